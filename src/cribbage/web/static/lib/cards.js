@@ -1,0 +1,30 @@
+/** Cards are written as the server writes them: rank then suit, `5H`, `TD`. */
+
+export const RANKS = [..."A23456789TJQK"];
+export const SUITS = [..."SHCD"];
+export const PACK = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
+
+/** @type {Record<string, string>} */
+const RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+
+/** @type {Record<string, string>} */
+export const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+
+/** What is printed in the corner. @param {string} card */
+export const rankIndex = (card) => (card[0] === "T" ? "10" : card[0]);
+
+/** @param {string} card */
+export const rankName = (card) => RANK_NAMES[card[0]] ?? card[0];
+
+/** "5 of hearts". @param {string} card */
+export const cardName = (card) => `${rankName(card)} of ${SUIT_NAMES[card[1]]}`;
+
+/** As a player holds them: low to high. @param {string[]} cards */
+export function sorted(cards) {
+  /** @param {string} card */
+  const place = (card) => RANKS.indexOf(card[0]) * SUITS.length + SUITS.indexOf(card[1]);
+  return [...cards].sort((a, b) => place(a) - place(b));
+}
+
+/** @param {string[]} cards @param {string[]} gone */
+export const without = (cards, gone) => cards.filter((card) => !gone.includes(card));

@@ -1,0 +1,109 @@
+/** The two faces of a card, 100 by 140. The style sheet shows the one that suits its size. */
+
+import { RANKS, rankIndex } from "../lib/cards.js";
+import { h } from "../vendor/preact.js";
+import { Pip } from "./suit.js";
+
+/** Where the pips of the 2 to the 10 stand, as heights from -1 to 1: [at both sides, down the middle]. */
+const PIP_LAYOUTS = [
+  [[], [-1, 1]],
+  [[], [-1, 0, 1]],
+  [[-1, 1], []],
+  [[-1, 1], [0]],
+  [[-1, 0, 1], []],
+  [[-1, 0, 1], [-0.5]],
+  [
+    [-1, 0, 1],
+    [-0.5, 0.5],
+  ],
+  [[-1, -0.33, 0.33, 1], [0]],
+  [
+    [-1, -0.33, 0.33, 1],
+    [-0.67, 0.67],
+  ],
+];
+
+/** The line round a court figure, open at the two indices. */
+const FRAME = "M27 16H85V90M73 124H15V50";
+
+/** @param {string} card */
+const isCourt = (card) => "JQK".includes(card[0]);
+
+/** @param {{card: string, x: number, y: number, width: number}} props */
+function Figure({ card, x, y, width }) {
+  const href = new URL(`../art/courts/${card}.svg`, import.meta.url).href;
+  return h("image", { href, x, y, width, height: (width * 20) / 13 });
+}
+
+/** The rank, narrowed to fit a corner. @param {{card: string, x: number, y: number, size: number}} props */
+function Rank({ card, x, y, size }) {
+  const ten = card[0] === "T";
+  const narrowing = ten ? 0.72 : "AQK".includes(card[0]) ? 0.8 : 0.92;
+  return h(
+    "text",
+    {
+      class: "haloed",
+      "font-size": size,
+      "stroke-width": 3,
+      "letter-spacing": ten ? -size / 16 : 0,
+      transform: `translate(${x} ${y}) scale(${narrowing} 1)`,
+    },
+    rankIndex(card),
+  );
+}
+
+/** @param {{card: string}} props */
+function IndexFace({ card }) {
+  const suit = card[1];
+  return h(
+    "g",
+    { class: "index-face" },
+    isCourt(card)
+      ? h(Figure, { card, x: 0, y: 51, width: 112 })
+      : h(Pip, { suit, x: 65, y: 105, size: 52 }),
+    h(Rank, { card, x: 26, y: 48, size: 58 }),
+    h(Pip, { suit, x: 23, y: 72, size: 30, haloed: true }),
+  );
+}
+
+/** @param {{card: string}} props */
+function Pips({ card }) {
+  const suit = card[1];
+  if (card[0] === "A") return h(Pip, { suit, x: 50, y: 70, size: 46 });
+  const [sides, middle] = PIP_LAYOUTS[RANKS.indexOf(card[0]) - 1];
+  /** @param {number} x @param {number[]} heights */
+  const column = (x, heights) =>
+    heights.map((at) => h(Pip, { suit, x, y: 70 + at * 39, size: 19, inverted: at > 0 }));
+  return h("g", null, column(36, sides), column(50, middle), column(64, sides));
+}
+
+/** @param {{card: string}} props */
+function FullFace({ card }) {
+  /** @param {number} turn */
+  const corner = (turn) =>
+    h(
+      "g",
+      { transform: `rotate(${turn} 50 70)` },
+      h(Rank, { card, x: 14, y: 28, size: 32 }),
+      h(Pip, { suit: card[1], x: 13.5, y: 40, size: 14, haloed: true }),
+    );
+  return h(
+    "g",
+    { class: "full-face" },
+    isCourt(card)
+      ? [h(Figure, { card, x: 15, y: 16, width: 70 }), h("path", { class: "frame", d: FRAME })]
+      : h(Pips, { card }),
+    corner(0),
+    corner(180),
+  );
+}
+
+/** @param {{card: string}} props */
+export function CardFace({ card }) {
+  return h(
+    "svg",
+    { viewBox: "0 0 100 140", "aria-hidden": true },
+    h(IndexFace, { card }),
+    h(FullFace, { card }),
+  );
+}
