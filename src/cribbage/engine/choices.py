@@ -1,0 +1,47 @@
+"""What the engine answers: every option, with its value. The best comes first."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from cribbage.cards import Card, Cards
+from cribbage.games.positions import move_text
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """`win` is the chance of winning the game after sending or laying `cards`."""
+
+    cards: Cards
+    win: float
+
+    @property
+    def move(self) -> str:
+        return move_text(self.cards)
+
+
+@dataclass(frozen=True, slots=True)
+class DiscardChoice(Choice):
+    """Average points: the hand kept, the crib (whoever owns it), and my pegging less theirs."""
+
+    keep: Cards
+    hand: float
+    crib: float
+    pegging: float
+    starters: Mapping[Card, float] = field(repr=False)  # The chance of winning with each.
+
+
+@dataclass(frozen=True, slots=True)
+class PlayChoice(Choice):
+    """`pegging` is my points less theirs, on average, from this card to the end of the play."""
+
+    pegging: float
+
+
+@dataclass(frozen=True, slots=True)
+class SolitaireChoice(Choice):
+    """Average points: of the hand kept, of the crib, and of the whole deal."""
+
+    keep: Cards
+    hand: float
+    crib: float
+    points: float

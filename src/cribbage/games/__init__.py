@@ -1,0 +1,1 @@
+"""The rules of both games, their history, and what each seat may see of them."""

@@ -1,0 +1,149 @@
+"""Every way to score, item by item, as the rule book has it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from enum import StrEnum
+from itertools import combinations
+from typing import NamedTuple
+
+from cribbage.cards import JACK, Card, Cards
+
+MAX_COUNT = 31
+BEST_HAND = 29
+
+
+class Kind(StrEnum):
+    FIFTEEN = "fifteen"
+    PAIR = "pair"
+    RUN = "run"
+    FLUSH = "flush"
+    NOBS = "nobs"
+    HEELS = "heels"
+    THIRTY_ONE = "thirty-one"
+    GO = "go"
+    LAST_CARD = "last-card"
+    MUGGINS = "muggins"
+
+
+class Score(NamedTuple):
+    """One reason for points, with the cards that earn them."""
+
+    kind: Kind
+    cards: Cards
+    points: int
+
+
+Scores = tuple[Score, ...]
+
+
+def total(items: Iterable[Score]) -> int:
+    return sum([item.points for item in items])
+
+
+# The show
+
+
+def score_hand(hand: Sequence[Card], starter: Card, *, crib: bool = False) -> Scores:
+    """Four cards and the starter, in the order that players count them."""
+    five = sorted([*hand, starter])
+    return (
+        *fifteens(five),
+        *pairs(five),
+        *runs(five),
+        *flush(hand, starter, crib=crib),
+        *nobs(hand, starter),
+    )
+
+
+def fifteens(cards: Sequence[Card]) -> Iterator[Score]:
+    """Two for every set of cards that totals fifteen."""
+    values = [card.value for card in cards]
+    for size in range(2, len(cards) + 1):
+        for group, worth in zip(combinations(cards, size), combinations(values, size), strict=True):
+            if sum(worth) == 15:
+                yield Score(Kind.FIFTEEN, group, points=2)
+
+
+def pairs(cards: Sequence[Card]) -> Iterator[Score]:
+    """Two for every two cards of a rank."""
+    for one, other in combinations(cards, 2):
+        if one.rank == other.rank:
+            yield Score(Kind.PAIR, (one, other), points=2)
+
+
+def runs(cards: Sequence[Card]) -> Iterator[Score]:
+    """One a card for every longest run of three or more."""
+    for size in range(len(cards), 2, -1):
+        if found := [group for group in combinations(cards, size) if is_run(group)]:
+            yield from (Score(Kind.RUN, group, points=size) for group in found)
+            return
+
+
+def is_run(cards: Sequence[Card]) -> bool:
+    ranks = {card.rank for card in cards}
+    return len(ranks) == len(cards) == max(ranks) - min(ranks) + 1
+
+
+def flush(hand: Sequence[Card], starter: Card, *, crib: bool) -> Iterator[Score]:
+    """Four for a hand of one suit, five with the starter. A crib needs all five."""
+    if len({card.suit for card in hand}) == 1:
+        if starter.suit == hand[0].suit:
+            yield Score(Kind.FLUSH, (*hand, starter), points=5)
+        elif not crib:
+            yield Score(Kind.FLUSH, tuple(hand), points=4)
+
+
+def nobs(hand: Sequence[Card], starter: Card) -> Iterator[Score]:
+    """One for holding the jack of the starter's suit."""
+    jack = Card(JACK, starter.suit)
+    if jack in hand:
+        yield Score(Kind.NOBS, (jack,), points=1)
+
+
+def heels(starter: Card) -> Iterator[Score]:
+    """Two to the dealer when the starter is a jack."""
+    if starter.rank == JACK:
+        yield Score(Kind.HEELS, (starter,), points=2)
+
+
+# The play
+
+
+def count_of(pile: Iterable[Card]) -> int:
+    return sum([card.value for card in pile])
+
+
+def fitting(hand: Iterable[Card], pile: Iterable[Card]) -> Cards:
+    """The cards of a hand that can be laid without passing 31."""
+    room = MAX_COUNT - count_of(pile)
+    return tuple([card for card in hand if card.value <= room])
+
+
+def score_pile(pile: Cards) -> Scores:
+    """What the newest card of a pile pegs. A go depends on the hands, so it is not here."""
+    return (*count_made(pile), *pair_made(pile), *run_made(pile))
+
+
+def count_made(pile: Cards) -> Iterator[Score]:
+    """Two for bringing the count to 15 or to 31."""
+    count = count_of(pile)
+    if count == 15:
+        yield Score(Kind.FIFTEEN, pile, points=2)
+    elif count == MAX_COUNT:
+        yield Score(Kind.THIRTY_ONE, pile, points=2)
+
+
+def pair_made(pile: Cards) -> Iterator[Score]:
+    """Two, six and twelve for the second, third and fourth card of a rank in a row."""
+    alike = 1
+    while alike < len(pile) and pile[-alike - 1].rank == pile[-1].rank:
+        alike += 1
+    if alike > 1:
+        yield Score(Kind.PAIR, pile[-alike:], points=alike * (alike - 1))
+
+
+def run_made(pile: Cards) -> Iterator[Score]:
+    """One a card for the longest run, in any order, that ends the pile."""
+    for size in range(len(pile), 2, -1):
+        if is_run(pile[-size:]):
+            yield Score(Kind.RUN, pile[-size:], points=size)
+            return
