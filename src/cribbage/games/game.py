@@ -35,6 +35,7 @@ class Game(ABC, Generic[StateT]):
         self.events: list[Event] = []
         self.assisted = False
         self.date: str | None = None
+        self.stand_ins: Cards = ()  # In a typed record, what was made up for cards never seen.
 
     @property
     def phase(self) -> Phase:
