@@ -1,0 +1,45 @@
+"""How much a choice gave up, and what to call it. docs/coach.md says how the noise was measured."""
+
+from enum import StrEnum
+
+from cribbage.engine.choices import Choice, SolitaireChoice
+
+NOISE = 0.004
+_MISTAKE = 0.015
+_BLUNDER = 0.04
+_ROUNDING = 1e-7
+
+
+class Grade(StrEnum):
+    BEST = "best"
+    GOOD = "good"  # Within the engine's own noise.
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+    @property
+    def is_error(self) -> bool:
+        return self not in (Grade.BEST, Grade.GOOD)
+
+
+def cost_of(choice: Choice, best: Choice) -> float:
+    """The chance of winning given up."""
+    cost = best.win - choice.win
+    return cost if cost > _ROUNDING else 0.0
+
+
+def grade_of(choice: Choice, best: Choice) -> Grade:
+    if cost := cost_of(choice, best):
+        return grade_for(cost)
+    if isinstance(choice, SolitaireChoice) and isinstance(best, SolitaireChoice):
+        return Grade.GOOD if best.points - choice.points > _ROUNDING else Grade.BEST
+    return Grade.BEST
+
+
+def grade_for(cost: float) -> Grade:
+    """The grade of a choice that was not the best."""
+    if cost <= NOISE:
+        return Grade.GOOD
+    if cost < _MISTAKE:
+        return Grade.INACCURACY
+    return Grade.MISTAKE if cost < _BLUNDER else Grade.BLUNDER
