@@ -14,6 +14,7 @@ _SMALL_NUMBERS = (
 _NUMBERS = _SMALL_NUMBERS.split()
 _NUMBERS += [f"twenty-{unit}" for unit in _NUMBERS[1:10]]
 _ALIKE = {2: "a pair", 3: "three of a kind", 4: "four of a kind"}
+_PAIRS_TO_CARDS = {1: 2, 3: 3, 6: 4}
 _NAMES = {Kind.NOBS: "his nobs", Kind.HEELS: "his heels", Kind.LAST_CARD: "last card"}
 
 
@@ -73,8 +74,9 @@ def _with_pairs_joined(items: Scores) -> Iterator[Score]:
     for rank, group in groupby(items, lambda item: item.kind is Kind.PAIR and item.cards[0].rank):
         if rank:
             alike = tuple(group)
-            cards = sorted({card for pair in alike for card in pair.cards})
-            yield Score(Kind.PAIR, tuple(cards), total(alike))
+            first = alike[0].cards[0]
+            partners = [pair.cards[1] for pair in alike[: _PAIRS_TO_CARDS[len(alike)] - 1]]
+            yield Score(Kind.PAIR, (first, *partners), total(alike))
         else:
             yield from group
 
@@ -84,7 +86,7 @@ def near_misses(hand: Cards, starter: Card, *, crib: bool = False) -> Iterator[s
     suits = [card.suit for card in hand]
     if crib and len(set(suits)) == 1 and starter.suit != suits[0]:
         yield f"Four {SUIT_NAMES[suits[0]]}, but a crib flush needs all five."
-    if suits.count(starter.suit) == 3:
+    if starter.suit and suits.count(starter.suit) == 3:
         need = "a crib flush needs all five" if crib else "a flush needs all four in the hand"
         yield f"Four {SUIT_NAMES[starter.suit]} with the starter, but {need}."
     ranks = {card.rank for card in (*hand, starter)}

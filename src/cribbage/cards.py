@@ -14,7 +14,10 @@ _RANK_NAMES = {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king"}
 
 
 class Card(NamedTuple):
-    """A rank from 1 (ace) to 13 (king), and a suit: "C", "D", "H" or "S"."""
+    """A rank from 1 (ace) to 13 (king), and a suit: "C", "D", "H" or "S".
+
+    The suit is empty only in the count of a hand that was typed as ranks alone.
+    """
 
     rank: int
     suit: str
@@ -27,7 +30,12 @@ class Card(NamedTuple):
     @property
     def name(self) -> str:
         """The card in words: "jack of hearts"."""
-        return f"{rank_name(self.rank)} of {SUIT_NAMES[self.suit]}"
+        return rank_name(self.rank) + (f" of {SUIT_NAMES[self.suit]}" if self.suit else "")
+
+    @property
+    def number(self) -> int:
+        """The card's place in `DECK`, from 0 to 51."""
+        return (self.rank - 1) * len(SUITS) + SUITS.index(self.suit)
 
     def __str__(self) -> str:
         return RANKS[self.rank - 1] + self.suit

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
 from cribbage.cards import JACK, Card, Cards
@@ -72,10 +72,21 @@ def pairs(cards: Sequence[Card]) -> Iterator[Score]:
 
 def runs(cards: Sequence[Card]) -> Iterator[Score]:
     """One a card for every longest run of three or more."""
-    for size in range(len(cards), 2, -1):
-        if found := [group for group in combinations(cards, size) if is_run(group)]:
-            yield from (Score(Kind.RUN, group, points=size) for group in found)
-            return
+    for ranks in stretches({card.rank for card in cards}):
+        if len(ranks) >= 3:
+            choices = [[card for card in cards if card.rank == rank] for rank in ranks]
+            for run in product(*choices):
+                yield Score(Kind.RUN, run, points=len(run))
+
+
+def stretches(ranks: set[int]) -> Iterator[range]:
+    """Each unbroken sequence among some ranks."""
+    for start in ranks:
+        if start - 1 not in ranks:
+            end = start + 1
+            while end in ranks:
+                end += 1
+            yield range(start, end)
 
 
 def is_run(cards: Sequence[Card]) -> bool:

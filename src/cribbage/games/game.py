@@ -35,6 +35,7 @@ class Game(ABC, Generic[StateT]):
         self.events: list[Event] = []
         self.assisted = False
         self.date: str | None = None
+        self.stand_ins: Cards = ()  # For cards of a typed record's last deal that nobody saw.
         self.stand_ins: Cards = ()  # In a typed record, what was made up for cards never seen.
 
     @property

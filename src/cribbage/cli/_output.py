@@ -1,0 +1,81 @@
+"""What commands print: colour and bold on a terminal, plain text anywhere else."""
+
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from cribbage.cards import RANKS, Card
+from cribbage.scoring import Scores
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠", "": ""}
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one line of JSON.")
+
+
+def colourful() -> bool:
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.getenv("TERM") != "dumb"
+
+
+def styled(text: str, **style: Any) -> str:
+    return click.style(text, **style) if colourful() else text
+
+
+def show_card(card: Card) -> str:
+    if not colourful() or not sys.stdout.encoding.lower().startswith("utf"):
+        return str(card)
+    rank = "10" if card.rank == 10 else RANKS[card.rank - 1]
+    colour = "red" if card.suit in ("D", "H") else None
+    return click.style(rank + _SYMBOLS[card.suit], fg=colour, bold=True)
+
+
+def show_cards(cards: Iterable[Card]) -> str:
+    return " ".join(map(show_card, cards))
+
+
+def echo_table(rows: Sequence[Sequence[str]], align: str, *, header: bool = False) -> None:
+    """`align` has a "<" or ">" for each column. Cells may be coloured."""
+    widths = [
+        max(len(click.unstyle(cell)) for cell in column) for column in zip(*rows, strict=True)
+    ]
+    for number, row in enumerate(rows):
+        cells = []
+        for cell, width, side in zip(row, widths, align, strict=True):
+            padding = " " * (width - len(click.unstyle(cell)))
+            cells.append(cell + padding if side == "<" else padding + cell)
+        line = "  ".join(cells).rstrip()
+        click.echo(styled(line, dim=True) if header and number == 0 else line)
+
+
+def echo_json(answer: object) -> None:
+    import json
+
+    click.echo(json.dumps(answer, separators=(",", ":")))
+
+
+def codes(cards: Iterable[Card]) -> list[str]:
+    return [str(card) for card in cards]
+
+
+def items_json(items: Scores) -> list[dict[str, object]]:
+    return [
+        {"kind": kind, "cards": codes(cards), "points": points} for kind, cards, points in items
+    ]
+
+
+def console(*, stderr: bool = False) -> "Console":
+    """For Rich's tables and progress bars. Users' text is never read as markup."""
+    from rich.console import Console
+
+    return Console(
+        stderr=stderr,
+        markup=False,
+        emoji=False,
+        highlight=False,
+        color_system=None if os.environ.get("NO_COLOR") else "auto",
+    )

@@ -1,0 +1,185 @@
+"""Two-player games copied from a real board, where the other hand is known only as it shows."""
+
+from collections.abc import Iterator
+
+from cribbage.cards import DECK, Cards, require_distinct, to_codes, without
+from cribbage.errors import IllegalError
+from cribbage.games.events import Counted, NewDeal
+from cribbage.games.record_lines import Entry, Verb, on_line
+from cribbage.games.steps import Play
+from cribbage.games.terms import Phase, Seat
+from cribbage.games.two_player import TwoPlayer
+
+_BEFORE_THE_STARTER = (Verb.DEALS, Verb.DEALT, Verb.DISCARD, Verb.KEEP)
+_ON_THE_TABLE = (Verb.CUT, Verb.PLAY, Verb.CLAIM)
+_SIZES = {Verb.DEALT: 6, Verb.DISCARD: 2, Verb.KEEP: 4, Verb.CRIB: 4}
+
+
+def first_dealer_in(entries: list[Entry]) -> Seat | None:
+    """A record may open with "Ann deals" in place of the cut for deal."""
+    return (entries[0].by or Seat.YOU) if entries and entries[0].verb is Verb.DEALS else None
+
+
+def replay_typed(game: TwoPlayer, entries: list[Entry]) -> None:
+    cuts_for_deal, *deals = _in_deals(entries)
+    for entry in cuts_for_deal:
+        _take(game, entry)
+    for deal in deals:
+        _require_ready(game, deal)
+        for entry in _completed(game, deal):
+            _take(game, entry)
+        _require_counts_known(game, deal)
+
+
+def _in_deals(entries: list[Entry]) -> list[list[Entry]]:
+    """The cuts for deal, then each deal's entries."""
+    groups: list[list[Entry]] = [[]]
+    for entry in entries:
+        current = groups[-1]
+        if len(groups) == 1:
+            starts = entry.verb is not Verb.CUT
+        else:
+            turned = any(earlier.verb not in _BEFORE_THE_STARTER for earlier in current)
+            starts = entry.verb is Verb.DEALS or (entry.verb is Verb.DEALT and turned)
+        if starts:
+            groups.append([])
+        groups[-1].append(entry)
+    return groups
+
+
+def _require_ready(game: TwoPlayer, deal: list[Entry]) -> None:
+    first = deal[0]
+    with on_line(first.line):
+        if game.phase is Phase.CUT_FOR_DEAL:
+            raise IllegalError("who deals first? Say so above, as in 'first dealer: you'")
+        if game.over:
+            you, other = game.state.scores
+            raise IllegalError(f"the game is already over, {you} to {other}")
+        if game.phase is not Phase.DEAL:
+            raise IllegalError("a new deal starts, but the one before is not played out")
+        if first.verb is Verb.DEALS and (first.by or Seat.YOU) is not game.state.dealer:
+            raise IllegalError("it is the other player's deal")
+
+
+def _take(game: TwoPlayer, entry: Entry) -> None:
+    with on_line(entry.line):
+        for step in entry.steps(entry.by or game.to_move):
+            if isinstance(step, Play) and entry.by is None:
+                yours = step.card in game.state.dealt.you
+                step = Play(Seat.YOU if yours else Seat.COMPUTER, step.card)
+            game.take(step)
+
+
+def _completed(game: TwoPlayer, deal: list[Entry]) -> Iterator[Entry]:
+    """The deal's steps in order, with the hands and discards that its lines only imply."""
+    told = _told(deal)
+    table = [entry for entry in deal if entry.verb in _ON_THE_TABLE]
+    if table or any(verb is not Verb.DEALT for _, verb in told):
+        _work_out_yours(told, deal[0].line, discarded=bool(table))
+        _work_out_theirs(game, told, deal, discarded=bool(table))
+    for verb in (Verb.DEALT, Verb.DISCARD):
+        yield from (entry for entry in told.values() if entry.verb is verb)
+    yield from table
+
+
+_Told = dict[tuple[Seat, Verb], Entry]
+
+
+def _told(deal: list[Entry]) -> _Told:
+    """What the lines say of each hand. A line that names nobody is yours."""
+    told: _Told = {}
+    for entry in deal:
+        if size := _SIZES.get(entry.verb):
+            seat = Seat.YOU if entry.verb is Verb.CRIB else entry.by or Seat.YOU
+            with on_line(entry.line):
+                if (seat, entry.verb) in told:
+                    raise IllegalError(f"this deal already has such a '{entry.verb}' line")
+                if len(entry.cards) != size:
+                    raise IllegalError(f"'{entry.verb}' takes {size} cards, not {len(entry.cards)}")
+            told[seat, entry.verb] = entry._replace(by=seat)
+    return told
+
+
+def _cards(told: _Told, seat: Seat, verb: Verb) -> Cards:
+    return told[seat, verb].cards if (seat, verb) in told else ()
+
+
+def _agree(told: _Told, entry: Entry) -> None:
+    """Adds what a line implies, unless another line says otherwise."""
+    assert entry.by is not None
+    known = told.setdefault((entry.by, entry.verb), entry)
+    if set(known.cards) != set(entry.cards):
+        raise IllegalError(
+            f"line {entry.line}: this does not agree with '{known.verb} {to_codes(known.cards)}' "
+            f"on line {known.line}"
+        )
+
+
+def _split_by_keep(told: _Told, seat: Seat) -> None:
+    keep, dealt = told.get((seat, Verb.KEEP)), _cards(told, seat, Verb.DEALT)
+    if keep and dealt:
+        if strays := without(keep.cards, dealt):
+            raise IllegalError(
+                f"line {keep.line}: {strays[0]} is not in the hand {to_codes(dealt)}"
+            )
+        _agree(told, Entry(keep.line, seat, Verb.DISCARD, without(dealt, keep.cards)))
+
+
+def _work_out_yours(told: _Told, line: int, *, discarded: bool) -> None:
+    if (Seat.YOU, Verb.DEALT) not in told:
+        raise IllegalError(f"line {line}: this deal needs your six cards, as in 'you dealt …'")
+    _split_by_keep(told, Seat.YOU)
+    crib, sent = told.get((Seat.YOU, Verb.CRIB)), _cards(told, Seat.YOU, Verb.DISCARD)
+    if (discarded or crib) and not sent:
+        raise IllegalError(f"line {line}: this deal needs your discard, as in 'you discard …'")
+    if crib:
+        if lost := without(sent, crib.cards):
+            raise IllegalError(f"line {crib.line}: the crib must hold your discard, {lost[0]}")
+        _agree(told, Entry(crib.line, Seat.COMPUTER, Verb.DISCARD, without(crib.cards, sent)))
+
+
+def _work_out_theirs(game: TwoPlayer, told: _Told, deal: list[Entry], *, discarded: bool) -> None:
+    them, line = Seat.COMPUTER, deal[0].line
+    _split_by_keep(told, them)
+    dealt, sent = _cards(told, them, Verb.DEALT), _cards(told, them, Verb.DISCARD)
+    if dealt and (sent or not discarded):
+        return
+    kept = _cards(told, them, Verb.KEEP) or _played_by_them(told, deal)
+    # High cards stand in, since they fit a count only where any card would.
+    named = tuple([card for entry in deal for card in entry.cards])
+    spare = sorted(without(dealt, kept) if dealt else without(DECK, named), reverse=True)
+    unseen = tuple(spare[: 6 - len(kept) - len(sent)])
+    if len(kept) < 4 or not dealt:
+        game.stand_ins = unseen
+    six = kept + unseen + sent
+    with on_line(told[them, Verb.DISCARD].line if sent else line):
+        require_distinct(six + _cards(told, Seat.YOU, Verb.DEALT))
+    told.setdefault((them, Verb.DEALT), Entry(line, them, Verb.DEALT, six))
+    if discarded:
+        told.setdefault((them, Verb.DISCARD), Entry(line, them, Verb.DISCARD, six[4:]))
+
+
+def _played_by_them(told: _Told, deal: list[Entry]) -> Cards:
+    yours = _cards(told, Seat.YOU, Verb.DEALT)
+    played: Cards = ()
+    for entry in deal:
+        if entry.verb is Verb.PLAY and entry.by is not Seat.YOU:
+            played += without(entry.cards, yours + played)
+            if len(played) > 4:
+                raise IllegalError(
+                    f"line {entry.line}: the other player has four cards, "
+                    f"but none of {to_codes(played)} is yours"
+                )
+    return played
+
+
+def _require_counts_known(game: TwoPlayer, deal: list[Entry]) -> None:
+    """A card that nobody saw must score nothing, so it can only be in the last deal."""
+    for event in reversed(game.events):
+        if isinstance(event, NewDeal):
+            return
+        if isinstance(event, Counted) and set(event.cards) & set(game.stand_ins):
+            raise IllegalError(
+                f"line {deal[-1].line}: the crib is counted after this, "
+                "so give its four cards, as in 'crib 5H 5D KC 2S'"
+            )
