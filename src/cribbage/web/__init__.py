@@ -1,0 +1,1 @@
+"""The server: the routes of docs/http.md, and the page."""

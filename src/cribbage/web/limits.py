@@ -1,0 +1,78 @@
+"""How much and how often a client may ask. docs/hosting.md states the same figures."""
+
+import ipaddress
+import math
+import time
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+from anyio import CapacityLimiter, to_thread
+from starlette.exceptions import HTTPException
+
+T = TypeVar("T")
+
+# Room for the longest feedback, even with every character escaped as a surrogate pair.
+BODY_BYTES = 128 * 1024
+_ADDRESSES_REMEMBERED = 20_000
+
+
+class Rate(NamedTuple):
+    """An address may ask `burst` times at once, and then `per_minute`."""
+
+    name: str
+    burst: int
+    per_minute: int
+
+
+NEW_GAMES = Rate("new games", burst=1000, per_minute=300)
+FEEDBACK = Rate("messages", burst=100, per_minute=5)
+ANALYSIS = Rate("requests for analysis", burst=600, per_minute=600)
+
+
+class RateLimiter:
+    """A token bucket for each address and rate, in memory only. For the event loop's thread."""
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._buckets: dict[tuple[Rate, str], tuple[float, float]] = {}
+
+    def spend(self, rate: Rate, address: str) -> None:
+        key, now = (rate, _subscriber(address)), self._clock()
+        tokens, then = self._buckets.pop(key, (rate.burst, now))
+        tokens = min(rate.burst, tokens + (now - then) * rate.per_minute / 60)
+        self._buckets[key] = (tokens - 1 if tokens >= 1 else tokens, now)
+        if len(self._buckets) > _ADDRESSES_REMEMBERED:
+            del self._buckets[next(iter(self._buckets))]
+        if tokens < 1:
+            seconds = math.ceil((1 - tokens) * 60 / rate.per_minute)
+            raise _too_many(f"too many {rate.name} from your address", seconds)
+
+
+def _subscriber(address: str) -> str:
+    """One IPv6 subscriber has a whole /64 to choose addresses from."""
+    try:
+        ip = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    return str(ip.ipv4_mapped or ip.packed[:8].hex())
+
+
+class Lane:
+    """Threads for one kind of work, with a queue of its own, so that it delays no other kind."""
+
+    def __init__(self, threads: int, queue: int) -> None:
+        self._threads = CapacityLimiter(threads)
+        self._room = threads + queue
+
+    async def run(self, work: Callable[[], T]) -> T:
+        if not self._room:
+            raise _too_many("the server is busy", seconds=1)
+        self._room -= 1
+        try:
+            return await to_thread.run_sync(work, limiter=self._threads)
+        finally:
+            self._room += 1
+
+
+def _too_many(cause: str, seconds: int) -> HTTPException:
+    return HTTPException(429, f"{cause}: try again in {seconds} s", {"Retry-After": str(seconds)})

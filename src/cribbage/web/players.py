@@ -1,0 +1,31 @@
+"""A player is one anonymous cookie."""
+
+import re
+import secrets
+from hashlib import sha256
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+COOKIE = "cribbage_player"
+# The longest that browsers allow. Every use of the cookie renews it.
+_LIFETIME_SECONDS = 400 * 24 * 60 * 60
+
+
+def token_of(request: Request) -> str:
+    """The cookie's value, or a new one for a visitor who brings none of ours."""
+    token = request.cookies.get(COOKIE, "")
+    return token if re.fullmatch(r"[A-Za-z0-9_-]{43}", token) else secrets.token_urlsafe(32)
+
+
+def player_of(token: str) -> str:
+    """The name in the database, from which a reader of it cannot make the cookie."""
+    return sha256(token.encode()).hexdigest()[:32]
+
+
+def set_cookie(response: Response, token: str, request: Request) -> None:
+    # Believed from any proxy: whoever lies about it only locks up their own cookie.
+    https = "https" in (request.scope["scheme"], request.headers.get("x-forwarded-proto"))
+    response.set_cookie(
+        COOKIE, token, _LIFETIME_SECONDS, secure=https, httponly=True, samesite="lax"
+    )

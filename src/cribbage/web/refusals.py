@@ -1,0 +1,47 @@
+"""Every error leaves the server as {"error": cause}, with the status that fits it."""
+
+import logging
+
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+
+from cribbage.errors import CribbageError
+from cribbage.store.errors import ConflictError, DamagedGameError, NoSuchGameError, StoreError
+from cribbage.web.api import json_response
+
+log = logging.getLogger(__name__)
+
+_ROUTER_SAYS = {
+    "Not Found": "there is nothing at this address",
+    "Method Not Allowed": "this address does not take this method",
+}
+
+
+def refusal(status: int, cause: str, headers: dict[str, str] | None = None) -> Response:
+    # The cause may quote the client's text, and half a surrogate pair cannot be sent.
+    return json_response({"error": cause.encode(errors="replace").decode()}, status, headers)
+
+
+async def refuse(request: Request, error: Exception) -> Response:
+    match error:
+        case HTTPException(status_code=status, detail=cause, headers=headers):
+            return refusal(status, _ROUTER_SAYS.get(cause, cause), dict(headers or {}))
+        case StoreError(cause=cause):
+            log.error("%s", error)
+            return refusal(503, cause, {"Retry-After": "2"})
+        case DamagedGameError():
+            log.error("%s", error)
+            return refusal(410, str(error))
+        case NoSuchGameError():
+            return refusal(404, str(error))
+        case ConflictError():
+            return refusal(409, str(error))
+        case CribbageError():
+            return refusal(422, str(error))
+        case ClientDisconnect():
+            return refusal(400, "the request was cut short")
+    return refusal(500, "the server has a fault, which its log describes")
+
+
+HANDLERS = dict.fromkeys((HTTPException, CribbageError, ClientDisconnect, Exception), refuse)
