@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from rich.console import Console
 
 _SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠", "": ""}
+_PATIENCE = 3  # Seconds.
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one line of JSON.")
 
@@ -66,6 +68,22 @@ def items_json(items: Scores) -> list[dict[str, object]]:
     return [
         {"kind": kind, "cards": codes(cards), "points": points} for kind, cards, points in items
     ]
+
+
+@contextmanager
+def waiting() -> Iterator[None]:
+    """Explains on a terminal why the engine is slow to answer, if it is."""
+    import threading
+
+    message = "Preparing the engine. The first launch compiles it, which can take a minute."
+    notice = threading.Timer(_PATIENCE, click.echo, [message], {"err": True})
+    notice.daemon = True
+    if sys.stderr.isatty():
+        notice.start()
+    try:
+        yield
+    finally:
+        notice.cancel()
 
 
 def console(*, stderr: bool = False) -> "Console":

@@ -77,7 +77,7 @@ def _origin(game: TwoPlayer | Solitaire) -> Json:
 
 def event_json(event: e.Event) -> Json:
     """An event with its `type` and its words. Hidden cards are an empty list."""
-    data: Json = {"type": _type_name(type(event).__name__), **plain(event), "text": narrate(event)}
+    data: Json = {"type": type_name(type(event).__name__), **plain(event), "text": narrate(event)}
     if isinstance(event, e.Pegged):
         data["call"] = call_peg(event.items)
     elif isinstance(event, e.Counted | e.Uncounted):
@@ -106,5 +106,5 @@ def plain(value: object) -> Any:
 
 
 @cache
-def _type_name(class_name: str) -> str:
+def type_name(class_name: str) -> str:
     return re.sub(r"(?<=.)(?=[A-Z])", "-", class_name).lower()

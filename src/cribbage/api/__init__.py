@@ -1,0 +1,1 @@
+"""The public face of the games and the engine. `import cribbage` exports it."""

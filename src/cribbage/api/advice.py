@@ -1,0 +1,67 @@
+"""The engine for programs. It is loaded, and the first time compiled, when first asked."""
+
+from collections.abc import Sequence
+from typing import overload
+
+from cribbage import engine
+from cribbage.api.games import Solitaire, TwoPlayer
+from cribbage.cards import Cards
+from cribbage.counting import CardsLike, read_cards
+from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice, SolitaireChoice
+from cribbage.errors import IllegalError, UnreadableError
+from cribbage.games.positions import DiscardPosition, PlayPosition, Position, SolitairePosition
+from cribbage.notation import TypedScore, parse_score
+
+
+@overload
+def rank_moves(position: DiscardPosition) -> Sequence[DiscardChoice]: ...
+@overload
+def rank_moves(position: PlayPosition) -> Sequence[PlayChoice]: ...
+@overload
+def rank_moves(position: SolitairePosition | Solitaire) -> Sequence[SolitaireChoice]: ...
+@overload
+def rank_moves(position: TwoPlayer) -> Sequence[DiscardChoice | PlayChoice]: ...
+def rank_moves(position: Position | TwoPlayer | Solitaire) -> Sequence[Choice]:
+    """Every move in a position, or for the player to move in a game, best first."""
+    return engine.rank(_position_of(position))
+
+
+def rank_discards(
+    cards: CardsLike,
+    *,
+    dealer: bool | None = None,
+    score: str | tuple[int, int] = (0, 0),
+    target: int = 121,
+) -> Sequence[DiscardChoice]:
+    """All 15 discards from six cards, best first.
+
+    The score is yours first. Written "107-97*", its star can say who deals in place of `dealer`.
+    """
+    return engine.rank(discard_position(read_cards(cards).cards, dealer, score, target))
+
+
+def choose(
+    position: Position | TwoPlayer | Solitaire,
+    level: str = "master",
+    *,
+    seed: int | str | None = None,
+) -> Cards:
+    """The cards that a level would send or lay. With a seed, always the same ones."""
+    if level not in engine.LEVELS:
+        raise UnreadableError(f"the levels are {', '.join(engine.LEVELS)}, not {level!r}")
+    return engine.choose(_position_of(position), level, seed)
+
+
+def discard_position(
+    cards: Cards, dealer: bool | None, score: str | tuple[int, int], target: int
+) -> DiscardPosition:
+    scores, starred = parse_score(score) if isinstance(score, str) else TypedScore(score, None)
+    if dealer is None and starred is None:
+        raise IllegalError("whose crib is it? Say who deals, or star them, as in 107-97*")
+    if None not in (dealer, starred) and dealer != starred:
+        raise IllegalError(f"the star in {score!r} marks the other player as the dealer")
+    return DiscardPosition(cards, bool(dealer or starred), scores, target)
+
+
+def _position_of(source: Position | TwoPlayer | Solitaire) -> Position:
+    return source.position() if isinstance(source, TwoPlayer | Solitaire) else source
