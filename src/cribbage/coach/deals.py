@@ -44,10 +44,10 @@ def replay(game: Solitaire) -> ChosenShuffle:
     return ChosenShuffle(pack_of(game), "replay")
 
 
-def winnable(fresh: Callable[[], Shuffle] = Shuffle.fresh) -> ChosenShuffle:
+def winnable() -> ChosenShuffle:
     """A random pack from among those that best play wins without peeking."""
     while True:
-        pack = fresh().pack("solitaire")
+        pack = Shuffle.fresh().pack("solitaire")
         if hindsight_total(pack) > TO_BEAT and best_play_total(pack) > TO_BEAT:
             return ChosenShuffle(pack, "winnable")
 

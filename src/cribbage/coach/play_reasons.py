@@ -45,12 +45,7 @@ def play_reason(position: PlayPosition, best: PlayChoice, other: PlayChoice, voi
     need, _ = needs(position)
     if total(good.items) >= need:
         return sentence(f"{good.name} pegs {call_peg(good.items)}, and that is the game")
-    tactic = (
-        _pegs_more(good, poor)
-        or _is_safer(good, poor, voice)
-        or _sets_a_trap(good, poor, voice)
-        or _presses_for_go(good, poor)
-    )
+    tactic = _pegs_more(good, poor) or _look_ahead(good, poor, voice) or _presses_for_go(good, poor)
     return paragraph(board_reason(position, voice), tactic, _in_all(best, other, good, poor))
 
 
@@ -78,9 +73,17 @@ def _pegs_more(good: _Outlook, poor: _Outlook) -> str | None:
     return sentence(f"{good.name} pegs {call_peg(good.items)}")
 
 
-def _is_safer(good: _Outlook, poor: _Outlook, voice: Voice) -> str | None:
-    if good.risk >= poor.risk:
-        return None
+def _look_ahead(good: _Outlook, poor: _Outlook, voice: Voice) -> str | None:
+    """Whichever is worth more: the replies that it denies, or the answers that it keeps."""
+    safety = poor.risk - good.risk
+    weight, reply, answer = _best_answer(good)
+    if reply and weight - _best_answer(poor)[0] > max(safety, 0):
+        follow = f"if {voice.they} follow {good.name} with {a_rank(reply.rank)}"
+        return sentence(f"{follow}, {voice.i} can peg {call_peg(answer)}")
+    return _is_safer(good, poor, voice) if safety > 0 else None
+
+
+def _is_safer(good: _Outlook, poor: _Outlook, voice: Voice) -> str:
     few, many = _cards_in(good.threats), _cards_in(poor.threats)
     danger = f"{poor.name} would let {voice.them} make {_worst_threat(poor)}"
     if not few:
@@ -104,16 +107,6 @@ def _worst_threat(outlook: _Outlook) -> str:
     return f"{score} with " + " or ".join(a_rank(reply.card.rank) for reply in replies)
 
 
-def _sets_a_trap(good: _Outlook, poor: _Outlook, voice: Voice) -> str | None:
-    weight, reply, answer = _best_answer(good)
-    if reply is None or weight <= _best_answer(poor)[0]:
-        return None
-    return sentence(
-        f"if {voice.they} follow {good.name} with {a_rank(reply.rank)}, "
-        f"{voice.i} can peg {call_peg(answer)}"
-    )
-
-
 def _best_answer(outlook: _Outlook) -> tuple[int, Card | None, Scores]:
     """How well the cards still held answer the replies, and the reply they answer best."""
     weight = 0
@@ -124,7 +117,7 @@ def _best_answer(outlook: _Outlook) -> tuple[int, Card | None, Scores]:
         answer = max(answers, key=total, default=())
         weight += reply.unseen * total(answer)
         if answer and total(answer) >= total(reply.items):
-            found.append((reply.unseen * total(answer), reply.card, answer))
+            found.append((total(answer), reply.card, answer))
     _, card, answer = max(found, default=(0, None, ()))
     return weight, card, answer
 

@@ -1,4 +1,4 @@
-"""The review of a game, and the face-up replay that goes with it, ready for JSON."""
+"""The review of a game, ready for JSON."""
 
 from cribbage.coach import comments, deals
 from cribbage.coach.findings import Decision, Review, Slip
@@ -6,28 +6,16 @@ from cribbage.coach.grades import NOISE, Grade, cost_of, grade_of
 from cribbage.coach.solitaire_review import review_solitaire
 from cribbage.coach.summary import chosen_of, result_of, scores_of
 from cribbage.coach.two_player_review import review_two_player
-from cribbage.errors import IllegalError
 from cribbage.games.positions import PlayPosition
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.terms import Seat
 from cribbage.games.two_player import TwoPlayer
-from cribbage.games.views import Json, event_json, plain, view
+from cribbage.games.views import Json, plain
 
 
 def review(game: TwoPlayer | Solitaire) -> Review:
     """A game that stops early is reviewed as far as it goes."""
     return review_two_player(game) if isinstance(game, TwoPlayer) else review_solitaire(game)
-
-
-def replay_json(game: TwoPlayer | Solitaire) -> Json:
-    """The finished view, with nothing hidden."""
-    if not game.over:
-        raise IllegalError("the cards are turned face up once the game is finished")
-    replay = view(game, since=len(game.events))
-    replay |= {"first_event": 0, "events": [event_json(event) for event in game.events]}
-    if isinstance(game, Solitaire):
-        replay["share"] = deals.share_code(game)
-    return replay
 
 
 def review_json(game: TwoPlayer | Solitaire) -> Json:

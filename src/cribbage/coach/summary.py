@@ -7,6 +7,7 @@ import msgspec
 
 from cribbage.games import events as e
 from cribbage.games import solitaire_rules
+from cribbage.games.record import checksum
 from cribbage.games.shuffle import ChosenShuffle
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.terms import Part, Seat
@@ -28,6 +29,7 @@ class Group(StrEnum):
 
 class Summary(msgspec.Struct, frozen=True, kw_only=True):
     version: int
+    fingerprint: str
     game: str
     date: str | None
     level: str | None
@@ -57,6 +59,7 @@ def summarise(game: TwoPlayer | Solitaire, error: float | None = None) -> Summar
     two_player = game if isinstance(game, TwoPlayer) else None
     return Summary(
         version=VERSION,
+        fingerprint=_fingerprint(game),
         game=game.kind,
         date=game.date,
         level=two_player.opponent if two_player else None,
@@ -93,6 +96,12 @@ def group_of(game: TwoPlayer | Solitaire) -> Group:
     if game.shuffle is None:
         return Group.TYPED
     return Group.CHOSEN if isinstance(game.shuffle, ChosenShuffle) else Group.REGULAR
+
+
+def _fingerprint(game: TwoPlayer | Solitaire) -> str:
+    """The cards and moves say which game it is. Only a chosen shuffle can come round again."""
+    moves = checksum(game.steps)
+    return f"{moves} {game.date} {chosen}" if (chosen := chosen_of(game)) else moves
 
 
 def _points(game: TwoPlayer) -> dict[str, tuple[int, int]]:

@@ -3,6 +3,7 @@
 from cribbage import engine
 from cribbage.cards import Cards
 from cribbage.coach.findings import Decision, Luck, Moment, Point, Review, Slip
+from cribbage.coach.replay import face_up
 from cribbage.engine.choices import DiscardChoice
 from cribbage.games import two_player_rules
 from cribbage.games.steps import Claim, Cut, Discard, Play, Step
@@ -16,6 +17,9 @@ def review_two_player(game: TwoPlayer) -> Review:
     reviewer = _Reviewer(game)
     for step in game.steps:
         reviewer.follow(step)
+    graph = reviewer.review.graph
+    if game.over:
+        graph[-1] = graph[-1]._replace(at=len(face_up(game)))
     return reviewer.review
 
 

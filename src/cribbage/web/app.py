@@ -9,12 +9,17 @@ from starlette.middleware import Middleware
 
 from cribbage import engine
 from cribbage.store.database import Database
-from cribbage.web import game_routes, refusals, site_routes
+from cribbage.web import coach_routes, game_routes, history_routes, refusals, site_routes
 from cribbage.web.api import Services
 from cribbage.web.guard import Guard
 from cribbage.web.pages import Pages
 
-API_ROUTES = [*game_routes.ROUTES, *site_routes.ROUTES]
+API_ROUTES = [
+    *game_routes.ROUTES,
+    *coach_routes.ROUTES,
+    *history_routes.ROUTES,
+    *site_routes.ROUTES,
+]
 
 
 def create_app(database: Database, names: Collection[str] | None = ()) -> Starlette:

@@ -1,0 +1,80 @@
+"""A checker written from docs/fairness.md alone must agree with every record that we write."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from cribbage.games.record import write_record
+from cribbage.games.shuffle import Shuffle
+from cribbage.games.solitaire import Solitaire
+from cribbage.games.terms import Counting, Seat
+from cribbage.games.two_player import TwoPlayer
+from tests.coach.playing import play_out, solitaire, two_player
+
+PAGE = (Path(__file__).parents[2] / "docs" / "fairness.md").read_text(encoding="utf-8")
+(CHECKER,) = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+
+
+def is_fair(record):
+    names = {}
+    exec(CHECKER, names)
+    return names["is_fair"](record)
+
+
+def seeded(game):
+    game.move("shuffle 0123456789abcdef")
+    return play_out(game)
+
+
+def test_the_checker_is_twenty_lines_and_uses_nothing_of_ours():
+    assert len([line for line in CHECKER.splitlines() if line.strip()]) <= 20
+    assert re.findall(r"^(?:from|import) (\w+)", CHECKER, re.MULTILINE) == ["hashlib"]
+
+
+@pytest.mark.parametrize("key", range(5))
+def test_honest_games_pass(key):
+    waiting = Shuffle(Shuffle.repeatable(key).secret, seed=None)
+    games = [
+        two_player(key),
+        two_player(key, first_dealer=Seat.COMPUTER, counting=Counting.MUGGINS),
+        solitaire(key),
+        seeded(TwoPlayer(waiting)),
+        seeded(Solitaire(waiting)),
+    ]
+    assert all(is_fair(write_record(game)) for game in games)
+
+
+def test_a_tied_cut_for_deal_passes():
+    games = (two_player(key) for key in range(200))
+    tied = next(game for game in games if game.steps[0].card.rank == game.steps[1].card.rank)
+    assert is_fair(write_record(tied))
+
+
+@pytest.mark.parametrize("game", [two_player(1), solitaire(1)], ids=["two-player", "solitaire"])
+def test_any_one_card_changed_fails(game):
+    lines = write_record(game).splitlines()
+    changed = 0
+    for at, line in enumerate(lines):
+        if re.match(r"(you|computer) (dealt|cut) ", line):
+            for card in re.findall(r"\b[A2-9TJQK][CDHS]\b", line):
+                other = card[0] + ("D" if card[1] == "C" else "C")
+                assert not is_fair(
+                    "\n".join([*lines[:at], line.replace(card, other), *lines[at + 1 :]])
+                )
+                changed += 1
+    assert changed >= 52
+
+
+def test_another_secret_or_seed_fails():
+    game = seeded(TwoPlayer(Shuffle(Shuffle.repeatable(1).secret, seed=None)))
+    record = write_record(game)
+    for part in (game.shuffle.secret, game.shuffle.seed, game.shuffle.commitment):
+        assert not is_fair(record.replace(part, part[::-1]))
+
+
+def test_hands_dealt_to_the_wrong_seats_fail():
+    record = write_record(two_player(1))
+    swap = {"you": "computer", "computer": "you"}
+    swapped = re.sub(r"(you|computer)(?= dealt)", lambda by: swap[by[0]], record, count=2)
+    assert not is_fair(swapped)

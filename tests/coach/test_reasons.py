@@ -1,0 +1,158 @@
+"""Reasons are given rankings made up here, so they hold whatever the engine thinks."""
+
+import pytest
+
+from cribbage.cards import DECK, from_code, from_codes, without
+from cribbage.coach.hints import hint, reason
+from cribbage.coach.words import OF_COMPUTER, percent
+from cribbage.engine.choices import DiscardChoice, PlayChoice, SolitaireChoice
+from cribbage.games.positions import DiscardPosition, PlayPosition, SolitairePosition
+
+SIX = from_codes("2C 5D 5H 9S JC QD")
+
+
+def throw(cards, win, hand, crib, pegging=0.0, six=SIX):
+    two = from_codes(cards)
+    return DiscardChoice(two, win, without(six, two), hand, crib, pegging, {})
+
+
+def lay(card, win, pegging):
+    return PlayChoice(from_codes(card), win, pegging)
+
+
+def playing(hand, played="", *, dealer=False, scores=(0, 0), starter="KS"):
+    """Pone and dealer have taken turns, and it is my turn."""
+    pile = from_codes(played)
+    order = tuple((card, (at % 2 == 1) == dealer) for at, card in enumerate(pile))
+    discarded = from_codes("KC KD")
+    return PlayPosition(
+        from_codes(hand), discarded, from_code(starter), order, pile, dealer, scores
+    )
+
+
+def test_a_discard_is_weighed_in_hand_and_crib():
+    ranked = [throw("2C 9S", 0.50, 12.1, 4.7), throw("9S QD", 0.46, 10.0, 4.3)]
+    assert hint(DiscardPosition(SIX, dealer=False), ranked).text == (
+        "Send 2♣ and 9♠ to their crib. Keeping 5-5-J-Q rather than 2-5-5-J "
+        "averages 2.1 more in the hand, and gives their crib only 0.4 more."
+    )
+
+
+def test_a_hint_answers_the_biggest_hand_when_it_passes_that_over():
+    ranked = [
+        throw("5D 5H", 0.60, 4.0, 9.0),
+        throw("5D JC", 0.59, 4.0, 7.0),
+        throw("2C 9S", 0.55, 7.0, 4.0),
+    ]
+    assert hint(DiscardPosition(SIX, dealer=True), ranked).reason == (
+        "Keeping 2-9-J-Q rather than 5-5-J-Q puts 5.0 more in your crib, "
+        "and averages only 3.0 less in the hand."
+    )
+
+
+def test_points_given_up_for_position_are_not_passed_off_as_a_gain():
+    best, other = throw("9S QD", 0.712, 10.0, 4.0), throw("2C 9S", 0.70, 12.0, 5.0)
+    said = reason(DiscardPosition(SIX, False, (80, 60)), best, other)
+    assert "averages 2.0 less in the hand but gives their crib 1.0 less" in said
+    assert "wins more often, 71.2% against 70%" in said
+
+
+def test_keeps_that_differ_only_in_suit_are_named_by_suit():
+    six = from_codes("2H 5H 9H JH JC KD")
+    best, other = throw("JC KD", 0.5, 9, 4, six=six), throw("JH KD", 0.4, 5, 4, six=six)
+    assert "2♥-5♥-9♥-J♥ rather than 2♥-5♥-9♥-J♣" in reason(DiscardPosition(six, True), best, other)
+
+
+def test_near_the_end_the_reason_is_the_board():
+    best, other = throw("2C 9S", 0.9, 12, 4), throw("5D 5H", 0.3, 3, 9)
+    said = reason(DiscardPosition(SIX, False, (114, 110)), best, other)
+    assert said.startswith(
+        "You need 7 and count first. Keeping 5-5-J-Q is enough with any starter;"
+    )
+
+
+def test_the_dealer_is_told_who_counts_first():
+    best, other = throw("2C 9S", 0.4, 12, 4, 1.0), throw("5D 5H", 0.3, 3, 9)
+    said = reason(DiscardPosition(SIX, True, (57, 55), target=61), best, other)
+    assert said.startswith("They need 6 and count first; you need 4.")
+
+
+def test_the_computer_is_spoken_of_from_your_side():
+    best, other = throw("2C 9S", 0.5, 12, 4), throw("5D 5H", 0.3, 3, 9)
+    said = reason(DiscardPosition(SIX, False), best, other, OF_COMPUTER)
+    assert "gives your crib 5.0 less" in said
+    said = reason(DiscardPosition(SIX, False, (114, 110)), best, other, OF_COMPUTER)
+    assert said.startswith("It needs 7 and counts first.")
+
+
+def test_a_lead_is_explained_by_the_replies_that_score():
+    ranked = [lay("4C", 0.5, -1.0), lay("5H", 0.48, -1.9)]
+    said = hint(playing("4C 5H 9D 9S"), ranked)
+    assert said.advice == "Lead 4♣."
+    # Three fours pair the 4. Thirteen ten-cards and three fives score on the 5.
+    assert "fifteen with a ten-card" in said.reason
+    assert "3 unseen cards score, not 16" in said.reason
+    assert "0.9" in said.reason
+
+
+def test_a_play_that_scores_says_what():
+    position = playing("8C 2H 3D QS", "7D", dealer=True)
+    assert reason(position, lay("8C", 0.6, 2), lay("QS", 0.5, 1)).startswith(
+        "The 8 pegs fifteen for 2."
+    )
+
+
+def test_a_play_that_wins_says_only_that():
+    position = playing("8C 2H 3D QS", "7D", dealer=True, scores=(119, 120))
+    said = reason(position, lay("8C", 1, 2), lay("QS", 0.1, 1))
+    assert said == "The 8 pegs fifteen for 2, and that is the game."
+
+
+def test_leading_from_a_pair_is_explained_by_the_answer():
+    said = reason(playing("3C 3H 4D 9S"), lay("3C", 0.5, 0), lay("4D", 0.49, -0.3))
+    assert "a 3, you can peg three of a kind for 6" in said
+
+
+@pytest.mark.parametrize(
+    ("score", "words"), [(117, "just keep them from pegging 11"), (108, "4 must come from pegging")]
+)
+def test_pone_is_told_whether_the_hand_is_enough(score, words):
+    position = playing("4C 5H 6D 9S", scores=(score, 110))  # Worth 9 with the king.
+    said = reason(position, lay("4C", 0.5, 0), lay("9S", 0.4, 0))
+    assert "with 9 in hand" in said
+    assert words in said
+
+
+def test_no_reply_is_feared_after_a_go():
+    played = tuple(zip(from_codes("TC JD 5S"), (True, False, True), strict=True))
+    hand, pile = from_codes("AC 2C"), from_codes("TC JD 5S")
+    position = PlayPosition(hand, from_codes("KC KD"), from_code("KS"), played, pile, False)
+    assert "unseen" not in reason(position, lay("2C", 0.5, 1), lay("AC", 0.4, 0))
+
+
+def test_a_forced_card_needs_no_comparison():
+    position = playing("9C 9D 9H 9S")
+    ranked = [lay(card, 0.5, 0) for card in ("9C", "9D", "9H", "9S")]
+    assert hint(position, ranked).reason == "Suits never peg, so any 9 will do."
+
+
+def test_the_last_starter_of_solitaire_is_named_and_counted():
+    kept, crib, starter = from_codes("AS 3S 7D 9D"), from_codes("KH QH"), from_codes("5S")
+    seen = without(DECK, SIX + kept + crib + starter)
+    best, other = (
+        SolitaireChoice(two, 0, without(SIX, two), 0, 0, 0)
+        for two in (from_codes("2C 9S"), from_codes("5D 5H"))
+    )
+    # Hand 1 makes 4. Then 20 and a crib of 4, or 4 and a crib of 20.
+    assert reason(SolitairePosition(SIX, kept, crib, seen, total=75), best, other) == (
+        "The starter must be 5♠, the only card not yet seen. "
+        "Keeping 5-5-J-Q finishes on 103, and so does 2-9-J-Q."
+    )
+
+
+@pytest.mark.parametrize(
+    ("chance", "words"),
+    [(0, "0%"), (1e-5, "under 0.1%"), (0.123, "12.3%"), (0.99999, "over 99.9%"), (1, "100%")],
+)
+def test_a_chance_is_never_rounded_to_a_certainty(chance, words):
+    assert percent(chance) == words

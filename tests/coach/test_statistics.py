@@ -1,0 +1,89 @@
+import msgspec
+import pytest
+
+from cribbage.coach import deals
+from cribbage.coach.statistics import statistics
+from cribbage.coach.summary import Summary, summarise
+from cribbage.games import events as e
+from cribbage.games.solitaire import Solitaire
+from cribbage.games.terms import Counting, Seat
+from tests.coach.playing import play_out, solitaire, two_player
+
+
+def summary(**fields):
+    return msgspec.structs.replace(summarise(two_player(1)), **fields)
+
+
+def figures(*summaries):
+    return statistics({str(key): each for key, each in enumerate(summaries)})
+
+
+def test_wins_and_skunks_are_counted_by_level_from_the_weakest():
+    regular = figures(
+        summary(level="master", result="lost", skunks=2),
+        summary(level="master", result="won", skunks=0),
+        summary(level="casual", result="won", skunks=1),
+    )["two-player"]["regular"]
+    assert (regular["games"], regular["wins"]) == (3, 2)
+    assert regular["levels"] == [
+        {"level": "casual", "games": 1, "wins": 1, "skunks": 1, "skunked": 0},
+        {"level": "master", "games": 2, "wins": 1, "skunks": 0, "skunked": 1},
+    ]
+
+
+def test_assisted_chosen_and_typed_games_leave_the_regular_figures_alone():
+    assisted, typed = two_player(2), two_player(3)
+    assisted.assisted, typed.shuffle = True, None
+    chosen = play_out(Solitaire(deals.daily("2026-12-25")))
+    regular = [summarise(two_player(1)), summarise(solitaire(1))]
+    alone, mixed = figures(*regular), figures(*regular, *map(summarise, (assisted, typed, chosen)))
+    assert list(mixed["two-player"]) == ["regular", "assisted", "typed"]
+    assert list(mixed["solitaire"]) == ["regular", "chosen"]
+    for kind in ("two-player", "solitaire"):
+        assert mixed[kind]["regular"] == alone[kind]["regular"]
+
+
+def test_averages_are_by_the_deal_and_not_by_the_game():
+    averages = figures(
+        summary(points={"you pone hand": (20, 1)}), summary(points={"you pone hand": (12, 3)})
+    )["two-player"]["regular"]["averages"]
+    assert averages["you"]["pone"] == {"hand": 8, "pegging": None}
+
+
+@pytest.mark.parametrize("key", range(5))
+def test_the_tallies_account_for_the_losers_score(key):
+    game = two_player(key, target=121)
+    loser = game.state.winner.other
+    last_deal = max(at for at, event in enumerate(game.events) if isinstance(event, e.NewDeal))
+    ending = game.events[last_deal:]
+    cut_short = not any(isinstance(event, e.Shown) for event in ending)
+    pegged = sum(
+        event.points for event in ending if isinstance(event, e.Pegged) and event.by is loser
+    )
+    tallied = sum(
+        points for key, (points, _) in summarise(game).points.items() if key.startswith(loser)
+    )
+    assert tallied + cut_short * pegged == game.state.scores.of(loser)
+
+
+def test_a_hand_lost_to_muggins_is_tallied_at_its_worth():
+    options = {"first_dealer": Seat.COMPUTER, "counting": Counting.MUGGINS, "claim": lambda _: 0}
+    points, _ = summarise(two_player(1, **options)).points["you pone hand"]
+    assert points > 0
+
+
+def test_solitaire_has_its_own_figures():
+    one = summarise(solitaire(1))
+    results = [("won", 110), ("tied", 101), ("lost", 89)]
+    games = [
+        msgspec.structs.replace(one, result=result, scores=(total,)) for result, total in results
+    ]
+    regular = figures(*games)["solitaire"]["regular"]
+    assert regular == {"games": 3, "wins": 1, "ties": 1, "average": 100, "best": 110, "errors": []}
+
+
+def test_a_stored_summary_reads_back_unless_it_is_stale_or_damaged():
+    stored = summary(error=0.01)
+    assert Summary.from_text(stored.to_text()) == stored
+    for text in (None, "{", "[]", summary(version=0).to_text()):
+        assert Summary.from_text(text) is None
