@@ -12,7 +12,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from cribbage.api.advice import choose, rank_discards, rank_moves
+    from cribbage.api.advice import choose, rank_discards, rank_moves, rank_plays
     from cribbage.api.games import (
         Event,
         Solitaire,
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from cribbage.scoring import Kind, Score
 
 _HOMES = {
-    "api.advice": "choose rank_discards rank_moves",
+    "api.advice": "choose rank_discards rank_moves rank_plays",
     "api.games": "Event Solitaire TwoPlayer read_record verify_record write_record",
     "arena": "MatchResult match",
     "bulk": "count_many",
@@ -78,6 +78,7 @@ __all__ = [
     "parse_cards",
     "rank_discards",
     "rank_moves",
+    "rank_plays",
     "read_record",
     "verify_record",
     "write_record",

@@ -82,6 +82,13 @@ def read_cards(cards: CardsLike) -> TypedCards:
     return typed
 
 
+def suited_cards(cards: CardsLike) -> Cards:
+    typed = read_cards(cards)
+    if typed.ranks_only:
+        raise UnreadableError(f"{to_codes(ranks_of(typed.cards))} needs suits here, as in 5H or JC")
+    return typed.cards
+
+
 def _text_of(card: object) -> str:
     if isinstance(card, Card) and card.rank not in range(1, 14):
         raise UnreadableError(f"no card has the rank {card.rank!r}")

@@ -129,6 +129,14 @@ def fitting(hand: Iterable[Card], pile: Iterable[Card]) -> Cards:
     return tuple([card for card in hand if card.value <= room])
 
 
+def piles(played: Iterable[Card]) -> Iterator[Cards]:
+    """The pile after each card of the play. A card that does not fit starts a new count."""
+    pile: Cards = ()
+    for card in played:
+        pile = (*pile, card) if fitting([card], pile) else (card,)
+        yield pile
+
+
 def score_pile(pile: Cards) -> Scores:
     """What the newest card of a pile pegs. A go depends on the hands, so it is not here."""
     return (*count_made(pile), *pair_made(pile), *run_made(pile))

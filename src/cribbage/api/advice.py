@@ -5,12 +5,13 @@ from typing import overload
 
 from cribbage import engine
 from cribbage.api.games import Solitaire, TwoPlayer
-from cribbage.cards import Cards
-from cribbage.counting import CardsLike, read_cards
+from cribbage.cards import Card, Cards, without
+from cribbage.counting import CardsLike, read_cards, suited_cards
 from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice, SolitaireChoice
 from cribbage.errors import IllegalError, UnreadableError
 from cribbage.games.positions import DiscardPosition, PlayPosition, Position, SolitairePosition
 from cribbage.notation import TypedScore, parse_score
+from cribbage.scoring import fitting, piles
 
 
 @overload
@@ -40,6 +41,38 @@ def rank_discards(
     return engine.rank(discard_position(read_cards(cards).cards, dealer, score, target))
 
 
+def rank_plays(
+    kept: CardsLike,
+    *,
+    discarded: CardsLike,
+    starter: Card | str,
+    played: CardsLike = (),
+    dealer: bool | None = None,
+    score: str | tuple[int, int] = (0, 0),
+    target: int = 121,
+) -> Sequence[PlayChoice]:
+    """The cards that you can play, best first.
+
+    `kept` is all four of yours, and `played` is both players' cards of this deal, in order.
+    """
+    four, laid = suited_cards(kept), suited_cards(played)
+    (turned,) = suited_cards([starter])
+    hand = without(four, laid)
+    *_, pile = (), *piles(laid)
+    scores, deals = _standing(dealer, score)
+    position = PlayPosition(
+        hand,
+        suited_cards(discarded),
+        turned,
+        tuple([(card, card in four) for card in laid]),
+        pile if fitting(hand, pile) else (),
+        deals,
+        scores,
+        target,
+    )
+    return engine.rank(position)
+
+
 def choose(
     position: Position | TwoPlayer | Solitaire,
     level: str = "master",
@@ -55,12 +88,17 @@ def choose(
 def discard_position(
     cards: Cards, dealer: bool | None, score: str | tuple[int, int], target: int
 ) -> DiscardPosition:
+    scores, deals = _standing(dealer, score)
+    return DiscardPosition(cards, deals, scores, target)
+
+
+def _standing(dealer: bool | None, score: str | tuple[int, int]) -> tuple[tuple[int, int], bool]:
     scores, starred = parse_score(score) if isinstance(score, str) else TypedScore(score, None)
     if dealer is None and starred is None:
         raise IllegalError("whose crib is it? Say who deals, or star them, as in 107-97*")
     if None not in (dealer, starred) and dealer != starred:
         raise IllegalError(f"the star in {score!r} marks the other player as the dealer")
-    return DiscardPosition(cards, bool(dealer or starred), scores, target)
+    return scores, bool(dealer or starred)
 
 
 def _position_of(source: Position | TwoPlayer | Solitaire) -> Position:

@@ -1,5 +1,6 @@
 """The command line. Each module here without an underscore is a command, named `command`."""
 
+import io
 import os
 import sys
 from importlib import import_module
@@ -44,6 +45,8 @@ def cribbage(ctx: click.Context) -> None:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # Not every console can show a suit symbol.
     try:
         status = _run(sys.argv[1:])
         sys.stdout.flush()
@@ -61,6 +64,8 @@ def _run(args: list[str]) -> int:
     except click.exceptions.Exit as done:
         return done.exit_code
     except (KeyboardInterrupt, click.Abort):
+        if sys.stderr.isatty():
+            click.echo(err=True)  # The shell's prompt gets a line of its own.
         return INTERRUPTED
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else "cribbage"

@@ -24,12 +24,16 @@ def colourful() -> bool:
     return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.getenv("TERM") != "dumb"
 
 
+def symbols_shown() -> bool:
+    return colourful() and sys.stdout.encoding.lower().startswith("utf")
+
+
 def styled(text: str, **style: Any) -> str:
     return click.style(text, **style) if colourful() else text
 
 
 def show_card(card: Card) -> str:
-    if not colourful() or not sys.stdout.encoding.lower().startswith("utf"):
+    if not symbols_shown():
         return str(card)
     rank = "10" if card.rank == 10 else RANKS[card.rank - 1]
     colour = "red" if card.suit in ("D", "H") else None

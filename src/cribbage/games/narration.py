@@ -29,7 +29,7 @@ def _words(event: e.Event) -> str:
         case e.NewDeal(number, dealer):
             return f"deal {number}. It is {_OWN[dealer]} crib."
         case e.Dealt(by, part, cards):
-            return f"{_part(by, part)}: {_named(cards) or 'six cards, face down'}."
+            return f"{part_name(by, part)}: {_named(cards) or 'six cards, face down'}."
         case e.Discarded(by, _, cards, crib):
             whose = "its own" if by is crib is Seat.COMPUTER else _OWN[crib]
             return f"{_does(by, 'send')} {_named(cards) or 'two cards'} to {whose} crib."
@@ -47,11 +47,11 @@ def _words(event: e.Event) -> str:
         case e.Pegged(by, _, items):
             return f"{_does(by, 'peg')} {call_peg(items)}."
         case e.Shown(by, part, cards, starter):
-            return f"{_part(by, part)} is {_named(cards)}, with the {starter.name}."
+            return f"{part_name(by, part)} is {_named(cards)}, with the {starter.name}."
         case e.Counted(by, part, _, _, items, claim):
-            return f"{_part(by, part)}: {call_hand(items)}.{_verdict(claim, total(items))}"
+            return f"{part_name(by, part)}: {call_hand(items)}.{verdict(claim, total(items))}"
         case e.Uncounted(by, part, _, _, items):
-            return f"{_part(by, part)}, never counted, held {total(items)}."
+            return f"{part_name(by, part)}, never counted, held {total(items)}."
         case e.Won(by, scores, skunks):
             return f"{_does(by, 'win')}, {max(scores)} to {min(scores)}.{_SKUNKS[skunks]}"
         case e.Finished(points, result):
@@ -64,7 +64,7 @@ def _does(seat: Seat, verb: str) -> str:
     return f"you {verb}" if seat is Seat.YOU else f"the computer {verb}s"
 
 
-def _part(seat: Seat, part: Part) -> str:
+def part_name(seat: Seat, part: Part) -> str:
     return _SOLITAIRE_HANDS.get(part, f"{_OWN[seat]} {part}")
 
 
@@ -72,7 +72,7 @@ def _named(cards: Cards) -> str:
     return listed([f"the {card.name}" for card in cards])
 
 
-def _verdict(claim: int | None, points: int) -> str:
+def verdict(claim: int | None, points: int) -> str:
     if claim is None:
         return ""
     if claim == points:

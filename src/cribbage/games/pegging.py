@@ -12,7 +12,7 @@ from cribbage.games.steps import Play
 from cribbage.games.terms import Counting, Phase, Seat
 from cribbage.games.two_player_state import BySeat, State
 from cribbage.notation import TypedCards
-from cribbage.scoring import MAX_COUNT, Scores, count_of, fitting, score_pile
+from cribbage.scoring import MAX_COUNT, Scores, count_of, fitting, piles, score_pile
 
 CARDS_IN_PLAY = 8
 _ROLES = {Seat.YOU: "pone", Seat.COMPUTER: "dealer"}
@@ -29,7 +29,7 @@ def peg(order: TypedCards, pone: TypedCards | None = None) -> list[Laid]:
     """Gos depend on who holds what, so they are pegged only when pone's cards are named."""
     if not 1 <= len(order.cards) <= CARDS_IN_PLAY:
         raise IllegalError(f"the play is one to eight cards, not {len(order.cards)}")
-    laid = list(_whole_play(order, pone) if pone else _piles(order.cards))
+    laid = list(_whole_play(order, pone) if pone else _without_gos(order.cards))
     if order.ranks_only:
         return [
             one._replace(card=Card(one.card.rank, ""), items=without_suits(one.items))
@@ -38,11 +38,9 @@ def peg(order: TypedCards, pone: TypedCards | None = None) -> list[Laid]:
     return laid
 
 
-def _piles(order: Cards) -> Iterator[Laid]:
-    pile: Cards = ()
-    for card in order:
-        pile = (*pile, card) if fitting([card], pile) else (card,)
-        yield Laid(card, count_of(pile), score_pile(pile))
+def _without_gos(order: Cards) -> Iterator[Laid]:
+    for pile in piles(order):
+        yield Laid(pile[-1], count_of(pile), score_pile(pile))
 
 
 def _whole_play(order: TypedCards, pone: TypedCards) -> Iterator[Laid]:
