@@ -1,0 +1,134 @@
+"""Does the review tell luck from skill, how quick is it, and how noisy? See docs/coach.md."""
+
+import random
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import cycle, islice, permutations
+from statistics import fmean, quantiles, stdev
+
+import click
+from rich.progress import track
+
+from cribbage import engine
+from cribbage.cards import DECK, JACK, without
+from cribbage.coach.review import review, review_json
+from cribbage.engine.choices import DiscardChoice
+from cribbage.games.positions import DiscardPosition, PlayPosition, move_text
+from cribbage.games.shuffle import Shuffle
+from cribbage.games.solitaire import Solitaire
+from cribbage.games.terms import Phase, Seat
+from cribbage.games.two_player import TwoPlayer
+
+seed_option = click.option("--seed", default=1, show_default=True)
+
+
+@click.group(help=__doc__)
+def main() -> None:
+    engine.warm_up()
+
+
+def play(game: TwoPlayer | Solitaire, levels: dict[Seat, str], key: str) -> float:
+    """Play to the end. Returns the processor time that the engine took."""
+    spent = 0.0
+    while not game.over:
+        if game.phase not in (Phase.DISCARD, Phase.PLAY):
+            game.move(game.legal_moves[0])
+            continue
+        position, started = game.position(), time.process_time()
+        cards = engine.choose(position, levels[game.to_move], f"{key} {len(game.steps)}")
+        spent += time.process_time() - started
+        game.move(move_text(cards))
+    return spent
+
+
+def interval(values: Sequence[float], digits: int = 1) -> str:
+    """The mean and its 95% interval, in points in 100."""
+    margin = 1.96 * stdev(values) / len(values) ** 0.5
+    return f"{100 * fmean(values):+.{digits}f} ± {100 * margin:.{digits}f}"
+
+
+@main.command()
+@click.option("--games", default=1000, show_default=True)
+@seed_option
+def luck(games: int, seed: int) -> None:
+    """Review games between every two unequal levels."""
+    by_level: dict[str, dict[str, list[float]]] = {
+        each: defaultdict(list) for each in engine.LEVELS
+    }
+    by_game: dict[str, list[float]] = defaultdict(list)
+    pairings = list(islice(cycle(permutations(engine.LEVELS, 2)), games))
+    for number, pairing in enumerate(track(pairings, "Reviewing", transient=True)):
+        key, levels = f"luck {seed} {number}", dict(zip(Seat, pairing, strict=True))
+        game = TwoPlayer(Shuffle.repeatable(key))
+        play(game, levels, key)
+        found = review(game)
+        for seat, level in levels.items():
+            by_level[level]["wins"].append(game.state.winner is seat)
+            by_level[level]["luck"].append(found.luck(seat))
+            by_level[level]["skill"].append(-found.given_up(seat))
+        for kind in ("deal", "cut"):
+            by_game[f"{kind} luck, a side"].append(fmean(found.luck(seat, kind) for seat in Seat))
+        sign = 1 if engine.LEVELS.index(pairing[0]) > engine.LEVELS.index(pairing[1]) else -1
+        for part in ("luck", "skill", "unexplained"):
+            by_game[f"net {part}, the stronger side"].append(sign * getattr(found.balance, part))
+    for level, figures in by_level.items():
+        print(f"{level:9}", *(f"  {name} {interval(each):>12}" for name, each in figures.items()))
+    for name, values in by_game.items():
+        print(f"{name:36}{interval(values):>12}   standard deviation {100 * stdev(values):.0f}")
+
+
+@main.command()
+@click.option("--games", default=100, show_default=True)
+@seed_option
+def speed(games: int, seed: int) -> None:
+    """Time a whole review, sentences included, against the master playing both sides."""
+    for kind in (TwoPlayer, Solitaire):
+        playing = reviewing = 0.0
+        for number in track(range(games), kind.kind, transient=True):
+            key = f"speed {seed} {number}"
+            playing += play(kind(Shuffle.repeatable(key)), dict.fromkeys(Seat, "master"), key)
+            # Another shuffle, so that no cache helps, and a weak player, with more to explain.
+            game = kind(Shuffle.repeatable(f"{key} reviewed"))
+            play(game, {Seat.YOU: "beginner", Seat.COMPUTER: "club"}, key)
+            started = time.process_time()
+            review_json(game)
+            reviewing += time.process_time() - started
+        print(
+            f"{kind.kind}: play {1000 * playing / games:.0f} ms, "
+            f"review {1000 * reviewing / games:.0f} ms, ratio {reviewing / playing:.2f}"
+        )
+
+
+def searched(position: DiscardPosition, choice: DiscardChoice) -> float:
+    """What pone's discard is worth by searching the play under every starter."""
+    mine, theirs = position.scores
+    wins = []
+    for starter in without(DECK, position.hand):
+        scores = (mine, theirs + 2 * (starter.rank == JACK))
+        lead = PlayPosition(choice.keep, choice.cards, starter, (), (), False, scores)
+        wins.append(engine.rank(lead)[0].win)
+    return fmean(wins)
+
+
+@main.command()
+@click.option("--hands", default=500, show_default=True)
+@seed_option
+def noise(hands: int, seed: int) -> None:
+    """How far the gap between the two best discards moves when the engine looks deeper."""
+    chance, shifts = random.Random(seed), []
+    for _ in track(range(hands), "Searching", transient=True):
+        mine = chance.randrange(119)
+        theirs = min(118, max(0, mine + chance.randint(-15, 15)))
+        position = DiscardPosition(tuple(chance.sample(DECK, 6)), False, (mine, theirs))
+        best, second, *_ = engine.rank(position)
+        deeper = searched(position, best) - searched(position, second)
+        shifts.append(abs(best.win - second.win - deeper))
+    percentiles = quantiles(shifts, n=100)
+    print(
+        *(f"{share}% within {percentiles[share - 1]:.4f}" for share in (50, 90, 95, 99)), sep=", "
+    )
+
+
+if __name__ == "__main__":
+    main()
