@@ -1,0 +1,90 @@
+/** The position, which lives in the address, and the server's analysis of it. */
+
+import { get } from "../../lib/api.js";
+import { PACK, without } from "../../lib/cards.js";
+import { useEffect, useState } from "../../vendor/hooks.js";
+
+/** @import { Analysis } from "../types.js" */
+
+/** All text, as typed: the server's parser is the only one. */
+const BLANK = { cards: "", dealer: "false", score: "", target: "121", crib: "false" };
+const PAUSE_MS = 250;
+
+export const MOST_CARDS = 6;
+
+/** @typedef {typeof BLANK} Position */
+/** @typedef {(change: Partial<Position>) => void} Change */
+
+/**
+ * The latest answer, which stays on show until the next one comes.
+ * @typedef {{of?: Position, value?: Analysis, error?: string, stale: boolean, retry?: () => void}} Analysed
+ */
+
+/** @param {Position} position */
+function queryOf(position) {
+  const blank = new URLSearchParams(BLANK);
+  const given = Object.entries(position).filter(([name, text]) => text !== blank.get(name));
+  return given.length ? `?${new URLSearchParams(given)}` : "";
+}
+
+/** @param {Position} position */
+export const addressOf = (position) => location.origin + location.pathname + queryOf(position);
+
+function fromAddress() {
+  const query = new URLSearchParams(location.search);
+  const fields = Object.entries(BLANK).map(([name, blank]) => [name, query.get(name) ?? blank]);
+  return /** @type {Position} */ (Object.fromEntries(fields));
+}
+
+/** @returns {[Position, Change]} */
+export function usePosition() {
+  const [position, setPosition] = useState(fromAddress);
+  useEffect(() => history.replaceState(null, "", addressOf(position)), [position]);
+  return [position, (change) => setPosition((old) => ({ ...old, ...change }))];
+}
+
+/** Asks once the typing or tapping has paused. @param {Position} position @returns {Analysed} */
+export function useAnalysis(position) {
+  const [answer, setAnswer] = useState(/** @type {Omit<Analysed, "stale">} */ ({}));
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => {
+    let wanted = true;
+    async function ask() {
+      const outcome = await get(`/api/analysis${queryOf(position)}`).then(
+        (value) => ({ value }),
+        (error) => ({
+          error: error.message,
+          retry: error.status === 422 ? undefined : () => setAttempt(attempt + 1),
+        }),
+      );
+      if (wanted) setAnswer({ of: position, ...outcome });
+    }
+    const timer = setTimeout(ask, answer.of ? PAUSE_MS : 0);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [position, attempt]);
+  return { ...answer, stale: answer.of !== position };
+}
+
+/**
+ * Picked cards show at once, and typed ones when the server has read them.
+ * @param {Position} position
+ * @param {Analysed} analysis
+ */
+export function cardsOf(position, { value }) {
+  const words = position.cards.split(" ").filter(Boolean);
+  if (words.every((word) => PACK.includes(word))) return [...new Set(words)].slice(0, MOST_CARDS);
+  if (!value) return [];
+  return value.kind === "count" ? [...value.cards, value.starter] : value.cards;
+}
+
+/**
+ * The text after a tap on a card, which picks it or puts it back.
+ * @param {string[]} cards
+ * @param {string} card
+ */
+export function withCard(cards, card) {
+  return (cards.includes(card) ? without(cards, [card]) : [...cards, card]).join(" ");
+}

@@ -1,0 +1,70 @@
+/** The cards in question: the field to type them in, and the baize that they are laid on. */
+
+import { cardName, rankIndex } from "../../lib/cards.js";
+import { Card } from "../../ui/card.js";
+import { h } from "../../vendor/preact.js";
+import { Button } from "../parts/button.js";
+import { sentence } from "../parts/words.js";
+import { MOST_CARDS } from "./position.js";
+
+/** @import { Analysed } from "./position.js" */
+
+/**
+ * @param {object} props
+ * @param {string} props.text
+ * @param {string[]} props.cards
+ * @param {Analysed} props.analysis
+ * @param {(text: string) => void} props.onType
+ * @param {(card: string) => void} props.onTake
+ */
+export function Tray({ text, cards, analysis, onType, onTake }) {
+  const places = Array.from({ length: MOST_CARDS }, (_, at) =>
+    h(Place, { card: cards[at], starter: cards.length === 5 && at === 4, onTake }),
+  );
+  return [
+    h(
+      "div",
+      { class: "spread" },
+      h("input", {
+        class: "field",
+        "aria-label": "Cards",
+        "aria-describedby": "gist",
+        placeholder: "Type cards: 5h 5d jc…",
+        value: text,
+        autocapitalize: "characters",
+        autocomplete: "off",
+        spellcheck: false,
+        onInput: (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
+          onType(event.currentTarget.value),
+      }),
+      h(Button, { onClick: () => onType("") }, "Clear"),
+    ),
+    h(
+      "div",
+      { class: "tray" },
+      h("div", { class: "places" }, places),
+      h("p", { id: "gist", role: "status" }, gistOf(cards, analysis)),
+    ),
+  ];
+}
+
+/** @param {{card?: string, starter: boolean, onTake: (card: string) => void}} props */
+function Place({ card, starter, onTake }) {
+  if (!card) return h("span", { class: "card vacant" });
+  const suitless = card.length === 1;
+  const name = suitless ? rankIndex(card) : cardName(card);
+  return h(
+    "button",
+    { type: "button", "aria-label": `Put back the ${name}`, onClick: () => onTake(card) },
+    suitless ? h("span", { class: "card suitless" }, name) : h(Card, { card, lit: starter }),
+  );
+}
+
+/** The answer in a line, so that it is seen without scrolling. @param {string[]} cards @param {Analysed} analysis */
+function gistOf(cards, { value, error, stale }) {
+  if (error && !stale) return sentence(error);
+  if (cards.length < 5) return "Pick six cards to rank the discards, or five to count a hand.";
+  if (stale || !value || value.kind === "cards") return "Working it out…";
+  if (value.kind === "discard") return value.advice;
+  return `That counts ${value.total}, with the last card as starter.`;
+}

@@ -1,0 +1,51 @@
+/** A player's finished games, and what they add up to. */
+
+import { loadStyles } from "../lib/styles.js";
+import { useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { Archive } from "./history/archive.js";
+import { PastGames } from "./history/past-games.js";
+import { StatisticsPage } from "./history/statistics.js";
+import { Finding } from "./parts/finding.js";
+import { useLoaded, Waiting } from "./parts/load.js";
+import { Tabs } from "./parts/tabs.js";
+import "./parts/panel.js";
+
+/** @import { PanelProps } from "./parts/panel.js" */
+/** @import { HistoryPage } from "./types.js" */
+
+await loadStyles(new URL("./history/history.css", import.meta.url));
+
+const PAGES = { games: "Games", statistics: "Statistics", archive: "Manage" };
+
+/** @param {PanelProps} props */
+export default function History({ game, table }) {
+  const [page, setPage] = useState("games");
+  const loaded = useLoaded("/api/history");
+  /** @type {HistoryPage | undefined} */
+  const newest = loaded.value;
+
+  function body() {
+    if (!newest) return h(Waiting, { loaded, words: "Finding your games…" });
+    if (page === "archive") return h(Archive, { total: newest.total, onChange: loaded.reload });
+    if (!newest.total) return h(NoGames, null);
+    if (page === "games") return h(PastGames, { key: newest, newest, table });
+    return h(StatisticsPage, { game });
+  }
+
+  return h(
+    "div",
+    { class: "study history stack" },
+    h(Tabs, { legend: "Show", among: Object.entries(PAGES), value: page, onChange: setPage }),
+    body(),
+  );
+}
+
+function NoGames() {
+  return h(
+    Finding,
+    { tone: "plain", icon: "cards", title: "No finished games yet" },
+    "Each game you finish is kept here, ready for its review. To bring games from another " +
+      "device, look under Manage.",
+  );
+}

@@ -1,0 +1,113 @@
+/** Taking games away, bringing them in, and deleting them. */
+
+import { request } from "../../lib/api.js";
+import { useRef, useState } from "../../vendor/hooks.js";
+import { h } from "../../vendor/preact.js";
+import { Button, DeleteButton } from "../parts/button.js";
+import { useTask } from "../parts/task.js";
+import { plural, sentence } from "../parts/words.js";
+import { loadGames } from "./loading.js";
+
+/** @import { Loading } from "./loading.js" */
+
+/** @typedef {{total: number, onChange: () => void}} ArchiveProps */
+
+const REFUSALS_SHOWN = 5;
+
+/** @param {ArchiveProps} props */
+export function Archive(props) {
+  return h(
+    "div",
+    { class: "stack roomy archive" },
+    h(Download, props),
+    h(Load, props),
+    h(Delete, props),
+  );
+}
+
+/** @param {ArchiveProps} props */
+function Download({ total }) {
+  return h(
+    "section",
+    { class: "stack" },
+    h("h3", null, "Keep a copy"),
+    h(
+      "p",
+      null,
+      "There is no account: the server knows you only by this browser’s cookie, and clearing it " +
+        "loses the way back to your games. A download holds them all in one text file.",
+    ),
+    total > 0 &&
+      h(
+        "a",
+        { class: "button primary", href: "/api/history/export", download: "" },
+        `Download ${plural(total, "game")}`,
+      ),
+  );
+}
+
+/** @param {ArchiveProps} props */
+function Load({ onChange }) {
+  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [loading, setLoading] = useState(/** @type {Loading | null} */ (null));
+  const task = useTask();
+
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  function onPick({ currentTarget: input }) {
+    const [file] = input.files ?? [];
+    // Or picking the same file again, once it is mended, would be no change.
+    input.value = "";
+    setLoading(null);
+    if (file) task.run(() => loadGames(file, setLoading).finally(onChange));
+  }
+
+  return h(
+    "section",
+    { class: "stack" },
+    h("h3", null, "Bring games here"),
+    h(
+      "p",
+      null,
+      "Load a download from another device, or the record of a single game. None is added twice.",
+    ),
+    h("input", { ref: picker, type: "file", hidden: true, onChange: onPick }),
+    h(Button, { onClick: () => picker.current?.click() }, task.busy ? "Loading…" : "Load a file"),
+    h("div", { role: "status", class: "stack" }, loading && h(Outcome, loading)),
+    task.problem,
+  );
+}
+
+/** @param {Loading} props */
+function Outcome({ added, already, refused }) {
+  const words = [
+    `${plural(added, "game")} added.`,
+    already > 0 && `${already} ${already === 1 ? "was" : "were"} already here.`,
+    refused.length > 0 && `${refused.length} could not be loaded:`,
+  ];
+  return [
+    h("p", null, h("b", null, words.filter(Boolean).join(" "))),
+    refused.slice(0, REFUSALS_SHOWN).map((cause) => h("p", { class: "problem" }, sentence(cause))),
+    refused.length > REFUSALS_SHOWN && h("p", null, `And ${refused.length - REFUSALS_SHOWN} more.`),
+  ];
+}
+
+/** @param {ArchiveProps} props */
+function Delete({ total, onChange }) {
+  const task = useTask();
+  const onDelete = () => task.run(() => request("DELETE", "/api/history").then(onChange));
+  const question = `Delete ${plural(total, "finished game")} and your statistics? This cannot be undone.`;
+  return h(
+    "section",
+    { class: "stack" },
+    h("h3", null, "Start afresh"),
+    h(
+      "p",
+      { role: "status" },
+      total
+        ? "A game in progress is kept. To delete just one game, look at the foot of its review."
+        : "The server holds no finished game of yours.",
+    ),
+    total > 0 && h(DeleteButton, { label: "Delete all finished games", question, onDelete }),
+    task.problem,
+  );
+}

@@ -1,0 +1,73 @@
+/** The headline figures and tables of each game. */
+
+import { capitalised } from "../../lib/words.js";
+import { h } from "../../vendor/preact.js";
+import { TableOf } from "../parts/table-of.js";
+import { percent } from "../parts/words.js";
+
+/** @import { Averages, SolitaireStatistics, TwoPlayerStatistics } from "../types.js" */
+
+const PARTS = { pone: ["hand", "pegging"], dealer: ["hand", "crib", "pegging"] };
+
+/** @param {TwoPlayerStatistics & {experts: Averages}} props */
+export function TwoPlayerFigures({ games, wins, levels, averages, experts }) {
+  const byLevel = levels.map((row) => [
+    capitalised(row.level ?? "other"),
+    `${row.wins} of ${row.games}`,
+    row.skunks,
+    row.skunked,
+  ]);
+  /** @param {"pone" | "dealer"} seat @param {string} title */
+  const bySeat = (seat, title) =>
+    h(TableOf, {
+      head: [title, "You", "Computer", "Experts"],
+      rows: PARTS[seat].map((part) => [
+        capitalised(part),
+        ...[averages.you, averages.computer, experts].map(
+          (who) => who[seat][part]?.toFixed(1) ?? "–",
+        ),
+      ]),
+    });
+  return [
+    h(Headlines, { figures: { Played: games, Won: wins, "Win rate": percent(wins / games) } }),
+    h(
+      "section",
+      { class: "stack" },
+      h("h3", null, "Wins and skunks"),
+      h(TableOf, { head: ["Level", "Won", "Skunks given", "Skunks taken"], rows: byLevel }),
+    ),
+    h(
+      "section",
+      { class: "stack" },
+      h("h3", null, "Average points a deal"),
+      bySeat("dealer", "As dealer"),
+      bySeat("pone", "As pone"),
+      h(
+        "p",
+        { class: "soft" },
+        "The experts’ figures are John Chambers’s, from the American Cribbage Congress.",
+      ),
+    ),
+  ];
+}
+
+/** @param {SolitaireStatistics} props */
+export function SolitaireFigures({ games, wins, ties, average, best }) {
+  const figures = {
+    Played: games,
+    Won: wins,
+    "Win rate": percent(wins / games),
+    Tied: ties,
+    Average: average.toFixed(1),
+    Best: best,
+  };
+  return h(Headlines, { figures });
+}
+
+/** @param {{figures: Record<string, string | number>}} props */
+function Headlines({ figures }) {
+  const tiles = Object.entries(figures).map(([name, figure]) =>
+    h("div", { class: "inset" }, h("dt", { class: "soft" }, name), h("dd", null, figure)),
+  );
+  return h("dl", { class: "headlines" }, tiles);
+}

@@ -1,0 +1,44 @@
+/** Sending a file of games to the server, in batches that stay within its limits. */
+
+import { post } from "../../lib/api.js";
+
+/** @typedef {{added: number, already: number, refused: string[]}} Loading */
+
+const LARGEST_FILE_MB = 50;
+const GAMES_A_BATCH = 150;
+const BEFORE_A_RECORD = /^(?=cribbage record )/m;
+
+/** @param {File} file @param {(soFar: Loading) => void} onProgress */
+export async function loadGames(file, onProgress) {
+  if (file.size > LARGEST_FILE_MB * 1e6) {
+    throw new Error(`a file of games is at most ${LARGEST_FILE_MB} MB, and this one is larger`);
+  }
+  /** @type {Loading} */
+  const soFar = { added: 0, already: 0, refused: [] };
+  for (const { body, line } of batchesOf(file, await file.text())) {
+    const answer = await post(`/api/history/import?line=${line}`, body);
+    soFar.added += answer.added;
+    soFar.already += answer.already;
+    for (const { error } of answer.refused) soFar.refused.push(error);
+    onProgress({ ...soFar });
+  }
+}
+
+/**
+ * Each batch knows its first line, so that an error names a line of the whole file.
+ * @param {File} file
+ * @param {string} text
+ */
+function* batchesOf(file, text) {
+  const records = text.split(BEFORE_A_RECORD);
+  if (records.length <= GAMES_A_BATCH) {
+    // Untouched, since the server reads more encodings than the browser does.
+    yield { body: file, line: 1 };
+    return;
+  }
+  for (let line = 1; records.length > 0; ) {
+    const batch = records.splice(0, GAMES_A_BATCH).join("");
+    yield { body: new Blob([batch]), line };
+    line += batch.split("\n").length - 1;
+  }
+}

@@ -1,0 +1,67 @@
+/** What a player's games add up to. Assisted games and chosen shuffles are kept apart. */
+
+import { useEffect, useState } from "../../vendor/hooks.js";
+import { h } from "../../vendor/preact.js";
+import { useLoaded, Waiting } from "../parts/load.js";
+import { GAMES } from "../parts/panel.js";
+import { plural } from "../parts/words.js";
+import { ErrorChart } from "./error-chart.js";
+import { SolitaireFigures, TwoPlayerFigures } from "./figures.js";
+
+/** @import { Kind } from "../../game/types.js" */
+/** @import { Statistics } from "../types.js" */
+
+const POLL_MS = 500;
+const GROUPS = {
+  regular: "unassisted",
+  assisted: "with hints or undo",
+  chosen: "chosen shuffles",
+  typed: "loaded without proof",
+};
+
+/** @param {{game: Kind}} props */
+export function StatisticsPage({ game }) {
+  const loaded = useLoaded("/api/statistics");
+  /** @type {Statistics | undefined} */
+  const statistics = loaded.value;
+  const [chosen, choose] = useState("");
+  // The server reviews a long history a little at a time, and only when asked.
+  useEffect(() => {
+    if (!statistics?.pending) return;
+    const timer = setTimeout(loaded.reload, POLL_MS);
+    return () => clearTimeout(timer);
+  }, [statistics]);
+  if (!statistics) return h(Waiting, { loaded, words: "Adding up…" });
+
+  const sets = setsOf(statistics);
+  const shown =
+    sets.find((set) => set.name === chosen) ?? sets.find((set) => set.game === game) ?? sets[0];
+  if (!shown) return h("p", null, "There is nothing to add up yet.");
+  const onChange = (/** @type {{currentTarget: HTMLSelectElement}} */ event) =>
+    choose(event.currentTarget.value);
+  return h(
+    "div",
+    { class: "stack roomy" },
+    h(
+      "select",
+      { class: "field", "aria-label": "Which games", value: shown.name, onChange },
+      sets.map(({ name }) => h("option", null, name)),
+    ),
+    "levels" in shown.figures
+      ? h(TwoPlayerFigures, { ...shown.figures, experts: statistics.experts })
+      : h(SolitaireFigures, shown.figures),
+    h(ErrorChart, { errors: shown.figures.errors }),
+    statistics.pending > 0 &&
+      h("p", { class: "soft" }, `Still going over ${plural(statistics.pending, "game")}…`),
+  );
+}
+
+/** Each game and group that has been played. @param {Statistics} statistics */
+function setsOf(statistics) {
+  return GAMES.flatMap(([game, title]) =>
+    Object.entries(GROUPS).flatMap(([group, words]) => {
+      const figures = statistics[game][group];
+      return figures ? [{ game, name: `${title}, ${words}`, figures }] : [];
+    }),
+  );
+}

@@ -1,0 +1,7 @@
+/** A choice of page. Its legend is for screen readers alone. */
+
+import { OneOf } from "../../ui/options.js";
+import { h } from "../../vendor/preact.js";
+
+/** @param {{legend: string, among: [string, string][], value: string, onChange: (value: any) => void}} props */
+export const Tabs = (props) => h("div", { class: "tabs" }, h(OneOf, props));

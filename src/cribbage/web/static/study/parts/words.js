@@ -1,0 +1,47 @@
+/** Numbers, dates and labels as the pages write them. */
+
+import { capitalised } from "../../lib/words.js";
+
+/** The server's errors are clauses. @param {string} clause */
+export function sentence(clause) {
+  return capitalised(/[.?!]$/.test(clause) ? clause : `${clause}.`);
+}
+
+/** "1 game", "2 games". @param {number} number @param {string} noun */
+export const plural = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+/** A chance from 0 to 1, as "56%". @param {number} chance */
+export const percent = (chance, places = 0) => `${(chance * 100).toFixed(places)}%`;
+
+/** "+1.2" or "−0.4", and no sign on a number that rounds to nothing. @param {number} number */
+export function signed(number, places = 1) {
+  const size = Math.abs(number).toFixed(places);
+  if (Number(size) === 0) return size;
+  return (number > 0 ? "+" : "−") + size;
+}
+
+/** "25 Dec 2026", in the reader's own order. @param {string | null} date as 2026-12-25 */
+export function day(date) {
+  if (!date) return "No date";
+  return new Date(date).toLocaleDateString(undefined, { dateStyle: "medium", timeZone: "UTC" });
+}
+
+/** @type {Record<string, string>} */
+const SHUFFLES = {
+  daily: "Deal of the day",
+  shared: "Shared shuffle",
+  replay: "Replayed shuffle",
+  winnable: "Winnable shuffle",
+};
+
+/**
+ * What sort of game it was: first against whom, then what sets it apart.
+ * @param {{game: string, level: string | null, chosen: string | null, assisted: boolean}} about
+ */
+export function labelsOf({ game, level, chosen, assisted }) {
+  const opponent = level ? `Against ${capitalised(level)}` : "Cribbage";
+  const labels = [game === "solitaire" ? "Solitaire" : opponent];
+  if (chosen) labels.push(SHUFFLES[chosen.split(" ")[0]] ?? "Chosen shuffle");
+  if (assisted) labels.push("Assisted");
+  return labels;
+}

@@ -1,0 +1,84 @@
+/** The folds under the verdict, for those who want to see for themselves. */
+
+import { sorted } from "../../lib/cards.js";
+import { Chips } from "../../ui/card.js";
+import { h } from "../../vendor/preact.js";
+import { Fold } from "../parts/fold.js";
+import { isDue } from "./check.js";
+
+/** @import { Draw, Revealed } from "./check.js" */
+
+/** @type {Record<string, string>} */
+const OWNERS = { you: "You", computer: "Computer", hand1: "Hand 1", hand2: "Hand 2" };
+
+/** @param {{draws: Draw[]}} props */
+export function EveryCard({ draws }) {
+  const deals = [...new Set(draws.map((draw) => draw.deal))].map((deal) =>
+    h(
+      "div",
+      { class: "proof-deal" },
+      h("h4", { class: "eyebrow" }, deal ? `Deal ${deal}` : "Cut for deal"),
+      draws.filter((draw) => draw.deal === deal).map(drawRows),
+    ),
+  );
+  return h(Fold, { title: "Every card, deal by deal" }, h("div", { class: "proof-deals" }, deals));
+}
+
+/** @param {Draw} draw */
+function drawRows(draw) {
+  const { type, part, by } = draw.event;
+  const owner = type === "starter-turned" ? "Starter" : (OWNERS[part] ?? OWNERS[by]);
+  return [
+    h("div", { class: "spread" }, owner, h(Chips, { cards: sorted(draw.came) })),
+    !isDue(draw) &&
+      h("div", { class: "spread problem" }, "Should be", h(Chips, { cards: sorted(draw.due) })),
+  ];
+}
+
+export function Limits() {
+  return h(
+    Fold,
+    { title: "What this does not prove" },
+    h(
+      "p",
+      null,
+      "It proves that the cards were not picked or changed. It cannot prove that the computer " +
+        "did not look at yours, since the server has to know them to deal them. The computer is " +
+        "given only what its own seat can see, and the review grades its choices on that alone.",
+    ),
+    h(
+      "p",
+      null,
+      "This page also came from the server that it is checking. For a second opinion, download " +
+        "the record and check it somewhere else.",
+    ),
+  );
+}
+
+/** @param {Revealed & {id: string}} props */
+export function Workings({ id, commitment, seed, secret }) {
+  const numbers = {
+    "Fingerprint (SHA-256 of the secret)": commitment,
+    "The player’s random number": seed || "none",
+    "The server’s secret": secret,
+  };
+  return h(
+    Fold,
+    { title: "Check it yourself" },
+    Object.entries(numbers).map(([name, value]) =>
+      h("dl", null, h("dt", { class: "soft" }, name), h("dd", null, h("code", null, value))),
+    ),
+    h(
+      "p",
+      null,
+      "The record holds all three, and ",
+      h("code", null, "cribbage verify"),
+      " checks it.",
+    ),
+    h(
+      "a",
+      { class: "button", href: `/api/games/${id}/record`, download: `cribbage-${id}.txt` },
+      "Download the record",
+    ),
+  );
+}

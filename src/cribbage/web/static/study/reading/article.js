@@ -1,0 +1,41 @@
+/** Articles are written as HTML. Here their sections become folds, and their examples cards. */
+
+import { get } from "../../lib/api.js";
+import { h } from "../../vendor/preact.js";
+import { Fold } from "../parts/fold.js";
+import { EXAMPLES } from "./examples.js";
+
+/** @import { ComponentChild } from "../../vendor/preact.js" */
+
+/** @typedef {ComponentChild} Drawing */
+
+/** @param {string} name @returns {Promise<Drawing[]>} */
+export async function loadArticle(name) {
+  const [article, scoring] = await Promise.all([name, "scoring-table"].map(loadHtml));
+  article.querySelector("scoring-table")?.replaceWith(...scoring.children);
+  return [...article.childNodes].map(draw);
+}
+
+/** @param {string} name */
+async function loadHtml(name) {
+  const text = await get(new URL(`./${name}.html`, import.meta.url).href);
+  return new DOMParser().parseFromString(text, "text/html").body;
+}
+
+/** @param {Node} node @returns {Drawing} */
+function draw(node) {
+  if (node instanceof Text) return node.data;
+  if (!(node instanceof Element)) return null;
+  if (node.localName === "section") return drawSection(node);
+  const attributes = Object.fromEntries([...node.attributes].map((a) => [a.name, a.value]));
+  const children = [...node.childNodes].map(draw);
+  const example = EXAMPLES[node.localName];
+  return example ? h(example, attributes, children) : h(node.localName, attributes, children);
+}
+
+/** @param {Element} section */
+function drawSection(section) {
+  const [heading, ...body] = section.children;
+  const first = section.matches(":first-of-type");
+  return h(Fold, { title: heading.textContent ?? "", open: first }, body.map(draw));
+}

@@ -1,0 +1,74 @@
+/** Every real choice of either player, graded, deal by deal. */
+
+import { Chips } from "../../ui/card.js";
+import { useState } from "../../vendor/hooks.js";
+import { h } from "../../vendor/preact.js";
+import { Fold } from "../parts/fold.js";
+import { Tabs } from "../parts/tabs.js";
+import { plural } from "../parts/words.js";
+import { Badge, GRADES, isFault } from "./grades.js";
+import { bookmarkIn } from "./visits.js";
+
+/** @import { Decision, Review } from "../types.js" */
+/** @import { Visit } from "./visits.js" */
+
+const SEATS = { you: "Yours", computer: "The computer’s" };
+const VERBS = { discard: "Sent", play: "Played", count: "Counted" };
+
+/** @param {Decision} decision */
+const idOf = ({ at }) => `choice-${at}`;
+
+/** @param {{review: Review, visit: Visit}} props */
+export function Choices({ review, visit }) {
+  const visited = review.decisions.find((one) => idOf(one) === bookmarkIn(review.id));
+  const [seat, setSeat] = useState(visited?.by ?? "you");
+  const own = review.decisions.filter((one) => one.by === seat);
+  const deals = [...new Set(own.map((one) => one.deal))].map((deal) =>
+    h(Deal, { key: deal, deal, decisions: own.filter((one) => one.deal === deal), visit }),
+  );
+  const tally = GRADES.map((grade) =>
+    h("li", null, h("b", null, own.filter((one) => one.grade === grade).length), grade),
+  );
+  return h(
+    "section",
+    { class: "stack" },
+    h("h3", null, "Every choice"),
+    review.sides.computer &&
+      h(Tabs, {
+        legend: "Whose choices",
+        among: Object.entries(SEATS),
+        value: seat,
+        onChange: setSeat,
+      }),
+    h("ul", { class: "tally" }, tally),
+    h("div", null, deals),
+  );
+}
+
+/** @param {{deal: number, decisions: Decision[], visit: Visit}} props */
+function Deal({ deal, decisions, visit }) {
+  const faults = decisions.filter((one) => isFault(one.grade)).length;
+  const aside = faults ? plural(faults, "slip") : "Well played";
+  return h(
+    Fold,
+    { title: `Deal ${deal}`, aside },
+    decisions.map((decision) => h(Graded, { decision, visit })),
+  );
+}
+
+/** @param {{decision: Decision, visit: Visit}} props */
+function Graded({ decision, visit }) {
+  const id = idOf(decision);
+  return h(
+    "button",
+    { type: "button", id, class: "graded inset", onClick: () => visit(id, decision.at + 1) },
+    h(
+      "span",
+      { class: "spread" },
+      h("b", null, `${VERBS[decision.kind]} `, h(Chips, { cards: decision.cards })),
+      h(Badge, decision),
+    ),
+    decision.comment,
+    h("span", { class: "visually-hidden" }, " See it on the table."),
+  );
+}

@@ -1,0 +1,60 @@
+/** How the game went: the graph with its scales, and the way to the table. */
+
+import { useState } from "../../vendor/hooks.js";
+import { h } from "../../vendor/preact.js";
+import { Button } from "../parts/button.js";
+import { percent } from "../parts/words.js";
+import { across, dealStarts, Graph, placeOf, whenOf } from "./graph.js";
+
+/** @import { Moment, Review } from "../types.js" */
+/** @import { Visit } from "./visits.js" */
+
+/** @param {{review: Review, visit: Visit}} props */
+export function Course({ review, visit }) {
+  const moments = review.graph;
+  const [at, go] = useState(moments[0].at);
+  const moment = moments[placeOf(moments, at)];
+  return h(
+    "section",
+    { class: "stack" },
+    h("h3", null, "Your chance of winning"),
+    h("p", { class: "spread reading-off" }, whenOf(moment), h("b", null, percent(moment.win))),
+    h(
+      "div",
+      { class: "chart" },
+      h(
+        "div",
+        { class: "chart-scale", "aria-hidden": true },
+        [1, 0.5, 0].map((mark) => h("span", null, percent(mark))),
+      ),
+      h(Graph, { review, at, go }),
+      h(DealScale, { moments }),
+    ),
+    h("p", { class: "soft" }, "Drag along the line to pick a moment. Diamonds mark your slips."),
+    h(
+      Button,
+      {
+        id: "step-through",
+        look: "primary",
+        icon: "steps",
+        onClick: () => visit("step-through", at),
+      },
+      "Step through on the table",
+    ),
+  );
+}
+
+/** @param {{moments: Moment[]}} props */
+function DealScale({ moments }) {
+  const starts = dealStarts(moments);
+  const numbers = starts.map((place, index) => {
+    const middle = (place + (starts[index + 1] ?? moments.length - 1)) / 2;
+    return h("span", { style: { left: `${across(moments, middle)}%` } }, moments[place].deal);
+  });
+  return h(
+    "div",
+    { class: "chart-foot deal-scale", "aria-hidden": true },
+    h("span", null, "Deal"),
+    numbers,
+  );
+}

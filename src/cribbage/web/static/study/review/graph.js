@@ -1,0 +1,92 @@
+/** The chance of winning through a game. It is also a slider, to drag or to step by key. */
+
+import { h } from "../../vendor/preact.js";
+import { percent } from "../parts/words.js";
+import { isFault } from "./grades.js";
+
+/** @import { Moment, Review } from "../types.js" */
+
+const STAGES = {
+  start: "before the cards",
+  deal: "as dealt",
+  discard: "after a discard",
+  cut: "after the cut",
+  play: "in the play",
+  show: "in the show",
+  end: "at the end",
+};
+
+/** @param {Moment} moment */
+export function whenOf({ deal, kind }) {
+  if (kind === "start") return "At the start";
+  return kind === "end" ? "At the end" : `Deal ${deal}, ${STAGES[kind]}`;
+}
+
+/** Which moment is on show after `at` events. @param {Moment[]} moments @param {number} at */
+export const placeOf = (moments, at) =>
+  Math.max(
+    0,
+    moments.findLastIndex((moment) => moment.at <= at),
+  );
+
+/** How far along a moment stands, from 0 to 100. @param {Moment[]} moments @param {number} place */
+export const across = (moments, place) => (100 * place) / (moments.length - 1);
+
+/** The places at which a new deal begins. @param {Moment[]} moments */
+export const dealStarts = (moments) =>
+  [...moments.keys()].filter((place) => moments[place].deal > (moments[place - 1]?.deal ?? 0));
+
+/** @param {{review: Review, at: number, go: (at: number) => void}} props */
+export function Graph({ review, at, go }) {
+  const moments = review.graph;
+  const now = placeOf(moments, at);
+  const faults = review.decisions.filter((one) => one.by === "you" && isFault(one.grade));
+  /** @param {number} place */
+  const spot = (place) => ({
+    left: `${across(moments, place)}%`,
+    bottom: `${100 * moments[place].win}%`,
+  });
+  return h(
+    "div",
+    { class: "plot chance-graph" },
+    h(Curve, { moments }),
+    faults.map((fault) => h("i", { class: "fault", style: spot(placeOf(moments, fault.at + 1)) })),
+    h("i", { class: "needle", style: { left: spot(now).left } }),
+    h("i", { class: "bead", style: spot(now) }),
+    h("input", {
+      type: "range",
+      min: 0,
+      max: moments.length - 1,
+      value: now,
+      "aria-label": "Your chance of winning",
+      "aria-valuetext": `${whenOf(moments[now])}: ${percent(moments[now].win)}`,
+      onInput: (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
+        go(moments[event.currentTarget.valueAsNumber].at),
+    }),
+  );
+}
+
+/** The line, shaded towards an even chance in the colour of whoever is ahead. @param {{moments: Moment[]}} props */
+function Curve({ moments }) {
+  const line = moments
+    .map(({ win }, place) => `${across(moments, place)},${100 - 100 * win}`)
+    .join(" ");
+  /** A nested drawing clips the shading to one half. @param {string} side @param {number} y */
+  const half = (side, y) =>
+    h(
+      "svg",
+      { y, width: 100, height: 50, viewBox: `0 ${y} 100 50` },
+      h("polygon", { class: side, points: `0,50 ${line} 100,50` }),
+    );
+  const deals = dealStarts(moments)
+    .slice(1)
+    .map((place) => `M${across(moments, place)} 0V100`);
+  return h(
+    "svg",
+    { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": true },
+    half("ahead", 0),
+    half("behind", 50),
+    h("path", { class: "rules", d: `M0 50H100${deals.join("")}` }),
+    h("polyline", { points: line }),
+  );
+}

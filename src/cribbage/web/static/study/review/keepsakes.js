@@ -1,0 +1,46 @@
+/** What else can be done with a finished game. */
+
+import { request } from "../../lib/api.js";
+import { linkTo } from "../../solitaire/shuffles.js";
+import { h } from "../../vendor/preact.js";
+import { Button, CopyLink, DeleteButton } from "../parts/button.js";
+import { useTask } from "../parts/task.js";
+
+/** @import { Controls } from "../../table/types.js" */
+/** @import { Review } from "../types.js" */
+
+/** @param {{review: Review, table: Controls}} props */
+export function Keepsakes({ review: { id, game, solitaire, chosen }, table }) {
+  const task = useTask();
+  async function deleteGame() {
+    await request("DELETE", `/api/games/${id}`);
+    table.open("history", { game });
+  }
+  return h(
+    "section",
+    { class: "stack" },
+    h("h3", null, "This game"),
+    h(
+      "div",
+      { class: "button-row keepsakes" },
+      !chosen &&
+        h(
+          Button,
+          { icon: "shield", onClick: () => table.open("proof", { id, game }) },
+          "Check the shuffle",
+        ),
+      solitaire && h(CopyLink, { link: linkTo(solitaire.share) }, "Share this shuffle"),
+      h(
+        "a",
+        { class: "button", href: `/api/games/${id}/record`, download: `cribbage-${id}.txt` },
+        "Download the record",
+      ),
+    ),
+    h(DeleteButton, {
+      label: "Delete this game",
+      question: "Delete it from your history and statistics? This cannot be undone.",
+      onDelete: () => task.run(deleteGame),
+    }),
+    task.problem,
+  );
+}

@@ -1,0 +1,50 @@
+/** Going from the review to the table, and finding one's place again on the way back. */
+
+import { useEffect } from "../../vendor/hooks.js";
+import { h } from "../../vendor/preact.js";
+import { Graph } from "./graph.js";
+
+/** @import { Controls } from "../../table/types.js" */
+/** @import { Review } from "../types.js" */
+
+/**
+ * Show the table after `at` events. `from` is the id of the button to come back to.
+ * @callback Visit
+ * @param {string} from
+ * @param {number} at
+ * @param {Record<string, string>} [verdicts] on each legal move, to try the decision again
+ * @returns {void}
+ */
+
+/** The review is closed while the table is on show, so this outlives it. */
+let bookmark = { game: "", button: "" };
+
+/** @param {string} game */
+export const bookmarkIn = (game) => (bookmark.game === game ? bookmark.button : "");
+
+/** @param {Review} review @param {Controls} table @returns {Visit} */
+export function useVisits(review, table) {
+  useEffect(() => {
+    const button = document.getElementById(bookmarkIn(review.id));
+    button?.closest("details")?.setAttribute("open", "");
+    button?.focus();
+    button?.scrollIntoView({ block: "center" });
+    bookmark = { game: "", button: "" };
+  }, [review.id]);
+
+  return (from, at, verdicts) => {
+    bookmark = { game: review.id, button: from };
+    table.replay({
+      id: review.id,
+      game: review.game,
+      at,
+      notes: new Map(review.decisions.map((decision) => [decision.at + 1, decision.comment])),
+      Graph: (/** @type {{at: number, go: (at: number) => void}} */ props) =>
+        h(Graph, { review, ...props }),
+      retry: verdicts && {
+        legal: Object.keys(verdicts),
+        judge: (/** @type {string} */ move) => verdicts[move],
+      },
+    });
+  };
+}
