@@ -1,0 +1,110 @@
+/** The board. The scores beside it say the same in words, so a screen reader passes it by. */
+
+import { useMemo } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { Peg } from "./peg.js";
+import { HEIGHT, holesFrom, pathThrough, trackTo, WIDTH } from "./track.js";
+
+/** @import { Seat } from "../game/types.js" */
+/** @import { Track } from "./track.js" */
+
+/**
+ * @typedef {{seat: Seat, aside: number, pegs: number[]}} Lane
+ * @typedef {Record<number, string>} Lines words for the lines drawn across the track, by the hole they follow
+ */
+
+const ACROSS = 18;
+const LABEL_RISE = 22;
+
+/** @param {number} target */
+const fives = (target) => holesFrom(1, (target - 1) / 5).map((group) => group * 5);
+
+/** @param {{track: Track, target: number, lane: Lane}} props */
+function Inlay({ track, target, lane }) {
+  const groups = fives(target).map((last) =>
+    pathThrough(holesFrom(last - 4, last).map((hole) => track.hole(hole, lane.aside))),
+  );
+  return h("path", { class: `inlay ${lane.seat}`, d: groups.join("") });
+}
+
+/** @param {{track: Track, target: number, lanes: Lane[]}} props */
+function Holes({ track, target, lanes }) {
+  const d = lanes
+    .flatMap(({ aside }) => holesFrom(-1, target).map((hole) => track.hole(hole, aside)))
+    .map((point) => `${pathThrough([point])}h0`)
+    .join("");
+  const [cx, cy] = track.gameHole;
+  return [
+    h("circle", { class: "game-hole", cx, cy, r: 9 }),
+    h("path", { class: "hole-rims", d }),
+    h("path", { class: "holes", d }),
+  ];
+}
+
+/** A number stands above its street, or inside its bend. @param {{track: Track, hole: number, words?: string}} props */
+function Marking({ track, hole, words }) {
+  const [x, y] = track.gapAfter(hole, 0);
+  const ends = [track.gapAfter(hole, ACROSS), track.gapAfter(hole, -ACROSS)];
+  const onBend = Math.abs(ends[0][0] - x) > 1;
+  if (onBend && !words) return null;
+  const at = onBend ? { x: x - 62, y: y + 5 } : { x, y: y - LABEL_RISE };
+  return [
+    h("path", { class: words ? "line" : "tick", d: pathThrough(ends) }),
+    h("text", { ...at, class: words ? "words" : "number" }, words ?? hole),
+  ];
+}
+
+/** The hole to beat, ringed. @param {{track: Track, hole: number}} props */
+function Goal({ track, hole }) {
+  const [cx, cy] = track.hole(hole, 0);
+  return [
+    h("circle", { class: "goal", cx, cy, r: 7 }),
+    h("path", { class: "line", d: `M${cx} ${cy - 8}v-10M${cx} ${cy + 8}v10` }),
+    h("text", { class: "words", x: cx, y: cy - LABEL_RISE }, `beat ${hole}`),
+  ];
+}
+
+/** @param {{track: Track, target: number, lane: Lane}} props */
+function LastMove({ track, target, lane }) {
+  const holes = holesFrom(Math.min(...lane.pegs), Math.min(Math.max(...lane.pegs), target));
+  if (holes.length < 2) return null;
+  const d = pathThrough(holes.map((hole) => track.hole(hole, lane.aside)));
+  return h("path", { key: d, class: `last-move ${lane.seat}`, d });
+}
+
+/** @param {{track: Track, lane: Lane}} props */
+function Pegs({ track, lane: { seat, aside, pegs } }) {
+  // The first peg to move waits in the hole behind the start.
+  const holes = [pegs[0] || -1, pegs[1]];
+  const place = (/** @type {number} */ hole) => track.hole(hole, aside);
+  return holes.map((hole, which) => h(Peg, { seat, hole, other: holes[1 - which], place }));
+}
+
+/** @param {{target: number, lanes: Lane[], lines?: Lines, goal?: number}} props */
+export function Board({ target, lanes, lines = {}, goal }) {
+  const track = useMemo(() => trackTo(target), [target]);
+  const [painted, drilled] = useMemo(() => {
+    const numbered = fives(target).filter((hole) => hole % 10 === 0 && hole + 1 !== goal);
+    const paint = [
+      lanes.map((lane) => h(Inlay, { track, target, lane })),
+      numbered.map((hole) => h(Marking, { track, hole, words: lines[hole] })),
+      goal && h(Goal, { track, hole: goal }),
+      target === 61 && h("text", { class: "maker", x: 250, y: 100 }, "Fifteen Two"),
+    ];
+    return [paint, h(Holes, { track, target, lanes })];
+  }, [target]);
+
+  return h(
+    "div",
+    { class: "board", "aria-hidden": true },
+    h(
+      "svg",
+      { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, class: `lanes-${lanes.length}` },
+      h("rect", { class: "edging", x: 2, y: 2, width: WIDTH - 4, height: HEIGHT - 4, rx: 16 }),
+      painted,
+      lanes.map((lane) => h(LastMove, { track, target, lane })),
+      drilled,
+      lanes.map((lane) => h(Pegs, { track, lane })),
+    ),
+  );
+}

@@ -1,0 +1,72 @@
+/** A peg, seen from above, that walks to its hole. */
+
+import { motionMs } from "../table/motion.js";
+import { useLayoutEffect, useRef } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { holesFrom } from "./track.js";
+
+/** @import { Seat } from "../game/types.js" */
+
+const HEADS = {
+  you: "M-8.5 0a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0z",
+  computer: "M0-10.5L10.5 0 0 10.5-10.5 0z",
+};
+
+/** @param {{seat: Seat}} props */
+function Head({ seat }) {
+  return [
+    h("path", { class: "peg-shadow", d: HEADS[seat] }),
+    h("path", { class: "peg-head", d: HEADS[seat] }),
+    h("circle", { class: "peg-shine", cx: -2, cy: -2.4, r: 2.4 }),
+  ];
+}
+
+/** The same peg beside a name. @param {{seat: Seat}} props */
+export function PegMark({ seat }) {
+  return h(
+    "svg",
+    { class: `peg-mark ${seat}`, viewBox: "-12 -12 24 24", "aria-hidden": true },
+    h(Head, { seat }),
+  );
+}
+
+/**
+ * @param {object} props
+ * @param {Seat} props.seat
+ * @param {number} props.hole
+ * @param {number} props.other the hole of this player's other peg
+ * @param {(hole: number) => import("./track.js").Point} props.place
+ */
+export function Peg({ seat, hole, other, place }) {
+  const element = useRef(/** @type {SVGGElement | null} */ (null));
+  const was = useRef(hole);
+
+  /** @param {number} at */
+  function standingIn(at, scale = 1) {
+    const [x, y] = place(at);
+    return { transform: `translate(${x}px, ${y}px) scale(${scale})` };
+  }
+
+  useLayoutEffect(() => {
+    const from = was.current;
+    was.current = hole;
+    if (hole <= from) return;
+    const walk = holesFrom(Math.max(other, from), hole).map((at) => standingIn(at, 1.5));
+    const steps = [standingIn(from), ...walk, standingIn(hole)];
+    element.current?.animate(steps, {
+      duration: motionMs(380 + 42 * walk.length),
+      easing: "ease-in-out",
+    });
+  }, [hole]);
+
+  return h(
+    "g",
+    {
+      ref: element,
+      class: `peg ${seat}`,
+      "data-hole": Math.max(hole, 0),
+      style: standingIn(hole, hole < other ? 0.8 : 1),
+    },
+    h(Head, { seat }),
+  );
+}

@@ -1,0 +1,84 @@
+/** The telling of a game: its events as beats, how long each takes, and where the telling waits. */
+
+import { cardValue } from "../lib/cards.js";
+
+/** @import { Beat, GameEvent, View } from "./types.js" */
+
+/** How long a beat is left to sink in before the next, in milliseconds at normal speed. */
+const RESTS = {
+  "cut-for-deal": 1000,
+  "cut-tied": 0,
+  "new-deal": 150,
+  dealt: 250,
+  discarded: 450,
+  "starter-turned": 850,
+  played: 650,
+  go: 1100,
+  "count-ended": 700,
+  pegged: 1000,
+  shown: 800,
+  call: 620,
+  counted: 1700,
+  uncounted: 0,
+  won: 0,
+  finished: 0,
+};
+
+const POINTS_FOLLOW_CARD_MS = 330;
+
+/** A count is told call by call before it is pegged. @param {GameEvent[]} events @returns {Beat[]} */
+export function beatsOf(events) {
+  return events.flatMap((event) => {
+    if (event.type !== "counted") return [event];
+    /** @type {Beat[]} */
+    const calls = event.calls.map((_, at) => ({
+      type: "call",
+      text: "",
+      count: event,
+      said: at + 1,
+    }));
+    return [...calls, event];
+  });
+}
+
+/**
+ * The beat that the player's own move is sure to begin with, so that their cards move at once.
+ * @param {string | null} move
+ * @param {View} view
+ * @returns {Beat[]}
+ */
+export function foreseen(move, view) {
+  const [verb, ...cards] = move?.split(" ") ?? [];
+  if (verb === "discard") return [{ type: "discarded", text: "", by: "you", cards }];
+  if (verb !== "play") return [];
+  const count = (view.count ?? 0) + cardValue(cards[0]);
+  return [{ type: "played", text: "", by: "you", card: cards[0], count }];
+}
+
+/** @param {Beat | undefined} beat */
+export const isYourMove = (beat) =>
+  (beat?.type === "played" || beat?.type === "discarded" || beat?.type === "cut-for-deal") &&
+  beat.by === "you";
+
+/** @param {Beat | undefined} last @param {Beat} next */
+export function restBetween(last, next) {
+  if (!last) return 0;
+  if (last.type === "played" && next.type === "pegged") return POINTS_FOLLOW_CARD_MS;
+  if (last.type === "cut-for-deal" && next.type === "new-deal") return 2 * RESTS[last.type];
+  return RESTS[last.type];
+}
+
+/**
+ * Where the next beat would clear away a score, the telling waits for the player.
+ * @param {Beat | undefined} last
+ * @param {Beat | undefined} next
+ * @returns {string | null} the words on the button that goes on
+ */
+export function holdBetween(last, next) {
+  if (!next || (last?.type !== "counted" && last?.type !== "pegged")) return null;
+  if (next.type === "new-deal") return "Next deal";
+  if (["uncounted", "won", "finished"].includes(next.type)) return "See the result";
+  const slipped =
+    last.type === "counted" ? (last.claim ?? last.total) !== last.total : last.part === "muggins";
+  return slipped && next.type === "shown" ? "Next count" : null;
+}

@@ -1,0 +1,80 @@
+/** How far the telling has got. It is remembered, so a reload comes back to the very same beat. */
+
+import { settings } from "../lib/settings.js";
+import { recall, remember } from "../lib/storage.js";
+import { useEffect, useLayoutEffect, useReducer, useRef } from "../vendor/hooks.js";
+import { holdBetween, isYourMove, restBetween } from "./beats.js";
+
+/** @import { Beat, View } from "./types.js" */
+
+/** @type {Record<string, number>} */
+const TEMPOS = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
+
+/** What every duration is multiplied by. */
+export const tempo = () => TEMPOS[settings().speed] ?? 1;
+
+/** @param {View} view @param {Beat[]} beats */
+function bookmark(view, beats) {
+  const mark = recall(`told:${view.game}`, { id: "", told: 0 });
+  const yourLatest = beats.findLastIndex(isYourMove) + 1;
+  if (mark.id === view.id) return Math.max(mark.told, yourLatest);
+  return view.over ? beats.length : yourLatest;
+}
+
+/**
+ * @param {View} view
+ * @param {Beat[]} beats
+ * @param {(told: number) => boolean} isPaused whether something else wants the telling to wait there
+ */
+export function usePlayhead(view, beats, isPaused) {
+  const [, redraw] = useReducer((count) => count + 1, 0);
+  const place = useRef(-1);
+  if (place.current < 0) place.current = bookmark(view, beats);
+
+  /** @param {number} at */
+  const waitsAt = (at) =>
+    at >= beats.length || holdBetween(beats[at - 1], beats[at]) !== null || isPaused(at);
+
+  /** @param {number} at */
+  function nextWait(at) {
+    let wait = at;
+    while (!waitsAt(wait)) wait += 1;
+    return wait;
+  }
+
+  /** @param {number} at */
+  function goTo(at) {
+    place.current = at;
+    redraw(null);
+  }
+
+  // Nobody waits to be told their own move, whether they made it in this tab or in another.
+  const caughtUp = Math.max(place.current, beats.findLastIndex(isYourMove) + 1);
+  const reached = Math.min(caughtUp, beats.length);
+  const told = tempo() ? reached : nextWait(reached);
+  const telling = !waitsAt(told);
+
+  // A beat that the player's move has only just brought is told without a rest.
+  const waited = useRef(false);
+  useLayoutEffect(() => {
+    place.current = told;
+    remember(`told:${view.game}`, { id: view.id, told });
+  }, [told]);
+
+  useEffect(() => {
+    const answersYou = waited.current && !isYourMove(beats[told - 1]);
+    waited.current = !telling;
+    if (!telling) return;
+    const rest = answersYou ? 0 : restBetween(beats[told - 1], beats[told]);
+    const timer = setTimeout(() => place.current === told && goTo(told + 1), rest * tempo());
+    return () => clearTimeout(timer);
+  }, [told, telling]);
+
+  return {
+    told,
+    telling,
+    hold: holdBetween(beats[told - 1], beats[told]),
+    skip: () => goTo(nextWait(told)),
+    goOn: () => goTo(told + 1),
+  };
+}

@@ -1,0 +1,47 @@
+/** The way to everything that is not on the table. */
+
+import { toggleFullScreen } from "../table/full-screen.js";
+import { Icon } from "../ui/icon.js";
+import { h } from "../vendor/preact.js";
+
+/** @import { IconName } from "../ui/icon.js" */
+/** @import { PanelName } from "../table/types.js" */
+
+/** @param {import("./panel.js").PanelProps} props */
+export function Menu({ game, controls }) {
+  /** @param {IconName} name @param {string} label @param {() => void} onClick */
+  const button = (name, label, onClick) =>
+    h("li", null, h("button", { type: "button", onClick }, h(Icon, { name }), label));
+
+  /** @param {IconName} icon @param {string} label @param {PanelName} panel */
+  const opens = (icon, label, panel) => button(icon, label, () => controls.open(panel));
+
+  /** @param {IconName} name @param {string} label @param {string} href */
+  const link = (name, label, href) => h("li", null, h("a", { href }, h(Icon, { name }), label));
+
+  function fullScreen() {
+    controls.close();
+    toggleFullScreen();
+  }
+
+  return h(
+    "ul",
+    { class: "menu" },
+    opens("plus", "New game", "new-game"),
+    game.kind === "solitaire"
+      ? link("cards", "Play the computer", "/")
+      : link("cards", "Play Solitaire", "/solitaire"),
+    opens("settings", "Settings", "settings"),
+    opens("book", "How to play", "reading"),
+    opens("list", "The game so far", "log"),
+    opens("chart", "Your games", "history"),
+    link("search", "Hand analyser", "/analyser"),
+    document.fullscreenEnabled &&
+      button(
+        "expand",
+        document.fullscreenElement ? "Leave full screen" : "Full screen",
+        fullScreen,
+      ),
+    opens("letter", "Feedback", "feedback"),
+  );
+}

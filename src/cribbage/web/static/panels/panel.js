@@ -1,0 +1,60 @@
+/** The sheets that open over the table. Those for study are fetched when first asked for. */
+
+import { fold } from "../game/fold.js";
+import { ScoreSheet } from "../solitaire/score-sheet.js";
+import { Log } from "../table/log.js";
+import { Sheet } from "../ui/sheet.js";
+import { useEffect, useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { Menu } from "./menu.js";
+import { NewGame } from "./new-game.js";
+import { Settings } from "./settings.js";
+
+/** @import { Beat, View } from "../game/types.js" */
+/** @import { OpenPanel } from "../table/overlay.js" */
+/** @import { Controls, Game, PanelName } from "../table/types.js" */
+
+/** @typedef {{game: Game, view?: View | null, beats: Beat[], controls: Controls}} PanelProps */
+/** @typedef {import("../vendor/preact.js").ComponentType<any>} AnyComponent */
+
+/** @type {Record<PanelName, {title: string, wide?: boolean, Body?: AnyComponent, load?: () => Promise<{default: AnyComponent}>}>} */
+const PANELS = {
+  menu: { title: "Fifteen Two", Body: Menu },
+  "new-game": { title: "New game", Body: NewGame },
+  settings: { title: "Settings", Body: Settings },
+  log: { title: "The game so far", Body: Log },
+  "score-sheet": {
+    title: "Score sheet",
+    Body: (/** @type {PanelProps} */ { beats }) => h(ScoreSheet, { table: fold(beats) }),
+  },
+  reading: { title: "How to play", wide: true, load: () => import("../study/reading.js") },
+  review: { title: "Review", wide: true, load: () => import("../study/review.js") },
+  history: { title: "Your games", wide: true, load: () => import("../study/history.js") },
+  proof: { title: "Was the deal fair?", load: () => import("../study/proof.js") },
+  feedback: { title: "Feedback", load: () => import("../study/feedback.js") },
+};
+
+/** @param {{panel: OpenPanel, controls: Controls}} props */
+function Fetched({ panel, controls }) {
+  const [module, setModule] = useState(
+    /** @type {{default: AnyComponent} | "failed" | null} */ (null),
+  );
+  useEffect(() => {
+    PANELS[panel.name].load?.().then(setModule, () => setModule("failed"));
+  }, []);
+  if (!module) return h("p", { role: "status" }, "One moment…");
+  if (module !== "failed")
+    return h(module.default, { game: panel.game, id: panel.id, table: controls });
+  // A browser never asks twice for a module that failed, so only a reload will do.
+  return [
+    h("p", { role: "alert" }, "This page could not be fetched from the server. Your game is safe."),
+    h("button", { type: "button", class: "button", onClick: () => location.reload() }, "Try again"),
+  ];
+}
+
+/** @param {PanelProps & {panel: OpenPanel, onClose: () => void}} props */
+export function Panel({ panel, onClose, ...props }) {
+  const { title, wide, Body } = PANELS[panel.name];
+  const body = Body ? h(Body, props) : h(Fetched, { panel, controls: props.controls });
+  return h(Sheet, { key: `${panel.name} ${panel.id}`, title, wide, onClose }, body);
+}

@@ -1,0 +1,103 @@
+/** Every setting, and the pickers that the start of a game shares. */
+
+import { changeSettings, useSettings } from "../lib/settings.js";
+import { capitalised } from "../lib/words.js";
+import { OneOf, Switch } from "../ui/options.js";
+import { h } from "../vendor/preact.js";
+
+/** @import { Settings as Values } from "../lib/settings.js" */
+
+/** @type {Record<string, string>} */
+const LEVELS = {
+  beginner: "Knows the rules, and often slips.",
+  casual: "A friendly game at the kitchen table.",
+  club: "A sound player who seldom gives much away.",
+  master: "Our best. Every level is dealt the same fair cards.",
+};
+
+/** @type {Record<string, string>} */
+const COUNTING = {
+  automatic: "Every hand is counted aloud for you.",
+  practice: "Count your own, then see what you missed.",
+  muggins: "Count your own. The computer takes what you miss.",
+};
+
+/** @param {string[]} values @returns {[string, string][]} */
+const named = (values) => values.map((value) => [value, capitalised(value)]);
+
+/** @param {{name: "level" | "speed" | "theme", legend: string, values: string[], help?: Record<string, string>}} props */
+function Named({ name, legend, values, help }) {
+  const value = useSettings()[name];
+  const onChange = (/** @type {string | number} */ next) => changeSettings({ [name]: next });
+  return h(OneOf, { legend, among: named(values), value, onChange, help: help?.[value] });
+}
+
+export const Level = () =>
+  h(Named, { name: "level", legend: "Opponent", values: Object.keys(LEVELS), help: LEVELS });
+
+export function Length() {
+  return h(OneOf, {
+    legend: "Game",
+    among: [
+      [121, "To 121"],
+      [61, "To 61"],
+    ],
+    value: useSettings().target,
+    onChange: (target) => changeSettings({ target: Number(target) }),
+  });
+}
+
+/** Muggins needs an opponent; alone, it is practice. @param {string} counting */
+export const countingAlone = (counting) => (counting === "muggins" ? "practice" : counting);
+
+/** @param {{alone?: boolean}} props */
+export function Counting({ alone }) {
+  const { counting } = useSettings();
+  const value = alone ? countingAlone(counting) : counting;
+  return h(OneOf, {
+    legend: "Counting",
+    among: named(alone ? ["automatic", "practice"] : Object.keys(COUNTING)),
+    value,
+    onChange: (next) => changeSettings({ counting: String(next) }),
+    help: COUNTING[value],
+  });
+}
+
+/** @param {import("./panel.js").PanelProps} props */
+export function Settings({ game }) {
+  const values = useSettings();
+  const alone = game.kind === "solitaire";
+
+  /** @param {keyof Values} name @param {string} label @param {string} help */
+  const toggle = (name, label, help) =>
+    h(Switch, {
+      label,
+      help,
+      on: Boolean(values[name]),
+      onChange: (on) => changeSettings({ [name]: on }),
+    });
+
+  return h(
+    "div",
+    { class: "form" },
+    h("h3", null, "At the table"),
+    h(Named, { name: "speed", legend: "Speed", values: ["slow", "normal", "fast", "instant"] }),
+    h(Named, { name: "theme", legend: "Theme", values: ["system", "light", "dark"] }),
+    h(
+      "div",
+      null,
+      alone
+        ? toggle("tracker", "Unseen cards", "Keeps track of what the starter could be.")
+        : [
+            toggle("quickPlay", "Quick play", "Cuts for you, and lays your last card."),
+            toggle("confirmPlay", "Confirm before playing", "Choose a card, then press Play."),
+          ],
+      toggle("largeCards", "Large cards", "Six cards in two rows of three, on an upright screen."),
+      toggle("fourColours", "Four colours", "Green clubs and blue diamonds."),
+      toggle("sound", "Sound", "Cards on the mat, pegs in the wood."),
+    ),
+    h("h3", null, "From your next game"),
+    !alone && [h(Level, null), h(Length, null)],
+    h(Counting, { alone }),
+  );
+}

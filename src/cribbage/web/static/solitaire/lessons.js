@@ -1,0 +1,48 @@
+/** A first deal of Solitaire, explained as it happens. */
+
+import { after } from "../table/guide.js";
+
+/** @import { Table } from "../game/fold.js" */
+
+/** @param {string} part @returns {(table: Table) => boolean} */
+const holding = (part) => (table) => table.deal.part === part && table.deal.hand.length === 6;
+
+/** @type {import("../table/types.js").Lesson[]} */
+export const LESSONS = [
+  {
+    when: holding("hand1"),
+    say: "The pack lasts four deals, and you win by scoring more than 101 in all.",
+  },
+  {
+    when: holding("hand1"),
+    say: "Each deal has two hands of six, and each gives two cards to a third hand, the crib.",
+  },
+  {
+    when: holding("hand1"),
+    say: "Keep pairs, runs like 6-7-8, and cards that add up to 15, where an ace is 1 and a picture is 10.",
+  },
+  {
+    when: holding("hand1"),
+    say: "Tap two cards and send them, or tap Hint for advice.",
+    acts: true,
+  },
+  {
+    when: holding("hand2"),
+    say: "This is Hand 2, and the crib scores for you too, so look for cards that suit it.",
+  },
+  { when: holding("hand2"), say: "Send two more to fill the crib.", acts: true },
+  {
+    when: after("starter-turned"),
+    say: "The starter is turned, and counts as a fifth card in both hands and the crib.",
+  },
+  { when: after("pegged"), say: "A jack as the starter scores 2 at once, called “his heels”." },
+  {
+    when: after("shown"),
+    say: "Every 15 scores 2, every pair 2, a run 1 a card, and a hand all of one suit 4.",
+  },
+  { when: after("counted"), say: "Tap any line of a count to light up its cards." },
+  {
+    when: ({ deal }) => deal.show[2]?.done,
+    say: "That is a whole deal: average 26 over the four, and you win.",
+  },
+];

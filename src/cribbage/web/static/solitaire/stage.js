@@ -1,0 +1,38 @@
+/** The mat before the counts: the starter face down, the hand not in play, and the crib. */
+
+import { asHeld, Fan, Pack, Spot } from "../table/fan.js";
+import { h } from "../vendor/preact.js";
+import { ScoreSheet } from "./score-sheet.js";
+import { Tracker } from "./tracker.js";
+
+const FACE_DOWN = Array.from({ length: 6 }, (_, at) => ({ name: `hand2-${at}`, card: null }));
+
+/** @param {import("../table/types.js").StageProps} props */
+export function Stage({ table }) {
+  const { deal, lit } = table;
+  const second = deal.part === "hand2";
+  const other = second
+    ? h(
+        Spot,
+        { name: "other", caption: "Hand 1" },
+        h(Fan, { cards: asHeld(deal.kept[0]), faceUp: true }),
+      )
+    : h(Spot, { name: "other", caption: "Hand 2" }, h(Fan, { cards: FACE_DOWN }));
+  return h(
+    "div",
+    { class: "patience" },
+    h("div", { class: "finished-deals pad" }, h(ScoreSheet, { table })),
+    h(Tracker, { table }),
+    h(
+      "div",
+      { class: "layout" },
+      h(Pack, { starter: deal.starter, lit, caption: "Starter" }),
+      other,
+      h(
+        Spot,
+        { name: "own-crib", caption: "Your crib" },
+        h(Fan, { cards: deal.crib, faceUp: true, room: 4 }),
+      ),
+    ),
+  );
+}

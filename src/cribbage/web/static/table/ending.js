@@ -1,0 +1,25 @@
+/** The parts of a last screen that both games share. */
+
+import { Icon } from "../ui/icon.js";
+import { h } from "../vendor/preact.js";
+
+/** @param {{title: string, line: string}} props */
+export const Headline = ({ title, line }) =>
+  h("header", null, h("h2", null, title), h("p", null, line));
+
+/** @param {{actions: (import("./types.js").Action | false)[]}} props */
+export function Links({ actions }) {
+  /** @param {import("./types.js").Action} action */
+  const button = ({ label, icon, run }) =>
+    h(
+      "button",
+      { type: "button", class: "button", onClick: run || undefined },
+      icon && h(Icon, { name: icon }),
+      label,
+    );
+  return h(
+    "div",
+    { class: "links" },
+    actions.map((action) => action && button(action)),
+  );
+}

@@ -1,0 +1,40 @@
+/** Nothing on the table scrolls, so what would overflow is packed tighter, a step at a time. */
+
+import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
+
+/** @param {HTMLElement} box */
+function overflows(box) {
+  // Layout heights, because cards on their way in would count as overflow.
+  const contents = /** @type {HTMLElement} */ (box.firstElementChild);
+  return contents.offsetHeight > box.clientHeight;
+}
+
+/**
+ * Names in the box's `data-fit` as many of `steps` as its one child needs. The style sheet says what each does.
+ * @param {string[]} steps
+ * @returns {[{current: HTMLDivElement | null}, string[]]} a ref for the box, and the steps taken
+ */
+export function useFit(steps) {
+  const ref = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const [needed, setNeeded] = useState(0);
+
+  function fit() {
+    const box = ref.current;
+    if (!box) return;
+    let taken = 0;
+    box.dataset.fit = "";
+    while (taken < steps.length && overflows(box)) {
+      taken += 1;
+      box.dataset.fit = steps.slice(0, taken).join(" ");
+    }
+    setNeeded(taken);
+  }
+
+  useLayoutEffect(fit);
+  useEffect(() => {
+    document.fonts.ready.then(fit);
+    addEventListener("resize", fit);
+    return () => removeEventListener("resize", fit);
+  }, []);
+  return [ref, steps.slice(0, needed)];
+}

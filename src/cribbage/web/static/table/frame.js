@@ -1,0 +1,99 @@
+/** The table's furniture, the same before a game, during it and in a replay. */
+
+import { classes } from "../lib/classes.js";
+import { useSettings } from "../lib/settings.js";
+import { Icon, IconButton } from "../ui/icon.js";
+import { useRef } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { FullScreenButton } from "./full-screen.js";
+import { onTableKey, useKeptFocus } from "./keyboard.js";
+import { Travelling } from "./motion.js";
+import { useTapGuard } from "./taps.js";
+
+/** @import { Action, Controls, Game, Scene } from "./types.js" */
+/** @import { ComponentChildren } from "../vendor/preact.js" */
+
+/** @param {{action?: Action, place: string}} props */
+export function ActionButton({ action, place }) {
+  if (!action) return null;
+  const { label, icon, run } = action;
+  return h(
+    "button",
+    {
+      type: "button",
+      class: classes("button action", place, place === "main" && run && "primary"),
+      "aria-disabled": !run,
+      onClick: run || undefined,
+    },
+    icon && h(Icon, { name: icon }),
+    label,
+  );
+}
+
+/**
+ * @typedef {object} FrameProps
+ * @property {Game} game
+ * @property {Controls} controls
+ * @property {import("../game/types.js").Beat[]} beats those told so far
+ * @property {string} waitingFor what the player is to do, in a word
+ * @property {ComponentChildren} stage
+ * @property {ComponentChildren} [talk]
+ * @property {ComponentChildren} [hand]
+ * @property {{before?: Action, main: Action, after?: Action}} actions
+ * @property {ComponentChildren} [dock] a further row of controls
+ * @property {(() => void) | false} [skip] cuts the telling short
+ */
+
+/** @param {Scene & FrameProps} props */
+export function Frame(props) {
+  const { game, table, view, beats, controls, actions, waitingFor } = props;
+  const { largeCards } = useSettings();
+  const mat = useRef(/** @type {HTMLElement | null} */ (null));
+  const guard = useTapGuard(props.skip);
+  useKeptFocus(mat, waitingFor);
+
+  return h(
+    Travelling,
+    null,
+    h(
+      "main",
+      {
+        class: classes("table", game.kind, largeCards && "large-cards"),
+        "data-waiting-for": waitingFor,
+        "data-told": beats.length,
+        onKeyDown: onTableKey,
+        ...guard,
+      },
+      h("h1", { class: "visually-hidden" }, game.title),
+      h(game.Scoreboard, { table, view }),
+      h(
+        "div",
+        { class: "tools" },
+        game.kind === "solitaire" &&
+          h(IconButton, {
+            icon: "list",
+            label: "Score sheet",
+            onClick: () => controls.open("score-sheet"),
+          }),
+        h(FullScreenButton, null),
+        h(IconButton, { icon: "menu", label: "Menu", onClick: () => controls.open("menu") }),
+      ),
+      h(
+        "div",
+        { ref: mat, class: classes("mat", !props.hand && "handless") },
+        h("div", { class: "stage" }, props.stage),
+        h("div", { class: "talk" }, props.talk),
+        props.hand,
+        h(
+          "div",
+          { class: "actions" },
+          props.dock,
+          h(ActionButton, { action: actions.before, place: "before" }),
+          h(ActionButton, { action: actions.main, place: "main" }),
+          h(ActionButton, { action: actions.after, place: "after" }),
+        ),
+      ),
+      h("div", { class: "side" }, h(game.Side, { table, view, beats })),
+    ),
+  );
+}

@@ -1,0 +1,49 @@
+/** The walk-through of a first deal, a sentence at a time. */
+
+import { recall, remember } from "../lib/storage.js";
+import { IconButton } from "../ui/icon.js";
+import { useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+
+/** @import { Table } from "../game/fold.js" */
+/** @import { Game, Lesson } from "./types.js" */
+
+/** @param {Game} game */
+export function useGuide({ kind, lessons }) {
+  const name = `guide:${kind}`;
+  const [taught, setTaught] = useState(() => recall(name, /** @type {number[] | null} */ (null)));
+
+  /** @param {number[] | null} next the lessons read so far, or null for no walk-through */
+  function keep(next) {
+    remember(name, next);
+    setTaught(next);
+  }
+
+  return {
+    on: taught !== null,
+    begin: () => keep([]),
+    leave: () => keep(null),
+    /** @param {Table} table */
+    lessonAt: (table) =>
+      taught ? lessons.find((lesson, at) => !taught.includes(at) && lesson.when(table)) : undefined,
+    /** @param {Lesson} lesson */
+    pass: (lesson) =>
+      keep(lesson === lessons.at(-1) ? null : [...(taught ?? []), lessons.indexOf(lesson)]),
+  };
+}
+
+/** @typedef {ReturnType<typeof useGuide>} Guide */
+
+/** @param {{lesson?: Lesson, table: Table, onLeave: () => void}} props */
+export function GuideNote({ lesson, table, onLeave }) {
+  const say = lesson?.say ?? "Watch the table…";
+  return h(
+    "div",
+    { class: "guide", "data-repeats": true },
+    h("p", { role: "status" }, typeof say === "string" ? say : say(table)),
+    h(IconButton, { icon: "close", label: "Leave the walk-through", onClick: onLeave }),
+  );
+}
+
+/** A test for the first deal's latest beat. @param {string} type */
+export const after = (type) => (/** @type {Table} */ table) => table.last?.type === type;

@@ -1,0 +1,83 @@
+/** Your hand, and the choosing of cards from it. */
+
+import { cardName, cardValue, rankName, without } from "../lib/cards.js";
+import { classes } from "../lib/classes.js";
+import { Card } from "../ui/card.js";
+import { useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+
+/** @param {string} move */
+const cardsOf = (move) => move.split(" ").slice(1);
+
+/**
+ * @param {object} turn
+ * @param {unknown} turn.name what was chosen is forgotten when this changes
+ * @param {string[]} turn.legal the moves open now
+ * @param {number} turn.count
+ * @param {boolean} turn.confirm whether a card is chosen first, and played by the main button
+ * @param {(move: string) => void} turn.onMove
+ */
+export function useChoice({ name, legal, count, confirm, onMove }) {
+  const fresh = { name, cards: /** @type {string[]} */ ([]), note: "", hinted: false };
+  const [latest, setChoice] = useState(fresh);
+  const choice = latest.name === name ? latest : fresh;
+  const moves = legal.filter((move) => /^(discard|play) /.test(move));
+  const wanted = moves.length && cardsOf(moves[0]).length;
+
+  /** @param {string} card */
+  const allows = (card) => moves.some((move) => cardsOf(move).includes(card));
+
+  /** @param {string} card */
+  function pick(card) {
+    if (!wanted) return;
+    if (!allows(card)) {
+      const note = `Your ${rankName(card)} would make ${count + cardValue(card)}. The count cannot pass 31.`;
+      return setChoice({ ...fresh, note });
+    }
+    if (wanted === 1 && !confirm) return onMove(`play ${card}`);
+    const cards = choice.cards.includes(card)
+      ? without(choice.cards, [card])
+      : [...choice.cards, card];
+    setChoice({ ...(choice.hinted ? choice : fresh), cards: cards.slice(-wanted) });
+  }
+
+  const move = moves.find((one) => cardsOf(one).every((card) => choice.cards.includes(card)));
+  return {
+    cards: wanted ? choice.cards : [],
+    note: choice.note,
+    open: wanted > 0,
+    allows,
+    pick,
+    confirm: move !== undefined && (() => onMove(move)),
+    /** @param {import("../game/types.js").Hint} hint */
+    suggest: (hint) => setChoice({ name, cards: hint.cards, note: hint.text, hinted: true }),
+  };
+}
+
+/** @typedef {ReturnType<typeof useChoice>} Choice */
+
+/** @param {{cards: string[], choice: Choice, children?: import("../vendor/preact.js").ComponentChildren}} props */
+export function Hand({ cards, choice, children }) {
+  /** @param {string} card @param {number} at */
+  const button = (card, at) =>
+    h(
+      "button",
+      {
+        key: card,
+        type: "button",
+        class: "slot",
+        "aria-label": cardName(card),
+        "aria-pressed": choice.cards.includes(card),
+        "aria-disabled": !choice.allows(card),
+        "data-key": at + 1,
+        onClick: () => choice.pick(card),
+      },
+      h(Card, { card, dim: choice.open && !choice.allows(card), travels: card, from: "pack" }),
+    );
+  return h(
+    "div",
+    { class: classes("hand-row", cards.length > 4 && "six") },
+    h("div", { class: "hand fan", role: "group", "aria-label": "Your hand" }, cards.map(button)),
+    children,
+  );
+}

@@ -1,0 +1,110 @@
+/** A game in progress, from its first cut to its last screen. */
+
+import { beatsOf, foreseen } from "../game/beats.js";
+import { fold } from "../game/fold.js";
+import { usePlayhead } from "../game/playhead.js";
+import { useSettings } from "../lib/settings.js";
+import { useEffect, useMemo } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { Frame } from "./frame.js";
+import { GuideNote } from "./guide.js";
+import { sceneOf } from "./scene.js";
+import { sound } from "./sound.js";
+import { Calls, callsStanding, Narration, Notice } from "./talk.js";
+import { useTurn } from "./turn.js";
+
+/** @import { Table } from "../game/fold.js" */
+/** @import { Session } from "../game/session.js" */
+/** @import { Beat, View } from "../game/types.js" */
+/** @import { Action, Controls, Game, Lesson } from "./types.js" */
+
+/** @param {Lesson | undefined} lesson */
+const waitsToBeRead = (lesson) => lesson !== undefined && !lesson.acts;
+
+/** What is going on while the player can only watch. @param {Table} table */
+function goingOn({ deal, last }) {
+  if (deal.show.length) return "Counting…";
+  if (deal.starter)
+    return deal.theirs.length && last?.type !== "starter-turned" ? "Computer’s turn…" : "…";
+  return deal.crib.length || !deal.number ? "…" : "Dealing…";
+}
+
+/** @param {Table} table */
+function latestWords({ deal, last }) {
+  return deal.show.length || last?.type === "dealt" ? "" : (last?.text ?? "");
+}
+
+/**
+ * @param {object} props
+ * @param {Game} props.game
+ * @param {Session} props.session
+ * @param {View} props.view
+ * @param {Controls} props.controls
+ * @param {import("./guide.js").Guide} props.guide
+ * @param {boolean} props.covered whether a sheet hides the table, which then waits
+ * @param {(beats: Beat[]) => void} props.onTold
+ */
+export function Live({ game, session, view, controls, guide, covered, onTold }) {
+  const { quickPlay } = useSettings();
+  const known = useMemo(() => beatsOf(view.events), [view.events]);
+  const all = [...known, ...foreseen(session.pending, view)];
+  const isPaused = (/** @type {number} */ at) =>
+    covered || (guide.on && waitsToBeRead(guide.lessonAt(fold(all.slice(0, at)))));
+  const playhead = usePlayhead(view, all, isPaused);
+  const beats = all.slice(0, playhead.told);
+  const table = fold(beats);
+  const lesson = guide.lessonAt(table);
+  const ready = beats.length === all.length && !session.pending && !waitsToBeRead(lesson);
+  const quick = quickPlay && !guide.on;
+  const turn = useTurn({ game, session, view, table, ready, quick: quick && !covered });
+
+  onTold(beats);
+  useEffect(() => sound(table.last), [beats.length]);
+
+  /** @returns {[waitingFor: string, main: Action]} */
+  function next() {
+    if (lesson && !lesson.acts) return ["lesson", { label: "Next", run: () => guide.pass(lesson) }];
+    if (playhead.hold && !session.pending)
+      return ["reading", { label: playhead.hold, run: playhead.goOn }];
+    if (table.end) return ["over", game.again(view, controls)];
+    return turn.asked ? [view.phase, turn.asked.main] : ["nothing", { label: goingOn(table) }];
+  }
+
+  const [waitingFor, main] = next();
+  const openLog = () => controls.open("log");
+  const undo = view.can_undo && !session.pending && (() => void session.move("undo"));
+  /** @type {Action} */
+  const before = table.end
+    ? { label: "Review", icon: "chart", run: () => controls.open("review") }
+    : { label: "Hint", icon: "hint", run: turn.hint };
+  /** @type {Action} */
+  const after =
+    view.can_undo === undefined || table.end
+      ? { label: "Log", icon: "list", run: openLog }
+      : { label: "Undo", icon: "undo", run: undo };
+
+  return h(Frame, {
+    game,
+    table,
+    view,
+    beats,
+    controls,
+    waitingFor,
+    actions: { before, main, after },
+    skip: playhead.telling && playhead.skip,
+    ...(table.end
+      ? { stage: h(game.Result, { table, view, controls }) }
+      : sceneOf(game, { table, view, onCut: turn.onCut }, turn.choice, turn.claiming)),
+    talk: [
+      h(Notice, { text: session.notice }),
+      h(Calls, {
+        calls: table.end ? [] : callsStanding(beats, quick),
+        prompt: guide.on || table.end ? "" : (turn.asked?.prompt ?? latestWords(table)),
+        note: turn.choice.note,
+        onClick: openLog,
+      }),
+      guide.on && h(GuideNote, { lesson, table, onLeave: guide.leave }),
+      h(Narration, { beats }),
+    ],
+  });
+}

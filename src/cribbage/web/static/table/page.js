@@ -1,0 +1,92 @@
+/** A game's page: the table, and whatever is opened over it. */
+
+import { Session } from "../game/session.js";
+import { get } from "../lib/api.js";
+import { Panel } from "../panels/panel.js";
+import { useEffect, useMemo, useReducer, useRef } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { useGuide } from "./guide.js";
+import { Live } from "./live.js";
+import { useOverlay } from "./overlay.js";
+import { Replay } from "./replay.js";
+import { Welcome } from "./welcome.js";
+
+/** @import { Beat, Kind } from "../game/types.js" */
+/** @import { Controls, Game } from "./types.js" */
+
+/** @param {Game} game @param {() => void} onOpen */
+function useSession(game, onOpen) {
+  const [, redraw] = useReducer((count) => count + 1, 0);
+  const session = useMemo(() => new Session(game.kind, () => redraw(null)), []);
+  useEffect(() => {
+    session.open().then(onOpen);
+    const catchUp = () => document.hidden || session.refresh();
+    document.addEventListener("visibilitychange", catchUp);
+    return () => document.removeEventListener("visibilitychange", catchUp);
+  }, []);
+  return session;
+}
+
+/** @param {{game: Game, games: Record<Kind, Game>}} props the page's own game, and both for replays */
+export function Page({ game, games }) {
+  const [{ panel, replay }, show] = useOverlay();
+  const guide = useGuide(game);
+  const session = useSession(game, () => {
+    if (session.view && game.linked()) controls.open("new-game");
+  });
+  const { view } = session;
+  // The log and the score sheet must not run ahead of the table.
+  const told = useRef(/** @type {Beat[]} */ ([]));
+  const onTold = (/** @type {Beat[]} */ beats) => {
+    told.current = beats;
+  };
+
+  /** @type {Controls} */
+  const controls = {
+    open: (name, about) =>
+      show({ replay, panel: { name, id: view?.id, game: game.kind, ...about } }),
+    close: () => show({}),
+    async replay(request) {
+      try {
+        const finished = await get(`/api/games/${request.id}/replay`);
+        show({ replay: { request, game: games[request.game], view: finished, from: panel } });
+      } catch {
+        show({});
+        session.refresh();
+      }
+    },
+    async start(options = {}, guided = false) {
+      show({});
+      const started = await session.start({ ...game.rules(guided), ...options });
+      if (!started) return;
+      if (location.search) history.replaceState(null, "", location.pathname);
+      if (guided) guide.begin();
+      else guide.leave();
+    },
+  };
+
+  function table() {
+    if (replay) {
+      const label = replay.from?.name === "proof" ? "Back to the proof" : "Back to the review";
+      const back = { label, run: () => show({ panel: replay.from }) };
+      return h(Replay, { key: replay.request, ...replay, controls, back, onTold });
+    }
+    if (!view) return h(Welcome, { game, session, controls });
+    return h(Live, {
+      key: view.id,
+      game,
+      session,
+      view,
+      controls,
+      guide,
+      covered: Boolean(panel),
+      onTold,
+    });
+  }
+
+  const onClose = () => show({ replay });
+  return [
+    table(),
+    panel && h(Panel, { key: "panel", panel, game, view, beats: told.current, controls, onClose }),
+  ];
+}

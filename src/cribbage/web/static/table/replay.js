@@ -1,0 +1,94 @@
+/** A finished game on the table again, face up, to step through or to try a decision afresh. */
+
+import { beatsOf } from "../game/beats.js";
+import { fold } from "../game/fold.js";
+import { IconButton } from "../ui/icon.js";
+import { useEffect, useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { Frame } from "./frame.js";
+import { useChoice } from "./hand.js";
+import { sceneOf } from "./scene.js";
+import { Calls } from "./talk.js";
+import { playAction } from "./turn.js";
+
+/** @import { View } from "../game/types.js" */
+/** @import { Action, Controls, Game, ReplayRequest } from "./types.js" */
+
+/** @typedef {{request: ReplayRequest, game: Game, view: View}} Replaying */
+
+/** @param {{at: number, last: number, go: (at: number) => void, Graph: ReplayRequest["Graph"]}} props */
+function Stepper({ at, last, go, Graph }) {
+  useEffect(() => {
+    /** @param {KeyboardEvent} event */
+    function step({ key, target, defaultPrevented }) {
+      if (defaultPrevented || /** @type {Element} */ (target).closest("input, dialog")) return;
+      if (key === "ArrowLeft" || key === "ArrowRight") go(at + (key === "ArrowLeft" ? -1 : 1));
+    }
+    addEventListener("keydown", step);
+    return () => removeEventListener("keydown", step);
+  });
+  const onInput = (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
+    go(event.currentTarget.valueAsNumber);
+  const slider = h("input", {
+    type: "range",
+    min: 1,
+    max: last,
+    value: at,
+    "aria-label": "Place in the game",
+    onInput,
+  });
+  return h(
+    "div",
+    { class: "dock", "data-repeats": true },
+    h(IconButton, { icon: "back", label: "Step back", onClick: () => go(at - 1) }),
+    h("div", { class: "graph" }, Graph ? h(Graph, { at, go }) : slider),
+    h(IconButton, { icon: "forward", label: "Step forward", onClick: () => go(at + 1) }),
+  );
+}
+
+/** @param {Replaying & {controls: Controls, back: Action, onTold: (beats: import("../game/types.js").Beat[]) => void}} props */
+export function Replay({ request, game, view, controls, back, onTold }) {
+  const { notes, Graph, retry } = request;
+  const last = view.events.length;
+  const [at, setAt] = useState(request.at);
+  const [tries, setTries] = useState({ made: 0, verdict: "" });
+  const beats = beatsOf(view.events.slice(0, at));
+  const table = fold(beats);
+  onTold(beats);
+
+  const choice = useChoice({
+    name: tries.made,
+    legal: retry?.legal ?? [],
+    count: table.deal.countEnded ? 0 : table.deal.count,
+    confirm: true,
+    onMove: (move) => setTries({ made: tries.made + 1, verdict: retry?.judge(move) ?? "" }),
+  });
+  const discarding = retry?.legal[0].startsWith("discard");
+  const attempt = discarding
+    ? { label: game.discarding(table.deal).label, run: choice.confirm }
+    : playAction(choice);
+  const go = (/** @type {number} */ to) => setAt(Math.max(1, Math.min(to, last)));
+  const told = table.deal.show.length && table.last?.type === "counted" ? "" : table.last?.text;
+  const words = retry
+    ? tries.verdict || "Try this one again. What would you do?"
+    : (notes?.get(at) ?? told);
+
+  return h(Frame, {
+    game,
+    table,
+    view,
+    beats,
+    controls,
+    waitingFor: retry ? "retry" : "replay",
+    ...sceneOf(game, { table, view, faceUp: !retry }, choice),
+    talk: h(Calls, { calls: [], prompt: "", note: choice.note || (words ?? "") }),
+    dock: !retry && h(Stepper, { at, last, go, Graph }),
+    actions: {
+      before: retry
+        ? { label: "Review", icon: "chart", run: back.run }
+        : { label: "Log", icon: "list", run: () => controls.open("log") },
+      main: retry ? attempt : back,
+      after: { label: "Leave", icon: "close", run: controls.close },
+    },
+  });
+}

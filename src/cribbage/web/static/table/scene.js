@@ -1,0 +1,28 @@
+/** What lies on the mat at a given beat, in a live game or a replay. */
+
+import { h } from "../vendor/preact.js";
+import { Fan, Spot } from "./fan.js";
+import { Hand } from "./hand.js";
+import { Show } from "./show.js";
+
+/** @import { Game, StageProps } from "./types.js" */
+
+/**
+ * @param {Game} game
+ * @param {StageProps} props
+ * @param {import("./hand.js").Choice} choice
+ * @param {{keypad?: import("../vendor/preact.js").ComponentChildren, claim?: number | null}} [claiming]
+ */
+export function sceneOf(game, props, choice, claiming) {
+  const { table, faceUp } = props;
+  const { deal } = table;
+  if (deal.show.length)
+    return { stage: h(Show, { table, places: game.places(deal), ...claiming }) };
+  const stage = h(game.Stage, props);
+  if (!deal.number) return { stage };
+  const yourCrib = game.kind === "two-player" && deal.dealer === "you" && deal.crib.length > 0;
+  const crib =
+    yourCrib &&
+    h(Spot, { name: "crib", caption: "Your crib" }, h(Fan, { cards: deal.crib, faceUp }));
+  return { stage, hand: h(Hand, { cards: deal.hand, choice }, crib) };
+}

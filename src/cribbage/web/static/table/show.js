@@ -1,0 +1,127 @@
+/** The show: three counts on one screen, revealed in order. */
+
+import { classes } from "../lib/classes.js";
+import { capitalised, partName } from "../lib/words.js";
+import { Card } from "../ui/card.js";
+import { CountRows } from "../ui/count-rows.js";
+import { useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { asHeld } from "./fan.js";
+import { useFit } from "./fit.js";
+
+/** @import { Showing, Table } from "../game/fold.js" */
+/** @import { Call, Counted } from "../game/types.js" */
+/** @import { Place } from "./types.js" */
+/** @import { ComponentChildren } from "../vendor/preact.js" */
+
+const STEPS = ["tiles", "folded", "small", "terse", "narrow", "boardless"];
+
+/** @param {Counted} count */
+function verdict({ claim, total }) {
+  if (claim === null) return null;
+  if (claim === total) return h("p", { class: "remark right" }, `You said ${claim}. Quite right.`);
+  const slip = claim < total ? `and missed ${total - claim}` : `which is ${claim - total} too many`;
+  return h("p", { class: "remark wrong" }, `You said ${claim}, ${slip}.`);
+}
+
+/** What has been called so far. @param {Showing | undefined} showing */
+function tally(showing) {
+  if (!showing?.count) return null;
+  return showing.done ? showing.count.total : showing.count.calls[showing.said - 1].so_far;
+}
+
+/** @param {{place: Place, showing?: Showing, starter: string | null, lit: string[], first: boolean}} props */
+function FiveCards({ place, showing, starter, lit, first }) {
+  const four = showing ? asHeld(showing.cards) : place.cards;
+  return h(
+    "span",
+    { class: "five" },
+    four.map(({ name, card }, at) =>
+      h(Card, {
+        key: name,
+        card,
+        travels: name,
+        from: place.cards[at]?.name,
+        lit: lit.includes(name),
+      }),
+    ),
+    starter &&
+      h(
+        "span",
+        { class: "starter-card" },
+        h(Card, {
+          card: starter,
+          lit: lit.includes(starter),
+          travels: first ? starter : undefined,
+          from: starter,
+        }),
+        h("span", { class: "starter-tab" }, "starter"),
+      ),
+  );
+}
+
+/**
+ * @param {object} props
+ * @param {Table} props.table
+ * @param {Place[]} props.places
+ * @param {ComponentChildren} [props.keypad] when the latest cards shown are the player's to count
+ * @param {number | null} [props.claim]
+ */
+export function Show({ table, places, keypad, claim }) {
+  const { show, starter } = table.deal;
+  const latest = show.length - 1;
+  const [ref, fit] = useFit(STEPS);
+  const follow = {
+    since: table.last,
+    open: latest,
+    call: /** @type {Call | undefined} */ (undefined),
+  };
+  const [looked, look] = useState(follow);
+  const { open, call } = looked.since === table.last ? looked : follow;
+
+  /** @param {Showing} showing @param {number} at */
+  function body({ count, said, done }, at) {
+    if (!count) return at === latest && keypad;
+    /** @param {Call} next */
+    const onChoose = (next) =>
+      look({ ...follow, open: at, call: next === call ? undefined : next });
+    return [done && verdict(count), h(CountRows, { ...count, said, done, chosen: call, onChoose })];
+  }
+
+  /** @param {Place} place @param {number} at */
+  function section(place, at) {
+    const showing = show.at(at);
+    const claiming = at === latest && keypad;
+    const lit = at === open ? (call?.cards ?? table.lit) : [];
+    return h(
+      "section",
+      {
+        class: classes(
+          "count",
+          place.by,
+          at === open && "open",
+          !showing && "to-come",
+          claiming && "claiming",
+        ),
+      },
+      h(
+        "button",
+        {
+          type: "button",
+          class: "count-head",
+          "aria-disabled": !showing,
+          "aria-expanded": Boolean(showing) && (at === open || !fit.includes("folded")),
+          onClick: () => showing && look({ ...follow, open: at }),
+        },
+        h("span", { class: "count-name" }, partName(place)),
+        h(FiveCards, { place, showing, starter, lit, first: at === 0 }),
+        h("span", { class: "count-total" }, claiming ? (claim ?? "?") : tally(showing)),
+      ),
+      showing?.done &&
+        h("p", { class: "remark spoken" }, `${capitalised(showing.count?.call ?? "")}.`),
+      h("div", { class: "count-body" }, showing && body(showing, at)),
+    );
+  }
+
+  return h("div", { ref, class: "fitted" }, h("div", { class: "pad show" }, places.map(section)));
+}

@@ -1,0 +1,41 @@
+/** Small sounds, made on the spot: a card on baize, a peg in wood. */
+
+import { settings } from "../lib/settings.js";
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** A burst of noise through a filter. @param {number} pitch @param {number} ring @param {number} seconds @param {number} after */
+function knock(pitch, ring, seconds, after) {
+  audio ??= new AudioContext();
+  audio.resume();
+  const length = Math.round(audio.sampleRate * seconds);
+  const buffer = new AudioBuffer({ length, sampleRate: audio.sampleRate });
+  const fading = (/** @type {number} */ at) => (Math.random() * 2 - 1) * (1 - at / length) ** 3;
+  buffer.getChannelData(0).set(Array.from({ length }, (_, at) => fading(at)));
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  source
+    .connect(new BiquadFilterNode(audio, { type: "bandpass", frequency: pitch, Q: ring }))
+    .connect(new GainNode(audio, { gain: 0.5 * Math.sqrt(ring) }))
+    .connect(audio.destination);
+  source.start(audio.currentTime + after);
+}
+
+/** @param {number} cards */
+function slide(cards) {
+  for (let card = 0; card < cards; card += 1) knock(2400, 0.7, 0.08, card * 0.05);
+}
+
+/** @param {number} holes */
+function walk(holes) {
+  for (let hole = 0; hole < holes; hole += 1) knock(900 + 25 * hole, 14, 0.04, 0.15 + hole * 0.06);
+}
+
+/** @param {import("../game/types.js").Beat | undefined} beat */
+export function sound(beat) {
+  if (!beat || !settings().sound || !navigator.userActivation?.hasBeenActive) return;
+  if ("points" in beat) walk(beat.points);
+  else if ("card" in beat) slide(1);
+  else if (beat.type === "discarded") slide(2);
+  else if (beat.type === "dealt") slide(6);
+}

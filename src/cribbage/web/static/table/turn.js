@@ -1,0 +1,105 @@
+/** The player's turn: what is asked of them, and what the main button does about it. */
+
+import { cardName } from "../lib/cards.js";
+import { useSettings } from "../lib/settings.js";
+import { partName } from "../lib/words.js";
+import { useEffect, useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { useChoice } from "./hand.js";
+import { Keypad } from "./keypad.js";
+
+/** @import { Table } from "../game/fold.js" */
+/** @import { Session } from "../game/session.js" */
+/** @import { View } from "../game/types.js" */
+/** @import { Action, Game } from "./types.js" */
+
+/** @param {import("./hand.js").Choice} choice @returns {Action} */
+export function playAction({ cards, confirm }) {
+  return {
+    label: confirm ? `Play the ${cardName(cards[0])}` : "Your turn: play a card",
+    run: confirm,
+  };
+}
+
+/**
+ * @param {object} at
+ * @param {Game} at.game
+ * @param {Session} at.session
+ * @param {View} at.view
+ * @param {Table} at.table
+ * @param {boolean} at.ready whether the telling has caught up with the game
+ * @param {boolean} at.quick whether quick play may move for the player
+ */
+export function useTurn({ game, session, view, table, ready, quick }) {
+  const { confirmPlay } = useSettings();
+  const phase = ready ? view.phase : null;
+  const legal = ready ? view.legal : [];
+  const { deal } = table;
+  const onMove = (/** @type {string} */ move) => void session.move(move);
+  const choice = useChoice({
+    name: view.turn,
+    legal,
+    count: view.count ?? 0,
+    confirm: confirmPlay,
+    onMove,
+  });
+  const [entered, enter] = useState({ turn: -1, claim: /** @type {number | null} */ (null) });
+  const claim = entered.turn === view.turn ? entered.claim : null;
+
+  const cutting = phase === "cut" || phase === "cut-for-deal";
+  /** @param {number} depth from 0 to 1 */
+  const cut = (depth) =>
+    onMove(legal[Math.min(Math.floor(depth * legal.length), legal.length - 1)]);
+  const cutAnywhere = () => cut(Math.random());
+
+  useEffect(() => {
+    if (!quick || session.busy || session.notice) return;
+    if (phase === "cut" || (phase === "cut-for-deal" && !table.cuts.length)) cutAnywhere();
+    if (phase === "play" && deal.hand.length === 1) onMove(legal[0]);
+  }, [phase, view.turn, quick, session.busy]);
+
+  /** @returns {{prompt: string, main: Action} | null} */
+  function ask() {
+    switch (phase) {
+      case "cut-for-deal": {
+        const prompt = table.cuts.length
+          ? "A tie, so cut again."
+          : "Cut for deal. The lower card deals.";
+        return { prompt, main: { label: "Cut for deal", run: cutAnywhere } };
+      }
+      case "discard": {
+        const { prompt, label } = game.discarding(deal);
+        return { prompt, main: { label, run: choice.confirm } };
+      }
+      case "cut":
+        return {
+          prompt: "Cut the pack to turn the starter.",
+          main: { label: "Cut the pack", run: cutAnywhere },
+        };
+      case "play": {
+        const leading = deal.countEnded || !deal.pile.length;
+        return {
+          prompt: leading ? "Your lead." : `The count is ${deal.count}.`,
+          main: playAction(choice),
+        };
+      }
+      case "claim": {
+        const name = partName(deal.show[deal.show.length - 1]).replace("Your", "your");
+        const label = claim === null ? "Enter your count" : `Claim ${claim}`;
+        const run = claim !== null && (() => onMove(`claim ${claim}`));
+        return { prompt: `Count ${name}, with the starter.`, main: { label, run } };
+      }
+      default:
+        return null;
+    }
+  }
+
+  const onChange = (/** @type {number | null} */ next) => enter({ turn: view.turn, claim: next });
+  return {
+    asked: ask(),
+    choice,
+    onCut: cutting && cut,
+    claiming: { claim, keypad: phase === "claim" && h(Keypad, { claim, legal, onChange }) },
+    hint: choice.open && (() => void session.hint().then((hint) => hint && choice.suggest(hint))),
+  };
+}

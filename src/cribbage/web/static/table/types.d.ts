@@ -1,0 +1,79 @@
+/** How the parts of the page meet. */
+
+import type { Deal, Held, Table } from "../game/fold.js";
+import type { Beat, Kind, Part, Seat, View } from "../game/types.js";
+import type { IconName } from "../ui/icon.js";
+import type { ComponentType } from "../vendor/preact.js";
+
+/** A button. Without `run` it keeps its place and does nothing. */
+export type Action = { label: string; icon?: IconName; run?: (() => void) | false };
+
+export type PanelName =
+  | "menu"
+  | "new-game"
+  | "settings"
+  | "log"
+  | "score-sheet"
+  | "reading"
+  | "feedback"
+  | "history"
+  | "review"
+  | "proof";
+
+export type About = { id?: string; game?: Kind };
+
+export type Retry = { legal: string[]; judge: (move: string) => string };
+
+export type ReplayRequest = {
+  id: string;
+  game: Kind;
+  /** How many events to show. */
+  at: number;
+  notes?: Map<number, string>;
+  Graph?: ComponentType<{ at: number; go: (at: number) => void }>;
+  retry?: Retry;
+};
+
+/** What a panel or a button can ask of the page. */
+export type Controls = {
+  open: (name: PanelName, about?: About) => void;
+  replay: (request: ReplayRequest) => void;
+  close: () => void;
+  /** Starts a game from the settings and `options`; a guided one is walked through. */
+  start: (options?: object, guided?: boolean) => void;
+};
+
+/** One sentence of the walk-through. It waits to be read, unless it asks the player to act. */
+export type Lesson = {
+  when: (table: Table) => unknown;
+  say: string | ((table: Table) => string);
+  acts?: boolean;
+};
+
+/** One of the three counts, and what is known of its cards before it is shown. */
+export type Place = { by: Seat; part: Part; cards: Held[] };
+
+export type Scene = { table: Table; view?: View | null };
+export type StageProps = Scene & { faceUp?: boolean; onCut?: ((depth: number) => void) | false };
+export type ResultProps = { table: Table; view: View; controls: Controls };
+export type ChoicesProps = { options: object; onChange: (options: object) => void };
+
+/** All that differs between the two games. */
+export type Game = {
+  kind: Kind;
+  title: string;
+  invitation: string;
+  Scoreboard: ComponentType<Scene>;
+  Stage: ComponentType<StageProps>;
+  Side: ComponentType<Scene & { beats: Beat[] }>;
+  Result: ComponentType<ResultProps>;
+  Choices: ComponentType<ChoicesProps>;
+  /** The body of `POST /api/games`, from the settings. */
+  rules: (guided: boolean) => object;
+  /** What the address asks for, such as a shared shuffle. */
+  linked: () => object | null;
+  places: (deal: Deal) => Place[];
+  discarding: (deal: Deal) => { prompt: string; label: string };
+  again: (view: View, controls: Controls) => Action;
+  lessons: Lesson[];
+};

@@ -1,0 +1,70 @@
+/** The table before there is a game. */
+
+import { fold } from "../game/fold.js";
+import { Icon } from "../ui/icon.js";
+import { useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { asHeld, Fan } from "./fan.js";
+import { Frame } from "./frame.js";
+import { Pad } from "./pad.js";
+import { Notice } from "./talk.js";
+
+/** @import { Session } from "../game/session.js" */
+/** @import { Controls, Game } from "./types.js" */
+
+const BEST_HAND = ["5H", "5C", "5D", "JS", "5S"];
+
+/** @param {{game: Game, session: Session, controls: Controls}} props */
+export function Welcome({ game, session, controls }) {
+  const [options, onChange] = useState(() => game.linked() ?? {});
+  const known = session.view !== undefined;
+  const idle = known && !session.busy;
+  const other =
+    game.kind === "solitaire" ? ["/", "Play the computer"] : ["/solitaire", "Play Solitaire"];
+
+  const pad = h(
+    Pad,
+    { name: "welcome" },
+    h(
+      "header",
+      null,
+      h(
+        "div",
+        { class: "flourish", "aria-hidden": true },
+        h(Fan, { cards: asHeld(BEST_HAND), faceUp: true }),
+      ),
+      h("h2", null, game.title),
+      h("p", null, game.invitation),
+    ),
+    h("div", { class: "choices" }, h(game.Choices, { options, onChange })),
+    h(
+      "div",
+      { class: "links" },
+      h(
+        "button",
+        { type: "button", class: "button", onClick: () => controls.start({}, true) },
+        h(Icon, { name: "steps" }),
+        "Teach me",
+      ),
+      h("a", { class: "button", href: other[0] }, h(Icon, { name: "cards" }), other[1]),
+    ),
+  );
+
+  return h(Frame, {
+    game,
+    controls,
+    table: fold([]),
+    beats: [],
+    waitingFor: idle ? "start" : "nothing",
+    stage: known && pad,
+    talk: h(Notice, { text: session.notice }),
+    actions: {
+      before: { label: "Rules", icon: "book", run: () => controls.open("reading") },
+      main: {
+        label: idle ? "Start the game" : "Shuffling…",
+        run: idle && (() => controls.start(options)),
+      },
+      after: { label: "Settings", icon: "settings", run: () => controls.open("settings") },
+    },
+  });
+}

@@ -1,0 +1,119 @@
+/** The mat before the show: the cut for deal, the discard, the starter and the play. */
+
+import { classes } from "../lib/classes.js";
+import { partName, SEAT_NAMES, SEATS } from "../lib/words.js";
+import { Fan, Pack, Spot } from "../table/fan.js";
+import { Card } from "../ui/card.js";
+import { h } from "../vendor/preact.js";
+
+/** @import { Deal, Laid, Table } from "../game/fold.js" */
+/** @import { StageProps } from "../table/types.js" */
+
+const BACKS_SPREAD = 22;
+
+/** The pack spread out, to be cut wherever it is tapped. @param {Pick<StageProps, "onCut">} props */
+function Spread({ onCut }) {
+  /** @param {MouseEvent & {currentTarget: HTMLElement}} tap */
+  function onClick(tap) {
+    const { left, width } = tap.currentTarget.getBoundingClientRect();
+    if (onCut) onCut(tap.detail ? Math.max(tap.clientX - left, 0) / width : Math.random());
+  }
+  const backs = Array.from({ length: BACKS_SPREAD }, (_, at) =>
+    h(
+      "span",
+      { class: "slot" },
+      h(Card, { travels: at === BACKS_SPREAD / 2 ? "spread" : undefined }),
+    ),
+  );
+  const button = { "aria-label": "The pack, spread to be cut", "aria-disabled": !onCut, onClick };
+  return h(
+    "div",
+    { class: "middle" },
+    h("button", { type: "button", class: "spread fan", ...button }, backs),
+  );
+}
+
+/** @param {StageProps} props */
+function CutForDeal({ table: { cuts }, onCut }) {
+  const spots = SEATS.map((seat) => {
+    const card = cuts.find((cut) => cut.by === seat)?.card;
+    const drawn = card
+      ? h(Card, { card, travels: `cut ${card}`, from: "spread" })
+      : h("span", { class: "outline" });
+    return h(Spot, { name: "cut", caption: SEAT_NAMES[seat] }, drawn);
+  });
+  return h("div", { class: "cutting" }, h("div", { class: "middle" }, spots), h(Spread, { onCut }));
+}
+
+/** @param {{table: Table}} props */
+function Pile({ table: { deal, lit } }) {
+  /** @param {Laid} laid @param {boolean} over */
+  const slot = ({ card, by, from, points }, over) =>
+    h(
+      "span",
+      { key: card, class: classes("slot", by) },
+      h(Card, { card, travels: card, from, dim: over, lit: !over && lit.includes(card) }),
+      points > 0 && h("span", { class: "points" }, `+${points}`),
+    );
+  return h(
+    "div",
+    { class: "middle play" },
+    h(
+      "div",
+      { class: "pile fan", role: "group", "aria-label": "Cards played" },
+      deal.pile.map((laid) => slot(laid, deal.countEnded)),
+    ),
+    h(
+      "p",
+      { class: classes("running-count", deal.countEnded && "ended") },
+      h("span", { class: "caption" }, "Count "),
+      h("strong", null, deal.count),
+    ),
+  );
+}
+
+/** Cards of this deal's earlier counts, put to one side. @param {{deal: Deal}} props */
+function Spent({ deal }) {
+  if (!deal.spent.length) return null;
+  const cards = deal.spent.map(({ card }) => ({ name: card, card }));
+  return h(Spot, { name: "spent", caption: "Played" }, h(Fan, { cards, faceUp: true }));
+}
+
+/** @param {StageProps} props */
+export function Stage(props) {
+  const { table, faceUp, onCut } = props;
+  const { deal, lit } = table;
+  if (!deal.dealer) return h(CutForDeal, props);
+  const cribName = partName({ by: deal.dealer, part: "crib" });
+  const theirCrib = deal.dealer === "computer" && deal.crib.length > 0;
+
+  function middle() {
+    if (deal.starter) return h(Pile, { table });
+    if (deal.crib.length) return onCut ? h(Spread, { onCut }) : h("div", { class: "middle" });
+    const waiting = h(Fan, { cards: [], room: 2 });
+    return h("div", { class: "middle" }, h(Spot, { name: "awaited", caption: cribName }, waiting));
+  }
+
+  return h(
+    "div",
+    { class: classes("dealt", faceUp && "face-up") },
+    h(
+      "div",
+      { class: "shelf" },
+      h(Pack, { starter: deal.starter, lit }),
+      h(Spent, { deal }),
+      h(
+        "div",
+        {
+          class: "theirs",
+          role: "group",
+          "aria-label": `The computer holds ${deal.theirs.length}`,
+        },
+        h(Fan, { cards: deal.theirs, faceUp }),
+      ),
+      theirCrib &&
+        h(Spot, { name: "crib", caption: "Their crib" }, h(Fan, { cards: deal.crib, faceUp })),
+    ),
+    middle(),
+  );
+}

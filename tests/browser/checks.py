@@ -1,0 +1,51 @@
+"""What must hold of every screen."""
+
+from pathlib import Path
+
+from axe_playwright_python.base import AXE_SCRIPT
+
+SIZES = [(320, 568), (390, 844), (844, 390), (768, 1024), (1440, 900)]
+
+_LAYOUT_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text()
+_AT_REST = """async () => {
+  await document.fonts.ready;
+  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  for (const animation of document.getAnimations()) animation.finish();
+}"""
+_AXE = """async (options) => {
+  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, ...options });
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`));
+}"""
+_SWAP_THEME = """() => {
+  const { dataset } = document.documentElement;
+  dataset.theme = dataset.theme === "dark" ? "light" : "dark";
+}"""
+
+
+def at_rest(page):
+    page.evaluate(_AT_REST)
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    at_rest(page)
+
+
+def layout_faults(page):
+    return page.evaluate(_LAYOUT_FAULTS)
+
+
+def axe_faults(page):
+    """In both themes, which differ only in colour."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    at_rest(page)
+    faults = page.evaluate(_AXE, {"rules": {"target-size": {"enabled": True}}})
+    page.evaluate(_SWAP_THEME)
+    faults += page.evaluate(_AXE, {"runOnly": ["color-contrast", "link-in-text-block"]})
+    page.evaluate(_SWAP_THEME)
+    return faults
+
+
+def assert_accessible(page):
+    assert axe_faults(page) == []

@@ -1,0 +1,70 @@
+"""A real server and a real Chromium, for the tests and for the README's screenshots."""
+
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from cribbage.store.database import Database
+from cribbage.store.games import Games
+from cribbage.web.players import COOKIE, player_of
+
+BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+
+def find_chromium():
+    """The browser that CHROMIUM names, or one on the PATH, or None."""
+    names = [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else BROWSERS
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=OFFLINE)
+        yield browser
+        browser.close()
+
+
+class Server:
+    """`cribbage serve` in a process of its own. Started again, it keeps its port."""
+
+    def __init__(self, db):
+        self.db = str(db)
+        self.port = 0
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def start(self):
+        serve = ["-m", "cribbage", "serve", "--port", str(self.port), "--db", self.db]
+        self.process = subprocess.Popen([sys.executable, *serve], stdout=subprocess.PIPE, text=True)
+        self.url = self.process.stdout.readline().split()[-1].rstrip("/")
+        self.port = int(self.url.rsplit(":", 1)[1])
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def seat(self, context, game):
+        """Make a prepared game the current one of a browser context."""
+        context.request.get(f"{self.url}/api/games/current?game={game.kind}")
+        token = next(cookie["value"] for cookie in context.cookies() if cookie["name"] == COOKIE)
+        with Database(self.db) as database:
+            return Games(database).start(player_of(token), game).id

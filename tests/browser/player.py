@@ -1,0 +1,101 @@
+"""Someone at the table, who knows only what the page shows."""
+
+import json
+
+from playwright.sync_api import expect
+
+PLAYABLE = '.hand button[aria-disabled="false"]'
+PATHS = {"two-player": "/", "solitaire": "/solitaire"}
+
+_WAITING = """(before) => {
+  const { waitingFor, told } = document.querySelector(".table")?.dataset ?? {};
+  const now = `${waitingFor} ${told}`;
+  return waitingFor && waitingFor !== "nothing" && now !== before && now;
+}"""
+
+
+class Player:
+    def __init__(self, page, server):
+        self.page = page
+        self.server = server
+        self.main = page.locator(".action.main")
+        self.playable = page.locator(PLAYABLE)
+        self.place = None
+
+    def open(self, game="two-player", **settings):
+        """Open a kind of game, or a prepared one. Nothing takes any time unless asked to."""
+        if not isinstance(game, str):
+            self.server.seat(self.page.context, game)
+            game = game.kind
+        saved = json.dumps(json.dumps({"speed": "instant", **settings}))
+        self.page.goto(f"{self.server.url}/api/health")
+        self.page.evaluate(f"localStorage.setItem('fifteen-two:1:settings', {saved})")
+        self.page.goto(self.server.url + PATHS[game])
+        return self.settle()
+
+    def start(self, game="two-player", **settings):
+        self.open(game, **settings)
+        return self.go_on()
+
+    def settle(self, moved_from=None):
+        """Wait until the table wants something of the player, and say what."""
+        self.place = self.page.wait_for_function(_WAITING, arg=moved_from).json_value()
+        return self.waiting_for
+
+    def moved(self):
+        return self.settle(moved_from=self.place)
+
+    @property
+    def waiting_for(self):
+        return self.place.split()[0]
+
+    def press(self, control):
+        """As a screen reader does, which needs no pause between presses."""
+        control.dispatch_event("click")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def go_on(self):
+        expect(self.main).to_have_attribute("aria-disabled", "false")
+        self.press(self.main)
+        return self.moved()
+
+    def choose(self, *cards):
+        for card in cards:
+            self.press(self.page.locator(f'.hand button:has([data-card="{card}"])'))
+
+    def claim(self, points):
+        for digit in str(points):
+            self.press(self.button(digit))
+        return self.go_on()
+
+    def act(self):
+        """Do the first thing that the table allows."""
+        if self.waiting_for == "play":
+            self.press(self.playable.first)
+            return self.moved()
+        if self.waiting_for == "claim":
+            return self.claim(4)
+        if self.waiting_for == "discard":
+            self.press(self.playable.first)
+            self.press(self.playable.last)
+        return self.go_on()
+
+    def play_until(self, wanted):
+        while self.waiting_for != wanted:
+            assert self.waiting_for != "over", f"the game ended before any {wanted}"
+            self.act()
+
+    def open_panel(self, name):
+        self.press(self.button("Menu"))
+        self.press(self.page.get_by_role("dialog").get_by_role("button", name=name, exact=True))
+
+    def cards(self, where):
+        script = "cards => cards.map(card => card.dataset.card)"
+        return self.page.locator(f"{where} [data-card]").evaluate_all(script)
+
+    def stored(self, game="two-player"):
+        """The server's view of the current game."""
+        path = f"{self.server.url}/api/games/current?game={game}&since=0"
+        return self.page.request.get(path).json()["game"]

@@ -1,0 +1,71 @@
+"""Games with the cards that a test needs. After the prepared steps they go on as any other."""
+
+import itertools
+import random
+
+from cribbage.cards import DECK, from_code, from_codes, without
+from cribbage.games.events import Uncounted
+from cribbage.games.shuffle import ChosenShuffle, Shuffle
+from cribbage.games.solitaire import Solitaire
+from cribbage.games.steps import Cut, Deal, Discard, Play
+from cribbage.games.terms import Counting, Seat
+from cribbage.games.two_player import TwoPlayer
+
+
+def seeded(seed=1, target=121, counting="automatic", dealer=None):
+    return TwoPlayer(Shuffle.repeatable(seed), target, Counting(counting), dealer, "club")
+
+
+def dealt(yours, theirs, starter=None, plays="", *, dealer=Seat.COMPUTER, counting="automatic"):
+    """A first deal. With a starter, each player has sent their last two cards to the crib."""
+    game = TwoPlayer(None, 121, Counting(counting), dealer, "club")
+    hands = {Seat.YOU: from_codes(yours), Seat.COMPUTER: from_codes(theirs)}
+    for seat in (dealer.other, dealer):
+        game.take(Deal(seat, hands[seat]))
+    if starter:
+        for seat, hand in hands.items():
+            game.take(Discard(seat, hand[4:]))
+        game.take(Cut(dealer.other, from_code(starter), 20))
+    for card in from_codes(plays):
+        game.take(Play(game.to_move, card))
+    game.shuffle = Shuffle.repeatable(0)
+    game.deal_on()
+    return game
+
+
+def longest_pile():
+    """Seven cards are down in one count, and you hold the eighth."""
+    plays = "AS AH 2S 2H 3S 3H 4S"
+    return dealt("AH 2H 3H 5H KS QS", "AS 2S 3S 4S KD QD", "9C", plays, dealer=Seat.YOU)
+
+
+def richest_show(counting="automatic"):
+    """Your 29 against a hand and a crib of 24, each ten calls long. You have one card to lay."""
+    plays = "JS 4H 5C 6H 5D 4D 5H 6D"
+    yours, theirs = "5C 5D 5H JS 4S 6S", "4H 4D 6H 6D 4C 6C"
+    return dealt(yours, theirs, "5S", plays, counting=counting)
+
+
+def played_out(game, seed=0):
+    choose = random.Random(seed).choice
+    while not game.over:
+        game.move(choose(game.legal_moves))
+    return game
+
+
+def cut_short():
+    """A game of muggins won in the play, with three hands never counted: the fullest last screen."""
+    games = (played_out(seeded(seed, counting="muggins"), seed) for seed in itertools.count())
+    return next(g for g in games if sum(isinstance(event, Uncounted) for event in g.events) == 3)
+
+
+def stacked(top, counting="automatic"):
+    """Solitaire with these cards on top of the pack."""
+    rest = list(without(DECK, from_codes(top)))
+    random.Random(2).shuffle(rest)
+    return Solitaire(ChosenShuffle((*from_codes(top), *rest), "shared"), Counting(counting))
+
+
+def richest_solitaire(counting="automatic"):
+    """Send a 4 and a 6 from each hand, for 29, 24 and 24."""
+    return stacked("5C 5D 5H JS 4S 6S 4H 4D 6H 6D 4C 6C 5S", counting)
