@@ -32,15 +32,15 @@ class Database:
         )
         try:
             self._prepare(create=create)
-        except BaseException:
+        except StoreError as error:
             self.close()
-            raise
+            raise StoreError(error.cause, error.details or self.name) from error
 
     def _prepare(self, *, create: bool) -> None:
-        with self.read() as connection:
+        with self.snapshot() as connection:
             version = schema.version_of(connection)
         if version is None and not create:
-            raise StoreError("there is no Fifteen Two database here", self.name)
+            raise StoreError("there is no Fifteen Two database here")
         if version != schema.latest_version():
             with self.transaction() as connection:
                 if not self.is_sqlite:
@@ -94,6 +94,12 @@ class Database:
             if verdict != "ok":
                 raise StoreError("the database is damaged: restore it from a backup", self.name)
 
+    def consolidate(self) -> None:
+        """Move SQLite's log into the file itself. Closing does so too, but hides a failure."""
+        if self.is_sqlite:
+            with self.write() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         self._engine.dispose()
 
@@ -125,7 +131,7 @@ def _file(location: str, *, create: bool) -> Path:
             raise StoreError("a database is a file, and this is a folder", str(path))
         if not path.exists():
             if not create:
-                raise StoreError("there is no database here yet", str(path))
+                raise StoreError("there is no database here", str(path))
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(mode=0o600)
     except (OSError, RuntimeError) as error:

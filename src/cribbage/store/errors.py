@@ -8,7 +8,7 @@ class StoreError(CribbageError):
 
     def __init__(self, cause: str, details: str = "") -> None:
         super().__init__(f"{cause} ({details})" if details else cause)
-        self.cause = cause
+        self.cause, self.details = cause, details
 
 
 class NoSuchGameError(CribbageError):

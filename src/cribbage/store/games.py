@@ -13,13 +13,12 @@ from typing import Any
 import sqlalchemy as sa
 
 from cribbage.errors import CribbageError
-from cribbage.games.record import write_record
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.two_player import TwoPlayer
 from cribbage.store import opponent
 from cribbage.store.database import Database
 from cribbage.store.errors import DamagedGameError, NoSuchGameError, StaleTurnError
-from cribbage.store.replays import Replays
+from cribbage.store.records import Replays, extended, stored_form
 from cribbage.store.schema import games
 
 # Who plays in the terminal. No browser's player can have this name.
@@ -45,7 +44,8 @@ class SavedGame:
     id: str
     turn: int
     game: TwoPlayer | Solitaire
-    first_event: int = 0  # Where the events of the latest move begin.
+    first_event: int  # Where the events of the latest move begin.
+    record: str
 
 
 class Games:
@@ -57,12 +57,12 @@ class Games:
         """Keep a new game. It becomes the player's current one of its kind."""
         game.date = game.date or datetime.date.today().isoformat()
         opponent.reply(game)
-        game_id, now = secrets.token_hex(10), time.time()
-        row = {"id": game_id, "player": player, "kind": game.kind, "started": now, "updated": now}
-        row |= {"record": write_record(game), "finished": game.over, "assisted": game.assisted}
+        saved, now = SavedGame(secrets.token_hex(10), 0, game, 0, stored_form(game)), time.time()
+        row = {"id": saved.id, "player": player, "kind": game.kind, "started": now, "updated": now}
+        row |= {"record": saved.record, "finished": game.over, "assisted": game.assisted}
         with self.database.write() as connection:
             connection.execute(games.insert(), row)
-        return SavedGame(game_id, 0, game)
+        return saved
 
     def load(self, player: str, game_id: str) -> SavedGame:
         saved = self._find(_BY_ID, player=player, id=game_id) if is_game_id(game_id) else None
@@ -79,19 +79,18 @@ class Games:
         saved = self.load(player, game_id)
         if saved.turn != turn:
             raise StaleTurnError(turn)
-        game, events_before = saved.game, len(saved.game.events)
+        game = saved.game
+        steps_before, events_before = len(game.steps), len(game.events)
         if isinstance(game, Solitaire) and move.strip().lower() == "undo":
             game.undo()
         else:
             game.move(move)
             opponent.reply(game)
-        moved = SavedGame(game_id, turn + 1, game, min(events_before, len(game.events)))
-        record = write_record(game)
-        self._update(
-            saved, turn=moved.turn, first_event=moved.first_event, record=record, finished=game.over
-        )
+        record = extended(saved.record, steps_before, game)
+        first_event = min(events_before, len(game.events))
+        self._update(saved, turn=turn + 1, first_event=first_event, record=record)
         self._replays.keep(game_id, record, game)
-        return moved
+        return SavedGame(game_id, turn + 1, game, first_event, record)
 
     def mark_assisted(self, saved: SavedGame) -> None:
         """Note that a hint was given, unless the game has moved on. The turn stays the same."""
@@ -100,6 +99,8 @@ class Games:
 
     def _update(self, saved: SavedGame, **changes: object) -> None:
         changes |= {"game_id": saved.id, "current_turn": saved.turn, "updated": time.time()}
+        if saved.game.over:
+            changes["finished"] = True
         if saved.game.assisted:
             changes["assisted"] = True
         with self.database.write() as connection:
@@ -116,7 +117,7 @@ class Games:
         except CribbageError:
             raise DamagedGameError(row.id) from None
         game.assisted |= row.assisted
-        return SavedGame(row.id, row.turn, game, row.first_event)
+        return SavedGame(row.id, row.turn, game, row.first_event, row.record)
 
 
 def is_game_id(text: str) -> bool:

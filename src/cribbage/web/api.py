@@ -17,7 +17,7 @@ from cribbage.store.database import Database
 from cribbage.store.errors import ConflictError
 from cribbage.store.games import Games, SavedGame
 from cribbage.web import players
-from cribbage.web.limits import BODY_BYTES, Lane, Rate, RateLimiter
+from cribbage.web.limits import BODY_BYTES, FairLane, Lane, Rate, RateLimiter
 
 T = TypeVar("T")
 
@@ -35,7 +35,7 @@ class Services:
         self.rates = RateLimiter()
         self.quick_lane = Lane(threads=8, queue=2000)
         # One thread, since each one more would take Python's lock from the moves more often.
-        self.slow_lane = Lane(threads=1, queue=100)
+        self.slow_lane = FairLane(threads=1, queue=200)
 
 
 class Call:
@@ -101,12 +101,13 @@ def route(
 
     async def endpoint(request: Request) -> Response:
         services: Services = request.app.state.services
+        address = request.client.host if request.client else ""
         if rate:
-            services.rates.spend(rate, request.client.host if request.client else "")
+            services.rates.spend(rate, address)
         call = Call(request, services, await _read_body(request, body_bytes))
         is_slow = slow(call) if callable(slow) else slow
         lane = services.slow_lane if is_slow else services.quick_lane
-        return await lane.run(lambda: _finish(call, handler(call)))
+        return await lane.run(lambda: _finish(call, handler(call)), address)
 
     return Route(path, endpoint, methods=[method], name=handler.__name__)
 

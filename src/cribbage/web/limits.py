@@ -3,10 +3,12 @@
 import ipaddress
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple, TypeVar
+from weakref import WeakValueDictionary
 
-from anyio import CapacityLimiter, to_thread
+from anyio import CapacityLimiter, Semaphore, to_thread
 from starlette.exceptions import HTTPException
 
 T = TypeVar("T")
@@ -64,14 +66,36 @@ class Lane:
         self._threads = CapacityLimiter(threads)
         self._room = threads + queue
 
-    async def run(self, work: Callable[[], T]) -> T:
+    async def run(self, work: Callable[[], T], address: str) -> T:
+        with self._place():
+            return await to_thread.run_sync(work, limiter=self._threads)
+
+    @contextmanager
+    def _place(self) -> Iterator[None]:
         if not self._room:
             raise _too_many("the server is busy", seconds=1)
         self._room -= 1
         try:
-            return await to_thread.run_sync(work, limiter=self._threads)
+            yield
         finally:
             self._room += 1
+
+
+class FairLane(Lane):
+    """Addresses take turns, so that a burst from one keeps the others waiting only briefly."""
+
+    def __init__(self, threads: int, queue: int) -> None:
+        super().__init__(threads, queue)
+        self._share = queue // 2
+        self._turns: WeakValueDictionary[str, Semaphore] = WeakValueDictionary()
+
+    async def run(self, work: Callable[[], T], address: str) -> T:
+        turn = self._turns.setdefault(_subscriber(address), Semaphore(1))
+        if turn.statistics().tasks_waiting >= self._share:
+            raise _too_many("too many requests from your address are waiting", seconds=1)
+        with self._place():
+            async with turn:
+                return await to_thread.run_sync(work, limiter=self._threads)
 
 
 def _too_many(cause: str, seconds: int) -> HTTPException:

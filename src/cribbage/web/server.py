@@ -1,10 +1,14 @@
-"""Running the application: the socket, the worker processes and the log."""
+"""Running the application: the socket and the worker processes."""
 
 import errno
 import ipaddress
+import multiprocessing
 import os
+import re
+import signal
 import socket
 import sys
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -13,8 +17,9 @@ import uvicorn
 from starlette.applications import Starlette
 from uvicorn.supervisors import Multiprocess
 
-from cribbage.errors import CribbageError
+from cribbage.errors import CribbageError, UnreadableError
 from cribbage.store.database import Database
+from cribbage.web import logs
 from cribbage.web.app import create_app
 
 USUAL_PORT = 8121
@@ -33,19 +38,32 @@ class Options:
     trusted_proxies: tuple[str, ...] = ()
     access_log: bool = False
 
+    def __post_init__(self) -> None:
+        for name in self.public_names:
+            if not re.fullmatch(r"[A-Za-z0-9_.-]+|\[[0-9A-Fa-f:]+\]", name):
+                raise UnreadableError(f"{name!r} is not a host name alone, like crib.example.org")
+        for proxy in self.trusted_proxies:
+            try:
+                ipaddress.ip_network(proxy)
+            except ValueError:
+                raise UnreadableError(f"{proxy!r} is not an address or a network") from None
+
 
 def serve(options: Options, announce: Callable[[str, str], None]) -> None:
     """Serve until told to stop. `announce` gets the address and the database's name."""
     with _listen(options.host, options.port) as listener:
+        # Connections inherit this. Without it an answer's body can wait 40 ms behind its headers.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        ip, port = listener.getsockname()[:2]
         with Database(options.db) as database:
             database.check()
         config = uvicorn.Config(
-            partial(_worker_app, options, _names(options, listener)),
+            partial(_worker_app, options, _names(options, ip)),
             factory=True,
             workers=options.workers,
             ws="none",
             lifespan="on",
-            log_config=_log_config(),
+            log_config=logs.CONFIG,
             access_log=options.access_log,
             server_header=False,
             forwarded_allow_ips=["127.0.0.1", "::1", *options.trusted_proxies],
@@ -55,7 +73,9 @@ def serve(options: Options, announce: Callable[[str, str], None]) -> None:
             # A worker that is compiling the engine can be slow to say that it is alive.
             timeout_worker_healthcheck=60,
         )
-        announce(_address(listener), database.name)
+        # Uvicorn passes the signal on once it has finished the requests in hand.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+        announce(f"http://{_in_a_url(ip)}:{port}/", database.name)
         if options.workers > 1:
             Multiprocess(config, sockets=[listener]).run()
         else:
@@ -64,7 +84,15 @@ def serve(options: Options, announce: Callable[[str, str], None]) -> None:
 
 def _worker_app(options: Options, names: tuple[str, ...] | None) -> Starlette:
     sys.setswitchinterval(_THREAD_TURN_SECONDS)
+    threading.Thread(target=_stop_with_supervisor, daemon=True).start()
     return create_app(Database(options.db), names)
+
+
+def _stop_with_supervisor() -> None:
+    """A worker that outlived it would keep the port from the next server."""
+    if supervisor := multiprocessing.parent_process():
+        supervisor.join()
+        signal.raise_signal(signal.SIGTERM)
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
@@ -83,32 +111,14 @@ def _listen(host: str, port: int | None) -> socket.socket:
         raise CribbageError(f"cannot listen on {host}, port {wanted}: {reason}") from None
 
 
-def _names(options: Options, listener: socket.socket) -> tuple[str, ...] | None:
+def _names(options: Options, ip: str) -> tuple[str, ...] | None:
     """A server on the open network cannot know what it is called, unless it is told."""
-    on_loopback = ipaddress.ip_address(listener.getsockname()[0]).is_loopback
-    if on_loopback or options.public_names:
-        return (options.host, _host_of(listener), *options.public_names)
+    if ipaddress.ip_address(ip).is_loopback or options.public_names:
+        return (options.host, _in_a_url(ip), *options.public_names)
     return None
 
 
-def _host_of(listener: socket.socket) -> str:
-    ip = ipaddress.ip_address(listener.getsockname()[0])
-    if ip.version == 6:
-        return "[::1]" if ip.is_unspecified else f"[{ip}]"
-    return "127.0.0.1" if ip.is_unspecified else str(ip)
-
-
-def _address(listener: socket.socket) -> str:
-    return f"http://{_host_of(listener)}:{listener.getsockname()[1]}/"
-
-
-def _log_config() -> dict[str, object]:
-    """Warnings and errors go to stderr. Only the access log, if it is on, names an address."""
-    return {
-        "version": 1,
-        "disable_existing_loggers": False,
-        "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
-        "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-        "root": {"handlers": ["stderr"], "level": "WARNING"},
-        "loggers": {"uvicorn.access": {"level": "INFO"}},
-    }
+def _in_a_url(ip: str) -> str:
+    """A server that listens on every address is reached from here by loopback's."""
+    ip = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(ip, ip)
+    return f"[{ip}]" if ":" in ip else ip

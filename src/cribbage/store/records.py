@@ -1,11 +1,32 @@
-"""Games already replayed from their records, so that a move need not replay a whole game."""
+"""A game is stored as its record. These spare a move from writing or replaying all of it."""
 
 import copy
 import threading
 
-from cribbage.games.record import read_record
+from cribbage.games.record import STAMP, read_record, step_line, write_record
+from cribbage.games.record_header import header_of
 from cribbage.games.solitaire import Solitaire
+from cribbage.games.steps import Step
 from cribbage.games.two_player import TwoPlayer
+
+
+def stored_form(game: TwoPlayer | Solitaire) -> str:
+    """Until the game is over its record has no comments or checksum, so steps can be appended."""
+    if game.over:
+        return write_record(game)
+    fields = "".join(f"{key}: {value}\n" for key, value in header_of(game).items() if value)
+    return f"{STAMP}\n{fields}\n{_lines(game.steps)}"
+
+
+def extended(record: str, steps_in_it: int, game: TwoPlayer | Solitaire) -> str:
+    """The record after a move. The seed, an undo and the end change more than its last lines."""
+    if game.over or not 0 < steps_in_it < len(game.steps):
+        return stored_form(game)
+    return record + _lines(game.steps[steps_in_it:])
+
+
+def _lines(steps: list[Step]) -> str:
+    return "".join(f"{step_line(step)}\n" for step in steps)
 
 
 class Replays:

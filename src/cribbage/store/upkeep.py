@@ -1,0 +1,80 @@
+"""A host's chores, both safe while servers run: backing up and pruning."""
+
+import os
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+
+from cribbage.store import engines
+from cribbage.store.database import Database
+from cribbage.store.errors import StoreError
+from cribbage.store.schema import feedback, games
+
+_ROWS_AT_ONCE = 500
+_SECONDS_A_DAY = 24 * 60 * 60
+
+
+def back_up(source: Database, destination: str) -> dict[str, int]:
+    """Copy one moment of `source` to a new file or an empty PostgreSQL. Counts each table."""
+    source.check()
+    if engines.is_url(destination):
+        return _copy(source, destination)
+    path = Path(destination)
+    try:
+        if os.path.lexists(path):
+            raise StoreError("a backup never replaces a file: choose another name", destination)
+        # The name appears only once the copy is whole.
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".backup-") as folder:
+            partial = Path(folder, "partial.db")
+            counts = _copy(source, partial)
+            partial.rename(path)
+    except OSError as error:
+        raise StoreError("the backup cannot be written", f"{path}: {error.strerror}") from None
+    return counts
+
+
+def _copy(source: Database, destination: str | Path) -> dict[str, int]:
+    counts = {games.name: 0, feedback.name: 0}
+    with Database(destination) as copy:
+        with copy.transaction() as writer:
+            if any(writer.execute(table.select().limit(1)).first() for table in (games, feedback)):
+                raise StoreError("a backup needs an empty database", copy.name)
+            for table, rows in _batches(source):
+                writer.execute(table.insert(), [_to_insert(table, row) for row in rows])
+                counts[table.name] += len(rows)
+        copy.consolidate()
+    return counts
+
+
+def _batches(source: Database) -> Iterator[tuple[sa.Table, Sequence[sa.RowMapping]]]:
+    with source.snapshot() as reader:
+        for table in (games, feedback):
+            query = first = table.select().order_by(table.c.id).limit(_ROWS_AT_ONCE)
+            while rows := reader.execute(query).mappings().all():
+                yield table, rows
+                query = first.where(table.c.id > rows[-1]["id"])
+
+
+def _to_insert(table: sa.Table, row: sa.RowMapping) -> dict[str, Any]:
+    """The copy numbers the messages itself, so that it knows which number comes next."""
+    return {name: value for name, value in row.items() if name != "id" or table is games}
+
+
+def prune(database: Database, days: int, *, dry_run: bool = False) -> int:
+    """Delete the unfinished games in which nobody has moved for `days`. Returns how many."""
+    abandoned = ~games.c.finished & (games.c.updated < time.time() - days * _SECONDS_A_DAY)
+    with database.read() as connection:
+        ids = connection.scalars(sa.select(games.c.id).where(abandoned)).all()
+    if dry_run:
+        return len(ids)
+    deleted = 0
+    # A few at a time, so that moves can come between; a game that gets one is spared.
+    for first in range(0, len(ids), _ROWS_AT_ONCE):
+        batch = games.c.id.in_(ids[first : first + _ROWS_AT_ONCE])
+        with database.write() as connection:
+            deleted += connection.execute(games.delete().where(batch, abandoned)).rowcount
+    return deleted
