@@ -1,0 +1,126 @@
+"""Many players at once: how long their moves take, and how many a server can hold."""
+
+import asyncio
+import random
+import statistics
+import time
+from dataclasses import dataclass, field
+
+from benchmarks.hosting.players import Answer, Player, expect
+from benchmarks.hosting.servers import Server
+
+THINKING_SECONDS = 2
+LONE_MOVES = 600
+ALLOWED_SLOWDOWN = 10
+
+
+@dataclass
+class Run:
+    players: int
+    seconds: float
+    lone_median: float
+    moves: list[float] = field(default_factory=list)
+    errors: int = 0
+    reviews: int = 0
+
+    def percentile(self, percent: int) -> float:
+        return statistics.quantiles(self.moves, n=100)[percent - 1]
+
+    @property
+    def held(self) -> bool:
+        return not self.errors and self.percentile(95) <= ALLOWED_SLOWDOWN * self.lone_median
+
+    def __str__(self) -> str:
+        times = ", ".join(f"{p}% {self.percentile(p) * 1000:.1f} ms" for p in (50, 95, 99))
+        reviews = f" beside {self.reviews:,} reviews" if self.reviews else ""
+        return (
+            f"{self.players} players, {len(self.moves):,} moves{reviews}, {self.errors} errors; "
+            f"{times}; 95% is {self.percentile(95) / self.lone_median:.1f} times the lone median"
+        )
+
+
+async def lone_median(server: Server) -> float:
+    """With no pause between moves, which keeps the processor warm and so sets the bar high."""
+    player, times = Player(server.port), list[float]()
+    while len(times) < LONE_MOVES:
+        view = expect(201, await player.start())
+        while not view["over"]:
+            answer = await player.move(view)
+            view = expect(200, answer)
+            times.append(answer.seconds)
+    player.close()
+    print(f"A lone player's median move: {statistics.median(times) * 1000:.2f} ms")
+    return statistics.median(times)
+
+
+async def load(server: Server, players: int, seconds: float, reviewers: int) -> bool:
+    run = Run(players, seconds, await lone_median(server))
+    async with asyncio.TaskGroup() as tasks:
+        memory = tasks.create_task(_watch_memory(server, seconds))
+        for number in range(reviewers):
+            tasks.create_task(_review(Player(server.port, players + number), run))
+        await _crowd(server, run)
+    print(run)
+    print("Memory at each tenth of the run, in MB:", *(f"{mb:.0f}" for mb in memory.result()))
+    return run.held
+
+
+async def capacity(server: Server, seconds: float, trials: int) -> bool:
+    """Double the crowd until it is too many, then halve the gap."""
+    median = await lone_median(server)
+    held, too_many = 0, 0
+    for _ in range(trials):
+        run = Run((held + too_many) // 2 if too_many else 2 * held or 400, seconds, median)
+        await _crowd(server, run)
+        print(run, flush=True)
+        held, too_many = (run.players, too_many) if run.held else (held, run.players)
+    print(f"The most players held: {held}")
+    return held > 0
+
+
+async def _crowd(server: Server, run: Run) -> None:
+    await asyncio.gather(*(_play(Player(server.port, n), run) for n in range(run.players)))
+
+
+async def _play(player: Player, run: Run) -> None:
+    """Thinking times vary, so that moves bunch as real ones do. A slow answer slows no one."""
+    thinking = random.Random(player.token)
+    end = time.monotonic() + run.seconds
+    due, view = time.monotonic() + thinking.uniform(0, THINKING_SECONDS), None
+    while due < end:
+        await asyncio.sleep(due - time.monotonic())
+        if view is None or view["over"]:
+            view = _view_from(await player.start(), run)
+        if view:
+            answer = await player.move(view)
+            run.moves.append(answer.seconds)
+            view = _view_from(answer, run)
+        due += THINKING_SECONDS * thinking.uniform(0.75, 1.25)
+    player.close()
+
+
+def _view_from(answer: Answer, run: Run) -> dict[str, object] | None:
+    if answer.status in (200, 201):
+        return dict(answer.body)
+    run.errors += 1
+    return None
+
+
+async def _review(player: Player, run: Run) -> None:
+    """Asks for the next review as soon as it has the last, or a second after a refusal."""
+    end = time.monotonic() + run.seconds
+    view = await player.finish(expect(201, await player.start()))
+    while time.monotonic() < end:
+        answer = await player.ask("GET", f"/api/games/{view['id']}/review")
+        run.reviews += answer.status == 200
+        run.errors += answer.status not in (200, 429)
+        await asyncio.sleep(answer.status != 200)
+    player.close()
+
+
+async def _watch_memory(server: Server, seconds: float) -> list[float]:
+    samples = []
+    for _ in range(10):
+        await asyncio.sleep(seconds / 10)
+        samples.append(server.megabytes())
+    return samples
