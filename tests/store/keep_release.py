@@ -1,0 +1,70 @@
+"""Keeps a database and records as this release writes them, for later releases to open.
+
+Run once for each release that changes either: `uv run python -m tests.store.keep_release`.
+"""
+
+import json
+import random
+from dataclasses import replace
+from importlib.metadata import version
+from pathlib import Path
+
+from cribbage.coach.deals import daily
+from cribbage.games.shuffle import Shuffle
+from cribbage.games.solitaire import Solitaire
+from cribbage.games.terms import Counting, Phase, Seat
+from cribbage.games.two_player import TwoPlayer
+from cribbage.games.views import view
+from cribbage.store.database import Database
+from cribbage.store.feedback import add_message
+from cribbage.store.games import Games
+from cribbage.web.players import player_of
+
+RELEASES = Path(__file__).parent / "releases"
+TOKEN = "a-cookie-from-an-earlier-release".ljust(43, "-")
+MESSAGE = "Fifteen two, fifteen four,\nand there ain't no more. ♥"
+KEPT_FIELDS = ("game", "phase", "scores", "hand", "assisted")
+
+
+def samples():
+    """Each game by name, with the phase in which to leave it."""
+
+    def two_player(key, seed="", **rules):
+        return TwoPlayer(replace(Shuffle.repeatable(key), seed=seed), opponent="club", **rules)
+
+    helped = Solitaire(Shuffle.repeatable("helped"), Counting.PRACTICE)
+    helped.assisted = True
+    return {
+        "two-player": (two_player(1, seed="c0ffee"), Phase.OVER),
+        "muggins": (two_player(2, target=61, counting=Counting.MUGGINS), Phase.OVER),
+        "rematch": (two_player(3, target=61, first_dealer=Seat.COMPUTER), Phase.OVER),
+        "solitaire": (helped, Phase.OVER),
+        "daily": (Solitaire(daily("2026-12-25")), Phase.OVER),
+        "awaiting-seed": (two_player(4, seed=None), Phase.SHUFFLE),
+        "in-the-play": (two_player(5, target=61), Phase.PLAY),
+        "in-the-show": (Solitaire(Shuffle.repeatable(6), Counting.PRACTICE), Phase.CLAIM),
+    }
+
+
+def keep(folder):
+    folder.mkdir()
+    expected, choices, player = {}, random.Random(0), player_of(TOKEN)
+    with Database(folder / "cribbage.sqlite") as database:
+        games = Games(database)
+        add_message(database, MESSAGE)
+        for name, (game, last_phase) in samples().items():
+            saved = games.start(player, game)
+            while saved.game.phase is not last_phase:
+                saved = games.move(
+                    player, saved.id, saved.turn, choices.choice(saved.game.legal_moves)
+                )
+            shown = {field: view(saved.game)[field] for field in KEPT_FIELDS}
+            expected[name] = {"id": saved.id, "turn": saved.turn, **shown}
+            if saved.game.over:
+                (folder / f"{name}.txt").write_text(saved.record, encoding="utf-8")
+    lines = [f'  "{name}": {json.dumps(fields)}' for name, fields in expected.items()]
+    (folder / "expected.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+if __name__ == "__main__":
+    keep(RELEASES / version("fifteen-two"))

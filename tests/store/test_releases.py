@@ -1,0 +1,68 @@
+"""What any release has stored, this one must open. The files in releases/ are never rewritten."""
+
+import json
+import shutil
+
+import pytest
+import sqlalchemy as sa
+from starlette.testclient import TestClient
+
+from cribbage.games.proof import verify_record
+from cribbage.games.record import read_record
+from cribbage.games.views import view
+from cribbage.store.database import Database
+from cribbage.store.feedback import messages
+from cribbage.store.upkeep import back_up
+from cribbage.web.app import create_app
+from cribbage.web.players import COOKIE
+from tests.store.keep_release import KEPT_FIELDS, MESSAGE, RELEASES, TOKEN
+from tests.web.playing import SITE, fetch, finish
+
+pytestmark = pytest.mark.parametrize("release", sorted(RELEASES.iterdir()), ids=lambda p: p.name)
+
+
+def expected_games(release):
+    return json.loads((release / "expected.json").read_text())
+
+
+@pytest.fixture
+def upgraded(release, tmp_path):
+    with Database(shutil.copyfile(release / "cribbage.sqlite", tmp_path / "old.db")) as database:
+        yield database
+
+
+def test_a_returning_player_finds_every_game_and_can_finish_it(release, upgraded, location):
+    back_up(upgraded, location)
+    database = Database(location)
+    with TestClient(create_app(database), SITE, cookies={COOKIE: TOKEN}) as client:
+        for expected in expected_games(release).values():
+            found = fetch(client, expected)
+            assert {field: found[field] for field in expected} == expected
+            finish(client, found)
+        assert client.get("/api/history").json()["total"] == len(expected_games(release))
+        assert [message.text for message in messages(database)] == [MESSAGE]
+
+
+def test_migrations_end_at_the_tables_that_a_new_database_has(release, upgraded, tmp_path):
+    def layout(database):
+        with database.read() as connection:
+            inspector = sa.inspect(connection)
+            return inspector.get_multi_indexes(), {
+                (table, column["name"], str(column["type"]), column["nullable"])
+                for table, columns in inspector.get_multi_columns().items()
+                for column in columns
+            }
+
+    with Database(tmp_path / "new.db") as new:
+        assert layout(upgraded) == layout(new)
+
+
+def test_records_still_read_and_verify(release):
+    finished = {
+        name: game for name, game in expected_games(release).items() if game["phase"] == "over"
+    }
+    assert finished
+    for name, expected in finished.items():
+        read = read_record if name == "daily" else verify_record
+        found = view(read((release / f"{name}.txt").read_bytes()))
+        assert [found[field] for field in KEPT_FIELDS] == [expected[field] for field in KEPT_FIELDS]

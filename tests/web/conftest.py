@@ -1,0 +1,37 @@
+from dataclasses import replace
+from itertools import count
+
+import pytest
+from starlette.testclient import TestClient
+
+from cribbage.games.shuffle import Shuffle
+from cribbage.web.app import create_app
+from tests.store.databases import database, location
+from tests.web.playing import SITE
+
+__all__ = ["database", "location"]
+
+
+@pytest.fixture
+def app(database, monkeypatch):
+    """The application on each database in turn. It deals the same cards in every run."""
+    numbers = count()
+
+    def fresh(*, await_seed=False):
+        return replace(Shuffle.repeatable(next(numbers)), seed=None if await_seed else "")
+
+    monkeypatch.setattr(Shuffle, "fresh", fresh)
+    return create_app(database)
+
+
+@pytest.fixture
+def client(app):
+    with TestClient(app, SITE) as client:
+        yield client
+
+
+@pytest.fixture
+def stranger(app):
+    """Another player on the same server."""
+    with TestClient(app, SITE) as client:
+        yield client

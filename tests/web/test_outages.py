@@ -1,0 +1,87 @@
+"""A full disk, and a database that is away for a while."""
+
+import secrets
+
+import pytest
+import sqlalchemy as sa
+from starlette.testclient import TestClient
+
+from cribbage.store.database import Database
+from cribbage.store.errors import StoreError
+from cribbage.web.app import create_app
+from tests.store.databases import administer, contents, postgres_url
+from tests.web.playing import SITE, SOLITAIRE, fetch, play, send, start
+
+DISK_FULL = """
+CREATE FUNCTION disk_full() RETURNS trigger LANGUAGE plpgsql
+    AS 'BEGIN RAISE disk_full; END';
+CREATE TRIGGER disk_full BEFORE UPDATE ON games EXECUTE FUNCTION disk_full()
+"""
+
+
+def execute(database, sql):
+    with database.write() as connection:
+        connection.exec_driver_sql(sql)
+
+
+def test_a_full_disk_refuses_the_move_until_there_is_room(client, database, caplog):
+    view = start(client, SOLITAIRE)
+    if database.is_sqlite:
+        # The file may not grow, and a move is made to need new pages.
+        execute(database, "CREATE TABLE filler (bytes)")
+        grow = "INSERT INTO filler VALUES (zeroblob(50000))"
+        execute(database, f"CREATE TRIGGER disk_full BEFORE UPDATE ON games BEGIN {grow}; END")
+        execute(database, "PRAGMA max_page_count = 1")
+    else:
+        execute(database, DISK_FULL)
+    before = contents(database)
+
+    response = send(client, view)
+    assert response.status_code == 503
+    assert response.json() == {"error": "the database's disk is full"}
+    assert database.name in caplog.text
+    assert contents(database) == before
+    assert fetch(client, view) == view
+
+    make_room = "PRAGMA max_page_count = 1000" if database.is_sqlite else None
+    execute(database, make_room or "DROP TRIGGER disk_full ON games")
+    assert play(client, view)["turn"] == 1
+
+
+@pytest.fixture
+def postgres():
+    """A whole database, which can be closed to connections without troubling other tests."""
+    name = f"test_{secrets.token_hex(6)}"
+    administer(f"CREATE DATABASE {name}")
+    yield postgres_url().set(database=name)
+    administer(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def set_open(url: sa.URL, is_open: bool):
+    administer(
+        f"ALTER DATABASE {url.database} ALLOW_CONNECTIONS {is_open}",
+        "SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity"
+        f" WHERE datname = '{url.database}'",
+    )
+
+
+def test_play_goes_on_when_postgres_comes_back(postgres, caplog):
+    location = postgres.render_as_string(hide_password=False)
+    with TestClient(create_app(Database(location)), SITE) as client:
+        view = start(client, SOLITAIRE)
+
+        set_open(postgres, False)
+        for response in (send(client, view), client.get("/api/health")):
+            assert response.status_code == 503
+            assert response.json() == {"error": "the database cannot be reached"}
+            assert response.headers["retry-after"]
+        assert client.get("/").status_code == 200
+        with pytest.raises(StoreError, match="cannot be reached") as refusal:
+            Database(location)
+        assert f":{postgres.password}@" not in caplog.text + str(refusal.value)
+
+        set_open(postgres, True)
+        view = play(client, view)
+        # Connections that were lost while idle cost no request at all.
+        set_open(postgres, True)
+        assert play(client, view)["turn"] == 2

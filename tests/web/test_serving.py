@@ -1,0 +1,119 @@
+"""Real server processes: starting, stopping, being killed, and sharing a database."""
+
+import asyncio
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import httpx2
+import psutil
+import pytest
+
+from benchmarks.hosting import faults
+from benchmarks.hosting.servers import Server
+from cribbage.web import server
+from tests.web.playing import SOLITAIRE, fetch, play, start
+
+PATIENCE = 60
+
+
+def visit(address, **options):
+    return httpx2.Client(base_url=address, trust_env=False, timeout=PATIENCE, **options)
+
+
+@contextmanager
+def running(*args, **variables):
+    """The process and its address. Its log is for the test to collect."""
+    command = [sys.executable, "-m", "cribbage", *map(str, args)]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, env=os.environ | variables, **pipes) as process:
+        try:
+            yield process, process.stdout.readline().split()[-1]
+        finally:
+            process.kill()
+
+
+def test_a_killed_server_loses_no_acknowledged_move(location):
+    with Server(location) as serving:
+        tally = asyncio.run(faults.kills(serving, count=1, players=3))
+    assert tally["moves cut off"] > 0
+    assert tally["games finished and verified"] >= 3
+    assert tally["games that lost or repeated a move"] == 0
+
+
+def test_cribbage_alone_serves_on_loopback_and_opens_the_page(tmp_path):
+    browser = f"{sys.executable} -c 'import sys; print(\"opened\", sys.argv[1])' %s"
+    home = {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}
+    elsewhere = {"CRIBBAGE_HOST": "127.0.0.2", "CRIBBAGE_PORT": "0", "CRIBBAGE_DB": ""}
+    with (
+        running(BROWSER=browser, **home, **elsewhere) as (process, address),
+        visit(address) as page,
+    ):
+        assert address.startswith("http://127.0.0.1:")
+        assert str(tmp_path) in process.stdout.readline()
+        assert process.stdout.readline() == f"opened {address}\n"
+        assert page.get("/").status_code == 200
+        assert page.get("/", headers={"Host": "example.org"}).status_code == 400
+        start(page, SOLITAIRE)
+        process.send_signal(signal.SIGINT)
+        assert process.communicate(timeout=PATIENCE) == ("", "")
+    assert [path.name for path in tmp_path.rglob("*.db*")] == ["cribbage.db"]
+
+
+def test_a_server_that_is_told_to_stop_first_finishes_the_request_in_hand(tmp_path):
+    body = json.dumps(SOLITAIRE).encode()
+    head = "POST /api/games HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\n"
+    with running("serve", "--port", 0, "--db", tmp_path / "cribbage.db") as (process, address):
+        place = ("127.0.0.1", httpx2.URL(address).port)
+        with socket.create_connection(place) as idle, socket.create_connection(place) as busy:
+            busy.sendall(f"{head}Content-Length: {len(body)}\r\n\r\n".encode())
+            assert b"100 Continue" in busy.recv(1000)
+            process.terminate()
+            assert idle.recv(1000) == b""
+            busy.sendall(body)
+            assert b"201 Created" in busy.recv(1000)
+        assert process.communicate(timeout=PATIENCE)[1] == ""
+        assert process.returncode == 0
+
+
+def test_workers_take_their_options_from_the_environment_and_die_with_their_supervisor(tmp_path):
+    options = {
+        "CRIBBAGE_DB": str(tmp_path / "hosted.db"),
+        "CRIBBAGE_PORT": "0",
+        "CRIBBAGE_WORKERS": "2",
+        "CRIBBAGE_PUBLIC_NAME": "crib.example.org www.example.org",
+        "CRIBBAGE_ACCESS_LOG": "1",
+    }
+    proxied = {"Host": "www.example.org", "X-Forwarded-For": "192.0.2.7", "Connection": "close"}
+    with running("serve", **options) as (process, address), visit(address, headers=proxied) as page:
+        view = start(page, SOLITAIRE)
+        while not view["over"]:
+            view = play(page, view)
+            assert fetch(page, view) == view
+        children = psutil.Process(process.pid).children()
+        assert sum("--multiprocessing-fork" in child.cmdline() for child in children) == 2
+        process.kill()
+        # The pipes close only when the last worker has gone.
+        assert "192.0.2.7" in process.communicate(timeout=PATIENCE)[1]
+    assert (tmp_path / "hosted.db").exists()
+
+
+def test_the_usual_port_gives_way_to_a_free_one(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        usual = taken.getsockname()[1]
+        monkeypatch.setattr(server, "USUAL_PORT", usual)
+        with server._listen("127.0.0.1", None) as listener:
+            assert listener.getsockname()[1] != usual
+    with server._listen("127.0.0.1", None) as listener:
+        assert listener.getsockname()[1] == usual
+
+
+@pytest.mark.parametrize("names", [(), ("crib.example.org",)])
+def test_only_a_server_open_to_the_network_and_given_no_name_answers_to_any(names):
+    options = server.Options(public_names=names)
+    assert set(server._names(options, "127.0.0.1")) == {"127.0.0.1", *names}
+    assert (server._names(options, "0.0.0.0") is None) == (not names)
