@@ -105,7 +105,7 @@ def test_a_bad_record_is_named_by_its_line_and_the_rest_are_loaded(client):
 def test_a_file_with_no_games_or_too_many_is_refused(client):
     for file in (b"", b"\x89PNG\0\0\xff", "Dear Ann,", "cribbage record 1\n" * 1001):
         assert load(client, file).status_code == 422
-    assert load(client, b" " * 5_000_001).status_code == 413
+    assert load(client, b" " * 1_000_001).status_code == 413
 
 
 def test_statistics_review_a_long_history_a_little_at_a_time(client, monkeypatch):

@@ -23,7 +23,7 @@ from cribbage.web.limits import ANALYSIS, Rate
 log = logging.getLogger(__name__)
 
 PAGE = 50
-IMPORT_BYTES = 5_000_000
+IMPORT_BYTES = 1_000_000
 IMPORTS = Rate("loads of games", burst=60, per_minute=10)
 # All players share one thread for slow work, so a long history is reviewed a little at a time.
 REVIEW_SECONDS = 0.5
