@@ -8,7 +8,7 @@
       (element) =>
         element.checkVisibility({ visibilityProperty: true }) &&
         element.getBoundingClientRect().width > 0 &&
-        !element.closest(".visually-hidden, .ledger *, .flourish"),
+        !element.closest(".visually-hidden, .notebook *, .flourish"),
     );
   const box = (element) => element.getBoundingClientRect();
   const SLACK = 1.5;
@@ -26,7 +26,7 @@
 
   const things = visible(`.card, .chip, .outline, .caption, .said, .notice, .guide, .action, .dock, .board > svg,
     .plate > *, .status > *, .tools > *, .count-name, .count-total, .call-words, .remark, .keypad > button,
-    .running-count strong, .suit-row, .leaf h2, .leaf header p, .segments, .links > *, .sum, .scored-four b, .ledger`);
+    .running-count strong, .suit-row, .leaf h2, .leaf header p, .segments, .links > *, .sum, .scored-four b, .notebook`);
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   for (const thing of things) {
     const holder = thing.parentElement.closest(".call, td, .pad, .mat");
@@ -39,7 +39,7 @@
   }
 
   // Cards in one fan or stack are meant to overlap.
-  const group = (thing) => thing.closest(".fan, .stack") ?? thing;
+  const group = (thing) => thing.closest(".fan, .deck") ?? thing;
   for (const [at, one] of things.entries()) {
     for (const other of things.slice(at + 1)) {
       const apart = group(one) !== group(other) && !one.contains(other);

@@ -1,5 +1,7 @@
 """Every phase of both games, the most crowded included. Each tour yields the names of its scenes."""
 
+import re
+
 from tests.browser import prepared
 
 
@@ -56,3 +58,44 @@ def solitaire(player):
     yield "last starter"
     player.play_until("over")
     yield "last screen"
+
+
+def walk_through(player):
+    player.open()
+    player.press(player.button("Teach me"))
+    player.page.locator(".guide").wait_for()
+    player.open(prepared.dealt("5H 6S 7D 7C KH 2D", "4S JC QD QC 9H 9S"))
+    yield "first sentence"
+    player.play_until("play")
+    yield "the play"
+    while not player.page.locator(".count-total", has_text=re.compile(r"\d")).count():
+        player.act()
+    yield "the show"
+
+
+def replay(player):
+    player.open(prepared.played_out(prepared.seeded(target=61)))
+    player.press(player.button("Review"))
+    player.page.get_by_role("button", name="Step through").first.click()
+    player.moved()
+    yield "start"
+    for n in range(3):
+        for _ in range(6):
+            player.press(player.button("Step forward"))
+        yield "face up"
+
+
+def panels(player):
+    player.open(prepared.dealt("5H 5S JD QC KH TD", "AS 2C 7D 8C 9H 9S"), largeCards=True, fourColours=True)
+    yield "large cards"
+    player.press(player.button("Menu"))
+    yield "menu"
+    for name in ["Settings", "New game"]:
+        player.page.keyboard.press("Escape")
+        player.open_panel(name)
+        yield name
+    player.open(prepared.richest_solitaire(), largeCards=True)
+    yield "large Solitaire"
+    player.play_until("reading")
+    player.press(player.button("Score sheet"))
+    yield "score sheet"

@@ -3,7 +3,7 @@
 import { useMemo } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Peg } from "./peg.js";
-import { HEIGHT, holesFrom, pathThrough, trackTo, WIDTH } from "./track.js";
+import { HEIGHT, holesFrom, pathAlong, pathThrough, trackTo, WIDTH } from "./track.js";
 
 /** @import { Seat } from "../game/types.js" */
 /** @import { Track } from "./track.js" */
@@ -21,9 +21,7 @@ const fives = (target) => holesFrom(1, (target - 1) / 5).map((group) => group * 
 
 /** @param {{track: Track, target: number, lane: Lane}} props */
 function Inlay({ track, target, lane }) {
-  const groups = fives(target).map((last) =>
-    pathThrough(holesFrom(last - 4, last).map((hole) => track.hole(hole, lane.aside))),
-  );
+  const groups = fives(target).map((last) => pathAlong(track, last - 4, last, lane.aside));
   return h("path", { class: `inlay ${lane.seat}`, d: groups.join("") });
 }
 
@@ -66,10 +64,10 @@ function Goal({ track, hole }) {
 
 /** @param {{track: Track, target: number, lane: Lane}} props */
 function LastMove({ track, target, lane }) {
-  const holes = holesFrom(Math.min(...lane.pegs), Math.min(Math.max(...lane.pegs), target));
-  if (holes.length < 2) return null;
-  const d = pathThrough(holes.map((hole) => track.hole(hole, lane.aside)));
-  return h("path", { key: d, class: `last-move ${lane.seat}`, d });
+  const [back, front] = [Math.min(...lane.pegs), Math.min(Math.max(...lane.pegs), target)];
+  if (back >= front) return null;
+  const d = pathAlong(track, back, front, lane.aside);
+  return h("path", { class: `last-move ${lane.seat}`, d });
 }
 
 /** @param {{track: Track, lane: Lane}} props */

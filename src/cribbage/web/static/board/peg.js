@@ -8,8 +8,8 @@ import { holesFrom } from "./track.js";
 /** @import { Seat } from "../game/types.js" */
 
 const HEADS = {
-  you: "M-8.5 0a8.5 8.5 0 1 0 17 0 8.5 8.5 0 1 0-17 0z",
-  computer: "M0-10.5L10.5 0 0 10.5-10.5 0z",
+  you: "M-9.5 0a9.5 9.5 0 1 0 19 0 9.5 9.5 0 1 0-19 0z",
+  computer: "M0-11.5L11.5 0 0 11.5-11.5 0z",
 };
 
 /** @param {{seat: Seat}} props */
@@ -25,7 +25,7 @@ function Head({ seat }) {
 export function PegMark({ seat }) {
   return h(
     "svg",
-    { class: `peg-mark ${seat}`, viewBox: "-12 -12 24 24", "aria-hidden": true },
+    { class: `peg-mark ${seat}`, viewBox: "-13 -13 26 26", "aria-hidden": true },
     h(Head, { seat }),
   );
 }

@@ -98,3 +98,11 @@ export const holesFrom = (first, last) =>
 /** @param {Point[]} points */
 export const pathThrough = (points) =>
   `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
+
+/** A smooth line along a lane. @param {Track} track @param {number} first @param {number} last @param {number} aside */
+export function pathAlong(track, first, last, aside) {
+  const thirds = holesFrom(first * 3, last * 3).map((third) => third / 3);
+  return pathThrough(
+    thirds.filter((hole) => hole <= 0 || hole >= 1).map((hole) => track.hole(hole, aside)),
+  );
+}

@@ -19,7 +19,7 @@ export class ApiError extends Error {
 /**
  * @param {string} method
  * @param {string} path
- * @param {unknown} [body] sent as JSON
+ * @param {unknown} [body] a file is sent as it is, and anything else as JSON
  * @returns {Promise<any>} the answer: parsed if it is JSON, and otherwise its text
  */
 export async function request(method, path, body) {
@@ -29,7 +29,7 @@ export async function request(method, path, body) {
     response = await fetch(path, {
       method,
       headers: body === undefined ? {} : { "Content-Type": "application/json" },
-      body: JSON.stringify(body),
+      body: body instanceof Blob ? body : JSON.stringify(body),
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
     const isJson = response.headers.get("Content-Type")?.includes("json");

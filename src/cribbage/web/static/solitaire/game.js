@@ -12,7 +12,6 @@ import { ScoreSheet } from "./score-sheet.js";
 import { Scoreboard } from "./scoreboard.js";
 import { Choices, linkedShuffle } from "./shuffles.js";
 import { Stage } from "./stage.js";
-import { Tracker } from "./tracker.js";
 
 /** @import { Game } from "../table/types.js" */
 
@@ -20,10 +19,9 @@ import { Tracker } from "./tracker.js";
 const Side = ({ table }) =>
   h(
     "section",
-    { class: "pad ledger", tabIndex: 0, "aria-label": "Score sheet" },
+    { class: "pad notebook", tabIndex: 0, "aria-label": "Score sheet" },
     h("h2", null, "Score sheet"),
     h(ScoreSheet, { table }),
-    h(Tracker, { table }),
   );
 
 /** @type {Game} */

@@ -6,6 +6,12 @@ import { DEALS } from "./terms.js";
 
 /** @import { Deal } from "../game/fold.js" */
 
+const DEAL_NUMBERS = Array.from({ length: DEALS }, (_, at) => at + 1);
+
+/** @param {import("../game/fold.js").Table} table @param {number} number */
+const finished = (table, number) =>
+  table.deals.find((deal) => deal.number === number && deal.show[2]?.done);
+
 /** @param {Deal} deal */
 function cells({ starter, heels, show, points }) {
   return [
@@ -28,14 +34,12 @@ function cells({ starter, heels, show, points }) {
 
 /** @param {import("../table/types.js").Scene} props */
 export function ScoreSheet({ table }) {
-  const rows = Array.from({ length: DEALS }, (_, at) => {
-    const deal = table.deals.at(at);
+  const rows = DEAL_NUMBERS.map((number) => {
+    const deal = finished(table, number);
     return h(
       "tr",
       null,
-      deal?.show[2]?.done
-        ? cells(deal)
-        : h("td", { colSpan: 5, class: "unplayed" }, `Deal ${at + 1}`),
+      deal ? cells(deal) : h("td", { colSpan: 5, class: "unplayed" }, `Deal ${number}`),
     );
   });
   const heads = ["Starter", "Hand 1", "Hand 2", "Crib", "Score"].map((name) =>
@@ -47,4 +51,17 @@ export function ScoreSheet({ table }) {
     h("thead", null, h("tr", null, heads)),
     h("tbody", null, rows),
   );
+}
+
+/** The same in brief. @param {import("../table/types.js").Scene} props */
+export function DealScores({ table }) {
+  const scores = DEAL_NUMBERS.map((number) =>
+    h(
+      "div",
+      null,
+      h("dt", { class: "caption" }, `Deal ${number}`),
+      h("dd", null, finished(table, number)?.points ?? "–"),
+    ),
+  );
+  return h("dl", { class: "deal-scores" }, scores);
 }

@@ -2,7 +2,7 @@
 
 import { asHeld, Fan, Pack, Spot } from "../table/fan.js";
 import { h } from "../vendor/preact.js";
-import { ScoreSheet } from "./score-sheet.js";
+import { DealScores } from "./score-sheet.js";
 import { Tracker } from "./tracker.js";
 
 const FACE_DOWN = Array.from({ length: 6 }, (_, at) => ({ name: `hand2-${at}`, card: null }));
@@ -21,7 +21,7 @@ export function Stage({ table }) {
   return h(
     "div",
     { class: "patience" },
-    h("div", { class: "finished-deals pad" }, h(ScoreSheet, { table })),
+    h(DealScores, { table }),
     h(Tracker, { table }),
     h(
       "div",

@@ -43,7 +43,7 @@ export function Pack({ starter, lit, caption = "Pack" }) {
     { name: starter ? "pack turned" : "pack", caption: starter ? "Starter" : caption },
     h(
       "div",
-      { class: "stack" },
+      { class: "deck" },
       h(Card, { travels: "pack" }),
       starter &&
         h(Card, { card: starter, travels: starter, from: "pack", lit: lit.includes(starter) }),

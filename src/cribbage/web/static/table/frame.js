@@ -10,7 +10,7 @@ import { onTableKey, useKeptFocus } from "./keyboard.js";
 import { Travelling } from "./motion.js";
 import { useTapGuard } from "./taps.js";
 
-/** @import { Action, Controls, Game, Scene } from "./types.js" */
+/** @import { Action, Controls, Cover, Game, Scene } from "./types.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 
 /** @param {{action?: Action, place: string}} props */
@@ -34,6 +34,7 @@ export function ActionButton({ action, place }) {
  * @typedef {object} FrameProps
  * @property {Game} game
  * @property {Controls} controls
+ * @property {Cover} cover
  * @property {import("../game/types.js").Beat[]} beats those told so far
  * @property {string} waitingFor what the player is to do, in a word
  * @property {ComponentChildren} stage
@@ -95,5 +96,6 @@ export function Frame(props) {
       ),
       h("div", { class: "side" }, h(game.Side, { table, view, beats })),
     ),
+    props.cover?.(beats),
   );
 }

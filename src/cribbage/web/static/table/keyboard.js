@@ -9,6 +9,10 @@ const all = (selector) =>
 const MAIN_ACTION = ".action.main";
 const PLAYABLE_CARD = '.hand button[aria-disabled="false"]';
 
+// The table moves focus by itself, and browsers would ring it even for a player who only taps.
+addEventListener("keydown", () => document.documentElement.classList.add("typing"), true);
+addEventListener("pointerdown", () => document.documentElement.classList.remove("typing"), true);
+
 /** @param {number} step */
 function moveAlongHand(step) {
   const cards = all(".hand button");

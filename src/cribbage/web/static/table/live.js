@@ -15,18 +15,17 @@ import { useTurn } from "./turn.js";
 
 /** @import { Table } from "../game/fold.js" */
 /** @import { Session } from "../game/session.js" */
-/** @import { Beat, View } from "../game/types.js" */
-/** @import { Action, Controls, Game, Lesson } from "./types.js" */
+/** @import { View } from "../game/types.js" */
+/** @import { Action, Controls, Cover, Game, Lesson } from "./types.js" */
 
 /** @param {Lesson | undefined} lesson */
 const waitsToBeRead = (lesson) => lesson !== undefined && !lesson.acts;
 
 /** What is going on while the player can only watch. @param {Table} table */
-function goingOn({ deal, last }) {
+function goingOn({ deal }) {
   if (deal.show.length) return "Counting…";
-  if (deal.starter)
-    return deal.theirs.length && last?.type !== "starter-turned" ? "Computer’s turn…" : "…";
-  return deal.crib.length || !deal.number ? "…" : "Dealing…";
+  if (deal.starter && deal.theirs.length) return "Computer’s turn…";
+  return deal.number && !deal.crib.length ? "Dealing…" : "One moment…";
 }
 
 /** @param {Table} table */
@@ -41,10 +40,10 @@ function latestWords({ deal, last }) {
  * @param {View} props.view
  * @param {Controls} props.controls
  * @param {import("./guide.js").Guide} props.guide
- * @param {boolean} props.covered whether a sheet hides the table, which then waits
- * @param {(beats: Beat[]) => void} props.onTold
+ * @param {Cover} props.cover while it hides the table, the telling waits
  */
-export function Live({ game, session, view, controls, guide, covered, onTold }) {
+export function Live({ game, session, view, controls, guide, cover }) {
+  const covered = Boolean(cover);
   const { quickPlay } = useSettings();
   const known = useMemo(() => beatsOf(view.events), [view.events]);
   const all = [...known, ...foreseen(session.pending, view)];
@@ -58,7 +57,6 @@ export function Live({ game, session, view, controls, guide, covered, onTold }) 
   const quick = quickPlay && !guide.on;
   const turn = useTurn({ game, session, view, table, ready, quick: quick && !covered });
 
-  onTold(beats);
   useEffect(() => sound(table.last), [beats.length]);
 
   /** @returns {[waitingFor: string, main: Action]} */
@@ -89,6 +87,7 @@ export function Live({ game, session, view, controls, guide, covered, onTold }) 
     view,
     beats,
     controls,
+    cover,
     waitingFor,
     actions: { before, main, after },
     skip: playhead.telling && playhead.skip,

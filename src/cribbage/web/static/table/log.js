@@ -1,48 +1,67 @@
-/** The whole game in words, latest deal first. */
+/** The whole game in words, open at the latest. */
 
 import { PegMark } from "../board/peg.js";
-import { h } from "../vendor/preact.js";
+import { Worded } from "../ui/worded.js";
+import { useEffect, useRef } from "../vendor/hooks.js";
+import { Component, h } from "../vendor/preact.js";
 
 /** @import { Beat } from "../game/types.js" */
 
-/** @param {Beat[]} beats @returns {{title: string, lines: Beat[]}[]} */
+/** @param {Beat} beat */
+const worthWriting = (beat) =>
+  beat.text && beat.type !== "count-ended" && !(beat.type === "dealt" && !beat.cards.length);
+
+/** @param {Beat[]} beats */
 function byDeal(beats) {
   const deals = [{ title: "The cut for deal", lines: /** @type {Beat[]} */ ([]) }];
-  for (const beat of beats) {
-    if (beat.type === "new-deal") deals.unshift({ title: beat.text.replace(/\.$/, ""), lines: [] });
-    else if (beat.text && beat.type !== "count-ended") deals[0].lines.push(beat);
+  for (const beat of beats.filter(worthWriting)) {
+    if (beat.type === "new-deal") deals.push({ title: beat.text, lines: [] });
+    else deals[deals.length - 1].lines.push(beat);
   }
   return deals.filter((deal) => deal.lines.length);
 }
 
-/** @param {Beat} beat */
-function line(beat) {
-  if (!("score" in beat)) return h("li", null, beat.text);
-  const misses = beat.type === "counted" ? beat.misses : [];
-  return h(
-    "li",
-    { class: "scored" },
-    h(PegMark, { seat: beat.by }),
-    h("span", null, [beat.text, ...misses].join(" ")),
-    h("span", { class: "gain" }, `+${beat.points}`, h("small", null, ` ${beat.score}`)),
-  );
+/** A long game has hundreds of lines, and each is drawn only once. */
+class Line extends Component {
+  /** @param {{beat: Beat}} next */
+  shouldComponentUpdate(next) {
+    return next.beat !== this.props.beat;
+  }
+
+  /** @param {{beat: Beat}} props */
+  render({ beat }) {
+    if (!("score" in beat)) return h("li", null, h(Worded, { text: beat.text }));
+    const misses = beat.type === "counted" ? beat.misses : [];
+    return h(
+      "li",
+      { class: "scored" },
+      h(PegMark, { seat: beat.by }),
+      h("span", null, [beat.text, ...misses].join(" ")),
+      h("span", { class: "gain" }, `+${beat.points}`, h("small", null, ` ${beat.score}`)),
+    );
+  }
 }
 
 /** @param {{beats: Beat[]}} props */
 export function Log({ beats }) {
-  const deals = byDeal(beats);
-  if (!deals.length)
-    return h("p", { class: "log-empty" }, "Every card and every score will be written here.");
-  return h(
-    "div",
-    { class: "log" },
-    deals.map(({ title, lines }) =>
+  const log = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useEffect(() => {
+    const scroller = log.current?.parentElement;
+    scroller?.scrollTo(0, scroller.scrollHeight);
+  }, [beats.length]);
+
+  const deals = byDeal(beats).map(({ title, lines }) =>
+    h(
+      "section",
+      { key: title },
+      h("h3", null, title),
       h(
-        "section",
-        { key: title },
-        h("h3", null, title),
-        h("ol", { reversed: true }, lines.map(line).reverse()),
+        "ol",
+        null,
+        lines.map((beat) => h(Line, { beat })),
       ),
     ),
   );
+  const empty = h("p", { class: "log-empty" }, "Every card and every score will be written here.");
+  return h("div", { ref: log, class: "log" }, deals.length ? deals : empty);
 }

@@ -3,7 +3,7 @@
 import { Session } from "../game/session.js";
 import { get } from "../lib/api.js";
 import { Panel } from "../panels/panel.js";
-import { useEffect, useMemo, useReducer, useRef } from "../vendor/hooks.js";
+import { useEffect, useMemo, useReducer } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { useGuide } from "./guide.js";
 import { Live } from "./live.js";
@@ -11,8 +11,8 @@ import { useOverlay } from "./overlay.js";
 import { Replay } from "./replay.js";
 import { Welcome } from "./welcome.js";
 
-/** @import { Beat, Kind } from "../game/types.js" */
-/** @import { Controls, Game } from "./types.js" */
+/** @import { Kind } from "../game/types.js" */
+/** @import { Controls, Cover, Game } from "./types.js" */
 
 /** @param {Game} game @param {() => void} onOpen */
 function useSession(game, onOpen) {
@@ -35,11 +35,9 @@ export function Page({ game, games }) {
     if (session.view && game.linked()) controls.open("new-game");
   });
   const { view } = session;
-  // The log and the score sheet must not run ahead of the table.
-  const told = useRef(/** @type {Beat[]} */ ([]));
-  const onTold = (/** @type {Beat[]} */ beats) => {
-    told.current = beats;
-  };
+
+  // The game on the table can be deleted from the history.
+  useEffect(() => (panel?.name === "history" ? () => session.refresh() : undefined), [panel?.name]);
 
   /** @type {Controls} */
   const controls = {
@@ -65,28 +63,16 @@ export function Page({ game, games }) {
     },
   };
 
-  function table() {
-    if (replay) {
-      const label = replay.from?.name === "proof" ? "Back to the proof" : "Back to the review";
-      const back = { label, run: () => show({ panel: replay.from }) };
-      return h(Replay, { key: replay.request, ...replay, controls, back, onTold });
-    }
-    if (!view) return h(Welcome, { game, session, controls });
-    return h(Live, {
-      key: view.id,
-      game,
-      session,
-      view,
-      controls,
-      guide,
-      covered: Boolean(panel),
-      onTold,
-    });
-  }
+  /** Given the beats told so far, so that the log does not run ahead of the table. @type {Cover} */
+  const cover =
+    panel &&
+    ((beats) => h(Panel, { panel, game, view, beats, controls, onClose: () => show({ replay }) }));
 
-  const onClose = () => show({ replay });
-  return [
-    table(),
-    panel && h(Panel, { key: "panel", panel, game, view, beats: told.current, controls, onClose }),
-  ];
+  if (replay) {
+    const label = replay.from?.name === "proof" ? "Back to the proof" : "Back to the review";
+    const back = { label, run: () => show({ panel: replay.from }) };
+    return h(Replay, { key: replay.request, ...replay, controls, back, cover });
+  }
+  if (!view) return h(Welcome, { game, session, controls, cover });
+  return h(Live, { key: view.id, game, session, view, controls, guide, cover });
 }

@@ -12,7 +12,7 @@ import { Calls } from "./talk.js";
 import { playAction } from "./turn.js";
 
 /** @import { View } from "../game/types.js" */
-/** @import { Action, Controls, Game, ReplayRequest } from "./types.js" */
+/** @import { Action, Controls, Cover, Game, ReplayRequest } from "./types.js" */
 
 /** @typedef {{request: ReplayRequest, game: Game, view: View}} Replaying */
 
@@ -46,15 +46,14 @@ function Stepper({ at, last, go, Graph }) {
   );
 }
 
-/** @param {Replaying & {controls: Controls, back: Action, onTold: (beats: import("../game/types.js").Beat[]) => void}} props */
-export function Replay({ request, game, view, controls, back, onTold }) {
+/** @param {Replaying & {controls: Controls, back: Action, cover: Cover}} props */
+export function Replay({ request, game, view, controls, back, cover }) {
   const { notes, Graph, retry } = request;
   const last = view.events.length;
   const [at, setAt] = useState(request.at);
   const [tries, setTries] = useState({ made: 0, verdict: "" });
   const beats = beatsOf(view.events.slice(0, at));
   const table = fold(beats);
-  onTold(beats);
 
   const choice = useChoice({
     name: tries.made,
@@ -79,6 +78,7 @@ export function Replay({ request, game, view, controls, back, onTold }) {
     view,
     beats,
     controls,
+    cover,
     waitingFor: retry ? "retry" : "replay",
     ...sceneOf(game, { table, view, faceUp: !retry }, choice),
     talk: h(Calls, { calls: [], prompt: "", note: choice.note || (words ?? "") }),

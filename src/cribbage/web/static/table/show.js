@@ -14,7 +14,7 @@ import { useFit } from "./fit.js";
 /** @import { Place } from "./types.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 
-const STEPS = ["tiles", "folded", "small", "terse", "narrow", "boardless"];
+const STEPS = ["tiles", "snug", "folded", "terse", "small", "narrow", "boardless", "squeezed"];
 
 /** @param {Counted} count */
 function verdict({ claim, total }) {

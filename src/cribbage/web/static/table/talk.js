@@ -3,6 +3,7 @@
 import { PegMark } from "../board/peg.js";
 import { isYourMove } from "../game/beats.js";
 import { capitalised, SEAT_NAMES } from "../lib/words.js";
+import { Worded } from "../ui/worded.js";
 import { h } from "../vendor/preact.js";
 
 /** @import { Beat } from "../game/types.js" */
@@ -56,7 +57,7 @@ export function Calls({ calls, prompt, note, onClick }) {
     "div",
     { class: "standing", onClick },
     !note && calls.map(said),
-    h("span", { class: note ? "said note" : "said", role: "status" }, aside),
+    h("span", { class: note ? "said note" : "said", role: "status" }, h(Worded, { text: aside })),
   );
 }
 

@@ -1,5 +1,6 @@
 /** The player's turn: what is asked of them, and what the main button does about it. */
 
+import { tempo } from "../game/playhead.js";
 import { cardName } from "../lib/cards.js";
 import { useSettings } from "../lib/settings.js";
 import { partName } from "../lib/words.js";
@@ -12,6 +13,9 @@ import { Keypad } from "./keypad.js";
 /** @import { Session } from "../game/session.js" */
 /** @import { View } from "../game/types.js" */
 /** @import { Action, Game } from "./types.js" */
+
+/** Long enough to see what came before. */
+const QUICK_PLAY_MS = 800;
 
 /** @param {import("./hand.js").Choice} choice @returns {Action} */
 export function playAction({ cards, confirm }) {
@@ -52,11 +56,16 @@ export function useTurn({ game, session, view, table, ready, quick }) {
     onMove(legal[Math.min(Math.floor(depth * legal.length), legal.length - 1)]);
   const cutAnywhere = () => cut(Math.random());
 
+  const automatic =
+    quick && !session.notice && (cutting || (phase === "play" && deal.hand.length === 1));
   useEffect(() => {
-    if (!quick || session.busy || session.notice) return;
-    if (phase === "cut" || (phase === "cut-for-deal" && !table.cuts.length)) cutAnywhere();
-    if (phase === "play" && deal.hand.length === 1) onMove(legal[0]);
-  }, [phase, view.turn, quick, session.busy]);
+    if (!automatic || session.busy) return;
+    const timer = setTimeout(
+      cutting ? cutAnywhere : () => onMove(legal[0]),
+      QUICK_PLAY_MS * tempo(),
+    );
+    return () => clearTimeout(timer);
+  }, [automatic, view.turn, session.busy]);
 
   /** @returns {{prompt: string, main: Action} | null} */
   function ask() {
@@ -96,7 +105,7 @@ export function useTurn({ game, session, view, table, ready, quick }) {
 
   const onChange = (/** @type {number | null} */ next) => enter({ turn: view.turn, claim: next });
   return {
-    asked: ask(),
+    asked: automatic ? null : ask(),
     choice,
     onCut: cutting && cut,
     claiming: { claim, keypad: phase === "claim" && h(Keypad, { claim, legal, onChange }) },

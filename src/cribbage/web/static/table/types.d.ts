@@ -3,7 +3,7 @@
 import type { Deal, Held, Table } from "../game/fold.js";
 import type { Beat, Kind, Part, Seat, View } from "../game/types.js";
 import type { IconName } from "../ui/icon.js";
-import type { ComponentType } from "../vendor/preact.js";
+import type { ComponentChildren, ComponentType } from "../vendor/preact.js";
 
 /** A button. Without `run` it keeps its place and does nothing. */
 export type Action = { label: string; icon?: IconName; run?: (() => void) | false };
@@ -42,6 +42,9 @@ export type Controls = {
   /** Starts a game from the settings and `options`; a guided one is walked through. */
   start: (options?: object, guided?: boolean) => void;
 };
+
+/** Draws the sheet that lies over the table, when one does. */
+export type Cover = ((beats: Beat[]) => ComponentChildren) | undefined;
 
 /** One sentence of the walk-through. It waits to be read, unless it asks the player to act. */
 export type Lesson = {

@@ -10,12 +10,12 @@ import { Pad } from "./pad.js";
 import { Notice } from "./talk.js";
 
 /** @import { Session } from "../game/session.js" */
-/** @import { Controls, Game } from "./types.js" */
+/** @import { Controls, Cover, Game } from "./types.js" */
 
 const BEST_HAND = ["5H", "5C", "5D", "JS", "5S"];
 
-/** @param {{game: Game, session: Session, controls: Controls}} props */
-export function Welcome({ game, session, controls }) {
+/** @param {{game: Game, session: Session, controls: Controls, cover: Cover}} props */
+export function Welcome({ game, session, controls, cover }) {
   const [options, onChange] = useState(() => game.linked() ?? {});
   const known = session.view !== undefined;
   const idle = known && !session.busy;
@@ -53,6 +53,7 @@ export function Welcome({ game, session, controls }) {
   return h(Frame, {
     game,
     controls,
+    cover,
     table: fold([]),
     beats: [],
     waitingFor: idle ? "start" : "nothing",

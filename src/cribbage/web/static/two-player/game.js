@@ -47,7 +47,7 @@ function rules(guided) {
 const Side = ({ beats }) =>
   h(
     "section",
-    { class: "pad ledger", tabIndex: 0, "aria-label": "Log" },
+    { class: "pad notebook", tabIndex: 0, "aria-label": "Log" },
     h("h2", null, "The game so far"),
     h(Log, { beats }),
   );

@@ -29,7 +29,7 @@ function Spread({ onCut }) {
   return h(
     "div",
     { class: "middle" },
-    h("button", { type: "button", class: "spread fan", ...button }, backs),
+    h("button", { type: "button", class: "ribbon fan", ...button }, backs),
   );
 }
 

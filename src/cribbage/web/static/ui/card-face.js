@@ -38,7 +38,7 @@ function Figure({ card, x, y, width }) {
 /** The rank, narrowed to fit a corner. @param {{card: string, x: number, y: number, size: number}} props */
 function Rank({ card, x, y, size }) {
   const ten = card[0] === "T";
-  const narrowing = ten ? 0.72 : "AQK".includes(card[0]) ? 0.8 : 0.92;
+  const narrowing = ten ? 0.7 : "AQK".includes(card[0]) ? 0.78 : 0.94;
   return h(
     "text",
     {
@@ -62,7 +62,7 @@ function IndexFace({ card }) {
       ? h(Figure, { card, x: 0, y: 51, width: 112 })
       : h(Pip, { suit, x: 65, y: 105, size: 52 }),
     h(Rank, { card, x: 26, y: 48, size: 58 }),
-    h(Pip, { suit, x: 23, y: 72, size: 30, haloed: true }),
+    h(Pip, { suit, x: 23, y: 74, size: 30, haloed: true }),
   );
 }
 
@@ -85,7 +85,7 @@ function FullFace({ card }) {
       "g",
       { transform: `rotate(${turn} 50 70)` },
       h(Rank, { card, x: 14, y: 28, size: 32 }),
-      h(Pip, { suit: card[1], x: 13.5, y: 40, size: 14, haloed: true }),
+      h(Pip, { suit: card[1], x: 13.5, y: 41.5, size: 14, haloed: true }),
     );
   return h(
     "g",
