@@ -10,9 +10,9 @@ from cribbage.games.solitaire import Solitaire
 from cribbage.games.terms import Counting
 from cribbage.games.two_player import TwoPlayer
 from cribbage.games.views import view
-from cribbage.store import opponent, records
+from cribbage.store import opponent, records, schema
 from cribbage.store.database import Database
-from cribbage.store.errors import NoSuchGameError, StaleTurnError
+from cribbage.store.errors import DamagedGameError, NoSuchGameError, StaleTurnError
 from cribbage.store.games import Games
 from cribbage.store.records import Replays
 from tests.store.playing import PLAYER, advance, solitaire
@@ -92,12 +92,39 @@ def test_a_game_is_found_only_by_its_player_and_its_id(games):
             games.move(player, game_id, 0, saved.game.legal_moves[0])
 
 
+def test_a_record_cut_short_is_either_playable_or_called_damaged(games, database):
+    saved = games.start(PLAYER, TwoPlayer(Shuffle.repeatable(2), opponent="beginner"))
+    for _ in range(8):
+        saved = advance(games, saved)
+    damaged = 0
+    for length in range(0, len(saved.record), 7):
+        with database.write() as connection:
+            connection.execute(schema.games.update().values(record=saved.record[:length]))
+        try:
+            assert view(games.load(PLAYER, saved.id).game)["legal"]
+        except DamagedGameError:
+            damaged += 1
+    assert damaged > 20
+
+
+def test_a_rotten_byte_in_a_file_damages_only_its_game(tmp_path):
+    path = tmp_path / "cribbage.db"
+    with Database(path) as database:
+        rotten, sound = (Games(database).start(PLAYER, solitaire(key)) for key in range(2))
+    line = rotten.record.splitlines()[-1].encode()
+    path.write_bytes(path.read_bytes().replace(line, line[:-1] + b"\xff"))
+    with Database(path) as database:
+        with pytest.raises(DamagedGameError):
+            Games(database).load(PLAYER, rotten.id)
+        assert advance(Games(database), sound).turn == 1
+
+
 def test_only_the_latest_games_are_kept_replayed(monkeypatch):
     kept, game = Replays(size=2), solitaire()
     record = write_record(game)
     for game_id in "abac":
         kept.keep(game_id, record, game)
-    monkeypatch.setattr(records, "read_record", lambda record: "replayed anew")
+    monkeypatch.setattr(records, "_replay", lambda record: "replayed anew")
     assert isinstance(kept.game("a", record), Solitaire)
     assert isinstance(kept.game("c", record), Solitaire)
     assert kept.game("b", record) == "replayed anew"

@@ -42,6 +42,7 @@ class Database:
         if version is None and not create:
             raise StoreError("there is no Fifteen Two database here")
         if version != schema.latest_version():
+            self.check()
             with self.transaction() as connection:
                 if not self.is_sqlite:
                     connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))

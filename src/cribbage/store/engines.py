@@ -60,6 +60,8 @@ def sqlite_engine(path: Path) -> sa.Engine:
         # A commit reaches the disk before it returns, and what is deleted is overwritten.
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA secure_delete = ON")
+        # A rotten byte is then the fault of one game, and not of every query that meets it.
+        connection.text_factory = lambda data: data.decode(errors="replace")
 
     return engine
 

@@ -3,10 +3,12 @@
 import copy
 import threading
 
+from cribbage.errors import UnreadableError
 from cribbage.games.record import STAMP, read_record, step_line, write_record
 from cribbage.games.record_header import header_of
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.steps import Step
+from cribbage.games.terms import Seat
 from cribbage.games.two_player import TwoPlayer
 
 
@@ -40,7 +42,7 @@ class Replays:
     def game(self, game_id: str, record: str) -> TwoPlayer | Solitaire:
         """The game that `record` describes, for the caller to change as it likes."""
         kept = self._games.get(game_id)
-        return _copy(kept[1]) if kept and kept[0] == record else read_record(record)
+        return _copy(kept[1]) if kept and kept[0] == record else _replay(record)
 
     def keep(self, game_id: str, record: str, game: TwoPlayer | Solitaire) -> None:
         with self._lock:
@@ -49,6 +51,14 @@ class Replays:
                 self._games[game_id] = (record, _copy(game))
             if len(self._games) > self._size:
                 del self._games[next(iter(self._games))]
+
+
+def _replay(record: str) -> TwoPlayer | Solitaire:
+    """A record that was cut short can still be read, but would leave its player with no move."""
+    game = read_record(record)
+    if not game.over and not (game.shuffle and game.to_move is Seat.YOU and game.legal_moves):
+        raise UnreadableError("the record stops in the middle of a move")
+    return game
 
 
 def _copy(game: TwoPlayer | Solitaire) -> TwoPlayer | Solitaire:
