@@ -4,7 +4,7 @@ import "../lib/settings.js";
 import { h, render } from "../vendor/preact.js";
 import { Answer } from "./analyser/answer.js";
 import { Picker } from "./analyser/picker.js";
-import { cardsOf, useAnalysis, usePosition, withCard } from "./analyser/position.js";
+import { BLANK, cardsOf, useAnalysis, usePosition, withCard } from "./analyser/position.js";
 import { Tray } from "./analyser/tray.js";
 
 function Analyser() {
@@ -16,19 +16,20 @@ function Analyser() {
   return [
     h(
       "section",
-      { class: "study leaf stack", "aria-label": "Cards" },
+      { class: "study pane flow", "aria-label": "Cards" },
       h(Tray, {
         text: position.cards,
         cards,
         analysis,
         onType: (text) => change({ cards: text }),
         onTake: toggle,
+        onClear: () => change(BLANK),
       }),
       h(Picker, { cards, onPick: toggle }),
     ),
     h(
       "section",
-      { class: "study leaf stack", "aria-label": "Answer" },
+      { class: "study pane flow", "aria-label": "Answer" },
       h(Answer, { position, change, cards, analysis }),
     ),
   ];

@@ -17,7 +17,7 @@ export default function Feedback() {
   if (!sent) return h(Form, { onSent: () => setSent(true) });
   return h(
     "div",
-    { class: "study stack" },
+    { class: "study flow" },
     h(
       Finding,
       { tone: "good", icon: "check", title: "Thank you", focus: true },
@@ -53,7 +53,7 @@ function Form({ onSent }) {
 
   return h(
     "form",
-    { class: "study stack", onSubmit },
+    { class: "study flow", onSubmit },
     h("label", { for: "feedback", class: "lede" }, "What would make this a better table?"),
     h("textarea", {
       id: "feedback",

@@ -35,7 +35,7 @@ export default function History({ game, table }) {
 
   return h(
     "div",
-    { class: "study history stack" },
+    { class: "study history flow" },
     h(Tabs, { legend: "Show", among: Object.entries(PAGES), value: page, onChange: setPage }),
     body(),
   );

@@ -13,6 +13,7 @@ import { checkShuffle } from "./proof/check.js";
 import { EveryCard, Limits, Workings } from "./proof/details.js";
 import { NO_PROOF, stepsOf, verdictOf } from "./proof/wording.js";
 
+/** @import { GameEvent } from "../game/types.js" */
 /** @import { PanelProps } from "./parts/panel.js" */
 /** @import { Step } from "./proof/wording.js" */
 
@@ -27,27 +28,25 @@ export default function Proof({ id, table }) {
   const pledge = pledgeOf(id);
   const replay = h(
     Button,
-    { look: "primary", onClick: () => table.replay({ id, game: view.game, at: 0 }) },
+    {
+      look: "primary",
+      onClick: () => table.replay({ id, game: view.game, at: firstDeal(view.events) }),
+    },
     view.game === "solitaire" ? "Replay the game" : "Replay with the computer’s cards face up",
   );
   const excuse = excuseOf(view, pledge);
   if (excuse)
-    return h(
-      "div",
-      { class: "study stack" },
-      h(Finding, excuse, excuse.words),
-      view.over && replay,
-    );
+    return h("div", { class: "study flow" }, h(Finding, excuse, excuse.words), view.over && replay);
 
   const findings = checkShuffle(view.game, view, pledge, view.events);
   const verdict = verdictOf(findings, Boolean(pledge));
   return h(
     "div",
-    { class: "study stack roomy" },
+    { class: "study flow roomy" },
     h(Finding, verdict, verdict.words),
     h(
       "ol",
-      { class: "proof-steps stack" },
+      { class: "proof-steps flow" },
       stepsOf(findings, Boolean(pledge)).map((step) => h(Step, step)),
     ),
     replay,
@@ -60,6 +59,9 @@ export default function Proof({ id, table }) {
     ),
   );
 }
+
+/** How many events it takes to deal the first hands. @param {GameEvent[]} events */
+const firstDeal = (events) => events.findIndex((event) => event.type === "discarded");
 
 /** The game face up, or while it is still going, as much as the player may see. @param {string} id */
 async function loadGame(id) {

@@ -18,7 +18,7 @@ export default function Reading(props) {
   const article = useLoaded(game, loadArticle);
   return h(
     "div",
-    { class: "study reading stack" },
+    { class: "study reading flow" },
     h(Tabs, { legend: "Game", among: GAMES, value: game, onChange: setGame }),
     article.value
       ? h("article", { key: game }, article.value)

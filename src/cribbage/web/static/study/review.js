@@ -31,10 +31,10 @@ function Report({ review, table }) {
   const visit = useVisits(review, table);
   return h(
     "div",
-    { class: "study review stack roomy" },
+    { class: "study review flow roomy" },
     h(
       "div",
-      { class: "stack summing-up" },
+      { class: "flow summing-up" },
       h("p", { class: "eyebrow" }, labelsOf(review).join(" · ")),
       h("h3", null, review.headline),
       h("p", null, review.verdict),

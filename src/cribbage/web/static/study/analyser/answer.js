@@ -6,7 +6,7 @@ import { h } from "../../vendor/preact.js";
 import { Button, CopyLink } from "../parts/button.js";
 import { sentence } from "../parts/words.js";
 import { Discards } from "./discards.js";
-import { addressOf } from "./position.js";
+import { addressOf, BLANK } from "./position.js";
 import { Situation } from "./situation.js";
 
 /** @import { CountAnalysis } from "../types.js" */
@@ -14,11 +14,8 @@ import { Situation } from "./situation.js";
 
 /** @type {[string, Partial<Position>][]} */
 const SAMPLES = [
-  ["Break up a good hand?", { cards: "5H 5S 6D 7C 8H 9S", dealer: "true", score: "" }],
-  [
-    "Seven to go, with first count",
-    { cards: "2C 3D 4H 9S TD KC", dealer: "false", score: "114-112" },
-  ],
+  ["Break up a good hand?", { cards: "5H 5S 6D 7C 8H 9S", dealer: "true" }],
+  ["Seven to go, with first count", { cards: "2C 3D 4H 9S TD KC", score: "114-112" }],
   ["Count the perfect hand", { cards: "5C 5D 5H JS 5S" }],
 ];
 
@@ -26,7 +23,9 @@ const SAMPLES = [
 export function Answer({ position, change, cards, analysis }) {
   const { value, error, stale, retry } = analysis;
   const answer = value?.kind === "cards" ? undefined : value;
-  if (cards.length < 5 && !error) return h(Invitation, { change });
+  // A score that is refused has to stay in view, to be put right.
+  const scoreInDoubt = error && (position.score || position.target !== BLANK.target);
+  if (cards.length < 5 && !scoreInDoubt && !retry) return h(Invitation, { change });
   return [
     cards.length === 5 ? h(HandOrCrib, { position, change }) : h(Situation, { position, change }),
     error && h("p", { class: "problem" }, sentence(error)),
@@ -34,7 +33,7 @@ export function Answer({ position, change, cards, analysis }) {
     answer &&
       h(
         "div",
-        { class: "stack", "aria-busy": stale },
+        { class: "flow", "aria-busy": stale },
         answer.kind === "count"
           ? h(Count, answer)
           : h(Discards, { key: answer.cards.join(), ...answer }),
@@ -55,7 +54,7 @@ function Invitation({ change }) {
         "score. Give five to settle an argument about the count. Or try one of these:",
     ),
     SAMPLES.map(([words, sample]) =>
-      h(Button, { onClick: () => change({ target: "121", ...sample }) }, words),
+      h(Button, { onClick: () => change({ ...BLANK, ...sample }) }, words),
     ),
   ];
 }

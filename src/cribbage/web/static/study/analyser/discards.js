@@ -5,6 +5,7 @@ import { classes } from "../../lib/classes.js";
 import { Chips } from "../../ui/card.js";
 import { Icon } from "../../ui/icon.js";
 import { Suit } from "../../ui/suit.js";
+import { Worded } from "../../ui/worded.js";
 import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { TableHead } from "../parts/table-of.js";
@@ -24,8 +25,8 @@ export function Discards({ advice, reason, dealer, options }) {
     return h(Row, { key: name, option, dealer, open: name === open, onToggle });
   });
   return [
-    h("h2", null, advice),
-    h("p", null, reason),
+    h("h2", null, h(Worded, { text: advice })),
+    h("p", null, h(Worded, { text: reason })),
     h("table", { class: "discards" }, h(TableHead, { head: HEAD }), rows),
     h(
       "p",
@@ -39,7 +40,7 @@ export function Discards({ advice, reason, dealer, options }) {
 
 /** @param {{option: Option, dealer: boolean, open: boolean, onToggle: () => void}} props */
 function Row({ option, dealer, open, onToggle }) {
-  const { discard, hand, crib, pegging, win, grade } = option;
+  const { discard, keep, hand, crib, pegging, win, grade } = option;
   const figures = [
     hand.toFixed(1),
     signed(dealer ? crib : -crib),
@@ -51,6 +52,7 @@ function Row({ option, dealer, open, onToggle }) {
     { type: "button", "aria-expanded": open, onClick: onToggle },
     h(Icon, { name: "forward" }),
     h(Chips, { cards: discard }),
+    h("span", { class: "kept" }, "keep ", h(Chips, { cards: keep })),
   );
   return h(
     "tbody",
@@ -73,7 +75,7 @@ function Starters({ keep, starters, win }) {
       null,
       "Keeping ",
       h(Chips, { cards: keep }),
-      ", each starter gives this hand and chance:",
+      " gives these points, and this chance, with each starter:",
     ),
     h(
       "ul",

@@ -7,7 +7,7 @@ import { useEffect, useState } from "../../vendor/hooks.js";
 /** @import { Analysis } from "../types.js" */
 
 /** All text, as typed: the server's parser is the only one. */
-const BLANK = { cards: "", dealer: "false", score: "", target: "121", crib: "false" };
+export const BLANK = { cards: "", dealer: "false", score: "", target: "121", crib: "false" };
 const PAUSE_MS = 250;
 
 export const MOST_CARDS = 6;

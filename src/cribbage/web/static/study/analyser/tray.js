@@ -1,7 +1,9 @@
 /** The cards in question: the field to type them in, and the baize that they are laid on. */
 
 import { cardName, rankIndex } from "../../lib/cards.js";
+import { classes } from "../../lib/classes.js";
 import { Card } from "../../ui/card.js";
+import { Worded } from "../../ui/worded.js";
 import { h } from "../../vendor/preact.js";
 import { Button } from "../parts/button.js";
 import { sentence } from "../parts/words.js";
@@ -16,15 +18,23 @@ import { MOST_CARDS } from "./position.js";
  * @param {Analysed} props.analysis
  * @param {(text: string) => void} props.onType
  * @param {(card: string) => void} props.onTake
+ * @param {() => void} props.onClear
  */
-export function Tray({ text, cards, analysis, onType, onTake }) {
+export function Tray({ text, cards, analysis, onType, onTake, onClear }) {
+  const { value, stale } = analysis;
+  const advised = !stale && value?.kind === "discard" ? value.options[0].discard : [];
   const places = Array.from({ length: MOST_CARDS }, (_, at) =>
-    h(Place, { card: cards[at], starter: cards.length === 5 && at === 4, onTake }),
+    h(Place, {
+      card: cards[at],
+      starter: cards.length === 5 && at === 4,
+      advised: advised.includes(cards[at]),
+      onTake,
+    }),
   );
   return [
     h(
       "div",
-      { class: "spread" },
+      { class: "apart" },
       h("input", {
         class: "field",
         "aria-label": "Cards",
@@ -37,7 +47,7 @@ export function Tray({ text, cards, analysis, onType, onTake }) {
         onInput: (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
           onType(event.currentTarget.value),
       }),
-      h(Button, { onClick: () => onType("") }, "Clear"),
+      h(Button, { onClick: onClear }, "Clear"),
     ),
     h(
       "div",
@@ -48,14 +58,19 @@ export function Tray({ text, cards, analysis, onType, onTake }) {
   ];
 }
 
-/** @param {{card?: string, starter: boolean, onTake: (card: string) => void}} props */
-function Place({ card, starter, onTake }) {
+/** @param {{card?: string, starter: boolean, advised: boolean, onTake: (card: string) => void}} props */
+function Place({ card, starter, advised, onTake }) {
   if (!card) return h("span", { class: "card vacant" });
   const suitless = card.length === 1;
   const name = suitless ? rankIndex(card) : cardName(card);
   return h(
     "button",
-    { type: "button", "aria-label": `Put back the ${name}`, onClick: () => onTake(card) },
+    {
+      type: "button",
+      class: classes(advised && "advised"),
+      "aria-label": `Put back the ${name}`,
+      onClick: () => onTake(card),
+    },
     suitless ? h("span", { class: "card suitless" }, name) : h(Card, { card, lit: starter }),
   );
 }
@@ -65,6 +80,6 @@ function gistOf(cards, { value, error, stale }) {
   if (error && !stale) return sentence(error);
   if (cards.length < 5) return "Pick six cards to rank the discards, or five to count a hand.";
   if (stale || !value || value.kind === "cards") return "Working it out…";
-  if (value.kind === "discard") return value.advice;
-  return `That counts ${value.total}, with the last card as starter.`;
+  if (value.kind === "discard") return h("span", null, h(Worded, { text: value.advice }));
+  return `That counts ${value.total}, with the fifth card as starter.`;
 }

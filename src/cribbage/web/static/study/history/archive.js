@@ -18,7 +18,7 @@ const REFUSALS_SHOWN = 5;
 export function Archive(props) {
   return h(
     "div",
-    { class: "stack roomy archive" },
+    { class: "flow roomy archive" },
     h(Download, props),
     h(Load, props),
     h(Delete, props),
@@ -29,7 +29,7 @@ export function Archive(props) {
 function Download({ total }) {
   return h(
     "section",
-    { class: "stack" },
+    { class: "flow" },
     h("h3", null, "Keep a copy"),
     h(
       "p",
@@ -63,7 +63,7 @@ function Load({ onChange }) {
 
   return h(
     "section",
-    { class: "stack" },
+    { class: "flow" },
     h("h3", null, "Bring games here"),
     h(
       "p",
@@ -72,7 +72,7 @@ function Load({ onChange }) {
     ),
     h("input", { ref: picker, type: "file", hidden: true, onChange: onPick }),
     h(Button, { onClick: () => picker.current?.click() }, task.busy ? "Loading…" : "Load a file"),
-    h("div", { role: "status", class: "stack" }, loading && h(Outcome, loading)),
+    h("div", { role: "status", class: "flow" }, loading && h(Outcome, loading)),
     task.problem,
   );
 }
@@ -98,7 +98,7 @@ function Delete({ total, onChange }) {
   const question = `Delete ${plural(total, "finished game")} and your statistics? This cannot be undone.`;
   return h(
     "section",
-    { class: "stack" },
+    { class: "flow" },
     h("h3", null, "Start afresh"),
     h(
       "p",

@@ -25,7 +25,7 @@ export function ErrorChart({ errors }) {
       : `last ${plural(Math.min(errors.length, GAMES_AVERAGED), "game")}`;
   return h(
     "section",
-    { class: "stack" },
+    { class: "flow" },
     h("h3", null, "Error per decision"),
     h(
       "p",
@@ -51,7 +51,7 @@ export function ErrorChart({ errors }) {
       h(Plot, { games, ceiling }),
       h(
         "div",
-        { class: "chart-foot spread" },
+        { class: "chart-foot apart" },
         h("span", null, day(games[0].date)),
         h("span", null, "Latest"),
       ),

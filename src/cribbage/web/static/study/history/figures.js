@@ -32,13 +32,13 @@ export function TwoPlayerFigures({ games, wins, levels, averages, experts }) {
     h(Headlines, { figures: { Played: games, Won: wins, "Win rate": percent(wins / games) } }),
     h(
       "section",
-      { class: "stack" },
+      { class: "flow" },
       h("h3", null, "Wins and skunks"),
       h(TableOf, { head: ["Level", "Won", "Skunks given", "Skunks taken"], rows: byLevel }),
     ),
     h(
       "section",
-      { class: "stack" },
+      { class: "flow" },
       h("h3", null, "Average points a deal"),
       bySeat("dealer", "As dealer"),
       bySeat("pone", "As pone"),

@@ -1,11 +1,12 @@
 /** Sending a file of games to the server, in batches that stay within its limits. */
 
-import { post } from "../../lib/api.js";
+import { ApiError, post } from "../../lib/api.js";
 
 /** @typedef {{added: number, already: number, refused: string[]}} Loading */
 
 const LARGEST_FILE_MB = 50;
-const GAMES_A_BATCH = 150;
+const GAMES_A_BATCH = 100;
+const PAUSE_MS = 6000;
 const BEFORE_A_RECORD = /^(?=cribbage record )/m;
 
 /** @param {File} file @param {(soFar: Loading) => void} onProgress */
@@ -16,11 +17,24 @@ export async function loadGames(file, onProgress) {
   /** @type {Loading} */
   const soFar = { added: 0, already: 0, refused: [] };
   for (const { body, line } of batchesOf(file, await file.text())) {
-    const answer = await post(`/api/history/import?line=${line}`, body);
+    const answer = await send(body, line);
     soFar.added += answer.added;
     soFar.already += answer.already;
     for (const { error } of answer.refused) soFar.refused.push(error);
     onProgress({ ...soFar });
+  }
+}
+
+/** A very long history outruns the server's rate limit, and waits its turn.
+ * @param {Blob} body @param {number} line */
+async function send(body, line) {
+  for (;;) {
+    try {
+      return await post(`/api/history/import?line=${line}`, body);
+    } catch (error) {
+      if (!(error instanceof ApiError && error.status === 429)) throw error;
+      await new Promise((wake) => setTimeout(wake, PAUSE_MS));
+    }
   }
 }
 

@@ -35,7 +35,7 @@ export function PastGames({ newest, table }) {
   );
   return h(
     "div",
-    { class: "stack past-games" },
+    { class: "flow past-games" },
     days,
     next !== null && h(Button, { onClick: () => task.run(showOlder) }, "Show older games"),
     task.problem,

@@ -41,7 +41,7 @@ export function StatisticsPage({ game }) {
     choose(event.currentTarget.value);
   return h(
     "div",
-    { class: "stack roomy" },
+    { class: "flow roomy" },
     h(
       "select",
       { class: "field", "aria-label": "Which games", value: shown.name, onChange },

@@ -8,18 +8,21 @@ import { Fragment, h } from "../../vendor/preact.js";
 /** @import { IconName } from "../../ui/icon.js" */
 /** @import { ComponentChildren } from "../../vendor/preact.js" */
 
+const DOUBLE_TAP_MS = 600;
+
 /**
  * @param {object} props
  * @param {() => unknown} props.onClick
- * @param {"primary" | "grave" | "quiet"} [props.look]
+ * @param {"primary" | "grave"} [props.look]
  * @param {IconName} [props.icon]
  * @param {string} [props.id]
+ * @param {boolean} [props.disabled]
  * @param {ComponentChildren} [props.children]
  */
-export function Button({ onClick, look, icon, id, children }) {
+export function Button({ look, icon, children, ...attributes }) {
   return h(
     "button",
-    { type: "button", id, class: classes("button", look), onClick },
+    { type: "button", class: classes("button", look), ...attributes },
     icon && h(Icon, { name: icon }),
     children,
   );
@@ -66,14 +69,18 @@ export function CopyLink({ link, children }) {
 }
 
 /**
- * Asks first. The button that was pressed stays put, so a double tap cannot answer the question.
+ * Asks first, and takes no yes until the second tap of a double tap has gone by.
  * @param {{label: string, question: string, onDelete: () => unknown}} props
  */
 export function DeleteButton({ label, question, onDelete }) {
   const [asking, setAsking] = useState(false);
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const [ready, setReady] = useState(false);
   useEffect(() => {
-    if (asking) box.current?.scrollIntoView({ block: "nearest" });
+    if (!asking) return setReady(false);
+    box.current?.scrollIntoView({ block: "nearest" });
+    const timer = setTimeout(() => setReady(true), DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
   }, [asking]);
 
   /** @param {boolean} yes */
@@ -85,18 +92,22 @@ export function DeleteButton({ label, question, onDelete }) {
 
   return h(
     "div",
-    { ref: box, class: "stack" },
+    { ref: box, class: "flow" },
     h(Button, { onClick: () => setAsking(true) }, label),
     asking &&
       h(
         "div",
-        { class: "inset stack" },
+        { class: "inset flow" },
         h("p", { role: "alert" }, question),
         h(
           "div",
           { class: "button-row" },
           h(Button, { onClick: () => answer(false) }, "No, keep"),
-          h(Button, { look: "grave", onClick: () => answer(true) }, "Yes, delete"),
+          h(
+            Button,
+            { look: "grave", disabled: !ready, onClick: () => answer(true) },
+            "Yes, delete",
+          ),
         ),
       ),
   );

@@ -23,6 +23,6 @@ export function Fold({ title, aside, open, children }) {
       aside && h("span", { class: "soft" }, aside),
       h(Icon, { name: "forward" }),
     ),
-    h("div", { class: "stack" }, children),
+    h("div", { class: "flow" }, children),
   );
 }

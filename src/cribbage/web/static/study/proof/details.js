@@ -29,9 +29,9 @@ function drawRows(draw) {
   const { type, part, by } = draw.event;
   const owner = type === "starter-turned" ? "Starter" : (OWNERS[part] ?? OWNERS[by]);
   return [
-    h("div", { class: "spread" }, owner, h(Chips, { cards: sorted(draw.came) })),
+    h("div", { class: "apart" }, owner, h(Chips, { cards: sorted(draw.came) })),
     !isDue(draw) &&
-      h("div", { class: "spread problem" }, "Should be", h(Chips, { cards: sorted(draw.due) })),
+      h("div", { class: "apart problem" }, "Should be", h(Chips, { cards: sorted(draw.due) })),
   ];
 }
 

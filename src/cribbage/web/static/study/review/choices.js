@@ -1,6 +1,7 @@
 /** Every real choice of either player, graded, deal by deal. */
 
 import { Chips } from "../../ui/card.js";
+import { Worded } from "../../ui/worded.js";
 import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { Fold } from "../parts/fold.js";
@@ -31,7 +32,7 @@ export function Choices({ review, visit }) {
   );
   return h(
     "section",
-    { class: "stack" },
+    { class: "flow" },
     h("h3", null, "Every choice"),
     review.sides.computer &&
       h(Tabs, {
@@ -64,11 +65,11 @@ function Graded({ decision, visit }) {
     { type: "button", id, class: "graded inset", onClick: () => visit(id, decision.at + 1) },
     h(
       "span",
-      { class: "spread" },
+      { class: "apart" },
       h("b", null, `${VERBS[decision.kind]} `, h(Chips, { cards: decision.cards })),
       h(Badge, decision),
     ),
-    decision.comment,
+    h("span", null, h(Worded, { text: decision.comment })),
     h("span", { class: "visually-hidden" }, " See it on the table."),
   );
 }

@@ -1,6 +1,7 @@
 /** The decisions that gave up most, each to be tried again before the answer is read. */
 
 import { Chips } from "../../ui/card.js";
+import { Worded } from "../../ui/worded.js";
 import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { Button } from "../parts/button.js";
@@ -27,7 +28,7 @@ export function Costliest({ review, visit }) {
   });
   return h(
     "section",
-    { class: "stack" },
+    { class: "flow" },
     h("h3", null, TITLES[lessons.length]),
     lessons.length ? lessons : h("p", null, "The coach found no fault with any card you chose."),
   );
@@ -36,36 +37,43 @@ export function Costliest({ review, visit }) {
 /** @param {{id: string, decision: Decision, onRetry: () => void}} props */
 function Lesson({ id, decision, onRetry }) {
   const [told, setTold] = useState(false);
-  const { hand, cards, pile, kind } = decision;
+  const { deal, cost, hand, cards, pile } = decision;
   return h(
     "div",
     { class: "lesson" },
     h(HandWithChoice, { hand, chosen: cards }),
     h(
       "div",
-      { class: "stack" },
-      h("div", { class: "spread" }, h("h4", null, situationOf(decision)), h(Badge, decision)),
+      { class: "flow" },
+      h(
+        "div",
+        { class: "apart" },
+        h("h4", null, `Deal ${deal}: ${percent(cost, 1)} lost`),
+        h(Badge, decision),
+      ),
       h(
         "p",
         null,
-        kind === "discard" ? "You sent " : pile.length ? "You played " : "You led ",
+        `${situationOf(decision)} `,
         h(Chips, { cards }),
         pile.length > 0 && [" after ", h(Chips, { cards: pile })],
-        `, which took ${percent(decision.cost, 1)} off your chance.`,
       ),
-      h("p", { role: "status", class: "answer" }, told && decision.comment),
       h(
         "div",
         { class: "button-row" },
         h(Button, { id, icon: "undo", onClick: onRetry }, "Try again"),
         h(Button, { onClick: () => setTold(!told) }, told ? "Hide" : "Tell me"),
       ),
+      h("p", { role: "status", class: "answer" }, told && h(Worded, { text: decision.comment })),
     ),
   );
 }
 
 /** @param {Decision} decision */
-function situationOf({ deal, dealer, scores }) {
-  if (scores.length === 1) return `Deal ${deal}, with a total of ${scores[0]}`;
-  return `Deal ${deal}, ${dealer === "you" ? "your" : "their"} crib, at ${scores.join("\u2060–\u2060")}`;
+function situationOf({ dealer, scores, kind, pile }) {
+  if (scores.length === 1) return `With a total of ${scores[0]}, you sent`;
+  const standing = `At ${scores[0]} to ${scores[1]}`;
+  if (kind === "discard")
+    return `${standing}, you gave ${dealer === "you" ? "your own" : "their"} crib`;
+  return `${standing}, you ${pile.length ? "played" : "led"}`;
 }

@@ -16,9 +16,9 @@ export function Course({ review, visit }) {
   const moment = moments[placeOf(moments, at)];
   return h(
     "section",
-    { class: "stack" },
+    { class: "flow" },
     h("h3", null, "Your chance of winning"),
-    h("p", { class: "spread reading-off" }, whenOf(moment), h("b", null, percent(moment.win))),
+    h("p", { class: "apart reading-off" }, whenOf(moment), h("b", null, percent(moment.win))),
     h(
       "div",
       { class: "chart" },

@@ -6,14 +6,14 @@ import { isFault } from "./grades.js";
 
 /** @import { Moment, Review } from "../types.js" */
 
+/** @typedef {{review: Review, at: number, go: (at: number) => void}} GraphProps */
+
 const STAGES = {
-  start: "before the cards",
   deal: "as dealt",
   discard: "after a discard",
   cut: "after the cut",
   play: "in the play",
   show: "in the show",
-  end: "at the end",
 };
 
 /** @param {Moment} moment */
@@ -36,7 +36,7 @@ export const across = (moments, place) => (100 * place) / (moments.length - 1);
 export const dealStarts = (moments) =>
   [...moments.keys()].filter((place) => moments[place].deal > (moments[place - 1]?.deal ?? 0));
 
-/** @param {{review: Review, at: number, go: (at: number) => void}} props */
+/** @param {GraphProps} props */
 export function Graph({ review, at, go }) {
   const moments = review.graph;
   const now = placeOf(moments, at);
@@ -66,7 +66,14 @@ export function Graph({ review, at, go }) {
   );
 }
 
-/** The line, shaded towards an even chance in the colour of whoever is ahead. @param {{moments: Moment[]}} props */
+/** @param {GraphProps} props */
+export function GraphWithChance(props) {
+  const moments = props.review.graph;
+  const { win } = moments[placeOf(moments, props.at)];
+  return h("div", { class: "chance-readout" }, h(Graph, props), percent(win));
+}
+
+/** The line, shaded towards an even chance. @param {{moments: Moment[]}} props */
 function Curve({ moments }) {
   const line = moments
     .map(({ win }, place) => `${across(moments, place)},${100 - 100 * win}`)

@@ -10,7 +10,7 @@ import { useTask } from "../parts/task.js";
 /** @import { Review } from "../types.js" */
 
 /** @param {{review: Review, table: Controls}} props */
-export function Keepsakes({ review: { id, game, solitaire, chosen }, table }) {
+export function Keepsakes({ review: { id, game, solitaire }, table }) {
   const task = useTask();
   async function deleteGame() {
     await request("DELETE", `/api/games/${id}`);
@@ -18,17 +18,16 @@ export function Keepsakes({ review: { id, game, solitaire, chosen }, table }) {
   }
   return h(
     "section",
-    { class: "stack" },
+    { class: "flow" },
     h("h3", null, "This game"),
     h(
       "div",
       { class: "button-row keepsakes" },
-      !chosen &&
-        h(
-          Button,
-          { icon: "shield", onClick: () => table.open("proof", { id, game }) },
-          "Check the shuffle",
-        ),
+      h(
+        Button,
+        { icon: "shield", onClick: () => table.open("proof", { id, game }) },
+        "Check the shuffle",
+      ),
       solitaire && h(CopyLink, { link: linkTo(solitaire.share) }, "Share this shuffle"),
       h(
         "a",

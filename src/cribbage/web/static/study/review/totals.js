@@ -17,7 +17,7 @@ export function Totals({ total, best_play, hindsight, text }) {
     h(
       "li",
       null,
-      h("span", { class: "spread" }, name, h("b", null, points)),
+      h("span", { class: "apart" }, name, h("b", null, points)),
       h(
         "span",
         { class: "total-bar" },
@@ -27,7 +27,7 @@ export function Totals({ total, best_play, hindsight, text }) {
     );
   return h(
     "section",
-    { class: "stack" },
+    { class: "flow" },
     h("h3", null, "What this shuffle allowed"),
     h(
       "div",

@@ -2,7 +2,7 @@
 
 import { useEffect } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
-import { Graph } from "./graph.js";
+import { GraphWithChance } from "./graph.js";
 
 /** @import { Controls } from "../../table/types.js" */
 /** @import { Review } from "../types.js" */
@@ -40,7 +40,7 @@ export function useVisits(review, table) {
       at,
       notes: new Map(review.decisions.map((decision) => [decision.at + 1, decision.comment])),
       Graph: (/** @type {{at: number, go: (at: number) => void}} */ props) =>
-        h(Graph, { review, ...props }),
+        h(GraphWithChance, { review, ...props }),
       retry: verdicts && {
         legal: Object.keys(verdicts),
         judge: (/** @type {string} */ move) => verdicts[move],

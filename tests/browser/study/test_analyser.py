@@ -1,0 +1,98 @@
+from urllib.parse import parse_qsl, urlsplit
+
+from playwright.sync_api import expect
+
+from tests.browser.study.pages import answer_to, assert_fit_for_a_phone, button, choose
+
+
+def pick(page, suit, *ranks):
+    button(page, f"Show the {suit}").click()
+    for rank in ranks:
+        page.get_by_role("button", name=f"{rank} of {suit}", exact=True).click()
+
+
+def position_in(page):
+    return dict(parse_qsl(urlsplit(page.url).query))
+
+
+def expect_discards(page, query):
+    """All fifteen, as the server ranks them for this position."""
+    options = answer_to(page, f"/api/analysis?{query}")["options"]
+    wins = [f"{option['win']:.1%}" for option in options]
+    expect(page.locator(".option td:last-child")).to_have_text(wins)
+    assert len(wins) == 15
+    return options
+
+
+def test_picked_cards_are_counted_as_five_and_ranked_as_six(page):
+    page.goto("/analyser")
+    pick(page, "hearts", 2, 4, 8, "queen")
+    pick(page, "spades", "king")
+    expect(page.get_by_role("heading", name="This hand counts 4")).to_be_visible()
+    choose(page, "The crib")
+    expect(page.get_by_role("heading", name="This crib counts 0")).to_be_visible()
+    expect(page.get_by_text("Four hearts, but a crib flush needs all five.")).to_be_visible()
+    assert_fit_for_a_phone(page)
+
+    pick(page, "clubs", 10)
+    choose(page, "Mine")
+    page.get_by_label("My score").fill("97")
+    page.get_by_label("Their score").fill("107")
+    best, *_ = expect_discards(page, "cards=2H4H8HQHKSTC&dealer=true&score=97-107")
+    figures = [f"{best['hand']:.1f}", f"+{best['crib']:.1f}"]
+    assert page.locator(".option td").all_text_contents()[:2] == figures
+
+    page.locator(".option").first.get_by_role("button").click()
+    expect(page.locator(".starters .chip svg")).to_have_count(46)
+    assert_fit_for_a_phone(page)
+
+    button(page, "Put back the 2 of hearts").click()
+    expect(page.get_by_label("Cards", exact=True).last).to_have_value("4H 8H QH KS TC")
+
+
+def test_the_address_holds_the_position(page, player):
+    page.goto("/analyser?cards=5h,5d,jc,10s,4c,6d&score=50*-57&target=61")
+    expect_discards(page, "cards=5H5DJCTS4C6D&dealer=true&score=50-57&target=61")
+    expect(page.get_by_role("radio", name="Mine")).to_be_checked()
+    expect(page.get_by_label("My score")).to_have_value("50")
+    assert sorted(player.cards(".tray")) == sorted(["5H", "5D", "JC", "TS", "4C", "6D"])
+
+    choose(page, "Theirs")
+    expect_discards(page, "cards=5H5DJCTS4C6D&score=50-57&target=61")
+    assert position_in(page) == {"cards": "5h,5d,jc,10s,4c,6d", "score": "50-57", "target": "61"}
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    button(page, "Copy a link").click()
+    expect(button(page, "Link copied")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()") == page.url
+
+
+def test_cards_are_typed_as_people_write_them_and_a_slip_names_its_cause(page):
+    page.goto("/analyser")
+    field, gist = page.get_by_role("textbox", name="Cards"), page.locator("#gist")
+    answers = {
+        "(KS) 2♥ 4♥ 6♥ eight of hearts": "That counts 4",
+        "5H 5H 5S JC 5C": "twice",
+        "5H 5D 5S JC <b>": "<b>",
+        "A 2 3 4 5 6 7": "not 7",
+        "5-5-J-Q-K": "That counts 17",
+    }
+    for text, words in answers.items():
+        field.fill(text)
+        expect(gist).to_contain_text(words)
+    expect(page.get_by_text("flush and nobs are not counted")).to_be_visible()
+    assert_fit_for_a_phone(page)
+
+    field.fill("5h 5d jc 10s 4c 6d")
+    page.get_by_label("My score").fill("130")
+    expect(gist).to_contain_text("not 130")
+    expect(page.get_by_label("My score")).to_be_focused()
+    button(page, "Clear").click()
+    expect(page).to_have_url("/analyser")
+
+
+def test_an_answer_that_does_not_arrive_can_be_asked_for_again(page):
+    page.route("**/api/analysis*", lambda route: route.abort(), times=1)
+    page.goto("/analyser?cards=5C+5D+5H+JS+5S")
+    expect(page.locator("#gist")).to_have_text("The server cannot be reached.")
+    button(page, "Try again").click()
+    expect(page.get_by_role("heading", name="This hand counts 29")).to_be_visible()

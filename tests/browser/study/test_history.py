@@ -1,0 +1,104 @@
+import pytest
+from playwright.sync_api import expect
+
+from cribbage.games.record import write_record
+from cribbage.games.shuffle import Shuffle
+from cribbage.games.solitaire import Solitaire
+from tests.browser import prepared
+from tests.browser.study.pages import answer_to, assert_fit_for_a_phone, button, choose
+
+
+@pytest.fixture
+def games(page, player, server):
+    """Newest first: a game without help, one with, and a chosen shuffle of Solitaire."""
+    games = [prepared.seeded(1, 61), prepared.seeded(2, 61), prepared.stacked("")]
+    games[1].assisted = True
+    for game in reversed(games):
+        server.seat(page.context, prepared.played_out(game))
+    player.open()
+    player.open_panel("Your games")
+    return games
+
+
+def load(page, content):
+    with page.expect_file_chooser() as chooser:
+        button(page, "Load a file").click()
+    chooser.value.set_files({"name": "games.txt", "mimeType": "text/plain", "buffer": content})
+
+
+def test_past_games_are_listed_and_each_opens_its_review(page, games):
+    rows = page.locator(".past-game")
+    scores = ["{}–{}".format(*game.state.scores) for game in games[:2]]
+    expect(rows.locator("b")).to_have_text([*scores, str(games[2].state.total)])
+    expect(rows.nth(1)).to_contain_text("Assisted")
+    assert_fit_for_a_phone(page)
+
+    rows.last.click()
+    expect(page.get_by_text("Solitaire · Shared shuffle")).to_be_visible()
+    button(page, "Delete this game").click()
+    button(page, "Yes, delete").click()
+    expect(rows.locator("b")).to_have_text(scores)
+
+
+def test_statistics_keep_assisted_games_and_chosen_shuffles_apart(page, games):
+    choose(page, "Statistics")
+    page.locator(".error-plot i").wait_for()
+    sets = ["Cribbage, unassisted", "Cribbage, with hints or undo", "Solitaire, chosen shuffles"]
+    expect(page.get_by_role("option")).to_have_text(sets)
+    statistics = answer_to(page, "/api/statistics")
+    regular = statistics["two-player"]["regular"]
+    sides = [*regular["averages"].values(), statistics["experts"]]
+    cribs = [f"{side['dealer']['crib']:.1f}" for side in sides]
+    expect(page.get_by_role("dialog").get_by_role("row", name="Crib").locator("td")).to_have_text(
+        cribs
+    )
+    expect(page.get_by_role("row", name="Club")).to_contain_text(f"{regular['wins']} of 1")
+    expect(page.get_by_text("each choice gave up")).to_contain_text(
+        f"{regular['errors'][0]['error']:.2%}"
+    )
+    assert_fit_for_a_phone(page)
+
+    page.get_by_label("Which games").select_option(sets[2])
+    expect(page.locator(".headlines dd").last).to_have_text(str(games[2].state.total))
+
+
+def test_games_are_downloaded_deleted_and_loaded_again(page, games):
+    choose(page, "Manage")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download 3 games").click()
+    saved = download.value.path().read_bytes()
+
+    button(page, "Delete all").dblclick()
+    assert_fit_for_a_phone(page)
+    button(page, "No, keep").click()
+    assert answer_to(page, "/api/history")["total"] == 3
+    button(page, "Delete all").click()
+    button(page, "Yes, delete").click()
+    expect(page.get_by_text("holds no finished game")).to_be_visible()
+
+    load(page, b"<b>milk</b>, eggs")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("Line 1")
+    load(page, saved)
+    expect(page.get_by_text("3 games added.")).to_be_visible()
+    load(page, saved.decode().replace("\n", "\r\n").encode("utf-16"))
+    expect(page.get_by_text("0 games added. 3 were already here.")).to_be_visible()
+    choose(page, "Games")
+    expect(page.locator(".past-game")).to_have_count(3)
+
+
+def test_a_long_history_loads_in_batches_and_names_a_damaged_line(page, player):
+    played = (prepared.played_out(Solitaire(Shuffle.repeatable(key))) for key in range(160))
+    text = "".join(map(write_record, played)) + "cribbage record 1\nspilt tea"
+    player.open()
+    player.open_panel("Your games")
+    expect(page.get_by_role("heading", name="No finished games yet")).to_be_visible()
+
+    choose(page, "Manage")
+    load(page, text.encode())
+    page.get_by_text("160 games added. 1 could not be loaded").wait_for()
+    expect(page.locator(".problem")).to_contain_text(f"Line {len(text.splitlines())}")
+    page.get_by_role("link", name="Download 160 games").wait_for()
+
+    choose(page, "Games")
+    button(page, "Show older games").click()
+    expect(page.locator(".past-game")).to_have_count(100)

@@ -1,0 +1,99 @@
+import itertools
+
+import pytest
+from playwright.sync_api import expect
+
+from cribbage.games.events import CutTied
+from tests.browser import prepared
+from tests.browser.study.pages import answer_to, as_on_plain_http, assert_fit_for_a_phone, button
+
+
+def play_a_witnessed_game(player, kind):
+    """Begun on the page, which adds its seed and keeps the pledge, and finished over HTTP."""
+    player.start(kind, target=61, level="beginner")
+    view = player.stored(kind)
+    while not view["over"]:
+        move = {"turn": view["turn"], "move": view["legal"][-1]}
+        view = player.page.request.post(f"/api/games/{view['id']}/moves", data=move).json()
+    player.page.reload()
+    player.settle()
+    player.play_until("over")
+    return view
+
+
+def open_proof(player):
+    player.press(player.button("Fair deal?"))
+    verdict = player.page.locator(".finding h3")
+    verdict.wait_for()
+    return verdict
+
+
+@pytest.mark.parametrize("kind", ["two-player", "solitaire"])
+def test_an_honest_game_is_found_fair_even_on_plain_http(page, player, kind):
+    as_on_plain_http(page)
+    view = play_a_witnessed_game(player, kind)
+    assert len(view["seed"]) == 32
+    assert page.evaluate("crypto.subtle") is None
+
+    expect(open_proof(player)).to_have_text("The deal was fair")
+    expect(page.get_by_role("img", name="passed")).to_have_count(3)
+    assert_fit_for_a_phone(page)
+    expect(page.get_by_text(view["secret"])).to_be_visible()
+
+
+def first_event(replay, kind, by):
+    return next(
+        event for event in replay["events"] if (event["type"], event.get("by")) == (kind, by)
+    )
+
+
+def swap_the_hands(replay):
+    yours, theirs = (first_event(replay, "dealt", by) for by in ("you", "computer"))
+    yours["cards"][0], theirs["cards"][0] = theirs["cards"][0], yours["cards"][0]
+
+
+def change_a_starter(replay):
+    card, *_ = first_event(replay, "dealt", "you")["cards"]
+    first_event(replay, "starter-turned", "computer")["card"] = card
+
+
+LIES = {
+    "They first differ from the shuffle in deal 1": swap_the_hands,
+    "The cards do not follow": change_a_starter,
+    "The server changed its secret": lambda replay: replay.update(secret="0" * 64),
+    "Your part was left out": lambda replay: replay.update(seed=""),
+    "now will not reveal it": lambda replay: replay.update(secret=None, chosen="daily"),
+}
+
+
+def tell(page, replay):
+    page.route("**/replay", lambda route: route.fulfill(json=replay), times=1)
+
+
+def test_a_server_that_cheats_is_caught(page, player, server):
+    view = play_a_witnessed_game(player, "two-player")
+    for words, lie in LIES.items():
+        replay = answer_to(page, f"/api/games/{view['id']}/replay")
+        lie(replay)
+        tell(page, replay)
+        expect(open_proof(player)).to_have_text("This deal fails the check")
+        expect(page.get_by_text(words)).to_be_visible()
+        player.press(player.button("Close"))
+
+    # Another game is true to its own commitment. Only what this browser kept can give it away.
+    other = server.seat(page.context, prepared.played_out(prepared.seeded()))
+    tell(page, answer_to(page, f"/api/games/{other}/replay"))
+    expect(open_proof(player)).to_have_text("This deal fails the check")
+    assert_fit_for_a_phone(page)
+
+
+def test_a_game_begun_elsewhere_is_checked_but_not_vouched_for_and_replays_face_up(page, player):
+    games = (prepared.played_out(prepared.seeded(seed, 61)) for seed in itertools.count())
+    player.open(next(game for game in games if CutTied() in game.events))
+    expect(open_proof(player)).to_have_text("The cards match the shuffle")
+    expect(page.get_by_text("did not see the game begin")).to_be_visible()
+
+    replay = answer_to(page, f"/api/games/{player.stored()['id']}/replay")
+    button(page, "Replay with the computer’s cards face up").click()
+    expect(button(page, "Back to the proof")).to_be_visible()
+    assert set(player.cards(".table")) >= set(first_event(replay, "dealt", "computer")["cards"])
