@@ -1,12 +1,14 @@
-"""What commands print: colour and bold on a terminal, plain text anywhere else."""
+"""What commands print: colour and bold on a terminal, plain text anywhere else.
+
+Imports wait until they are needed, so that `cribbage score` starts at once.
+"""
 
 import os
+import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
-
-import click
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from cribbage.cards import RANKS, Card
 from cribbage.scoring import Scores
@@ -14,10 +16,28 @@ from cribbage.scoring import Scores
 if TYPE_CHECKING:
     from rich.console import Console
 
+F = TypeVar("F", bound=Callable[..., Any])
+
+BAD_INPUT = 2
+
 _SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠", "": ""}
 _PATIENCE = 3  # Seconds.
 
-json_option = click.option("--json", "as_json", is_flag=True, help="Print one line of JSON.")
+
+def json_option(command: F) -> F:
+    import click
+
+    return click.option("--json", "as_json", is_flag=True, help="Print one line of JSON.")(command)
+
+
+def echo(line: str) -> None:
+    print(line, flush=True)
+
+
+def complain(message: str) -> None:
+    """One line on stderr, with nothing in it that could drive the terminal."""
+    line = "".join(char if char.isprintable() else " " for char in message)
+    print(f"cribbage: {line}", file=sys.stderr)
 
 
 def colourful() -> bool:
@@ -29,7 +49,11 @@ def symbols_shown() -> bool:
 
 
 def styled(text: str, **style: Any) -> str:
-    return click.style(text, **style) if colourful() else text
+    if not colourful():
+        return text
+    import click
+
+    return click.style(text, **style)
 
 
 def show_card(card: Card) -> str:
@@ -37,7 +61,7 @@ def show_card(card: Card) -> str:
         return str(card)
     rank = "10" if card.rank == 10 else RANKS[card.rank - 1]
     colour = "red" if card.suit in ("D", "H") else None
-    return click.style(rank + _SYMBOLS[card.suit], fg=colour, bold=True)
+    return styled(rank + _SYMBOLS[card.suit], fg=colour, bold=True)
 
 
 def show_cards(cards: Iterable[Card]) -> str:
@@ -46,22 +70,24 @@ def show_cards(cards: Iterable[Card]) -> str:
 
 def echo_table(rows: Sequence[Sequence[str]], align: str, *, header: bool = False) -> None:
     """`align` has a "<" or ">" for each column. Cells may be coloured."""
-    widths = [
-        max(len(click.unstyle(cell)) for cell in column) for column in zip(*rows, strict=True)
-    ]
+    widths = [max(_width(cell) for cell in column) for column in zip(*rows, strict=True)]
     for number, row in enumerate(rows):
         cells = []
         for cell, width, side in zip(row, widths, align, strict=True):
-            padding = " " * (width - len(click.unstyle(cell)))
+            padding = " " * (width - _width(cell))
             cells.append(cell + padding if side == "<" else padding + cell)
         line = "  ".join(cells).rstrip()
-        click.echo(styled(line, dim=True) if header and number == 0 else line)
+        echo(styled(line, dim=True) if header and number == 0 else line)
+
+
+def _width(cell: str) -> int:
+    return len(re.sub(r"\x1b\[[0-9;]*m", "", cell))
 
 
 def echo_json(answer: object) -> None:
     import json
 
-    click.echo(json.dumps(answer, separators=(",", ":")))
+    echo(json.dumps(answer, separators=(",", ":")))
 
 
 def codes(cards: Iterable[Card]) -> list[str]:
@@ -79,8 +105,8 @@ def waiting() -> Iterator[None]:
     """Explains on a terminal why the engine is slow to answer, if it is."""
     import threading
 
-    message = "Preparing the engine. The first launch compiles it, which can take a minute."
-    notice = threading.Timer(_PATIENCE, click.echo, [message], {"err": True})
+    message = "preparing the engine; the first launch compiles it, which can take a minute"
+    notice = threading.Timer(_PATIENCE, complain, [message])
     notice.daemon = True
     if sys.stderr.isatty():
         notice.start()
