@@ -8,7 +8,7 @@ from cribbage.api.games import Solitaire, TwoPlayer
 from cribbage.cards import Card, Cards, without
 from cribbage.counting import CardsLike, read_cards, suited_cards
 from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice, SolitaireChoice
-from cribbage.errors import IllegalError, UnreadableError
+from cribbage.errors import IllegalError
 from cribbage.games.positions import DiscardPosition, PlayPosition, Position, SolitairePosition
 from cribbage.notation import TypedScore, parse_score
 from cribbage.scoring import fitting, piles
@@ -80,8 +80,6 @@ def choose(
     seed: int | str | None = None,
 ) -> Cards:
     """The cards that a level would send or lay. With a seed, always the same ones."""
-    if level not in engine.LEVELS:
-        raise UnreadableError(f"the levels are {', '.join(engine.LEVELS)}, not {level!r}")
     return engine.choose(_position_of(position), level, seed)
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from cribbage.cards import DECK, Cards, require_distinct, to_codes, without
+from cribbage.cards import DECK, Card, Cards, require_distinct, to_codes, without
 from cribbage.errors import IllegalError
 from cribbage.games.events import Counted, NewDeal
 from cribbage.games.record_lines import Entry, Verb, on_line
 from cribbage.games.steps import Play
 from cribbage.games.terms import Phase, Seat
 from cribbage.games.two_player import TwoPlayer
+from cribbage.scoring import count_of
 
 _BEFORE_THE_STARTER = (Verb.DEALS, Verb.DEALT, Verb.DISCARD, Verb.KEEP)
 _ON_THE_TABLE = (Verb.CUT, Verb.PLAY, Verb.CLAIM)
@@ -22,6 +23,7 @@ def first_dealer_in(entries: list[Entry]) -> Seat | None:
 
 def replay_typed(game: TwoPlayer, entries: list[Entry]) -> None:
     cuts_for_deal, *deals = _in_deals(entries)
+    declared, game.stand_ins = game.stand_ins, ()
     for entry in cuts_for_deal:
         _take(game, entry)
     for deal in deals:
@@ -29,6 +31,7 @@ def replay_typed(game: TwoPlayer, entries: list[Entry]) -> None:
         for entry in _completed(game, deal):
             _take(game, entry)
         _require_counts_known(game, deal)
+    game.stand_ins = game.stand_ins or declared
 
 
 def _in_deals(entries: list[Entry]) -> list[list[Entry]]:
@@ -64,10 +67,16 @@ def _require_ready(game: TwoPlayer, deal: list[Entry]) -> None:
 def _take(game: TwoPlayer, entry: Entry) -> None:
     with on_line(entry.line):
         for step in entry.steps(entry.by or game.to_move):
-            if isinstance(step, Play) and entry.by is None:
-                yours = step.card in game.state.dealt.you
-                step = Play(Seat.YOU if yours else Seat.COMPUTER, step.card)
-            game.take(step)
+            game.take(_by_holder(game, step.card, entry.by) if isinstance(step, Play) else step)
+
+
+def _by_holder(game: TwoPlayer, card: Card, named: Seat | None) -> Play:
+    seat = named or (Seat.YOU if card in game.state.dealt.you else Seat.COMPUTER)
+    if game.phase is Phase.PLAY and seat is not game.to_move:
+        whose = "your" if game.to_move is Seat.YOU else f"{game.opponent or 'the other player'}'s"
+        count = count_of(game.state.pile)
+        raise IllegalError(f"{card} is out of turn: the count is {count}, and it is {whose} turn")
+    return Play(seat, card)
 
 
 def _completed(game: TwoPlayer, deal: list[Entry]) -> Iterator[Entry]:

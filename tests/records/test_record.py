@@ -1,0 +1,126 @@
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cribbage.errors import CribbageError, IllegalError, UnreadableError
+from cribbage.games.proof import verify_record
+from cribbage.games.record import read_record, write_record
+from cribbage.games.record_lines import MAX_LENGTH
+from cribbage.games.shuffle import Shuffle
+from cribbage.games.two_player import TwoPlayer
+from tests.records.playing import KINDS, finished, moments
+
+quick = settings(derandomize=True, deadline=None, database=None, max_examples=120)
+RECORD = write_record(finished(KINDS["cut for deal"]()))
+LINES = RECORD.splitlines()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_game_is_read_back_exactly_at_every_moment(kind):
+    game = KINDS[kind]()
+    game.date, game.assisted = "2026-03-14", True
+    for _ in moments(game):
+        assert vars(read_record(write_record(game))) == vars(game)
+
+
+@quick
+@given(st.text())
+def test_no_opponents_name_can_break_a_record(name):
+    record = write_record(TwoPlayer(Shuffle.repeatable(1), opponent=name))
+    assert read_record(record).steps == []
+    assert all(line.isprintable() for line in record.split("\n"))
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: text.replace("\n", "\r\n").encode(),
+        lambda text: text.replace("\n", "\r"),
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: "\ufeff" + text,
+        lambda text: text.encode("utf-16"),
+        lambda text: text.encode("utf-16-be"),
+        lambda text: text.encode("utf-32"),
+        lambda text: f"# Café\n{text}".encode("cp1252"),
+        lambda text: "\n \n" + text.replace("\n", " \t\n\n  ").rstrip(),
+        lambda text: text.replace(" ", "\u00a0"),
+        lambda text: re.sub(r"\bT([CDHS])\b", r"10\1", text),
+        lambda text: re.sub("#.*", "", text),
+        str.lower,
+        str.upper,
+    ],
+)
+def test_however_it_is_saved_it_is_the_same_game(saved):
+    assert verify_record(saved(RECORD)).events == read_record(RECORD).events
+    assert read_record(saved(RECORD)).events == read_record(RECORD).events
+
+
+@pytest.mark.parametrize(
+    ("starts", "becomes", "error", "cause"),
+    [
+        ("cribbage", "cribbage record 2", UnreadableError, "format 2"),
+        ("game", "game: whist", UnreadableError, "'whist'"),
+        ("target", "target: long", UnreadableError, "'long'"),
+        ("target", "target: 100", IllegalError, "61 or 121"),
+        ("target", "date: 14/03/2026", UnreadableError, "not a date"),
+        ("target", "colour: red", UnreadableError, "'colour: red'"),
+        ("target", "game: two-player", UnreadableError, "second 'game'"),
+        ("target", "pack: AC", UnreadableError, "no meaning"),
+        ("secret", "secret: xyz", UnreadableError, "hexadecimal"),
+        ("you discard", "you discard 5H 5Z", UnreadableError, "'5Z'"),
+        ("you discard", "you discard", UnreadableError, "needs cards"),
+        ("you discard", "you discard 5H", IllegalError, "two cards"),
+        ("you discard", "Zoe discards 5H 5D", UnreadableError, "'Zoe'"),
+        ("you discard", "you play 5H", IllegalError, "cannot play now"),
+        ("you discard", "x" * 2000, UnreadableError, "too long for a line"),
+        ("you play", "you claim many", UnreadableError, "'many'"),
+    ],
+)
+def test_damage_is_reported_with_its_line(starts, becomes, error, cause):
+    at = next(at for at, line in enumerate(LINES) if line.startswith(starts))
+    damaged = "\r\n".join([*LINES[:at], becomes, *LINES[at + 1 :]])
+    with pytest.raises(error, match=f"^line {at + 1}: .*{cause}"):
+        read_record(damaged)
+    with pytest.raises(error, match=f"^line {at + 101}: "):
+        read_record(damaged, first_line=101)
+
+
+def test_nothing_and_too_much_are_refused():
+    with pytest.raises(UnreadableError, match="empty"):
+        read_record(b"\n# Nothing\n")
+    with pytest.raises(UnreadableError, match="limit is 200,000"):
+        read_record("\n" * (MAX_LENGTH + 1))
+
+
+TYPED = [line for line in LINES if not line.startswith(("secret", "#", " "))]
+STRANGERS = [
+    *("crib AC 2C 3C 4C", "they keep AC 2C 3C 4C", "keep AC 2C 3C 4C", "you deal", "play AC 2C"),
+    *("seed: awaited", "game: solitaire", "counting: muggins", "claim 3", "starter AC", "go"),
+    *("stand-ins: AC", "first dealer: they"),
+]
+
+
+@st.composite
+def damaged_records(draw):
+    lines = list(draw(st.sampled_from([LINES, TYPED])))[: draw(st.integers(1, 60))]
+    for _ in range(draw(st.integers(1, 3))):
+        at = draw(st.integers(0, len(lines)))
+        new = draw(st.lists(st.sampled_from(TYPED + STRANGERS * 5) | st.text(), max_size=1))
+        lines[at : at + draw(st.integers(0, 1))] = new
+    return "\n".join(lines)
+
+
+@quick
+@given(damaged_records() | st.text() | st.binary())
+@pytest.mark.parametrize("reader", [read_record, verify_record])
+def test_any_text_gets_a_game_or_our_own_error(reader, text):
+    try:
+        game = reader(text)
+    except CribbageError as error:
+        message = str(error)
+    else:
+        assert read_record(write_record(game)).events == game.events
+        return
+    assert re.match(r"line \d+: |the record is legal", message)

@@ -1,0 +1,121 @@
+"""Records as someone would type them in from a real board."""
+
+import pytest
+
+from cribbage.cards import from_codes, to_codes
+from cribbage.errors import IllegalError
+from cribbage.games import events as e
+from cribbage.games.record import read_record, write_record
+from cribbage.games.shuffle import Shuffle
+from cribbage.games.terms import Part, Seat
+from cribbage.games.two_player import TwoPlayer
+from tests.records.playing import finished
+
+DEAL = """\
+opponent: Ann Lee
+Ann Lee deals
+dealt 4♣ 6♦ 9♥ 10♠ K♠ Q♦
+discard K♠ Q♦
+starter 5♠
+play 4C 7D 9H 8S go 2C 6D 7H 10S
+crib KS QD AH 3D
+"""
+
+
+def as_seen_at_the_table(game):
+    """Only your own hand, the starter, the play, and such hands and cribs as were counted."""
+    lines = [f"target: {game.state.target}", f"first dealer: {game.first_dealer}"]
+    for event in game.events:
+        match event:
+            case e.Dealt(Seat.YOU, _, cards):
+                lines.append(f"dealt {to_codes(cards)}")
+            case e.Discarded(Seat.YOU, _, cards):
+                lines.append(f"discard {to_codes(cards)}")
+            case e.StarterTurned(_, card):
+                lines.append(f"starter {card}")
+            case e.Played(_, card):
+                lines.append(f"play {card}")
+            case e.Counted(_, Part.CRIB, cards):
+                lines.append(f"crib {to_codes(cards)}")
+    return "\n".join(lines)
+
+
+def scoring(game):
+    return [event for event in game.events if isinstance(event, e.Pegged | e.Counted | e.Won)]
+
+
+def test_what_one_player_saw_is_enough_to_replay_the_game():
+    unseen = set()
+    for seed in range(60):
+        game = finished(TwoPlayer(Shuffle.repeatable(seed), 61, first_dealer=Seat.YOU), seed)
+        typed = read_record(as_seen_at_the_table(game))
+        assert scoring(typed) == scoring(game)
+        assert set(typed.state.dealt.computer) - set(typed.stand_ins) <= set(
+            game.state.dealt.computer
+        )
+        assert vars(read_record(write_record(typed))) == vars(typed)
+        unseen.add(len(typed.stand_ins))
+    assert {0, 2, 3, 4} <= unseen
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        DEAL,
+        DEAL.replace("Ann Lee deals", "first dealer: ann lee\nDeal 1"),
+        DEAL.replace("Ann Lee deals", "Ann Lee cuts 2H\nI cut jack of clubs"),
+        DEAL.replace("discard K♠ Q♦", "me: keep 4c 6d 9h ts"),
+        DEAL.replace("crib KS QD AH 3D", "Ann Lee discarded AH 3D"),
+        DEAL.replace("crib KS QD AH 3D", "").replace("starter", "they dealt 7D8S7H2CAH3D\nstarter"),
+        DEAL.replace("play 4C 7D", "you play 4C\nAnn Lee plays 7D\nplay:"),
+        "player: Bo\n" + DEAL.replace("dealt", "Bo dealt") + "Ann Lee kept 7D 8S 7H 2C",
+    ],
+)
+def test_ways_to_write_one_deal(record):
+    game = read_record(record)
+    assert (game.opponent, game.stand_ins, game.over) == ("Ann Lee", (), False)
+    assert e.Discarded(Seat.COMPUTER, Part.HAND, from_codes("AH 3D"), Seat.COMPUTER) in game.events
+    assert game.state.scores == (10, 16)
+
+
+@pytest.mark.parametrize(("stop", "unseen"), [("starter", 6), ("play", 6), (" 9H 8S", 5)])
+def test_a_record_may_stop_in_the_middle_of_a_deal(stop, unseen):
+    game = read_record(DEAL[: DEAL.index(stop)])
+    assert len(game.stand_ins) == unseen
+    assert set(game.stand_ins) <= set(game.state.dealt.computer)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "error"),
+    [
+        ("Ann Lee deals", "", "line 3: who deals first"),
+        ("Ann Lee deals", "you deal", "line 6: 4C is out of turn.* Ann Lee's turn"),
+        ("2C 6D", "6D 2C", "line 6: 6D is out of turn: the count is 28"),
+        ("dealt 4♣ 6♦ 9♥ 10♠ K♠ Q♦", "", "line 2: .*your six cards"),
+        ("discard K♠ Q♦", "", "line 2: .*your discard"),
+        ("discard K♠ Q♦", "keep 4C 6D 9H AS", "line 4: AS is not in the hand"),
+        ("starter 5♠", "", "line 6: .*starter has still to be cut"),
+        ("starter 5♠", "starter 7D", "line 5: 7D appears twice"),
+        ("4C 7D", "4D 7D", "line 6: .*none of 4D 7D 8S 2C 7H is yours"),
+        ("7H 10S\ncrib KS QD AH 3D", "7H\nyou deal", "line 7: .*not played out"),
+        ("crib KS QD AH 3D", "", "line 6: the crib is counted"),
+        ("crib KS QD AH 3D", "crib KS QH AH 3D", "line 7: .*your discard, QD"),
+        ("crib KS QD AH 3D", "crib KS QD AH 7D", "line 7: 7D appears twice"),
+        ("crib KS QD AH 3D", "crib KS QD AH", "line 7: .*4 cards, not 3"),
+        ("AH 3D", "AH 3D\nthey discard AH 3C", "line 7: .*does not agree .* line 8"),
+        ("AH 3D", "AH 3D\nAnn Lee deals", "line 8: it is the other player's deal"),
+    ],
+)
+def test_slips_are_named_with_their_line(old, new, error):
+    with pytest.raises(IllegalError, match=error):
+        read_record(DEAL.replace(old, new))
+
+
+def test_solitaire_needs_no_names():
+    game = read_record("""game: solitaire
+        dealt 5H 5D JC QS 2C 9D
+        discard 2C 9D
+        dealt 3H 4S 6C 7D 8H KD
+        discard 3H KD
+        starter JS""")
+    assert (game.state.total, game.state.deal) == (2 + 16 + 5 + 4, 2)
