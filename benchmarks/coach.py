@@ -2,16 +2,18 @@
 
 import random
 import time
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import cycle, islice, permutations
-from statistics import fmean, quantiles, stdev
+from itertools import cycle, groupby, islice, permutations
+from statistics import fmean, stdev
 
 import click
 from rich.progress import track
 
 from cribbage import engine
 from cribbage.cards import DECK, JACK, without
+from cribbage.coach.grades import cost_of
 from cribbage.coach.review import review, review_json
 from cribbage.engine.choices import DiscardChoice
 from cribbage.games.positions import DiscardPosition, PlayPosition, move_text
@@ -101,33 +103,37 @@ def speed(games: int, seed: int) -> None:
 
 
 def searched(position: DiscardPosition, choice: DiscardChoice) -> float:
-    """What pone's discard is worth by searching the play under every starter."""
+    """What pone's discard is worth once the play is searched, under a starter of each rank."""
     mine, theirs = position.scores
-    wins = []
-    for starter in without(DECK, position.hand):
-        scores = (mine, theirs + 2 * (starter.rank == JACK))
+    starters, win = without(DECK, position.hand), choice.win
+    for rank, alike in groupby(starters, lambda card: card.rank):
+        starter, *others = alike
+        scores = (mine, theirs + 2 * (rank == JACK))
         lead = PlayPosition(choice.keep, choice.cards, starter, (), (), False, scores)
-        wins.append(engine.rank(lead)[0].win)
-    return fmean(wins)
+        correction = engine.rank(lead)[0].win - choice.starters[starter]
+        win += correction * (1 + len(others)) / len(starters)
+    return win
 
 
 @main.command()
-@click.option("--hands", default=500, show_default=True)
+@click.option("--hands", default=400, show_default=True)
 @seed_option
 def noise(hands: int, seed: int) -> None:
-    """How far the gap between the two best discards moves when the engine looks deeper."""
-    chance, shifts = random.Random(seed), []
+    """How often a discard that seems to cost something is no worse when the engine looks deeper."""
+    chance, bands = random.Random(seed), [0, 0.0025, 0.005, 0.0075, 0.01, 0.015]
+    overturned: dict[float, list[bool]] = {band: [] for band in bands}
     for _ in track(range(hands), "Searching", transient=True):
         mine = chance.randrange(119)
         theirs = min(118, max(0, mine + chance.randint(-15, 15)))
         position = DiscardPosition(tuple(chance.sample(DECK, 6)), False, (mine, theirs))
-        best, second, *_ = engine.rank(position)
-        deeper = searched(position, best) - searched(position, second)
-        shifts.append(abs(best.win - second.win - deeper))
-    percentiles = quantiles(shifts, n=100)
-    print(
-        *(f"{share}% within {percentiles[share - 1]:.4f}" for share in (50, 90, 95, 99)), sep=", "
-    )
+        best, *others = engine.rank(position)
+        if close := [other for other in others[:4] if 0 < cost_of(other, best) < 0.025]:
+            deeper = searched(position, best)
+            for other in close:
+                band = bands[bisect(bands, cost_of(other, best)) - 1]
+                overturned[band].append(searched(position, other) >= deeper)
+    for band, verdicts in overturned.items():
+        print(f"cost from {band:.2%}: {sum(verdicts)} of {len(verdicts)} overturned")
 
 
 if __name__ == "__main__":

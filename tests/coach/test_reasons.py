@@ -46,21 +46,23 @@ def test_a_hint_answers_the_biggest_hand_when_it_passes_that_over():
     ]
     assert hint(DiscardPosition(SIX, dealer=True), ranked).reason == (
         "Keeping 2-9-J-Q rather than 5-5-J-Q puts 5.0 more in your crib, "
-        "and averages only 3.0 less in the hand."
+        "though it averages 3.0 less in the hand."
     )
 
 
 def test_points_given_up_for_position_are_not_passed_off_as_a_gain():
     best, other = throw("9S QD", 0.712, 10.0, 4.0), throw("2C 9S", 0.70, 12.0, 5.0)
     said = reason(DiscardPosition(SIX, False, (80, 60)), best, other)
-    assert "averages 2.0 less in the hand but gives their crib 1.0 less" in said
-    assert "wins more often, 71.2% against 70%" in said
+    assert "gives their crib 1.0 less, though it averages 2.0 less in the hand" in said
+    assert "wins more often: 71.2% against 70%" in said
 
 
 def test_keeps_that_differ_only_in_suit_are_named_by_suit():
     six = from_codes("2H 5H 9H JH JC KD")
     best, other = throw("JC KD", 0.5, 9, 4, six=six), throw("JH KD", 0.4, 5, 4, six=six)
-    assert "2♥-5♥-9♥-J♥ rather than 2♥-5♥-9♥-J♣" in reason(DiscardPosition(six, True), best, other)
+    assert "2-5-9-J of hearts rather than 2♥-5♥-9♥-J♣" in reason(
+        DiscardPosition(six, True), best, other
+    )
 
 
 def test_near_the_end_the_reason_is_the_board():
@@ -74,7 +76,7 @@ def test_near_the_end_the_reason_is_the_board():
 def test_the_dealer_is_told_who_counts_first():
     best, other = throw("2C 9S", 0.4, 12, 4, 1.0), throw("5D 5H", 0.3, 3, 9)
     said = reason(DiscardPosition(SIX, True, (57, 55), target=61), best, other)
-    assert said.startswith("They need 6 and count first; you need 4.")
+    assert said.startswith("They need 6 and count first, so your best hope is to peg 4.")
 
 
 def test_the_computer_is_spoken_of_from_your_side():
@@ -91,36 +93,49 @@ def test_a_lead_is_explained_by_the_replies_that_score():
     assert said.advice == "Lead 4♣."
     # Three fours pair the 4. Thirteen ten-cards and three fives score on the 5.
     assert "fifteen with a ten-card" in said.reason
-    assert "3 unseen cards score, not 16" in said.reason
+    assert "16 unseen cards score on it, and only 3 on 4♣" in said.reason
     assert "0.9" in said.reason
 
 
 def test_a_play_that_scores_says_what():
     position = playing("8C 2H 3D QS", "7D", dealer=True)
     assert reason(position, lay("8C", 0.6, 2), lay("QS", 0.5, 1)).startswith(
-        "The 8 pegs fifteen for 2."
+        "It pegs fifteen for 2."
     )
 
 
 def test_a_play_that_wins_says_only_that():
     position = playing("8C 2H 3D QS", "7D", dealer=True, scores=(119, 120))
     said = reason(position, lay("8C", 1, 2), lay("QS", 0.1, 1))
-    assert said == "The 8 pegs fifteen for 2, and that is the game."
+    assert said == "8♣ pegs fifteen for 2, and that is the game."
 
 
 def test_leading_from_a_pair_is_explained_by_the_answer():
     said = reason(playing("3C 3H 4D 9S"), lay("3C", 0.5, 0), lay("4D", 0.49, -0.3))
-    assert "a 3, you can peg three of a kind for 6" in said
+    assert "If they pair 3♣, you can peg three of a kind for 6" in said
 
 
 @pytest.mark.parametrize(
-    ("score", "words"), [(117, "just keep them from pegging 11"), (108, "4 must come from pegging")]
+    ("scores", "words"),
+    [
+        ((117, 100), "your hand counts 9, which is enough"),
+        ((117, 118), "with 9 in hand: what matters is that they do not peg 3"),
+        ((108, 110), "with 9 in hand: 4 must come from pegging"),
+    ],
 )
-def test_pone_is_told_whether_the_hand_is_enough(score, words):
-    position = playing("4C 5H 6D 9S", scores=(score, 110))  # Worth 9 with the king.
-    said = reason(position, lay("4C", 0.5, 0), lay("9S", 0.4, 0))
-    assert "with 9 in hand" in said
-    assert words in said
+def test_pone_is_told_whether_the_hand_is_enough(scores, words):
+    position = playing("4C 5H 6D 9S", scores=scores)  # Worth 9 with the king.
+    assert words in reason(position, lay("4C", 0.5, 0), lay("9S", 0.4, 0))
+
+
+def test_points_passed_over_are_accounted_for():
+    said = reason(playing("8C 2H 3D QS", "7D", dealer=True), lay("QS", 0.5, 1), lay("8C", 0.4, 0))
+    assert said.startswith("8♣ would peg 2, but let them make a run of three with a 6 or a 9.")
+
+
+def test_a_difference_within_the_noise_is_not_sold_as_a_reason():
+    said = reason(playing("TC JH QD QS"), lay("TC", 0.501, 0), lay("JH", 0.5, 0))
+    assert said.endswith("There is little to choose between 10♣ and J♥.")
 
 
 def test_no_reply_is_feared_after_a_go():

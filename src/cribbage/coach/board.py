@@ -1,12 +1,13 @@
 """What the board asks of a player near the end of a game."""
 
-from cribbage.coach.words import Voice, percent, sentence
-from cribbage.engine.choices import Choice
+from cribbage.coach.words import Voice, sentence
 from cribbage.games.positions import DiscardPosition, PlayPosition
 from cribbage.scoring import score_hand, total
 
 # A good hand and a little pegging. Closer than this, the game may well end in this deal.
 WITHIN_REACH = 16
+# More than this is seldom pegged in one play, and a hand seldom counts less.
+_FEW_HOLES = 6
 
 
 def needs(position: DiscardPosition | PlayPosition) -> tuple[int, int]:
@@ -18,29 +19,38 @@ def needs(position: DiscardPosition | PlayPosition) -> tuple[int, int]:
 def board_reason(position: DiscardPosition | PlayPosition, voice: Voice) -> str | None:
     """Who needs what, and who counts first. Nothing while the end is far off."""
     mine, theirs = needs(position)
-    i_need = f"{voice.i} {voice.does('need')} {mine}"
-    they_need = f"{voice.they} need {theirs}"
     if min(mine, theirs) > WITHIN_REACH:
         return None
-    if position.dealer:
-        if theirs > WITHIN_REACH:
-            return sentence(f"{i_need}, with a hand and the crib to come")
-        return sentence(f"{they_need} and count first; {i_need}")
+    return sentence((_as_dealer if position.dealer else _as_pone)(position, voice))
+
+
+def _as_dealer(position: DiscardPosition | PlayPosition, voice: Voice) -> str:
+    mine, theirs = needs(position)
+    i_need = f"{voice.i} {voice.does('need')} {mine}"
+    if theirs > WITHIN_REACH:
+        held = f"{_held(position)} in hand" if isinstance(position, PlayPosition) else "a hand"
+        return f"{i_need}, with {held} and the crib to come"
+    first = f"{voice.they} need {theirs} and count first"
+    if max(mine, theirs) <= _FEW_HOLES:
+        return f"{first}, so {voice.my} best hope is to peg {mine}"
+    return f"{first}; {i_need}"
+
+
+def _as_pone(position: DiscardPosition | PlayPosition, voice: Voice) -> str:
+    mine, theirs = needs(position)
+    i_need = f"{voice.i} {voice.does('need')} {mine}"
     if mine > WITHIN_REACH:
-        return sentence(f"{they_need}, with a hand and the crib to come; {i_need}")
+        return f"{voice.they} need {theirs}, with a hand and the crib to come; {i_need}"
     first = f"{i_need} and {voice.does('count')} first"
     if isinstance(position, DiscardPosition):
-        return sentence(first)
-    held = total(score_hand(position.kept, position.starter))
-    if held >= mine:
-        return sentence(
-            f"{first}, with {held} in hand: just keep {voice.them} from pegging {theirs}"
-        )
-    return sentence(f"{first}, with {held} in hand: {mine - held} must come from pegging")
+        return first if theirs > _FEW_HOLES else f"{first}, but {voice.they} need only {theirs}"
+    held = _held(position)
+    if held < mine:
+        return f"{first}, with {held} in hand: {mine - held} must come from pegging"
+    if theirs > WITHIN_REACH / 2:
+        return f"{first}, and {voice.my} hand counts {held}, which is enough"
+    return f"{first}, with {held} in hand: what matters is that {voice.they} do not peg {theirs}"
 
 
-def wins_more(best: Choice, other: Choice) -> str:
-    """The engine's last word, for when points do not explain its choice."""
-    if percent(best.win) == percent(other.win):
-        return "wins about as often"
-    return f"wins more often, {percent(best.win)} against {percent(other.win)}"
+def _held(position: PlayPosition) -> int:
+    return total(score_hand(position.kept, position.starter))

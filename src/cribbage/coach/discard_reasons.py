@@ -4,14 +4,16 @@ from typing import NamedTuple
 
 from cribbage.calls import listed
 from cribbage.cards import DECK, Cards, without
-from cribbage.coach.board import WITHIN_REACH, board_reason, needs, wins_more
-from cribbage.coach.words import Voice, keep_name, paragraph, sentence, suited
+from cribbage.coach.board import WITHIN_REACH, board_reason, needs
+from cribbage.coach.grades import NOISE, cost_of
+from cribbage.coach.words import Voice, chances, keep_name, paragraph, suited
 from cribbage.engine.choices import DiscardChoice, SolitaireChoice
 from cribbage.games.positions import DiscardPosition, SolitairePosition
 from cribbage.games.solitaire_rules import CARDS_A_DEAL, DEALS, TO_BEAT
 from cribbage.scoring import heels, score_hand, total
 
 _VISIBLE = 0.05  # Anything less would be written as 0.0.
+_SLIGHT = 0.1  # Beside the largest difference, a share this small is not worth a clause.
 
 
 class _Edge(NamedTuple):
@@ -34,7 +36,8 @@ def discard_reason(
         gives = f"gives {voice.their} crib"
         crib = _Edge(other.crib - best.crib, gives + " {} less", gives + " {} more")
     pegging = _Edge(best.pegging - other.pegging, "pegs {} better", "pegs {} worse")
-    return paragraph(board, _weigh(best, other, [_hand(best.hand - other.hand), crib, pegging]))
+    edges = [_hand(best.hand - other.hand), crib, pegging]
+    return paragraph(board, _weigh(best, other, edges, near_the_end=bool(board)))
 
 
 def _going_out(position: DiscardPosition, best: DiscardChoice, other: DiscardChoice) -> str | None:
@@ -67,7 +70,8 @@ def solitaire_reason(
         _own_crib(crib, "the"),
         _Edge(rest, "leaves Hand 2 {} better off", "leaves Hand 2 {} worse off"),
     ]
-    return paragraph(_still_needed(position, best), _weigh(best, other, edges))
+    needed = _still_needed(position, best)
+    return paragraph(needed, _weigh(best, other, edges, near_the_end=bool(needed)))
 
 
 def _still_needed(position: SolitairePosition, best: SolitaireChoice) -> str | None:
@@ -115,16 +119,28 @@ def _weigh(
     best: DiscardChoice | SolitaireChoice,
     other: DiscardChoice | SolitaireChoice,
     edges: list[_Edge],
+    *,
+    near_the_end: bool,
 ) -> str:
-    """What the better keep gains, then what that costs. If the sum is a loss, the score decides."""
+    """The trade in points. Where points do not settle it, the chances of winning do."""
+    keep, rival = _names(best.keep, other.keep)
+    pays = sum(edge.points for edge in edges) >= _VISIBLE
+    trade = f"Keeping {keep} rather than {rival} {_trade(edges, pays)}."
+    if cost_of(other, best) > NOISE and (near_the_end or not pays):
+        return f"{trade} At this score it wins more often: {chances(best, other)}."
+    return trade if pays else f"{trade} There is little to choose between them."
+
+
+def _trade(edges: list[_Edge], pays: bool) -> str:
+    """What the better keep gains, then what that costs."""
     edges = sorted(edges, key=lambda edge: -abs(edge.points))
-    gains = [edge.ahead.format(f"{edge.points:.1f}") for edge in edges if edge.points >= _VISIBLE]
-    lags = [edge for edge in edges if edge.points <= -_VISIBLE]
-    pays = bool(gains) and sum(edge.points for edge in edges) > 0
-    only = "only " if pays else ""
-    losses = [edge.behind.format(f"{only}{-edge.points:.1f}") for edge in lags]
-    keeping = "keeping {} rather than {}".format(*_names(best.keep, other.keep))
-    if pays:
-        return sentence(f"{keeping} " + ", and ".join(filter(None, map(listed, (gains, losses)))))
-    trade = " but ".join(filter(None, map(listed, (losses, gains)))) or "averages the same"
-    return sentence(f"{keeping} {trade}; at this score it {wins_more(best, other)}")
+    least = max(_VISIBLE, _SLIGHT * abs(edges[0].points))
+    leads = [edge for edge in edges if edge.points >= least]
+    lags = [edge for edge in edges if edge.points <= -least]
+    gains = listed([edge.ahead.format(f"{edge.points:.1f}") for edge in leads])
+    cheap = pays and len(leads) == len(lags) == 1 and leads[0].points > -2 * lags[0].points
+    only = "only " if cheap else ""
+    losses = listed([edge.behind.format(f"{only}{-edge.points:.1f}") for edge in lags])
+    if gains and losses:
+        return f"{gains}, {'and' if cheap else 'though it'} {losses}"
+    return gains or losses or "averages the same"

@@ -7,7 +7,7 @@ from cribbage.engine.choices import Choice, SolitaireChoice
 NOISE = 0.004
 _MISTAKE = 0.015
 _BLUNDER = 0.04
-_ROUNDING = 1e-7
+_ROUNDING = 1e-6  # The engine takes closer chances than this as equal.
 
 
 class Grade(StrEnum):

@@ -4,142 +4,164 @@ from collections import Counter
 from typing import NamedTuple
 
 from cribbage.calls import call_peg, listed, name_of
-from cribbage.cards import DECK, Card, Cards, rank_name, without
-from cribbage.coach.board import board_reason, needs, wins_more
-from cribbage.coach.words import Voice, a_rank, paragraph, sentence
+from cribbage.cards import DECK, Card, without
+from cribbage.coach.board import board_reason, needs
+from cribbage.coach.grades import NOISE, cost_of
+from cribbage.coach.words import Voice, a_rank, chances, paragraph, sentence, suited
 from cribbage.engine.choices import PlayChoice
 from cribbage.games.positions import PlayPosition
-from cribbage.scoring import MAX_COUNT, Scores, count_of, fitting, score_pile, total
+from cribbage.scoring import Kind, Scores, count_of, fitting, score_pile, total
 
 _VISIBLE = 0.05  # Anything less would be written as 0.0.
+_TELLING = 4  # Unseen cards times points: a tenth of a point or so. Less is no reason.
 
 
 class _Reply(NamedTuple):
-    """A rank that the other player could lay next, how many are unseen, and what it would peg."""
+    """A rank that the other player could lay next, and the best answer that is held to it."""
 
     card: Card
     unseen: int
     items: Scores
+    answer: Scores
 
 
 class _Outlook(NamedTuple):
     """What anyone at the table could work out about laying one card."""
 
-    name: str
-    pile: Cards
-    held: Cards
+    card: Card
+    count_made: int
     items: Scores
     replies: list[_Reply]
+
+    @property
+    def name(self) -> str:
+        return suited((self.card,))
 
     @property
     def threats(self) -> list[_Reply]:
         return [reply for reply in self.replies if reply.items]
 
     @property
+    def traps(self) -> list[_Reply]:
+        return [reply for reply in self.replies if total(reply.answer) > total(reply.items)]
+
+    @property
     def risk(self) -> int:
         return sum(reply.unseen * total(reply.items) for reply in self.replies)
+
+    @property
+    def comeback(self) -> int:
+        return sum(reply.unseen * total(reply.answer) for reply in self.replies)
 
 
 def play_reason(position: PlayPosition, best: PlayChoice, other: PlayChoice, voice: Voice) -> str:
     good, poor = _outlook(position, best), _outlook(position, other)
     need, _ = needs(position)
     if total(good.items) >= need:
-        return sentence(f"{good.name} pegs {call_peg(good.items)}, and that is the game")
-    tactic = _pegs_more(good, poor) or _look_ahead(good, poor, voice) or _presses_for_go(good, poor)
-    return paragraph(board_reason(position, voice), tactic, _in_all(best, other, good, poor))
+        return f"{good.name} pegs {call_peg(good.items)}, and that is the game."
+    board, tactic = board_reason(position, voice), _tactic(good, poor, voice)
+    if tactic and not board and tactic.startswith(good.name):
+        tactic = tactic.replace(good.name, "it", 1)  # The sentence before has just named the card.
+    both = f"Both peg {total(good.items)}." if 0 < total(good.items) == total(poor.items) else None
+    lead, clear = best.pegging - other.pegging, cost_of(other, best) > NOISE
+    if clear and (board or lead < _VISIBLE):
+        in_all = (
+            f"at this score {good.name} wins more often than {poor.name}: {chances(best, other)}"
+        )
+    elif lead < _VISIBLE:
+        in_all = f"there is little to choose between {good.name} and {poor.name}"
+    elif tactic or all(mine for _, mine in position.played):
+        in_all = f"over the rest of the play, {_ahead(good, poor, lead)}"
+    else:
+        in_all = f"going by what {voice.they} have played, {_ahead(good, poor, lead)}"
+    return paragraph(board, both, tactic and sentence(tactic), sentence(in_all))
+
+
+def _ahead(good: _Outlook, poor: _Outlook, lead: float) -> str:
+    return f"{good.name} averages {lead:.1f} better than {poor.name}"
 
 
 def _outlook(position: PlayPosition, choice: PlayChoice) -> _Outlook:
-    pile = position.pile + choice.cards
+    pile, held = position.pile + choice.cards, without(position.hand, choice.cards)
     unseen = without(DECK, (*position.hand, *position.discarded, position.starter, *position.laid))
     laid_by_me = [mine for _, mine in position.played]
     said_go = bool(position.pile) and laid_by_me[-1]
     if said_go or laid_by_me.count(False) == 4:
         unseen = ()
     left = Counter(card.rank for card in unseen)
-    one_of_each = {card.rank: card for card in fitting(unseen, pile)}.values()
-    replies = [_Reply(card, left[card.rank], score_pile((*pile, card))) for card in one_of_each]
-    name = f"the {rank_name(choice.cards[0].rank)}"
-    return _Outlook(name, pile, without(position.hand, choice.cards), score_pile(pile), replies)
-
-
-def _cards_in(replies: list[_Reply]) -> int:
-    return sum(reply.unseen for reply in replies)
-
-
-def _pegs_more(good: _Outlook, poor: _Outlook) -> str | None:
-    if total(good.items) <= total(poor.items):
-        return None
-    return sentence(f"{good.name} pegs {call_peg(good.items)}")
-
-
-def _look_ahead(good: _Outlook, poor: _Outlook, voice: Voice) -> str | None:
-    """Whichever is worth more: the replies that it denies, or the answers that it keeps."""
-    safety = poor.risk - good.risk
-    weight, reply, answer = _best_answer(good)
-    if reply and weight - _best_answer(poor)[0] > max(safety, 0):
-        follow = f"if {voice.they} follow {good.name} with {a_rank(reply.rank)}"
-        return sentence(f"{follow}, {voice.i} can peg {call_peg(answer)}")
-    return _is_safer(good, poor, voice) if safety > 0 else None
-
-
-def _is_safer(good: _Outlook, poor: _Outlook, voice: Voice) -> str:
-    few, many = _cards_in(good.threats), _cards_in(poor.threats)
-    danger = f"{poor.name} would let {voice.them} make {_worst_threat(poor)}"
-    if not few:
-        return sentence(f"{danger}; after {good.name}, no card scores")
-    if few < many:
-        cards = "card scores" if few == 1 else "cards score"
-        return sentence(f"{danger}; after {good.name}, {few} unseen {cards}, not {many}")
-    return sentence(danger)
-
-
-def _worst_threat(outlook: _Outlook) -> str:
-    """The score most to be feared, and the cards that make it: "fifteen with a ten-card"."""
-    by_score: dict[str, list[_Reply]] = {}
-    for reply in outlook.threats:
-        by_score.setdefault(listed([name_of(item) for item in reply.items]), []).append(reply)
-    score, replies = max(
-        by_score.items(), key=lambda entry: _cards_in(entry[1]) * total(entry[1][0].items)
-    )
-    if len(replies) > 2 and all(reply.card.value == 10 for reply in replies):
-        return f"{score} with a ten-card"
-    return f"{score} with " + " or ".join(a_rank(reply.card.rank) for reply in replies)
-
-
-def _best_answer(outlook: _Outlook) -> tuple[int, Card | None, Scores]:
-    """How well the cards still held answer the replies, and the reply they answer best."""
-    weight = 0
-    found: list[tuple[int, Card | None, Scores]] = []
-    for reply in outlook.replies:
-        pile = (*outlook.pile, reply.card)
-        answers = [score_pile((*pile, card)) for card in fitting(outlook.held, pile)]
+    replies = []
+    for card in {card.rank: card for card in fitting(unseen, pile)}.values():
+        after = (*pile, card)
+        answers = [score_pile((*after, mine)) for mine in fitting(held, after)]
         answer = max(answers, key=total, default=())
-        weight += reply.unseen * total(answer)
-        if answer and total(answer) >= total(reply.items):
-            found.append((total(answer), reply.card, answer))
-    _, card, answer = max(found, default=(0, None, ()))
-    return weight, card, answer
+        replies.append(_Reply(card, left[card.rank], score_pile(after), answer))
+    return _Outlook(pile[-1], count_of(pile), score_pile(pile), replies)
 
 
-def _presses_for_go(good: _Outlook, poor: _Outlook) -> str | None:
-    few, many = _cards_in(good.replies), _cards_in(poor.replies)
-    if few >= many or count_of(good.pile) == MAX_COUNT:
-        return None
-    cards = "card fits" if few == 1 else "cards fit"
-    return sentence(
-        f"{good.name} takes the count to {count_of(good.pile)}, "
-        f"where {few or 'no'} unseen {cards}, not {many}"
-    )
+def _tactic(good: _Outlook, poor: _Outlook, voice: Voice) -> str | None:
+    """The plainest thing in the better card's favour, if anything is plain."""
+    if total(good.items) > total(poor.items):
+        return f"{good.name} pegs {call_peg(good.items)}"
+    safety, comeback = poor.risk - good.risk, good.comeback - poor.comeback
+    if total(poor.items) > total(good.items):
+        but = f", but {_danger(poor, voice)}" if safety > 0 else " at once"
+        return f"{poor.name} would peg {total(poor.items)}{but}"
+    if good.traps and comeback > max(safety, _TELLING):
+        return _trap(good, voice)
+    if safety >= _TELLING:
+        return _safety(good, poor, voice)
+    if good.count_made > max(poor.count_made, 21):
+        return f"{good.name} takes the count to {good.count_made} and saves the lower card"
+    return None
 
 
-def _in_all(best: PlayChoice, other: PlayChoice, good: _Outlook, poor: _Outlook) -> str:
-    lead = best.pegging - other.pegging
-    if lead >= _VISIBLE:
-        return sentence(
-            f"over the rest of the play {good.name} nets {lead:.1f} more than {poor.name}"
-        )
-    nets = f"{-lead:.1f} less than" if lead <= -_VISIBLE else "the same as"
-    return sentence(
-        f"{good.name} nets {nets} {poor.name} on average; at this score it {wins_more(best, other)}"
-    )
+def _safety(good: _Outlook, poor: _Outlook, voice: Voice) -> str:
+    few, many = (sum(reply.unseen for reply in each.threats) for each in (good, poor))
+    danger = f"{poor.name} would {_danger(poor, voice)}"
+    if few >= many:
+        return danger
+    if few == 0:
+        return f"{danger}, while no card scores on {good.name}"
+    return f"{danger}: {many} unseen cards score on it, and only {few} on {good.name}"
+
+
+def _danger(outlook: _Outlook, voice: Voice) -> str:
+    """The score most to be feared, and the cards that make it."""
+
+    def weight(threat: _Reply) -> tuple[int, bool]:
+        alike = [each for each in outlook.threats if _named(each.items) == _named(threat.items)]
+        # At equal odds a pair is the least worth naming, since any card can be paired.
+        return sum(each.unseen for each in alike) * total(threat.items), not _only_pairs(threat)
+
+    worst = max(outlook.threats, key=weight)
+    if _only_pairs(worst):
+        return f"let {voice.them} pair it for {total(worst.items)}"
+    alike = [each for each in outlook.threats if _named(each.items) == _named(worst.items)]
+    return f"let {voice.them} make {_named(worst.items)} with {_any_of(alike)}"
+
+
+def _trap(outlook: _Outlook, voice: Voice) -> str:
+    """The reply that would be punished most. Four of a kind is too rare to play for."""
+    likely = [reply for reply in outlook.traps if reply.unseen > 1] or outlook.traps
+    bait = max(likely, key=lambda reply: (total(reply.answer), reply.unseen))
+    if bait.card.rank == outlook.card.rank:
+        reply = f"pair {outlook.name}"
+    else:
+        alike = [each for each in likely if _named(each.answer) == _named(bait.answer)]
+        reply = f"follow {outlook.name} with {_any_of(alike)}"
+    return f"if {voice.they} {reply}, {voice.i} can peg {call_peg(bait.answer)}"
+
+
+def _only_pairs(reply: _Reply) -> bool:
+    return all(item.kind is Kind.PAIR for item in reply.items)
+
+
+def _named(items: Scores) -> str:
+    return listed([name_of(item) for item in items])
+
+
+def _any_of(replies: list[_Reply]) -> str:
+    ranks = [a_rank(reply.card.rank) for reply in replies]
+    if sum(reply.card.value == 10 for reply in replies) == 4:
+        ranks[-4:] = ["a ten-card"]
+    return " or ".join(filter(None, [", ".join(ranks[:-1]), ranks[-1]]))

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from cribbage.calls import listed
-from cribbage.cards import ACE, RANKS, Card, Cards, rank_name
+from cribbage.cards import ACE, RANKS, SUIT_NAMES, Card, Cards, rank_name
+from cribbage.engine.choices import Choice
 
 _SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
@@ -36,7 +37,9 @@ def suited(cards: Cards) -> str:
 
 
 def keep_name(keep: Cards, beside: Cards) -> str:
-    """Four cards as players say them, "5-5-J-Q", with suits if only those tell two keeps apart."""
+    """Four cards as players say them, "5-5-J-Q", with suits where those matter."""
+    if len({card.suit for card in keep}) == 1:
+        return "-".join(map(short_rank, sorted(keep))) + f" of {SUIT_NAMES[keep[0].suit]}"
     alike = ranks_of(keep) == ranks_of(beside)
     return "-".join(suited((card,)) if alike else short_rank(card) for card in sorted(keep))
 
@@ -55,7 +58,11 @@ def percent(chance: float) -> str:
         return "under 0.1%"
     if 0.9995 <= chance < 1 - 1e-9:
         return "over 99.9%"
-    return f"{100 * chance:.1f}".removesuffix(".0") + "%"
+    return f"{100 * abs(chance):.1f}".removesuffix(".0") + "%"
+
+
+def chances(best: Choice, other: Choice) -> str:
+    return f"{percent(best.win)} against {percent(other.win)}"
 
 
 def sentence(words: str) -> str:
