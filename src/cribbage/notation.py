@@ -15,7 +15,7 @@ _RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
 _RANKS = {
     **{letter: rank for rank, letter in enumerate(RANKS.lower(), 1)},
     **{word: rank for rank, word in enumerate(_RANK_WORDS.split(), 1)},
-} | {"1": 1, "10": 10, "0": 10, "deuce": 2, "trey": 3, "knave": 11}
+} | {"1": 1, "10": 10, "0": 10, "one": 1, "deuce": 2, "trey": 3, "knave": 11}
 _SUIT_SYMBOLS = dict(zip("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS", strict=True))
 # Unicode's pictures of cards have a row for each suit, and a knight before the queen.
 _PICTURES = {
@@ -26,7 +26,8 @@ _PICTURES = {
 _SUIT_WORD = "(?:club|diamond|heart|spade)s?"
 _TOKEN = re.compile(
     rf"""
-      (?P<filler>  of | (?:and|the|hand|with)\b | [\s,._&=·•'"`‘’“”\\\-‐‒–—−、] )
+      (?P<divider> [+/:;&→] | with\b | -> | (?<=\s) [-–—] (?=\s) )
+    | (?P<filler>  of | (?:and|the|hand)\b | [\s,._~=·•'"`‘’“”\\\-‐‒–—−、] )
     | (?P<starter> (?:starter|cut|turn-?up|turn)\b )
     | (?P<number>  (?<![0-9]) 1[1-9] (?![0-9]) )
     | (?P<rank>    (?:{"|".join(word for word in _RANKS if len(word) > 2)})
@@ -35,7 +36,6 @@ _TOKEN = re.compile(
     | (?P<suit>    {_SUIT_WORD} | [cdhs{"".join(_SUIT_SYMBOLS)}] )
     | (?P<star>    \* )
     | (?P<bar>     \| )
-    | (?P<divider> [+/:;] )
     | (?P<open>    [(\[{{<] )
     | (?P<close>   [)\]}}>] )
     | (?P<unknown> . )

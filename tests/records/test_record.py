@@ -92,6 +92,8 @@ def test_nothing_and_too_much_are_refused():
         read_record(b"\n# Nothing\n")
     with pytest.raises(UnreadableError, match="limit is 200,000"):
         read_record("\n" * (MAX_LENGTH + 1))
+    with pytest.raises(UnreadableError, match="line 2001: too many steps"):
+        read_record("you cut 5H\ncomputer cut 5D\n" * 5000)
 
 
 TYPED = [line for line in LINES if not line.startswith(("secret", "#", " "))]

@@ -18,6 +18,7 @@ VERSION = 1
 STAMP = f"cribbage record {VERSION}"
 MAX_LENGTH = 200_000
 MAX_LINE = 1_000
+MAX_ENTRIES = 2_000  # Ten times a long game.
 
 KEYS = (
     *("game", "date", "target", "player", "opponent", "first dealer", "counting", "assisted"),
@@ -117,6 +118,8 @@ def read_lines(record: str | bytes, first_line: int = 1) -> tuple[Header, list[E
                 names = names_in(header)
             elif (entry := _entry(number, line, names)).verb is not Verb.GO:
                 entries.append(entry)
+            if len(entries) > MAX_ENTRIES:
+                raise UnreadableError(f"too many steps: the limit is {MAX_ENTRIES:,}")
     if not header and not entries:
         raise UnreadableError(f"line {first_line}: the record is empty")
     return header, entries

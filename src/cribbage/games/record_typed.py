@@ -37,15 +37,15 @@ def replay_typed(game: TwoPlayer, entries: list[Entry]) -> None:
 def _in_deals(entries: list[Entry]) -> list[list[Entry]]:
     """The cuts for deal, then each deal's entries."""
     groups: list[list[Entry]] = [[]]
+    turned = False
     for entry in entries:
-        current = groups[-1]
         if len(groups) == 1:
             starts = entry.verb is not Verb.CUT
         else:
-            turned = any(earlier.verb not in _BEFORE_THE_STARTER for earlier in current)
             starts = entry.verb is Verb.DEALS or (entry.verb is Verb.DEALT and turned)
         if starts:
             groups.append([])
+        turned = (turned and not starts) or entry.verb not in _BEFORE_THE_STARTER
         groups[-1].append(entry)
     return groups
 
