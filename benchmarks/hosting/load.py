@@ -55,12 +55,15 @@ async def lone_median(server: Server) -> float:
 
 async def load(server: Server, players: int, seconds: float, reviewers: int) -> bool:
     run = Run(players, seconds, await lone_median(server))
+    spent = server.processor_seconds()
     async with asyncio.TaskGroup() as tasks:
         memory = tasks.create_task(_watch_memory(server, seconds))
         for number in range(reviewers):
             tasks.create_task(_review(Player(server.port, players + number), run))
         await _crowd(server, run)
+    spent = server.processor_seconds() - spent
     print(run)
+    print(f"The server's processor time for each move: {spent / len(run.moves) * 1000:.2f} ms")
     print("Memory at each tenth of the run, in MB:", *(f"{mb:.0f}" for mb in memory.result()))
     return run.held
 

@@ -55,7 +55,11 @@ class Server:
 
     def megabytes(self) -> float:
         """The resident memory of its largest process."""
-        return float(max(process.memory_info().rss for process in self.processes()) / 1e6)
+        return max(process.memory_info().rss for process in self.processes()) / 1e6
+
+    def processor_seconds(self) -> float:
+        times = [process.cpu_times() for process in self.processes()]
+        return sum(each.user + each.system for each in times)
 
     def kill(self) -> None:
         if self.process.poll() is None:

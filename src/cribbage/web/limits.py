@@ -1,14 +1,15 @@
 """How much and how often a client may ask. docs/hosting.md states the same figures."""
 
+import asyncio
 import ipaddress
 import math
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
-from anyio import CapacityLimiter, Semaphore, to_thread
 from starlette.exceptions import HTTPException
 
 T = TypeVar("T")
@@ -63,12 +64,12 @@ class Lane:
     """Threads for one kind of work, with a queue of its own, so that it delays no other kind."""
 
     def __init__(self, threads: int, queue: int) -> None:
-        self._threads = CapacityLimiter(threads)
+        self._threads = ThreadPoolExecutor(threads)
         self._room = threads + queue
 
     async def run(self, work: Callable[[], T], address: str) -> T:
         with self._place():
-            return await to_thread.run_sync(work, limiter=self._threads)
+            return await asyncio.wrap_future(self._threads.submit(work))
 
     @contextmanager
     def _place(self) -> Iterator[None]:
@@ -81,21 +82,33 @@ class Lane:
             self._room += 1
 
 
+class _Line:
+    """One address's requests in a lane."""
+
+    def __init__(self) -> None:
+        self.length = 0
+        self.front = asyncio.Lock()
+
+
 class FairLane(Lane):
     """Addresses take turns, so that a burst from one keeps the others waiting only briefly."""
 
     def __init__(self, threads: int, queue: int) -> None:
         super().__init__(threads, queue)
         self._share = queue // 2
-        self._turns: WeakValueDictionary[str, Semaphore] = WeakValueDictionary()
+        self._lines: WeakValueDictionary[str, _Line] = WeakValueDictionary()
 
     async def run(self, work: Callable[[], T], address: str) -> T:
-        turn = self._turns.setdefault(_subscriber(address), Semaphore(1))
-        if turn.statistics().tasks_waiting >= self._share:
+        line = self._lines.setdefault(_subscriber(address), _Line())
+        if line.length > self._share:
             raise _too_many("too many requests from your address are waiting", seconds=1)
-        with self._place():
-            async with turn:
-                return await to_thread.run_sync(work, limiter=self._threads)
+        line.length += 1
+        try:
+            with self._place():
+                async with line.front:
+                    return await asyncio.wrap_future(self._threads.submit(work))
+        finally:
+            line.length -= 1
 
 
 def _too_many(cause: str, seconds: int) -> HTTPException:
