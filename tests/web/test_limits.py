@@ -46,6 +46,12 @@ def test_a_body_past_the_limit_is_refused_whether_or_not_it_says_its_length(clie
         assert response.json() == {"error": "the body is over the limit of 131,072 bytes"}
 
 
+def test_a_body_may_have_a_byte_order_mark_and_a_padded_length(client):
+    body = json.dumps(SOLITAIRE).encode("utf-8-sig")
+    headers = {"Content-Length": str(len(body)).zfill(5000)}
+    assert client.post("/api/games", content=body, headers=headers).status_code == 201
+
+
 def test_an_address_past_a_rate_is_refused_but_plays_on(app, client):
     view = start(client, SOLITAIRE)
     rates = app.state.services.rates = RateLimiter(clock=lambda: 0)

@@ -8,6 +8,7 @@ import socket
 import subprocess
 import sys
 from contextlib import contextmanager
+from http.client import HTTPConnection
 
 import httpx2
 import psutil
@@ -78,6 +79,15 @@ def test_a_server_that_is_told_to_stop_first_finishes_the_request_in_hand(tmp_pa
             assert b"201 Created" in busy.recv(1000)
         assert process.communicate(timeout=PATIENCE)[1] == ""
         assert process.returncode == 0
+
+
+def test_a_client_that_sends_a_huge_body_before_it_listens_still_hears_why_not(tmp_path):
+    with Server(str(tmp_path / "cribbage.db")) as serving:
+        connection = HTTPConnection("127.0.0.1", serving.port, PATIENCE)
+        connection.request("POST", "/api/feedback", bytes(10_000_000), {"Connection": "close"})
+        with connection.getresponse() as response:
+            assert response.status == 413
+            assert "over the limit" in json.load(response)["error"]
 
 
 def test_workers_take_their_options_from_the_environment_and_die_with_their_supervisor(tmp_path):

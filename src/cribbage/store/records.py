@@ -32,9 +32,12 @@ def _lines(steps: list[Step]) -> str:
 
 
 class Replays:
-    """The latest `size` games in play. One is used only if the stored record is still its own."""
+    """The latest `size` games in play, at up to 100 kB each.
 
-    def __init__(self, size: int = 1500) -> None:
+    One is used only if the stored record is still its own, so another server may move in it.
+    """
+
+    def __init__(self, size: int = 800) -> None:
         self._size = size
         self._games: dict[str, tuple[str, TwoPlayer | Solitaire]] = {}
         self._lock = threading.Lock()

@@ -1,5 +1,6 @@
 """What every /api route shares: the player, the limits, a thread to run on, and JSON."""
 
+import codecs
 import gzip
 import re
 import threading
@@ -72,7 +73,7 @@ class Call:
 
     def json(self, shape: type[T]) -> T:
         try:
-            return msgspec.json.decode(self.body, type=shape)
+            return msgspec.json.decode(self.body.removeprefix(codecs.BOM_UTF8), type=shape)
         except msgspec.ValidationError as error:
             raise UnreadableError(f"the body is not as expected: {error}"[:200]) from None
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
@@ -125,7 +126,8 @@ def accepts_gzip(request: Request) -> bool:
 
 async def _read_body(request: Request, limit: int) -> bytes:
     too_large = HTTPException(413, f"the body is over the limit of {limit:,} bytes")
-    if int(request.headers.get("content-length", 0)) > limit:
+    # Unlike int, float reads any number of leading zeros.
+    if float(request.headers.get("content-length", 0)) > limit:
         raise too_large
     body = bytearray()
     async for chunk in request.stream():

@@ -1,10 +1,13 @@
 """Every error leaves the server as {"error": cause}, with the status that fits it."""
 
+import asyncio
 import logging
+from contextlib import suppress
 
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
 
 from cribbage.errors import CribbageError
 from cribbage.store.errors import ConflictError, DamagedGameError, NoSuchGameError, StoreError
@@ -12,6 +15,7 @@ from cribbage.web.api import json_response
 
 log = logging.getLogger(__name__)
 
+_LINGER_SECONDS = 2
 _ROUTER_SAYS = {
     "Not Found": "there is nothing at this address",
     "Method Not Allowed": "this address does not take this method",
@@ -23,8 +27,24 @@ def refusal(status: int, cause: str, headers: dict[str, str] | None = None) -> R
     return json_response({"error": cause.encode(errors="replace").decode()}, status, headers)
 
 
+class _Lingering(Response):
+    """Answers at once, then lets the client finish sending. Hanging up would hide the answer."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        start = {"type": "http.response.start", "status": self.status_code}
+        await send(start | {"headers": self.raw_headers})
+        await send({"type": "http.response.body", "body": self.body, "more_body": True})
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LINGER_SECONDS):
+                while (await receive()).get("more_body"):
+                    pass
+        await send({"type": "http.response.body"})
+
+
 async def refuse(request: Request, error: Exception) -> Response:
     match error:
+        case HTTPException(status_code=413) if request.headers.get("connection") == "close":
+            return _Lingering(refusal(413, error.detail).body, 413, media_type="application/json")
         case HTTPException(status_code=status, detail=cause, headers=headers):
             return refusal(status, _ROUTER_SAYS.get(cause, cause), dict(headers or {}))
         case StoreError(cause=cause):
