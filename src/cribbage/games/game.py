@@ -36,7 +36,6 @@ class Game(ABC, Generic[StateT]):
         self.assisted = False
         self.date: str | None = None
         self.stand_ins: Cards = ()  # For cards of a typed record's last deal that nobody saw.
-        self.stand_ins: Cards = ()  # In a typed record, what was made up for cards never seen.
 
     @property
     def phase(self) -> Phase:
