@@ -1,5 +1,6 @@
 """Does the review tell luck from skill, how quick is it, and how noisy? See docs/coach.md."""
 
+import json
 import random
 import time
 from bisect import bisect
@@ -13,6 +14,7 @@ from rich.progress import track
 
 from cribbage import engine
 from cribbage.cards import DECK, JACK, without
+from cribbage.coach import expectation
 from cribbage.coach.grades import cost_of
 from cribbage.coach.review import review, review_json
 from cribbage.engine.choices import DiscardChoice
@@ -134,6 +136,14 @@ def noise(hands: int, seed: int) -> None:
                 overturned[band].append(searched(position, other) >= deeper)
     for band, verdicts in overturned.items():
         print(f"cost from {band:.2%}: {sum(verdicts)} of {len(verdicts)} overturned")
+
+
+@main.command()
+def calibrate() -> None:
+    """Measure afresh what an average deal is worth. Run it whenever the engine's tables change."""
+    rows = track(expectation.measure_margins(), "Dealing", expectation.ROWS, transient=True)
+    lines = ",\n".join(json.dumps(row, separators=(",", ":")) for row in rows)
+    expectation.MARGINS_FILE.write_text(f"[\n{lines}\n]\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -46,3 +46,9 @@ def test_a_damaged_record_is_refused_by_its_line():
     lines[at] = "you play ZZ"
     with pytest.raises(CribbageError, match=f"line {at + 1}:"):
         run("\n".join(lines))
+
+
+def test_a_person_is_called_by_name():
+    said = run(write_record(two_player(1, opponent="Ann")))
+    assert "Ann's" in said
+    assert "computer" not in said.lower()

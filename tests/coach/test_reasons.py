@@ -4,7 +4,7 @@ import pytest
 
 from cribbage.cards import DECK, from_code, from_codes, without
 from cribbage.coach.hints import hint, reason
-from cribbage.coach.words import OF_COMPUTER, percent
+from cribbage.coach.words import OF_OPPONENT, percent
 from cribbage.engine.choices import DiscardChoice, PlayChoice, SolitaireChoice
 from cribbage.games.positions import DiscardPosition, PlayPosition, SolitairePosition
 
@@ -81,10 +81,10 @@ def test_the_dealer_is_told_who_counts_first():
 
 def test_the_computer_is_spoken_of_from_your_side():
     best, other = throw("2C 9S", 0.5, 12, 4), throw("5D 5H", 0.3, 3, 9)
-    said = reason(DiscardPosition(SIX, False), best, other, OF_COMPUTER)
+    said = reason(DiscardPosition(SIX, False), best, other, OF_OPPONENT)
     assert "gives your crib 5.0 less" in said
-    said = reason(DiscardPosition(SIX, False, (114, 110)), best, other, OF_COMPUTER)
-    assert said.startswith("It needs 7 and counts first.")
+    said = reason(DiscardPosition(SIX, False, (114, 110)), best, other, OF_OPPONENT)
+    assert said.startswith("They need 7 and count first.")
 
 
 def test_a_lead_is_explained_by_the_replies_that_score():

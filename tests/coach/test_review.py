@@ -1,12 +1,16 @@
 """These hold for any sound engine."""
 
 import json
+import random
 from functools import cache
+from itertools import product
+from statistics import fmean, stdev
 
 import pytest
 
 from cribbage import engine
-from cribbage.cards import from_code, from_codes
+from cribbage.cards import DECK, from_code, from_codes
+from cribbage.coach.expectation import expected_chance
 from cribbage.coach.findings import Slip
 from cribbage.coach.grades import NOISE, Grade, grade_of
 from cribbage.coach.replay import replay_json
@@ -14,7 +18,7 @@ from cribbage.coach.review import review, review_json
 from cribbage.engine.choices import PlayChoice
 from cribbage.errors import IllegalError
 from cribbage.games import events as e
-from cribbage.games.positions import PlayPosition
+from cribbage.games.positions import DiscardPosition, PlayPosition
 from cribbage.games.shuffle import Shuffle
 from cribbage.games.steps import Cut, Deal, Discard
 from cribbage.games.terms import Counting, Part, Seat
@@ -196,3 +200,25 @@ def test_the_replay_is_face_up_and_only_for_a_finished_game():
 def test_the_start_is_the_chance_of_whoever_won_the_first_crib():
     report, _ = reviewed("rematch")
     assert report["balance"]["start"] == engine.chance_before_deal((0, 0), dealer=False, target=61)
+
+
+@pytest.mark.parametrize("dealer", [False, True])
+def test_an_average_hand_has_a_chance_at_every_score(dealer):
+    hand = from_codes("2C 5D 5H 9S JC QD")
+    for mine, theirs in product(range(121), (0, 60, 120)):
+        assert 0 <= expected_chance(DiscardPosition(hand, dealer, (mine, theirs))) <= 1
+    short, long = (
+        DiscardPosition(hand, dealer, (50, 55), 61),
+        DiscardPosition(hand, dealer, (110, 115)),
+    )
+    assert expected_chance(short) == expected_chance(long)
+
+
+@pytest.mark.parametrize("dealer", [False, True])
+def test_deals_are_no_luck_on_average(dealer):
+    chance, luck = random.Random(1), []
+    for _ in range(500):
+        scores = (chance.randrange(95, 121), chance.randrange(95, 121))
+        position = DiscardPosition(tuple(chance.sample(DECK, 6)), dealer, scores)
+        luck.append(engine.rank(position)[0].win - expected_chance(position))
+    assert abs(fmean(luck)) < 3 * stdev(luck) / len(luck) ** 0.5

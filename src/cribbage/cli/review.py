@@ -22,10 +22,11 @@ def command(file: str, every: bool, as_json: bool) -> None:
     FILE is the record of a game, or - for standard input. Each choice is judged only by what
     its player could see, and its cost is the chance of winning that it gave up.
     """
-    from cribbage.coach.review import review_json
+    from cribbage.coach.review import name_of_opponent, review_json
     from cribbage.games.record import read_record
 
-    report = review_json(read_record(read_file(file)))
+    game = read_record(read_file(file))
+    report = review_json(game)
     if as_json:
         echo_json(report)
         return
@@ -34,8 +35,9 @@ def command(file: str, every: bool, as_json: bool) -> None:
     if report["solitaire"]:
         _say(report["solitaire"]["text"])
     _show_graph(report["graph"])
-    _show_sides(report["sides"])
-    _show_decisions(report, every)
+    names = {"you": "You", "computer": name_of_opponent(game) or "Computer"}
+    _show_sides(report["sides"], names)
+    _show_decisions(report, names, every)
 
 
 def _say(text: str, indent: str = "") -> None:
@@ -59,19 +61,19 @@ def _show_graph(graph: list[dict[str, Any]]) -> None:
     )
 
 
-def _show_sides(sides: dict[str, Any]) -> None:
+def _show_sides(sides: dict[str, Any], names: dict[str, str]) -> None:
     rows = [
         ["", "Deal luck", "Cut luck", "Skill", "Choices", "Inaccuracies", "Mistakes", "Blunders"]
     ]
     for seat, side in sides.items():
         chances = [f"{side[key]:+.1%}" for key in ("deals", "cuts", "skill")]
         counts = [side["decisions"], *(side["grades"][grade] for grade in _ERROR_COLOURS)]
-        rows.append([seat.capitalize(), *chances, *map(str, counts)])
+        rows.append([names[seat], *chances, *map(str, counts)])
     click.echo()
     echo_table(rows, "<>>>>>>>", header=True)
 
 
-def _show_decisions(report: dict[str, Any], every: bool) -> None:
+def _show_decisions(report: dict[str, Any], names: dict[str, str], every: bool) -> None:
     places = {entry["decision"]: place for place, entry in enumerate(report["costliest"])}
     for index, decision in enumerate(report["decisions"]):
         colour = _ERROR_COLOURS.get(decision["grade"])
@@ -80,7 +82,7 @@ def _show_decisions(report: dict[str, Any], every: bool) -> None:
         scores = "-".join(map(str, decision["scores"]))
         pile = f" after {' '.join(decision['pile'])}" if decision["pile"] else ""
         heading = (
-            f"Deal {decision['deal']}, at {scores}: {decision['by']} {decision['move']}"
+            f"Deal {decision['deal']}, at {scores}. {names[decision['by']]}: {decision['move']}"
             f"{pile}, holding {' '.join(decision['hand'])}"
         )
         if index in places:

@@ -26,7 +26,7 @@ def board_reason(position: DiscardPosition | PlayPosition, voice: Voice) -> str 
 
 def _as_dealer(position: DiscardPosition | PlayPosition, voice: Voice) -> str:
     mine, theirs = needs(position)
-    i_need = f"{voice.i} {voice.does('need')} {mine}"
+    i_need = f"{voice.i} need {mine}"
     if theirs > WITHIN_REACH:
         held = f"{_held(position)} in hand" if isinstance(position, PlayPosition) else "a hand"
         return f"{i_need}, with {held} and the crib to come"
@@ -38,10 +38,10 @@ def _as_dealer(position: DiscardPosition | PlayPosition, voice: Voice) -> str:
 
 def _as_pone(position: DiscardPosition | PlayPosition, voice: Voice) -> str:
     mine, theirs = needs(position)
-    i_need = f"{voice.i} {voice.does('need')} {mine}"
+    i_need = f"{voice.i} need {mine}"
     if mine > WITHIN_REACH:
         return f"{voice.they} need {theirs}, with a hand and the crib to come; {i_need}"
-    first = f"{i_need} and {voice.does('count')} first"
+    first = f"{i_need} and count first"
     if isinstance(position, DiscardPosition):
         return first if theirs > _FEW_HOLES else f"{first}, but {voice.they} need only {theirs}"
     held = _held(position)

@@ -3,7 +3,7 @@
 from cribbage.coach.findings import Decision, Review, Slip, Totals
 from cribbage.coach.grades import Grade, cost_of, grade_of
 from cribbage.coach.hints import reason
-from cribbage.coach.words import OF_COMPUTER, TO_PLAYER, paragraph, percent, suited
+from cribbage.coach.words import OF_OPPONENT, TO_PLAYER, paragraph, percent, suited
 from cribbage.engine.choices import Choice
 from cribbage.games.solitaire_rules import TO_BEAT
 from cribbage.games.terms import Seat
@@ -27,7 +27,7 @@ def comment(decision: Decision | Slip) -> str:
     best, chosen, grade = decision.best, decision.chosen, decision.grade
     if grade is Grade.BEST:
         return "The best choice."
-    voice = TO_PLAYER if decision.by is Seat.YOU else OF_COMPUTER
+    voice = TO_PLAYER if decision.by is Seat.YOU else OF_OPPONENT
     if grade is Grade.GOOD and decision.cost:
         return _as_good(best)
     why = reason(decision.position, best, chosen, voice)
@@ -61,15 +61,15 @@ def _as_good(best: Choice) -> str:
     return f"A good choice, too close to call against the engine's, which was {_doing(best)}."
 
 
-def two_player_verdict(review: Review) -> str:
+def two_player_verdict(review: Review, opponent: str) -> str:
     balance = review.balance
     if abs(balance.luck) < _EVEN:
         cards = "The deals and cuts were about even."
     else:
-        whose = "your" if balance.luck > 0 else "the computer's"
+        whose = "your" if balance.luck > 0 else f"{opponent}'s"
         cards = f"The deals and cuts went {whose} way, by {_whole(balance.luck)}."
     yours, theirs = (percent(review.given_up(seat)) for seat in Seat)
-    choices = f"Your choices gave up {yours} of a win, and the computer's {theirs}."
+    choices = f"Your choices gave up {yours} of a win, and {opponent}'s {theirs}."
     rest = None
     if abs(balance.unexplained) >= _EVEN:
         side = "for" if balance.unexplained > 0 else "against"

@@ -6,6 +6,7 @@ from cribbage.coach.grades import NOISE, Grade, cost_of, grade_of
 from cribbage.coach.solitaire_review import review_solitaire
 from cribbage.coach.summary import chosen_of, result_of, scores_of
 from cribbage.coach.two_player_review import review_two_player
+from cribbage.engine import LEVELS
 from cribbage.games.positions import PlayPosition
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.terms import Seat
@@ -21,7 +22,6 @@ def review(game: TwoPlayer | Solitaire) -> Review:
 def review_json(game: TwoPlayer | Solitaire) -> Json:
     found = review(game)
     alone = isinstance(game, Solitaire)
-    verdict = comments.solitaire_verdict if alone else comments.two_player_verdict
     return {
         "game": game.kind,
         "level": game.opponent if isinstance(game, TwoPlayer) else None,
@@ -30,7 +30,7 @@ def review_json(game: TwoPlayer | Solitaire) -> Json:
         "result": result_of(game),
         "scores": list(scores_of(game)),
         "headline": _headline(game),
-        "verdict": verdict(found),
+        "verdict": _verdict(game, found),
         "noise": NOISE,
         "graph": [point._asdict() for point in found.graph],
         "decisions": [_decision(decision) for decision in found.decisions],
@@ -40,6 +40,17 @@ def review_json(game: TwoPlayer | Solitaire) -> Json:
         "luck": plain(found.strokes),
         "solitaire": _totals(game, found) if isinstance(game, Solitaire) else None,
     }
+
+
+def _verdict(game: TwoPlayer | Solitaire, found: Review) -> str:
+    if isinstance(game, Solitaire):
+        return comments.solitaire_verdict(found)
+    return comments.two_player_verdict(found, name_of_opponent(game) or "the computer")
+
+
+def name_of_opponent(game: TwoPlayer | Solitaire) -> str | None:
+    """A game typed in from a real board may have been against a person."""
+    return game.opponent if isinstance(game, TwoPlayer) and game.opponent not in LEVELS else None
 
 
 def _headline(game: TwoPlayer | Solitaire) -> str:

@@ -2,10 +2,12 @@
 
 from cribbage import engine
 from cribbage.cards import Cards
+from cribbage.coach.expectation import expected_chance
 from cribbage.coach.findings import Decision, Luck, Moment, Point, Review, Slip
 from cribbage.coach.replay import face_up
 from cribbage.engine.choices import DiscardChoice
 from cribbage.games import two_player_rules
+from cribbage.games.positions import DiscardPosition
 from cribbage.games.steps import Claim, Cut, Discard, Play, Step
 from cribbage.games.terms import Counting, Part, Phase, Seat
 from cribbage.games.two_player import TwoPlayer, position_of
@@ -59,9 +61,10 @@ class _Reviewer:
     def discard(self, state: State, moment: Moment, seat: Seat, cards: Cards) -> None:
         decision = self.decide(state, moment, seat, cards)
         assert isinstance(decision.chosen, DiscardChoice)
+        assert isinstance(decision.position, DiscardPosition)
         self.discards[seat] = decision.chosen
         self.review.decisions.append(decision)
-        luck = decision.ranked[0].win - _chance(state, seat)
+        luck = decision.ranked[0].win - expected_chance(decision.position)
         hand = state.dealt.of(seat)
         self.review.strokes.append(Luck(seat, "deal", state.deal, self.dealt_at, hand, luck))
         self.plot(decision, self.dealt_at, "deal", "discard")

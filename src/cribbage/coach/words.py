@@ -18,13 +18,9 @@ class Voice(NamedTuple):
     them: str
     their: str
 
-    def does(self, verb: str) -> str:
-        """The verb as it follows `i`."""
-        return f"{verb}s" if self.i == "it" else verb
-
 
 TO_PLAYER = Voice("you", "your", "they", "them", "their")
-OF_COMPUTER = Voice("it", "its", "you", "you", "your")
+OF_OPPONENT = Voice("they", "their", "you", "you", "your")
 
 
 def short_rank(card: Card) -> str:
