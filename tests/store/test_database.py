@@ -1,5 +1,6 @@
 import sqlite3
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -52,6 +53,16 @@ def test_servers_that_start_together_make_the_tables_once(location):
 
     with ThreadPoolExecutor(6) as pool:
         assert set(pool.map(version_seen, range(6))) == {schema.latest_version()}
+
+
+def test_a_new_file_waits_for_the_server_that_is_still_setting_it_up(tmp_path, monkeypatch):
+    path = tmp_path / "cribbage.db"
+    Database(path).close()
+    with closing(sqlite3.connect(path, isolation_level=None)) as other:
+        other.executescript("PRAGMA journal_mode = DELETE; BEGIN IMMEDIATE")
+        monkeypatch.setattr(time, "sleep", lambda seconds: other.commit())
+        with Database(path) as database, database.read() as connection:
+            assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
 
 
 @pytest.mark.parametrize(
@@ -110,18 +121,21 @@ def test_any_name_is_a_file_that_only_its_owner_can_read(tmp_path, monkeypatch, 
     monkeypatch.chdir(tmp_path)
     with Database(name) as database:
         saved = Games(database).start(PLAYER, solitaire())
-    with Database(tmp_path / name, create=False) as database:
+    with Database(f"sqlite:///{tmp_path / name}", create=False) as database:
         assert Games(database).current(PLAYER, "solitaire").id == saved.id
     assert (tmp_path / name).stat().st_mode & 0o077 == 0
 
 
-def test_a_location_that_is_no_database_is_refused_with_its_cause(tmp_path):
+def test_a_location_that_is_no_database_is_refused_with_its_cause(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     (tmp_path / "file").touch()
     refusals = {
         str(tmp_path): "this is a folder",
         str(tmp_path / "file" / "cribbage.db"): "cannot be made",
-        "mysql://localhost/cribbage": "not mysql://",
-        "postgresql://localhost:port/cribbage": "is not like postgresql://",
+        "mysql://localhost/cribbage": "a URL like postgresql://",
+        "postgresql:/localhost/cribbage": "a URL like postgresql://",
+        "host=localhost password=secret": "a URL like postgresql://",
+        "postgresql://localhost:port/cribbage": "a URL like postgresql://",
     }
     for location, cause in refusals.items():
         with pytest.raises(StoreError, match=cause):

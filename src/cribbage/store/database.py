@@ -20,9 +20,10 @@ class Database:
 
     def __init__(self, location: str | Path | None = None, *, create: bool = True) -> None:
         location = str(location or engines.default_path())
-        self.is_sqlite = not engines.is_url(location)
-        if self.is_sqlite:
-            self._engine = engines.sqlite_engine(_file(location, create=create))
+        path = engines.path_in(location)
+        self.is_sqlite = path is not None
+        if path is not None:
+            self._engine = engines.sqlite_engine(_file(path, create=create))
         else:
             self._engine = engines.postgres_engine(location)
         self.name = engines.name_of(self._engine)
@@ -49,7 +50,7 @@ class Database:
                 schema.migrate(connection)
         if self.is_sqlite:
             with self.write() as connection:
-                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+                engines.use_write_ahead_log(connection)
 
     @contextmanager
     def read(self) -> Iterator[sa.Connection]:

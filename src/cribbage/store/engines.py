@@ -2,6 +2,7 @@
 
 import re
 import sqlite3
+import time
 from pathlib import Path
 
 import platformdirs
@@ -17,6 +18,7 @@ _DAMAGED = "the database is damaged: restore it from a backup"
 _READ_ONLY = "the database cannot be written to"
 _BUSY = "the database is busy"
 _AWAY = "the database cannot be reached"
+_NOT_A_URL = "a database is a file's path, or a URL like postgresql://USER:PASSWORD@HOST:PORT/NAME"
 
 _SQLITE_CAUSES = {
     sqlite3.SQLITE_BUSY: _BUSY,
@@ -41,8 +43,11 @@ def default_path() -> Path:
     return platformdirs.user_data_path("fifteen-two", appauthor=False) / "cribbage.db"
 
 
-def is_url(location: str) -> bool:
-    return re.match(r"[\w+]+://", location) is not None
+def path_in(location: str) -> str | None:
+    """None for what is meant as a server's address, however mistyped: it must not become a file."""
+    if location.startswith("sqlite:///"):
+        return location.removeprefix("sqlite:///")
+    return None if re.match(r"[\w+]+://|postgres\w*:|(host|dbname|user)=", location) else location
 
 
 def sqlite_engine(path: Path) -> sa.Engine:
@@ -66,19 +71,33 @@ def sqlite_engine(path: Path) -> sa.Engine:
     return engine
 
 
+def use_write_ahead_log(connection: sa.Connection) -> None:
+    """SQLite does not wait for its lock here as it does elsewhere, so the waiting is ours."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while True:
+        try:
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            return
+        except sa.exc.OperationalError as error:
+            if cause_of(error) != _BUSY or time.monotonic() > deadline:
+                raise
+        time.sleep(0.01)
+
+
 def postgres_engine(location: str) -> sa.Engine:
-    scheme = location.partition("://")[0]
-    if scheme not in ("postgres", "postgresql", "postgresql+psycopg"):
-        raise StoreError(f"a database is a file's path or a postgresql:// URL, not {scheme}://")
+    # The location is never quoted, since it may hold a password.
+    if not re.match(r"postgres(ql)?(\+psycopg)?://", location):
+        raise StoreError(_NOT_A_URL)
     try:
         url = sa.make_url(location).set(drivername="postgresql+psycopg")
-        # A database that goes silent must give an error, and not hold a thread for ever.
-        timeouts = {
+        defaults = {
+            "client_encoding": "utf8",
+            # A network that goes silent must give an error, and not hold a thread for ever.
             "connect_timeout": str(PATIENCE_SECONDS),
             "tcp_user_timeout": str(PATIENCE_SECONDS * 1000),
         }
         return sa.create_engine(
-            url.set(query={**timeouts, **url.query}),
+            url.set(query={**defaults, **url.query}),
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,
             pool_size=CONNECTIONS,
@@ -92,7 +111,7 @@ def postgres_engine(location: str) -> sa.Engine:
             "PostgreSQL needs its driver: install Fifteen Two with the extra 'postgres'"
         ) from None
     except (ValueError, sa.exc.ArgumentError):
-        raise StoreError("the URL is not like postgresql://USER:PASSWORD@HOST:PORT/NAME") from None
+        raise StoreError(_NOT_A_URL) from None
 
 
 def name_of(engine: sa.Engine) -> str:

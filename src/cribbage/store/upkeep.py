@@ -21,9 +21,9 @@ _SECONDS_A_DAY = 24 * 60 * 60
 def back_up(source: Database, destination: str) -> dict[str, int]:
     """Copy one moment of `source` to a new file or an empty PostgreSQL. Counts each table."""
     source.check()
-    if engines.is_url(destination):
+    if (name := engines.path_in(destination)) is None:
         return _copy(source, destination)
-    path = Path(destination)
+    path = Path(name)
     try:
         if os.path.lexists(path):
             raise StoreError("a backup never replaces a file: choose another name", destination)
