@@ -9,7 +9,8 @@ SIZES = [(320, 568), (390, 844), (844, 390), (768, 1024), (1440, 900)]
 _LAYOUT_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text()
 _AT_REST = """async () => {
   await document.fonts.ready;
-  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  // A new observer reports once the page is next drawn, even while the clock is stopped.
+  await new Promise((drawn) => new ResizeObserver(drawn).observe(document.documentElement));
   for (const animation of document.getAnimations()) animation.finish();
 }"""
 _AXE = """async (options) => {
@@ -28,6 +29,7 @@ def at_rest(page):
 
 def resize(page, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.wait_for_function("([w, h]) => innerWidth === w && innerHeight === h", arg=list(size))
     at_rest(page)
 
 

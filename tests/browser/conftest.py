@@ -1,12 +1,12 @@
 import os
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.harness import Server, chromium, find_chromium
-from tests.browser.player import Player
+from tests.browser.player import PATIENCE_MS, Player
 
-# A first launch compiles the engine, and a busy machine is slow.
-PATIENCE_MS = 60_000
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
@@ -23,6 +23,7 @@ def browser():
 @pytest.fixture(scope="session")
 def server(browser, tmp_path_factory):
     with Server(tmp_path_factory.mktemp("site") / "games.db") as server:
+        server.wait_for_engine()
         yield server
 
 
@@ -39,22 +40,13 @@ def page(browser, site):
     faults = []
 
     def on_console(message):
-        # A refused request is logged too, and tests provoke those on purpose.
-        if message.type == "error" and "Failed to load resource" not in message.text:
-            faults.append(message.text)
-
-    def on_request(request):
-        if not request.url.startswith("http://127.0.0.1:"):
-            faults.append(f"asked for {request.url}")
-
-    def on_response(response):
-        if "/static/" in response.url and response.status >= 400:
-            faults.append(f"{response.status} for {response.url}")
+        # Tests provoke refusals from the API on purpose. The content security policy logs an error
+        # for any request to another site.
+        if message.type == "error" and "/api/" not in message.location["url"]:
+            faults.append(f"{message.text} {message.location['url']}")
 
     context.on("console", on_console)
     context.on("weberror", lambda error: faults.append(str(error.error)))
-    context.on("request", on_request)
-    context.on("response", on_response)
     yield context.new_page()
     context.close()
     assert not faults

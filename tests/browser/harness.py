@@ -4,7 +4,11 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
+
+import httpx
+from playwright.sync_api import sync_playwright
 
 from cribbage.store.database import Database
 from cribbage.store.games import Games
@@ -29,8 +33,6 @@ def find_chromium():
 
 @contextmanager
 def chromium():
-    from playwright.sync_api import sync_playwright
-
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=OFFLINE)
         yield browser
@@ -56,6 +58,11 @@ class Server:
         self.process = subprocess.Popen([sys.executable, *serve], stdout=subprocess.PIPE, text=True)
         self.url = self.process.stdout.readline().split()[-1].rstrip("/")
         self.port = int(self.url.rsplit(":", 1)[1])
+
+    def wait_for_engine(self):
+        """A first launch compiles it."""
+        while httpx.get(f"{self.url}/api/health", timeout=60, trust_env=False).json()["engine"] != "ready":
+            time.sleep(0.2)
 
     def kill(self):
         self.process.kill()

@@ -4,7 +4,7 @@
   const name = (element) =>
     `${element.tagName.toLowerCase()}.${element.getAttribute("class")} "${element.textContent.slice(0, 24)}"`;
   const visible = (selector) =>
-    [...document.querySelectorAll(selector)].filter(
+    [...document.querySelector(".table").querySelectorAll(selector)].filter(
       (element) =>
         element.checkVisibility({ visibilityProperty: true }) &&
         element.getBoundingClientRect().width > 0 &&
@@ -23,6 +23,9 @@
 
   const root = document.documentElement;
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("the page scrolls");
+
+  const sheet = document.querySelector(".sheet-body");
+  if (sheet?.scrollWidth > sheet?.clientWidth) faults.push("the sheet scrolls sideways");
 
   const things = visible(`.card, .chip, .outline, .caption, .said, .notice, .guide, .action, .dock, .board > svg,
     .plate > *, .status > *, .tools > *, .count-name, .count-total, .call-words, .remark, .keypad > button,
@@ -54,7 +57,7 @@
     if (cards.some(hides)) faults.push(`${name(fan)} hides an index`);
   }
 
-  for (const control of visible(".table button, .table a, .table input")) {
+  for (const control of visible("button, a, input")) {
     const { width, height } = box(control);
     if (Math.min(width, height) < 43.5) faults.push(`${name(control)} is ${width} by ${height}`);
   }

@@ -1,16 +1,25 @@
 """Someone at the table, who knows only what the page shows."""
 
 import json
+import time
 
 from playwright.sync_api import expect
+
+# Enough for a very busy machine.
+PATIENCE_MS = 40_000
 
 PLAYABLE = '.hand button[aria-disabled="false"]'
 PATHS = {"two-player": "/", "solitaire": "/solitaire"}
 
 _WAITING = """(before) => {
   const { waitingFor, told } = document.querySelector(".table")?.dataset ?? {};
-  const now = `${waitingFor} ${told}`;
+  const now = `${waitingFor} ${told} ${document.querySelector(".guide")?.textContent}`;
   return waitingFor && waitingFor !== "nothing" && now !== before && now;
+}"""
+
+_CANCEL_TIMERS = """() => {
+  const latest = setTimeout(() => {});
+  for (let back = 0; back < 50; back += 1) clearTimeout(latest - back);
 }"""
 
 
@@ -22,16 +31,43 @@ class Player:
         self.playable = page.locator(PLAYABLE)
         self.place = None
 
-    def open(self, game="two-player", **settings):
-        """Open a kind of game, or a prepared one. Nothing takes any time unless asked to."""
+    def open(self, game="two-player", *, stop_clock=False, **settings):
+        """Open a kind of game, or a prepared one.
+
+        Nothing takes any time, unless the clock is stopped: then all goes at its usual speed, but
+        only as far as the test runs the clock.
+        """
         if not isinstance(game, str):
             self.server.seat(self.page.context, game)
             game = game.kind
-        saved = json.dumps(json.dumps({"speed": "instant", **settings}))
+        speed = "normal" if stop_clock else "instant"
+        saved = json.dumps(json.dumps({"speed": speed, **settings}))
         self.page.goto(f"{self.server.url}/api/health")
         self.page.evaluate(f"localStorage.setItem('fifteen-two:1:settings', {saved})")
+        if stop_clock:
+            self.page.clock.install(time=0)
+            self.page.clock.pause_at(3600)
         self.page.goto(self.server.url + PATHS[game])
+        return None if stop_clock else self.settle()
+
+    def reload(self):
+        self.page.reload()
         return self.settle()
+
+    def run_until_seen(self, selector):
+        """Run a stopped clock on, in steps shorter than any rest between two beats."""
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while not self.page.locator(selector).count():
+            assert time.monotonic() < deadline, f"{selector} never came"
+            self.page.clock.run_for(100)
+
+    def freeze_table(self):
+        """Keep the table as it is by cancelling its latest timers, and let the clock run again."""
+        self.page.evaluate(_CANCEL_TIMERS)
+        self.page.clock.resume()
+
+    def run_until(self, wanted):
+        self.run_until_seen(f'[data-waiting-for="{wanted}"]')
 
     def start(self, game="two-player", **settings):
         self.open(game, **settings)
@@ -65,6 +101,10 @@ class Player:
         for card in cards:
             self.press(self.page.locator(f'.hand button:has([data-card="{card}"])'))
 
+    def hint(self):
+        self.press(self.button("Hint"))
+        return self.page.locator(".note").inner_text()
+
     def claim(self, points):
         for digit in str(points):
             self.press(self.button(digit))
@@ -90,6 +130,24 @@ class Player:
     def open_panel(self, name):
         self.press(self.button("Menu"))
         self.press(self.page.get_by_role("dialog").get_by_role("button", name=name, exact=True))
+
+    def close_panel(self):
+        self.page.keyboard.press("Escape")
+        self.page.wait_for_function("() => history.state === null")
+
+    def scores(self):
+        """Yours first."""
+        shown = self.page.locator(".plate .score").all_inner_texts()
+        return [int(score) for score in reversed(shown)]
+
+    def pegs(self, seat):
+        script = "pegs => pegs.map(peg => Number(peg.dataset.hole))"
+        return sorted(self.page.locator(f".peg.{seat}").evaluate_all(script))
+
+    def sees(self):
+        """All that is on the table, to compare with another moment or another tab."""
+        words = self.page.locator(".plate, .status, .stage, .standing, .actions").all_inner_texts()
+        return words, self.cards(".mat"), self.pegs("you"), self.pegs("computer")
 
     def cards(self, where):
         script = "cards => cards.map(card => card.dataset.card)"

@@ -39,8 +39,13 @@ def longest_pile():
     return dealt("AH 2H 3H 5H KS QS", "AS 2S 3S 4S KD QD", "9C", plays, dealer=Seat.YOU)
 
 
+def a_go():
+    """At 30 your 8 and king do not fit. The computer pegs its go, and you lead."""
+    return dealt("TH 6S 8D KC 2H 3H", "QS 4C 9D 9H AH AD", "2C", "TH QS 6S 4C")
+
+
 def richest_show(counting="automatic"):
-    """Your 29 against a hand and a crib of 24, each ten calls long. You have one card to lay."""
+    """Your 29 against a hand and a crib of 24, each ten calls long. The play is over."""
     plays = "JS 4H 5C 6H 5D 4D 5H 6D"
     yours, theirs = "5C 5D 5H JS 4S 6S", "4H 4D 6H 6D 4C 6C"
     return dealt(yours, theirs, "5S", plays, counting=counting)

@@ -1,43 +1,41 @@
-"""Every phase of both games, the most crowded included. Each tour yields the names of its scenes."""
+"""Every phase of both games, the most crowded included. A tour yields the name of each scene."""
 
-import re
-
+from cribbage.games.terms import Seat
 from tests.browser import prepared
 
 
-def two_player_start(player):
+def before_the_play(player):
     player.open()
     yield "welcome"
     player.open(prepared.seeded(seed=3))
     yield "cut for deal"
     player.open(prepared.dealt("5H 5S JD QC KH TD", "AS 2C 7D 8C 9H 9S"))
-    player.choose("KH", "TD")
-    yield "discard"
-    player.press(player.button("Hint"))
-    player.page.locator(".note").wait_for()
-    yield "hint"
+    player.hint()
+    yield "discard, with a hint"
     player.go_on()
     yield "cut"
 
 
-def two_player_play(player):
-    player.open(
-        prepared.dealt(
-            "8H 7S KD 2C 3H 3D", "6S 8C QD JC AH AD", "JH", "8C 7S 6S", dealer=prepared.Seat.YOU
-        )
-    )
-    yield "play"
-    player.open(prepared.longest_pile())
-    yield "seven cards"
+def the_play(player):
+    player.open(prepared.a_go())
+    yield "a go, and a new count"
+    # The eighth card ends the play, so the clock is stopped before the show can follow.
+    player.open(prepared.longest_pile(), stop_clock=True)
+    player.run_until("play")
+    player.press(player.playable.first)
+    player.run_until_seen(".running-count.ended")
+    assert len(player.cards(".pile")) == 8
+    player.freeze_table()
+    yield "the longest pile"
 
 
-def two_player_show(player):
+def the_show(player):
     player.open(prepared.richest_show("muggins"))
     yield "claim"
     player.claim(20)
-    yield "richest hand, miscounted"
+    yield "the richest hand, miscounted"
     player.go_on()
-    yield "richest show"
+    yield "three rich counts"
     player.open(prepared.cut_short())
     yield "last screen"
 
@@ -45,57 +43,40 @@ def two_player_show(player):
 def solitaire(player):
     player.open("solitaire")
     yield "welcome"
-    player.open(prepared.richest_solitaire())
-    player.choose("4S", "6S")
+    player.open(prepared.richest_solitaire("practice"))
     yield "hand 1"
+    player.choose("4S", "6S")
     player.go_on()
     player.choose("4C", "6C")
     yield "hand 2"
     player.go_on()
-    yield "richest counts"
-    for _ in range(8):
-        player.act()
-    yield "last starter"
-    player.play_until("over")
+    yield "claim"
+    for points in (29, 24, 24):
+        player.claim(points)
+    yield "three rich counts"
+    player.open(prepared.played_out(prepared.richest_solitaire()))
     yield "last screen"
 
 
-def walk_through(player):
-    player.open()
-    player.press(player.button("Teach me"))
-    player.page.locator(".guide").wait_for()
-    player.open(prepared.dealt("5H 6S 7D 7C KH 2D", "4S JC QD QC 9H 9S"))
-    yield "first sentence"
+def crowded_by_choice(player):
+    player.open(prepared.richest_solitaire(), largeCards=True, fourColours=True)
+    player.hint()
+    yield "large cards, with a hint"
+    player.open(prepared.dealt("5H 6S 7D 7C KH 2D", "4S JC QD QC 9H 9S", dealer=Seat.YOU))
+    player.page.evaluate("localStorage.setItem('fifteen-two:1:guide:two-player', '[]')")
+    player.reload()
     player.play_until("play")
-    yield "the play"
-    while not player.page.locator(".count-total", has_text=re.compile(r"\d")).count():
-        player.act()
-    yield "the show"
+    yield "the walk-through"
 
 
-def replay(player):
-    player.open(prepared.played_out(prepared.seeded(target=61)))
-    player.press(player.button("Review"))
-    player.page.get_by_role("button", name="Step through").first.click()
-    player.moved()
-    yield "start"
-    for n in range(3):
-        for _ in range(6):
-            player.press(player.button("Step forward"))
-        yield "face up"
-
-
-def panels(player):
-    player.open(prepared.dealt("5H 5S JD QC KH TD", "AS 2C 7D 8C 9H 9S"), largeCards=True, fourColours=True)
-    yield "large cards"
+def sheets(player):
+    player.open(prepared.richest_show())
     player.press(player.button("Menu"))
     yield "menu"
-    for name in ["Settings", "New game"]:
-        player.page.keyboard.press("Escape")
+    for name in ("Settings", "New game", "The game so far"):
+        player.close_panel()
         player.open_panel(name)
         yield name
-    player.open(prepared.richest_solitaire(), largeCards=True)
-    yield "large Solitaire"
-    player.play_until("reading")
-    player.press(player.button("Score sheet"))
-    yield "score sheet"
+
+
+TOURS = [before_the_play, the_play, the_show, solitaire, crowded_by_choice, sheets]

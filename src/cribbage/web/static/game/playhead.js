@@ -2,7 +2,7 @@
 
 import { settings } from "../lib/settings.js";
 import { recall, remember } from "../lib/storage.js";
-import { useEffect, useLayoutEffect, useReducer, useRef } from "../vendor/hooks.js";
+import { useLayoutEffect, useReducer, useRef } from "../vendor/hooks.js";
 import { holdBetween, isYourMove, restBetween } from "./beats.js";
 
 /** @import { Beat, View } from "./types.js" */
@@ -61,7 +61,7 @@ export function usePlayhead(view, beats, isPaused) {
     remember(`told:${view.game}`, { id: view.id, told });
   }, [told]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const answersYou = waited.current && !isYourMove(beats[told - 1]);
     waited.current = !telling;
     if (!telling) return;

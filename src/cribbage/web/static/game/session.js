@@ -3,7 +3,7 @@
  * after a dropped connection, after a reload, or from a second tab.
  */
 
-import { ApiError, get, post } from "../lib/api.js";
+import { ApiError, get, post, request } from "../lib/api.js";
 import { seedFor } from "../lib/pledges.js";
 import { recall, remember } from "../lib/storage.js";
 
@@ -12,13 +12,15 @@ import { recall, remember } from "../lib/storage.js";
 /** @typedef {{id: string, turn: number, move: string}} Move */
 
 const RETRY_MS = [400, 1000, 2000, 4000];
-const SUSPECT_WARMING_MS = 1500;
+const SLOW_MS = 2000;
+const MOVE_PATIENCE_MS = 20_000;
 const STALE = 409;
 const GONE = 404;
 
 const NOTICES = {
   offline: "Cannot reach the server. Nothing is lost. Trying again…",
-  warming: "The engine is warming up. This happens only on its first launch.",
+  slow: "Waiting for the server…",
+  warming: "The engine is warming up. Only its first launch takes this long.",
 };
 
 /** @param {number} ms */
@@ -35,29 +37,39 @@ export class Session {
   #kind;
   #onChange;
   #otherTabs;
+  #current;
   #behind = false;
+  /** Counted, so that an answer which a later one has overtaken is thrown away. */
+  #errands = 0;
 
   /** @param {Kind} kind @param {() => void} onChange */
   constructor(kind, onChange) {
     this.#kind = kind;
     this.#onChange = onChange;
+    this.#current = `/api/games/current?game=${kind}&since=0`;
     this.#otherTabs = new BroadcastChannel(`fifteen-two:${kind}`);
     this.#otherTabs.onmessage = () => this.refresh();
   }
 
-  /** Fetches the latest game, and sends any move that a closed tab left unsent. */
-  open() {
-    return this.#work(async () => {
+  /** Sends any move that a closed tab left unsent, and fetches the latest game. */
+  async open() {
+    await this.#work(async () => {
       const unsent = recall(`unsent:${this.#kind}`, /** @type {Move | null} */ (null));
-      if (unsent) await this.#send(unsent);
+      // Refused or not, the game as it now stands is the answer.
+      if (unsent) await this.#send(unsent).catch(() => null);
       await this.#load();
     });
+    // A game that cannot be opened must not stand in the way of a new one.
+    this.#change({ view: this.view ?? null });
   }
 
-  /** Catches up with what another tab or device has done. */
-  refresh() {
+  /** Quietly catches up with what another tab or device has done. */
+  async refresh() {
     this.#behind = this.busy;
-    return this.#work(() => this.#load());
+    if (this.busy) return;
+    const errand = ++this.#errands;
+    const answer = await get(this.#current).catch(() => null);
+    if (answer && errand === this.#errands) await this.#work(() => this.#adopt(answer.game));
   }
 
   /** @param {object} options as for `POST /api/games` @returns {Promise<boolean | undefined>} */
@@ -98,8 +110,7 @@ export class Session {
   }
 
   async #load() {
-    const path = `/api/games/current?game=${this.#kind}&since=0`;
-    await this.#adopt((await this.#persist(() => get(path))).game);
+    await this.#adopt((await this.#persist(() => get(this.#current))).game);
   }
 
   /** @param {View | null} view */
@@ -120,7 +131,7 @@ export class Session {
     remember(`unsent:${this.#kind}`, unsent);
     try {
       const path = `/api/games/${id}/moves?since=${since}`;
-      return await this.#persist(() => post(path, { turn, move }));
+      return await this.#persist(() => request("POST", path, { turn, move }, MOVE_PATIENCE_MS));
     } catch (error) {
       if (error instanceof ApiError && [STALE, GONE].includes(error.status)) return null;
       throw error;
@@ -137,7 +148,7 @@ export class Session {
         return await ask();
       } catch (error) {
         if (!(error instanceof ApiError && error.passing)) throw error;
-        this.#change({ notice: error.status ? `${error.message} Trying again…` : NOTICES.offline });
+        this.#explainWait(error.status ? `${error.message} Trying again…` : NOTICES.offline);
         await sleep(RETRY_MS[Math.min(tries, RETRY_MS.length - 1)]);
       }
     }
@@ -150,8 +161,9 @@ export class Session {
    */
   async #work(task) {
     if (this.busy) return;
+    this.#errands += 1;
     this.#change({ busy: true, notice: "" });
-    const slow = setTimeout(() => this.#explainWait(), SUSPECT_WARMING_MS);
+    const slow = setTimeout(() => this.#explainWait(this.notice || NOTICES.slow), SLOW_MS);
     let notice = "";
     try {
       return await task();
@@ -166,7 +178,9 @@ export class Session {
     }
   }
 
-  async #explainWait() {
+  /** @param {string} notice what to say, unless the server tells us better */
+  async #explainWait(notice) {
+    this.#change({ notice });
     const health = await get("/api/health").catch(() => null);
     if (this.busy && health?.engine === "warming") this.#change({ notice: NOTICES.warming });
   }

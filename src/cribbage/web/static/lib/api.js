@@ -22,7 +22,7 @@ export class ApiError extends Error {
  * @param {unknown} [body] a file is sent as it is, and anything else as JSON
  * @returns {Promise<any>} the answer: parsed if it is JSON, and otherwise its text
  */
-export async function request(method, path, body) {
+export async function request(method, path, body, patienceMs = PATIENCE_MS) {
   let response;
   let answer;
   try {
@@ -30,7 +30,7 @@ export async function request(method, path, body) {
       method,
       headers: body === undefined ? {} : { "Content-Type": "application/json" },
       body: body instanceof Blob ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(patienceMs),
     });
     const isJson = response.headers.get("Content-Type")?.includes("json");
     answer = await (isJson ? response.json() : response.text());

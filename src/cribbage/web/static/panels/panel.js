@@ -2,6 +2,7 @@
 
 import { fold } from "../game/fold.js";
 import { ScoreSheet } from "../solitaire/score-sheet.js";
+import { Tracker } from "../solitaire/tracker.js";
 import { Log } from "../table/log.js";
 import { Sheet } from "../ui/sheet.js";
 import { useEffect, useState } from "../vendor/hooks.js";
@@ -25,7 +26,10 @@ const PANELS = {
   log: { title: "The game so far", Body: Log },
   "score-sheet": {
     title: "Score sheet",
-    Body: (/** @type {PanelProps} */ { beats }) => h(ScoreSheet, { table: fold(beats) }),
+    Body: (/** @type {PanelProps} */ { beats }) => {
+      const table = fold(beats);
+      return [h(ScoreSheet, { table }), h(Tracker, { table })];
+    },
   },
   reading: { title: "How to play", wide: true, load: () => import("../study/reading.js") },
   review: { title: "Review", wide: true, load: () => import("../study/review.js") },

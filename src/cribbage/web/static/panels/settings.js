@@ -92,7 +92,7 @@ export function Settings({ game }) {
             toggle("quickPlay", "Quick play", "Cuts for you, and lays your last card."),
             toggle("confirmPlay", "Confirm before playing", "Choose a card, then press Play."),
           ],
-      toggle("largeCards", "Large cards", "Six cards in two rows of three, on an upright screen."),
+      toggle("largeCards", "Large cards", "Two rows of three, on an upright screen."),
       toggle("fourColours", "Four colours", "Green clubs and blue diamonds."),
       toggle("sound", "Sound", "Cards on the mat, pegs in the wood."),
     ),

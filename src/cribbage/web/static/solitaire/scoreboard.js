@@ -1,7 +1,6 @@
 /** The total, the track and the status line. */
 
 import { Board } from "../board/board.js";
-import { PegMark } from "../board/peg.js";
 import { PACK } from "../lib/cards.js";
 import { h } from "../vendor/preact.js";
 import { shuffleLabel } from "./shuffles.js";
@@ -22,7 +21,6 @@ export function Scoreboard({ table, view }) {
     h(
       "p",
       { class: "plate total" },
-      h(PegMark, { seat: "you" }),
       h("span", { class: "name" }, "Total"),
       " ",
       h("strong", { class: "score" }, you.score),

@@ -62,6 +62,7 @@ export function Frame(props) {
         class: classes("table", game.kind, largeCards && "large-cards"),
         "data-waiting-for": waitingFor,
         "data-told": beats.length,
+        tabIndex: -1,
         onKeyDown: onTableKey,
         ...guard,
       },

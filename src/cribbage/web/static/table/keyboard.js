@@ -53,7 +53,7 @@ export function useKeptFocus(mat, waitingFor) {
   const before = useRef(waitingFor);
   useLayoutEffect(() => {
     const focused = document.activeElement;
-    const lost = !focused || focused === document.body;
+    const lost = !focused || focused.matches("body, .table");
     const spent = focused?.matches(
       '.action.main[aria-disabled="true"], .hand [aria-disabled="true"]',
     );

@@ -29,8 +29,8 @@ function goingOn({ deal }) {
 }
 
 /** @param {Table} table */
-function latestWords({ deal, last }) {
-  return deal.show.length || last?.type === "dealt" ? "" : (last?.text ?? "");
+function latestWords({ deal, last, end }) {
+  return end || deal.show.length || last?.type === "dealt" ? "" : (last?.text ?? "");
 }
 
 /**
@@ -98,7 +98,8 @@ export function Live({ game, session, view, controls, guide, cover }) {
       h(Notice, { text: session.notice }),
       h(Calls, {
         calls: table.end ? [] : callsStanding(beats, quick),
-        prompt: guide.on || table.end ? "" : (turn.asked?.prompt ?? latestWords(table)),
+        prompt: guide.on ? "" : (turn.asked?.prompt ?? ""),
+        latest: guide.on ? "" : latestWords(table),
         note: turn.choice.note,
         onClick: openLog,
       }),

@@ -33,7 +33,9 @@ function travel(from, to, delay) {
   const across = from.box.x + from.box.width / 2 - to.box.x - to.box.width / 2;
   const down = from.box.y + from.box.height / 2 - to.box.y - to.box.height / 2;
   const turnsUp = !from.face && to.face;
-  if (Math.hypot(across, down) < 1 && !turnsUp) return false;
+  // A card on the score pad stays with the words beside it when the pad is rearranged.
+  const pinned = from.element === to.element && to.element.closest(".pad");
+  if (!turnsUp && (pinned || Math.hypot(across, down) < 1)) return false;
   const scale = from.box.height / to.box.height;
   const start = `translate(${across}px, ${down}px) scale(${turnsUp ? 0 : scale}, ${scale})`;
   // Added to any journey under way, which then ends smoothly at the new place.

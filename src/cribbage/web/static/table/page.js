@@ -37,7 +37,10 @@ export function Page({ game, games }) {
   const { view } = session;
 
   // The game on the table can be deleted from the history.
-  useEffect(() => (panel?.name === "history" ? () => session.refresh() : undefined), [panel?.name]);
+  useEffect(
+    () => (panel?.name === "history" ? () => void session.refresh() : undefined),
+    [panel?.name],
+  );
 
   /** @type {Controls} */
   const controls = {

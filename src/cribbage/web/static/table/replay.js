@@ -31,7 +31,7 @@ function Stepper({ at, last, go, Graph }) {
     go(event.currentTarget.valueAsNumber);
   const slider = h("input", {
     type: "range",
-    min: 1,
+    min: 0,
     max: last,
     value: at,
     "aria-label": "Place in the game",
@@ -66,7 +66,7 @@ export function Replay({ request, game, view, controls, back, cover }) {
   const attempt = discarding
     ? { label: game.discarding(table.deal).label, run: choice.confirm }
     : playAction(choice);
-  const go = (/** @type {number} */ to) => setAt(Math.max(1, Math.min(to, last)));
+  const go = (/** @type {number} */ to) => setAt(Math.max(0, Math.min(to, last)));
   const told = table.deal.show.length && table.last?.type === "counted" ? "" : table.last?.text;
   const words = retry
     ? tries.verdict || "Try this one again. What would you do?"

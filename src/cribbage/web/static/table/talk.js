@@ -47,16 +47,18 @@ function said(beat) {
 /**
  * @param {object} props
  * @param {Beat[]} props.calls
- * @param {string} props.prompt said when there is no call
+ * @param {string} props.prompt what is wanted of the player, said when there is no call
+ * @param {string} [props.latest] what has just happened, which the narration has already spoken
  * @param {string} props.note an answer to the player, which comes before all else
  * @param {() => void} [props.onClick]
  */
-export function Calls({ calls, prompt, note, onClick }) {
+export function Calls({ calls, prompt, latest, note, onClick }) {
   const aside = note || (calls.length ? "" : prompt);
   return h(
     "div",
     { class: "standing", onClick },
     !note && calls.map(said),
+    !aside && !calls.length && latest && h("span", { class: "said" }, h(Worded, { text: latest })),
     h("span", { class: note ? "said note" : "said", role: "status" }, h(Worded, { text: aside })),
   );
 }

@@ -1,0 +1,35 @@
+/** The cards that this browser was shown, so that the proof is of the game that was really played. */
+
+import { recall, remember } from "./storage.js";
+
+/** @import { View } from "../game/types.js" */
+
+const GAMES_KEPT = 200;
+
+/** @returns {{id: string, cards: string}[]} */
+const witnessed = () => recall("witnessed", []);
+
+/** @param {string} id */
+export const cardsWitnessed = (id) => witnessed().find((game) => game.id === id)?.cards ?? "";
+
+/**
+ * In order, every card that the player saw and did not choose. An undo can only shorten it.
+ * @param {View} view with all of its events
+ */
+export function cardsShown({ game, events }) {
+  const cards = events.flatMap((event) => {
+    if (event.type === "cut-for-deal" || event.type === "starter-turned") return event.card;
+    if (event.type === "dealt" && event.by === "you") return event.cards;
+    if (event.type === "played" && event.by === "computer") return event.card;
+    return event.type === "shown" && game === "two-player" ? event.cards : [];
+  });
+  return cards.join("");
+}
+
+/** Adds to what was seen, and never rewrites it. @param {View} view with all of its events */
+export function witness(view) {
+  const [before, cards] = [cardsWitnessed(view.id), cardsShown(view)];
+  if (cards === before || !cards.startsWith(before)) return;
+  const others = witnessed().filter((game) => game.id !== view.id);
+  remember("witnessed", [{ id: view.id, cards }, ...others].slice(0, GAMES_KEPT));
+}

@@ -1,0 +1,153 @@
+"""Nothing that happens to a player loses a move or makes it twice."""
+
+from playwright.sync_api import expect
+
+from tests.browser import prepared
+from tests.browser.harness import Server
+from tests.browser.player import Player
+
+
+def leading():
+    return prepared.dealt("AH 2S 3D 4C KH KD", "QS TC 9D 9H AS AD", "8C")
+
+
+def your_plays(player):
+    events = player.stored()["events"]
+    return [one["card"] for one in events if one["type"] == "played" and one["by"] == "you"]
+
+
+def second_tab(player):
+    other = Player(player.page.context.new_page(), player.server)
+    other.page.goto(player.page.url)
+    other.settle()
+    return other
+
+
+def test_a_double_tap_lays_one_card_though_another_slides_under_the_finger(player):
+    player.open(leading(), stop_clock=True, speed="instant")
+    player.run_until("play")
+    card = player.playable.nth(1).bounding_box()
+    spot = card["x"] + 20, card["y"] + 40
+
+    player.page.mouse.click(*spot)
+    expect(player.page.locator(".pile .card")).to_have_count(2)
+    player.page.mouse.click(*spot)
+
+    assert player.cards(".hand") == ["AH", "3D", "4C"]
+    assert your_plays(player) == ["2S"]
+
+
+def test_a_second_tab_follows_the_first(player):
+    player.open(leading())
+    other = second_tab(player)
+    player.act()
+    other.moved()
+    assert other.sees() == player.sees()
+
+
+def test_a_stale_move_changes_nothing_and_the_table_catches_up(player):
+    player.open(leading())
+    game = player.stored()
+    elsewhere = {"turn": game["turn"], "move": "play 4C"}
+    player.page.request.post(f"/api/games/{game['id']}/moves", data=elsewhere)
+
+    player.act()
+
+    assert your_plays(player) == ["4C"]
+    assert player.cards(".hand") == ["AH", "2S", "3D"]
+
+
+def test_a_lost_answer_does_not_repeat_the_move(player):
+    def deliver_and_drop(route):
+        route.fetch()
+        route.abort()
+
+    player.open(leading())
+    player.page.route("**/moves*", deliver_and_drop, times=1)
+    assert player.act() == "play"
+    assert your_plays(player) == ["AH"]
+    expect(player.page.get_by_role("alert")).to_be_empty()
+
+
+def test_a_move_that_could_not_be_sent_outlives_the_tab(player):
+    player.open(leading())
+    player.page.route("**/moves*", lambda route: route.abort())
+    player.choose("3D")
+    expect(player.page.get_by_role("alert")).to_contain_text("Cannot reach the server")
+
+    other = Player(player.page.context.new_page(), player.server)
+    player.page.close()
+    other.page.goto("/")
+    other.settle()
+
+    assert your_plays(other) == ["3D"]
+
+
+def test_the_game_goes_on_when_a_killed_server_comes_back(page, tmp_path):
+    with Server(tmp_path / "games.db") as server:
+        player = Player(page, server)
+        player.open(leading())
+        player.act()
+        server.kill()
+        player.choose("2S")
+        expect(page.get_by_role("alert")).to_contain_text("Cannot reach the server")
+
+        server.start()
+
+        assert player.moved() == "play"
+        assert your_plays(player) == ["AH", "2S"]
+
+
+def test_a_move_that_waits_for_the_first_compile_says_so(player):
+    player.open(leading(), stop_clock=True)
+    player.run_until("play")
+    player.page.route("**/moves*", lambda route: None)
+    player.page.route("**/api/health", lambda route: route.fulfill(json={"engine": "warming"}))
+    player.choose("AH")
+    player.page.clock.run_for(3000)
+    expect(player.page.get_by_role("alert")).to_contain_text("The engine is warming up")
+
+
+def test_back_closes_a_sheet_and_then_leaves_the_game_as_it_was(player):
+    player.open(leading())
+    player.act()
+    before = player.sees()
+    player.open_panel("Settings")
+
+    player.page.go_back()
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+    assert player.sees() == before
+
+    player.page.go_back()
+    player.page.go_forward()
+    player.settle()
+    assert player.sees() == before
+
+
+def test_a_new_game_asks_before_an_unfinished_one_is_given_up(player):
+    player.open(leading())
+    first = player.stored()["id"]
+    player.open_panel("New game")
+    player.press(player.button("Keep playing"))
+    player.page.wait_for_function("() => history.state === null")
+    assert player.stored()["id"] == first
+
+    player.open_panel("New game")
+    player.press(player.button("Give it up and start"))
+    assert player.moved() == "cut-for-deal"
+    assert player.stored()["id"] != first
+
+
+def test_a_game_that_cannot_be_opened_does_not_block_a_new_one(player):
+    damaged = {"status": 410, "json": {"error": "the stored game is damaged"}}
+    player.page.route("**/current*", lambda route: route.fulfill(**damaged), times=1)
+    assert player.open() == "start"
+    expect(player.page.get_by_role("alert")).to_contain_text("damaged")
+    assert player.go_on() == "cut-for-deal"
+
+
+def test_the_game_plays_where_nothing_may_be_stored(player):
+    player.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
+    player.page.goto("/solitaire")
+    player.settle()
+    assert player.go_on() == "discard"
