@@ -1,6 +1,8 @@
 """What the board asks of a player near the end of a game."""
 
+from cribbage.coach.grades import NOISE, cost_of
 from cribbage.coach.words import Voice, sentence
+from cribbage.engine.choices import Choice
 from cribbage.games.positions import DiscardPosition, PlayPosition
 from cribbage.scoring import score_hand, total
 
@@ -8,6 +10,13 @@ from cribbage.scoring import score_hand, total
 WITHIN_REACH = 16
 # More than this is seldom pegged in one play, and a hand seldom counts less.
 _FEW_HOLES = 6
+_A_POINT = 0.035  # About the most chance of winning that a point is worth, before the end.
+
+
+def score_decides(best: Choice, other: Choice, lead: float, *, near_the_end: bool) -> bool:
+    """Whether `best` is clearly better, and by more than its `lead` in points accounts for."""
+    cost = cost_of(other, best)
+    return cost > NOISE and (near_the_end or cost > lead * _A_POINT)
 
 
 def needs(position: DiscardPosition | PlayPosition) -> tuple[int, int]:

@@ -72,10 +72,10 @@ def two_player_verdict(review: Review, opponent: str) -> str:
     choices = f"Your choices gave up {yours} of a win, and {opponent}'s {theirs}."
     rest = None
     if abs(balance.unexplained) >= _EVEN:
-        side = "for" if balance.unexplained > 0 else "against"
+        side = "towards" if balance.unexplained > 0 else "against"
         rest = (
-            f"Another {_whole(balance.unexplained)} went {side} you that neither explains, "
-            "such as how the hidden cards met in the crib and the play."
+            f"Neither explains a further swing of {_whole(balance.unexplained)} {side} you, "
+            "which includes how the hidden cards met in the crib and the play."
         )
     return paragraph(cards, choices, rest)
 

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from cribbage.calls import listed
 from cribbage.cards import DECK, Cards, without
-from cribbage.coach.board import WITHIN_REACH, board_reason, needs
-from cribbage.coach.grades import NOISE, cost_of
+from cribbage.coach.board import WITHIN_REACH, board_reason, needs, score_decides
 from cribbage.coach.words import Voice, chances, keep_name, paragraph, suited
 from cribbage.engine.choices import DiscardChoice, SolitaireChoice
 from cribbage.games.positions import DiscardPosition, SolitairePosition
@@ -124,9 +123,10 @@ def _weigh(
 ) -> str:
     """The trade in points. Where points do not settle it, the chances of winning do."""
     keep, rival = _names(best.keep, other.keep)
-    pays = sum(edge.points for edge in edges) >= _VISIBLE
+    lead = sum(edge.points for edge in edges)
+    pays = lead >= _VISIBLE
     trade = f"Keeping {keep} rather than {rival} {_trade(edges, pays)}."
-    if cost_of(other, best) > NOISE and (near_the_end or not pays):
+    if score_decides(best, other, lead, near_the_end=near_the_end):
         return f"{trade} At this score it wins more often: {chances(best, other)}."
     return trade if pays else f"{trade} There is little to choose between them."
 

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from cribbage.calls import call_peg, listed, name_of
 from cribbage.cards import DECK, Card, without
-from cribbage.coach.board import board_reason, needs
-from cribbage.coach.grades import NOISE, cost_of
+from cribbage.coach.board import board_reason, needs, score_decides
 from cribbage.coach.words import Voice, a_rank, chances, paragraph, sentence, suited
 from cribbage.engine.choices import PlayChoice
 from cribbage.games.positions import PlayPosition
@@ -60,25 +59,23 @@ def play_reason(position: PlayPosition, best: PlayChoice, other: PlayChoice, voi
     if total(good.items) >= need:
         return f"{good.name} pegs {call_peg(good.items)}, and that is the game."
     board, tactic = board_reason(position, voice), _tactic(good, poor, voice)
-    if tactic and not board and tactic.startswith(good.name):
-        tactic = tactic.replace(good.name, "it", 1)  # The sentence before has just named the card.
     both = f"Both peg {total(good.items)}." if 0 < total(good.items) == total(poor.items) else None
-    lead, clear = best.pegging - other.pegging, cost_of(other, best) > NOISE
-    if clear and (board or lead < _VISIBLE):
-        in_all = (
-            f"at this score {good.name} wins more often than {poor.name}: {chances(best, other)}"
-        )
-    elif lead < _VISIBLE:
-        in_all = f"there is little to choose between {good.name} and {poor.name}"
-    elif tactic or all(mine for _, mine in position.played):
-        in_all = f"over the rest of the play, {_ahead(good, poor, lead)}"
-    else:
-        in_all = f"going by what {voice.they} have played, {_ahead(good, poor, lead)}"
+    if tactic and tactic.startswith(good.name) and not (board or both):
+        tactic = tactic.replace(good.name, "it", 1)  # The sentence before has just named the card.
+    by_their_cards = not tactic and not all(mine for _, mine in position.played)
+    how = f"going by what {voice.they} have played" if by_their_cards else None
+    in_all = _in_all(best, other, how or "over the rest of the play", near_the_end=bool(board))
     return paragraph(board, both, tactic and sentence(tactic), sentence(in_all))
 
 
-def _ahead(good: _Outlook, poor: _Outlook, lead: float) -> str:
-    return f"{good.name} averages {lead:.1f} better than {poor.name}"
+def _in_all(best: PlayChoice, other: PlayChoice, how: str, *, near_the_end: bool) -> str:
+    """What the engine's search makes of the two cards."""
+    good, poor, lead = suited(best.cards), suited(other.cards), best.pegging - other.pegging
+    if score_decides(best, other, lead, near_the_end=near_the_end):
+        return f"at this score {good} wins more often than {poor}: {chances(best, other)}"
+    if lead < _VISIBLE:
+        return f"there is little to choose between {good} and {poor}"
+    return f"{how}, {good} averages {lead:.1f} better than {poor}"
 
 
 def _outlook(position: PlayPosition, choice: PlayChoice) -> _Outlook:
