@@ -1,13 +1,14 @@
 """A real server and a real Chromium, for the tests and for the README's screenshots."""
 
+import json
 import os
 import shutil
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
 
-import httpx
 from playwright.sync_api import sync_playwright
 
 from cribbage.store.database import Database
@@ -61,7 +62,11 @@ class Server:
 
     def wait_for_engine(self):
         """A first launch compiles it."""
-        while httpx.get(f"{self.url}/api/health", timeout=60, trust_env=False).json()["engine"] != "ready":
+        while True:
+            with closing(HTTPConnection("127.0.0.1", self.port)) as connection:
+                connection.request("GET", "/api/health")
+                if json.load(connection.getresponse())["engine"] == "ready":
+                    return
             time.sleep(0.2)
 
     def kill(self):
