@@ -3,6 +3,8 @@
 from cribbage.games.terms import Seat
 from tests.browser import prepared
 
+LONGEST_HINT = ("Play 8♦. " + "You need 7 and count first, so keep the count low. " * 6)[:280]
+
 
 def before_the_play(player):
     player.open()
@@ -19,6 +21,11 @@ def before_the_play(player):
 def the_play(player):
     player.open(prepared.a_go())
     yield "a go, and a new count"
+    player.page.route(
+        "**/hint", lambda route: route.fulfill(json={"cards": ["8D"], "text": LONGEST_HINT})
+    )
+    player.hint()
+    yield "the longest hint"
     # The eighth card ends the play, so the clock is stopped before the show can follow.
     player.open(prepared.longest_pile(), stop_clock=True)
     player.run_until("play")

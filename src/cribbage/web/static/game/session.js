@@ -6,6 +6,7 @@
 import { ApiError, get, post, request } from "../lib/api.js";
 import { seedFor } from "../lib/pledges.js";
 import { recall, remember } from "../lib/storage.js";
+import { witness } from "../lib/witness.js";
 
 /** @import { Hint, Kind, View } from "./types.js" */
 
@@ -187,6 +188,7 @@ export class Session {
 
   /** @param {Partial<Pick<Session, "view" | "pending" | "busy" | "notice">>} fields */
   #change(fields) {
+    if (fields.view) witness(fields.view);
     Object.assign(this, fields);
     this.#onChange();
   }

@@ -2,13 +2,15 @@
 
 import { PegMark } from "../board/peg.js";
 import { isYourMove } from "../game/beats.js";
+import { classes } from "../lib/classes.js";
 import { capitalised, SEAT_NAMES } from "../lib/words.js";
 import { Worded } from "../ui/worded.js";
 import { h } from "../vendor/preact.js";
 
 /** @import { Beat } from "../game/types.js" */
 
-const SPOKEN_AHEAD = 30;
+const LINES_NARRATED = 30;
+const LONG_NOTE = 150;
 
 /**
  * The calls since the player last moved, or since the deal.
@@ -59,7 +61,11 @@ export function Calls({ calls, prompt, latest, note, onClick }) {
     { class: "standing", onClick },
     !note && calls.map(said),
     !aside && !calls.length && latest && h("span", { class: "said" }, h(Worded, { text: latest })),
-    h("span", { class: note ? "said note" : "said", role: "status" }, h(Worded, { text: aside })),
+    h(
+      "span",
+      { class: classes("said", note && "note", note.length > LONG_NOTE && "long"), role: "status" },
+      h(Worded, { text: aside }),
+    ),
   );
 }
 
@@ -69,7 +75,7 @@ export function Narration({ beats }) {
   return h(
     "div",
     { class: "visually-hidden", role: "log", "aria-label": "Narration", "aria-live": "polite" },
-    lines.slice(-SPOKEN_AHEAD),
+    lines.slice(-LINES_NARRATED),
   );
 }
 
