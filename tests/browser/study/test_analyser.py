@@ -80,6 +80,7 @@ def test_cards_are_typed_as_people_write_them_and_a_slip_names_its_cause(page):
         field.fill(text)
         expect(gist).to_contain_text(words)
     expect(page.get_by_text("flush and nobs are not counted")).to_be_visible()
+    expect(page.locator(".calls .chip").first).to_have_accessible_name("5")
     assert_fit_for_a_phone(page)
 
     field.fill("5h 5d jc 10s 4c 6d")

@@ -3,6 +3,7 @@ import itertools
 import pytest
 from playwright.sync_api import expect
 
+from cribbage.cards import DECK
 from cribbage.games.events import CutTied
 from tests.browser import prepared
 from tests.browser.study.pages import answer_to, as_on_plain_http, assert_fit_for_a_phone, button
@@ -57,7 +58,13 @@ def change_a_starter(replay):
     first_event(replay, "starter-turned", "computer")["card"] = card
 
 
+def play_a_card_from_up_the_sleeve(replay):
+    card, *_ = first_event(replay, "dealt", "you")["cards"]
+    first_event(replay, "played", "computer")["card"] = card
+
+
 LIES = {
+    "Cards were switched": play_a_card_from_up_the_sleeve,
     "They first differ from the shuffle in deal 1": swap_the_hands,
     "The cards do not follow": change_a_starter,
     "The server changed its secret": lambda replay: replay.update(secret="0" * 64),
@@ -85,6 +92,19 @@ def test_a_server_that_cheats_is_caught(page, player, server):
     tell(page, answer_to(page, f"/api/games/{other}/replay"))
     expect(open_proof(player)).to_have_text("This deal fails the check")
     assert_fit_for_a_phone(page)
+
+
+def test_a_crooked_deal_is_caught_though_the_replay_is_honest(page, player):
+    def deal_crookedly(route):
+        view = route.fetch().json()
+        cards = first_event(view, "dealt", "you")["cards"]
+        cards[0] = next(str(card) for card in DECK if str(card) not in cards)
+        route.fulfill(json=view)
+
+    page.route("**/moves*", deal_crookedly, times=1)
+    play_a_witnessed_game(player, "solitaire")
+    expect(open_proof(player)).to_have_text("This deal fails the check")
+    expect(page.get_by_text("Cards were switched")).to_be_visible()
 
 
 def test_a_game_begun_elsewhere_is_checked_but_not_vouched_for_and_replays_face_up(page, player):

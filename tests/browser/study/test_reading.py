@@ -22,10 +22,12 @@ def test_each_game_opens_on_its_own_rules_with_examples_drawn_as_cards(page, pla
 def test_an_article_that_does_not_arrive_can_be_asked_for_again(page, player):
     player.open()
     player.open_panel("How to play")
-    page.route("**/solitaire.html", lambda route: route.abort(), times=1)
+    page.locator("article").wait_for()
+    page.evaluate("() => { window.realFetch = fetch; fetch = () => Promise.reject() }")
     choose(page, "Solitaire")
     expect(page.get_by_role("dialog").get_by_role("alert")).to_have_text(
         "The server cannot be reached."
     )
+    page.evaluate("() => { fetch = realFetch }")
     button(page, "Try again").click()
     expect(page.get_by_role("heading", name="Does it score?")).to_be_visible()

@@ -49,8 +49,9 @@ def test_the_review_grades_both_sides_and_its_luck_and_skill_add_up(page, review
     you, computer = review["sides"]["you"], review["sides"]["computer"]
     start, *changes, end = figures(page, ".balance-sheet b")
     true = [you["luck"], -computer["luck"], you["skill"], -computer["skill"]]
-    assert changes[:4] == pytest.approx([100 * change for change in true], abs=0.51)
-    assert start + sum(changes) == end
+    true.append(review["balance"]["unexplained"])
+    assert changes == pytest.approx([100 * change for change in true], abs=0.51)
+    assert start + sum(changes) == pytest.approx(end, abs=3)  # Six figures are rounded.
     assert_fit_for_a_phone(page)
 
     for seat, tab in [("you", "Yours"), ("computer", "The computer’s")]:
@@ -62,6 +63,8 @@ def test_the_review_grades_both_sides_and_its_luck_and_skill_add_up(page, review
 def test_the_graph_is_stepped_through_on_the_table(page, player, review):
     slider = page.get_by_role("slider", name="Your chance of winning")
     dealt, mine = review["graph"][1], review["decisions"][0]
+    page.locator(".chance-graph").click(position={"x": 0, "y": 40})
+    expect(page.locator(".reading-off")).to_contain_text("At the start")
     slider.press("ArrowRight")
     expect(page.locator(".reading-off")).to_have_text(f"Deal 1, as dealt{dealt['win']:.0%}")
 

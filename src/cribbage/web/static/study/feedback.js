@@ -1,10 +1,10 @@
 /** A message to whoever runs this copy. */
 
+import "./parts/panel.js";
 import { post } from "../lib/api.js";
 import { recall, remember } from "../lib/storage.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
-import "./parts/panel.js";
 import { Button } from "./parts/button.js";
 import { Finding } from "./parts/finding.js";
 import { useTask } from "./parts/task.js";

@@ -1,5 +1,6 @@
 /** A player's finished games, and what they add up to. */
 
+import "./parts/panel.js";
 import { loadStyles } from "../lib/styles.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -9,7 +10,6 @@ import { StatisticsPage } from "./history/statistics.js";
 import { Finding } from "./parts/finding.js";
 import { useLoaded, Waiting } from "./parts/load.js";
 import { Tabs } from "./parts/tabs.js";
-import "./parts/panel.js";
 
 /** @import { PanelProps } from "./parts/panel.js" */
 /** @import { HistoryPage } from "./types.js" */

@@ -1,9 +1,9 @@
 /** The coach's review of a finished game. */
 
+import "./parts/panel.js";
 import { loadStyles } from "../lib/styles.js";
 import { h } from "../vendor/preact.js";
 import { useLoaded, Waiting } from "./parts/load.js";
-import "./parts/panel.js";
 import { labelsOf } from "./parts/words.js";
 import { Balance } from "./review/balance.js";
 import { Choices } from "./review/choices.js";

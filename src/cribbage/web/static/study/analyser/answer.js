@@ -6,7 +6,7 @@ import { h } from "../../vendor/preact.js";
 import { Button, CopyLink } from "../parts/button.js";
 import { sentence } from "../parts/words.js";
 import { Discards } from "./discards.js";
-import { addressOf, BLANK } from "./position.js";
+import { addressOf, BLANK, isOn } from "./position.js";
 import { Situation } from "./situation.js";
 
 /** @import { CountAnalysis } from "../types.js" */
@@ -14,7 +14,7 @@ import { Situation } from "./situation.js";
 
 /** @type {[string, Partial<Position>][]} */
 const SAMPLES = [
-  ["Break up a good hand?", { cards: "5H 5S 6D 7C 8H 9S", dealer: "true" }],
+  ["Two fives for your own crib?", { cards: "5H 5S 6D 7C 8H 9S", dealer: "true" }],
   ["Seven to go, with first count", { cards: "2C 3D 4H 9S TD KC", score: "114-112" }],
   ["Count the perfect hand", { cards: "5C 5D 5H JS 5S" }],
 ];
@@ -46,7 +46,7 @@ export function Answer({ position, change, cards, analysis }) {
 /** @param {{change: Change}} props */
 function Invitation({ change }) {
   return [
-    h("h2", null, "What should I have thrown?"),
+    h("h2", null, "What should I have sent?"),
     h(
       "p",
       null,
@@ -64,7 +64,7 @@ function HandOrCrib({ position, change }) {
   return h(OneOf, {
     legend: "Count it as",
     among: Object.entries({ false: "A hand", true: "The crib" }),
-    value: String(["true", "1"].includes(position.crib)),
+    value: String(isOn(position.crib)),
     onChange: (crib) => change({ crib: String(crib) }),
   });
 }

@@ -85,7 +85,10 @@ function Starters({ keep, starters, win }) {
   ];
 }
 
-/** Starters of one rank go together, unless a flush or nobs sets one apart. @param {Starter[]} starters */
+/**
+ * Starters of one rank go together, unless a flush or nobs sets one apart.
+ * @param {Starter[]} starters
+ */
 function alike(starters) {
   /** @type {Record<string, Starter[]>} */
   const groups = {};

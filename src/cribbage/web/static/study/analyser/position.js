@@ -1,7 +1,7 @@
 /** The position, which lives in the address, and the server's analysis of it. */
 
 import { get } from "../../lib/api.js";
-import { PACK, without } from "../../lib/cards.js";
+import { PACK } from "../../lib/cards.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 
 /** @import { Analysis } from "../types.js" */
@@ -19,6 +19,9 @@ export const MOST_CARDS = 6;
  * The latest answer, which stays on show until the next one comes.
  * @typedef {{of?: Position, value?: Analysis, error?: string, stale: boolean, retry?: () => void}} Analysed
  */
+
+/** @param {string} text of a switch in the address */
+export const isOn = (text) => text === "true" || text === "1";
 
 /** @param {Position} position */
 function queryOf(position) {
@@ -86,5 +89,6 @@ export function cardsOf(position, { value }) {
  * @param {string} card
  */
 export function withCard(cards, card) {
-  return (cards.includes(card) ? without(cards, [card]) : [...cards, card]).join(" ");
+  const at = cards.indexOf(card);
+  return (at < 0 ? [...cards, card] : cards.toSpliced(at, 1)).join(" ");
 }

@@ -2,18 +2,21 @@
 
 import { OneOf } from "../../ui/options.js";
 import { h } from "../../vendor/preact.js";
+import { isOn } from "./position.js";
 
 /** @import { Change, Position } from "./position.js" */
 
-/** A score of 0 is left to the placeholder, so that it need not be rubbed out. @param {string} side */
+/**
+ * A score of 0 is left to the placeholder, so that it need not be rubbed out.
+ * @param {string} side
+ */
 const fieldText = (side) => side.replace("*", "").replace(/^0$/, "");
 
 /** @param {{position: Position, change: Change}} props */
 export function Situation({ position, change }) {
   // An address may write the score as 107-97*, with a star for the dealer.
   const [mine = "", theirs = ""] = position.score.split(/[-–:]/);
-  const dealing =
-    mine.includes("*") || (!theirs.includes("*") && ["true", "1"].includes(position.dealer));
+  const dealing = mine.includes("*") || (!theirs.includes("*") && isOn(position.dealer));
   const now = { dealer: String(dealing), mine: fieldText(mine), theirs: fieldText(theirs) };
 
   /** @param {Partial<typeof now>} edit */

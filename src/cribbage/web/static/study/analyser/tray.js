@@ -58,7 +58,9 @@ export function Tray({ text, cards, analysis, onType, onTake, onClear }) {
   ];
 }
 
-/** @param {{card?: string, starter: boolean, advised: boolean, onTake: (card: string) => void}} props */
+/**
+ * @param {{card?: string, starter: boolean, advised: boolean, onTake: (card: string) => void}} props
+ */
 function Place({ card, starter, advised, onTake }) {
   if (!card) return h("span", { class: "card vacant" });
   const suitless = card.length === 1;
@@ -75,7 +77,11 @@ function Place({ card, starter, advised, onTake }) {
   );
 }
 
-/** The answer in a line, so that it is seen without scrolling. @param {string[]} cards @param {Analysed} analysis */
+/**
+ * The answer in a line, so that it is seen without scrolling.
+ * @param {string[]} cards
+ * @param {Analysed} analysis
+ */
 function gistOf(cards, { value, error, stale }) {
   if (error && !stale) return sentence(error);
   if (cards.length < 5) return "Pick six cards to rank the discards, or five to count a hand.";

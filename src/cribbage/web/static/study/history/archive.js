@@ -4,6 +4,7 @@ import { request } from "../../lib/api.js";
 import { useRef, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { Button, DeleteButton } from "../parts/button.js";
+import { Section } from "../parts/sections.js";
 import { useTask } from "../parts/task.js";
 import { plural, sentence } from "../parts/words.js";
 import { loadGames } from "./loading.js";
@@ -28,9 +29,8 @@ export function Archive(props) {
 /** @param {ArchiveProps} props */
 function Download({ total }) {
   return h(
-    "section",
-    { class: "flow" },
-    h("h3", null, "Keep a copy"),
+    Section,
+    { title: "Keep a copy" },
     h(
       "p",
       null,
@@ -62,9 +62,8 @@ function Load({ onChange }) {
   }
 
   return h(
-    "section",
-    { class: "flow" },
-    h("h3", null, "Bring games here"),
+    Section,
+    { title: "Bring games here" },
     h(
       "p",
       null,
@@ -95,11 +94,10 @@ function Outcome({ added, already, refused }) {
 function Delete({ total, onChange }) {
   const task = useTask();
   const onDelete = () => task.run(() => request("DELETE", "/api/history").then(onChange));
-  const question = `Delete ${plural(total, "finished game")} and your statistics? This cannot be undone.`;
+  const question = `Delete ${plural(total, "game")} and your statistics, for good?`;
   return h(
-    "section",
-    { class: "flow" },
-    h("h3", null, "Start afresh"),
+    Section,
+    { title: "Start afresh" },
     h(
       "p",
       { role: "status" },

@@ -1,9 +1,12 @@
 /** Error per decision, game by game, with its running average. */
 
 import { h } from "../../vendor/preact.js";
+import { Section } from "../parts/sections.js";
 import { day, percent, plural } from "../parts/words.js";
 
 /** @import { GameError } from "../types.js" */
+
+/** @typedef {GameError & {trend: number}} Charted */
 
 const GAMES_DRAWN = 100;
 const GAMES_AVERAGED = 10;
@@ -12,55 +15,43 @@ const CEILINGS = [0.002, 0.004, 0.01, 0.02, 0.04, 0.1, 0.2, 0.4, 1];
 
 /** @param {{errors: GameError[]}} props oldest first */
 export function ErrorChart({ errors }) {
-  const games = errors
-    .map((game, at) => ({ ...game, trend: trendAt(errors, at) }))
-    .slice(-GAMES_DRAWN);
+  const games = errors.map((game, at) => ({ ...game, trend: trendAt(errors, at) }));
   const latest = games.at(-1);
   if (!latest) return null;
-  const ceiling =
-    CEILINGS.find((top) => games.every((game) => Math.max(game.error, game.trend) <= top)) ?? 1;
-  const span =
-    errors.length === 1
-      ? "one game"
-      : `last ${plural(Math.min(errors.length, GAMES_AVERAGED), "game")}`;
+  const averaged = Math.min(games.length, GAMES_AVERAGED);
   return h(
-    "section",
-    { class: "flow" },
-    h("h3", null, "Error per decision"),
+    Section,
+    { title: "Error per decision" },
     h(
       "p",
       null,
-      `In your ${span}, each choice gave up `,
+      `In your last ${averaged === 1 ? "game" : `${averaged} games`}, each choice gave up `,
       h("b", null, percent(latest.trend, 2)),
       " of a win on average. Lower is better.",
     ),
+    h(Chart, { games: games.slice(-GAMES_DRAWN) }),
+    h("p", { class: "soft" }, "Each dot is a game, and the line is your running average."),
+  );
+}
+
+/** @param {{games: Charted[]}} props */
+function Chart({ games }) {
+  const worst = Math.max(...games.flatMap((game) => [game.error, game.trend]));
+  const ceiling = CEILINGS.find((top) => worst <= top) ?? 1;
+  const places = ceiling < 0.02 ? 1 : 0;
+  const marks = [percent(ceiling, places), percent(ceiling / 2, places), "0%"];
+  const [first, last] = [games[0], games[games.length - 1]].map((game) => percent(game.error, 2));
+  const label = `${plural(games.length, "game")}, from ${first} in the first to ${last} in the latest`;
+  return h(
+    "div",
+    { class: "chart", role: "img", "aria-label": label },
     h(
       "div",
-      {
-        class: "chart",
-        role: "img",
-        "aria-label": `Chart of ${plural(games.length, "game")}, from ${percent(games[0].error, 2)} in the first to ${percent(latest.error, 2)} in the latest`,
-      },
-      h(
-        "div",
-        { class: "chart-scale" },
-        [ceiling, ceiling / 2, 0].map((mark) =>
-          h("span", null, percent(mark, ceiling < 0.02 && mark ? 1 : 0)),
-        ),
-      ),
-      h(Plot, { games, ceiling }),
-      h(
-        "div",
-        { class: "chart-foot apart" },
-        h("span", null, day(games[0].date)),
-        h("span", null, "Latest"),
-      ),
+      { class: "chart-scale" },
+      marks.map((mark) => h("span", null, mark)),
     ),
-    h(
-      "p",
-      { class: "soft" },
-      `A dot is a game, and the line is the average of up to ${GAMES_AVERAGED}.`,
-    ),
+    h(Plot, { games, ceiling }),
+    h("div", { class: "chart-foot apart" }, h("span", null, day(games[0].date)), "Latest"),
   );
 }
 
@@ -70,7 +61,7 @@ function trendAt(errors, at) {
   return recent.reduce((sum, game) => sum + game.error, 0) / recent.length;
 }
 
-/** @param {{games: (GameError & {trend: number})[], ceiling: number}} props */
+/** @param {{games: Charted[], ceiling: number}} props */
 function Plot({ games, ceiling }) {
   const x = (/** @type {number} */ at) => (100 * (at + 0.5)) / games.length;
   const y = (/** @type {number} */ error) => 100 - (100 * error) / ceiling;

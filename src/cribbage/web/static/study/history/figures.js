@@ -2,6 +2,7 @@
 
 import { capitalised } from "../../lib/words.js";
 import { h } from "../../vendor/preact.js";
+import { Section } from "../parts/sections.js";
 import { TableOf } from "../parts/table-of.js";
 import { percent } from "../parts/words.js";
 
@@ -31,15 +32,13 @@ export function TwoPlayerFigures({ games, wins, levels, averages, experts }) {
   return [
     h(Headlines, { figures: { Played: games, Won: wins, "Win rate": percent(wins / games) } }),
     h(
-      "section",
-      { class: "flow" },
-      h("h3", null, "Wins and skunks"),
+      Section,
+      { title: "Wins and skunks" },
       h(TableOf, { head: ["Level", "Won", "Skunks given", "Skunks taken"], rows: byLevel }),
     ),
     h(
-      "section",
-      { class: "flow" },
-      h("h3", null, "Average points a deal"),
+      Section,
+      { title: "Average points a deal" },
       bySeat("dealer", "As dealer"),
       bySeat("pone", "As pone"),
       h(

@@ -7,7 +7,7 @@ import { ApiError, post } from "../../lib/api.js";
 const LARGEST_FILE_MB = 50;
 const GAMES_A_BATCH = 100;
 const PAUSE_MS = 6000;
-const BEFORE_A_RECORD = /^(?=cribbage record )/m;
+const BEFORE_A_RECORD = /^(?=[ \t]*cribbage\s+record\s)/im;
 
 /** @param {File} file @param {(soFar: Loading) => void} onProgress */
 export async function loadGames(file, onProgress) {
@@ -25,8 +25,11 @@ export async function loadGames(file, onProgress) {
   }
 }
 
-/** A very long history outruns the server's rate limit, and waits its turn.
- * @param {Blob} body @param {number} line */
+/**
+ * A very long history outruns the server's rate limit, and waits its turn.
+ * @param {Blob} body
+ * @param {number} line
+ */
 async function send(body, line) {
   for (;;) {
     try {

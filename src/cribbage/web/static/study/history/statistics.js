@@ -1,5 +1,6 @@
 /** What a player's games add up to. Assisted games and chosen shuffles are kept apart. */
 
+import { Icon } from "../../ui/icon.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { useLoaded, Waiting } from "../parts/load.js";
@@ -43,9 +44,14 @@ export function StatisticsPage({ game }) {
     "div",
     { class: "flow roomy" },
     h(
-      "select",
-      { class: "field", "aria-label": "Which games", value: shown.name, onChange },
-      sets.map(({ name }) => h("option", null, name)),
+      "div",
+      { class: "which-games" },
+      h(
+        "select",
+        { class: "field", "aria-label": "Which games", value: shown.name, onChange },
+        sets.map(({ name }) => h("option", null, name)),
+      ),
+      h(Icon, { name: "forward" }),
     ),
     "levels" in shown.figures
       ? h(TwoPlayerFigures, { ...shown.figures, experts: statistics.experts })

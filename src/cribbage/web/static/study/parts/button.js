@@ -1,4 +1,4 @@
-/** Buttons, and the two kinds that have more to say. */
+/** The buttons that more than one page uses. */
 
 import { classes } from "../../lib/classes.js";
 import { Icon } from "../../ui/icon.js";
@@ -28,8 +28,10 @@ export function Button({ look, icon, children, ...attributes }) {
   );
 }
 
-/** Where the clipboard is withheld, as on plain HTTP, the link is shown to copy by hand.
- * @param {{link: string, children?: ComponentChildren}} props */
+/**
+ * Where the clipboard is withheld, as on plain HTTP, the link is shown to copy by hand.
+ * @param {{link: string, children?: ComponentChildren}} props
+ */
 export function CopyLink({ link, children }) {
   const [tried, setTried] = useState({ link: "", copied: false });
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
@@ -111,4 +113,10 @@ export function DeleteButton({ label, question, onDelete }) {
         ),
       ),
   );
+}
+
+/** @param {{id: string}} props */
+export function RecordLink({ id }) {
+  const link = { href: `/api/games/${id}/record`, download: `cribbage-${id}.txt` };
+  return h("a", { class: "button", ...link }, "Download the record");
 }

@@ -4,7 +4,10 @@ import { classes } from "../../lib/classes.js";
 import { Card } from "../../ui/card.js";
 import { h } from "../../vendor/preact.js";
 
-/** Four cards, with the starter set apart. @param {{cards: string[], starter: string, label: string}} props */
+/**
+ * Four cards, with the starter set apart.
+ * @param {{cards: string[], starter: string, label: string}} props
+ */
 export function FiveCards({ cards, starter, label }) {
   /** @param {string[]} group @param {string} words */
   const labelled = (group, words) =>
@@ -26,7 +29,10 @@ export function FiveCards({ cards, starter, label }) {
   );
 }
 
-/** A hand with the chosen cards lifted out of it. @param {{hand: string[], chosen: string[]}} props */
+/**
+ * A hand with the chosen cards lifted out of it.
+ * @param {{hand: string[], chosen: string[]}} props
+ */
 export function HandWithChoice({ hand, chosen }) {
   const cards = hand.map((card) =>
     h("li", { class: classes(chosen.includes(card) && "lifted") }, h(Card, { card })),

@@ -3,5 +3,7 @@
 import { OneOf } from "../../ui/options.js";
 import { h } from "../../vendor/preact.js";
 
-/** @param {{legend: string, among: [string, string][], value: string, onChange: (value: any) => void}} props */
+/**
+ * @param {{legend: string, among: [string, string][], value: string, onChange: (value: any) => void}} props
+ */
 export const Tabs = (props) => h("div", { class: "tabs" }, h(OneOf, props));

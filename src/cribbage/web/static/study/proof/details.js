@@ -1,15 +1,33 @@
-/** The folds under the verdict, for those who want to see for themselves. */
+/** What lies under the verdict, for those who want to see for themselves. */
 
 import { sorted } from "../../lib/cards.js";
 import { Chips } from "../../ui/card.js";
+import { Icon } from "../../ui/icon.js";
 import { h } from "../../vendor/preact.js";
-import { Fold } from "../parts/fold.js";
+import { RecordLink } from "../parts/button.js";
+import { Fold } from "../parts/sections.js";
 import { isDue } from "./check.js";
 
-/** @import { Draw, Revealed } from "./check.js" */
+/** @import { Draw, Pledge } from "./check.js" */
+/** @import { Step } from "./wording.js" */
 
 /** @type {Record<string, string>} */
 const OWNERS = { you: "You", computer: "Computer", hand1: "Hand 1", hand2: "Hand 2" };
+
+const MARKS = /** @type {const} */ ({ passed: "check", failed: "close", unknown: "search" });
+
+/** @param {{steps: Step[]}} props */
+export function Steps({ steps }) {
+  const items = steps.map(({ outcome, title, words }) =>
+    h(
+      "li",
+      { class: outcome },
+      h("span", { role: "img", "aria-label": outcome }, h(Icon, { name: MARKS[outcome] })),
+      h("p", null, h("b", null, title), " ", words),
+    ),
+  );
+  return h("ol", { class: "proof-steps flow" }, items);
+}
 
 /** @param {{draws: Draw[]}} props */
 export function EveryCard({ draws }) {
@@ -27,7 +45,7 @@ export function EveryCard({ draws }) {
 /** @param {Draw} draw */
 function drawRows(draw) {
   const { type, part, by } = draw.event;
-  const owner = type === "starter-turned" ? "Starter" : (OWNERS[part] ?? OWNERS[by]);
+  const owner = type === "starter-turned" ? "Starter" : (OWNERS[part ?? ""] ?? OWNERS[by]);
   return [
     h("div", { class: "apart" }, owner, h(Chips, { cards: sorted(draw.came) })),
     !isDue(draw) &&
@@ -35,27 +53,29 @@ function drawRows(draw) {
   ];
 }
 
-export function Limits() {
+/** @param {{game: string}} props */
+export function Limits({ game }) {
   return h(
     Fold,
     { title: "What this does not prove" },
+    game === "two-player" &&
+      h(
+        "p",
+        null,
+        "The check can show that the cards were not picked or changed. It cannot show that the " +
+          "computer did not look at yours, since the server has to know them to deal them. The " +
+          "computer is given only what its own seat can see, and the review grades it on that alone.",
+      ),
     h(
       "p",
       null,
-      "It proves that the cards were not picked or changed. It cannot prove that the computer " +
-        "did not look at yours, since the server has to know them to deal them. The computer is " +
-        "given only what its own seat can see, and the review grades its choices on that alone.",
-    ),
-    h(
-      "p",
-      null,
-      "This page also came from the server that it is checking. For a second opinion, download " +
+      "This page came from the server that it is checking. For a second opinion, download " +
         "the record and check it somewhere else.",
     ),
   );
 }
 
-/** @param {Revealed & {id: string}} props */
+/** @param {Pledge & {id: string, secret: string}} props */
 export function Workings({ id, commitment, seed, secret }) {
   const numbers = {
     "Fingerprint (SHA-256 of the secret)": commitment,
@@ -75,10 +95,6 @@ export function Workings({ id, commitment, seed, secret }) {
       h("code", null, "cribbage verify"),
       " checks it.",
     ),
-    h(
-      "a",
-      { class: "button", href: `/api/games/${id}/record`, download: `cribbage-${id}.txt` },
-      "Download the record",
-    ),
+    h(RecordLink, { id }),
   );
 }

@@ -2,10 +2,11 @@
 
 import { isDue } from "./check.js";
 
+/** @import { Finding } from "../parts/finding.js" */
 /** @import { Findings } from "./check.js" */
 
 /** @typedef {{outcome: "passed" | "failed" | "unknown", title: string, words: string}} Step */
-/** @typedef {Parameters<typeof import("../parts/finding.js").Finding>[0] & {words: string}} Verdict */
+/** @typedef {Parameters<typeof Finding>[0] & {words: string}} Verdict */
 
 /** @satisfies {Record<string, Verdict>} */
 export const NO_PROOF = {
@@ -39,66 +40,108 @@ export const NO_PROOF = {
   },
 };
 
-/** @param {Findings} findings @param {boolean} witnessed by this browser @returns {Verdict} */
-export function verdictOf({ fair }, witnessed) {
-  if (!fair) {
-    const words =
-      "The game does not match what the server promised. Keep the record, and tell whoever runs this copy.";
-    return { tone: "bad", icon: "close", title: "This deal fails the check", words };
-  }
-  if (witnessed) {
-    const words =
-      "Your browser has just checked it. Nobody chose these cards, and nobody changed them along the way.";
-    return { tone: "good", icon: "shield", title: "The deal was fair", words };
-  }
-  const words =
-    "But this browser did not see the game begin, so it cannot say that the secret was sealed in advance.";
-  return { tone: "plain", icon: "shield", title: "The cards match the shuffle", words };
+/** @satisfies {Record<string, Verdict>} */
+const VERDICTS = {
+  fair: {
+    tone: "good",
+    icon: "shield",
+    title: "The deal was fair",
+    words:
+      "Your browser has just checked it. Nobody chose these cards, and nobody changed them " +
+      "along the way.",
+  },
+  consistent: {
+    tone: "plain",
+    icon: "shield",
+    title: "The cards match the shuffle",
+    words:
+      "But this browser did not see the game begin, so it cannot say that the secret was sealed " +
+      "in advance.",
+  },
+  unfair: {
+    tone: "bad",
+    icon: "close",
+    title: "This deal fails the check",
+    words:
+      "The game does not match what the server promised. Keep the record, and tell whoever runs " +
+      "this copy.",
+  },
+};
+
+/** @satisfies {Record<string, Step>} */
+const STEPS = {
+  secretSealed: {
+    outcome: "passed",
+    title: "The server sealed a secret.",
+    words: "Your browser got its fingerprint before the game, and the secret now revealed fits it.",
+  },
+  secretFits: {
+    outcome: "passed",
+    title: "The seal is whole.",
+    words: "The secret fits the fingerprint stored with the game.",
+  },
+  secretChanged: {
+    outcome: "failed",
+    title: "The server changed its secret.",
+    words: "The one revealed is not the one that was sealed before the game.",
+  },
+  seedAdded: {
+    outcome: "passed",
+    title: "Then you shuffled too.",
+    words: "Your browser added a random number that the server could not have foreseen.",
+  },
+  seedUnknown: {
+    outcome: "unknown",
+    title: "Your part is not on record here.",
+    words: "Only the browser that began the game can vouch for the random number that it added.",
+  },
+  seedDropped: {
+    outcome: "failed",
+    title: "Your part was left out.",
+    words: "The server names a different random number from the one your browser sent.",
+  },
+  cardsSwitched: {
+    outcome: "failed",
+    title: "Cards were switched.",
+    words: "Those that you saw on the table are not all the ones that the shuffle dealt.",
+  },
+};
+
+/** @param {Findings} findings */
+export function verdictOf({ fair, pledged }) {
+  if (!fair) return VERDICTS.unfair;
+  return pledged ? VERDICTS.fair : VERDICTS.consistent;
 }
 
-/** @param {Findings} findings @param {boolean} witnessed @returns {Step[]} */
-export const stepsOf = (findings, witnessed) => [
-  secretStep(findings, witnessed),
-  seedStep(findings, witnessed),
+/** @param {Findings} findings @returns {Step[]} */
+export const stepsOf = (findings) => [
+  secretStep(findings),
+  seedStep(findings),
   cardsStep(findings),
 ];
 
-/** @param {Findings} findings @param {boolean} witnessed @returns {Step} */
-function secretStep({ secretKept }, witnessed) {
-  if (!secretKept) {
-    const words = "The one revealed is not the one that was sealed before the game.";
-    return { outcome: "failed", title: "The server changed its secret.", words };
-  }
-  const words = witnessed
-    ? "It gave your browser the secret’s fingerprint before the game, and the secret it has now revealed fits."
-    : "The secret fits the fingerprint stored with the game.";
-  const title = witnessed ? "The server sealed a secret." : "The seal is whole.";
-  return { outcome: "passed", title, words };
+/** @param {Findings} findings */
+function secretStep({ secretKept, pledged }) {
+  if (!secretKept) return STEPS.secretChanged;
+  return pledged ? STEPS.secretSealed : STEPS.secretFits;
 }
 
-/** @param {Findings} findings @param {boolean} witnessed @returns {Step} */
-function seedStep({ seedUsed }, witnessed) {
-  if (!witnessed) {
-    const words =
-      "Only the browser that began the game can vouch for the random number added to the secret.";
-    return { outcome: "unknown", title: "Your part is not on record here.", words };
-  }
-  if (!seedUsed) {
-    const words = "The server names a different random number from the one your browser sent.";
-    return { outcome: "failed", title: "Your part was left out.", words };
-  }
-  const words = "Your browser added a random number that the server could not have foreseen.";
-  return { outcome: "passed", title: "Then you shuffled too.", words };
+/** @param {Findings} findings */
+function seedStep({ seedUsed, pledged }) {
+  if (!pledged) return STEPS.seedUnknown;
+  return seedUsed ? STEPS.seedAdded : STEPS.seedDropped;
 }
 
 /** @param {Findings} findings @returns {Step} */
-function cardsStep({ cardsFollow, draws }) {
-  if (cardsFollow) {
-    const cards = draws.flatMap((draw) => draw.came).length;
-    const words = `Shuffling again from the two gives all ${cards} cards that were dealt or cut, each in its place.`;
-    return { outcome: "passed", title: "Every card follows.", words };
+function cardsStep({ cardsFollow, sameCards, draws }) {
+  if (!cardsFollow) {
+    const deal = draws.find((draw) => !isDue(draw))?.deal;
+    const where = deal ? `deal ${deal}` : "the cut for deal";
+    const words = `They first differ from the shuffle in ${where}.`;
+    return { outcome: "failed", title: "The cards do not follow.", words };
   }
-  const deal = draws.find((draw) => !isDue(draw))?.deal;
-  const words = `They first differ from the shuffle in ${deal ? `deal ${deal}` : "the cut for deal"}.`;
-  return { outcome: "failed", title: "The cards do not follow.", words };
+  if (!sameCards) return STEPS.cardsSwitched;
+  const cards = draws.flatMap((draw) => draw.came).length;
+  const words = `Shuffling again from the two gives all ${cards} cards that were dealt or cut.`;
+  return { outcome: "passed", title: "Every card follows.", words };
 }

@@ -2,7 +2,7 @@
 
 import { get } from "../../lib/api.js";
 import { h } from "../../vendor/preact.js";
-import { Fold } from "../parts/fold.js";
+import { Fold } from "../parts/sections.js";
 import { EXAMPLES } from "./examples.js";
 
 /** @import { ComponentChild } from "../../vendor/preact.js" */

@@ -12,7 +12,9 @@ function InlineCards({ starter, children }) {
   return h(Chips, { cards: children.join("").split(" "), starter });
 }
 
-/** @param {{cards: string, starter: string, crib?: string, points: string, children: ComponentChildren}} props */
+/**
+ * @param {{cards: string, starter: string, crib?: string, points: string, children: ComponentChildren}} props
+ */
 function Hand({ cards, starter, crib, points, children }) {
   const label = `${crib === undefined ? "Hand" : "Crib"}: ${points}`;
   return h(

@@ -1,7 +1,8 @@
 /** The game as a sum: the chance at the start, plus luck, skill and the rest, is the result. */
 
 import { h } from "../../vendor/preact.js";
-import { percent, signed } from "../parts/words.js";
+import { Section } from "../parts/sections.js";
+import { percent, plural, signed } from "../parts/words.js";
 
 /** @import { Review, Side } from "../types.js" */
 
@@ -18,9 +19,8 @@ export function Balance({ review }) {
   const end = (name, chance) =>
     h("li", { class: "apart end" }, name, h("b", null, percent(chance)));
   return h(
-    "section",
-    { class: "flow" },
-    h("h3", null, "Luck and skill"),
+    Section,
+    { title: "Luck and skill" },
     h(
       "ul",
       { class: "balance-sheet" },
@@ -31,38 +31,42 @@ export function Balance({ review }) {
     h(
       "p",
       { class: "soft" },
-      "Each line is what it added to your chance, or took away. Luck is what each deal and cut " +
-        "brought, against what could be expected. Skill is what the choices gave up, judged only " +
-        "on what could be seen at the time. The rest is not claimed for either.",
+      "Each line is what it added to your chance, or took away, rounded. Luck is what each " +
+        "deal and cut brought, against what could be expected. Skill is what the choices gave " +
+        "up, judged only on what could be seen at the time. The rest is not claimed for either.",
     ),
   );
 }
 
-/** All from the player's side: the computer's good luck counts against them. @param {Review} review @returns {Entry[]} */
+/**
+ * All from the player's side: the computer's good luck counts against them.
+ * @param {Review} review
+ * @returns {Entry[]}
+ */
 function entriesOf({ sides: { you, computer }, balance }) {
-  /** @param {Side} side @param {number} sign */
-  const split = (side, sign) =>
-    `deals ${signed(100 * sign * side.deals, 0)}, cuts ${signed(100 * sign * side.cuts, 0)}`;
-  const known = [
-    { name: "Your luck", detail: split(you, 1), change: inHundred(you.luck) },
-    computer && {
-      name: "Their luck",
-      detail: split(computer, -1),
-      change: inHundred(-computer.luck),
-    },
-    { name: "Your skill", detail: `${you.decisions} choices`, change: inHundred(you.skill) },
-    computer && {
-      name: "Their skill",
-      detail: `${computer.decisions} choices`,
-      change: inHundred(-computer.skill),
-    },
-  ].filter((entry) => entry !== undefined);
-  // Worked out from the rounded figures, so that the column adds up.
-  const explained = known.reduce((sum, entry) => sum + entry.change, inHundred(balance.start));
-  return [
-    ...known,
-    { name: "Unexplained", detail: "the rest", change: inHundred(balance.end) - explained },
-  ];
+  const known = computer
+    ? [
+        luckOf("Your", you, 1),
+        luckOf("Their", computer, -1),
+        skillOf("Your", you, 1),
+        skillOf("Their", computer, -1),
+      ]
+    : [luckOf("Your", you, 1), skillOf("Your", you, 1)];
+  const rest = { name: "Unexplained", detail: "the rest", change: inHundred(balance.unexplained) };
+  return [...known, rest];
+}
+
+/** @param {string} whose @param {Side} side @param {number} sign @returns {Entry} */
+function luckOf(whose, { luck, deals }, sign) {
+  const [change, dealt] = [inHundred(sign * luck), inHundred(sign * deals)];
+  const name = change === 0 ? `${whose} luck` : `${whose} ${luck > 0 ? "good" : "bad"} luck`;
+  return { name, detail: `deals ${signed(dealt, 0)}, cuts ${signed(change - dealt, 0)}`, change };
+}
+
+/** @param {string} whose @param {Side} side @param {number} sign @returns {Entry} */
+function skillOf(whose, { skill, decisions }, sign) {
+  const detail = `skill, in ${plural(decisions, "decision")}`;
+  return { name: `${whose} choices`, detail, change: inHundred(sign * skill) };
 }
 
 /** @param {Entry & {widest: number}} props */

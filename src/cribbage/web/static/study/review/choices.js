@@ -4,7 +4,7 @@ import { Chips } from "../../ui/card.js";
 import { Worded } from "../../ui/worded.js";
 import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
-import { Fold } from "../parts/fold.js";
+import { Fold, Section } from "../parts/sections.js";
 import { Tabs } from "../parts/tabs.js";
 import { plural } from "../parts/words.js";
 import { Badge, GRADES, isFault } from "./grades.js";
@@ -27,13 +27,13 @@ export function Choices({ review, visit }) {
   const deals = [...new Set(own.map((one) => one.deal))].map((deal) =>
     h(Deal, { key: deal, deal, decisions: own.filter((one) => one.deal === deal), visit }),
   );
-  const tally = GRADES.map((grade) =>
-    h("li", null, h("b", null, own.filter((one) => one.grade === grade).length), grade),
-  );
+  const tally = Object.entries(GRADES).map(([grade, many]) => {
+    const count = own.filter((one) => one.grade === grade).length;
+    return h("li", null, h("b", null, count), count === 1 ? grade : many);
+  });
   return h(
-    "section",
-    { class: "flow" },
-    h("h3", null, "Every choice"),
+    Section,
+    { title: "Every choice" },
     review.sides.computer &&
       h(Tabs, {
         legend: "Whose choices",

@@ -5,6 +5,7 @@ import { Worded } from "../../ui/worded.js";
 import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { Button } from "../parts/button.js";
+import { Section } from "../parts/sections.js";
 import { HandWithChoice } from "../parts/swatches.js";
 import { percent } from "../parts/words.js";
 import { Badge } from "./grades.js";
@@ -27,9 +28,8 @@ export function Costliest({ review, visit }) {
     return h(Lesson, { id, decision, onRetry: () => visit(id, decision.at, verdicts) });
   });
   return h(
-    "section",
-    { class: "flow" },
-    h("h3", null, TITLES[lessons.length]),
+    Section,
+    { title: TITLES[lessons.length] },
     lessons.length ? lessons : h("p", null, "The coach found no fault with any card you chose."),
   );
 }
@@ -48,7 +48,7 @@ function Lesson({ id, decision, onRetry }) {
       h(
         "div",
         { class: "apart" },
-        h("h4", null, `Deal ${deal}: ${percent(cost, 1)} lost`),
+        h("h4", null, `Deal ${deal}: cost ${percent(cost, 1)}`),
         h(Badge, decision),
       ),
       h(

@@ -3,8 +3,10 @@
 import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { Button } from "../parts/button.js";
+import { Section } from "../parts/sections.js";
 import { percent } from "../parts/words.js";
-import { across, dealStarts, Graph, placeOf, whenOf } from "./graph.js";
+import { Graph } from "./graph.js";
+import { across, dealStarts, placeOf, whenOf } from "./moments.js";
 
 /** @import { Moment, Review } from "../types.js" */
 /** @import { Visit } from "./visits.js" */
@@ -12,12 +14,11 @@ import { across, dealStarts, Graph, placeOf, whenOf } from "./graph.js";
 /** @param {{review: Review, visit: Visit}} props */
 export function Course({ review, visit }) {
   const moments = review.graph;
-  const [at, go] = useState(moments[0].at);
+  const [at, go] = useState(moments[1].at);
   const moment = moments[placeOf(moments, at)];
   return h(
-    "section",
-    { class: "flow" },
-    h("h3", null, "Your chance of winning"),
+    Section,
+    { title: "Your chance of winning" },
     h("p", { class: "apart reading-off" }, whenOf(moment), h("b", null, percent(moment.win))),
     h(
       "div",

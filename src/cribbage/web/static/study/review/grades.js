@@ -5,10 +5,19 @@ import { h } from "../../vendor/preact.js";
 
 /** @import { Grade } from "../types.js" */
 
-/** @type {Grade[]} */
-export const GRADES = ["best", "good", "inaccuracy", "mistake", "blunder"];
+/** Each with its plural. @type {Record<Grade, string>} */
+export const GRADES = {
+  best: "best",
+  good: "good",
+  inaccuracy: "inaccuracies",
+  mistake: "mistakes",
+  blunder: "blunders",
+};
 
-/** A good move is within the engine's own noise of the best, and so no fault. @param {Grade} grade */
+/**
+ * A good move is within the engine's own noise of the best, and so no fault.
+ * @param {Grade} grade
+ */
 export const isFault = (grade) => grade !== "best" && grade !== "good";
 
 /** @param {{grade: Grade}} props */

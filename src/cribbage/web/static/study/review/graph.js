@@ -3,38 +3,11 @@
 import { h } from "../../vendor/preact.js";
 import { percent } from "../parts/words.js";
 import { isFault } from "./grades.js";
+import { across, dealStarts, placeOf, whenOf } from "./moments.js";
 
 /** @import { Moment, Review } from "../types.js" */
 
 /** @typedef {{review: Review, at: number, go: (at: number) => void}} GraphProps */
-
-const STAGES = {
-  deal: "as dealt",
-  discard: "after a discard",
-  cut: "after the cut",
-  play: "in the play",
-  show: "in the show",
-};
-
-/** @param {Moment} moment */
-export function whenOf({ deal, kind }) {
-  if (kind === "start") return "At the start";
-  return kind === "end" ? "At the end" : `Deal ${deal}, ${STAGES[kind]}`;
-}
-
-/** Which moment is on show after `at` events. @param {Moment[]} moments @param {number} at */
-export const placeOf = (moments, at) =>
-  Math.max(
-    0,
-    moments.findLastIndex((moment) => moment.at <= at),
-  );
-
-/** How far along a moment stands, from 0 to 100. @param {Moment[]} moments @param {number} place */
-export const across = (moments, place) => (100 * place) / (moments.length - 1);
-
-/** The places at which a new deal begins. @param {Moment[]} moments */
-export const dealStarts = (moments) =>
-  [...moments.keys()].filter((place) => moments[place].deal > (moments[place - 1]?.deal ?? 0));
 
 /** @param {GraphProps} props */
 export function Graph({ review, at, go }) {
@@ -46,9 +19,19 @@ export function Graph({ review, at, go }) {
     left: `${across(moments, place)}%`,
     bottom: `${100 * moments[place].win}%`,
   });
+  /**
+   * An iPhone drags a slider only by its thumb.
+   * @param {PointerEvent & {currentTarget: Element}} event
+   */
+  function follow({ buttons, clientX, currentTarget }) {
+    if (!buttons) return;
+    const { left, width } = currentTarget.getBoundingClientRect();
+    const share = Math.max(0, Math.min(1, (clientX - left) / width));
+    go(moments[Math.round(share * (moments.length - 1))].at);
+  }
   return h(
     "div",
-    { class: "plot chance-graph" },
+    { class: "plot chance-graph", onPointerDown: follow, onPointerMove: follow },
     h(Curve, { moments }),
     faults.map((fault) => h("i", { class: "fault", style: spot(placeOf(moments, fault.at + 1)) })),
     h("i", { class: "needle", style: { left: spot(now).left } }),

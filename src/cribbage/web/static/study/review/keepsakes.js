@@ -3,7 +3,8 @@
 import { request } from "../../lib/api.js";
 import { linkTo } from "../../solitaire/shuffles.js";
 import { h } from "../../vendor/preact.js";
-import { Button, CopyLink, DeleteButton } from "../parts/button.js";
+import { Button, CopyLink, DeleteButton, RecordLink } from "../parts/button.js";
+import { Section } from "../parts/sections.js";
 import { useTask } from "../parts/task.js";
 
 /** @import { Controls } from "../../table/types.js" */
@@ -17,23 +18,19 @@ export function Keepsakes({ review: { id, game, solitaire }, table }) {
     table.open("history", { game });
   }
   return h(
-    "section",
-    { class: "flow" },
-    h("h3", null, "This game"),
+    Section,
+    { title: "This game" },
     h(
       "div",
-      { class: "button-row keepsakes" },
+      { class: "button-row" },
       h(
         Button,
         { icon: "shield", onClick: () => table.open("proof", { id, game }) },
         "Check the shuffle",
       ),
       solitaire && h(CopyLink, { link: linkTo(solitaire.share) }, "Share this shuffle"),
-      h(
-        "a",
-        { class: "button", href: `/api/games/${id}/record`, download: `cribbage-${id}.txt` },
-        "Download the record",
-      ),
+      h(RecordLink, { id }),
+      h(Button, { icon: "list", onClick: () => table.open("history", { game }) }, "All your games"),
     ),
     h(DeleteButton, {
       label: "Delete this game",

@@ -2,6 +2,7 @@
 
 import { classes } from "../../lib/classes.js";
 import { h } from "../../vendor/preact.js";
+import { Section } from "../parts/sections.js";
 
 /** @import { SolitaireTotals } from "../types.js" */
 
@@ -26,9 +27,8 @@ export function Totals({ total, best_play, hindsight, text }) {
       ),
     );
   return h(
-    "section",
-    { class: "flow" },
-    h("h3", null, "What this shuffle allowed"),
+    Section,
+    { title: "What this shuffle allowed" },
     h(
       "div",
       { class: "totals" },

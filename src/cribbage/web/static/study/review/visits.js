@@ -5,7 +5,7 @@ import { h } from "../../vendor/preact.js";
 import { GraphWithChance } from "./graph.js";
 
 /** @import { Controls } from "../../table/types.js" */
-/** @import { Review } from "../types.js" */
+/** @import { Decision, Review } from "../types.js" */
 
 /**
  * Show the table after `at` events. `from` is the id of the button to come back to.
@@ -21,6 +21,9 @@ let bookmark = { game: "", button: "" };
 
 /** @param {string} game */
 export const bookmarkIn = (game) => (bookmark.game === game ? bookmark.button : "");
+
+/** @param {Decision} decision */
+const noteOn = ({ by, comment }) => (by === "you" ? comment : `Computer: ${comment}`);
 
 /** @param {Review} review @param {Controls} table @returns {Visit} */
 export function useVisits(review, table) {
@@ -38,7 +41,7 @@ export function useVisits(review, table) {
       id: review.id,
       game: review.game,
       at,
-      notes: new Map(review.decisions.map((decision) => [decision.at + 1, decision.comment])),
+      notes: new Map(review.decisions.map((decision) => [decision.at + 1, noteOn(decision)])),
       Graph: (/** @type {{at: number, go: (at: number) => void}} */ props) =>
         h(GraphWithChance, { review, ...props }),
       retry: verdicts && {

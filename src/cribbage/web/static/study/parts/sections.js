@@ -1,9 +1,14 @@
-/** A section that opens from its heading. */
+/** Sections under a heading: one that is always open, and one that folds. */
 
 import { Icon } from "../../ui/icon.js";
 import { h } from "../../vendor/preact.js";
 
 /** @import { ComponentChild, ComponentChildren } from "../../vendor/preact.js" */
+
+/** @param {{title: string, children?: ComponentChildren}} props */
+export function Section({ title, children }) {
+  return h("section", { class: "flow" }, h("h3", null, title), children);
+}
 
 /**
  * @param {object} props
