@@ -15,7 +15,7 @@ _AT_REST = """async () => {
 }"""
 _AXE = """async (options) => {
   const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, ...options });
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`));
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }"""
 _SWAP_THEME = """() => {
   const { dataset } = document.documentElement;

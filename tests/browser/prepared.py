@@ -59,7 +59,7 @@ def played_out(game, seed=0):
 
 
 def cut_short():
-    """A game of muggins won in the play, with three hands never counted: the fullest last screen."""
+    """The fullest last screen: muggins, won in the play, with three hands never counted."""
     games = (played_out(seeded(seed, counting="muggins"), seed) for seed in itertools.count())
     return next(g for g in games if sum(isinstance(event, Uncounted) for event in g.events) == 3)
 

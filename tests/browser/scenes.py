@@ -11,7 +11,7 @@ def before_the_play(player):
     yield "welcome"
     player.open(prepared.seeded(seed=3))
     yield "cut for deal"
-    player.open(prepared.dealt("5H 5S JD QC KH TD", "AS 2C 7D 8C 9H 9S"))
+    player.open(prepared.dealt("5H 5S TC TD QC KH", "AS 2C 7D 8C 9H 9S"))
     player.hint()
     yield "discard, with a hint"
     player.go_on()

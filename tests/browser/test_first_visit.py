@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from cribbage.cards import DECK
 
-_TRANSFERRED = """() => [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
-  .reduce((bytes, entry) => bytes + entry.transferSize, 0)"""
+_TRANSFERRED = """() =>
+  performance.getEntries().reduce((bytes, entry) => bytes + (entry.transferSize ?? 0), 0)"""
 _PLEDGES = "JSON.parse(localStorage.getItem('fifteen-two:1:pledges'))"
 
 

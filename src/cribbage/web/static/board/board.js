@@ -39,7 +39,10 @@ function Holes({ track, target, lanes }) {
   ];
 }
 
-/** A number stands above its street, or inside its bend. @param {{track: Track, hole: number, words?: string}} props */
+/**
+ * A number stands above its street, or inside its bend.
+ * @param {{track: Track, hole: number, words?: string}} props
+ */
 function Marking({ track, hole, words }) {
   const [x, y] = track.gapAfter(hole, 0);
   const ends = [track.gapAfter(hole, ACROSS), track.gapAfter(hole, -ACROSS)];

@@ -1,4 +1,7 @@
-/** Where the holes are. The track runs out along the top, back along the bottom, and home up the middle. */
+/**
+ * Where the holes are. The track runs out along the top, back along the bottom, and home up the
+ * middle.
+ */
 
 export const WIDTH = 560;
 export const HEIGHT = 178;
@@ -16,13 +19,26 @@ const MARGIN = 0.36;
  * @property {(along: number, aside: number) => Point} at `along` it from 0 to 1, and `aside` to the left
  */
 
-/** @param {number} holes @param {number} y @param {number} from @param {number} to @returns {Stretch} */
+/**
+ * @param {number} holes
+ * @param {number} y
+ * @param {number} from
+ * @param {number} to
+ * @returns {Stretch}
+ */
 function street(holes, y, from, to) {
   const heading = Math.sign(to - from);
   return { holes, at: (along, aside) => [from + along * (to - from), y - heading * aside] };
 }
 
-/** Half a turn clockwise. @param {number} holes @param {number} x @param {number} from @param {number} to @returns {Stretch} */
+/**
+ * Half a turn clockwise.
+ * @param {number} holes
+ * @param {number} x
+ * @param {number} from
+ * @param {number} to
+ * @returns {Stretch}
+ */
 function bend(holes, x, from, to) {
   const heading = Math.sign(to - from);
   return {
@@ -59,7 +75,10 @@ const SHORT = {
 export function trackTo(target) {
   const { stretches, gameHole } = target === 61 ? SHORT : LONG;
 
-  /** @param {number} hole @returns {[Stretch, number]} its stretch, and how many holes of that come before it */
+  /**
+   * @param {number} hole
+   * @returns {[Stretch, number]} its stretch, and how many holes of that come before it
+   */
   function locate(hole) {
     let before = hole - 1;
     for (const stretch of stretches) {
@@ -72,7 +91,12 @@ export function trackTo(target) {
   return {
     gameHole,
 
-    /** Holes 0 and -1 are where the pegs start. @param {number} hole @param {number} aside @returns {Point} */
+    /**
+     * Holes 0 and -1 are where the pegs start.
+     * @param {number} hole
+     * @param {number} aside
+     * @returns {Point}
+     */
     hole(hole, aside) {
       if (hole >= target) return gameHole;
       if (hole <= 0) return [LEFT - 16 + 18 * hole, TOP - aside];
@@ -99,7 +123,13 @@ export const holesFrom = (first, last) =>
 export const pathThrough = (points) =>
   `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
 
-/** A smooth line along a lane. @param {Track} track @param {number} first @param {number} last @param {number} aside */
+/**
+ * A smooth line along a lane.
+ * @param {Track} track
+ * @param {number} first
+ * @param {number} last
+ * @param {number} aside
+ */
 export function pathAlong(track, first, last, aside) {
   const thirds = holesFrom(first * 3, last * 3).map((third) => third / 3);
   return pathThrough(

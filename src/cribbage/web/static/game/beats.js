@@ -26,7 +26,11 @@ const RESTS = {
 
 const POINTS_FOLLOW_CARD_MS = 330;
 
-/** A count is told call by call before it is pegged. @param {GameEvent[]} events @returns {Beat[]} */
+/**
+ * A count is told call by call before it is pegged.
+ * @param {GameEvent[]} events
+ * @returns {Beat[]}
+ */
 export function beatsOf(events) {
   return events.flatMap((event) => {
     if (event.type !== "counted") return [event];

@@ -144,19 +144,31 @@ function held(cards) {
   return Array.from({ length: 6 }, (_, at) => ({ name: `theirs-${at}`, card: null }));
 }
 
-/** @param {Table} table @param {string[]} cards @param {Part} part */
+/**
+ * @param {Table} table
+ * @param {string[]} cards
+ * @param {Part} part
+ */
 function pickUp(table, cards, part) {
   Object.assign(table.deal, { hand: sorted(cards), part });
   table.seen.push(...cards);
 }
 
-/** The named card if it is face up, and otherwise the last. @param {Deal} deal @param {string} [card] */
+/**
+ * The named card if it is face up, and otherwise the last.
+ * @param {Deal} deal
+ * @param {string} [card]
+ */
 function takeTheirs(deal, card) {
   const at = deal.theirs.findIndex((one) => one.card === card);
   return deal.theirs.splice(at, 1)[0];
 }
 
-/** @param {Deal} deal @param {Seat} by @param {string[]} cards */
+/**
+ * @param {Deal} deal
+ * @param {Seat} by
+ * @param {string[]} cards
+ */
 function discard(deal, by, cards) {
   if (by === "computer") {
     deal.crib.push(takeTheirs(deal, cards[0]), takeTheirs(deal, cards[1]));
@@ -167,7 +179,12 @@ function discard(deal, by, cards) {
   deal.kept.push(deal.hand);
 }
 
-/** @param {Deal} deal @param {Seat} by @param {string} card @param {number} count */
+/**
+ * @param {Deal} deal
+ * @param {Seat} by
+ * @param {string} card
+ * @param {number} count
+ */
 function play(deal, by, card, count) {
   if (deal.countEnded) deal.spent.push(...deal.pile.splice(0));
   const from = by === "you" ? card : takeTheirs(deal, card).name;

@@ -16,8 +16,8 @@ export const rankIndex = (card) => (card[0] === "T" ? "10" : card[0]);
 /** @param {string} card */
 export const rankName = (card) => RANK_NAMES[card[0]] ?? card[0];
 
-/** "5 of hearts". @param {string} card */
-export const cardName = (card) => `${rankName(card)} of ${SUIT_NAMES[card[1]]}`;
+/** "5 of hearts", or just "5" for a rank typed without a suit. @param {string} card */
+export const cardName = (card) => rankName(card) + (card[1] ? ` of ${SUIT_NAMES[card[1]]}` : "");
 
 /** As a player holds them: low to high. @param {string[]} cards */
 export function sorted(cards) {

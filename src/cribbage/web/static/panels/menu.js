@@ -1,6 +1,6 @@
 /** The way to everything that is not on the table. */
 
-import { toggleFullScreen } from "../table/full-screen.js";
+import { toggleFullScreen } from "../table/tools.js";
 import { Icon } from "../ui/icon.js";
 import { h } from "../vendor/preact.js";
 
@@ -9,14 +9,26 @@ import { h } from "../vendor/preact.js";
 
 /** @param {import("./panel.js").PanelProps} props */
 export function Menu({ game, controls }) {
-  /** @param {IconName} name @param {string} label @param {() => void} onClick */
+  /**
+   * @param {IconName} name
+   * @param {string} label
+   * @param {() => void} onClick
+   */
   const button = (name, label, onClick) =>
     h("li", null, h("button", { type: "button", onClick }, h(Icon, { name }), label));
 
-  /** @param {IconName} icon @param {string} label @param {PanelName} panel */
+  /**
+   * @param {IconName} icon
+   * @param {string} label
+   * @param {PanelName} panel
+   */
   const opens = (icon, label, panel) => button(icon, label, () => controls.open(panel));
 
-  /** @param {IconName} name @param {string} label @param {string} href */
+  /**
+   * @param {IconName} name
+   * @param {string} label
+   * @param {string} href
+   */
   const link = (name, label, href) => h("li", null, h("a", { href }, h(Icon, { name }), label));
 
   function fullScreen() {

@@ -4,12 +4,18 @@ import { Icon } from "../ui/icon.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 
+/** @import { ComponentChildren } from "../vendor/preact.js" */
+
 /** @param {import("./panel.js").PanelProps} props */
 export function NewGame({ game, view, controls }) {
   const [options, onChange] = useState(() => game.linked() ?? {});
   const unfinished = Boolean(view && !view.over);
 
-  /** @param {string} look @param {() => void} onClick @param {import("../vendor/preact.js").ComponentChildren} label */
+  /**
+   * @param {string} look
+   * @param {() => void} onClick
+   * @param {ComponentChildren} label
+   */
   const button = (look, onClick, label) =>
     h("button", { type: "button", class: `button ${look}`, onClick }, label);
 

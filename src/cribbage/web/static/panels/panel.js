@@ -18,7 +18,9 @@ import { Settings } from "./settings.js";
 /** @typedef {{game: Game, view?: View | null, beats: Beat[], controls: Controls}} PanelProps */
 /** @typedef {import("../vendor/preact.js").ComponentType<any>} AnyComponent */
 
-/** @type {Record<PanelName, {title: string, wide?: boolean, Body?: AnyComponent, load?: () => Promise<{default: AnyComponent}>}>} */
+/**
+ * @type {Record<PanelName, {title: string, wide?: boolean, Body?: AnyComponent, load?: () => Promise<{default: AnyComponent}>}>}
+ */
 const PANELS = {
   menu: { title: "Fifteen Two", Body: Menu },
   "new-game": { title: "New game", Body: NewGame },

@@ -25,7 +25,9 @@ const COUNTING = {
 /** @param {string[]} values @returns {[string, string][]} */
 const named = (values) => values.map((value) => [value, capitalised(value)]);
 
-/** @param {{name: "level" | "speed" | "theme", legend: string, values: string[], help?: Record<string, string>}} props */
+/**
+ * @param {{name: "level" | "speed" | "theme", legend: string, values: string[], help?: Record<string, string>}} props
+ */
 function Named({ name, legend, values, help }) {
   const value = useSettings()[name];
   const onChange = (/** @type {string | number} */ next) => changeSettings({ [name]: next });
@@ -68,7 +70,11 @@ export function Settings({ game }) {
   const values = useSettings();
   const alone = game.kind === "solitaire";
 
-  /** @param {keyof Values} name @param {string} label @param {string} help */
+  /**
+   * @param {keyof Values} name
+   * @param {string} label
+   * @param {string} help
+   */
   const toggle = (name, label, help) =>
     h(Switch, {
       label,

@@ -18,7 +18,10 @@ function headline({ result, total }) {
   return { title: `${total}: not this time`, line: `${TO_BEAT + 1 - total} more would have won.` };
 }
 
-/** The link is shown as well as copied, since a page served without HTTPS may not copy. @param {string} id */
+/**
+ * The link is shown as well as copied, since a page served without HTTPS may not copy.
+ * @param {string} id
+ */
 function useShare(id) {
   const [shared, setShared] = useState({ link: "", words: "" });
   async function share() {

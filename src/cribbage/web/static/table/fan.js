@@ -3,6 +3,8 @@
 import { Card } from "../ui/card.js";
 import { h } from "../vendor/preact.js";
 
+/** @import { ComponentChildren } from "../vendor/preact.js" */
+
 /**
  * @param {object} props
  * @param {import("../game/fold.js").Held[]} props.cards
@@ -26,7 +28,10 @@ export function Fan({ cards, faceUp, room = 0 }) {
 /** @param {string[]} cards @returns {import("../game/fold.js").Held[]} */
 export const asHeld = (cards) => cards.map((card) => ({ name: card, card }));
 
-/** A named place on the mat. @param {{name: string, caption: string, children?: import("../vendor/preact.js").ComponentChildren}} props */
+/**
+ * A named place on the mat.
+ * @param {{name: string, caption: string, children?: ComponentChildren}} props
+ */
 export function Spot({ name, caption, children }) {
   return h(
     "div",
@@ -36,7 +41,10 @@ export function Spot({ name, caption, children }) {
   );
 }
 
-/** The pack, with the starter on it once it is turned. @param {{starter: string | null, lit: string[], caption?: string}} props */
+/**
+ * The pack, with the starter on it once it is turned.
+ * @param {{starter: string | null, lit: string[], caption?: string}} props
+ */
 export function Pack({ starter, lit, caption = "Pack" }) {
   return h(
     Spot,

@@ -10,7 +10,8 @@ function overflows(box) {
 }
 
 /**
- * Names in the box's `data-fit` as many of `steps` as its one child needs. The style sheet says what each does.
+ * Names in the box's `data-fit` as many of `steps` as its one child needs. The style sheet says
+ * what each does.
  * @param {string[]} steps
  * @returns {[{current: HTMLDivElement | null}, string[]]} a ref for the box, and the steps taken
  */

@@ -2,19 +2,20 @@
 
 import { classes } from "../lib/classes.js";
 import { useSettings } from "../lib/settings.js";
-import { Icon, IconButton } from "../ui/icon.js";
+import { Icon } from "../ui/icon.js";
 import { useRef } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
-import { FullScreenButton } from "./full-screen.js";
 import { onTableKey, useKeptFocus } from "./keyboard.js";
 import { Travelling } from "./motion.js";
+import { ScoringCard } from "./scoring-card.js";
 import { useTapGuard } from "./taps.js";
+import { Tools } from "./tools.js";
 
 /** @import { Action, Controls, Cover, Game, Scene } from "./types.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 
 /** @param {{action?: Action, place: string}} props */
-export function ActionButton({ action, place }) {
+function ActionButton({ action, place }) {
   if (!action) return null;
   const { label, icon, run } = action;
   return h(
@@ -68,18 +69,7 @@ export function Frame(props) {
       },
       h("h1", { class: "visually-hidden" }, game.title),
       h(game.Scoreboard, { table, view }),
-      h(
-        "div",
-        { class: "tools" },
-        game.kind === "solitaire" &&
-          h(IconButton, {
-            icon: "list",
-            label: "Score sheet",
-            onClick: () => controls.open("score-sheet"),
-          }),
-        h(FullScreenButton, null),
-        h(IconButton, { icon: "menu", label: "Menu", onClick: () => controls.open("menu") }),
-      ),
+      h(Tools, { game, controls }),
       h(
         "div",
         { ref: mat, class: classes("mat", !props.hand && "handless") },
@@ -95,7 +85,12 @@ export function Frame(props) {
           h(ActionButton, { action: actions.after, place: "after" }),
         ),
       ),
-      h("div", { class: "side" }, h(game.Side, { table, view, beats })),
+      h(
+        "div",
+        { class: "side" },
+        h(game.Side, { table, view, beats }),
+        h(ScoringCard, { withPlay: game.kind === "two-player" }),
+      ),
     ),
     props.cover?.(beats),
   );

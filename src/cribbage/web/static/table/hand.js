@@ -6,6 +6,8 @@ import { Card } from "../ui/card.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 
+/** @import { ComponentChildren } from "../vendor/preact.js" */
+
 /** @param {string} move */
 const cardsOf = (move) => move.split(" ").slice(1);
 
@@ -56,7 +58,9 @@ export function useChoice({ name, legal, count, confirm, onMove }) {
 
 /** @typedef {ReturnType<typeof useChoice>} Choice */
 
-/** @param {{cards: string[], choice: Choice, children?: import("../vendor/preact.js").ComponentChildren}} props */
+/**
+ * @param {{cards: string[], choice: Choice, children?: ComponentChildren}} props
+ */
 export function Hand({ cards, choice, children }) {
   /** @param {string} card @param {number} at */
   const button = (card, at) =>

@@ -45,7 +45,8 @@ export function onTableKey(event) {
 }
 
 /**
- * Moves focus to what is wanted next, when it has nowhere to be or has been left on a spent control.
+ * Moves focus to what is wanted next, when it has nowhere to be or has been left on a spent
+ * control.
  * @param {{current: HTMLElement | null}} mat
  * @param {string} waitingFor
  */

@@ -15,7 +15,11 @@ export function Keypad({ claim, legal, onChange }) {
     onChange(legal.includes(`claim ${longer}`) ? longer : digit);
   }
 
-  /** @param {string} key @param {string} label @param {() => void} onClick */
+  /**
+   * @param {string} key
+   * @param {string} label
+   * @param {() => void} onClick
+   */
   const button = (key, label, onClick) =>
     h("button", { type: "button", class: `button key-${key}`, "data-key": key, onClick }, label);
 

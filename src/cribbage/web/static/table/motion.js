@@ -28,7 +28,12 @@ function survey() {
   return sightings;
 }
 
-/** @param {Sighting} from @param {Sighting} to @param {number} delay @returns {boolean} whether it moves */
+/**
+ * @param {Sighting} from
+ * @param {Sighting} to
+ * @param {number} delay
+ * @returns {boolean} whether it moves
+ */
 function travel(from, to, delay) {
   const across = from.box.x + from.box.width / 2 - to.box.x - to.box.width / 2;
   const down = from.box.y + from.box.height / 2 - to.box.y - to.box.height / 2;
@@ -55,7 +60,11 @@ export class Travelling extends Component {
     return motionMs(TRAVEL_MS) ? survey() : null;
   }
 
-  /** @param {unknown} _props @param {unknown} _state @param {Map<string, Sighting> | null} before */
+  /**
+   * @param {unknown} _props
+   * @param {unknown} _state
+   * @param {Map<string, Sighting> | null} before
+   */
   componentDidUpdate(_props, _state, before) {
     if (!before) return;
     const after = survey();

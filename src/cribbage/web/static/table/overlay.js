@@ -1,4 +1,6 @@
-/** Whatever lies over the live game takes one step of the browser's history, so Back only lifts it. */
+/**
+ * Whatever lies over the live game takes one step of the browser's history, so Back only lifts it.
+ */
 
 import { useEffect, useState } from "../vendor/hooks.js";
 
@@ -15,8 +17,7 @@ export function useOverlay() {
   const [overlay, setOverlay] = useState(/** @type {Overlay} */ ({}));
 
   useEffect(() => {
-    // A link within a panel also steps through history, but it changes the hash.
-    const lift = () => history.state !== COVERED && !location.hash && setOverlay({});
+    const lift = () => history.state !== COVERED && setOverlay({});
     addEventListener("popstate", lift);
     return () => removeEventListener("popstate", lift);
   }, []);

@@ -3,9 +3,11 @@
 import { h } from "../vendor/preact.js";
 import { useFit } from "./fit.js";
 
-const STEPS = ["snug", "small", "terse", "boardless"];
+/** @import { ComponentChildren } from "../vendor/preact.js" */
 
-/** @param {{name: string, children?: import("../vendor/preact.js").ComponentChildren}} props */
+const STEPS = ["snug", "small", "terse", "boardless", "scrolls"];
+
+/** @param {{name: string, children?: ComponentChildren}} props */
 export function Pad({ name, children }) {
   const [ref] = useFit(STEPS);
   return h("div", { ref, class: "fitted" }, h("div", { class: `pad leaf ${name}` }, children));

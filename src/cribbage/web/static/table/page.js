@@ -1,7 +1,6 @@
 /** A game's page: the table, and whatever is opened over it. */
 
 import { Session } from "../game/session.js";
-import { get } from "../lib/api.js";
 import { Panel } from "../panels/panel.js";
 import { useEffect, useMemo, useReducer } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -27,7 +26,9 @@ function useSession(game, onOpen) {
   return session;
 }
 
-/** @param {{game: Game, games: Record<Kind, Game>}} props the page's own game, and both for replays */
+/**
+ * @param {{game: Game, games: Record<Kind, Game>}} props the page's own game, and both for replays
+ */
 export function Page({ game, games }) {
   const [{ panel, replay }, show] = useOverlay();
   const guide = useGuide(game);
@@ -48,13 +49,12 @@ export function Page({ game, games }) {
       show({ replay, panel: { name, id: view?.id, game: game.kind, ...about } }),
     close: () => show({}),
     async replay(request) {
-      try {
-        const finished = await get(`/api/games/${request.id}/replay`);
-        show({ replay: { request, game: games[request.game], view: finished, from: panel } });
-      } catch {
-        show({});
-        session.refresh();
-      }
+      const finished = await session.faceUp(request.id);
+      show(
+        finished
+          ? { replay: { request, game: games[request.game], view: finished, from: panel } }
+          : {},
+      );
     },
     async start(options = {}, guided = false) {
       show({});

@@ -16,7 +16,9 @@ import { playAction } from "./turn.js";
 
 /** @typedef {{request: ReplayRequest, game: Game, view: View}} Replaying */
 
-/** @param {{at: number, last: number, go: (at: number) => void, Graph: ReplayRequest["Graph"]}} props */
+/**
+ * @param {{at: number, last: number, go: (at: number) => void, Graph: ReplayRequest["Graph"]}} props
+ */
 function Stepper({ at, last, go, Graph }) {
   useEffect(() => {
     /** @param {KeyboardEvent} event */

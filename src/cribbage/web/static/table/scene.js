@@ -6,12 +6,13 @@ import { Hand } from "./hand.js";
 import { Show } from "./show.js";
 
 /** @import { Game, StageProps } from "./types.js" */
+/** @import { ComponentChildren } from "../vendor/preact.js" */
 
 /**
  * @param {Game} game
  * @param {StageProps} props
  * @param {import("./hand.js").Choice} choice
- * @param {{keypad?: import("../vendor/preact.js").ComponentChildren, claim?: number | null}} [claiming]
+ * @param {{keypad?: ComponentChildren, claim?: number | null}} [claiming]
  */
 export function sceneOf(game, props, choice, claiming) {
   const { table, faceUp } = props;

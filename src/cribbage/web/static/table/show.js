@@ -14,7 +14,17 @@ import { useFit } from "./fit.js";
 /** @import { Place } from "./types.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 
-const STEPS = ["tiles", "snug", "folded", "terse", "small", "narrow", "boardless", "squeezed"];
+const STEPS = [
+  "tiles",
+  "snug",
+  "folded",
+  "terse",
+  "small",
+  "narrow",
+  "boardless",
+  "squeezed",
+  "scrolls",
+];
 
 /** @param {Counted} count */
 function verdict({ claim, total }) {
@@ -30,7 +40,9 @@ function tally(showing) {
   return showing.done ? showing.count.total : showing.count.calls[showing.said - 1].so_far;
 }
 
-/** @param {{place: Place, showing?: Showing, starter: string | null, lit: string[], first: boolean}} props */
+/**
+ * @param {{place: Place, showing?: Showing, starter: string | null, lit: string[], first: boolean}} props
+ */
 function FiveCards({ place, showing, starter, lit, first }) {
   const four = showing ? asHeld(showing.cards) : place.cards;
   return h(

@@ -5,10 +5,24 @@ import { settings } from "../lib/settings.js";
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** A burst of noise through a filter. @param {number} pitch @param {number} ring @param {number} seconds @param {number} after */
-function knock(pitch, ring, seconds, after) {
+// A browser lets sound begin only in answer to the player.
+addEventListener("click", wake, true);
+
+function wake() {
+  if (!settings().sound) return;
   audio ??= new AudioContext();
   audio.resume();
+}
+
+/**
+ * A burst of noise through a filter.
+ * @param {number} pitch
+ * @param {number} ring
+ * @param {number} seconds
+ * @param {number} after
+ */
+function knock(pitch, ring, seconds, after) {
+  if (!audio) return;
   const length = Math.round(audio.sampleRate * seconds);
   const buffer = new AudioBuffer({ length, sampleRate: audio.sampleRate });
   const fading = (/** @type {number} */ at) => (Math.random() * 2 - 1) * (1 - at / length) ** 3;
@@ -33,7 +47,7 @@ function walk(holes) {
 
 /** @param {import("../game/types.js").Beat | undefined} beat */
 export function sound(beat) {
-  if (!beat || !settings().sound || !navigator.userActivation?.hasBeenActive) return;
+  if (!beat || !settings().sound) return;
   if ("points" in beat) walk(beat.points);
   else if ("card" in beat) slide(1);
   else if (beat.type === "discarded") slide(2);

@@ -75,9 +75,9 @@ export function Narration({ beats }) {
   return h(
     "div",
     { class: "visually-hidden", role: "log", "aria-label": "Narration", "aria-live": "polite" },
-    lines.slice(-LINES_NARRATED),
+    lines.filter(Boolean).slice(-LINES_NARRATED),
   );
 }
 
 /** Trouble with the server. @param {{text: string}} props */
-export const Notice = ({ text }) => h("p", { class: "notice", role: "alert" }, text);
+export const Notice = ({ text }) => h("p", { class: "notice", role: "alert" }, capitalised(text));

@@ -7,7 +7,8 @@ const DOUBLE_TAP_MS = 300;
 const FINGER_PX = 24;
 
 /**
- * Handlers for the table's root. Mark with `data-repeats` whatever is meant to be tapped in quick succession.
+ * Handlers for the table's root. Mark with `data-repeats` whatever is meant to be tapped in quick
+ * succession.
  * @param {(() => void) | false | undefined} skip
  */
 export function useTapGuard(skip) {

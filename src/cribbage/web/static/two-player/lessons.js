@@ -72,7 +72,7 @@ export const LESSONS = [
   },
   {
     when: (table) => inPlay(table) && table.deal.hand.length,
-    say: "When it is your turn, tap a card to play it.",
+    say: "On your turn, tap a card to play it.",
     acts: true,
   },
   {

@@ -11,7 +11,10 @@ import { h } from "../vendor/preact.js";
 
 const BACKS_SPREAD = 22;
 
-/** The pack spread out, to be cut wherever it is tapped. @param {Pick<StageProps, "onCut">} props */
+/**
+ * The pack spread out, to be cut wherever it is tapped.
+ * @param {Pick<StageProps, "onCut">} props
+ */
 function Spread({ onCut }) {
   /** @param {MouseEvent & {currentTarget: HTMLElement}} tap */
   function onClick(tap) {

@@ -4,7 +4,10 @@ import { RANKS, rankIndex } from "../lib/cards.js";
 import { h } from "../vendor/preact.js";
 import { Pip } from "./suit.js";
 
-/** Where the pips of the 2 to the 10 stand, as heights from -1 to 1: [at both sides, down the middle]. */
+/**
+ * Where the pips of the 2 to the 10 stand, as heights from -1 to 1: [at both sides, down the
+ * middle].
+ */
 const PIP_LAYOUTS = [
   [[], [-1, 1]],
   [[], [-1, 0, 1]],
@@ -35,7 +38,10 @@ function Figure({ card, x, y, width }) {
   return h("image", { href, x, y, width, height: (width * 20) / 13 });
 }
 
-/** The rank, narrowed to fit a corner. @param {{card: string, x: number, y: number, size: number}} props */
+/**
+ * The rank, narrowed to fit a corner.
+ * @param {{card: string, x: number, y: number, size: number}} props
+ */
 function Rank({ card, x, y, size }) {
   const ten = card[0] === "T";
   const narrowing = ten ? 0.7 : "AQK".includes(card[0]) ? 0.78 : 0.94;

@@ -35,16 +35,18 @@ export function Chip({ card, lit, starter }) {
   return h(
     "span",
     {
-      class: classes("chip", `suit-${card[1]}`, lit && "lit", starter && "starter"),
+      class: classes("chip", card[1] && `suit-${card[1]}`, lit && "lit", starter && "starter"),
       role: "img",
       "aria-label": cardName(card) + (starter ? ", the starter" : ""),
     },
     rankIndex(card),
-    h(Suit, { suit: card[1] }),
+    card[1] && h(Suit, { suit: card[1] }),
   );
 }
 
-/** @param {{cards: string[], starter?: string | null}} props `starter` is marked if it is among them */
+/**
+ * @param {{cards: string[], starter?: string | null}} props `starter` is marked if it is among them
+ */
 export function Chips({ cards, starter }) {
   const chips = cards.map((card) => h(Chip, { card, starter: card === starter }));
   return h("span", { class: "chips" }, chips);

@@ -5,13 +5,15 @@ import { useLayoutEffect, useRef } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { IconButton } from "./icon.js";
 
+/** @import { ComponentChildren } from "../vendor/preact.js" */
+
 /**
  * Open for as long as it is drawn. The browser's own dialog keeps focus inside and hands it back.
  * @param {object} props
  * @param {string} props.title
  * @param {() => void} props.onClose
  * @param {boolean} [props.wide] for reading and charts
- * @param {import("../vendor/preact.js").ComponentChildren} [props.children]
+ * @param {ComponentChildren} [props.children]
  */
 export function Sheet({ title, onClose, wide, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
