@@ -26,6 +26,10 @@ def the_play(player):
     )
     player.hint()
     yield "the longest hint"
+    player.page.route("**/moves*", lambda route: route.abort())
+    player.choose("8D")
+    player.page.get_by_text("Cannot reach the server").wait_for()
+    yield "no connection"
     # The eighth card ends the play, so the clock is stopped before the show can follow.
     player.open(prepared.longest_pile(), stop_clock=True)
     player.run_until("play")

@@ -16,11 +16,8 @@ _CONTRAST = """([ink, ground]) => {
   const ratio = luminance(ink) / luminance(ground);
   return Math.max(ratio, 1 / ratio);
 }"""
-_RANK_HEIGHT = """(rank) => {
-  const pen = document.createElement("canvas").getContext("2d");
-  pen.font = getComputedStyle(rank).font;
-  return pen.measureText(rank.textContent).actualBoundingBoxAscent * rank.getScreenCTM().d;
-}"""
+# As far as the baseline, so that the tail of a Q does not count.
+_RANK_HEIGHT = "(rank) => -rank.getBBox().y * rank.getScreenCTM().d"
 
 
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
@@ -58,6 +55,6 @@ def test_ranks_in_the_hand_are_28_px_high_on_every_phone(player):
     player.open(prepared.dealt("AH 5S TD JD QC KH", "AS 2C 7D 8C 9H 9S"))
     for size in SIZES[:3]:
         resize(player.page, size)
-        ranks = player.page.locator(".hand .index-face text").all()
+        ranks = player.page.locator(".hand .index-face .rank").all()
         assert len(ranks) == 6
         assert min(rank.evaluate(_RANK_HEIGHT) for rank in ranks) >= 28

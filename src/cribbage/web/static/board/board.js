@@ -10,7 +10,7 @@ import { HEIGHT, holesFrom, pathAlong, pathThrough, trackTo, WIDTH } from "./tra
 
 /**
  * @typedef {{seat: Seat, aside: number, pegs: number[]}} Lane
- * @typedef {Record<number, string>} Lines words for the lines drawn across the track, by the hole they follow
+ * @typedef {Record<number, string>} Lines words for lines across the track, by the hole before
  */
 
 const ACROSS = 18;

@@ -16,7 +16,7 @@ const MARGIN = 0.36;
  * @typedef {[x: number, y: number]} Point
  * @typedef {object} Stretch
  * @property {number} holes
- * @property {(along: number, aside: number) => Point} at `along` it from 0 to 1, and `aside` to the left
+ * @property {(along: number, aside: number) => Point} at from 0 to 1 along, and to the left
  */
 
 /**

@@ -19,8 +19,14 @@ import { Settings } from "./settings.js";
 /** @typedef {import("../vendor/preact.js").ComponentType<any>} AnyComponent */
 
 /**
- * @type {Record<PanelName, {title: string, wide?: boolean, Body?: AnyComponent, load?: () => Promise<{default: AnyComponent}>}>}
+ * @typedef {object} Contents
+ * @property {string} title
+ * @property {boolean} [wide]
+ * @property {AnyComponent} [Body]
+ * @property {() => Promise<{default: AnyComponent}>} [load]
  */
+
+/** @type {Record<PanelName, Contents>} */
 const PANELS = {
   menu: { title: "Fifteen Two", Body: Menu },
   "new-game": { title: "New game", Body: NewGame },

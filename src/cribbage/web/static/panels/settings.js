@@ -26,7 +26,11 @@ const COUNTING = {
 const named = (values) => values.map((value) => [value, capitalised(value)]);
 
 /**
- * @param {{name: "level" | "speed" | "theme", legend: string, values: string[], help?: Record<string, string>}} props
+ * @param {object} props
+ * @param {"level" | "speed" | "theme"} props.name
+ * @param {string} props.legend
+ * @param {string[]} props.values
+ * @param {Record<string, string>} [props.help]
  */
 function Named({ name, legend, values, help }) {
   const value = useSettings()[name];

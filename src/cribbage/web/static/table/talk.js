@@ -10,7 +10,7 @@ import { h } from "../vendor/preact.js";
 /** @import { Beat } from "../game/types.js" */
 
 const LINES_NARRATED = 30;
-const LONG_NOTE = 150;
+const LONG_NOTE = 185;
 
 /**
  * The calls since the player last moved, or since the deal.

@@ -1,6 +1,7 @@
 /** The two faces of a card, 100 by 140. The style sheet shows the one that suits its size. */
 
-import { RANKS, rankIndex } from "../lib/cards.js";
+import { RANK_HEIGHT, RANK_OUTLINES } from "../art/ranks.js";
+import { RANKS } from "../lib/cards.js";
 import { h } from "../vendor/preact.js";
 import { Pip } from "./suit.js";
 
@@ -38,24 +39,14 @@ function Figure({ card, x, y, width }) {
   return h("image", { href, x, y, width, height: (width * 20) / 13 });
 }
 
-/**
- * The rank, narrowed to fit a corner.
- * @param {{card: string, x: number, y: number, size: number}} props
- */
-function Rank({ card, x, y, size }) {
-  const ten = card[0] === "T";
-  const narrowing = ten ? 0.7 : "AQK".includes(card[0]) ? 0.78 : 0.94;
-  return h(
-    "text",
-    {
-      class: "haloed",
-      "font-size": size,
-      "stroke-width": 3,
-      "letter-spacing": ten ? -size / 16 : 0,
-      transform: `translate(${x} ${y}) scale(${narrowing} 1)`,
-    },
-    rankIndex(card),
-  );
+/** @param {{card: string, x: number, y: number, height: number}} props */
+function Rank({ card, x, y, height }) {
+  return h("path", {
+    class: "rank haloed",
+    d: RANK_OUTLINES[card[0]],
+    "stroke-width": 16,
+    transform: `translate(${x} ${y}) scale(${height / RANK_HEIGHT})`,
+  });
 }
 
 /** @param {{card: string}} props */
@@ -67,7 +58,7 @@ function IndexFace({ card }) {
     isCourt(card)
       ? h(Figure, { card, x: 0, y: 51, width: 112 })
       : h(Pip, { suit, x: 65, y: 105, size: 52 }),
-    h(Rank, { card, x: 26, y: 48, size: 58 }),
+    h(Rank, { card, x: 26, y: 48, height: 41 }),
     h(Pip, { suit, x: 23, y: 74, size: 30, haloed: true }),
   );
 }
@@ -90,7 +81,7 @@ function FullFace({ card }) {
     h(
       "g",
       { transform: `rotate(${turn} 50 70)` },
-      h(Rank, { card, x: 14, y: 28, size: 32 }),
+      h(Rank, { card, x: 14, y: 28, height: 22.5 }),
       h(Pip, { suit: card[1], x: 13.5, y: 41.5, size: 14, haloed: true }),
     );
   return h(
