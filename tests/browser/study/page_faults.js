@@ -2,6 +2,8 @@
 () => {
   const root = document.querySelector(".sheet-body") ?? document.documentElement;
   const faults = root.scrollWidth > root.clientWidth ? ["the page scrolls sideways"] : [];
+  const sheet = root.closest("dialog");
+  if (sheet?.scrollHeight > sheet?.clientHeight + 1) faults.push("the heading can scroll away");
   const box = (element) => element.getBoundingClientRect();
   const shown = (selector) =>
     [...root.querySelectorAll(selector)].filter(

@@ -14,12 +14,16 @@ delete Navigator.prototype.clipboard;
 """
 
 
-def assert_fit_for_a_phone(page):
-    """With every fold open, nothing is clipped at any size, and axe finds nothing."""
+def assert_unclipped(page):
+    """At any size, with every fold open. It leaves the page at the smallest."""
     page.locator("details").evaluate_all(_UNFOLD)
     for size in sorted(SIZES, reverse=True):
         resize(page, size)
         assert page.evaluate(_FAULTS) == [], size
+
+
+def assert_fit_for_a_phone(page):
+    assert_unclipped(page)
     assert_accessible(page)
 
 

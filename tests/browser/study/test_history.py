@@ -5,7 +5,13 @@ from cribbage.games.record import write_record
 from cribbage.games.shuffle import Shuffle
 from cribbage.games.solitaire import Solitaire
 from tests.browser import prepared
-from tests.browser.study.pages import answer_to, assert_fit_for_a_phone, button, choose
+from tests.browser.study.pages import (
+    answer_to,
+    assert_fit_for_a_phone,
+    assert_unclipped,
+    button,
+    choose,
+)
 
 
 @pytest.fixture
@@ -84,6 +90,22 @@ def test_games_are_downloaded_deleted_and_loaded_again(page, games):
     expect(page.get_by_text("0 games added. 3 were already here.")).to_be_visible()
     choose(page, "Games")
     expect(page.locator(".past-game")).to_have_count(3)
+
+
+def test_a_typed_game_is_kept_apart_and_its_opponent_is_only_text(page, player):
+    game = prepared.played_out(prepared.seeded(target=61))
+    game.shuffle, game.opponent = None, "<i>Featherstonehaughington</i>"
+    player.open()
+    player.open_panel("Your games")
+    choose(page, "Manage")
+    load(page, write_record(game).encode())
+    page.get_by_role("link", name="Download 1 game").wait_for()
+
+    for tab, holder in [("Games", ".past-game"), ("Statistics", ".history tbody th")]:
+        choose(page, tab)
+        expect(page.locator(holder).first).to_contain_text(game.opponent)
+        assert_unclipped(page)
+    expect(page.get_by_role("option")).to_have_text(["Cribbage, loaded without proof"])
 
 
 def test_a_long_history_loads_in_batches_and_names_a_damaged_line(page, player):

@@ -54,7 +54,7 @@ def test_the_review_grades_both_sides_and_its_luck_and_skill_add_up(page, review
     assert start + sum(changes) == pytest.approx(end, abs=3)  # Six figures are rounded.
     assert_fit_for_a_phone(page)
 
-    for seat, tab in [("you", "Yours"), ("computer", "The computer’s")]:
+    for seat, tab in [("you", "Yours"), ("computer", "Theirs")]:
         choose(page, tab)
         grades = [one["grade"].title() for one in review["decisions"] if one["by"] == seat]
         expect(page.locator(".graded .grade")).to_have_text(grades)
@@ -108,7 +108,8 @@ def test_each_costly_decision_is_tried_again_on_the_table(page, player, review):
 
 def test_solitaire_sets_the_total_beside_best_play_and_shares_its_shuffle(page, player):
     as_on_plain_http(page)
-    totals = open_review(player, prepared.stacked(""))["solitaire"]
+    review = open_review(player, prepared.stacked(""))
+    totals = review["solitaire"]
     assert figures(page, ".totals b") == [
         totals[key] for key in ("total", "best_play", "hindsight")
     ]
@@ -117,6 +118,15 @@ def test_solitaire_sets_the_total_beside_best_play_and_shares_its_shuffle(page, 
     link = page.get_by_role("textbox", name="Link to copy")
     expect(link).to_have_value(f"{player.server.url}/solitaire?shuffle={totals['share']}")
     assert_fit_for_a_phone(page)
+
+    costly = review["costliest"][0]
+    best = review["decisions"][costly["decision"]]["best"]
+    button(page, "Try again").first.click()
+    expect(page.locator(".mat")).to_contain_text("What would you do?")
+    player.choose(*best.split()[1:])
+    player.press(player.main)
+    expect(page.locator(".mat")).to_contain_text(as_drawn(costly["verdicts"][best]))
+    player.press(player.button("Review"))
 
     button(page, "Check the shuffle").click()
     expect(page.get_by_role("heading", name="A chosen shuffle has no proof")).to_be_visible()

@@ -13,7 +13,7 @@ import { bookmarkIn } from "./visits.js";
 /** @import { Decision, Review } from "../types.js" */
 /** @import { Visit } from "./visits.js" */
 
-const SEATS = { you: "Yours", computer: "The computer’s" };
+const SEATS = { you: "Yours", computer: "Theirs" };
 const VERBS = { discard: "Sent", play: "Played", count: "Counted" };
 
 /** @param {Decision} decision */
