@@ -30,6 +30,9 @@ def the_play(player):
     player.choose("8D")
     player.page.get_by_text("Cannot reach the server").wait_for()
     yield "no connection"
+
+
+def the_longest_pile(player):
     # The eighth card ends the play, so the clock is stopped before the show can follow.
     player.open(prepared.longest_pile(), stop_clock=True)
     player.run_until("play")
@@ -90,4 +93,12 @@ def sheets(player):
         yield name
 
 
-TOURS = [before_the_play, the_play, the_show, solitaire, crowded_by_choice, sheets]
+TOURS = [
+    before_the_play,
+    the_play,
+    the_longest_pile,
+    the_show,
+    solitaire,
+    crowded_by_choice,
+    sheets,
+]

@@ -151,3 +151,13 @@ def test_the_game_plays_where_nothing_may_be_stored(player):
     player.page.goto("/solitaire")
     player.settle()
     assert player.go_on() == "discard"
+
+
+def test_a_move_that_breaks_the_server_is_taken_back_and_not_sent_for_ever(player):
+    player.open(leading())
+    broken = {"status": 500, "json": {"error": "something went wrong"}}
+    player.page.route("**/moves*", lambda route: route.fulfill(**broken))
+    player.choose("AH")
+    expect(player.page.get_by_role("alert")).to_have_text("Something went wrong")
+    assert player.cards(".hand") == ["AH", "2S", "3D", "4C"]
+    assert player.reload() == "play"

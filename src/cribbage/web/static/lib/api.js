@@ -10,9 +10,9 @@ export class ApiError extends Error {
     this.status = status;
   }
 
-  /** Whether the same request may succeed if it is simply sent again. */
+  /** Whether it is worth sending again: the server or its database is away, and not at fault. */
   get passing() {
-    return this.status === 0 || this.status >= 500;
+    return this.status === 0 || this.status > 500;
   }
 }
 

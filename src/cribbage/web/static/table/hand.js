@@ -46,7 +46,7 @@ export function useChoice({ name, legal, count, confirm, onMove }) {
   const move = moves.find((one) => cardsOf(one).every((card) => choice.cards.includes(card)));
   return {
     cards: wanted ? choice.cards : [],
-    note: choice.note,
+    note: wanted ? choice.note : "",
     open: wanted > 0,
     allows,
     pick,
