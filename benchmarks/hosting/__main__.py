@@ -38,7 +38,7 @@ def _report(tally: Counter[str], failure: str) -> None:
 @workers_option
 @click.option("--players", default=200)
 @click.option("--seconds", default=300)
-@click.option("--reviewers", default=0, help="Players who ask for reviews without a pause.")
+@click.option("--reviewers", default=0, help="Clients that ask for reviews without a pause.")
 def load_command(kind: str, workers: int, players: int, seconds: int, reviewers: int) -> None:
     """Players who each move every two seconds against master."""
     with _serving(kind, workers) as (server, _):

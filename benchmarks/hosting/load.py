@@ -55,11 +55,15 @@ async def lone_median(server: Server) -> float:
 
 async def load(server: Server, players: int, seconds: float, reviewers: int) -> bool:
     run = Run(players, seconds, await lone_median(server))
+    reviewer = Player(server.port)
+    finished = await reviewer.finish(expect(201, await reviewer.start()))
+    reviewer.close()
     spent = server.processor_seconds()
     async with asyncio.TaskGroup() as tasks:
         memory = tasks.create_task(_watch_memory(server, seconds))
-        for number in range(reviewers):
-            tasks.create_task(_review(Player(server.port, players + number), run))
+        for _ in range(reviewers):
+            tab = Player(server.port, token=reviewer.token)
+            tasks.create_task(_review(tab, finished["id"], run))
         await _crowd(server, run)
     spent = server.processor_seconds() - spent
     print(run)
@@ -109,12 +113,11 @@ def _view_from(answer: Answer, run: Run) -> dict[str, object] | None:
     return None
 
 
-async def _review(player: Player, run: Run) -> None:
+async def _review(player: Player, game_id: str, run: Run) -> None:
     """Asks for the next review as soon as it has the last, or a second after a refusal."""
     end = time.monotonic() + run.seconds
-    view = await player.finish(expect(201, await player.start()))
     while time.monotonic() < end:
-        answer = await player.ask("GET", f"/api/games/{view['id']}/review")
+        answer = await player.ask("GET", f"/api/games/{game_id}/review")
         run.reviews += answer.status == 200
         run.errors += answer.status not in (200, 429)
         await asyncio.sleep(answer.status != 200)
