@@ -1,0 +1,115 @@
+"""The three kinds of player in a match, each made to answer a position with cards."""
+
+import os
+import shlex
+import subprocess
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from queue import Empty, Queue
+from threading import Thread
+from typing import Any, Protocol
+
+from cribbage import engine
+from cribbage.arena import protocol
+from cribbage.cards import Card, Cards
+from cribbage.counting import suited_cards
+from cribbage.engine.choices import Choice
+from cribbage.errors import IllegalError, UnreadableError
+from cribbage.games.positions import DiscardPosition, PlayPosition
+
+_START_UP = 10  # A command may have to load or compile, so its first replies get this many limits.
+
+
+class Bot(Protocol):
+    """Each method answers with cards, their codes, or one of the engine's choices."""
+
+    def discard(self, position: DiscardPosition, /) -> Any: ...
+
+    def play(self, position: PlayPosition, /) -> Any: ...
+
+
+Player = str | Bot
+Chooser = Callable[[DiscardPosition | PlayPosition, str], Cards]  # A position and a seed.
+
+
+def name_of(player: Player) -> str:
+    return player if isinstance(player, str) else type(player).__name__
+
+
+@contextmanager
+def seated(player: Player, time_limit: float) -> Iterator[Chooser]:
+    if not isinstance(player, str):
+        yield lambda position, _: _ask_bot(player, position)
+    elif player in engine.LEVELS:
+        yield lambda position, seed: engine.choose(position, player, seed)
+    else:
+        command = _Command(player, time_limit)
+        try:
+            yield lambda position, _: command.ask(position)
+        finally:
+            command.close()
+
+
+def _ask_bot(bot: Bot, position: DiscardPosition | PlayPosition) -> Cards:
+    answer = bot.discard(position) if isinstance(position, DiscardPosition) else bot.play(position)
+    if isinstance(answer, Choice):
+        return answer.cards
+    try:
+        return suited_cards([answer] if isinstance(answer, Card) else answer)
+    except TypeError:
+        raise UnreadableError(f"it answered {answer!r}, which is not cards") from None
+
+
+class _Command:
+    """An outside program that speaks the engine protocol."""
+
+    def __init__(self, command: str, time_limit: float) -> None:
+        try:
+            words = shlex.split(command, posix=os.name == "posix")
+            self.process = subprocess.Popen(
+                words or [""],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                encoding="utf-8",
+                errors="replace",
+            )
+        except (OSError, ValueError) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            levels = ", ".join(engine.LEVELS)
+            raise UnreadableError(
+                f"{command!r} is not a level ({levels}), and cannot be run: {cause}"
+            ) from None
+        self.time_limit = time_limit
+        self.asked: set[type] = set()
+        # Pipes have no portable time-out, so a thread does the waiting.
+        self.replies: Queue[str] = Queue(maxsize=8)
+        Thread(target=self._listen, daemon=True).start()
+
+    def ask(self, position: DiscardPosition | PlayPosition) -> Cards:
+        limit = self.time_limit * (1 if type(position) in self.asked else _START_UP)
+        self.asked.add(type(position))
+        with suppress(OSError):  # If it has quit, the reader finds out.
+            print(protocol.write_request(position), file=self.process.stdin, flush=True)
+        try:
+            reply = self.replies.get(timeout=limit)
+        except Empty:
+            raise IllegalError(f"it gave no reply within {limit:g} seconds") from None
+        if not reply:
+            raise IllegalError("it quit without a reply")
+        return protocol.read_reply(reply.strip())
+
+    def close(self) -> None:
+        assert self.process.stdin is not None
+        with suppress(OSError):
+            self.process.stdin.close()
+        with suppress(subprocess.TimeoutExpired):
+            self.process.wait(timeout=1)
+        self.process.kill()
+        self.process.wait()
+
+    def _listen(self) -> None:
+        assert self.process.stdout is not None
+        with self.process.stdout as lines:
+            while line := lines.readline(protocol.MAX_LINE + 1):
+                self.replies.put(line)
+        self.replies.put("")

@@ -1,0 +1,1 @@
+"""How the engine's tables are made, from self-play alone. docs/engine.md has the outline."""
