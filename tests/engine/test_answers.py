@@ -1,0 +1,139 @@
+"""What the engine says, held against the readable rules and against plain good sense."""
+
+from itertools import pairwise
+from statistics import mean
+
+import pytest
+
+from cribbage import engine
+from cribbage.cards import DECK, from_code, from_codes, to_codes, without
+from cribbage.games.positions import DiscardPosition, PlayPosition
+from cribbage.games.terms import Phase
+from cribbage.scoring import score_hand, total
+from tests.games.tables import dealt, play, random_moves
+
+
+def positions(seeds, phase):
+    for seed in seeds:
+        for game in random_moves(seed, "two-player"):
+            if game.phase is phase:
+                yield game.position()
+
+
+def best(position):
+    return to_codes(engine.rank(position)[0].cards)
+
+
+@pytest.mark.parametrize("phase", [Phase.DISCARD, Phase.PLAY])
+def test_every_option_is_ranked_with_a_chance(phase):
+    for position in positions(range(8), phase):
+        ranked = engine.rank(position)
+        assert sorted(choice.cards for choice in ranked) == position.options
+        wins = [round(choice.win, 6) for choice in ranked]
+        assert wins == sorted(wins, reverse=True)
+        assert 0 <= wins[-1] <= wins[0] <= 1
+
+
+def test_a_discard_s_figures_agree_with_the_scorer():
+    for position in positions([0], Phase.DISCARD):
+        starters = without(DECK, position.hand)
+        for choice in engine.rank(position):
+            hands = [total(score_hand(choice.keep, starter)) for starter in starters]
+            assert choice.hand == pytest.approx(mean(hands))
+            assert tuple(choice.starters) == starters
+            assert choice.win == pytest.approx(mean(choice.starters.values()))
+
+
+def test_the_order_of_a_hand_does_not_matter():
+    hand = from_codes("5H 5D JC QS 2C 9D")
+    assert engine.rank(DiscardPosition(hand, True)) == engine.rank(
+        DiscardPosition(hand[::-1], True)
+    )
+
+
+def test_a_game_to_61_is_the_last_half_of_one_to_121():
+    hand = from_codes("AH 4D 6C 7S 8C KD")
+    short, long = DiscardPosition(hand, False, (10, 20), 61), DiscardPosition(hand, False, (70, 80))
+    assert engine.rank(short) == engine.rank(long)
+
+
+def test_fives_go_to_my_crib_and_not_to_theirs():
+    hand = from_codes("5H 5D 7C 8S 8C 9D")
+    assert best(DiscardPosition(hand, dealer=True)) == "5D 5H"
+    (fives,) = [c for c in engine.rank(DiscardPosition(hand, False)) if c.move == "discard 5D 5H"]
+    assert fives.crib > 8.5
+
+
+def test_a_flush_is_kept():
+    assert best(DiscardPosition(from_codes("2H 4H 8H QH KS TC"), dealer=False)) == "TC KS"
+
+
+def test_pone_who_can_count_out_feeds_the_crib_without_a_care():
+    hand = from_codes("5H 5D 7C 8S 8C 9D")
+    ranked = engine.rank(DiscardPosition(hand, dealer=False, scores=(109, 105)))
+    assert ranked[0].move == "discard 5D 5H"
+    assert ranked[0].win > 0.99
+
+
+def test_a_dealer_who_must_peg_out_keeps_low_cards():
+    hand = from_codes("AH 2D 3C JS QC KD")
+    keep = engine.rank(DiscardPosition(hand, dealer=True, scores=(117, 119)))[0].keep
+    assert sum(card.rank <= 3 for card in keep) >= 2
+
+
+def test_heels_win_for_a_dealer_who_needs_two():
+    choice = engine.rank(DiscardPosition(from_codes("AH 2D 3C 9S QC KD"), True, (119, 120)))[0]
+    assert choice.starters[from_code("JS")] == 1
+    assert choice.starters[from_code("TS")] < 0.9
+
+
+def test_a_card_that_pegs_out_is_a_certain_win():
+    game = play(dealt("7C 2D 3S KS", "8H 7D 4C QC", scores=(120, 119)), "7C")
+    wins = {choice.move: choice.win for choice in engine.rank(game.position())}
+    assert wins["play 8H"] == wins["play 7D"] == 1
+    assert wins["play QC"] < 0.9
+
+
+def test_a_five_is_not_led():
+    ranked = engine.rank(dealt("5C 4D 9S KS", "8H 7D 4C QC").position())
+    assert ranked[-1].move == "play 5C"
+
+
+def test_the_score_changes_whether_a_lead_is_paired():
+    def pairs(scores):
+        game = play(dealt("9C 2D 3S KS", "9H 7D 4C QC", starter="AS", scores=scores), "9C")
+        return best(game.position()) == "9H"
+
+    assert pairs((119, 117))  # Pone will count out, so the dealer must peg.
+    assert not pairs((106, 113))  # Pone needs help, so none is risked.
+
+
+def test_a_go_tells_what_the_other_player_holds():
+    # The dealer passed at 22, so holds ten-cards alone: no 7 or 8 to follow pone's last card.
+    game = play(dealt("2C KS 9D 7S", "TH QD JC KC", starter="3S"), "2C TH KS 9D QD")
+    (choice,) = engine.rank(game.position())
+    # After Q-7 the dealer makes 27 and takes the go, then one for last. Nothing else can happen.
+    assert choice.pegging == pytest.approx(-2)
+
+
+def test_the_last_card_is_valued_exactly():
+    game = play(dealt("KC 9D AS 4S", "TH 2D 3C 7C"), "KC TH 9D 2D AS 3C 4S")
+    (choice,) = engine.rank(game.position())
+    assert choice.pegging == 3
+
+
+def test_scores_that_leave_out_earlier_pegging_still_count_the_holes_to_go():
+    played = tuple(zip(from_codes("7C 8H 9D"), (False, True, False), strict=True))
+    cards = from_codes("6S 2C KD"), from_codes("AC AD"), from_code("4H")
+    position = PlayPosition(*cards, played, from_codes("7C 8H 9D"), True, (0, 0))
+    assert best(position) == "6S"
+
+
+def test_the_first_dealer_has_the_edge_that_is_published():
+    assert engine.chance_before_deal((0, 0), dealer=True) == pytest.approx(0.56, abs=0.01)
+
+
+def test_a_point_is_never_worth_much_less_than_nothing():
+    for theirs in range(0, 121, 10):
+        chances = [engine.chance_before_deal((mine, theirs), dealer=False) for mine in range(121)]
+        assert min(b - a for a, b in pairwise(chances)) > -0.005
