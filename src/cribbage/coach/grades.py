@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from cribbage.engine.choices import Choice, SolitaireChoice
 
-NOISE = 0.004
+NOISE = 0.005
 _MISTAKE = 0.015
 _BLUNDER = 0.04
 _ROUNDING = 1e-6  # The engine takes closer chances than this as equal.
