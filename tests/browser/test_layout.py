@@ -28,7 +28,7 @@ def test_nothing_scrolls_overlaps_or_fails_axe(player, tour):
             resize(player.page, size)
             found = layout_faults(player.page) + axe_faults(player.page)
             faults += [f"{scene} at {size}: {fault}" for fault in found]
-    assert faults == []
+    assert not faults, "\n".join(faults)
 
 
 def test_the_layout_check_can_fail(player):

@@ -13,22 +13,24 @@ IN_MOTION = "() => document.getAnimations().filter((one) => one.constructor === 
 @pytest.mark.parametrize(("quick", "most"), [(False, 9), (True, 7)])
 def test_taps_in_a_deal(player, quick, most):
     """As pone, who has the cut as well."""
-    player.page.clock.install()
-    player.open(prepared.dealt(*FIRST_DEAL), quickPlay=quick)
+    player.open(prepared.dealt(*FIRST_DEAL), stop_clock=True, speed="instant", quickPlay=quick)
+    player.run_until("discard")
+    table = player.page.locator(".table")
     taps = 0
 
     def tap(control):
         nonlocal taps
         taps += 1
-        player.page.clock.fast_forward(1000)
+        player.page.clock.run_for(1000)  # Or it would be half of a double tap.
         control.click()
 
+    tap(player.playable.first)
+    tap(player.playable.last)
     while not player.page.locator(".plate.you .deals").count():
-        if player.waiting_for == "discard":
-            tap(player.playable.first)
-            tap(player.playable.last)
-        tap(player.playable.first if player.waiting_for == "play" else player.main)
-        player.moved()
+        told = table.get_attribute("data-told")
+        playing = table.get_attribute("data-waiting-for") == "play"
+        tap(player.playable.first if playing else player.main)
+        player.run_until_seen(f'.table:not([data-told="{told}"], [data-waiting-for="nothing"])')
     assert taps == most
 
 
