@@ -2,7 +2,7 @@
 
     uv run python benchmarks/experts.py
 
-Where a panel was asked, the discard is the one that most of its answers gave. The sources give
+Where a panel was asked, the discard is the commonest of the answers read. The sources give
 ranks alone, so the suits are mixed.
 """
 
