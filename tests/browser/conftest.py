@@ -9,7 +9,7 @@ from tests.browser.player import PATIENCE_MS, Player
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser():
     if not find_chromium():
         reason = "browser tests need Chromium: install it, or name one in CHROMIUM"
@@ -20,14 +20,14 @@ def browser():
         yield browser
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def server(browser, tmp_path_factory):
     with Server(tmp_path_factory.mktemp("site") / "games.db") as server:
         server.wait_for_engine()
         yield server
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def site(server):
     return server.url
 
