@@ -9,7 +9,7 @@ from cribbage.errors import UnreadableError
 
 # A choice that gives up this much of the chance of winning is e times less likely than the best,
 # in a level game. The master's is just enough to vary its play between equally good cards.
-_CARELESSNESS = {"beginner": 0.053, "casual": 0.03, "club": 0.015, "master": 0.0001}
+_CARELESSNESS = {"beginner": 0.05, "casual": 0.03, "club": 0.013, "master": 0.0001}
 LEVELS = tuple(_CARELESSNESS)
 
 _ALL_BUT_DECIDED = 1e-4
