@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from cribbage.cards import Card, Cards
 from cribbage.games.positions import move_text
 
+TIE_BREAK = 1e-7  # What a point is worth between equal chances of winning.
+
 
 @dataclass(frozen=True, slots=True)
 class Choice:

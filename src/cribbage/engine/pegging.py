@@ -7,6 +7,7 @@ carries a belief about the other hand, and never looks at one hand as if it were
 import numpy as np
 
 from cribbage.engine.beliefs import follow, split_belief
+from cribbage.engine.choices import TIE_BREAK
 from cribbage.engine.compiler import as_int, hot, inlined, kernel
 from cribbage.engine.leaves import chance_at_end, foresee_show, pegged_out
 from cribbage.engine.ranks import (
@@ -38,7 +39,6 @@ from cribbage.engine.the_play import (
 from cribbage.engine.workspace import Search
 
 _NEGLIGIBLE = 5e-5  # Lines less likely than this are not followed.
-_TIE_BREAK = 1e-7  # What a point is worth when the game is as good as decided.
 
 
 @kernel
@@ -114,7 +114,7 @@ def _search(
             if rank < piles[node.pile]["fits"] and not is_repeat(held, hand, at):
                 child, rest = after_card(piles, node, rank), as_int(MINUS[held, hand, at])
                 value = _search(search, piles, policy, child, rest, shown, belief, reach, depth)
-                if value[0] + _TIE_BREAK * value[1] > best[0] + _TIE_BREAK * best[1]:
+                if value[0] + TIE_BREAK * value[1] > best[0] + TIE_BREAK * best[1]:
                     best = value
         if best[0] >= 0:
             return best

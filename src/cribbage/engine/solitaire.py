@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cribbage.cards import DECK, Cards, without
+from cribbage.engine.choices import TIE_BREAK
 from cribbage.engine.compiler import compiled, hot, kernel
 from cribbage.engine.ranks import JACK, SPLITS, Array, crib_of, numbers, set_of, suit_points
 from cribbage.engine.tables import Tables
@@ -23,7 +24,6 @@ STEPS, PAR = 4, 2048
 
 # Hand 1's options run heats: (Hand 2s sampled, options that go on to the next heat).
 HEATS = ((96, 6), (256, 3), (1024, 1))
-_TIE_BREAK = 1e-7  # What a point is worth when the chances are equal.
 
 
 class Future(NamedTuple):
@@ -75,7 +75,7 @@ def weigh(
         own = values[running] + change
         values += change.mean(axis=0)
         values[running] = own
-        merit = values[running, 0] + _TIE_BREAK * values[running, 3]
+        merit = values[running, 0] + TIE_BREAK * values[running, 3]
         running, so_far = running[np.argsort(-merit)[:survivors]], so_far + samples
     values[:, 0] = values[:, 0].clip(0, 1)
     return values
@@ -108,7 +108,7 @@ def _weigh(
                     options[option], mine[option], splits[reply], theirs[reply],
                     possible, places, ahead.outlook, rank_points,
                 )  # fmt: skip
-                if deal[0] + _TIE_BREAK * deal[3] > best[0] + _TIE_BREAK * best[3]:
+                if deal[0] + TIE_BREAK * deal[3] > best[0] + TIE_BREAK * best[3]:
                     best = deal
             for figure in range(4):
                 sums[option, figure] += best[figure] / size / len(others)

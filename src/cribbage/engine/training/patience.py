@@ -3,6 +3,7 @@
 import numpy as np
 
 from cribbage.engine import solitaire
+from cribbage.engine.choices import TIE_BREAK
 from cribbage.engine.ranks import Array
 from cribbage.engine.solitaire import PAR, STEPS
 from cribbage.engine.tables import Tables
@@ -31,7 +32,9 @@ def play(tables: Tables, seeds: range) -> tuple[Array, Array]:
         while not game.over:
             position = game.position()
             values = solitaire.weigh(tables, position, _QUICK_HEATS)
-            game.move(move_text(position.options[np.argmax(values[:, 0] + 1e-7 * values[:, 3])]))
+            game.move(
+                move_text(position.options[np.argmax(values[:, 0] + TIE_BREAK * values[:, 3])])
+            )
         for place, card in enumerate(game.state.face_up):
             ranks[at, place // CARDS_A_DEAL, card.rank - 1] += 1
         deal = 0
