@@ -1,0 +1,86 @@
+"""Runs a script with nothing left to chance.
+
+    uv run python -m tests.golden.recording
+
+pins the transcripts that show the engine's opinions, and is for when those are meant to change.
+The others came from the release, and are never pinned again.
+"""
+
+import datetime
+import gzip
+import io
+import json
+import os
+import random
+import sys
+import tempfile
+from collections import Counter
+from contextlib import ExitStack, redirect_stderr, redirect_stdout
+from hashlib import sha256
+from pathlib import Path
+from unittest.mock import patch
+
+from starlette.testclient import TestClient
+
+from cribbage.cli import main
+from cribbage.store.database import Database
+from cribbage.web.app import create_app
+from tests.golden.scripts import JUDGED
+
+TRANSCRIPTS = Path(__file__).with_name("transcripts")
+
+
+def transcript(script):
+    drawn = Counter()
+
+    def token_hex(size):
+        drawn[size] += 1
+        return sha256(f"{script.__name__} {size} {drawn[size]}".encode()).hexdigest()[: 2 * size]
+
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        settings = {"CRIBBAGE_DB": str(folder / "terminal.db"), "COLUMNS": "80"}
+        stack.enter_context(patch.dict(os.environ, settings))
+        stack.enter_context(patch("secrets.token_hex", token_hex))
+        stack.enter_context(patch("secrets.token_urlsafe", lambda size: "p" * 43))
+        stack.enter_context(patch("secrets.choice", lambda among: among[len(among) // 2]))
+        if script not in JUDGED:
+            stack.enter_context(patch("cribbage.engine.choose", stand_in))
+        app = create_app(Database(folder / "site.db"))
+        site = stack.enter_context(TestClient(app, "http://localhost"))
+        text = json.dumps(list(script(site, command)))
+    return json.loads(text.replace(datetime.date.today().isoformat(), "TODAY"))
+
+
+def stand_in(position, level="master", seed=None):
+    return random.Random(f"{level} {seed} {position.hand}").choice(position.options)
+
+
+def command(line, typed=""):
+    stdin = io.TextIOWrapper(io.BufferedReader(io.BytesIO(typed.encode())), "utf-8")
+    with (
+        patch.object(sys, "argv", ["cribbage", *line.split()]),
+        patch.object(sys, "stdin", stdin),
+        redirect_stdout(io.StringIO()) as out,
+        redirect_stderr(io.StringIO()) as err,
+    ):
+        try:
+            main()
+        except SystemExit as ended:
+            status = ended.code
+    printed = json.loads(out.getvalue()) if "--json" in line else out.getvalue()
+    return {"status": status, "out": printed, "err": err.getvalue()}
+
+
+def pinned(script):
+    return json.loads(gzip.decompress((TRANSCRIPTS / f"{script.__name__}.json.gz").read_bytes()))
+
+
+def pin(script):
+    text = json.dumps(transcript(script), indent=1, ensure_ascii=False)
+    (TRANSCRIPTS / f"{script.__name__}.json.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
+
+
+if __name__ == "__main__":
+    for judged in JUDGED:
+        pin(judged)
