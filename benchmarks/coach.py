@@ -18,11 +18,11 @@ from cribbage.coach import expectation
 from cribbage.coach.grades import cost_of
 from cribbage.coach.review import review, review_json
 from cribbage.engine.choices import DiscardChoice
-from cribbage.games.positions import DiscardPosition, PlayPosition, move_text
-from cribbage.games.shuffle import Shuffle
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.terms import Phase, Seat
 from cribbage.games.two_player import TwoPlayer
+from cribbage.rules.positions import DiscardPosition, PlayPosition, move_text
+from cribbage.rules.shuffle import Shuffle
 
 seed_option = click.option("--seed", default=1, show_default=True)
 

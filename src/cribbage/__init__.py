@@ -12,8 +12,17 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from cribbage.api.advice import choose, rank_discards, rank_moves, rank_plays
-    from cribbage.api.games import (
+    from cribbage.arena import MatchResult, match
+    from cribbage.cards import DECK, Card
+    from cribbage.cards.bulk import count_many
+    from cribbage.cards.counting import HandCount, PileCount, count_hand, count_pile
+    from cribbage.cards.notation import parse_card, parse_cards
+    from cribbage.cards.scoring import Kind, Score
+    from cribbage.engine import LEVELS
+    from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice, SolitaireChoice
+    from cribbage.errors import CribbageError, IllegalError, UnreadableError
+    from cribbage.library.advice import choose, rank_discards, rank_moves, rank_plays
+    from cribbage.library.games import (
         Event,
         Solitaire,
         TwoPlayer,
@@ -21,30 +30,21 @@ if TYPE_CHECKING:
         verify_record,
         write_record,
     )
-    from cribbage.arena import MatchResult, match
-    from cribbage.bulk import count_many
-    from cribbage.cards import DECK, Card
-    from cribbage.counting import HandCount, PileCount, count_hand, count_pile
-    from cribbage.engine import LEVELS
-    from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice, SolitaireChoice
-    from cribbage.errors import CribbageError, IllegalError, UnreadableError
-    from cribbage.games.positions import DiscardPosition, PlayPosition, SolitairePosition
-    from cribbage.notation import parse_card, parse_cards
-    from cribbage.scoring import Kind, Score
+    from cribbage.rules.positions import DiscardPosition, PlayPosition, SolitairePosition
 
 _HOMES = {
-    "api.advice": "choose rank_discards rank_moves rank_plays",
-    "api.games": "Event Solitaire TwoPlayer read_record verify_record write_record",
+    "library.advice": "choose rank_discards rank_moves rank_plays",
+    "library.games": "Event Solitaire TwoPlayer read_record verify_record write_record",
     "arena": "MatchResult match",
-    "bulk": "count_many",
+    "cards.bulk": "count_many",
     "cards": "DECK Card",
-    "counting": "HandCount PileCount count_hand count_pile",
+    "cards.counting": "HandCount PileCount count_hand count_pile",
     "engine": "LEVELS",
     "engine.choices": "Choice DiscardChoice PlayChoice SolitaireChoice",
     "errors": "CribbageError IllegalError UnreadableError",
-    "games.positions": "DiscardPosition PlayPosition SolitairePosition",
-    "notation": "parse_card parse_cards",
-    "scoring": "Kind Score",
+    "rules.positions": "DiscardPosition PlayPosition SolitairePosition",
+    "cards.notation": "parse_card parse_cards",
+    "cards.scoring": "Kind Score",
 }
 
 __all__ = [

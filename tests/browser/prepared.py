@@ -5,11 +5,11 @@ import random
 
 from cribbage.cards import DECK, from_code, from_codes, without
 from cribbage.games.events import Uncounted
-from cribbage.games.shuffle import ChosenShuffle, Shuffle
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.steps import Cut, Deal, Discard, Play
 from cribbage.games.terms import Counting, Seat
 from cribbage.games.two_player import TwoPlayer
+from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 
 
 def seeded(seed=1, target=121, counting="automatic", dealer=None):

@@ -5,11 +5,11 @@ import tempfile
 from pathlib import Path
 
 from cribbage import engine
+from cribbage.cards.scoring import Kind
 from cribbage.games.events import Counted, Pegged
-from cribbage.games.shuffle import Shuffle
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.terms import Phase, Seat
-from cribbage.scoring import Kind
+from cribbage.rules.shuffle import Shuffle
 from tests.browser import prepared
 from tests.browser.checks import at_rest
 from tests.browser.harness import Server, chromium

@@ -5,7 +5,7 @@ import pytest
 
 from cribbage import DECK, Card, IllegalError, UnreadableError, count_many
 from cribbage.cards import SUITS
-from cribbage.scoring import score_hand, total
+from cribbage.cards.scoring import score_hand, total
 from tests.cards.every_hand import distribution
 
 # How many of the 12,994,800 deals of four cards and a starter count 0, 1, 2 and so on to 29.

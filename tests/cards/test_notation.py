@@ -3,8 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cribbage.cards import DECK, Card, from_codes, to_codes
-from cribbage.errors import CribbageError, IllegalError, UnreadableError
-from cribbage.notation import (
+from cribbage.cards.notation import (
     MAX_LENGTH,
     parse_card,
     parse_cards,
@@ -13,6 +12,7 @@ from cribbage.notation import (
     parse_hand,
     parse_score,
 )
+from cribbage.errors import CribbageError, IllegalError, UnreadableError
 
 quick = settings(derandomize=True, deadline=None, database=None, max_examples=150)
 SYMBOLS = dict(zip("CDHS", "♣♦♥♠", strict=True))

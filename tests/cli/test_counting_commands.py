@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from cribbage.notation import MAX_LENGTH
+from cribbage.cards.notation import MAX_LENGTH
 
 PLAY = "9S 6D 8C 7H 3C 4D 2H KS"
 

@@ -8,7 +8,7 @@ from importlib.metadata import version
 
 import pytest
 
-from cribbage.cli._frame import cribbage as group
+from cribbage.cli.group import cribbage as group
 
 COMMAND = [sys.executable, "-m", "cribbage"]
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX terminals and signals")
@@ -32,7 +32,7 @@ def test_score_loads_nothing_heavy():
     args = [sys.executable, "-X", "importtime", *COMMAND[1:], "score", "A2345"]
     run = subprocess.run(args, capture_output=True, text=True, check=True)
     loaded = {line.split("|")[-1].strip() for line in run.stderr.splitlines()}
-    assert "cribbage.scoring" in loaded
+    assert "cribbage.cards.scoring" in loaded
     assert not loaded & {
         "click",
         "numpy",

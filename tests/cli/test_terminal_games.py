@@ -1,12 +1,12 @@
 import pytest
 
-from cribbage.cli._pegboard import pegboard
+from cribbage.cli.terminal.pegboard import pegboard
 from cribbage.games.events import Dealt, Pegged
 from cribbage.games.proof import verify_record
-from cribbage.games.shuffle import Shuffle
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.terms import Part, Seat
 from cribbage.games.two_player import TwoPlayer
+from cribbage.rules.shuffle import Shuffle
 from cribbage.store.database import Database
 from cribbage.store.games import LOCAL_PLAYER, Games
 

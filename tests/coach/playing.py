@@ -3,11 +3,11 @@
 import random
 
 from cribbage import engine
-from cribbage.games.positions import move_text
-from cribbage.games.shuffle import Shuffle
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.terms import Phase, Seat
 from cribbage.games.two_player import TwoPlayer
+from cribbage.rules.positions import move_text
+from cribbage.rules.shuffle import Shuffle
 
 
 def best(game):

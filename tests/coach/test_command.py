@@ -5,7 +5,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from cribbage.cli.review import command
+from cribbage.cli.commands.review import command
 from cribbage.errors import CribbageError
 from cribbage.games.record import write_record
 from tests.coach.playing import solitaire, two_player

@@ -6,10 +6,10 @@ from cribbage.cards import to_codes
 from cribbage.coach import deals
 from cribbage.errors import CribbageError, IllegalError
 from cribbage.games import solitaire_rules
-from cribbage.games.shuffle import Shuffle
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.steps import Cut, Deal, Discard
 from cribbage.games.terms import Counting, Seat
+from cribbage.rules.shuffle import Shuffle
 from tests.coach.playing import best, play_out, solitaire
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from cribbage.games.record import write_record
-from cribbage.games.shuffle import Shuffle
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.terms import Counting, Seat
 from cribbage.games.two_player import TwoPlayer
+from cribbage.rules.shuffle import Shuffle
 from tests.coach.playing import play_out, solitaire, two_player
 
 PAGE = (Path(__file__).parents[2] / "docs" / "fairness.md").read_text(encoding="utf-8")

@@ -6,7 +6,7 @@ from cribbage.cards import DECK, from_code, from_codes, without
 from cribbage.coach.hints import hint, reason
 from cribbage.coach.words import OF_OPPONENT, percent
 from cribbage.engine.choices import DiscardChoice, PlayChoice, SolitaireChoice
-from cribbage.games.positions import DiscardPosition, PlayPosition, SolitairePosition
+from cribbage.rules.positions import DiscardPosition, PlayPosition, SolitairePosition
 
 SIX = from_codes("2C 5D 5H 9S JC QD")
 

@@ -10,6 +10,7 @@ import pytest
 
 from cribbage import engine
 from cribbage.cards import DECK, from_code, from_codes
+from cribbage.cards.scoring import score_hand, total
 from cribbage.coach.expectation import expected_chance
 from cribbage.coach.findings import Slip
 from cribbage.coach.grades import NOISE, Grade, grade_of
@@ -18,12 +19,11 @@ from cribbage.coach.review import review, review_json
 from cribbage.engine.choices import PlayChoice
 from cribbage.errors import IllegalError
 from cribbage.games import events as e
-from cribbage.games.positions import DiscardPosition, PlayPosition
-from cribbage.games.shuffle import Shuffle
 from cribbage.games.steps import Cut, Deal, Discard
 from cribbage.games.terms import Counting, Part, Seat
 from cribbage.games.two_player import TwoPlayer
-from cribbage.scoring import score_hand, total
+from cribbage.rules.positions import DiscardPosition, PlayPosition
+from cribbage.rules.shuffle import Shuffle
 from tests.coach.playing import best, solitaire, two_player, worst
 
 GAMES = {

@@ -6,8 +6,8 @@ import pytest
 from cribbage import engine
 from cribbage.cards import from_codes
 from cribbage.errors import UnreadableError
-from cribbage.games.positions import DiscardPosition
 from cribbage.games.terms import Phase
+from cribbage.rules.positions import DiscardPosition
 from tests.games.tables import dealt, random_moves
 
 

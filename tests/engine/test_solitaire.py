@@ -8,9 +8,9 @@ import pytest
 
 from cribbage import engine
 from cribbage.cards import DECK, without
-from cribbage.games.shuffle import Shuffle
+from cribbage.cards.scoring import heels, score_hand, total
 from cribbage.games.solitaire import Solitaire
-from cribbage.scoring import heels, score_hand, total
+from cribbage.rules.shuffle import Shuffle
 
 
 def after(discards, seed):

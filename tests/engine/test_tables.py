@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 
 from cribbage.cards import DECK
+from cribbage.cards.scoring import score_hand, total
 from cribbage.engine import tables
 from cribbage.engine.beliefs import pegged_so_far
 from cribbage.engine.ranks import DEALER, PONE, numbers, show_points
 from cribbage.games.events import NewDeal, Pegged
 from cribbage.games.terms import Part, Phase
-from cribbage.scoring import score_hand, total
 from tests.games.tables import random_moves
 
 

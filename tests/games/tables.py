@@ -3,12 +3,12 @@
 import random
 
 from cribbage.cards import DECK, from_code, from_codes, without
-from cribbage.games.shuffle import Shuffle
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.steps import Cut, Deal, Discard
 from cribbage.games.terms import Counting, Seat
 from cribbage.games.two_player import TwoPlayer
 from cribbage.games.two_player_state import BySeat
+from cribbage.rules.shuffle import Shuffle
 
 PONE, DEALER = Seat.YOU, Seat.COMPUTER
 

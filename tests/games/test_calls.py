@@ -1,8 +1,8 @@
 import pytest
 
-from cribbage.calls import call_hand, near_misses
 from cribbage.cards import from_codes
-from cribbage.scoring import score_hand, total
+from cribbage.cards.scoring import score_hand, total
+from cribbage.language.calls import call_hand, near_misses
 
 
 @pytest.mark.parametrize(

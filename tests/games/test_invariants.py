@@ -8,13 +8,13 @@ import pytest
 
 from cribbage import engine
 from cribbage.cards import DECK, without
+from cribbage.cards.scoring import count_of, total
 from cribbage.games import events as e
 from cribbage.games.record import read_record, write_record
 from cribbage.games.steps import Cut, Deal, Play
 from cribbage.games.terms import Phase, Seat
 from cribbage.games.two_player import TwoPlayer
 from cribbage.games.views import view
-from cribbage.scoring import count_of, total
 from tests.games.tables import of_type, random_moves
 
 SEEDS = range(40)

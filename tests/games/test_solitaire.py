@@ -3,11 +3,11 @@ import pytest
 from cribbage.cards import DECK, from_codes, without
 from cribbage.errors import IllegalError
 from cribbage.games import events as e
-from cribbage.games.shuffle import ChosenShuffle, Shuffle
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.solitaire_rules import result
 from cribbage.games.terms import Counting
 from cribbage.games.views import view
+from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 from tests.games.tables import of_type
 
 

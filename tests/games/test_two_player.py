@@ -6,10 +6,10 @@ from cribbage.cards import from_code
 from cribbage.errors import IllegalError, UnreadableError
 from cribbage.games import events as e
 from cribbage.games.narration import narrate
-from cribbage.games.shuffle import Shuffle
 from cribbage.games.steps import Cut
 from cribbage.games.terms import Part, Phase
 from cribbage.games.two_player import TwoPlayer
+from cribbage.rules.shuffle import Shuffle
 from tests.games.tables import DEALER, PONE, dealt, of_type, play
 
 

@@ -2,10 +2,10 @@
 
 import random
 
-from cribbage.games.shuffle import ChosenShuffle, Shuffle
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.terms import Counting, Seat
 from cribbage.games.two_player import TwoPlayer
+from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 
 SECRET = Shuffle.repeatable("records").secret
 PROVEN = {

@@ -8,8 +8,8 @@ from cribbage.errors import CribbageError, IllegalError, UnreadableError
 from cribbage.games.proof import verify_record
 from cribbage.games.record import read_record, write_record
 from cribbage.games.record_lines import MAX_LENGTH
-from cribbage.games.shuffle import Shuffle
 from cribbage.games.two_player import TwoPlayer
+from cribbage.rules.shuffle import Shuffle
 from tests.records.playing import KINDS, finished, moments
 
 quick = settings(derandomize=True, deadline=None, database=None, max_examples=120)

@@ -6,9 +6,9 @@ from cribbage.cards import from_codes, to_codes
 from cribbage.errors import IllegalError
 from cribbage.games import events as e
 from cribbage.games.record import read_record, write_record
-from cribbage.games.shuffle import Shuffle
 from cribbage.games.terms import Part, Seat
 from cribbage.games.two_player import TwoPlayer
+from cribbage.rules.shuffle import Shuffle
 from tests.records.playing import finished
 
 DEAL = """\

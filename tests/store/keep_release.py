@@ -10,11 +10,11 @@ from importlib.metadata import version
 from pathlib import Path
 
 from cribbage.coach.deals import daily
-from cribbage.games.shuffle import Shuffle
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.terms import Counting, Phase, Seat
 from cribbage.games.two_player import TwoPlayer
 from cribbage.games.views import view
+from cribbage.rules.shuffle import Shuffle
 from cribbage.store.database import Database
 from cribbage.store.feedback import add_message
 from cribbage.store.games import Games

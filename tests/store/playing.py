@@ -1,7 +1,7 @@
 """Playing straight against the store."""
 
-from cribbage.games.shuffle import Shuffle
 from cribbage.games.solitaire import Solitaire
+from cribbage.rules.shuffle import Shuffle
 
 PLAYER = "player"
 

@@ -5,11 +5,11 @@ import pytest
 
 from cribbage.errors import IllegalError
 from cribbage.games.record import write_record
-from cribbage.games.shuffle import Shuffle
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.terms import Counting
 from cribbage.games.two_player import TwoPlayer
 from cribbage.games.views import view
+from cribbage.rules.shuffle import Shuffle
 from cribbage.store import opponent, records, schema
 from cribbage.store.database import Database
 from cribbage.store.errors import DamagedGameError, NoSuchGameError, StaleTurnError

@@ -4,7 +4,7 @@ from itertools import count
 import pytest
 from starlette.testclient import TestClient
 
-from cribbage.games.shuffle import Shuffle
+from cribbage.rules.shuffle import Shuffle
 from cribbage.web.app import create_app
 from tests.store.databases import database, location
 from tests.web.playing import SITE

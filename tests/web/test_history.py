@@ -4,7 +4,7 @@ import pytest
 
 from cribbage.games.record import write_record
 from cribbage.store.schema import games
-from cribbage.web import history_routes
+from cribbage.web.routes import history as history_routes
 from tests.coach.playing import solitaire, two_player
 from tests.web.playing import SOLITAIRE, finish, start
 

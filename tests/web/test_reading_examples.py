@@ -7,14 +7,9 @@ from importlib.resources import files
 import pytest
 
 from cribbage import engine
-from cribbage.calls import calls
 from cribbage.cards import DECK, from_code, from_codes, require_distinct, without
-from cribbage.counting import read_cards
-from cribbage.games.pegging import peg
-from cribbage.games.positions import DiscardPosition
-from cribbage.games.shuffle import Shuffle
-from cribbage.games.solitaire import Solitaire
-from cribbage.scoring import (
+from cribbage.cards.counting import read_cards
+from cribbage.cards.scoring import (
     fifteens,
     flush,
     heels,
@@ -25,8 +20,13 @@ from cribbage.scoring import (
     score_pile,
     total,
 )
+from cribbage.games.pegging import peg
+from cribbage.games.solitaire import Solitaire
+from cribbage.language.calls import calls
+from cribbage.rules.positions import DiscardPosition
+from cribbage.rules.shuffle import Shuffle
 
-ARTICLES = files("cribbage") / "web/static/study/reading"
+ARTICLES = files("cribbage") / "page/study/reading"
 
 
 @dataclass

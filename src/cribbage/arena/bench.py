@@ -7,11 +7,11 @@ from time import perf_counter
 from typing import NamedTuple
 
 from cribbage import engine
-from cribbage.games.positions import Position
-from cribbage.games.shuffle import Shuffle
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.terms import Phase
 from cribbage.games.two_player import TwoPlayer
+from cribbage.rules.positions import Position
+from cribbage.rules.shuffle import Shuffle
 
 _GAMES = 10
 

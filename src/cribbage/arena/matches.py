@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from cribbage import engine
 from cribbage.arena.players import Chooser, Player, name_of, seated
 from cribbage.errors import CribbageError, IllegalError
-from cribbage.games.positions import check_target, move_text
-from cribbage.games.shuffle import Shuffle
 from cribbage.games.terms import Phase, Seat
 from cribbage.games.two_player import COMPUTER_CUTS_AT, TwoPlayer
+from cribbage.rules.positions import check_target, move_text
+from cribbage.rules.shuffle import Shuffle
 
 MAX_GAMES = 1_000_000
 _BATCHES_A_JOB = 12  # An outside command is started once for each batch.

@@ -12,10 +12,10 @@ from typing import Any, Protocol
 from cribbage import engine
 from cribbage.arena import protocol
 from cribbage.cards import Card, Cards
-from cribbage.counting import suited_cards
+from cribbage.cards.counting import suited_cards
 from cribbage.engine.choices import Choice
 from cribbage.errors import IllegalError, UnreadableError
-from cribbage.games.positions import DiscardPosition, PlayPosition
+from cribbage.rules.positions import DiscardPosition, PlayPosition
 
 _START_UP = 10  # A command may have to load or compile, so its first replies get this many limits.
 

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from cribbage import engine
 from cribbage.cards import Card, Cards, from_code
 from cribbage.errors import CribbageError, IllegalError, UnreadableError
-from cribbage.games.positions import DiscardPosition, PlayPosition, Position, SolitairePosition
+from cribbage.rules.positions import DiscardPosition, PlayPosition, Position, SolitairePosition
 from cribbage.text import require_short
 
 MAX_LINE = 10_000

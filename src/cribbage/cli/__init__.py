@@ -1,10 +1,10 @@
-"""The command line. Each module here without an underscore is a command, named `command`."""
+"""The command line: its exit statuses, and the way in."""
 
 import io
 import os
 import sys
 
-from cribbage.cli._output import BAD_INPUT, complain
+from cribbage.cli.printing import BAD_INPUT, complain
 from cribbage.errors import CribbageError
 
 # As a shell reports a program that SIGINT or SIGPIPE ended.
@@ -35,11 +35,11 @@ def _run(args: list[str]) -> int:
     """Scripts call `score` in loops, and loading click would take most of its time."""
     words = [arg for arg in args if arg not in ("--crib", "--json")]
     if args[:1] == ["score"] and words[1:] and not any(word.startswith("-") for word in words):
-        from cribbage.cli._counts import count_one
+        from cribbage.cli.counts import count_one
 
         count_one(" ".join(words[1:]), crib="--crib" in args, as_json="--json" in args)
         return 0
 
-    from cribbage.cli._frame import run
+    from cribbage.cli.group import run
 
     return run(args)

@@ -1,16 +1,16 @@
 """The analyser's answers: six cards are a discard to rank, and five are a hand to count."""
 
 from cribbage import engine
-from cribbage.calls import call_hand, calls, near_misses
+from cribbage.cards.counting import count_hand, ranks_of
+from cribbage.cards.notation import parse_cards_or_ranks, parse_score
+from cribbage.cards.scoring import score_hand, total
 from cribbage.coach.grades import cost_of, grade_of
 from cribbage.coach.hints import hint
-from cribbage.counting import count_hand, ranks_of
 from cribbage.engine.choices import DiscardChoice
 from cribbage.errors import IllegalError
-from cribbage.games.positions import DiscardPosition
 from cribbage.games.views import Json, plain
-from cribbage.notation import parse_cards_or_ranks, parse_score
-from cribbage.scoring import score_hand, total
+from cribbage.language.calls import call_hand, calls, near_misses
+from cribbage.rules.positions import DiscardPosition
 
 
 def analyse(

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from cribbage.errors import IllegalError
 from cribbage.games.proof import verify_record
 from cribbage.games.record import read_record
-from cribbage.games.shuffle import Shuffle
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.two_player import TwoPlayer
+from cribbage.rules.shuffle import Shuffle
 from cribbage.text import decoded
 
 MAX_GAMES = 1000

@@ -1,10 +1,10 @@
 """What the board asks of a player near the end of a game."""
 
+from cribbage.cards.scoring import score_hand, total
 from cribbage.coach.grades import NOISE, cost_of
 from cribbage.coach.words import Voice, sentence
 from cribbage.engine.choices import Choice
-from cribbage.games.positions import DiscardPosition, PlayPosition
-from cribbage.scoring import score_hand, total
+from cribbage.rules.positions import DiscardPosition, PlayPosition
 
 # A good hand and a little pegging. Closer than this, the game may well end in this deal.
 WITHIN_REACH = 16

@@ -7,14 +7,14 @@ from string import ascii_letters
 
 from cribbage import engine
 from cribbage.cards import DECK, Card, Cards, without
+from cribbage.cards.scoring import heels, score_hand, total
 from cribbage.engine.choices import SolitaireChoice
 from cribbage.errors import IllegalError, UnreadableError
-from cribbage.games.positions import SolitairePosition
-from cribbage.games.shuffle import ChosenShuffle, Shuffle
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.solitaire_rules import CARDS_A_DEAL, TO_BEAT
 from cribbage.games.steps import Cut, Deal
-from cribbage.scoring import heels, score_hand, total
+from cribbage.rules.positions import SolitairePosition
+from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 
 # A share code spells the pack with one letter for each card. Links depend on this order.
 _LETTERS = dict(zip(DECK, ascii_letters, strict=True))

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from cribbage.calls import listed
 from cribbage.cards import DECK, Cards, without
+from cribbage.cards.scoring import heels, score_hand, total
 from cribbage.coach.board import WITHIN_REACH, board_reason, needs, score_decides
 from cribbage.coach.words import Voice, chances, keep_name, paragraph, suited
 from cribbage.engine.choices import DiscardChoice, SolitaireChoice
-from cribbage.games.positions import DiscardPosition, SolitairePosition
 from cribbage.games.solitaire_rules import CARDS_A_DEAL, DEALS, TO_BEAT
-from cribbage.scoring import heels, score_hand, total
+from cribbage.language.calls import listed
+from cribbage.rules.positions import DiscardPosition, SolitairePosition
 
 _VISIBLE = 0.05  # Anything less would be written as 0.0.
 _SLIGHT = 0.1  # Beside the largest difference, a share this small is not worth a clause.

@@ -16,7 +16,7 @@ from statistics import fmean
 
 from cribbage import engine
 from cribbage.cards import DECK, Cards
-from cribbage.games.positions import DiscardPosition
+from cribbage.rules.positions import DiscardPosition
 
 MARGINS_FILE = Path(__file__).with_name("margins.json")
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from cribbage.cards import Cards
 from cribbage.coach.grades import Grade, cost_of, grade_for, grade_of
 from cribbage.engine.choices import Choice
-from cribbage.games.positions import Position
 from cribbage.games.solitaire_rules import TO_BEAT
 from cribbage.games.terms import Seat
+from cribbage.rules.positions import Position
 
 
 @dataclass(frozen=True, slots=True)

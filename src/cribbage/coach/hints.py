@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from cribbage import engine
 from cribbage.cards import rank_name
+from cribbage.cards.scoring import score_pile, total
 from cribbage.coach.discard_reasons import discard_reason, solitaire_reason
 from cribbage.coach.play_reasons import play_reason
 from cribbage.coach.words import TO_PLAYER, Voice, ranks_of, suited
 from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice, SolitaireChoice
-from cribbage.games.positions import DiscardPosition, PlayPosition, Position, SolitairePosition
-from cribbage.scoring import score_pile, total
+from cribbage.rules.positions import DiscardPosition, PlayPosition, Position, SolitairePosition
 
 
 class Hint(NamedTuple):

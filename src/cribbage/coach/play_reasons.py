@@ -3,13 +3,13 @@
 from collections import Counter
 from typing import NamedTuple
 
-from cribbage.calls import call_peg, listed, name_of
 from cribbage.cards import DECK, Card, without
+from cribbage.cards.scoring import Kind, Scores, count_of, fitting, score_pile, total
 from cribbage.coach.board import board_reason, needs, score_decides
 from cribbage.coach.words import Voice, a_rank, chances, paragraph, sentence, suited
 from cribbage.engine.choices import PlayChoice
-from cribbage.games.positions import PlayPosition
-from cribbage.scoring import Kind, Scores, count_of, fitting, score_pile, total
+from cribbage.language.calls import call_peg, listed, name_of
+from cribbage.rules.positions import PlayPosition
 
 _VISIBLE = 0.05  # Anything less would be written as 0.0.
 _TELLING = 4  # Unseen cards times points: a tenth of a point or so. Less is no reason.

@@ -7,11 +7,11 @@ from cribbage.coach.solitaire_review import review_solitaire
 from cribbage.coach.summary import chosen_of, result_of, scores_of
 from cribbage.coach.two_player_review import review_two_player
 from cribbage.engine import LEVELS
-from cribbage.games.positions import PlayPosition
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.terms import Seat
 from cribbage.games.two_player import TwoPlayer
 from cribbage.games.views import Json, plain
+from cribbage.rules.positions import PlayPosition
 
 
 def review(game: TwoPlayer | Solitaire) -> Review:

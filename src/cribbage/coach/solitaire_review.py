@@ -8,11 +8,11 @@ from cribbage.coach import deals
 from cribbage.coach.findings import Decision, Luck, Moment, Point, Review, Totals
 from cribbage.engine.choices import SolitaireChoice
 from cribbage.games import solitaire_rules
-from cribbage.games.positions import SolitairePosition
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.solitaire_rules import TO_BEAT, State
 from cribbage.games.steps import Cut, Discard
 from cribbage.games.terms import Counting, Phase, Seat
+from cribbage.rules.positions import SolitairePosition
 
 
 def review_solitaire(game: Solitaire) -> Review:

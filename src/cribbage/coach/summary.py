@@ -5,14 +5,14 @@ from enum import StrEnum
 
 import msgspec
 
+from cribbage.cards.scoring import total
 from cribbage.games import events as e
 from cribbage.games import solitaire_rules
 from cribbage.games.record import checksum
-from cribbage.games.shuffle import ChosenShuffle
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.terms import Part, Seat
 from cribbage.games.two_player import TwoPlayer
-from cribbage.scoring import total
+from cribbage.rules.shuffle import ChosenShuffle
 
 # Raise this when a field or the engine's judgement changes: old summaries are then made again.
 VERSION = 1

@@ -2,17 +2,17 @@
 
 from cribbage import engine
 from cribbage.cards import Cards
+from cribbage.cards.scoring import score_hand, total
 from cribbage.coach.expectation import expected_chance
 from cribbage.coach.findings import Decision, Luck, Moment, Point, Review, Slip
 from cribbage.coach.replay import face_up
 from cribbage.engine.choices import DiscardChoice
 from cribbage.games import two_player_rules
-from cribbage.games.positions import DiscardPosition
 from cribbage.games.steps import Claim, Cut, Discard, Play, Step
 from cribbage.games.terms import Counting, Part, Phase, Seat
 from cribbage.games.two_player import TwoPlayer, position_of
 from cribbage.games.two_player_state import State
-from cribbage.scoring import score_hand, total
+from cribbage.rules.positions import DiscardPosition
 
 
 def review_two_player(game: TwoPlayer) -> Review:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from cribbage.calls import listed
 from cribbage.cards import ACE, RANKS, SUIT_NAMES, Card, Cards, rank_name
 from cribbage.engine.choices import Choice
+from cribbage.language.calls import listed
 
 _SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 

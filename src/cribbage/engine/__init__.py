@@ -10,7 +10,7 @@ from typing import overload
 from cribbage.cards import DECK, Cards
 from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice, SolitaireChoice
 from cribbage.engine.levels import LEVELS, check_level, pick
-from cribbage.games.positions import DiscardPosition, PlayPosition, Position, SolitairePosition
+from cribbage.rules.positions import DiscardPosition, PlayPosition, Position, SolitairePosition
 
 __all__ = [
     "LEVELS",

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from cribbage.cards import Card, Cards
-from cribbage.games.positions import move_text
+from cribbage.rules.positions import move_text
 
 TIE_BREAK = 1e-7  # What a point is worth between equal chances of winning.
 

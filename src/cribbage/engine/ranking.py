@@ -5,6 +5,7 @@ import threading
 import numpy as np
 
 from cribbage.cards import DECK, without
+from cribbage.cards.scoring import heels, total
 from cribbage.engine import solitaire
 from cribbage.engine.beliefs import pegged_so_far
 from cribbage.engine.choices import DiscardChoice, PlayChoice, SolitaireChoice
@@ -14,8 +15,7 @@ from cribbage.engine.ranks import DEALER, PONE, numbers
 from cribbage.engine.tables import HOLES, Tables, holes
 from cribbage.engine.the_play import HABIT, HABIT_NEAR_THE_END
 from cribbage.engine.workspace import new_search
-from cribbage.games.positions import DiscardPosition, PlayPosition, SolitairePosition
-from cribbage.scoring import heels, total
+from cribbage.rules.positions import DiscardPosition, PlayPosition, SolitairePosition
 
 _NEAR_THE_END = HOLES - 21
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from cribbage.cards import Card, Cards
+from cribbage.cards.scoring import Scores
 from cribbage.games.terms import Part, Seat
-from cribbage.scoring import Scores
 
 
 @dataclass(frozen=True, slots=True)

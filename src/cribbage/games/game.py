@@ -5,14 +5,14 @@ from itertools import combinations
 from typing import ClassVar, Generic, TypeVar
 
 from cribbage.cards import Cards, from_code
+from cribbage.cards.scoring import BEST_HAND
 from cribbage.errors import UnreadableError
 from cribbage.games import solitaire_rules, two_player_state
 from cribbage.games.events import Event
-from cribbage.games.positions import Position, move_text
-from cribbage.games.shuffle import ChosenShuffle, Shuffle
 from cribbage.games.steps import Claim, Discard, Play, Step, out_of_place
 from cribbage.games.terms import Phase, Seat
-from cribbage.scoring import BEST_HAND
+from cribbage.rules.positions import Position, move_text
+from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 
 StateT = TypeVar("StateT", two_player_state.State, solitaire_rules.State)
 

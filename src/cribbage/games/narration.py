@@ -2,12 +2,12 @@
 
 from typing import assert_never
 
-from cribbage.calls import call_hand, call_peg, listed
 from cribbage.cards import Cards, rank_name
+from cribbage.cards.scoring import MAX_COUNT, total
 from cribbage.games import events as e
 from cribbage.games.solitaire_rules import TO_BEAT
 from cribbage.games.terms import Part, Seat
-from cribbage.scoring import MAX_COUNT, total
+from cribbage.language.calls import call_hand, call_peg, listed
 
 _OWN = {Seat.YOU: "your", Seat.COMPUTER: "the computer's"}
 _SOLITAIRE_HANDS = {Part.HAND_1: "Hand 1", Part.HAND_2: "Hand 2"}

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cribbage.cards import DECK, Card, Cards, to_codes, without
-from cribbage.counting import ranks_of, without_suits
+from cribbage.cards.counting import ranks_of, without_suits
+from cribbage.cards.notation import TypedCards
+from cribbage.cards.scoring import MAX_COUNT, Scores, count_of, fitting, piles, score_pile
 from cribbage.errors import IllegalError
 from cribbage.games import two_player_rules
 from cribbage.games.events import Pegged
 from cribbage.games.steps import Play
 from cribbage.games.terms import Counting, Phase, Seat
 from cribbage.games.two_player_state import BySeat, State
-from cribbage.notation import TypedCards
-from cribbage.scoring import MAX_COUNT, Scores, count_of, fitting, piles, score_pile
 
 CARDS_IN_PLAY = 8
 _ROLES = {Seat.YOU: "pone", Seat.COMPUTER: "dealer"}

@@ -4,11 +4,11 @@ from cribbage.errors import IllegalError
 from cribbage.games.record import checksum, read_record, step_line
 from cribbage.games.record_header import new_game, shuffle_in
 from cribbage.games.record_lines import Header, on_line, read_lines
-from cribbage.games.shuffle import ChosenShuffle, Shuffle
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.steps import Cut, Step
 from cribbage.games.terms import Seat
 from cribbage.games.two_player import COMPUTER_CUTS_AT, TwoPlayer
+from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 
 
 def verify_record(record: str | bytes, *, first_line: int = 1) -> TwoPlayer | Solitaire:

@@ -4,18 +4,18 @@ from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from typing import assert_never
 
-from cribbage.calls import call_peg
 from cribbage.cards import to_codes
 from cribbage.errors import IllegalError
 from cribbage.games import events as e
 from cribbage.games.record_header import header_of, new_game, shuffle_in
 from cribbage.games.record_lines import STAMP, on_line, read_lines
 from cribbage.games.record_typed import first_dealer_in, replay_typed
-from cribbage.games.shuffle import Shuffle
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.steps import Claim, Cut, Deal, Discard, Play, Step
 from cribbage.games.terms import Seat
 from cribbage.games.two_player import TwoPlayer
+from cribbage.language.calls import call_peg
+from cribbage.rules.shuffle import Shuffle
 
 __all__ = ["STAMP", "checksum", "read_record", "step_line", "write_record"]
 

@@ -6,14 +6,14 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from cribbage.cards import to_codes
+from cribbage.cards.notation import parse_cards
 from cribbage.errors import UnreadableError
-from cribbage.games.positions import check_target
 from cribbage.games.record_lines import Header, names_in, on_line, whole_number
-from cribbage.games.shuffle import ChosenShuffle, Shuffle
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.terms import Counting, Seat
 from cribbage.games.two_player import TwoPlayer
-from cribbage.notation import parse_cards
+from cribbage.rules.positions import check_target
+from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 from cribbage.text import quoted, tidied
 
 T = TypeVar("T")

@@ -8,10 +8,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cribbage.cards import Cards
+from cribbage.cards.notation import parse_card, parse_cards
 from cribbage.errors import CribbageError, UnreadableError
 from cribbage.games.steps import Claim, Cut, Deal, Discard, Play, Step
 from cribbage.games.terms import Seat
-from cribbage.notation import parse_card, parse_cards
 from cribbage.text import decoded, quoted, require_short, tidied
 
 VERSION = 1

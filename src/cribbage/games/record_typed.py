@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from cribbage.cards import DECK, Card, Cards, require_distinct, to_codes, without
+from cribbage.cards.scoring import count_of
 from cribbage.errors import IllegalError
 from cribbage.games.events import Counted, NewDeal
 from cribbage.games.record_lines import Entry, Verb, on_line
 from cribbage.games.steps import Play
 from cribbage.games.terms import Phase, Seat
 from cribbage.games.two_player import TwoPlayer
-from cribbage.scoring import count_of
 
 _BEFORE_THE_STARTER = (Verb.DEALS, Verb.DEALT, Verb.DISCARD, Verb.KEEP)
 _ON_THE_TABLE = (Verb.CUT, Verb.PLAY, Verb.CLAIM)

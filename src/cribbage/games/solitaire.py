@@ -5,11 +5,11 @@ from cribbage.errors import IllegalError
 from cribbage.games import solitaire_rules
 from cribbage.games.events import Event
 from cribbage.games.game import Game
-from cribbage.games.positions import SolitairePosition
-from cribbage.games.shuffle import ChosenShuffle, Shuffle
 from cribbage.games.solitaire_rules import State
 from cribbage.games.steps import Cut, Deal, Discard, Step, out_of_place
 from cribbage.games.terms import Counting, Phase, Seat
+from cribbage.rules.positions import SolitairePosition
+from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 
 
 class Solitaire(Game[State]):

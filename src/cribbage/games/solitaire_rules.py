@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from cribbage.cards import Card, Cards, require_distinct, without
+from cribbage.cards.scoring import heels, score_hand, total
 from cribbage.errors import IllegalError
 from cribbage.games import events as e
 from cribbage.games import steps
 from cribbage.games.steps import Claim, Cut, Deal, Discard, Step
 from cribbage.games.terms import Counting, Part, Phase, Seat
-from cribbage.scoring import heels, score_hand, total
 
 DEALS = 4
 CARDS_A_DEAL = 13

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from cribbage.cards import Card, Cards, require_distinct, to_codes
+from cribbage.cards.scoring import BEST_HAND
 from cribbage.errors import IllegalError
 from cribbage.games.terms import Phase, Seat
-from cribbage.scoring import BEST_HAND
 
 
 @dataclass(frozen=True, slots=True)

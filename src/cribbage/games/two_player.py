@@ -5,11 +5,11 @@ from cribbage.errors import IllegalError
 from cribbage.games import two_player_rules
 from cribbage.games.events import CutTied, Event
 from cribbage.games.game import Game
-from cribbage.games.positions import DiscardPosition, PlayPosition, check_target
-from cribbage.games.shuffle import ChosenShuffle, Shuffle
 from cribbage.games.steps import Cut, Deal, Step, out_of_place
 from cribbage.games.terms import Counting, Phase, Seat
 from cribbage.games.two_player_state import State
+from cribbage.rules.positions import DiscardPosition, PlayPosition, check_target
+from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 
 # The computer knows the shuffle's secret, so it is given no choice of where to cut.
 COMPUTER_CUTS_AT = 20

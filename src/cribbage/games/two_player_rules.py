@@ -4,13 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from cribbage.cards import Card, Cards, require_distinct, to_codes, without
-from cribbage.errors import IllegalError
-from cribbage.games import events as e
-from cribbage.games import steps
-from cribbage.games.steps import Claim, Cut, Deal, Discard, Play, Step
-from cribbage.games.terms import Counting, Part, Phase, Seat
-from cribbage.games.two_player_state import NO_CARDS, State
-from cribbage.scoring import (
+from cribbage.cards.scoring import (
     MAX_COUNT,
     Kind,
     Score,
@@ -22,6 +16,12 @@ from cribbage.scoring import (
     score_pile,
     total,
 )
+from cribbage.errors import IllegalError
+from cribbage.games import events as e
+from cribbage.games import steps
+from cribbage.games.steps import Claim, Cut, Deal, Discard, Play, Step
+from cribbage.games.terms import Counting, Part, Phase, Seat
+from cribbage.games.two_player_state import NO_CARDS, State
 
 # A loser on or behind each of these holes is skunked once more.
 SKUNK_LINES = {121: (90, 60), 61: (30,)}

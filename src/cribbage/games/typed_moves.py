@@ -1,11 +1,11 @@
 """Moves as people write them: "5h 5d", "play seven of clubs", "K Q", "12"."""
 
 from cribbage.cards import Cards, rank_name, to_codes
+from cribbage.cards.notation import MAX_LENGTH, parse_cards_or_ranks
 from cribbage.errors import IllegalError, UnreadableError
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.terms import Phase
 from cribbage.games.two_player import TwoPlayer
-from cribbage.notation import MAX_LENGTH, parse_cards_or_ranks
 from cribbage.text import require_short
 
 _VERBS = {

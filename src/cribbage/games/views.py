@@ -5,16 +5,16 @@ from dataclasses import fields, is_dataclass
 from functools import cache
 from typing import Any
 
-from cribbage.calls import call_hand, call_peg, calls, near_misses
 from cribbage.cards import DECK, Card
+from cribbage.cards.scoring import count_of, total
 from cribbage.games import events as e
 from cribbage.games.narration import narrate
-from cribbage.games.shuffle import ChosenShuffle, Shuffle
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.solitaire_rules import CARDS_A_DEAL, TO_BEAT
 from cribbage.games.terms import Part, Seat
 from cribbage.games.two_player import TwoPlayer
-from cribbage.scoring import count_of, total
+from cribbage.language.calls import call_hand, call_peg, calls, near_misses
+from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 
 Json = dict[str, Any]
 

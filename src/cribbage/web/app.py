@@ -9,17 +9,13 @@ from starlette.middleware import Middleware
 
 from cribbage import engine
 from cribbage.store.database import Database
-from cribbage.web import coach_routes, game_routes, history_routes, refusals, site_routes
+from cribbage.web import refusals
 from cribbage.web.api import Services
 from cribbage.web.guard import Guard
 from cribbage.web.pages import Pages
+from cribbage.web.routes import coach, games, history, site
 
-API_ROUTES = [
-    *game_routes.ROUTES,
-    *coach_routes.ROUTES,
-    *history_routes.ROUTES,
-    *site_routes.ROUTES,
-]
+API_ROUTES = [*games.ROUTES, *coach.ROUTES, *history.ROUTES, *site.ROUTES]
 
 
 def create_app(database: Database, names: Collection[str] | None = ()) -> Starlette:

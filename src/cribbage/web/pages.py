@@ -14,7 +14,7 @@ from starlette.routing import Route
 
 from cribbage.web.api import accepts_gzip
 
-STATIC = Path(__file__).parent / "static"
+STATIC = Path(__file__).parents[1] / "page"
 PAGES = {
     "/": "index.html",
     "/solitaire": "index.html",

@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from cribbage.games.record import write_record
-from cribbage.games.shuffle import Shuffle
 from cribbage.games.solitaire import Solitaire
+from cribbage.rules.shuffle import Shuffle
 from tests.browser import prepared
 from tests.browser.study.pages import (
     answer_to,

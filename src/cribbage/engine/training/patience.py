@@ -8,10 +8,10 @@ from cribbage.engine.ranks import Array
 from cribbage.engine.solitaire import PAR, STEPS
 from cribbage.engine.tables import Tables
 from cribbage.games.events import Counted, NewDeal, Pegged
-from cribbage.games.positions import move_text
-from cribbage.games.shuffle import Shuffle
 from cribbage.games.solitaire import Solitaire
 from cribbage.games.solitaire_rules import CARDS_A_DEAL, DEALS
+from cribbage.rules.positions import move_text
+from cribbage.rules.shuffle import Shuffle
 
 _QUICK_HEATS = ((24, 1),)
 

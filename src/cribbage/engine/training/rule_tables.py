@@ -6,8 +6,8 @@ from itertools import combinations_with_replacement
 import numpy as np
 
 from cribbage.cards import Card
+from cribbage.cards.scoring import MAX_COUNT, fifteens, pair_made, pairs, run_made, runs, total
 from cribbage.engine.ranks import Array
-from cribbage.scoring import MAX_COUNT, fifteens, pair_made, pairs, run_made, runs, total
 
 _CARDS = [Card(rank, "C") for rank in range(1, 14)]
 _LONGEST_RUN = 7

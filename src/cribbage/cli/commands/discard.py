@@ -1,0 +1,97 @@
+from collections.abc import Sequence
+
+import click
+
+from cribbage import engine
+from cribbage.cards import Cards
+from cribbage.cards.counting import ranks_of
+from cribbage.cards.notation import parse_deal
+from cribbage.cli.printing import codes, echo_json, echo_table, json_option, show_cards, waiting
+from cribbage.engine.choices import DiscardChoice
+from cribbage.library.advice import discard_position
+from cribbage.rules.positions import DiscardPosition
+
+_RANKS_ONLY = "Ranks only: the suits are taken to be mixed, with no flush in the hand."
+
+
+@click.command("discard")
+@click.argument("cards", nargs=-1, required=True)
+@click.option("--dealer", is_flag=True, help="It is your crib.")
+@click.option("--pone", is_flag=True, help="It is their crib.")
+@click.option("--score", default="0-0", metavar="MINE-THEIRS", help="A star marks the dealer.")
+@click.option("--target", default=121, metavar="61|121", show_default=True, help="Game length.")
+@json_option
+def command(
+    cards: tuple[str, ...], dealer: bool, pone: bool, score: str, target: int, as_json: bool
+) -> None:
+    """Rank all 15 discards from six cards, best first.
+
+    They are ranked by the chance of winning the game. Hand and crib are average points, and
+    pegging is yours less theirs.
+
+    \b
+      cribbage discard 5H 5D JC QS 2C 9D --dealer
+      cribbage discard A 4 6 7 8 K --score "107-97*"
+    """
+    if dealer and pone:
+        raise click.UsageError("Give --dealer or --pone, not both.")
+    hand, ranks_only = parse_deal(" ".join(cards))
+    if not (dealer or pone or "*" in score):
+        raise click.UsageError("Whose crib is it? Give --dealer or --pone.")
+    position = discard_position(hand, dealer if dealer or pone else None, score, target)
+    with waiting():
+        choices = engine.rank(position)
+    if as_json:
+        echo_json(_json(position, choices, ranks_only))
+    else:
+        _explain(position, choices, ranks_only)
+
+
+def _as_typed(cards: Cards, ranks_only: bool) -> Cards:
+    return ranks_of(sorted(cards)) if ranks_only else tuple(sorted(cards))
+
+
+def _explain(position: DiscardPosition, choices: Sequence[DiscardChoice], ranks_only: bool) -> None:
+    whose, (mine, theirs) = "your" if position.dealer else "their", position.scores
+    hand = show_cards(_as_typed(position.hand, ranks_only))
+    click.echo(f"{hand}, {whose} crib, at {mine}-{theirs} in a game to {position.target}\n")
+    rows = [
+        (
+            show_cards(_as_typed(choice.cards, ranks_only)),
+            show_cards(_as_typed(choice.keep, ranks_only)),
+            f"{choice.win:.1%}",
+            f"{choice.hand:.2f}",
+            f"{choice.crib:.2f}",
+            f"{choice.pegging:+.2f}",
+        )
+        for choice in choices
+    ]
+    echo_table(
+        [("Discard", "Keep", "Win", "Hand", "Crib", "Pegging"), *rows], "<<>>>>", header=True
+    )
+    if ranks_only:
+        click.echo(f"\n{_RANKS_ONLY}")
+
+
+def _json(
+    position: DiscardPosition, choices: Sequence[DiscardChoice], ranks_only: bool
+) -> dict[str, object]:
+    options = [
+        {
+            "discard": codes(_as_typed(choice.cards, ranks_only)),
+            "keep": codes(_as_typed(choice.keep, ranks_only)),
+            "win": round(choice.win, 6),
+            "hand": round(choice.hand, 4),
+            "crib": round(choice.crib, 4),
+            "pegging": round(choice.pegging, 4),
+        }
+        for choice in choices
+    ]
+    return {
+        "options": options,
+        "dealer": position.dealer,
+        "scores": position.scores,
+        "target": position.target,
+        "ranks_only": ranks_only,
+        **({"note": _RANKS_ONLY} if ranks_only else {}),
+    }

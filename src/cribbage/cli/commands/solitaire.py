@@ -1,0 +1,31 @@
+import click
+
+from cribbage.cli.options import db_option
+from cribbage.games.solitaire import Solitaire
+from cribbage.games.terms import Counting
+from cribbage.rules.shuffle import Shuffle
+
+
+@click.command("solitaire")
+@click.option(
+    "--counting",
+    type=click.Choice([Counting.AUTOMATIC.value, Counting.PRACTICE.value]),
+    default=Counting.AUTOMATIC.value,
+    show_default=True,
+    help="Who counts the hands of a new game: the computer, or you.",
+)
+@click.option("--new", is_flag=True, help="Leave the game in progress and start another.")
+@click.option("--record", is_flag=True, help="Print the record of the game just finished.")
+@db_option
+def command(counting: str, new: bool, record: bool, db: str | None) -> None:
+    """Play Cribbage Solitaire in the terminal.
+
+    Four deals of two hands and a crib, to beat 101. Every move is saved, and the same command
+    resumes the game. At the prompt, type two cards, or hint, undo, board, help or quit.
+    """
+    from cribbage.cli.terminal.sitting import print_record, sit_down
+
+    if record:
+        print_record(db, Solitaire.kind)
+    else:
+        sit_down(db, Solitaire(Shuffle.fresh(), Counting(counting)), new=new)

@@ -1,0 +1,129 @@
+"""What commands print: colour and bold on a terminal, plain text anywhere else.
+
+Imports wait until they are needed, so that `cribbage score` starts at once.
+"""
+
+import os
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from cribbage.cards import RANKS, Card
+from cribbage.cards.scoring import Scores
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+BAD_INPUT = 2
+
+_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠", "": ""}
+_PATIENCE = 3  # Seconds.
+
+
+def json_option(command: F) -> F:
+    import click
+
+    return click.option("--json", "as_json", is_flag=True, help="Print one line of JSON.")(command)
+
+
+def echo(line: str) -> None:
+    print(line, flush=True)
+
+
+def complain(message: str) -> None:
+    """One line on stderr, with nothing in it that could drive the terminal."""
+    line = "".join(char if char.isprintable() else " " for char in message)
+    print(f"cribbage: {line}", file=sys.stderr)
+
+
+def colourful() -> bool:
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.getenv("TERM") != "dumb"
+
+
+def symbols_shown() -> bool:
+    return colourful() and sys.stdout.encoding.lower().startswith("utf")
+
+
+def styled(text: str, **style: Any) -> str:
+    if not colourful():
+        return text
+    import click
+
+    return click.style(text, **style)
+
+
+def show_card(card: Card) -> str:
+    if not symbols_shown():
+        return str(card)
+    rank = "10" if card.rank == 10 else RANKS[card.rank - 1]
+    colour = "red" if card.suit in ("D", "H") else None
+    return styled(rank + _SYMBOLS[card.suit], fg=colour, bold=True)
+
+
+def show_cards(cards: Iterable[Card]) -> str:
+    return " ".join(map(show_card, cards))
+
+
+def echo_table(rows: Sequence[Sequence[str]], align: str, *, header: bool = False) -> None:
+    """`align` has a "<" or ">" for each column. Cells may be coloured."""
+    widths = [max(_width(cell) for cell in column) for column in zip(*rows, strict=True)]
+    for number, row in enumerate(rows):
+        cells = []
+        for cell, width, side in zip(row, widths, align, strict=True):
+            padding = " " * (width - _width(cell))
+            cells.append(cell + padding if side == "<" else padding + cell)
+        line = "  ".join(cells).rstrip()
+        echo(styled(line, dim=True) if header and number == 0 else line)
+
+
+def _width(cell: str) -> int:
+    return len(re.sub(r"\x1b\[[0-9;]*m", "", cell))
+
+
+def echo_json(answer: object) -> None:
+    import json
+
+    echo(json.dumps(answer, separators=(",", ":")))
+
+
+def codes(cards: Iterable[Card]) -> list[str]:
+    return [str(card) for card in cards]
+
+
+def items_json(items: Scores) -> list[dict[str, object]]:
+    return [
+        {"kind": kind, "cards": codes(cards), "points": points} for kind, cards, points in items
+    ]
+
+
+@contextmanager
+def waiting() -> Iterator[None]:
+    """Explains on a terminal why the engine is slow to answer, if it is."""
+    import threading
+
+    message = "preparing the engine; the first launch compiles it, which can take a minute"
+    notice = threading.Timer(_PATIENCE, complain, [message])
+    notice.daemon = True
+    if sys.stderr.isatty():
+        notice.start()
+    try:
+        yield
+    finally:
+        notice.cancel()
+
+
+def console(*, stderr: bool = False) -> "Console":
+    """For Rich's tables and progress bars. Users' text is never read as markup."""
+    from rich.console import Console
+
+    return Console(
+        stderr=stderr,
+        markup=False,
+        emoji=False,
+        highlight=False,
+        color_system=None if os.environ.get("NO_COLOR") else "auto",
+    )

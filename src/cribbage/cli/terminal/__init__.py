@@ -1,0 +1,1 @@
+"""Both games, played in a terminal."""

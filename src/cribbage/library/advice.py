@@ -1,0 +1,103 @@
+"""The engine for programs. It is loaded, and the first time compiled, when first asked."""
+
+from collections.abc import Sequence
+from typing import overload
+
+from cribbage import engine
+from cribbage.cards import Card, Cards, without
+from cribbage.cards.counting import CardsLike, read_cards, suited_cards
+from cribbage.cards.notation import TypedScore, parse_score
+from cribbage.cards.scoring import fitting, piles
+from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice, SolitaireChoice
+from cribbage.errors import IllegalError
+from cribbage.library.games import Solitaire, TwoPlayer
+from cribbage.rules.positions import DiscardPosition, PlayPosition, Position, SolitairePosition
+
+
+@overload
+def rank_moves(position: DiscardPosition) -> Sequence[DiscardChoice]: ...
+@overload
+def rank_moves(position: PlayPosition) -> Sequence[PlayChoice]: ...
+@overload
+def rank_moves(position: SolitairePosition | Solitaire) -> Sequence[SolitaireChoice]: ...
+@overload
+def rank_moves(position: TwoPlayer) -> Sequence[DiscardChoice | PlayChoice]: ...
+def rank_moves(position: Position | TwoPlayer | Solitaire) -> Sequence[Choice]:
+    """Every move in a position, or for the player to move in a game, best first."""
+    return engine.rank(_position_of(position))
+
+
+def rank_discards(
+    cards: CardsLike,
+    *,
+    dealer: bool | None = None,
+    score: str | tuple[int, int] = (0, 0),
+    target: int = 121,
+) -> Sequence[DiscardChoice]:
+    """All 15 discards from six cards, best first.
+
+    The score is yours first. Written "107-97*", its star can say who deals in place of `dealer`.
+    """
+    return engine.rank(discard_position(read_cards(cards).cards, dealer, score, target))
+
+
+def rank_plays(
+    kept: CardsLike,
+    *,
+    discarded: CardsLike,
+    starter: Card | str,
+    played: CardsLike = (),
+    dealer: bool | None = None,
+    score: str | tuple[int, int] = (0, 0),
+    target: int = 121,
+) -> Sequence[PlayChoice]:
+    """The cards that you can play, best first.
+
+    `kept` is all four of yours, and `played` is both players' cards of this deal, in order.
+    """
+    four, laid = suited_cards(kept), suited_cards(played)
+    (turned,) = suited_cards([starter])
+    hand = without(four, laid)
+    *_, pile = (), *piles(laid)
+    scores, deals = _standing(dealer, score)
+    position = PlayPosition(
+        hand,
+        suited_cards(discarded),
+        turned,
+        tuple([(card, card in four) for card in laid]),
+        pile if fitting(hand, pile) else (),
+        deals,
+        scores,
+        target,
+    )
+    return engine.rank(position)
+
+
+def choose(
+    position: Position | TwoPlayer | Solitaire,
+    level: str = "master",
+    *,
+    seed: int | str | None = None,
+) -> Cards:
+    """The cards that a level would send or lay. With a seed, always the same ones."""
+    return engine.choose(_position_of(position), level, seed)
+
+
+def discard_position(
+    cards: Cards, dealer: bool | None, score: str | tuple[int, int], target: int
+) -> DiscardPosition:
+    scores, deals = _standing(dealer, score)
+    return DiscardPosition(cards, deals, scores, target)
+
+
+def _standing(dealer: bool | None, score: str | tuple[int, int]) -> tuple[tuple[int, int], bool]:
+    scores, starred = parse_score(score) if isinstance(score, str) else TypedScore(score, None)
+    if dealer is None and starred is None:
+        raise IllegalError("whose crib is it? Say who deals, or star them, as in 107-97*")
+    if None not in (dealer, starred) and dealer != starred:
+        raise IllegalError(f"the star in {score!r} marks the other player as the dealer")
+    return scores, bool(dealer or starred)
+
+
+def _position_of(source: Position | TwoPlayer | Solitaire) -> Position:
+    return source.position() if isinstance(source, TwoPlayer | Solitaire) else source

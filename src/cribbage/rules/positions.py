@@ -1,0 +1,149 @@
+"""Positions: all that one seat knows when it must choose. The engine is given nothing else.
+
+Scores are (mine, theirs). A position that cannot arise is refused when it is made.
+"""
+
+from dataclasses import dataclass
+from itertools import combinations
+
+from cribbage.cards import Card, Cards, require_distinct
+from cribbage.cards.scoring import BEST_HAND, MAX_COUNT, count_of, fitting
+from cribbage.errors import IllegalError
+from cribbage.games.solitaire_rules import CARDS_A_DEAL, DEALS
+from cribbage.games.terms import TARGETS
+
+
+@dataclass(frozen=True, slots=True)
+class DiscardPosition:
+    hand: Cards
+    dealer: bool
+    scores: tuple[int, int] = (0, 0)
+    target: int = 121
+
+    def __post_init__(self) -> None:
+        _require_size("the hand", self.hand, 6)
+        require_distinct(self.hand)
+        _check_scores(self.scores, self.target)
+
+    @property
+    def options(self) -> list[Cards]:
+        return list(combinations(sorted(self.hand), 2))
+
+
+@dataclass(frozen=True, slots=True)
+class PlayPosition:
+    hand: Cards  # Still held.
+    discarded: Cards
+    starter: Card
+    played: tuple[tuple[Card, bool], ...]  # Each card of this deal, and whether I laid it.
+    pile: Cards  # Since the count restarted.
+    dealer: bool
+    scores: tuple[int, int] = (0, 0)
+    target: int = 121
+
+    def __post_init__(self) -> None:
+        _require_size("the discard", self.discarded, 2)
+        _require_size("the hand, with those played from it,", self.kept, 4)
+        require_distinct((*self.hand, *self.discarded, self.starter, *self.laid))
+        _check_scores(self.scores, self.target)
+        if not self.options:
+            raise IllegalError(f"no card in the hand fits a count of {self.count}")
+        _check_order_of_play(self)
+
+    @property
+    def laid(self) -> Cards:
+        return tuple([card for card, _ in self.played])
+
+    @property
+    def kept(self) -> Cards:
+        return (*self.hand, *[card for card, mine in self.played if mine])
+
+    @property
+    def count(self) -> int:
+        return count_of(self.pile)
+
+    @property
+    def options(self) -> list[Cards]:
+        return [(card,) for card in sorted(fitting(self.hand, self.pile))]
+
+
+@dataclass(frozen=True, slots=True)
+class SolitairePosition:
+    hand: Cards
+    kept: Cards = ()  # Hand 1's four, when Hand 2 is to discard.
+    crib: Cards = ()
+    seen: Cards = ()  # All the cards of earlier deals.
+    total: int = 0
+
+    def __post_init__(self) -> None:
+        _require_size("the hand", self.hand, 6)
+        if (len(self.kept), len(self.crib)) not in ((0, 0), (4, 2)):
+            raise IllegalError("Hand 1 has kept four cards and sent two, or has yet to discard")
+        finished, odd = divmod(len(self.seen), CARDS_A_DEAL)
+        if odd or finished >= DEALS:
+            raise IllegalError(f"earlier deals show 0, 13, 26 or 39 cards, not {len(self.seen)}")
+        require_distinct(self.hand + self.kept + self.crib + self.seen)
+        if not 0 <= self.total <= DEALS * 3 * BEST_HAND:
+            raise IllegalError(f"a total of {self.total} is not possible")
+
+    @property
+    def options(self) -> list[Cards]:
+        return list(combinations(sorted(self.hand), 2))
+
+
+Position = DiscardPosition | PlayPosition | SolitairePosition
+
+
+def move_text(cards: Cards) -> str:
+    """The move that takes one of a position's options."""
+    return " ".join(["play" if len(cards) == 1 else "discard", *map(str, cards)])
+
+
+def check_target(target: int) -> None:
+    if target not in TARGETS:
+        raise IllegalError(f"a game is to 61 or 121, not {target}")
+
+
+def _require_size(what: str, cards: Cards, size: int) -> None:
+    if len(cards) != size:
+        raise IllegalError(f"{what} must have {size} cards, not {len(cards)}")
+
+
+def _check_scores(scores: tuple[int, int], target: int) -> None:
+    check_target(target)
+    for score in scores:
+        if not 0 <= score < target:
+            raise IllegalError(f"a score in a game to {target} is 0 to {target - 1}, not {score}")
+
+
+def _check_order_of_play(position: PlayPosition) -> None:
+    """Follow the play so far, and refuse one that no hidden hand could have led to."""
+    held, their_cards = list(position.kept), 4
+    pile: list[Card] = []
+    mine_last = position.dealer
+    their_lowest = 1  # A go tells that they hold nothing smaller.
+    for card, mine in (*position.played, (None, True)):
+        room = MAX_COUNT - count_of(pile)
+        fits = card.value <= room if card else bool(position.pile)
+        restart = bool(pile) and not fits
+        i_can_play = bool(fitting(held, pile))
+        if restart:
+            if i_can_play:
+                raise IllegalError("the count restarted while a card in the hand still fitted")
+            their_lowest, pile, room = max(their_lowest, room + 1), [], MAX_COUNT
+            i_can_play = bool(held)
+        if mine and mine_last and their_cards:
+            their_lowest = max(their_lowest, room + 1)
+        impossible = their_cards > 0 and their_lowest > 10
+        if card and not mine:
+            out_of_turn = not mine_last and i_can_play
+            impossible = out_of_turn or their_cards == 0 or card.value < their_lowest
+            their_cards -= 1
+        if impossible:
+            raise IllegalError(f"{card or 'the next card'} is out of turn, or follows a false go")
+        if card:
+            pile.append(card)
+            held = [other for other in held if other != card]
+            mine_last = mine
+    if tuple(pile) != position.pile:
+        raise IllegalError("the pile is not the cards played since the count restarted")
