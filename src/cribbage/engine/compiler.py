@@ -30,12 +30,28 @@ def _cache_folder() -> str:
 _CACHE_FOLDER = _cache_folder()
 
 
+class _Cache(_NUMBA.core.caching.FunctionCache):  # type: ignore[misc]
+    """A cache is only a saving, so one that is damaged or full is never an error."""
+
+    def load_overload(self, *key: Any) -> Any:
+        try:
+            return super().load_overload(*key)
+        except Exception:  # A file that is cut short can fail in any way.
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, *entry: Any) -> None:
+        with suppress(Exception):
+            super().save_overload(*entry)
+
+
 def kernel(function: F) -> F:
     """A compiled function for Python to call. Only the first launch compiles it."""
     compiled = _NUMBA.njit(**_OPTIONS)(function)
     usual, _NUMBA.config.CACHE_DIR = _NUMBA.config.CACHE_DIR, _CACHE_FOLDER
     with suppress(RuntimeError):  # With nowhere to write, every launch compiles.
-        compiled.enable_caching()
+        compiled._cache = _Cache(function)
     _NUMBA.config.CACHE_DIR = usual
     return cast(F, compiled)
 
