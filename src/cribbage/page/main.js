@@ -1,7 +1,7 @@
 /** One page serves both games. The address says which. */
 
+import { Page } from "./page.js";
 import { game as solitaire } from "./solitaire/game.js";
-import { Page } from "./table/page.js";
 import { game as twoPlayer } from "./two-player/game.js";
 import { h, render } from "./vendor/preact.js";
 

@@ -1,6 +1,6 @@
 /** A peg, seen from above, that walks to its hole. */
 
-import { motionMs } from "../table/motion.js";
+import { motionMs } from "../lib/tempo.js";
 import { useLayoutEffect, useRef } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { holesFrom } from "./track.js";

@@ -1,17 +1,11 @@
 /** How far the telling has got. It is remembered, so a reload comes back to the very same beat. */
 
-import { settings } from "../lib/settings.js";
 import { recall, remember } from "../lib/storage.js";
+import { tempo } from "../lib/tempo.js";
 import { useLayoutEffect, useReducer, useRef } from "../vendor/hooks.js";
 import { holdBetween, isYourMove, restBetween } from "./beats.js";
 
 /** @import { Beat, View } from "./types.js" */
-
-/** @type {Record<string, number>} */
-const TEMPOS = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
-
-/** What every duration is multiplied by. */
-export const tempo = () => TEMPOS[settings().speed] ?? 1;
 
 /** @param {View} view @param {Beat[]} beats */
 function bookmark(view, beats) {

@@ -3,8 +3,8 @@
 import { sorted } from "../lib/cards.js";
 import { settings } from "../lib/settings.js";
 import { SOLITAIRE_HANDS } from "../lib/words.js";
-import { countingAlone } from "../panels/settings.js";
 import { asHeld } from "../table/fan.js";
+import { countingAlone } from "../table/pickers.js";
 import { h } from "../vendor/preact.js";
 import { LESSONS } from "./lessons.js";
 import { Result } from "./result.js";

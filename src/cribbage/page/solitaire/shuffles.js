@@ -1,6 +1,6 @@
 /** Which shuffle to play: a random one, or one that was chosen and so carries no proof. */
 
-import { Counting } from "../panels/settings.js";
+import { Counting } from "../table/pickers.js";
 import { OneOf } from "../ui/options.js";
 import { h } from "../vendor/preact.js";
 

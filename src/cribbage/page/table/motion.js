@@ -1,14 +1,10 @@
 /** Cards travel from where they were drawn to where they are drawn now. */
 
-import { tempo } from "../game/playhead.js";
+import { motionMs } from "../lib/tempo.js";
 import { Component } from "../vendor/preact.js";
 
 const TRAVEL_MS = 340;
 const STAGGER_MS = 45;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-
-/** A duration at the player's speed. @param {number} ms */
-export const motionMs = (ms) => (stillness.matches ? 0 : ms * tempo());
 
 export function finishMotion() {
   for (const animation of document.getAnimations()) animation.finish();

@@ -1,8 +1,8 @@
 /** The player's turn: what is asked of them, and what the main button does about it. */
 
-import { tempo } from "../game/playhead.js";
 import { cardName } from "../lib/cards.js";
 import { useSettings } from "../lib/settings.js";
+import { tempo } from "../lib/tempo.js";
 import { partName } from "../lib/words.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";

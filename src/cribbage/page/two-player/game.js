@@ -2,9 +2,9 @@
 
 import { sorted } from "../lib/cards.js";
 import { settings } from "../lib/settings.js";
-import { Counting, Length, Level } from "../panels/settings.js";
 import { asHeld } from "../table/fan.js";
 import { Log } from "../table/log.js";
+import { Counting, Length, Level } from "../table/pickers.js";
 import { h } from "../vendor/preact.js";
 import { LESSONS } from "./lessons.js";
 import { Result } from "./result.js";

@@ -1,17 +1,17 @@
 /** A game's page: the table, and whatever is opened over it. */
 
-import { Session } from "../game/session.js";
-import { Panel } from "../panels/panel.js";
-import { useEffect, useMemo, useReducer } from "../vendor/hooks.js";
-import { h } from "../vendor/preact.js";
-import { useGuide } from "./guide.js";
-import { Live } from "./live.js";
-import { useOverlay } from "./overlay.js";
-import { Replay } from "./replay.js";
-import { Welcome } from "./welcome.js";
+import { Session } from "./game/session.js";
+import { Panel } from "./panels/panel.js";
+import { useGuide } from "./table/guide.js";
+import { Live } from "./table/live.js";
+import { useOverlay } from "./table/overlay.js";
+import { Replay } from "./table/replay.js";
+import { Welcome } from "./table/welcome.js";
+import { useEffect, useMemo, useReducer } from "./vendor/hooks.js";
+import { h } from "./vendor/preact.js";
 
-/** @import { Kind } from "../game/types.js" */
-/** @import { Controls, Cover, Game } from "./types.js" */
+/** @import { Kind } from "./game/types.js" */
+/** @import { Controls, Cover, Game } from "./table/types.js" */
 
 /** @param {Game} game @param {() => void} onOpen */
 function useSession(game, onOpen) {
