@@ -1,8 +1,8 @@
 """The three kinds of player in a match, each made to answer a position with cards."""
 
-import os
 import shlex
 import subprocess
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from queue import Empty, Queue
@@ -60,14 +60,18 @@ def _ask_bot(bot: Bot, position: DiscardPosition | PlayPosition) -> Cards:
         raise UnreadableError(f"it answered {answer!r}, which is not cards") from None
 
 
+def _arguments(command: str) -> str | list[str]:
+    """Windows takes a command line whole, and reads its quotes and backslashes by its own rules."""
+    return command if sys.platform == "win32" else shlex.split(command) or [""]
+
+
 class _Command:
     """An outside program that speaks the engine protocol."""
 
     def __init__(self, command: str, time_limit: float) -> None:
         try:
-            words = shlex.split(command, posix=os.name == "posix")
             self.process = subprocess.Popen(
-                words or [""],
+                _arguments(command),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 encoding="utf-8",
