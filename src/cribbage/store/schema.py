@@ -33,12 +33,20 @@ feedback = sa.Table(
     sa.Column("id", sa.Integer, primary_key=True),
     sa.Column("date", sa.Date, nullable=False),
     sa.Column("message", sa.Text, nullable=False),
+    sa.Column("receipt", sa.Text),  # The id that its sender gave the message, if any.
+    sa.Index("feedback_by_receipt", "receipt", unique=True),
 )
 
 versions = sa.Table("cribbage_schema", metadata, sa.Column("version", sa.Integer, nullable=False))
 
+
+def _give_messages_receipts(connection: sa.Connection) -> None:
+    connection.exec_driver_sql("ALTER TABLE feedback ADD COLUMN receipt TEXT")
+    connection.exec_driver_sql("CREATE UNIQUE INDEX feedback_by_receipt ON feedback (receipt)")
+
+
 # To change the tables, edit them above and append a function that brings the last version up.
-MIGRATIONS: list[Callable[[sa.Connection], object]] = []
+MIGRATIONS: list[Callable[[sa.Connection], object]] = [_give_messages_receipts]
 
 
 def latest_version() -> int:

@@ -10,10 +10,12 @@ from cribbage.web.limits import FEEDBACK
 
 class Feedback(Struct):
     message: str
+    id: str | None = None
 
 
 def send_feedback(call: Call) -> Response:
-    add_message(call.services.database, call.json(Feedback).message)
+    sent = call.json(Feedback)
+    add_message(call.services.database, sent.message, sent.id)
     return json_response({"stored": True}, 201)
 
 
