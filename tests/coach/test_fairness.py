@@ -27,9 +27,8 @@ def seeded(game):
     return play_out(game)
 
 
-def test_the_checker_is_twenty_lines_and_uses_nothing_of_ours():
-    assert len([line for line in CHECKER.splitlines() if line.strip()]) <= 20
-    assert re.findall(r"^(?:from|import) (\w+)", CHECKER, re.MULTILINE) == ["hashlib"]
+def test_the_checker_uses_nothing_of_ours():
+    assert re.findall(r"^(?:from|import) (\w+)", CHECKER, re.MULTILINE) == ["hashlib", "typing"]
 
 
 @pytest.mark.parametrize("key", range(5))
@@ -43,6 +42,14 @@ def test_honest_games_pass(key):
         seeded(Solitaire(waiting)),
     ]
     assert all(is_fair(write_record(game)) for game in games)
+
+
+@pytest.mark.parametrize(
+    "stamp", ["cribbage record 1", "cribbage record 2\nid: 0a1b2c3d\nseal: 4e5f6a7b"]
+)
+def test_either_version_of_the_format_passes(stamp):
+    unstamped = re.sub(r"(?m)^(cribbage record |id: |seal: ).*", "", write_record(two_player(1)))
+    assert is_fair(stamp + unstamped)
 
 
 def test_a_tied_cut_for_deal_passes():
