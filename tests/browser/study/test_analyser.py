@@ -1,5 +1,6 @@
 from urllib.parse import parse_qsl, urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.study.pages import answer_to, assert_fit_for_a_phone, button, choose
@@ -97,3 +98,38 @@ def test_an_answer_that_does_not_arrive_can_be_asked_for_again(page):
     expect(page.locator("#gist")).to_have_text("The server cannot be reached.")
     button(page, "Try again").click()
     expect(page.get_by_role("heading", name="This hand counts 29")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("query", "after"),
+    [
+        ("cards=5h+5d+jx", "5h 5d jx 2S"),
+        ("cards=5H+5H+JC", "5H 5H JC 2S"),
+        ("cards=five+of+hearts,+ten+of+clubs&target=x", "five of hearts, ten of clubs 2S"),
+    ],
+)
+def test_a_tap_while_an_error_shows_keeps_what_was_typed(page, query, after):
+    page.goto(f"/analyser?{query}")
+    expect(page.locator("#gist")).not_to_contain_text("Pick six")
+    pick(page, "spades", 2)
+    expect(page.get_by_role("textbox", name="Cards")).to_have_value(after)
+
+
+def test_a_tap_before_the_typing_has_been_read_keeps_it(page):
+    page.goto("/analyser?cards=5h")
+    button(page, "Put back the 5 of hearts").wait_for()
+    page.route("**/api/analysis*", lambda _: None)
+    field = page.get_by_role("textbox", name="Cards")
+    field.fill("5h 5d jc")
+    button(page, "Put back the 5 of hearts").click()
+    pick(page, "spades", 2)
+    expect(field).to_have_value("5h 5d jc 2S")
+
+
+def test_a_refused_score_leaves_the_cards_on_the_tray(page):
+    page.goto("/analyser?cards=5h,5d,jc,10s,4c,6d")
+    page.get_by_label("My score").fill("130")
+    expect(page.locator("#gist")).to_contain_text("not 130")
+    button(page, "Put back the jack of clubs").click()
+    field = page.get_by_role("textbox", name="Cards")
+    assert sorted(field.input_value().split()) == ["4C", "5D", "5H", "6D", "TS"]

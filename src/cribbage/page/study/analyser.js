@@ -4,15 +4,16 @@ import "../lib/settings.js";
 import { h, render } from "../vendor/preact.js";
 import { Answer } from "./analyser/answer.js";
 import { Picker } from "./analyser/picker.js";
-import { BLANK, cardsOf, useAnalysis, usePosition, withCard } from "./analyser/position.js";
+import { BLANK, useAnalysis, usePosition } from "./analyser/position.js";
+import { layOut } from "./analyser/taps.js";
 import { Tray } from "./analyser/tray.js";
 
 function Analyser() {
   const [position, change] = usePosition();
   const analysis = useAnalysis(position);
-  const cards = cardsOf(position, analysis);
-  /** @param {string} card */
-  const toggle = (card) => change({ cards: withCard(cards, card) });
+  /** @param {string} text */
+  const write = (text) => change({ cards: text });
+  const { cards, pick, putBack } = layOut(position.cards, analysis, write);
   return [
     h(
       "section",
@@ -21,11 +22,11 @@ function Analyser() {
         text: position.cards,
         cards,
         analysis,
-        onType: (text) => change({ cards: text }),
-        onTake: toggle,
+        onType: write,
+        onTake: putBack,
         onClear: () => change(BLANK),
       }),
-      h(Picker, { cards, onPick: toggle }),
+      h(Picker, { cards, onPick: pick }),
     ),
     h(
       "section",

@@ -1,6 +1,6 @@
-/** All fifteen discards, best first. Each opens to show what every starter would do. */
+/** Every discard, best first. Each opens to show what every starter would do. */
 
-import { rankIndex, SUIT_NAMES } from "../../lib/cards.js";
+import { rankIndex, rankName, SUIT_NAMES } from "../../lib/cards.js";
 import { classes } from "../../lib/classes.js";
 import { Chips } from "../../ui/card.js";
 import { Icon } from "../../ui/icon.js";
@@ -102,9 +102,10 @@ function alike(starters) {
 /** @param {{group: Starter[], average: number}} props */
 function Tile({ group, average }) {
   const [{ card, hand }] = group;
-  const suits = group.map((starter) => starter.card[1]);
+  const suits = group.flatMap((starter) => starter.card[1] ?? []);
   const win = group.reduce((sum, starter) => sum + starter.win, 0) / group.length;
-  const name = `${rankIndex(card)} of ${suits.map((suit) => SUIT_NAMES[suit]).join(" or ")}`;
+  const suitNames = suits.map((suit) => SUIT_NAMES[suit]).join(" or ");
+  const name = rankName(card) + (suitNames && ` of ${suitNames}`);
   return h(
     "li",
     { class: classes(win > average && "helpful") },

@@ -5,7 +5,7 @@ import { classes } from "../../lib/classes.js";
 import { Suit } from "../../ui/suit.js";
 import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
-import { MOST_CARDS } from "./position.js";
+import { MOST_CARDS } from "./taps.js";
 
 /** @typedef {{cards: string[], onPick: (card: string) => void}} PickerProps */
 

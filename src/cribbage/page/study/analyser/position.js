@@ -1,7 +1,6 @@
 /** The position, which lives in the address, and the server's analysis of it. */
 
 import { get } from "../../lib/api.js";
-import { PACK } from "../../lib/cards.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 
 /** @import { Analysis } from "../types.js" */
@@ -10,14 +9,18 @@ import { useEffect, useState } from "../../vendor/hooks.js";
 export const BLANK = { cards: "", dealer: "false", score: "", target: "121", crib: "false" };
 const PAUSE_MS = 250;
 
-export const MOST_CARDS = 6;
-
 /** @typedef {typeof BLANK} Position */
 /** @typedef {(change: Partial<Position>) => void} Change */
 
 /**
  * The latest answer, which stays on show until the next one comes.
- * @typedef {{of?: Position, value?: Analysis, error?: string, stale: boolean, retry?: () => void}} Analysed
+ * @typedef {object} Analysed
+ * @property {Position} [of]
+ * @property {Analysis} [value]
+ * @property {string} [error]
+ * @property {() => void} [retry]
+ * @property {boolean} stale
+ * @property {{text: string, cards: string[]}} [reading] the last that was made, which outlasts an error
  */
 
 /** @param {string} text of a switch in the address */
@@ -54,13 +57,13 @@ export function useAnalysis(position) {
     let wanted = true;
     async function ask() {
       const outcome = await get(`/api/analysis${queryOf(position)}`).then(
-        (value) => ({ value }),
+        (value) => ({ value, reading: { text: position.cards, cards: cardsIn(value) } }),
         (error) => ({
           error: error.message,
           retry: error.status === 422 ? undefined : () => setAttempt(attempt + 1),
         }),
       );
-      if (wanted) setAnswer({ of: position, ...outcome });
+      if (wanted) setAnswer(({ reading }) => ({ of: position, reading, ...outcome }));
     }
     const timer = setTimeout(ask, answer.of ? PAUSE_MS : 0);
     return () => {
@@ -71,24 +74,6 @@ export function useAnalysis(position) {
   return { ...answer, stale: answer.of !== position };
 }
 
-/**
- * Picked cards show at once, and typed ones when the server has read them.
- * @param {Position} position
- * @param {Analysed} analysis
- */
-export function cardsOf(position, { value }) {
-  const words = position.cards.split(" ").filter(Boolean);
-  if (words.every((word) => PACK.includes(word))) return [...new Set(words)].slice(0, MOST_CARDS);
-  if (!value) return [];
-  return value.kind === "count" ? [...value.cards, value.starter] : value.cards;
-}
-
-/**
- * The text after a tap on a card, which picks it or puts it back.
- * @param {string[]} cards
- * @param {string} card
- */
-export function withCard(cards, card) {
-  const at = cards.indexOf(card);
-  return (at < 0 ? [...cards, card] : cards.toSpliced(at, 1)).join(" ");
-}
+/** @param {Analysis} analysis */
+const cardsIn = (analysis) =>
+  analysis.kind === "count" ? [...analysis.cards, analysis.starter] : analysis.cards;

@@ -7,7 +7,7 @@ import { Worded } from "../../ui/worded.js";
 import { h } from "../../vendor/preact.js";
 import { Button } from "../parts/button.js";
 import { sentence } from "../parts/words.js";
-import { MOST_CARDS } from "./position.js";
+import { isRank, MOST_CARDS } from "./taps.js";
 
 /** @import { Analysed } from "./position.js" */
 
@@ -17,18 +17,20 @@ import { MOST_CARDS } from "./position.js";
  * @param {string[]} props.cards
  * @param {Analysed} props.analysis
  * @param {(text: string) => void} props.onType
- * @param {(card: string) => void} props.onTake
+ * @param {(at: number) => void} props.onTake
  * @param {() => void} props.onClear
  */
 export function Tray({ text, cards, analysis, onType, onTake, onClear }) {
   const { value, stale } = analysis;
-  const advised = !stale && value?.kind === "discard" ? value.options[0].discard : [];
+  const best = !stale && value?.kind === "discard" ? value.options[0].discard : [];
+  // Ranks repeat, and only as many of one are marked as are to be sent.
+  const advised = best.map((card, nth) => (nth ? cards.lastIndexOf(card) : cards.indexOf(card)));
   const places = Array.from({ length: MOST_CARDS }, (_, at) =>
     h(Place, {
       card: cards[at],
       starter: cards.length === 5 && at === 4,
-      advised: advised.includes(cards[at]),
-      onTake,
+      advised: advised.includes(at),
+      onTake: () => onTake(at),
     }),
   );
   return [
@@ -59,21 +61,21 @@ export function Tray({ text, cards, analysis, onType, onTake, onClear }) {
 }
 
 /**
- * @param {{card?: string, starter: boolean, advised: boolean, onTake: (card: string) => void}} props
+ * @param {{card?: string, starter: boolean, advised: boolean, onTake: () => void}} props
  */
 function Place({ card, starter, advised, onTake }) {
   if (!card) return h("span", { class: "card vacant" });
-  const suitless = card.length === 1;
-  const name = suitless ? rankIndex(card) : cardName(card);
   return h(
     "button",
     {
       type: "button",
       class: classes(advised && "advised"),
-      "aria-label": `Put back the ${name}`,
-      onClick: () => onTake(card),
+      "aria-label": `Put back the ${cardName(card)}`,
+      onClick: onTake,
     },
-    suitless ? h("span", { class: "card suitless" }, name) : h(Card, { card, lit: starter }),
+    isRank(card)
+      ? h("span", { class: "card suitless" }, rankIndex(card))
+      : h(Card, { card, lit: starter }),
   );
 }
 
