@@ -1,8 +1,10 @@
 """Every example on the reading pages, against the scorer, the rules and the engine."""
 
+import re
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 from importlib.resources import files
+from pathlib import Path
 
 import pytest
 
@@ -26,7 +28,8 @@ from cribbage.language.calls import calls
 from cribbage.rules.positions import DiscardPosition
 from cribbage.rules.shuffle import Shuffle
 
-ARTICLES = files("cribbage") / "page/study/reading"
+PAGE = files("cribbage") / "page"
+ARTICLES = PAGE / "study/reading"
 
 
 @dataclass
@@ -153,3 +156,16 @@ def test_cards_in_a_sentence_are_real_cards():
     for drawn in PAGES.all("x-cards"):
         cards = from_codes(drawn.text)
         assert len(set(cards)) == len(cards) > 0
+
+
+@each("i", "data-control")
+def test_a_control_that_an_article_names_is_on_the_page(example):
+    scripts = [path for path in Path(str(PAGE)).rglob("*.js") if "study" not in path.parts[-3:]]
+    label = f'"{example.text}"'.lower()
+    assert any(label in path.read_text(encoding="utf-8").lower() for path in scripts)
+
+
+@pytest.mark.parametrize("name", ["solitaire", "scoring-table"])
+def test_solitaire_has_no_second_player_in_its_rules(name):
+    text = (ARTICLES / f"{name}.html").read_text(encoding="utf-8")
+    assert re.findall(r"\b(?:dealer|pone|computer|muggins|skunk)", text, re.IGNORECASE) == []
