@@ -48,14 +48,8 @@ export function Page({ game, games }) {
     open: (name, about) =>
       show({ replay, panel: { name, id: view?.id, game: game.kind, ...about } }),
     close: () => show({}),
-    async replay(request) {
-      const finished = await session.faceUp(request.id);
-      show(
-        finished
-          ? { replay: { request, game: games[request.game], view: finished, from: panel } }
-          : {},
-      );
-    },
+    replay: ({ view, ...request }) =>
+      show({ replay: { request, game: games[view.game], view, from: panel } }),
     async start(options = {}, guided = false) {
       show({});
       const started = await session.start({ ...game.rules(guided), ...options });

@@ -43,3 +43,46 @@ def test_a_message_that_cannot_be_sent_says_why_and_is_kept(page, player, field)
     page.reload()
     player.open_panel("Feedback")
     expect(field).to_have_value("Hello")
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"), [("Slow pegs. Small cards.", "Small cards."), ("Fast pegs.", "Fast pegs.")]
+)
+def test_what_is_typed_while_a_message_is_on_its_way_is_kept(page, player, field, typed, kept):
+    held = []
+    page.route("**/api/feedback", lambda route: held.append(route), times=1)
+    field.fill("Slow pegs.")
+    button(page, "Send").click()
+    expect(button(page, "Sending…")).to_be_visible()
+    field.fill(typed)
+    held.pop().continue_()
+    expect(page.get_by_text("has not gone yet")).to_be_visible()
+    expect(field).to_have_value(kept)
+
+    page.reload()
+    player.open_panel("Feedback")
+    expect(field).to_have_value(kept)
+
+
+def test_a_message_whose_answer_was_lost_is_sent_again_under_the_same_id(page, player, field):
+    def send(message=None):
+        if message:
+            field.fill(message)
+        with page.expect_request("**/api/feedback") as sent:
+            button(page, "Send").click()
+        return sent.value.post_data_json["id"]
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/api/feedback", lose_the_answer, times=1)
+    first = send("More skunks")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_be_visible()
+    page.reload()
+    player.open_panel("Feedback")
+    assert send() == first
+    assert re.fullmatch(r"[\w-]{16,64}", first)
+
+    button(page, "Write another").click()
+    assert send("More skunks") != first

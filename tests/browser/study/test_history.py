@@ -13,6 +13,23 @@ from tests.browser.study.pages import (
     choose,
 )
 
+# Seven of these are more than one request may hold.
+PADDING = f"# {'.' * 500}\n" * 320
+NOTE_UPLOADS = """() => {
+  const send = fetch;
+  window.uploads = [];
+  fetch = (path, options) => {
+    if (options.body instanceof Blob) uploads.push(options.body.text());
+    return send(path, options);
+  };
+}"""
+HOME_SCREEN = """
+navigator.standalone = true;
+navigator.share = async ({ files: [file] }) => {
+  window.shared = file.text().then((text) => [file.name, text]);
+};
+"""
+
 
 @pytest.fixture
 def games(page, player, server):
@@ -24,6 +41,12 @@ def games(page, player, server):
     player.open()
     player.open_panel("Your games")
     return games
+
+
+def open_manage(player):
+    player.open()
+    player.open_panel("Your games")
+    choose(player.page, "Manage")
 
 
 def load(page, content):
@@ -95,9 +118,7 @@ def test_games_are_downloaded_deleted_and_loaded_again(page, games):
 def test_a_typed_game_is_kept_apart_and_its_opponent_is_only_text(page, player):
     game = prepared.played_out(prepared.seeded(target=61))
     game.shuffle, game.opponent = None, "<i>Featherstonehaughington</i>"
-    player.open()
-    player.open_panel("Your games")
-    choose(page, "Manage")
+    open_manage(player)
     load(page, write_record(game).encode())
     page.get_by_role("link", name="Download 1 game").wait_for()
 
@@ -108,7 +129,7 @@ def test_a_typed_game_is_kept_apart_and_its_opponent_is_only_text(page, player):
     expect(page.get_by_role("option")).to_have_text(["Cribbage, loaded without proof"])
 
 
-def test_a_long_history_loads_in_batches_and_names_a_damaged_line(page, player):
+def test_a_long_history_names_a_damaged_line_and_keeps_the_place_in_its_list(page, player):
     played = (prepared.played_out(Solitaire(Shuffle.repeatable(key))) for key in range(160))
     text = "".join(map(write_record, played)) + "cribbage record 1\nspilt tea"
     player.open()
@@ -123,4 +144,65 @@ def test_a_long_history_loads_in_batches_and_names_a_damaged_line(page, player):
 
     choose(page, "Games")
     button(page, "Show older games").click()
-    expect(page.locator(".past-game")).to_have_count(100)
+    rows = page.locator(".past-game")
+    expect(rows).to_have_count(100)
+    rows.nth(70).click()
+    button(page, "All your games").click()
+    expect(rows.nth(70)).to_be_focused()
+    expect(rows.nth(70)).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "windows-1252", "utf-16", "utf-16-be"])
+def test_a_file_too_large_for_one_request_reads_the_same_in_any_encoding(page, player, encoding):
+    games = [prepared.played_out(prepared.seeded(seed, 61)) for seed in range(7)]
+    for game in games:
+        game.shuffle, game.opponent = None, "Zoë"
+    text = "".join(write_record(game) + PADDING for game in games) + "cribbage record 1\nspilt tea"
+    open_manage(player)
+    load(page, text.replace("\n", "\r\n").encode(encoding))
+    page.get_by_text("7 games added. 1 could not be loaded").wait_for()
+    expect(page.locator(".problem")).to_contain_text(f"Line {len(text.splitlines())}")
+    assert {game["level"] for game in answer_to(page, "/api/history")["games"]} == {"Zoë"}
+
+
+def test_twin_games_far_apart_in_a_large_file_reach_the_server_together(page, player):
+    twin, *others = (
+        write_record(prepared.played_out(Solitaire(Shuffle.repeatable(key)))) for key in range(8)
+    )
+    text = twin + PADDING.join([*others, twin]) + "cribbage record 1\nspilt tea"
+    open_manage(player)
+    page.evaluate(NOTE_UPLOADS)
+    load(page, text.encode())
+    expect(page.locator(".problem")).to_contain_text(f"Line {len(text.splitlines())}")
+    assert [upload.count(twin) for upload in page.evaluate("Promise.all(uploads)")] == [1, 2]
+
+
+def test_a_load_that_is_cut_off_says_so_and_can_be_made_again(page, player):
+    record = write_record(prepared.played_out(prepared.seeded(target=61))).encode()
+    open_manage(player)
+    button(page, "Load a file").wait_for()
+    page.route("**/api/**", lambda route: route.abort())
+    load(page, record)
+    expect(button(page, "Try again")).to_be_visible()
+    page.unroute("**/api/**")
+    load(page, record)
+    expect(page.get_by_text("1 game added.")).to_be_visible()
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_have_count(0)
+
+
+def test_on_an_iphones_home_screen_a_download_is_shared_as_a_file(page, player, server):
+    page.add_init_script(HOME_SCREEN)
+    game_id = server.seat(page.context, prepared.played_out(prepared.seeded(target=61)))
+    record = page.request.get(f"/api/games/{game_id}/record").text()
+    exported = page.request.get("/api/history/export").text()
+    open_manage(player)
+    button(page, "Save 1 game").click()
+    assert page.evaluate("shared") == ["cribbage-games.txt", exported]
+
+    choose(page, "Games")
+    page.locator(".past-game").click()
+    expect(button(page, "Save the record")).to_be_enabled()
+    page.route("**/api/**", lambda route: route.abort())
+    button(page, "Save the record").click()
+    assert page.evaluate("shared") == [f"cribbage-{game_id}.txt", record]
+    expect(page.locator("a[download]")).to_have_count(0)

@@ -1,4 +1,6 @@
 import itertools
+import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -7,6 +9,9 @@ from cribbage.cards import DECK
 from cribbage.games.events import CutTied
 from tests.browser import prepared
 from tests.browser.study.pages import answer_to, as_on_plain_http, assert_fit_for_a_phone, button
+
+FAIRNESS = (Path(__file__).parents[3] / "docs" / "fairness.md").read_text(encoding="utf-8")
+(DOCUMENTED_BUTTON,) = re.findall(r"choose \*\*(.+?)\*\*", FAIRNESS)
 
 
 def play_a_witnessed_game(player, kind):
@@ -23,7 +28,7 @@ def play_a_witnessed_game(player, kind):
 
 
 def open_proof(player):
-    player.press(player.button("Fair deal?"))
+    player.press(player.button(DOCUMENTED_BUTTON))
     verdict = player.page.locator(".finding h3")
     verdict.wait_for()
     return verdict
@@ -111,7 +116,9 @@ def test_a_game_begun_elsewhere_is_checked_but_not_vouched_for_and_replays_face_
     games = (prepared.played_out(prepared.seeded(seed, 61)) for seed in itertools.count())
     player.open(next(game for game in games if CutTied() in game.events))
     expect(open_proof(player)).to_have_text("The cards match the shuffle")
-    expect(page.get_by_text("did not see the game begin")).to_be_visible()
+    expect(
+        page.get_by_text("began somewhere else, or the browser has since cleared")
+    ).to_be_visible()
 
     replay = answer_to(page, f"/api/games/{player.stored()['id']}/replay")
     button(page, "Replay with the computer’s cards face up").click()

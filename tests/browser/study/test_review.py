@@ -130,3 +130,23 @@ def test_solitaire_sets_the_total_beside_best_play_and_shares_its_shuffle(page, 
 
     button(page, "Check the shuffle").click()
     expect(page.get_by_role("heading", name="A chosen shuffle has no proof")).to_be_visible()
+    button(page, "The game’s review").click()
+    expect(page.get_by_role("heading", name=review["headline"])).to_be_visible()
+
+
+def test_a_review_that_has_come_needs_no_more_of_the_network(page, player, review):
+    page.route("**/api/**", lambda route: route.abort())
+    button(page, "Step through on the table").click()
+    player.press(button(page, "Back to the review"))
+    player.press(button(page, "Try again").first)
+    expect(page.locator(".mat")).to_contain_text("What would you do?")
+
+
+def test_a_review_that_does_not_arrive_can_be_asked_for_again(page, player):
+    player.open(prepared.played_out(prepared.seeded(target=61)))
+    page.route("**/replay", lambda route: route.abort(), times=1)
+    player.press(player.button("Review"))
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("cannot be reached")
+    expect(button(page, "All your games")).to_be_visible()
+    button(page, "Try again").click()
+    expect(button(page, "Step through on the table")).to_be_visible()

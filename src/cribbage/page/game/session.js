@@ -110,15 +110,6 @@ export class Session {
     });
   }
 
-  /**
-   * A finished game with nothing hidden.
-   * @param {string} id
-   * @returns {Promise<View | undefined>}
-   */
-  faceUp(id) {
-    return get(`/api/games/${id}/replay`).catch((error) => this.#change({ notice: error.message }));
-  }
-
   async #load() {
     await this.#adopt((await this.#persist(() => get(this.#current))).game);
   }

@@ -1,25 +1,24 @@
 /** A player's finished games, and what they add up to. */
 
-import "./parts/panel.js";
-import { loadStyles } from "../lib/styles.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Archive } from "./history/archive.js";
 import { PastGames } from "./history/past-games.js";
 import { StatisticsPage } from "./history/statistics.js";
 import { Finding } from "./parts/finding.js";
-import { useLoaded, Waiting } from "./parts/load.js";
+import { Failure, useLoaded, Waiting } from "./parts/load.js";
+import { styled } from "./parts/panel.js";
 import { Tabs } from "./parts/tabs.js";
 
 /** @import { PanelProps } from "./parts/panel.js" */
 /** @import { HistoryPage } from "./types.js" */
 
-await loadStyles(new URL("./history/history.css", import.meta.url));
+export default styled(History, new URL("./history/history.css", import.meta.url));
 
 const PAGES = { games: "Games", statistics: "Statistics", archive: "Manage" };
 
 /** @param {PanelProps} props */
-export default function History({ game, table }) {
+function History({ game, table }) {
   const [page, setPage] = useState("games");
   const loaded = useLoaded("/api/history");
   /** @type {HistoryPage | undefined} */
@@ -37,6 +36,7 @@ export default function History({ game, table }) {
     "div",
     { class: "study history flow" },
     h(Tabs, { legend: "Show", among: Object.entries(PAGES), value: page, onChange: setPage }),
+    newest && h(Failure, { loaded }),
     body(),
   );
 }

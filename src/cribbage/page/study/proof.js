@@ -1,14 +1,13 @@
 /** Whether a game was dealt fairly, checked here and not taken on the server's word. */
 
-import "./parts/panel.js";
 import { ApiError, get } from "../lib/api.js";
 import { pledgeOf } from "../lib/pledges.js";
-import { loadStyles } from "../lib/styles.js";
 import { cardsWitnessed } from "../lib/witness.js";
 import { h } from "../vendor/preact.js";
-import { Button } from "./parts/button.js";
+import { Button, WayBack } from "./parts/button.js";
 import { Finding } from "./parts/finding.js";
 import { useLoaded, Waiting } from "./parts/load.js";
+import { styled } from "./parts/panel.js";
 import { checkShuffle } from "./proof/check.js";
 import { EveryCard, Limits, Steps, Workings } from "./proof/details.js";
 import { NO_PROOF, stepsOf, verdictOf } from "./proof/wording.js";
@@ -18,10 +17,10 @@ import { NO_PROOF, stepsOf, verdictOf } from "./proof/wording.js";
 /** @import { PanelProps } from "./parts/panel.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 
-await loadStyles(new URL("./proof/proof.css", import.meta.url));
+export default styled(Proof, new URL("./proof/proof.css", import.meta.url));
 
 /** @param {PanelProps} props */
-export default function Proof({ id, table }) {
+function Proof({ id, table }) {
   const loaded = useLoaded(id, loadGame);
   const view = loaded.value;
   if (!view) return h(Waiting, { loaded, words: "Checking the shuffle…" });
@@ -30,18 +29,22 @@ export default function Proof({ id, table }) {
     Button,
     {
       look: "primary",
-      onClick: () => table.replay({ id, game: view.game, at: firstDeal(view.events) }),
+      onClick: () => table.replay({ view, at: firstDeal(view.events) }),
     },
     view.game === "solitaire" ? "Replay the game" : "Replay with the computer’s cards face up",
   );
   const excuse = excuseOf(view, pledgeOf(id));
-  return h(
-    "div",
-    { class: "study flow roomy" },
-    excuse
-      ? [h(Finding, excuse, excuse.words), view.over && replay]
-      : h(Checked, { id, view }, replay),
-  );
+  const toReview = () => table.open("review", { id, game: view.game });
+  return [
+    view.over && h(WayBack, { onClick: toReview }, "The game’s review"),
+    h(
+      "div",
+      { class: "study flow roomy" },
+      excuse
+        ? [h(Finding, excuse, excuse.words), view.over && replay]
+        : h(Checked, { id, view }, replay),
+    ),
+  ];
 }
 
 /** @param {{id: string, view: Revealed, children?: ComponentChildren}} props */

@@ -1,19 +1,18 @@
 /** The rules and advice for both games. */
 
-import { loadStyles } from "../lib/styles.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { useLoaded, Waiting } from "./parts/load.js";
-import { GAMES } from "./parts/panel.js";
+import { GAMES, styled } from "./parts/panel.js";
 import { Tabs } from "./parts/tabs.js";
 import { loadArticle } from "./reading/article.js";
 
 /** @import { PanelProps } from "./parts/panel.js" */
 
-await loadStyles(new URL("./reading/reading.css", import.meta.url));
+export default styled(Reading, new URL("./reading/reading.css", import.meta.url));
 
 /** @param {PanelProps} props */
-export default function Reading(props) {
+function Reading(props) {
   const [game, setGame] = useState(props.game);
   const article = useLoaded(game, loadArticle);
   return h(

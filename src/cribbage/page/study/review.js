@@ -1,9 +1,10 @@
 /** The coach's review of a finished game. */
 
-import "./parts/panel.js";
-import { loadStyles } from "../lib/styles.js";
+import { get } from "../lib/api.js";
 import { h } from "../vendor/preact.js";
+import { WayBack } from "./parts/button.js";
 import { useLoaded, Waiting } from "./parts/load.js";
+import { styled } from "./parts/panel.js";
 import { labelsOf } from "./parts/words.js";
 import { Balance } from "./review/balance.js";
 import { Choices } from "./review/choices.js";
@@ -13,22 +14,42 @@ import { Keepsakes } from "./review/keepsakes.js";
 import { Totals } from "./review/totals.js";
 import { useVisits } from "./review/visits.js";
 
+/** @import { View } from "../game/types.js" */
 /** @import { Controls } from "../table/types.js" */
 /** @import { PanelProps } from "./parts/panel.js" */
 /** @import { Review } from "./types.js" */
 
-await loadStyles(new URL("./review/review.css", import.meta.url));
+/** @typedef {{review: Review, view: View}} Reviewed with the game face up */
+
+export default styled(ReviewPanel, new URL("./review/review.css", import.meta.url));
 
 /** @param {PanelProps} props */
-export default function ReviewPanel({ id, table }) {
-  const loaded = useLoaded(`/api/games/${id}/review`);
-  if (!loaded.value) return h(Waiting, { loaded, words: "Going over the game…" });
-  return h(Report, { review: loaded.value, table });
+function ReviewPanel({ id, game, table }) {
+  const loaded = useLoaded(id, loadReview);
+  return [
+    h(WayBack, { onClick: () => table.open("history", { game }) }, "All your games"),
+    loaded.value
+      ? h(Report, { ...loaded.value, table })
+      : h(Waiting, { loaded, words: "Going over the game…" }),
+  ];
 }
 
-/** @param {{review: Review, table: Controls}} props */
-function Report({ review, table }) {
-  const visit = useVisits(review, table);
+/** Kept whole, so that going to the table and back asks nothing of the network. */
+let latest = /** @type {Reviewed | null} */ (null);
+
+/** @param {string} id @returns {Promise<Reviewed>} */
+async function loadReview(id) {
+  if (latest?.review.id === id) return latest;
+  const [review, view] = await Promise.all(
+    ["review", "replay"].map((part) => get(`/api/games/${id}/${part}`)),
+  );
+  latest = { review, view };
+  return latest;
+}
+
+/** @param {Reviewed & {table: Controls}} props */
+function Report({ review, view, table }) {
+  const visit = useVisits(review, view, table);
   return h(
     "div",
     { class: "study review flow roomy" },
@@ -41,7 +62,7 @@ function Report({ review, table }) {
     ),
     review.solitaire && h(Totals, review.solitaire),
     h(Course, { review, visit }),
-    h(Costliest, { review, visit }),
+    h(Costliest, { review, view, visit }),
     h(Balance, { review }),
     h(Choices, { review, visit }),
     h(Keepsakes, { review, table }),

@@ -25,8 +25,6 @@ export type About = { id?: string; game?: Kind };
 export type Retry = { legal: string[]; judge: (move: string) => string };
 
 export type ReplayRequest = {
-  id: string;
-  game: Kind;
   /** How many events to show. */
   at: number;
   notes?: Map<number, string>;
@@ -37,7 +35,8 @@ export type ReplayRequest = {
 /** What a panel or a button can ask of the page. */
 export type Controls = {
   open: (name: PanelName, about?: About) => void;
-  replay: (request: ReplayRequest) => void;
+  /** `view` is the finished game, face up. */
+  replay: (request: ReplayRequest & { view: View }) => void;
   close: () => void;
   /** Starts a game from the settings and `options`; a guided one is walked through. */
   start: (options?: object, guided?: boolean) => void;

@@ -4,6 +4,7 @@ import { request } from "../../lib/api.js";
 import { useRef, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { Button, DeleteButton } from "../parts/button.js";
+import { Download } from "../parts/download.js";
 import { Section } from "../parts/sections.js";
 import { useTask } from "../parts/task.js";
 import { plural, sentence } from "../parts/words.js";
@@ -20,14 +21,14 @@ export function Archive(props) {
   return h(
     "div",
     { class: "flow roomy archive" },
-    h(Download, props),
+    h(Keep, props),
     h(Load, props),
     h(Delete, props),
   );
 }
 
 /** @param {ArchiveProps} props */
-function Download({ total }) {
+function Keep({ total }) {
   return h(
     Section,
     { title: "Keep a copy" },
@@ -38,11 +39,13 @@ function Download({ total }) {
         "loses the way back to your games. A download holds them all in one text file.",
     ),
     total > 0 &&
-      h(
-        "a",
-        { class: "button primary", href: "/api/history/export", download: "" },
-        `Download ${plural(total, "game")}`,
-      ),
+      h(Download, {
+        key: total,
+        path: "/api/history/export",
+        name: "cribbage-games.txt",
+        what: plural(total, "game"),
+        look: "primary",
+      }),
   );
 }
 

@@ -1,13 +1,12 @@
-/** Sending a file of games to the server, in batches that stay within its limits. */
+/** Sending a file of games to the server. */
 
 import { ApiError, post } from "../../lib/api.js";
+import { batchesOf } from "./batches.js";
 
 /** @typedef {{added: number, already: number, refused: string[]}} Loading */
 
 const LARGEST_FILE_MB = 50;
-const GAMES_A_BATCH = 100;
 const PAUSE_MS = 6000;
-const BEFORE_A_RECORD = /^(?=[ \t]*cribbage\s+record\s)/im;
 
 /** @param {File} file @param {(soFar: Loading) => void} onProgress */
 export async function loadGames(file, onProgress) {
@@ -16,11 +15,13 @@ export async function loadGames(file, onProgress) {
   }
   /** @type {Loading} */
   const soFar = { added: 0, already: 0, refused: [] };
-  for (const { body, line } of batchesOf(file, await file.text())) {
-    const answer = await send(body, line);
-    soFar.added += answer.added;
-    soFar.already += answer.already;
-    for (const { error } of answer.refused) soFar.refused.push(error);
+  for (const { body, line, repeats } of await batchesOf(file)) {
+    const { added, already, refused } = await send(body, line);
+    // The repeats were counted with the batch that first sent them.
+    const newlyRefused = refused.filter(({ game }) => game > repeats);
+    soFar.added += added;
+    soFar.already += already - repeats + (refused.length - newlyRefused.length);
+    soFar.refused.push(...newlyRefused.map(({ error }) => error));
     onProgress({ ...soFar });
   }
 }
@@ -29,6 +30,7 @@ export async function loadGames(file, onProgress) {
  * A very long history outruns the server's rate limit, and waits its turn.
  * @param {Blob} body
  * @param {number} line
+ * @returns {Promise<{added: number, already: number, refused: {game: number, error: string}[]}>}
  */
 async function send(body, line) {
   for (;;) {
@@ -38,24 +40,5 @@ async function send(body, line) {
       if (!(error instanceof ApiError && error.status === 429)) throw error;
       await new Promise((wake) => setTimeout(wake, PAUSE_MS));
     }
-  }
-}
-
-/**
- * Each batch knows its first line, so that an error names a line of the whole file.
- * @param {File} file
- * @param {string} text
- */
-function* batchesOf(file, text) {
-  const records = text.split(BEFORE_A_RECORD);
-  if (records.length <= GAMES_A_BATCH) {
-    // Untouched, since the server reads more encodings than the browser does.
-    yield { body: file, line: 1 };
-    return;
-  }
-  for (let line = 1; records.length > 0; ) {
-    const batch = records.splice(0, GAMES_A_BATCH).join("");
-    yield { body: new Blob([batch]), line };
-    line += batch.split("\n").length - 1;
   }
 }

@@ -3,7 +3,7 @@
 import { get } from "../../lib/api.js";
 import { capitalised } from "../../lib/words.js";
 import { Icon } from "../../ui/icon.js";
-import { useState } from "../../vendor/hooks.js";
+import { useEffect, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { Button } from "../parts/button.js";
 import { useTask } from "../parts/task.js";
@@ -14,10 +14,29 @@ import { day, labelsOf } from "../parts/words.js";
 
 const SKUNKS = ["", "Skunk", "Double skunk"];
 
+/** The list is closed while a review is on show, so the player's place in it is kept here. */
+let bookmark = { id: "", listed: 0 };
+
+/** @param {string} id */
+const rowOf = (id) => `past-game-${id}`;
+
 /** @param {{newest: HistoryPage, table: Controls}} props */
 export function PastGames({ newest, table }) {
   const [{ games, next }, setListed] = useState(newest);
   const task = useTask();
+  useEffect(() => {
+    if (next !== null && games.length < bookmark.listed) return void task.run(showOlder);
+    const row = document.getElementById(rowOf(bookmark.id));
+    row?.focus();
+    row?.scrollIntoView({ block: "center" });
+    bookmark = { id: "", listed: 0 };
+  }, [games]);
+
+  /** @param {PastGame} game */
+  function open({ id, game }) {
+    bookmark = { id, listed: games.length };
+    table.open("review", { id, game });
+  }
 
   async function showOlder() {
     /** @type {HistoryPage} */
@@ -30,7 +49,9 @@ export function PastGames({ newest, table }) {
       "section",
       null,
       h("h3", { class: "eyebrow" }, day(date)),
-      games.filter((game) => game.date === date).map((game) => h(Row, { game, table })),
+      games
+        .filter((game) => game.date === date)
+        .map((game) => h(Row, { game, onClick: () => open(game) })),
     ),
   );
   return h(
@@ -42,14 +63,13 @@ export function PastGames({ newest, table }) {
   );
 }
 
-/** @param {{game: PastGame, table: Controls}} props */
-function Row({ game, table }) {
-  const onClick = () => table.open("review", { id: game.id, game: game.game });
+/** @param {{game: PastGame, onClick: () => void}} props */
+function Row({ game, onClick }) {
   const [opponent, ...labels] = labelsOf({ ...game, assisted: game.group === "assisted" });
   const notes = [game.target === 61 && "To 61", SKUNKS[game.skunks], ...labels].filter(Boolean);
   return h(
     "button",
-    { type: "button", class: "past-game", onClick },
+    { type: "button", id: rowOf(game.id), class: "past-game", onClick },
     h("span", { class: `outcome ${game.result}` }, capitalised(game.result)),
     h("span", null, opponent, h("small", null, notes.join(" · "))),
     h("b", null, game.scores.join("–")),

@@ -3,7 +3,7 @@
 import { Icon } from "../../ui/icon.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
-import { useLoaded, Waiting } from "../parts/load.js";
+import { Failure, useLoaded, Waiting } from "../parts/load.js";
 import { GAMES } from "../parts/panel.js";
 import { plural } from "../parts/words.js";
 import { ErrorChart } from "./error-chart.js";
@@ -59,6 +59,7 @@ export function StatisticsPage({ game }) {
     h(ErrorChart, { errors: shown.figures.errors }),
     statistics.pending > 0 &&
       h("p", { class: "soft" }, `Still going over ${plural(statistics.pending, "game")}…`),
+    h(Failure, { loaded }),
   );
 }
 

@@ -115,8 +115,6 @@ export function DeleteButton({ label, question, onDelete }) {
   );
 }
 
-/** @param {{id: string}} props */
-export function RecordLink({ id }) {
-  const link = { href: `/api/games/${id}/record`, download: `cribbage-${id}.txt` };
-  return h("a", { class: "button", ...link }, "Download the record");
-}
+/** The way back, at the head of a page. @param {{onClick: () => void, children?: ComponentChildren}} props */
+export const WayBack = ({ onClick, children }) =>
+  h("button", { type: "button", class: "way-back", onClick }, h(Icon, { name: "back" }), children);

@@ -10,7 +10,7 @@ import { sentence } from "./words.js";
  * @typedef {object} Loaded
  * @property {T} [value]
  * @property {string} [error]
- * @property {() => void} reload keeps the old value on show until the new one comes
+ * @property {() => void} reload keeps the old value on show until a new one comes
  */
 
 /**
@@ -29,7 +29,8 @@ export function useLoaded(key, load = get) {
     let wanted = true;
     load(key).then(
       (value) => wanted && setAnswer({ key, value }),
-      (error) => wanted && setAnswer({ key, error: error.message }),
+      (error) =>
+        wanted && setAnswer((old) => ({ ...(old.key === key && old), key, error: error.message })),
     );
     return () => {
       wanted = false;
@@ -49,10 +50,14 @@ export function useLoaded(key, load = get) {
  */
 export function Waiting({ loaded, words }) {
   if (!loaded.error) return h("p", { class: "waiting", role: "status" }, words);
-  return h(
-    "div",
-    { class: "waiting failed" },
-    h("p", { role: "alert" }, sentence(loaded.error)),
-    h("button", { type: "button", class: "button", onClick: loaded.reload }, "Try again"),
-  );
+  return h("div", { class: "waiting" }, h(Failure, { loaded }));
+}
+
+/** Why the latest request failed, if it did. @param {{loaded: Loaded<unknown>}} props */
+export function Failure({ loaded: { error, reload } }) {
+  if (!error) return null;
+  return [
+    h("p", { class: "problem", role: "alert" }, sentence(error)),
+    h("button", { type: "button", class: "button", onClick: reload }, "Try again"),
+  ];
 }

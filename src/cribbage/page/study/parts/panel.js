@@ -1,11 +1,12 @@
 /** What the panels that slide over the table have in common. */
 
 import { loadStyles } from "../../lib/styles.js";
+import { useEffect, useState } from "../../vendor/hooks.js";
+import { h } from "../../vendor/preact.js";
 
 /** @import { Kind } from "../../game/types.js" */
 /** @import { Controls } from "../../table/types.js" */
-
-await loadStyles(new URL("./study.css", import.meta.url));
+/** @import { ComponentType } from "../../vendor/preact.js" */
 
 /**
  * @typedef {object} PanelProps
@@ -19,3 +20,23 @@ export const GAMES = [
   ["two-player", "Cribbage"],
   ["solitaire", "Solitaire"],
 ];
+
+const sharedStyles = loadStyles(new URL("./study.css", import.meta.url));
+
+/**
+ * A panel that is drawn once its style sheets have come. No module may `await` them instead:
+ * Safari hands a module that is still waiting, unfinished, to whoever imports it next.
+ * @param {ComponentType<PanelProps>} Body
+ * @param {URL[]} sheets
+ */
+export function styled(Body, ...sheets) {
+  let arrived = false;
+  const arrival = Promise.all([sharedStyles, ...sheets.map(loadStyles)]).then(() => {
+    arrived = true;
+  });
+  return (/** @type {PanelProps} */ props) => {
+    const [ready, setReady] = useState(arrived);
+    useEffect(() => void arrival.then(() => setReady(true)), []);
+    return ready ? h(Body, props) : h("p", { role: "status" }, "One moment…");
+  };
+}

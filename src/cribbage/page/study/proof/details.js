@@ -4,7 +4,7 @@ import { sorted } from "../../lib/cards.js";
 import { Chips } from "../../ui/card.js";
 import { Icon } from "../../ui/icon.js";
 import { h } from "../../vendor/preact.js";
-import { RecordLink } from "../parts/button.js";
+import { DownloadRecord } from "../parts/download.js";
 import { Fold } from "../parts/sections.js";
 import { isDue } from "./check.js";
 
@@ -95,6 +95,6 @@ export function Workings({ id, commitment, seed, secret }) {
       h("code", null, "cribbage verify"),
       " checks it.",
     ),
-    h(RecordLink, { id }),
+    h(DownloadRecord, { id }),
   );
 }

@@ -55,8 +55,8 @@ const VERDICTS = {
     icon: "shield",
     title: "The cards match the shuffle",
     words:
-      "But this browser did not see the game begin, so it cannot say that the secret was sealed " +
-      "in advance.",
+      "But this browser cannot say that the secret was sealed in advance. Either the game began " +
+      "somewhere else, or the browser has since cleared its note of the seal.",
   },
   unfair: {
     tone: "bad",
@@ -93,7 +93,8 @@ const STEPS = {
   seedUnknown: {
     outcome: "unknown",
     title: "Your part is not on record here.",
-    words: "Only the browser that began the game can vouch for the random number that it added.",
+    words:
+      "Only the browser that began the game can vouch for its random number, and only while it keeps its note.",
   },
   seedDropped: {
     outcome: "failed",
@@ -142,6 +143,6 @@ function cardsStep({ cardsFollow, sameCards, draws }) {
   }
   if (!sameCards) return STEPS.cardsSwitched;
   const cards = draws.flatMap((draw) => draw.came).length;
-  const words = `Shuffling again from the two gives all ${cards} cards that were dealt or cut.`;
+  const words = `Shuffling again from the two gives all ${cards} cards that came from the pack.`;
   return { outcome: "passed", title: "Every card follows.", words };
 }

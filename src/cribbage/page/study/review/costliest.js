@@ -1,47 +1,89 @@
-/** The decisions that gave up most, each to be tried again before the answer is read. */
+/** The decisions that gave up most, most of them to be tried again before the answer is read. */
 
+import { partName } from "../../lib/words.js";
 import { Chips } from "../../ui/card.js";
 import { Worded } from "../../ui/worded.js";
 import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { Button } from "../parts/button.js";
 import { Section } from "../parts/sections.js";
-import { HandWithChoice } from "../parts/swatches.js";
+import { FiveCards, HandWithChoice } from "../parts/swatches.js";
 import { percent } from "../parts/words.js";
 import { Badge } from "./grades.js";
 
+/** @import { View } from "../../game/types.js" */
+/** @import { ComponentChildren } from "../../vendor/preact.js" */
 /** @import { Decision, Review } from "../types.js" */
 /** @import { Visit } from "./visits.js" */
 
 const TITLES = [
-  "Nothing to try again",
+  "No costly decisions",
   "Your costliest decision",
   "Your two costliest decisions",
   "Your three costliest decisions",
 ];
 
-/** @param {{review: Review, visit: Visit}} props */
-export function Costliest({ review, visit }) {
+/** @param {{review: Review, view: View, visit: Visit}} props */
+export function Costliest({ review, view, visit }) {
   const lessons = review.costliest.map(({ decision: index, verdicts }) => {
     const decision = review.decisions[index];
     const id = `retry-${index}`;
-    return h(Lesson, { id, decision, onRetry: () => visit(id, decision.at, verdicts) });
+    return decision.kind === "count"
+      ? h(Miscount, { id, decision, view, onSee: () => visit(id, decision.at + 1) })
+      : h(Choice, { id, decision, onRetry: () => visit(id, decision.at, verdicts) });
   });
   return h(
     Section,
     { title: TITLES[lessons.length] },
-    lessons.length ? lessons : h("p", null, "The coach found no fault with any card you chose."),
+    lessons.length ? lessons : h("p", null, "The coach found no fault with any of your choices."),
   );
 }
 
 /** @param {{id: string, decision: Decision, onRetry: () => void}} props */
-function Lesson({ id, decision, onRetry }) {
+function Choice({ id, decision, onRetry }) {
   const [told, setTold] = useState(false);
-  const { deal, cost, hand, cards, pile } = decision;
+  const { hand, cards, pile } = decision;
+  return h(
+    Lesson,
+    { decision, cards: h(HandWithChoice, { hand, chosen: cards }) },
+    h(
+      "p",
+      null,
+      `${situationOf(decision)} `,
+      h(Chips, { cards }),
+      pile.length > 0 && [" after ", h(Chips, { cards: pile })],
+    ),
+    h(
+      "div",
+      { class: "button-row" },
+      h(Button, { id, icon: "undo", onClick: onRetry }, "Try again"),
+      h(Button, { onClick: () => setTold(!told) }, told ? "Hide" : "Tell me"),
+    ),
+    h("p", { role: "status", class: "answer" }, told && h(Worded, { text: decision.comment })),
+  );
+}
+
+/**
+ * The true count was told at the time, so there is nothing to try again.
+ * @param {{id: string, decision: Decision, view: View, onSee: () => void}} props
+ */
+function Miscount({ id, decision, view, onSee }) {
+  const shown = view.events.slice(0, decision.at).findLast((event) => event.type === "shown");
+  return h(
+    Lesson,
+    { decision, cards: shown && h(FiveCards, { ...shown, label: partName(shown) }) },
+    h("p", null, h(Worded, { text: decision.comment })),
+    h(Button, { id, icon: "steps", onClick: onSee }, "See it counted"),
+  );
+}
+
+/** @param {{decision: Decision, cards: ComponentChildren, children?: ComponentChildren}} props */
+function Lesson({ decision, cards, children }) {
+  const { deal, cost } = decision;
   return h(
     "div",
     { class: "lesson" },
-    h(HandWithChoice, { hand, chosen: cards }),
+    cards,
     h(
       "div",
       { class: "flow" },
@@ -51,20 +93,7 @@ function Lesson({ id, decision, onRetry }) {
         h("h4", null, `Deal ${deal}: cost ${percent(cost, 1)}`),
         h(Badge, decision),
       ),
-      h(
-        "p",
-        null,
-        `${situationOf(decision)} `,
-        h(Chips, { cards }),
-        pile.length > 0 && [" after ", h(Chips, { cards: pile })],
-      ),
-      h(
-        "div",
-        { class: "button-row" },
-        h(Button, { id, icon: "undo", onClick: onRetry }, "Try again"),
-        h(Button, { onClick: () => setTold(!told) }, told ? "Hide" : "Tell me"),
-      ),
-      h("p", { role: "status", class: "answer" }, told && h(Worded, { text: decision.comment })),
+      children,
     ),
   );
 }

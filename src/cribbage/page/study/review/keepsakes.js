@@ -3,7 +3,8 @@
 import { request } from "../../lib/api.js";
 import { linkTo } from "../../solitaire/shuffles.js";
 import { h } from "../../vendor/preact.js";
-import { Button, CopyLink, DeleteButton, RecordLink } from "../parts/button.js";
+import { Button, CopyLink, DeleteButton } from "../parts/button.js";
+import { DownloadRecord } from "../parts/download.js";
 import { Section } from "../parts/sections.js";
 import { useTask } from "../parts/task.js";
 
@@ -29,8 +30,7 @@ export function Keepsakes({ review: { id, game, solitaire }, table }) {
         "Check the shuffle",
       ),
       solitaire && h(CopyLink, { link: linkTo(solitaire.share) }, "Share this shuffle"),
-      h(RecordLink, { id }),
-      h(Button, { icon: "list", onClick: () => table.open("history", { game }) }, "All your games"),
+      h(DownloadRecord, { id }),
     ),
     h(DeleteButton, {
       label: "Delete this game",

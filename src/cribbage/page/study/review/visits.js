@@ -4,6 +4,7 @@ import { useEffect } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { GraphWithChance } from "./graph.js";
 
+/** @import { View } from "../../game/types.js" */
 /** @import { Controls } from "../../table/types.js" */
 /** @import { Decision, Review } from "../types.js" */
 
@@ -25,8 +26,8 @@ export const bookmarkIn = (game) => (bookmark.game === game ? bookmark.button : 
 /** @param {Decision} decision */
 const noteOn = ({ by, comment }) => (by === "you" ? comment : `Computer: ${comment}`);
 
-/** @param {Review} review @param {Controls} table @returns {Visit} */
-export function useVisits(review, table) {
+/** @param {Review} review @param {View} view @param {Controls} table @returns {Visit} */
+export function useVisits(review, view, table) {
   useEffect(() => {
     const button = document.getElementById(bookmarkIn(review.id));
     button?.closest("details")?.setAttribute("open", "");
@@ -38,8 +39,7 @@ export function useVisits(review, table) {
   return (from, at, verdicts) => {
     bookmark = { game: review.id, button: from };
     table.replay({
-      id: review.id,
-      game: review.game,
+      view,
       at,
       notes: new Map(review.decisions.map((decision) => [decision.at + 1, noteOn(decision)])),
       Graph: (/** @type {{at: number, go: (at: number) => void}} */ props) =>
