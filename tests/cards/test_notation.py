@@ -89,6 +89,7 @@ def test_the_starter_is_last_unless_marked(text):
         "2C 3D 4H 9S) KS",
         "KS starter 2C 3D 4H 9S",
         "2C * 3D 4H 9S KS",
+        "2C 3D 4H KS cut, 9S",
     ],
 )
 def test_an_unclear_starter_is_refused(text):

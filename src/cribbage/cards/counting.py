@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from cribbage.cards import DECK, Card, Cards, require_distinct, to_codes
-from cribbage.cards.notation import TypedCards, parse_cards_or_ranks, parse_hand
+from cribbage.cards.notation import TypedCards, parse_cards_or_ranks, parse_hand, parse_play
 from cribbage.cards.scoring import (
     MAX_COUNT,
     Kind,
@@ -67,7 +67,7 @@ def count_hand(
 
 def count_pile(cards: CardsLike) -> PileCount:
     """What the last of the cards laid since the count restarted pegs, apart from any go."""
-    pile, ranks_only = read_cards(cards)
+    pile, ranks_only = parse_play(cards) if isinstance(cards, str) else read_cards(cards)
     if not pile:
         raise IllegalError("a pile needs at least one card")
     if (count := count_of(pile)) > MAX_COUNT:

@@ -5,7 +5,7 @@ import click
 from cribbage import engine
 from cribbage.cards import Cards
 from cribbage.cards.counting import ranks_of
-from cribbage.cards.notation import parse_deal
+from cribbage.cards.notation import parse_deal, parse_score
 from cribbage.cli.printing import codes, echo_json, echo_table, json_option, show_cards, waiting
 from cribbage.engine.choices import DiscardChoice
 from cribbage.library.advice import discard_position
@@ -36,7 +36,7 @@ def command(
     if dealer and pone:
         raise click.UsageError("Give --dealer or --pone, not both.")
     hand, ranks_only = parse_deal(" ".join(cards))
-    if not (dealer or pone or "*" in score):
+    if not (dealer or pone or parse_score(score).dealer is not None):
         raise click.UsageError("Whose crib is it? Give --dealer or --pone.")
     position = discard_position(hand, dealer if dealer or pone else None, score, target)
     with waiting():

@@ -1,6 +1,6 @@
 import click
 
-from cribbage.cards.notation import parse_cards_or_ranks
+from cribbage.cards.notation import parse_cards_or_ranks, parse_play
 from cribbage.cards.scoring import total
 from cribbage.cli.printing import echo_json, echo_table, items_json, json_option, show_card, styled
 from cribbage.games.pegging import Laid, peg
@@ -19,9 +19,10 @@ def command(cards: tuple[str, ...], pone: str | None, as_json: bool) -> None:
 
     \b
       cribbage peg 4 6 5
+      cribbage peg "K 9 8 (27-1) go 7 7"
       cribbage peg 9S 6D 6C TH 3C 4D 2H KS --pone "9S 6C 3C 2H"
     """
-    order = parse_cards_or_ranks(" ".join(cards))
+    order = parse_play(" ".join(cards))
     plays = peg(order, None if pone is None else parse_cards_or_ranks(pone))
     totals = {
         side: sum(total(play.items) for play in plays if play.by == side)
