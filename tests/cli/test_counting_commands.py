@@ -119,3 +119,25 @@ def test_bad_input_is_one_line_and_exit_2(cribbage, args, cause):
     status, out, err = cribbage(*args)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err
+
+
+def test_cards_in_a_sentence(cribbage):
+    assert cribbage("peg", "4, 6 and a 5", "--json").json["plays"][-1]["points"] == 5
+    plays = cribbage("peg", "K 9 8 (27-1) go 7 7", "--json").json["plays"]
+    assert [play["count"] for play in plays] == [10, 19, 27, 7, 14]
+    assert cribbage("peg", "9 J 10 29").status == 2
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+def test_lines_read_the_same_in_any_encoding(cribbage, encoding):
+    lines = "5–5–J–Q–K\r\n“A2345”…\r\n5\u00a05\u00a05 J 5\r\n5 é"
+    run = cribbage("score", "-", stdin=lines.encode(encoding))
+    assert [line.split()[0] for line in run.out.splitlines()] == ["17", "7", "28", "error:"]
+    assert "line 4: 'é'" in run.err
+
+
+@pytest.mark.parametrize("end", ["\r", "\v", "\f", "\x85", "\u2028", "\u2029"])
+def test_lines_may_end_in_any_way(cribbage, end):
+    lines = ["A2345"] * 400 + ["5" * 5000, "55JQK"]
+    run = cribbage("score", "-", stdin=end.join(lines))
+    assert [line.split()[0] for line in run.out.splitlines()] == ["7"] * 400 + ["error:", "17"]

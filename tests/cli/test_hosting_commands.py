@@ -78,3 +78,10 @@ def test_a_bad_option_is_named_in_one_line(cribbage, tmp_path, monkeypatch, opti
     run = cribbage("serve", "--port", 0, "--db", "cribbage.db", option, value)
     assert (run.status, run.out, run.err.count("\n")) == (2, "", 1)
     assert cause in run.err
+
+
+def test_feedback_that_cannot_drive_a_terminal_is_left_as_written(cribbage, database):
+    harmless = "non\u00a0!\u3000すごい\tשלום\u200f \U0001fae9 👩\u200d💻 \uf8ff"
+    add_message(database, f"{harmless}\u2028next")
+    shown = cribbage("feedback", "--db", database.name).out
+    assert shown.split("\n")[1:3] == [f"    {harmless}", "    next"]

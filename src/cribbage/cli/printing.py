@@ -8,6 +8,7 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from cribbage.cards import RANKS, Card
@@ -22,6 +23,7 @@ BAD_INPUT = 2
 
 _SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠", "": ""}
 _PATIENCE = 3  # Seconds.
+_OBEY_ESCAPE_CODES = 0x5  # ENABLE_PROCESSED_OUTPUT and ENABLE_VIRTUAL_TERMINAL_PROCESSING.
 
 
 def json_option(command: F) -> F:
@@ -41,7 +43,24 @@ def complain(message: str) -> None:
 
 
 def colourful() -> bool:
-    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.getenv("TERM") != "dumb"
+    wanted = not os.environ.get("NO_COLOR") and os.getenv("TERM") != "dumb"
+    return sys.stdout.isatty() and wanted and _escape_codes_work()
+
+
+@cache
+def _escape_codes_work() -> bool:
+    """Windows' classic console prints them as they stand, until it is asked to obey them."""
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdout.fileno()))
+        return bool(
+            kernel.GetConsoleMode(handle, ctypes.byref(mode))
+            and kernel.SetConsoleMode(handle, mode.value | _OBEY_ESCAPE_CODES)
+        )
+    return True
 
 
 def symbols_shown() -> bool:

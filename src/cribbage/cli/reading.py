@@ -1,6 +1,7 @@
 """Files and standard input, read with a limit on their size."""
 
 import io
+import re
 import sys
 from collections.abc import Iterator
 from typing import cast
@@ -8,7 +9,7 @@ from typing import cast
 import click
 
 from cribbage.errors import UnreadableError
-from cribbage.text import encoding_of
+from cribbage.text import decoded, encoding_of, lines_of
 
 # More than any reader accepts, so that it is the reader that states its own limit.
 _MAX_BYTES = 1_000_000
@@ -27,8 +28,18 @@ def read_file(path: str) -> bytes:
 def input_lines(limit: int) -> Iterator[str]:
     """Standard input as it comes. Of a line past the limit, only enough to tell that it is."""
     raw = cast(io.BufferedReader, sys.stdin.buffer)
-    text = io.TextIOWrapper(raw, encoding_of(raw.peek(4)), errors="replace")
-    while line := text.readline(limit + 1):
-        yield line.removesuffix("\n")
-        while line and not line.endswith("\n"):
-            line = text.readline(limit)
+    encoding = encoding_of(raw.peek(4))
+    errors = "surrogateescape" if encoding == "utf-8-sig" else "replace"
+    text, unfinished = io.TextIOWrapper(raw, encoding, errors), ""
+    while more := text.readline(limit):
+        *lines, unfinished = (line[: limit + 1] for line in lines_of(unfinished + more))
+        yield from map(_mended, lines)
+    if unfinished:
+        yield _mended(unfinished)
+
+
+def _mended(line: str) -> str:
+    """A line that was not UTF-8 still has its bytes, and is decoded again as a file would be."""
+    if re.search("[\udc80-\udcff]", line):
+        return decoded(line.encode(errors="surrogateescape"))
+    return line

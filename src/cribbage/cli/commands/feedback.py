@@ -1,12 +1,14 @@
 """`cribbage feedback`."""
 
+import re
+
 import click
 
 from cribbage.cli.options import db_option
 from cribbage.cli.printing import echo_json, json_option, styled
 
-# They join the letters of some scripts and the parts of an emoji, and can hide nothing.
-_JOINERS = "\u200c\u200d"
+# Control characters but the tab, and the marks that turn the rest of a line round.
+_DRIVERS = re.compile("[\0-\x08\n-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 @click.command("feedback")
@@ -28,13 +30,11 @@ def command(db: str | None, as_json: bool) -> None:
     for date, text in sent:
         click.echo(styled(str(date), bold=True))
         # Indented, so that no message can pass part of itself off as another.
-        for line in text.replace("\r\n", "\n").split("\n"):
+        for line in re.split("\r?\n|[\u2028\u2029]", text):
             click.echo(f"    {_inert(line)}".rstrip())
         click.echo()
 
 
 def _inert(line: str) -> str:
     """What could drive the terminal or turn the text round is spelt out, as \\x1b."""
-    return "".join(
-        char if char.isprintable() or char in _JOINERS else ascii(char)[1:-1] for char in line
-    )
+    return _DRIVERS.sub(lambda found: ascii(found[0])[1:-1], line)
