@@ -64,7 +64,7 @@ def test_what_is_typed_while_a_message_is_on_its_way_is_kept(page, player, field
     expect(field).to_have_value(kept)
 
 
-def test_a_message_whose_answer_was_lost_is_sent_again_under_the_same_id(page, player, field):
+def test_a_message_whose_answer_was_lost_is_stored_once(page, player, server, field):
     def send(message=None):
         if message:
             field.fill(message)
@@ -82,7 +82,6 @@ def test_a_message_whose_answer_was_lost_is_sent_again_under_the_same_id(page, p
     page.reload()
     player.open_panel("Feedback")
     assert send() == first
-    assert re.fullmatch(r"[\w-]{16,64}", first)
-
     button(page, "Write another").click()
+    assert messages(server).count("More skunks") == 1
     assert send("More skunks") != first

@@ -1,0 +1,68 @@
+"""Someone in WebKit, who knows the page only by the names of its controls."""
+
+import re
+from pathlib import Path
+
+from selenium.common import StaleElementReferenceException, TimeoutException
+from selenium.webdriver.support.wait import WebDriverWait
+
+# Enough for a very busy machine.
+PATIENCE_SECONDS = 40
+
+_CONTROLS = (Path(__file__).parent / "controls.js").read_text()
+_NOTE_ERRORS = """
+window.errors = [];
+addEventListener("error", (event) => errors.push(event.message));
+addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
+addEventListener("securitypolicyviolation", (event) => errors.push(event.violatedDirective));
+"""
+
+
+class Visitor:
+    def __init__(self, driver, site):
+        self.driver = driver
+        self.site = site
+        self.run = driver.execute_script
+        self._wait = WebDriverWait(driver, PATIENCE_SECONDS, 0.02, [StaleElementReferenceException])
+
+    def open(self, path):
+        """As a first-time visitor."""
+        self.driver.get(f"{self.site}/api/health")
+        self.driver.delete_all_cookies()
+        self.run("localStorage.clear()")
+        self.driver.get(self.site + path)
+        self.run(_NOTE_ERRORS)
+
+    def errors(self):
+        return self.run("return errors")
+
+    def until(self, condition, wanted):
+        try:
+            return self._wait.until(lambda _: condition())
+        except TimeoutException:
+            raise AssertionError(f"waited for {wanted}, and saw: {self.text()}") from None
+
+    def text(self):
+        return self.run(
+            "return (document.querySelector('dialog[open]') ?? document.body).innerText"
+        )
+
+    def sees(self, words):
+        return self.until(lambda: re.search(words, self.text()), words)
+
+    def find(self, *names):
+        """The name and the control for the first of these patterns that any control matches."""
+        controls = self.run(f"return (\n{_CONTROLS})()")
+        found = (pair for name in names for pair in controls if re.fullmatch(name, pair[0]))
+        return next(found, None)
+
+    def press(self, *names):
+        """As a screen reader does, which needs no pause between presses. Says which it was."""
+
+        def attempt():
+            if found := self.find(*names):
+                self.run("arguments[0].click()", found[1])
+                return found[0]
+            return None
+
+        return self.until(attempt, names)
