@@ -135,6 +135,9 @@ def test_a_location_that_is_no_database_is_refused_with_its_cause(tmp_path, monk
         "mysql://localhost/cribbage": "a URL like postgresql://",
         "postgresql:/localhost/cribbage": "a URL like postgresql://",
         "host=localhost password=secret": "a URL like postgresql://",
+        "password=secret host=localhost": "a URL like postgresql://",
+        " postgresql://me:secret@localhost/cribbage": "a URL like postgresql://",
+        "jdbc:postgresql://localhost/cribbage": "a URL like postgresql://",
         "postgresql://localhost:port/cribbage": "a URL like postgresql://",
     }
     for location, cause in refusals.items():
@@ -145,5 +148,6 @@ def test_a_location_that_is_no_database_is_refused_with_its_cause(tmp_path, monk
 
 def test_postgres_without_its_driver_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
+    monkeypatch.delitem(sys.modules, "cribbage.store.postgres", raising=False)
     with pytest.raises(StoreError, match="the extra 'postgres'"):
         Database("postgresql://localhost/cribbage")

@@ -1,6 +1,7 @@
 """A full disk, and a database that is away for a while."""
 
 import secrets
+from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
@@ -46,6 +47,17 @@ def test_a_full_disk_refuses_the_move_until_there_is_room(client, database, capl
     make_room = "PRAGMA max_page_count = 1000" if database.is_sqlite else None
     execute(database, make_room or "DROP TRIGGER disk_full ON games")
     assert play(client, view)["turn"] == 1
+
+
+def test_a_deleted_file_stops_moves_and_shows_in_health(tmp_path):
+    database = Database(tmp_path / "cribbage.db")
+    with TestClient(create_app(database), SITE) as client:
+        view = start(client, SOLITAIRE)
+        Path(database.name).unlink()
+        for response in (send(client, view), client.get("/api/health")):
+            assert response.status_code == 503
+            assert response.json() == {"error": "the database file was deleted or replaced"}
+    assert not Path(database.name).exists()
 
 
 @pytest.fixture

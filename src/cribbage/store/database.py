@@ -1,68 +1,101 @@
 """An open database. Whatever goes wrong with it comes out as a StoreError that names the cause."""
 
+import re
+import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import sqlalchemy as sa
 
 from cribbage.store import engines, schema
 from cribbage.store.errors import StoreError
+from cribbage.store.sqlite import SqliteFile
+
+if TYPE_CHECKING:
+    from cribbage.store.postgres import Postgres
 
 # Servers that start together take turns to migrate. Any number will do as the lock's name.
 _MIGRATION_LOCK = 152_154_156
 
 
 class Database:
-    """`location` is a SQLite file or a PostgreSQL URL; by default, a file in the data folder."""
+    """`location` is a SQLite file or a PostgreSQL URL; by default, a file in the data folder.
 
-    def __init__(self, location: str | Path | None = None, *, create: bool = True) -> None:
+    With `serve=False` it is open for a chore. A file then keeps its kind of journal, so that a
+    backup stays one file that can be read from anywhere, and PostgreSQL may take its time.
+    """
+
+    def __init__(
+        self,
+        location: str | Path | None = None,
+        *,
+        create: bool = True,
+        migrate: bool = True,
+        serve: bool = True,
+    ) -> None:
         location = str(location or engines.default_path())
         path = engines.path_in(location)
         self.is_sqlite = path is not None
-        if path is not None:
-            self._engine = engines.sqlite_engine(_file(path, create=create))
-        else:
-            self._engine = engines.postgres_engine(location)
-        self.name = engines.name_of(self._engine)
+        self._home = _postgres(location) if path is None else SqliteFile(path, create=create)
+        self.name = self._home.name
+        self._serving = serve
         # SQLite makes a second writer sleep and try again. A lock wakes it at once.
         self._writer: AbstractContextManager[object] = (
             threading.Lock() if self.is_sqlite else nullcontext()
         )
         try:
-            self._prepare(create=create)
+            self._prepare(create=create, migrate=migrate)
         except StoreError as error:
             self.close()
-            raise StoreError(error.cause, error.details or self.name) from error
+            raise type(error)(error.cause, error.details or self.name) from error
 
-    def _prepare(self, *, create: bool) -> None:
+    def _prepare(self, *, create: bool, migrate: bool) -> None:
         with self.snapshot() as connection:
             version = schema.version_of(connection)
         if version is None and not create:
             raise StoreError("there is no Fifteen Two database here")
         if version != schema.latest_version():
+            if not migrate:
+                raise schema.OutdatedError("the database is from an older release")
             self.check()
-            with self.transaction() as connection:
+            with self.transaction() as connection, self._patiently(connection):
                 if not self.is_sqlite:
                     connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
                 schema.migrate(connection)
-        if self.is_sqlite:
-            with self.write() as connection:
-                engines.use_write_ahead_log(connection)
+        if self._serving and isinstance(self._home, SqliteFile):
+            with self._errors_named():
+                self._home.put_in_service()
+
+    def _patiently(self, connection: sa.Connection) -> AbstractContextManager[None]:
+        return (
+            nullcontext()
+            if isinstance(self._home, SqliteFile)
+            else self._home.patiently(connection)
+        )
+
+    @contextmanager
+    def _errors_named(self) -> Iterator[None]:
+        try:
+            yield
+        except (sa.exc.DBAPIError, sqlite3.Error) as error:
+            # Later lines can quote a row, and so a game's secret.
+            reason = str(getattr(error, "orig", error)).partition("\n")[0]
+            raise StoreError(engines.cause_of(error), f"{self.name}: {reason}") from error
+        except sa.exc.TimeoutError as error:
+            raise StoreError(engines.BUSY, self.name) from error
 
     @contextmanager
     def read(self) -> Iterator[sa.Connection]:
-        try:
-            with self._engine.connect() as connection:
-                yield connection
-        except sa.exc.DBAPIError as error:
-            # Later lines can quote a row, and so a game's secret.
-            reason = str(error.orig).partition("\n")[0]
-            raise StoreError(engines.cause_of(error), f"{self.name}: {reason}") from error
-        except sa.exc.TimeoutError as error:
-            raise StoreError("the database is busy", self.name) from error
+        with (
+            self._home.guard(),
+            self._errors_named(),
+            self._home.engine.connect() as connection,
+            nullcontext() if self._serving else self._patiently(connection),
+        ):
+            yield connection
 
     @contextmanager
     def write(self) -> Iterator[sa.Connection]:
@@ -94,16 +127,10 @@ class Database:
             with self.read() as connection:
                 verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()
             if verdict != "ok":
-                raise StoreError("the database is damaged: restore it from a backup", self.name)
-
-    def consolidate(self) -> None:
-        """Move SQLite's log into the file itself. Closing does so too, but hides a failure."""
-        if self.is_sqlite:
-            with self.write() as connection:
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+                raise StoreError(engines.DAMAGED, self.name)
 
     def close(self) -> None:
-        self._engine.dispose()
+        self._home.close()
 
     def __enter__(self) -> Self:
         return self
@@ -125,17 +152,14 @@ def _between(connection: sa.Connection, begin: str) -> Iterator[None]:
         raise
 
 
-def _file(location: str, *, create: bool) -> Path:
-    """A new file is its owner's alone, since it holds the secrets of games in play."""
+def _postgres(url: str) -> "Postgres":
+    if not re.match(engines.POSTGRES_SCHEME, url):
+        raise StoreError(engines.NOT_A_URL)
     try:
-        path = Path(location).expanduser().absolute()
-        if path.is_dir():
-            raise StoreError("a database is a file, and this is a folder", str(path))
-        if not path.exists():
-            if not create:
-                raise StoreError("there is no database here", str(path))
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.touch(mode=0o600)
-    except (OSError, RuntimeError) as error:
-        raise StoreError("the database file cannot be made", str(error)) from None
-    return path
+        from cribbage.store.postgres import Postgres
+
+        return Postgres(url)
+    except ImportError:
+        raise StoreError(
+            "PostgreSQL needs its driver: install Fifteen Two with the extra 'postgres'"
+        ) from None

@@ -6,6 +6,11 @@ import sqlalchemy as sa
 
 from cribbage.store.errors import StoreError
 
+
+class OutdatedError(StoreError):
+    """The database needs migrating, and was to be left as it is."""
+
+
 metadata = sa.MetaData()
 
 games = sa.Table(

@@ -4,18 +4,41 @@ import os
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
 
-from cribbage.store import engines
+from cribbage.store import engines, sqlite
 from cribbage.store.database import Database
 from cribbage.store.errors import StoreError
-from cribbage.store.schema import feedback, games
+from cribbage.store.schema import OutdatedError, feedback, games
 
 _ROWS_AT_ONCE = 500
 _SECONDS_A_DAY = 24 * 60 * 60
+
+
+@contextmanager
+def reading(location: str | None) -> Iterator[Database]:
+    """A database that is only to be read. A file is left exactly as it is.
+
+    One on read-only storage, or from an older release, is read through a temporary copy.
+    """
+    location = location or str(engines.default_path())
+    with ExitStack() as stack:
+        database = None
+        if (name := engines.path_in(location)) is None:
+            database = Database(location, create=False, serve=False)
+        elif sqlite.is_writable(path := sqlite.found(name, create=False)):
+            with suppress(OutdatedError):
+                database = Database(path, create=False, migrate=False, serve=False)
+        if database is None:
+            copy = Path(stack.enter_context(tempfile.TemporaryDirectory()), path.name)
+            sqlite.copy_file(path, copy)
+            database = Database(copy, create=False, serve=False)
+            database.name = str(path)
+        yield stack.enter_context(database)
 
 
 def back_up(source: Database, destination: str) -> dict[str, int]:
@@ -27,6 +50,8 @@ def back_up(source: Database, destination: str) -> dict[str, int]:
     try:
         if os.path.lexists(path):
             raise StoreError("a backup never replaces a file: choose another name", destination)
+        if os.path.lexists(log := f"{path}-wal"):
+            raise StoreError("an old database's log would spoil the copy: move it away first", log)
         # The name appears only once the copy is whole.
         with tempfile.TemporaryDirectory(dir=path.parent, prefix=".backup-") as folder:
             partial = Path(folder, "partial.db")
@@ -39,14 +64,12 @@ def back_up(source: Database, destination: str) -> dict[str, int]:
 
 def _copy(source: Database, destination: str | Path) -> dict[str, int]:
     counts = {games.name: 0, feedback.name: 0}
-    with Database(destination) as copy:
-        with copy.transaction() as writer:
-            if any(writer.execute(table.select().limit(1)).first() for table in (games, feedback)):
-                raise StoreError("a backup needs an empty database", copy.name)
-            for table, rows in _batches(source):
-                writer.execute(table.insert(), [_to_insert(table, row) for row in rows])
-                counts[table.name] += len(rows)
-        copy.consolidate()
+    with Database(destination, serve=False) as copy, copy.transaction() as writer:
+        if any(writer.execute(table.select().limit(1)).first() for table in (games, feedback)):
+            raise StoreError("a backup needs an empty database", copy.name)
+        for table, rows in _batches(source):
+            writer.execute(table.insert(), [_to_insert(table, row) for row in rows])
+            counts[table.name] += len(rows)
     return counts
 
 

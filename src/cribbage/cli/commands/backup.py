@@ -14,9 +14,8 @@ def command(destination: str, db: str | None) -> None:
     DESTINATION is a new SQLite file, or the URL of an empty PostgreSQL database. Either can be
     served as it is. To restore, back up the backup: --db FILE, and the new home as DESTINATION.
     """
-    from cribbage.store.database import Database
-    from cribbage.store.upkeep import back_up
+    from cribbage.store.upkeep import back_up, reading
 
-    with Database(db, create=False) as database:
+    with reading(db) as database:
         counts = back_up(database, destination)
     click.echo(f"Games copied: {counts['games']:,}. Messages copied: {counts['feedback']:,}.")

@@ -18,9 +18,10 @@ def command(db: str | None, as_json: bool) -> None:
     """List the messages that players have sent, oldest first."""
     from cribbage.store.database import Database
     from cribbage.store.feedback import messages
+    from cribbage.store.upkeep import reading
 
     # The usual file may simply not be needed yet, but one that is named should be there.
-    with Database(db, create=db is None) as database:
+    with reading(db) if db else Database() as database:
         sent = messages(database)
     if as_json:
         echo_json({"messages": [{"date": str(date), "message": text} for date, text in sent]})

@@ -21,6 +21,6 @@ def command(days: int, dry_run: bool, db: str | None) -> None:
     from cribbage.store.database import Database
     from cribbage.store.upkeep import prune
 
-    with Database(db, create=False) as database:
+    with Database(db, create=False, serve=False) as database:
         count = prune(database, days, dry_run=dry_run)
     click.echo(f"Abandoned games {'to delete' if dry_run else 'deleted'}: {count:,}.")
