@@ -7,7 +7,9 @@ import signal
 import socket
 import subprocess
 import sys
-from contextlib import contextmanager
+import time
+from collections import Counter
+from contextlib import ExitStack, closing, contextmanager
 from http.client import HTTPConnection
 
 import httpx2
@@ -16,6 +18,8 @@ import pytest
 
 from benchmarks.hosting import faults
 from benchmarks.hosting.servers import Server
+from cribbage import engine
+from cribbage.store.sqlite import warning_for_several_writers
 from cribbage.web import server
 from tests.web.playing import SOLITAIRE, fetch, play, start
 
@@ -112,14 +116,46 @@ def test_workers_take_their_options_from_the_environment_and_die_with_their_supe
     assert (tmp_path / "hosted.db").exists()
 
 
-def test_the_usual_port_gives_way_to_a_free_one(monkeypatch):
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        usual = taken.getsockname()[1]
-        monkeypatch.setattr(server, "USUAL_PORT", usual)
-        with server._listen("127.0.0.1", None) as listener:
-            assert listener.getsockname()[1] != usual
-    with server._listen("127.0.0.1", None) as listener:
-        assert listener.getsockname()[1] == usual
+def connections_held(process, port):
+    """By each worker that has any."""
+    workers = psutil.Process(process.pid).children()
+    return Counter(
+        worker for worker in workers for each in worker.net_connections() if each.laddr[1] == port
+    )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the workers share one socket")
+def test_workers_are_dealt_connections_in_turn_and_a_killed_one_is_replaced(tmp_path):
+    engine.warm_up()  # A worker that is compiling may go quiet, and is then passed over.
+    options = ["--port", 0, "--workers", 2, "--db", tmp_path / "cribbage.db"]
+    with running("serve", *options) as (process, address), ExitStack() as stack:
+        port = httpx2.URL(address).port
+
+        def burst(size):
+            clients = [HTTPConnection("127.0.0.1", port, PATIENCE) for _ in range(size)]
+            for client in clients:
+                stack.enter_context(closing(client)).request("GET", "/api/health")
+            return {json.load(client.getresponse())["engine"] for client in clients}
+
+        def until_both_serve():
+            deadline = time.monotonic() + PATIENCE
+            while burst(2) != {"ready"} or len(connections_held(process, port)) < 2:
+                assert time.monotonic() < deadline
+                time.sleep(0.2)
+            return connections_held(process, port)
+
+        before = until_both_serve()
+        burst(20)
+        assert connections_held(process, port) == before + Counter(dict.fromkeys(before, 10))
+        victim, survivor = before
+        victim.kill()
+        while victim.is_running():
+            time.sleep(0.05)
+        assert until_both_serve().keys() & before.keys() == {survivor}
+        process.terminate()
+        log = process.communicate(timeout=PATIENCE)[1]
+    assert (process.returncode, log.count("a worker ended with status -9")) == (0, 1)
+    assert log.count("WARNING SQLite") == bool(warning_for_several_writers())
 
 
 @pytest.mark.parametrize("names", [(), ("crib.example.org",)])

@@ -1,19 +1,18 @@
 """The application: every route, behind the guard."""
 
-import threading
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 
-from cribbage import engine
 from cribbage.store.database import Database
 from cribbage.web import refusals
 from cribbage.web.api import Services
 from cribbage.web.guard import Guard
 from cribbage.web.pages import Pages
 from cribbage.web.routes import coach, games, history, site
+from cribbage.web.warming import Warming
 
 API_ROUTES = [*games.ROUTES, *coach.ROUTES, *history.ROUTES, *site.ROUTES]
 
@@ -27,18 +26,14 @@ def create_app(database: Database, names: Collection[str] | None = ()) -> Starle
         lifespan=_lifespan,
     )
     app.state.services = Services(database)
+    app.state.warming = Warming(app.state.services.engine_ready)
     return app
 
 
 @asynccontextmanager
 async def _lifespan(app: Starlette) -> AsyncIterator[None]:
     services: Services = app.state.services
-    # The first launch compiles the engine. The page opens meanwhile, and Ctrl-C need not wait.
-    threading.Thread(target=_warm_up, args=[services], daemon=True).start()
+    app.state.warming.start()
     yield
+    app.state.warming.stop()
     services.database.close()
-
-
-def _warm_up(services: Services) -> None:
-    engine.warm_up()
-    services.engine_ready.set()

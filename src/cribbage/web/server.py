@@ -1,31 +1,33 @@
-"""Running the application: the socket and the worker processes."""
+"""Running the application, in this process or in several."""
 
-import errno
 import ipaddress
-import multiprocessing
-import os
+import logging
 import re
 import signal
-import socket
 import sys
-import threading
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
 import uvicorn
 from starlette.applications import Starlette
-from uvicorn.supervisors import Multiprocess
 
-from cribbage.errors import CribbageError, UnreadableError
+from cribbage.errors import UnreadableError
 from cribbage.store.database import Database
+from cribbage.store.errors import StoreError
+from cribbage.store.sqlite import warning_for_several_writers
 from cribbage.web import logs
 from cribbage.web.app import create_app
+from cribbage.web.connections import IDLE_SECONDS, Connection, Server
+from cribbage.web.listening import listen, local_name, network_urls
+from cribbage.web.workers import supervise
 
-USUAL_PORT = 8121
+log = logging.getLogger(__name__)
 
 # Python's own 5 ms would be paid to a running review each time a move waits for the database.
 _THREAD_TURN_SECONDS = 0.0005
+_OPEN_FILES = 65_536
 
 
 @dataclass(frozen=True)
@@ -49,11 +51,13 @@ class Options:
                 raise UnreadableError(f"{proxy!r} is not an address or a network") from None
 
 
-def serve(options: Options, announce: Callable[[str, str], None]) -> None:
-    """Serve until told to stop. `announce` gets the address and the database's name."""
-    with _listen(options.host, options.port) as listener:
-        # Connections inherit this. Without it an answer's body can wait 40 ms behind its headers.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+def serve(options: Options, announce: Callable[[list[str], str], None]) -> None:
+    """Serve until told to stop.
+
+    `announce` gets the site's addresses, this machine's own first, and the database's name.
+    """
+    _allow_many_connections()
+    with listen(options.host, options.port) as listener:
         ip, port = listener.getsockname()[:2]
         with Database(options.db) as database:
             database.check()
@@ -61,64 +65,55 @@ def serve(options: Options, announce: Callable[[str, str], None]) -> None:
             partial(_worker_app, options, _names(options, ip)),
             factory=True,
             workers=options.workers,
+            http=Connection,
             ws="none",
             lifespan="on",
             log_config=logs.CONFIG,
             access_log=options.access_log,
             server_header=False,
             forwarded_allow_ips=["127.0.0.1", "::1", *options.trusted_proxies],
-            # Longer than a proxy keeps an idle connection, so that it is never cut in mid-request.
-            timeout_keep_alive=75,
+            timeout_keep_alive=IDLE_SECONDS,
             timeout_graceful_shutdown=10,
-            # A worker that is compiling the engine can be slow to say that it is alive.
-            timeout_worker_healthcheck=60,
         )
+        if database.is_sqlite and options.workers > 1 and (risk := warning_for_several_writers()):
+            log.warning("%s", risk)
         # Uvicorn passes the signal on once it has finished the requests in hand.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-        announce(f"http://{_in_a_url(ip)}:{port}/", database.name)
+        # A server with a public name would not answer to its bare addresses.
+        elsewhere = [] if options.public_names else network_urls(ip, port)
+        announce(
+            list(dict.fromkeys([f"http://{local_name(ip)}:{port}/", *elsewhere])), database.name
+        )
         if options.workers > 1:
-            Multiprocess(config, sockets=[listener]).run()
+            supervise(config, listener)
         else:
-            uvicorn.Server(config).run(sockets=[listener])
+            Server(config).run(sockets=[listener])
 
 
 def _worker_app(options: Options, names: tuple[str, ...] | None) -> Starlette:
     sys.setswitchinterval(_THREAD_TURN_SECONDS)
-    threading.Thread(target=_stop_with_supervisor, daemon=True).start()
-    return create_app(Database(options.db), names)
-
-
-def _stop_with_supervisor() -> None:
-    """A worker that outlived it would keep the port from the next server."""
-    if supervisor := multiprocessing.parent_process():
-        supervisor.join()
-        signal.raise_signal(signal.SIGTERM)
-
-
-def _listen(host: str, port: int | None) -> socket.socket:
-    """A port that is named is used or refused. Otherwise the usual one, or any that is free."""
     try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        address = socket.getaddrinfo(host.strip("[]"), None, family)[0][4][0]
-        wanted = USUAL_PORT if port is None else port
-        return socket.create_server((address, wanted), family=family, backlog=2048)
-    except (socket.gaierror, UnicodeError):
-        raise CribbageError(f"cannot listen on {host!r}: there is no such host") from None
-    except OSError as error:
-        if port is None and error.errno in (errno.EADDRINUSE, errno.EACCES):
-            return _listen(host, 0)
-        reason = os.strerror(error.errno or 0).lower()
-        raise CribbageError(f"cannot listen on {host}, port {wanted}: {reason}") from None
+        # The database was made before any worker started. If it has gone, that must show.
+        return create_app(Database(options.db, create=False), names)
+    except StoreError as error:
+        log.error("%s", error)
+        sys.exit(1)
+
+
+def _allow_many_connections() -> None:
+    """Each is an open file, and a process usually starts with room for only 1,024, or 256."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(most, _OPEN_FILES)
+        if 0 <= allowed < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def _names(options: Options, ip: str) -> tuple[str, ...] | None:
     """A server on the open network cannot know what it is called, unless it is told."""
     if ipaddress.ip_address(ip).is_loopback or options.public_names:
-        return (options.host, _in_a_url(ip), *options.public_names)
+        return (options.host, local_name(ip), *options.public_names)
     return None
-
-
-def _in_a_url(ip: str) -> str:
-    """A server that listens on every address is reached from here by loopback's."""
-    ip = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(ip, ip)
-    return f"[{ip}]" if ":" in ip else ip

@@ -17,7 +17,12 @@ def _option(flag: str, *names: str, **settings: Any) -> Callable[[F], F]:
 
 
 @click.command("serve")
-@_option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@_option(
+    "--host",
+    default="127.0.0.1",
+    show_default=True,
+    help="Where to listen; 0.0.0.0 is every network.",
+)
 @_option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -65,8 +70,11 @@ def _serve(options: dict[str, Any], *, open_browser: bool) -> None:
 
     from cribbage.web.server import Options, serve
 
-    def announce(address: str, database: str) -> None:
+    def announce(addresses: list[str], database: str) -> None:
+        address, *elsewhere = addresses
         click.echo(f"Fifteen Two is at {address}")
+        for other in elsewhere:
+            click.echo(f"On another device, open {other}")
         click.echo(f"Games are kept in {database}. Press Ctrl-C to stop.")
         if open_browser:
             # Some browsers do not return until they are closed.

@@ -6,6 +6,7 @@ from starlette.responses import Response
 from cribbage.store.feedback import add_message
 from cribbage.web.api import Call, json_response, route
 from cribbage.web.limits import FEEDBACK
+from cribbage.web.warming import Warming
 
 
 class Feedback(Struct):
@@ -19,9 +20,13 @@ def send_feedback(call: Call) -> Response:
     return json_response({"stored": True}, 201)
 
 
-def health(call: Call) -> dict[str, str]:
+def health(call: Call) -> Response:
     call.services.database.ping()
-    return {"engine": "ready" if call.services.engine_ready.is_set() else "warming"}
+    warming: Warming = call.request.app.state.warming
+    if warming.failed:
+        cause = "the engine cannot start: the server's log says why"
+        return json_response({"engine": "failed", "error": cause}, 503, {"Retry-After": "2"})
+    return json_response({"engine": "ready" if warming.ready.is_set() else "warming"})
 
 
 ROUTES = [
