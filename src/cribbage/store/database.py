@@ -102,6 +102,8 @@ class Database:
         """Each statement is committed, and on disk, by the time it returns."""
         with self._writer, self.read() as connection:
             yield connection
+        if isinstance(self._home, SqliteFile):
+            self._home.require_in_place()
 
     @contextmanager
     def transaction(self) -> Iterator[sa.Connection]:

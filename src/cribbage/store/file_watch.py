@@ -17,7 +17,7 @@ class FileWatch:
     def __init__(self, path: Path, keeper: sqlite3.Connection) -> None:
         keeper.execute("PRAGMA user_version").fetchall()  # The first read opens the log.
         self._keeper = keeper
-        names = [str(path), *(f"{path.resolve()}-{part}" for part in ("wal", "shm"))]
+        names = [str(path), f"{path.resolve()}-wal"]
         self._files = {name: _identity(name) for name in names}
         self._header = _Header.of(path)
 
@@ -60,7 +60,7 @@ class _Header:
 
 def _identity(name: str) -> _Identity:
     try:
-        status = os.stat(name)  # noqa: PTH116  # Twice for every query, so with no Path to build.
+        status = os.stat(name)  # noqa: PTH116  # For every query, so with no Path to build.
     except OSError:
         return None
     return status.st_dev, status.st_ino

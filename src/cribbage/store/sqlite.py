@@ -48,11 +48,10 @@ class SqliteFile:
     @contextmanager
     def guard(self) -> Iterator[None]:
         """SQLite would go on writing to a file that has no name, and call the moves stored."""
-        self._require_in_place()
+        self.require_in_place()
         yield
-        self._require_in_place()
 
-    def _require_in_place(self) -> None:
+    def require_in_place(self) -> None:
         if (watch := self._watch) and not watch.all_in_place():
             raise StoreError(_GONE, f"{self.name}: put it back, or stop the server and restore it")
 
