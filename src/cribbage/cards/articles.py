@@ -32,7 +32,7 @@ def _could_be_article(token: Token, following: Token) -> bool:
     return (
         token[0] in ("a", "A")
         and not letter_before
-        and gap(token, following) == " "
+        and gap(token, following).rstrip("'\"‘“") == " "
         and following.lastgroup in ("rank", "starter")
     )
 

@@ -33,7 +33,8 @@ def without_notes(tokens: list[Token], *, whole_play: bool) -> list[Token]:
     if not agreeing:
         note, count = next(_wrong_notes(readings[0]))
         raise refusal(note, f"is not the count, which is {count} there")
-    if len(agreeing) == 2 and not suited:
+    brackets_hold_counts = any(map(_is_no_card, notes)) and not of_kind(agreeing[0], "open")
+    if len(agreeing) == 2 and not suited and not brackets_hold_counts:
         for note in of_kind(agreeing[0], "note"):
             if not _is_no_card(note) and not note["points"] and not _is_attached(note):
                 raise refusal(note, "is a card or the count: leave the brackets or the count out")
