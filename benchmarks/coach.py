@@ -6,6 +6,7 @@ import time
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 from itertools import cycle, groupby, islice, permutations
 from statistics import fmean, stdev
 
@@ -13,16 +14,18 @@ import click
 from rich.progress import track
 
 from cribbage import engine
-from cribbage.cards import DECK, JACK, without
-from cribbage.coach import expectation
+from cribbage.cards import DECK, JACK, Cards, without
 from cribbage.coach.grades import cost_of
-from cribbage.coach.review import review, review_json
+from cribbage.coach.review import expectation, review
 from cribbage.engine.choices import DiscardChoice
-from cribbage.games.solitaire import Solitaire
-from cribbage.games.terms import Phase, Seat
-from cribbage.games.two_player import TwoPlayer
-from cribbage.rules.positions import DiscardPosition, PlayPosition, move_text
+from cribbage.records.record import Record
+from cribbage.rules.game import Game
+from cribbage.rules.positions import DiscardPosition, PlayPosition, Position
 from cribbage.rules.shuffle import Shuffle
+from cribbage.rules.variants import rules_for
+from cribbage.session.occupants import Bot
+from cribbage.session.table import Table
+from cribbage.views.review import review_view
 
 seed_option = click.option("--seed", default=1, show_default=True)
 
@@ -32,18 +35,19 @@ def main() -> None:
     engine.warm_up()
 
 
-def play(game: TwoPlayer | Solitaire, levels: dict[Seat, str], key: str) -> float:
-    """Play to the end. Returns the processor time that the engine took."""
-    spent = 0.0
-    while not game.over:
-        if game.phase not in (Phase.DISCARD, Phase.PLAY):
-            game.move(game.legal_moves[0])
-            continue
-        position, started = game.position(), time.process_time()
-        cards = engine.choose(position, levels[game.to_move], f"{key} {len(game.steps)}")
-        spent += time.process_time() - started
-        game.move(move_text(cards))
-    return spent
+def play(kind: str, levels: Sequence[str], key: str) -> tuple[Record, float]:
+    """A whole game, and the processor time that the engine took."""
+    spent = []
+
+    def choose(level: str, position: Position) -> Cards:
+        started = time.process_time()
+        cards = engine.choose(position, level, key)
+        spent.append(time.process_time() - started)
+        return cards
+
+    game = Game.new(rules_for(kind), Shuffle.repeatable(key))
+    bots = [Bot(partial(choose, levels[seat])) for seat in game.layout.seats]
+    return Table.of(game, *bots).settled().record, sum(spent)
 
 
 def interval(values: Sequence[float], digits: int = 1) -> str:
@@ -63,16 +67,14 @@ def luck(games: int, seed: int) -> None:
     by_game: dict[str, list[float]] = defaultdict(list)
     pairings = list(islice(cycle(permutations(engine.LEVELS, 2)), games))
     for number, pairing in enumerate(track(pairings, "Reviewing", transient=True)):
-        key, levels = f"luck {seed} {number}", dict(zip(Seat, pairing, strict=True))
-        game = TwoPlayer(Shuffle.repeatable(key))
-        play(game, levels, key)
-        found = review(game)
-        for seat, level in levels.items():
-            by_level[level]["wins"].append(game.state.winner is seat)
+        game = play("two-player", pairing, f"luck {seed} {number}")[0].game
+        found = review(game, 0)
+        for seat, level in enumerate(pairing):
+            by_level[level]["wins"].append(game.state.winner == seat)
             by_level[level]["luck"].append(found.luck(seat))
             by_level[level]["skill"].append(-found.given_up(seat))
         for kind in ("deal", "cut"):
-            by_game[f"{kind} luck, a side"].append(fmean(found.luck(seat, kind) for seat in Seat))
+            by_game[f"{kind} luck, a side"].append(fmean(found.luck(seat, kind) for seat in (0, 1)))
         sign = 1 if engine.LEVELS.index(pairing[0]) > engine.LEVELS.index(pairing[1]) else -1
         for part in ("luck", "skill", "unexplained"):
             by_game[f"net {part}, the stronger side"].append(sign * getattr(found.balance, part))
@@ -87,19 +89,18 @@ def luck(games: int, seed: int) -> None:
 @seed_option
 def speed(games: int, seed: int) -> None:
     """Time a whole review, sentences included, against the master playing both sides."""
-    for kind in (TwoPlayer, Solitaire):
+    for kind in ("two-player", "solitaire"):
         playing = reviewing = 0.0
-        for number in track(range(games), kind.kind, transient=True):
+        for number in track(range(games), kind, transient=True):
             key = f"speed {seed} {number}"
-            playing += play(kind(Shuffle.repeatable(key)), dict.fromkeys(Seat, "master"), key)
+            playing += play(kind, ("master", "master"), key)[1]
             # Another shuffle, so that no cache helps, and a weak player, with more to explain.
-            game = kind(Shuffle.repeatable(f"{key} reviewed"))
-            play(game, {Seat.YOU: "beginner", Seat.COMPUTER: "club"}, key)
+            record, _ = play(kind, ("beginner", "club"), f"{key} reviewed")
             started = time.process_time()
-            review_json(game)
+            review_view(record, 0)
             reviewing += time.process_time() - started
         print(
-            f"{kind.kind}: play {1000 * playing / games:.0f} ms, "
+            f"{kind}: play {1000 * playing / games:.0f} ms, "
             f"review {1000 * reviewing / games:.0f} ms, ratio {reviewing / playing:.2f}"
         )
 

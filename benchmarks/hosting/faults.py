@@ -8,7 +8,7 @@ from typing import Any
 
 from benchmarks.hosting.players import AGAINST_MASTER, Player, View, expect
 from benchmarks.hosting.servers import Server
-from cribbage.games.proof import verify_record
+from cribbage.records.proof import verify_record
 
 GAMES = [AGAINST_MASTER, AGAINST_MASTER | {"counting": "muggins"}, {"game": "solitaire"}]
 RETRY_SECONDS = 0.1

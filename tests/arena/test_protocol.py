@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cribbage.arena import protocol
-from cribbage.games.terms import Phase
-from tests.games.tables import random_moves
+from cribbage.rules.terms import Phase
+from tests.rules.tables import random_moves
 
 DISCARD = {
     "ask": "discard",

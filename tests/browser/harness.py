@@ -12,8 +12,8 @@ from http.client import HTTPConnection
 from playwright.sync_api import sync_playwright
 
 from cribbage.store.database import Database
-from cribbage.store.games import Games
 from cribbage.web.players import COOKIE, player_of
+from tests.store.playing import games_in
 
 BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
 OFFLINE = [
@@ -76,7 +76,8 @@ class Server:
 
     def seat(self, context, game):
         """Make a prepared game the current one of a browser context."""
-        context.request.get(f"{self.url}/api/games/current?game={game.kind}")
+        context.request.get(f"{self.url}/api/games/current?game={game.rules.name}")
         token = next(cookie["value"] for cookie in context.cookies() if cookie["name"] == COOKIE)
+        player = player_of(token)
         with Database(self.db) as database:
-            return Games(database).start(player_of(token), game).id
+            return games_in(database).start(player, game.against_computer(player)).id

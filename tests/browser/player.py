@@ -39,7 +39,7 @@ class Player:
         """
         if not isinstance(game, str):
             self.server.seat(self.page.context, game)
-            game = game.kind
+            game = game.rules.name
         speed = "normal" if stop_clock else "instant"
         saved = json.dumps(json.dumps({"speed": speed, **settings}))
         self.page.goto(f"{self.server.url}/api/health")

@@ -4,39 +4,36 @@ import itertools
 import random
 
 from cribbage.cards import DECK, from_code, from_codes, without
-from cribbage.games.events import Uncounted
-from cribbage.games.solitaire import Solitaire
-from cribbage.games.steps import Cut, Deal, Discard, Play
-from cribbage.games.terms import Counting, Seat
-from cribbage.games.two_player import TwoPlayer
+from cribbage.rules.events import Uncounted
 from cribbage.rules.shuffle import ChosenShuffle, Shuffle
+from cribbage.rules.steps import Cut, Deal, Discard, Play
+from cribbage.rules.terms import Counting
+from tests.driving import COMPUTER, YOU, solitaire_game, two_player_game
 
 
 def seeded(seed=1, target=121, counting="automatic", dealer=None):
-    return TwoPlayer(Shuffle.repeatable(seed), target, Counting(counting), dealer, "club")
+    return two_player_game(Shuffle.repeatable(seed), target, Counting(counting), dealer, "club")
 
 
-def dealt(yours, theirs, starter=None, plays="", *, dealer=Seat.COMPUTER, counting="automatic"):
+def dealt(yours, theirs, starter=None, plays="", *, dealer=COMPUTER, counting="automatic"):
     """A first deal. With a starter, each player has sent their last two cards to the crib."""
-    game = TwoPlayer(None, 121, Counting(counting), dealer, "club")
-    hands = {Seat.YOU: from_codes(yours), Seat.COMPUTER: from_codes(theirs)}
-    for seat in (dealer.other, dealer):
+    game = two_player_game(None, 121, Counting(counting), dealer, "club")
+    hands = {YOU: from_codes(yours), COMPUTER: from_codes(theirs)}
+    for seat in (1 - dealer, dealer):
         game.take(Deal(seat, hands[seat]))
     if starter:
         for seat, hand in hands.items():
             game.take(Discard(seat, hand[4:]))
-        game.take(Cut(dealer.other, from_code(starter), 20))
+        game.take(Cut(1 - dealer, from_code(starter), 20))
     for card in from_codes(plays):
         game.take(Play(game.to_move, card))
-    game.shuffle = Shuffle.repeatable(0)
-    game.deal_on()
-    return game
+    return game.change(shuffle=Shuffle.repeatable(0))
 
 
 def longest_pile():
     """Seven cards are down in one count, and you hold the eighth."""
     plays = "AS AH 2S 2H 3S 3H 4S"
-    return dealt("AH 2H 3H 5H KS QS", "AS 2S 3S 4S KD QD", "9C", plays, dealer=Seat.YOU)
+    return dealt("AH 2H 3H 5H KS QS", "AS 2S 3S 4S KD QD", "9C", plays, dealer=YOU)
 
 
 def a_go():
@@ -68,7 +65,7 @@ def stacked(top, counting="automatic"):
     """Solitaire with these cards on top of the pack."""
     rest = list(without(DECK, from_codes(top)))
     random.Random(2).shuffle(rest)
-    return Solitaire(ChosenShuffle((*from_codes(top), *rest), "shared"), Counting(counting))
+    return solitaire_game(ChosenShuffle((*from_codes(top), *rest), "shared"), Counting(counting))
 
 
 def richest_solitaire(counting="automatic"):

@@ -1,7 +1,7 @@
 """Every phase of both games, the most crowded included. A tour yields the name of each scene."""
 
-from cribbage.games.terms import Seat
 from tests.browser import prepared
+from tests.driving import YOU
 
 LONGEST_HINT = ("Play 8♦. " + "You need 7 and count first, so keep the count low. " * 6)[:280]
 
@@ -76,7 +76,7 @@ def crowded_by_choice(player):
     player.open(prepared.richest_solitaire(), largeCards=True, fourColours=True)
     player.hint()
     yield "large cards, with a hint"
-    player.open(prepared.dealt("5H 6S 7D 7C KH 2D", "4S JC QD QC 9H 9S", dealer=Seat.YOU))
+    player.open(prepared.dealt("5H 6S 7D 7C KH 2D", "4S JC QD QC 9H 9S", dealer=YOU))
     player.page.evaluate("localStorage.setItem('fifteen-two:1:guide:two-player', '[]')")
     player.reload()
     player.play_until("play")

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from cribbage import engine
 from cribbage.cards.scoring import Kind
-from cribbage.games.events import Counted, Pegged
-from cribbage.games.solitaire import Solitaire
-from cribbage.games.terms import Phase, Seat
+from cribbage.rules.events import Counted, Pegged
 from cribbage.rules.shuffle import Shuffle
+from cribbage.rules.terms import Phase
 from tests.browser import prepared
 from tests.browser.checks import at_rest
 from tests.browser.harness import Server, chromium
 from tests.browser.player import Player
+from tests.driving import YOU, solitaire_game
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 SEEDS_TRIED = 1000
@@ -40,8 +40,8 @@ def first_to_reach(moment, new_game):
 def a_run_to_answer(game):
     last = game.events[-1] if game.events else None
     run = isinstance(last, Pegged) and any(item.kind is Kind.RUN for item in last.items)
-    court = any(card.rank > 10 for card in game.hand(Seat.YOU))
-    yours = game.to_move is Seat.YOU and len(game.hand(Seat.YOU)) == 3
+    court = any(card.rank > 10 for card in game.hand(YOU))
+    yours = game.to_move == YOU and len(game.hand(YOU)) == 3
     return run and court and yours and game.state.deal >= 5
 
 
@@ -60,7 +60,7 @@ def picture(browser, server, game, screen, **settings):
     context = browser.new_context(**screen)
     player = Player(context.new_page(), server)
     player.open(game, **settings)
-    if game.kind == "solitaire":
+    if game.rules.name == "solitaire":
         player.hint()
     player.page.wait_for_load_state("networkidle")
     at_rest(player.page)
@@ -74,7 +74,7 @@ def save(page, name):
 def main():
     play = first_to_reach(a_run_to_answer, prepared.seeded)
     show = first_to_reach(a_good_show, prepared.seeded)
-    solitaire = first_to_reach(a_third_deal, lambda seed: Solitaire(Shuffle.repeatable(seed)))
+    solitaire = first_to_reach(a_third_deal, lambda seed: solitaire_game(Shuffle.repeatable(seed)))
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder) / "games.db") as server,

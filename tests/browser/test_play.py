@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from cribbage.games.terms import Seat
 from tests.browser import prepared
+from tests.driving import YOU
 
 FIRST_DEAL = ("5H 6S 7D 7C KH 2D", "4S JC QD QC 9H 9S")
 IN_MOTION = "() => document.getAnimations().filter((one) => one.constructor === Animation).length"
@@ -35,7 +35,7 @@ def test_taps_in_a_deal(player, quick, most):
 
 
 def test_a_discard_names_whose_crib_and_needs_two_cards(player):
-    player.open(prepared.dealt(*FIRST_DEAL, dealer=Seat.YOU))
+    player.open(prepared.dealt(*FIRST_DEAL, dealer=YOU))
     player.choose("KH")
     expect(player.button("Send to YOUR crib")).to_be_disabled()
     player.choose("5H", "2D")
@@ -68,7 +68,7 @@ def test_a_go_gives_its_reason_and_the_finished_count_stays(player):
 
 def test_a_call_outlasts_the_computers_reply(player):
     player.open(
-        prepared.dealt("8H 7S KD 2C 3H 3D", "6S 8C QD JC AH AD", "4H", "8C 7S 6S", dealer=Seat.YOU)
+        prepared.dealt("8H 7S KD 2C 3H 3D", "6S 8C QD JC AH AD", "4H", "8C 7S 6S", dealer=YOU)
     )
     expect(player.page.locator(".said.scored")).to_have_text(
         ["You: Fifteen for 2", "Computer: Run of three for 3"]

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from cribbage.games.terms import Seat
+from cribbage.records.record import LABELS
 from tests.browser import prepared
 
 
@@ -23,7 +23,7 @@ def reload_each_new_phase(player, check=lambda: None):
 
 def test_two_player_survives_a_reload_in_every_phase(player):
     def pegs_agree_with_scores():
-        assert [player.pegs(seat)[-1] for seat in Seat] == player.scores()
+        assert [player.pegs(label)[-1] for label in LABELS] == player.scores()
 
     player.open(prepared.seeded(target=61, counting="practice"))
     phases = reload_each_new_phase(player, pegs_agree_with_scores)
@@ -88,9 +88,9 @@ def test_the_last_screen_accounts_for_every_point_and_every_hand(player):
     game = prepared.cut_short()
     player.open(game)
 
-    for seat in Seat:
+    for number, seat in enumerate(LABELS):
         *parts, total = map(int, player.page.locator(f".split .{seat} td").all_inner_texts())
-        assert sum(parts) == total == game.state.scores.of(seat)
+        assert sum(parts) == total == game.scores[number]
     result = player.page.locator(".result")
     expect(result).to_contain_text("A double skunk! 3 match points.")
     expect(result.locator(".line")).to_have_count(1 + 3)

@@ -40,7 +40,7 @@ def test_score_loads_nothing_heavy():
         "rich",
         "starlette",
         "sqlalchemy",
-        "cribbage.games",
+        "cribbage.rules",
     }
 
 

@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from cribbage.games.record import write_record
-from tests.records.playing import KINDS, finished
+from tests.driving import finished, written
+from tests.records.playing import KINDS
 
-RECORD = write_record(finished(KINDS["cut for deal"]()))
+RECORD = written(finished(KINDS["cut for deal"]()))
 
 
 def test_a_fair_game_verifies_from_a_file_or_a_pipe(cribbage, tmp_path):

@@ -3,11 +3,9 @@
 import random
 
 from cribbage import engine
-from cribbage.games.solitaire import Solitaire
-from cribbage.games.terms import Phase, Seat
-from cribbage.games.two_player import TwoPlayer
-from cribbage.rules.positions import move_text
 from cribbage.rules.shuffle import Shuffle
+from cribbage.rules.terms import Phase
+from tests.driving import YOU, solitaire_game, two_player_game
 
 
 def best(game):
@@ -20,14 +18,14 @@ def worst(game):
 
 def first(game):
     """Needs no engine."""
-    return move_text(game.position().options[0])
+    return game.legal_moves[0]
 
 
 def play_out(game, you=first, computer=first, claim=None, seed=0):
     chance = random.Random(seed)
     while not game.over:
         if game.phase in (Phase.DISCARD, Phase.PLAY):
-            game.move((you if game.to_move is Seat.YOU else computer)(game))
+            game.move((you if game.to_move == YOU else computer)(game))
         elif game.phase is Phase.CLAIM and claim:
             game.move(f"claim {claim(game)}")
         else:
@@ -37,8 +35,8 @@ def play_out(game, you=first, computer=first, claim=None, seed=0):
 
 def two_player(key, you=first, computer=first, claim=None, **options):
     options = {"target": 61, "opponent": "club"} | options
-    return play_out(TwoPlayer(Shuffle.repeatable(key), **options), you, computer, claim)
+    return play_out(two_player_game(Shuffle.repeatable(key), **options), you, computer, claim)
 
 
 def solitaire(key, you=first, **options):
-    return play_out(Solitaire(Shuffle.repeatable(key), **options), you)
+    return play_out(solitaire_game(Shuffle.repeatable(key), **options), you)

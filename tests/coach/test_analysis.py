@@ -1,7 +1,15 @@
+import re
+
 import pytest
 
-from cribbage.coach.analysis import analyse
+from cribbage.coach import analysis
 from cribbage.errors import CribbageError
+from cribbage.views.analysis import analysis_view
+from tests.driving import as_sent
+
+
+def analyse(cards, crib=False, **options):
+    return as_sent(analysis_view(analysis.analyse(cards, crib=crib, **options), crib=crib))
 
 
 def test_six_cards_get_every_discard_with_every_starter():
@@ -35,6 +43,17 @@ def test_ranks_alone_are_counted_without_suits_and_say_so():
     assert answer["total"] == answer["calls"][-1]["so_far"] == 28
     assert "flush and nobs" in answer["note"]
     assert "flush" in analyse("5 5 j q 2 9")["note"]
+
+
+def test_six_ranks_are_given_no_suits_and_each_discard_is_listed_once():
+    answer = analyse("5 5 j q 2 9")
+    assert answer["cards"] == ["5", "5", "J", "Q", "2", "9"]
+    discards = [tuple(option["discard"]) for option in answer["options"]]
+    assert len(discards) == len(set(discards)) == 11
+    assert not re.search(r"[♣♦♥♠]|\b[A2-9TJQK][CDHS]\b", str(answer))
+    (kept,) = [option for option in answer["options"] if option["discard"] == ["2", "9"]]
+    starters = {starter["card"]: (starter["ways"], starter["hand"]) for starter in kept["starters"]}
+    assert (starters["2"], starters["5"], starters["K"]) == ((3, 10), (2, 20), (4, 17))
 
 
 def test_fewer_cards_are_read_back():

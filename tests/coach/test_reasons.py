@@ -4,8 +4,9 @@ import pytest
 
 from cribbage.cards import DECK, from_code, from_codes, without
 from cribbage.coach.hints import hint, reason
-from cribbage.coach.words import OF_OPPONENT, percent
+from cribbage.coach.reasons.voice import OF_OPPONENT
 from cribbage.engine.choices import DiscardChoice, PlayChoice, SolitaireChoice
+from cribbage.language.words import percent
 from cribbage.rules.positions import DiscardPosition, PlayPosition, SolitairePosition
 
 SIX = from_codes("2C 5D 5H 9S JC QD")

@@ -6,33 +6,47 @@ from functools import cache
 from itertools import product
 from statistics import fmean, stdev
 
+import msgspec
 import pytest
 
 from cribbage import engine
 from cribbage.cards import DECK, from_code, from_codes
 from cribbage.cards.scoring import score_hand, total
-from cribbage.coach.expectation import expected_chance
-from cribbage.coach.findings import Slip
+from cribbage.coach import review as reviews
 from cribbage.coach.grades import NOISE, Grade, grade_of
-from cribbage.coach.replay import replay_json
-from cribbage.coach.review import review, review_json
+from cribbage.coach.review.expectation import expected_chance
+from cribbage.coach.review.findings import Slip
 from cribbage.engine.choices import PlayChoice
 from cribbage.errors import IllegalError
-from cribbage.games import events as e
-from cribbage.games.steps import Cut, Deal, Discard
-from cribbage.games.terms import Counting, Part, Seat
-from cribbage.games.two_player import TwoPlayer
+from cribbage.rules import events as e
 from cribbage.rules.positions import DiscardPosition, PlayPosition
 from cribbage.rules.shuffle import Shuffle
+from cribbage.rules.steps import Cut, Deal, Discard
+from cribbage.rules.terms import Counting, Part
+from cribbage.views.games import replay_view
+from cribbage.views.review import review_view
 from tests.coach.playing import best, solitaire, two_player, worst
+from tests.driving import COMPUTER, YOU, as_sent, two_player_game
 
 GAMES = {
     "careless": lambda: two_player(1, you=worst, computer=best, target=121),
-    "rematch": lambda: two_player(2, first_dealer=Seat.COMPUTER),
+    "rematch": lambda: two_player(2, first_dealer=COMPUTER),
     "muggins": lambda: two_player(3, counting=Counting.MUGGINS),
     "solitaire": lambda: solitaire(4, you=worst),
     "solitaire practice": lambda: solitaire(4, counting=Counting.PRACTICE),
 }
+
+
+def review(game):
+    return reviews.review(game.record.game, YOU)
+
+
+def review_json(game):
+    return msgspec.to_builtins(review_view(game.record, YOU))
+
+
+def replay_json(game):
+    return as_sent(replay_view(game.table, YOU))
 
 
 @cache
@@ -120,41 +134,41 @@ def test_what_is_within_the_noise_is_no_error(cost, grade):
 
 
 def one_deal(theirs, starter="8S"):
-    game = TwoPlayer(None, first_dealer=Seat.YOU)
+    game = two_player_game(None, first_dealer=YOU)
     hidden = from_codes(theirs)
-    game.take(Deal(Seat.COMPUTER, hidden))
-    game.take(Deal(Seat.YOU, from_codes("2C 5D 5H 9S JC QD")))
-    game.take(Discard(Seat.YOU, from_codes("JC QD")))
-    game.take(Discard(Seat.COMPUTER, hidden[:2]))
-    game.take(Cut(Seat.COMPUTER, from_code(starter)))
+    game.take(Deal(COMPUTER, hidden))
+    game.take(Deal(YOU, from_codes("2C 5D 5H 9S JC QD")))
+    game.take(Discard(YOU, from_codes("JC QD")))
+    game.take(Discard(COMPUTER, hidden[:2]))
+    game.take(Cut(COMPUTER, from_code(starter)))
     return game
 
 
 def test_you_are_judged_only_on_what_you_could_see():
     one, other = review(one_deal("AC AD 3H 4H KH KS")), review(one_deal("5C 5S 6H 7H 7D 8D"))
-    assert one.decisions_of(Seat.YOU) == other.decisions_of(Seat.YOU) != []
+    assert one.decisions_of(YOU) == other.decisions_of(YOU) != []
     assert one.graph == other.graph
-    assert one.luck(Seat.YOU) == other.luck(Seat.YOU)
-    assert one.luck(Seat.COMPUTER) < other.luck(Seat.COMPUTER)
+    assert one.luck(YOU) == other.luck(YOU)
+    assert one.luck(COMPUTER) < other.luck(COMPUTER)
 
 
 def test_a_better_starter_is_luck_and_not_skill():
     poor, rich = (review(one_deal("AC AD 3H 4H KH KS", starter)) for starter in ("7C", "5S"))
-    assert rich.luck(Seat.YOU, "cut") > 0 > poor.luck(Seat.YOU, "cut")
-    assert rich.given_up(Seat.YOU) == poor.given_up(Seat.YOU)
+    assert rich.luck(YOU, "cut") > 0 > poor.luck(YOU, "cut")
+    assert rich.given_up(YOU) == poor.given_up(YOU)
 
 
 def test_cards_that_nobody_saw_are_not_judged():
     game = one_deal("AC AD 3H 4H KH KS")
-    game.stand_ins = from_codes("AC AD")
+    game.change(stand_ins=from_codes("AC AD"))
     found = review(game)
-    assert {each.by for each in [*found.decisions, *found.strokes]} == {Seat.YOU}
+    assert {each.seat for each in [*found.decisions, *found.strokes]} == {YOU}
 
 
 def test_cards_that_nobody_saw_stay_out_of_the_replay():
     games = (two_player(key) for key in range(50))
     game = next(game for game in games if isinstance(game.events[-2], e.Uncounted))
-    game.stand_ins = game.state.discarded.computer
+    game.change(stand_ins=game.state.discarded[COMPUTER])
     events = replay_json(game)["events"]
     last_deal = max(at for at, event in enumerate(events) if event["type"] == "new-deal")
     assert not any(f'"{card}"' in json.dumps(events[last_deal:]) for card in game.stand_ins)
@@ -163,7 +177,7 @@ def test_cards_that_nobody_saw_stay_out_of_the_replay():
 
 def test_a_game_that_stops_early_is_reviewed_so_far():
     assert review_json(one_deal("AC AD 3H 4H KH KS"))["result"] is None
-    assert review_json(TwoPlayer(Shuffle.repeatable(1)))["decisions"] == []
+    assert review_json(two_player_game(Shuffle.repeatable(1)))["decisions"] == []
 
 
 def true_count(game):
@@ -194,7 +208,7 @@ def test_the_replay_is_face_up_and_only_for_a_finished_game():
     _, replay = reviewed("careless")
     assert all(len(event["cards"]) == 6 for event in replay["events"] if event["type"] == "dealt")
     with pytest.raises(IllegalError, match="finished"):
-        replay_json(TwoPlayer(Shuffle.repeatable(1)))
+        replay_json(two_player_game(Shuffle.repeatable(1)))
 
 
 def test_the_start_is_the_chance_of_whoever_won_the_first_crib():

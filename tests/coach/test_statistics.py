@@ -1,21 +1,27 @@
 import msgspec
 import pytest
 
-from cribbage.coach import deals
-from cribbage.coach.statistics import statistics
-from cribbage.coach.summary import Summary, summarise
-from cribbage.games import events as e
-from cribbage.games.solitaire import Solitaire
-from cribbage.games.terms import Counting, Seat
+from cribbage.coach import shuffles
+from cribbage.coach.statistics import summary as summaries
+from cribbage.coach.statistics.summary import Summary
+from cribbage.records.record import LABELS
+from cribbage.rules import events as e
+from cribbage.rules.terms import Counting
+from cribbage.views.history import statistics_view
 from tests.coach.playing import play_out, solitaire, two_player
+from tests.driving import COMPUTER, YOU, as_sent, solitaire_game
+
+
+def summarise(game):
+    return summaries.summarise(game.record, YOU)
 
 
 def summary(**fields):
     return msgspec.structs.replace(summarise(two_player(1)), **fields)
 
 
-def figures(*summaries):
-    return statistics({str(key): each for key, each in enumerate(summaries)})
+def figures(*games):
+    return as_sent(statistics_view({str(key): each for key, each in enumerate(games)}))
 
 
 def test_wins_and_skunks_are_counted_by_level_from_the_weakest():
@@ -32,9 +38,8 @@ def test_wins_and_skunks_are_counted_by_level_from_the_weakest():
 
 
 def test_assisted_chosen_and_typed_games_leave_the_regular_figures_alone():
-    assisted, typed = two_player(2), two_player(3)
-    assisted.assisted, typed.shuffle = True, None
-    chosen = play_out(Solitaire(deals.daily("2026-12-25")))
+    assisted, typed = two_player(2).change(assisted=True), two_player(3).change(shuffle=None)
+    chosen = play_out(solitaire_game(shuffles.daily("2026-12-25")))
     regular = [summarise(two_player(1)), summarise(solitaire(1))]
     alone, mixed = figures(*regular), figures(*regular, *map(summarise, (assisted, typed, chosen)))
     assert list(mixed["two-player"]) == ["regular", "assisted", "typed"]
@@ -53,21 +58,23 @@ def test_averages_are_by_the_deal_and_not_by_the_game():
 @pytest.mark.parametrize("key", range(5))
 def test_the_tallies_account_for_the_losers_score(key):
     game = two_player(key, target=121)
-    loser = game.state.winner.other
+    loser = 1 - game.state.winner
     last_deal = max(at for at, event in enumerate(game.events) if isinstance(event, e.NewDeal))
     ending = game.events[last_deal:]
     cut_short = not any(isinstance(event, e.Shown) for event in ending)
     pegged = sum(
-        event.points for event in ending if isinstance(event, e.Pegged) and event.by is loser
+        event.points for event in ending if isinstance(event, e.Pegged) and event.seat == loser
     )
     tallied = sum(
-        points for key, (points, _) in summarise(game).points.items() if key.startswith(loser)
+        points
+        for key, (points, _) in summarise(game).points.items()
+        if key.startswith(LABELS[loser])
     )
-    assert tallied + cut_short * pegged == game.state.scores.of(loser)
+    assert tallied + cut_short * pegged == game.state.scores[loser]
 
 
 def test_a_hand_lost_to_muggins_is_tallied_at_its_worth():
-    options = {"first_dealer": Seat.COMPUTER, "counting": Counting.MUGGINS, "claim": lambda _: 0}
+    options = {"first_dealer": COMPUTER, "counting": Counting.MUGGINS, "claim": lambda _: 0}
     points, _ = summarise(two_player(1, **options)).points["you pone hand"]
     assert points > 0
 
@@ -79,7 +86,8 @@ def test_solitaire_has_its_own_figures():
         msgspec.structs.replace(one, result=result, scores=(total,)) for result, total in results
     ]
     regular = figures(*games)["solitaire"]["regular"]
-    assert regular == {"games": 3, "wins": 1, "ties": 1, "average": 100, "best": 110, "errors": []}
+    own = {"games": 3, "wins": 1, "ties": 1, "average": 100, "best": 110, "errors": []}
+    assert regular == own | {"levels": [], "averages": regular["averages"]}
 
 
 def test_a_stored_summary_reads_back_unless_it_is_stale_or_damaged():

@@ -8,9 +8,9 @@ import pytest
 from cribbage import engine
 from cribbage.cards import DECK, from_code, from_codes, to_codes, without
 from cribbage.cards.scoring import score_hand, total
-from cribbage.games.terms import Phase
 from cribbage.rules.positions import DiscardPosition, PlayPosition
-from tests.games.tables import dealt, play, random_moves
+from cribbage.rules.terms import Phase
+from tests.rules.tables import dealt, play, random_moves
 
 
 def positions(seeds, phase):

@@ -6,9 +6,9 @@ import pytest
 from cribbage import engine
 from cribbage.cards import from_codes
 from cribbage.errors import UnreadableError
-from cribbage.games.terms import Phase
 from cribbage.rules.positions import DiscardPosition
-from tests.games.tables import dealt, random_moves
+from cribbage.rules.terms import Phase
+from tests.rules.tables import dealt, random_moves
 
 
 @pytest.fixture(scope="module")

@@ -9,12 +9,12 @@ import pytest
 from cribbage import engine
 from cribbage.cards import DECK, without
 from cribbage.cards.scoring import heels, score_hand, total
-from cribbage.games.solitaire import Solitaire
 from cribbage.rules.shuffle import Shuffle
+from tests.driving import solitaire_game
 
 
 def after(discards, seed):
-    game = Solitaire(Shuffle.repeatable(seed))
+    game = solitaire_game(Shuffle.repeatable(seed))
     for _ in range(discards):
         game.move(game.legal_moves[0])
     return game.position()

@@ -10,9 +10,9 @@ from cribbage.cards.scoring import score_hand, total
 from cribbage.engine import tables
 from cribbage.engine.beliefs import pegged_so_far
 from cribbage.engine.ranks import DEALER, PONE, numbers, show_points
-from cribbage.games.events import NewDeal, Pegged
-from cribbage.games.terms import Part, Phase
-from tests.games.tables import random_moves
+from cribbage.rules.events import NewDeal, Pegged
+from cribbage.rules.terms import Part, Phase
+from tests.rules.tables import random_moves
 
 
 def test_the_tables_fit_their_allowance():
@@ -40,6 +40,6 @@ def test_the_pile_machine_pegs_what_the_rules_peg(seed):
         node = pegged_so_far(numbers(position.laid), mine, seat, not position.pile, piles)
         this_deal = game.events[game.events.index(NewDeal(state.deal, state.dealer)) :]
         pegs = [e for e in this_deal if isinstance(e, Pegged) and e.part is Part.PLAY]
-        pegged = [sum(e.points for e in pegs if e.by is by) for by in (state.pone, state.dealer)]
+        pegged = [sum(e.points for e in pegs if e.seat is by) for by in (state.pone, state.dealer)]
         assert [node.pone_points, node.dealer_points] == pegged
         assert piles[node.pile]["fits"] == (13 if position.count <= 21 else 31 - position.count)

@@ -34,8 +34,9 @@ def transcript(script):
     drawn = Counter()
 
     def token_hex(size):
-        drawn[size] += 1
-        return sha256(f"{script.__name__} {size} {drawn[size]}".encode()).hexdigest()[: 2 * size]
+        use = f"{sys.argv[1] if sys.argv[0] == 'cribbage' else script.__name__} {size}"
+        drawn[use] += 1
+        return sha256(f"{use} {drawn[use]}".encode()).hexdigest()[: 2 * size]
 
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))

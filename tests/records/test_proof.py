@@ -4,14 +4,12 @@ import pytest
 
 from cribbage.cards import DECK
 from cribbage.errors import IllegalError
-from cribbage.games.proof import verify_record
-from cribbage.games.record import read_record, write_record
-from cribbage.games.steps import Cut
-from cribbage.games.terms import Seat
-from tests.records.playing import KINDS, PROVEN, finished, moments
+from cribbage.rules.steps import Cut
+from tests.driving import COMPUTER, finished, moments, read, verified, written
+from tests.records.playing import KINDS, PROVEN
 
 CARD = re.compile(r"\b[A2-9TJQK][CDHS]\b")
-RECORD = write_record(finished(KINDS["seeded rematch"]()))
+RECORD = written(finished(KINDS["seeded rematch"]()))
 
 
 def without_line(key, record=RECORD):
@@ -21,12 +19,12 @@ def without_line(key, record=RECORD):
 @pytest.mark.parametrize("kind", PROVEN)
 def test_a_game_verifies_at_every_moment(kind):
     for game in moments(PROVEN[kind]()):
-        assert vars(verify_record(write_record(game))) == vars(game)
+        assert verified(written(game)) == game
 
 
 @pytest.mark.parametrize("kind", PROVEN)
 def test_one_card_changed_anywhere_fails(kind):
-    record = write_record(finished(PROVEN[kind]()))
+    record = written(finished(PROVEN[kind]()))
     cards = list(CARD.finditer(record))
     assert len(cards) > 60
     for number, card in enumerate(cards):
@@ -34,35 +32,35 @@ def test_one_card_changed_anywhere_fails(kind):
         nearby = [other[0] for other in cards[number - 3 :]] + [str(other) for other in DECK]
         other = next(code for code in nearby if code != card[0])
         with pytest.raises(IllegalError, match=r"^line \d+: "):
-            verify_record(record[: card.start()] + other + record[card.end() :])
+            verified(record[: card.start()] + other + record[card.end() :])
 
 
 def test_a_legal_discard_that_was_not_the_one_made_fails():
-    record = write_record(finished(KINDS["solitaire"]()))
+    record = written(finished(KINDS["solitaire"]()))
     hand, sent = re.search(r"dealt (.*)\nyou discard (..)", record).groups()
     kept = next(code for code in hand.split() if not re.search(f"discard.* {code}", record))
     changed = record.replace(f"discard {sent}", f"discard {kept}")
-    assert read_record(changed).over
+    assert read(changed).over
     with pytest.raises(IllegalError, match="checksum"):
-        verify_record(changed)
+        verified(changed)
 
 
 def test_dealt_and_cut_cards_are_held_to_the_shuffle_and_not_just_the_checksum():
     record = without_line("checksum")
-    assert verify_record(record).over
+    assert verified(record).over
     for number, line in enumerate(record.split("\n"), 1):
         if " dealt " in line or " cut " in line:
             other = next(str(card) for card in DECK if str(card) not in line)
             with pytest.raises(IllegalError, match=f"^line {number}: .*does not follow"):
-                verify_record(record.replace(line, CARD.sub(other, line, count=1)))
+                verified(record.replace(line, CARD.sub(other, line, count=1)))
 
 
 def test_the_computer_may_not_choose_where_to_cut():
     game = KINDS["cut for deal"]()
     game.move("cut 52")
-    game.take(Cut(Seat.COMPUTER, game.shuffle.pack("cut 1")[2], 3))
+    game.take(Cut(COMPUTER, game.shuffle.pack("cut 1")[2], 3))
     with pytest.raises(IllegalError, match="computer must cut at 20, not 3"):
-        verify_record(write_record(game))
+        verified(written(game))
 
 
 @pytest.mark.parametrize(
@@ -77,10 +75,10 @@ def test_the_computer_may_not_choose_where_to_cut():
         (re.sub(r" at \d+", "", RECORD), "without its place"),
         (RECORD[: RECORD.index("# Deal 2")], "checksum"),
         (RECORD + "you play 5H", "game is over"),
-        (write_record(finished(KINDS["daily"]())), r"chosen \(daily"),
+        (written(finished(KINDS["daily"]())), r"chosen \(daily"),
     ],
     ids=lambda value: value[:25],
 )
 def test_records_that_prove_nothing(record, cause):
     with pytest.raises(IllegalError, match=cause):
-        verify_record(record)
+        verified(record)

@@ -5,31 +5,29 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cribbage.errors import CribbageError, IllegalError, UnreadableError
-from cribbage.games.proof import verify_record
-from cribbage.games.record import read_record, write_record
-from cribbage.games.record_lines import MAX_LENGTH
-from cribbage.games.two_player import TwoPlayer
+from cribbage.records.lines import MAX_LENGTH
 from cribbage.rules.shuffle import Shuffle
-from tests.records.playing import KINDS, finished, moments
+from tests.driving import finished, moments, read, two_player_game, verified, written
+from tests.records.playing import KINDS
 
 quick = settings(derandomize=True, deadline=None, database=None, max_examples=120)
-RECORD = write_record(finished(KINDS["cut for deal"]()))
+RECORD = written(finished(KINDS["cut for deal"]()))
 LINES = RECORD.splitlines()
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_game_is_read_back_exactly_at_every_moment(kind):
     game = KINDS[kind]()
-    game.date, game.assisted = "2026-03-14", True
+    game.change(date="2026-03-14", assisted=True)
     for _ in moments(game):
-        assert vars(read_record(write_record(game))) == vars(game)
+        assert read(written(game)) == game
 
 
 @quick
 @given(st.text())
 def test_no_opponents_name_can_break_a_record(name):
-    record = write_record(TwoPlayer(Shuffle.repeatable(1), opponent=name))
-    assert read_record(record).steps == []
+    record = written(two_player_game(Shuffle.repeatable(1), opponent=name))
+    assert read(record).steps == ()
     assert all(line.isprintable() for line in record.split("\n"))
 
 
@@ -53,8 +51,8 @@ def test_no_opponents_name_can_break_a_record(name):
     ],
 )
 def test_however_it_is_saved_it_is_the_same_game(saved):
-    assert verify_record(saved(RECORD)).events == read_record(RECORD).events
-    assert read_record(saved(RECORD)).events == read_record(RECORD).events
+    assert verified(saved(RECORD)).events == read(RECORD).events
+    assert read(saved(RECORD)).events == read(RECORD).events
 
 
 @pytest.mark.parametrize(
@@ -82,18 +80,18 @@ def test_damage_is_reported_with_its_line(starts, becomes, error, cause):
     at = next(at for at, line in enumerate(LINES) if line.startswith(starts))
     damaged = "\r\n".join([*LINES[:at], becomes, *LINES[at + 1 :]])
     with pytest.raises(error, match=f"^line {at + 1}: .*{cause}"):
-        read_record(damaged)
+        read(damaged)
     with pytest.raises(error, match=f"^line {at + 101}: "):
-        read_record(damaged, first_line=101)
+        read(damaged, first_line=101)
 
 
 def test_nothing_and_too_much_are_refused():
     with pytest.raises(UnreadableError, match="empty"):
-        read_record(b"\n# Nothing\n")
+        read(b"\n# Nothing\n")
     with pytest.raises(UnreadableError, match="limit is 200,000"):
-        read_record("\n" * (MAX_LENGTH + 1))
+        read("\n" * (MAX_LENGTH + 1))
     with pytest.raises(UnreadableError, match="line 2001: too many steps"):
-        read_record("you cut 5H\ncomputer cut 5D\n" * 5000)
+        read("you cut 5H\ncomputer cut 5D\n" * 5000)
 
 
 TYPED = [line for line in LINES if not line.startswith(("secret", "#", " "))]
@@ -116,13 +114,13 @@ def damaged_records(draw):
 
 @quick
 @given(damaged_records() | st.text() | st.binary())
-@pytest.mark.parametrize("reader", [read_record, verify_record])
+@pytest.mark.parametrize("reader", [read, verified])
 def test_any_text_gets_a_game_or_our_own_error(reader, text):
     try:
         game = reader(text)
     except CribbageError as error:
         message = str(error)
     else:
-        assert read_record(write_record(game)).events == game.events
+        assert read(written(game)).events == game.events
         return
     assert re.match(r"line \d+: |the record is legal", message)

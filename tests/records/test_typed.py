@@ -4,12 +4,11 @@ import pytest
 
 from cribbage.cards import from_codes, to_codes
 from cribbage.errors import IllegalError
-from cribbage.games import events as e
-from cribbage.games.record import read_record, write_record
-from cribbage.games.terms import Part, Seat
-from cribbage.games.two_player import TwoPlayer
+from cribbage.records.record import LABELS
+from cribbage.rules import events as e
 from cribbage.rules.shuffle import Shuffle
-from tests.records.playing import finished
+from cribbage.rules.terms import Part
+from tests.driving import COMPUTER, YOU, finished, read, two_player_game, written
 
 DEAL = """\
 opponent: Ann Lee
@@ -24,12 +23,12 @@ crib KS QD AH 3D
 
 def as_seen_at_the_table(game):
     """Only your own hand, the starter, the play, and such hands and cribs as were counted."""
-    lines = [f"target: {game.state.target}", f"first dealer: {game.first_dealer}"]
+    lines = [f"target: {game.layout.target}", f"first dealer: {LABELS[game.rules.first_dealer]}"]
     for event in game.events:
         match event:
-            case e.Dealt(Seat.YOU, _, cards):
+            case e.Dealt(seat, _, cards) if seat == YOU:
                 lines.append(f"dealt {to_codes(cards)}")
-            case e.Discarded(Seat.YOU, _, cards):
+            case e.Discarded(seat, _, cards) if seat == YOU:
                 lines.append(f"discard {to_codes(cards)}")
             case e.StarterTurned(_, card):
                 lines.append(f"starter {card}")
@@ -47,13 +46,13 @@ def scoring(game):
 def test_what_one_player_saw_is_enough_to_replay_the_game():
     unseen = set()
     for seed in range(60):
-        game = finished(TwoPlayer(Shuffle.repeatable(seed), 61, first_dealer=Seat.YOU), seed)
-        typed = read_record(as_seen_at_the_table(game))
+        game = finished(two_player_game(Shuffle.repeatable(seed), 61, first_dealer=YOU), seed)
+        typed = read(as_seen_at_the_table(game))
         assert scoring(typed) == scoring(game)
-        assert set(typed.state.dealt.computer) - set(typed.stand_ins) <= set(
-            game.state.dealt.computer
+        assert set(typed.state.dealt[COMPUTER]) - set(typed.stand_ins) <= set(
+            game.state.dealt[COMPUTER]
         )
-        assert vars(read_record(write_record(typed))) == vars(typed)
+        assert read(written(typed)) == typed
         unseen.add(len(typed.stand_ins))
     assert {0, 2, 3, 4} <= unseen
 
@@ -72,17 +71,17 @@ def test_what_one_player_saw_is_enough_to_replay_the_game():
     ],
 )
 def test_ways_to_write_one_deal(record):
-    game = read_record(record)
-    assert (game.opponent, game.stand_ins, game.over) == ("Ann Lee", (), False)
-    assert e.Discarded(Seat.COMPUTER, Part.HAND, from_codes("AH 3D"), Seat.COMPUTER) in game.events
+    game = read(record)
+    assert (game.record.opponent(YOU), game.stand_ins, game.over) == ("Ann Lee", (), False)
+    assert e.Discarded(COMPUTER, Part.HAND, from_codes("AH 3D"), 2, COMPUTER) in game.events
     assert game.state.scores == (10, 16)
 
 
 @pytest.mark.parametrize(("stop", "unseen"), [("starter", 6), ("play", 6), (" 9H 8S", 5)])
 def test_a_record_may_stop_in_the_middle_of_a_deal(stop, unseen):
-    game = read_record(DEAL[: DEAL.index(stop)])
+    game = read(DEAL[: DEAL.index(stop)])
     assert len(game.stand_ins) == unseen
-    assert set(game.stand_ins) <= set(game.state.dealt.computer)
+    assert set(game.stand_ins) <= set(game.state.dealt[COMPUTER])
 
 
 @pytest.mark.parametrize(
@@ -108,11 +107,11 @@ def test_a_record_may_stop_in_the_middle_of_a_deal(stop, unseen):
 )
 def test_slips_are_named_with_their_line(old, new, error):
     with pytest.raises(IllegalError, match=error):
-        read_record(DEAL.replace(old, new))
+        read(DEAL.replace(old, new))
 
 
 def test_solitaire_needs_no_names():
-    game = read_record("""game: solitaire
+    game = read("""game: solitaire
         dealt 5H 5D JC QS 2C 9D
         discard 2C 9D
         dealt 3H 4S 6C 7D 8H KD

@@ -9,16 +9,14 @@ from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 
-from cribbage.coach.deals import daily
-from cribbage.games.solitaire import Solitaire
-from cribbage.games.terms import Counting, Phase, Seat
-from cribbage.games.two_player import TwoPlayer
-from cribbage.games.views import view
+from cribbage.coach.shuffles import daily
 from cribbage.rules.shuffle import Shuffle
+from cribbage.rules.terms import Counting, Phase
 from cribbage.store.database import Database
 from cribbage.store.feedback import add_message
-from cribbage.store.games import Games
 from cribbage.web.players import player_of
+from tests.driving import COMPUTER, YOU, solitaire_game, two_player_game, view, written
+from tests.store.playing import games_in
 
 RELEASES = Path(__file__).parent / "releases"
 TOKEN = "a-cookie-from-an-earlier-release".ljust(43, "-")
@@ -30,19 +28,20 @@ def samples():
     """Each game by name, with the phase in which to leave it."""
 
     def two_player(key, seed="", **rules):
-        return TwoPlayer(replace(Shuffle.repeatable(key), seed=seed), opponent="club", **rules)
+        return two_player_game(
+            replace(Shuffle.repeatable(key), seeds=(seed,)), opponent="club", **rules
+        )
 
-    helped = Solitaire(Shuffle.repeatable("helped"), Counting.PRACTICE)
-    helped.assisted = True
+    helped = solitaire_game(Shuffle.repeatable("helped"), Counting.PRACTICE).change(assisted=True)
     return {
         "two-player": (two_player(1, seed="c0ffee"), Phase.OVER),
         "muggins": (two_player(2, target=61, counting=Counting.MUGGINS), Phase.OVER),
-        "rematch": (two_player(3, target=61, first_dealer=Seat.COMPUTER), Phase.OVER),
+        "rematch": (two_player(3, target=61, first_dealer=COMPUTER), Phase.OVER),
         "solitaire": (helped, Phase.OVER),
-        "daily": (Solitaire(daily("2026-12-25")), Phase.OVER),
+        "daily": (solitaire_game(daily("2026-12-25")), Phase.OVER),
         "awaiting-seed": (two_player(4, seed=None), Phase.SHUFFLE),
         "in-the-play": (two_player(5, target=61), Phase.PLAY),
-        "in-the-show": (Solitaire(Shuffle.repeatable(6), Counting.PRACTICE), Phase.CLAIM),
+        "in-the-show": (solitaire_game(Shuffle.repeatable(6), Counting.PRACTICE), Phase.CLAIM),
     }
 
 
@@ -50,18 +49,18 @@ def keep(folder):
     folder.mkdir()
     expected, choices, player = {}, random.Random(0), player_of(TOKEN)
     with Database(folder / "cribbage.sqlite") as database:
-        games = Games(database)
+        games = games_in(database)
         add_message(database, MESSAGE)
         for name, (game, last_phase) in samples().items():
-            saved = games.start(player, game)
+            saved = games.start(player, game.against_computer(player))
             while saved.game.phase is not last_phase:
                 saved = games.move(
-                    player, saved.id, saved.turn, choices.choice(saved.game.legal_moves)
+                    player, saved.id, saved.turn, str(choices.choice(saved.moves(YOU)))
                 )
-            shown = {field: view(saved.game)[field] for field in KEPT_FIELDS}
+            shown = {field: view(saved)[field] for field in KEPT_FIELDS}
             expected[name] = {"id": saved.id, "turn": saved.turn, **shown}
             if saved.game.over:
-                (folder / f"{name}.txt").write_text(saved.record, encoding="utf-8")
+                (folder / f"{name}.txt").write_text(written(saved), encoding="utf-8")
     lines = [f'  "{name}": {json.dumps(fields)}' for name, fields in expected.items()]
     (folder / "expected.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
 

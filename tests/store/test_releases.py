@@ -7,14 +7,12 @@ import pytest
 import sqlalchemy as sa
 from starlette.testclient import TestClient
 
-from cribbage.games.proof import verify_record
-from cribbage.games.record import read_record
-from cribbage.games.views import view
 from cribbage.store.database import Database
 from cribbage.store.feedback import messages
 from cribbage.store.upkeep import back_up
 from cribbage.web.app import create_app
 from cribbage.web.players import COOKIE
+from tests.driving import read, verified, view
 from tests.store.keep_release import KEPT_FIELDS, MESSAGE, RELEASES, TOKEN
 from tests.web.playing import SITE, fetch, finish
 
@@ -63,6 +61,6 @@ def test_records_still_read_and_verify(release):
     }
     assert finished
     for name, expected in finished.items():
-        read = read_record if name == "daily" else verify_record
-        found = view(read((release / f"{name}.txt").read_bytes()))
+        reader = read if name == "daily" else verified
+        found = view(reader((release / f"{name}.txt").read_bytes()))
         assert [found[field] for field in KEPT_FIELDS] == [expected[field] for field in KEPT_FIELDS]

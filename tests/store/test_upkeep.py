@@ -2,14 +2,14 @@ import time
 
 import pytest
 
+from cribbage.session.errors import NoSuchGameError
 from cribbage.store import schema, upkeep
 from cribbage.store.database import Database
-from cribbage.store.errors import NoSuchGameError, StoreError
+from cribbage.store.errors import StoreError
 from cribbage.store.feedback import add_message, messages
-from cribbage.store.games import Games
 from cribbage.store.upkeep import back_up, prune
 from tests.store.databases import contents
-from tests.store.playing import PLAYER, advance, finish, solitaire
+from tests.store.playing import PLAYER, advance, finish, games_in, solitaire
 
 
 @pytest.fixture(autouse=True)
@@ -18,7 +18,7 @@ def small_batches(monkeypatch):
 
 
 def fill(database):
-    games = Games(database)
+    games = games_in(database)
     for text in ("one", "two", "three"):
         add_message(database, text)
     return [games.start(PLAYER, solitaire(key)) for key in range(5)]
@@ -30,7 +30,7 @@ def test_a_backup_is_of_one_moment_while_play_goes_on(database, tmp_path, monkey
 
     def play_meanwhile(table, row):
         while started:
-            advance(Games(database), started.pop())
+            advance(games_in(database), started.pop())
             add_message(database, "too late")
         return to_insert(table, row)
 
@@ -48,7 +48,7 @@ def test_a_backup_can_be_restored_to_either_database_and_played_on(location, tmp
         saved = fill(backup)[0]
         back_up(backup, location)
     with Database(location) as restored:
-        assert advance(Games(restored), saved).turn == 1
+        assert advance(games_in(restored), saved).turn == 1
         add_message(restored, "four")
         assert [message.text for message in messages(restored)] == ["one", "two", "three", "four"]
 
@@ -77,7 +77,7 @@ def test_a_backup_that_fails_leaves_no_file(database, tmp_path):
 
 
 def test_pruning_takes_only_unfinished_games_left_for_long(database):
-    games = Games(database)
+    games = games_in(database)
     finished, resumed, *abandoned = fill(database)
     finish(games, finished)
     with database.write() as connection:

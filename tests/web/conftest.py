@@ -17,8 +17,8 @@ def app(database, monkeypatch):
     """The application on each database in turn. It deals the same cards in every run."""
     numbers = count()
 
-    def fresh(*, await_seed=False):
-        return replace(Shuffle.repeatable(next(numbers)), seed=None if await_seed else "")
+    def fresh(seeds=("",)):
+        return replace(Shuffle.repeatable(next(numbers)), seeds=seeds)
 
     monkeypatch.setattr(Shuffle, "fresh", fresh)
     return create_app(database)

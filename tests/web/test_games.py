@@ -3,9 +3,9 @@ import re
 
 import pytest
 
-from cribbage.games.events import Dealt
-from cribbage.games.record import read_record
+from cribbage.rules.events import Dealt
 from cribbage.store.schema import games
+from tests.driving import COMPUTER, read
 from tests.store.databases import contents
 from tests.web.playing import SOLITAIRE, TWO_PLAYER, fetch, finish, play, send, start, views
 
@@ -33,7 +33,7 @@ def test_the_record_is_kept_back_until_the_end(client, body):
     view = finish(client, view)
     response = client.get(address)
     assert response.headers["content-type"] == "text/plain; charset=utf-8"
-    game = read_record(response.text)
+    game = read(response.text)
     assert game.over
     assert game.shuffle.commitment == view["commitment"]
 
@@ -47,9 +47,9 @@ def test_no_answer_names_a_card_that_the_computer_hides(client, database):
     for view in views(client, start(client, counting="muggins")):
         if view["phase"] not in ("discard", "cut", "play"):
             continue
-        game = read_record(contents(database)["games"][0].record)
+        game = read(contents(database)["games"][0].record)
         state = game.state
-        hidden = {str(card) for card in state.held.computer + state.discarded.computer}
+        hidden = {str(card) for card in state.held[1] + state.discarded[COMPUTER]}
         dealt = max(at for at, event in enumerate(game.events) if isinstance(event, Dealt)) - 1
         answers = [fetch(client, view, since=dealt)]
         answers += [send(client, view, move).json() for move in ("claim 3", "cut 99", "peek")]
@@ -61,8 +61,8 @@ def test_no_answer_names_a_card_that_the_computer_hides(client, database):
 
 def test_guessing_at_the_computers_cards_tells_nothing(client, database):
     view = next(view for view in views(client, start(client)) if view["phase"] == "play")
-    state = read_record(contents(database)["games"][0].record).state
-    theirs, in_the_crib = str(state.held.computer[0]), str(state.discarded.computer[0])
+    state = read(contents(database)["games"][0].record).state
+    theirs, in_the_crib = str(state.held[1][0]), str(state.discarded[COMPUTER][0])
     answers = {
         send(client, view, f"play {card}").text.replace(card, "")
         for card in (theirs, in_the_crib, view["starter"])

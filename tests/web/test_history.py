@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from cribbage.games.record import write_record
 from cribbage.store.schema import games
 from cribbage.web.routes import history as history_routes
 from tests.coach.playing import solitaire, two_player
+from tests.driving import written
 from tests.web.playing import SOLITAIRE, finish, start
 
 
@@ -25,8 +25,7 @@ def statistics(client):
 
 
 def dated(game, date):
-    game.date = date
-    return write_record(game)
+    return written(game.change(date=date))
 
 
 def without_ids(answer):
@@ -73,7 +72,7 @@ def test_a_download_moves_to_another_device_whole_and_counts_once(client, strang
 
 
 def test_a_game_is_the_same_game_however_its_file_was_saved_or_edited(client):
-    record = write_record(two_player(1))
+    record = written(two_player(1))
     assert load(client, record + record).json()["added"] == 1
     unproved = re.sub(r"(?m)^(commitment|secret|checksum): .*\n", "", record)
     for again in (
@@ -87,9 +86,9 @@ def test_a_game_is_the_same_game_however_its_file_was_saved_or_edited(client):
 
 
 def test_a_bad_record_is_named_by_its_line_and_the_rest_are_loaded(client):
-    good, other = write_record(solitaire(1)), write_record(solitaire(2))
+    good, other = written(solitaire(1)), written(solitaire(2))
     forged = re.sub(r"secret: \w+", "secret: 00", other)
-    unfinished = write_record(solitaire(3)).partition("you discard")[0]
+    unfinished = written(solitaire(3)).partition("you discard")[0]
     damaged = other.replace("you discard", "you dance", 1)
     file = good + damaged + forged + re.sub(r"checksum: \w+", "", unfinished)
     answer = load(client, file, line=101).json()
@@ -110,7 +109,7 @@ def test_a_file_with_no_games_or_too_many_is_refused(client):
 
 def test_statistics_review_a_long_history_a_little_at_a_time(client, monkeypatch):
     monkeypatch.setattr(history_routes, "REVIEW_SECONDS", 0)
-    load(client, write_record(two_player(1)) + write_record(two_player(2)))
+    load(client, written(two_player(1)) + written(two_player(2)))
     for reviewed in (1, 2, 2):
         answer = client.get("/api/statistics").json()
         regular = answer["two-player"]["regular"]

@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.testclient import TestClient
 
 from cribbage import engine
-from cribbage.coach import deals
+from cribbage.coach import shuffles
 from cribbage.store.feedback import messages
 from cribbage.web.limits import (
     ANALYSIS,
@@ -127,9 +127,9 @@ def test_moves_are_answered_while_slow_work_is_stuck(client, monkeypatch):
     def search():
         searching.set()
         assert found.wait(PATIENCE)
-        return deals.daily("2026-12-25")
+        return shuffles.daily("2026-12-25")
 
-    monkeypatch.setattr(deals, "winnable", search)
+    monkeypatch.setattr(shuffles, "winnable", search)
     view = start(client)
     with ThreadPoolExecutor(20) as pool:
         burst = [

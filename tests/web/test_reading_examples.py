@@ -22,11 +22,11 @@ from cribbage.cards.scoring import (
     score_pile,
     total,
 )
-from cribbage.games.pegging import peg
-from cribbage.games.solitaire import Solitaire
 from cribbage.language.calls import calls
+from cribbage.rules.cribbage.lone_play import peg
 from cribbage.rules.positions import DiscardPosition
 from cribbage.rules.shuffle import Shuffle
+from tests.driving import solitaire_game
 
 PAGE = files("cribbage") / "page"
 ARTICLES = PAGE / "study/reading"
@@ -142,7 +142,7 @@ def test_the_table_of_the_show(example):
 
 
 def test_the_starters_that_are_possible_in_each_deal_of_solitaire():
-    game, true = Solitaire(Shuffle.repeatable(1)), []
+    game, true = solitaire_game(Shuffle.repeatable(1)), []
     while not game.over:
         if game.state.kept:
             seen = len(game.state.face_up)

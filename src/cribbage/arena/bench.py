@@ -7,13 +7,19 @@ from time import perf_counter
 from typing import NamedTuple
 
 from cribbage import engine
-from cribbage.games.solitaire import Solitaire
-from cribbage.games.terms import Phase
-from cribbage.games.two_player import TwoPlayer
+from cribbage.rules.game import Game
 from cribbage.rules.positions import Position
 from cribbage.rules.shuffle import Shuffle
+from cribbage.rules.terms import Phase
+from cribbage.rules.variants import rules_for
+from cribbage.session.occupants import Person
+from cribbage.session.table import Table
 
 _GAMES = 10
+_KINDS = {
+    "two-player": {Phase.DISCARD: "discard", Phase.PLAY: "play"},
+    "solitaire": {Phase.DISCARD: "solitaire"},
+}
 
 
 class Timing(NamedTuple):
@@ -26,13 +32,14 @@ def positions() -> Iterator[tuple[str, Position]]:
     """From games of random moves, so that they stay the same when the engine changes."""
     for number in range(_GAMES):
         shuffle, dice = Shuffle.repeatable(f"bench {number}"), random.Random(number)
-        for game in (TwoPlayer(shuffle), Solitaire(shuffle)):
-            while not game.over:
-                moves = game.legal_moves
-                if game.phase in (Phase.DISCARD, Phase.PLAY) and len(moves) > 1:
-                    kind = game.kind if isinstance(game, Solitaire) else game.phase.value
-                    yield kind, game.position()
-                game.move(moves[int(dice.random() * len(moves))])
+        for name, kinds in _KINDS.items():
+            game = Game.new(rules_for(name), shuffle)
+            table = Table.of(game, *[Person("dice") for _ in game.layout.seats])
+            while not (game := table.game).over:
+                moves = table.moves(game.to_move)
+                if game.phase in kinds and len(moves) > 1:
+                    yield kinds[game.phase], game.position(game.to_move)
+                table = table.move(game.to_move, moves[int(dice.random() * len(moves))])
 
 
 def bench() -> tuple[dict[str, Timing], str]:

@@ -5,14 +5,17 @@ import secrets
 import statistics
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from cribbage import engine
-from cribbage.arena.players import Chooser, Player, name_of, seated
+from cribbage.arena.players import Chooser, Entrant, name_of, seated
 from cribbage.errors import CribbageError, IllegalError
-from cribbage.games.terms import Phase, Seat
-from cribbage.games.two_player import COMPUTER_CUTS_AT, TwoPlayer
-from cribbage.rules.positions import check_target, move_text
+from cribbage.rules.cribbage.variant import two_player
+from cribbage.rules.game import Game
+from cribbage.rules.refusals import check_target
 from cribbage.rules.shuffle import Shuffle
+from cribbage.session.occupants import Bot
+from cribbage.session.table import Table
 
 MAX_GAMES = 1_000_000
 _BATCHES_A_JOB = 12  # An outside command is started once for each batch.
@@ -45,8 +48,8 @@ class MatchResult:
 
 
 def match(
-    first: Player,
-    second: Player,
+    first: Entrant,
+    second: Entrant,
     *,
     games: int = 1000,
     target: int = 121,
@@ -103,7 +106,7 @@ def _interval(wins: list[int]) -> tuple[float, float]:
 
 
 def _play_pairs(
-    first: Player, second: Player, pairs: range, seed: int, target: int, time_limit: float
+    first: Entrant, second: Entrant, pairs: range, seed: int, target: int, time_limit: float
 ) -> list[tuple[int, int]]:
     """The first player's margin in both games of each pair."""
     with seated(first, time_limit) as one, seated(second, time_limit) as other:
@@ -114,14 +117,13 @@ def _play_pairs(
 
 def _play(dealer: tuple[str, Chooser], pone: tuple[str, Chooser], key: str, target: int) -> int:
     """The first dealer's margin in one game."""
-    game = TwoPlayer(Shuffle.repeatable(key), target, first_dealer=Seat.YOU)
-    while not game.over:
-        if game.phase is Phase.CUT:
-            game.move(f"cut {COMPUTER_CUTS_AT}")
-            continue
-        name, choose = dealer if game.to_move is Seat.YOU else pone
-        try:
-            game.move(move_text(choose(game.position(), key)))
-        except CribbageError as error:
-            raise type(error)(f"{name!r} broke the match: {error}") from None
-    return game.state.scores.you - game.state.scores.computer
+    game = Game.new(two_player(target=target, first_dealer=0), Shuffle.repeatable(key))
+    players = (dealer, pone)
+    table = Table.of(game, *[Bot(partial(choose, seed=key)) for _, choose in players])
+    try:
+        while moved := table.moved_on():
+            table = moved
+    except CribbageError as error:
+        name, _ = players[table.game.to_move]
+        raise type(error)(f"{name!r} broke the match: {error}") from None
+    return table.game.scores[0] - table.game.scores[1]

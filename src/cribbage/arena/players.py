@@ -3,7 +3,7 @@
 import shlex
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from queue import Empty, Queue
 from threading import Thread
@@ -20,7 +20,7 @@ from cribbage.rules.positions import DiscardPosition, PlayPosition
 _START_UP = 10  # A command may have to load or compile, so its first replies get this many limits.
 
 
-class Bot(Protocol):
+class Strategy(Protocol):
     """Each method answers with cards, their codes, or one of the engine's choices."""
 
     def discard(self, position: DiscardPosition, /) -> Any: ...
@@ -28,29 +28,32 @@ class Bot(Protocol):
     def play(self, position: PlayPosition, /) -> Any: ...
 
 
-Player = str | Bot
-Chooser = Callable[[DiscardPosition | PlayPosition, str], Cards]  # A position and a seed.
+Entrant = str | Strategy
 
 
-def name_of(player: Player) -> str:
+class Chooser(Protocol):
+    def __call__(self, position: DiscardPosition | PlayPosition, seed: str) -> Cards: ...
+
+
+def name_of(player: Entrant) -> str:
     return player if isinstance(player, str) else type(player).__name__
 
 
 @contextmanager
-def seated(player: Player, time_limit: float) -> Iterator[Chooser]:
+def seated(player: Entrant, time_limit: float) -> Iterator[Chooser]:
     if not isinstance(player, str):
-        yield lambda position, _: _ask_bot(player, position)
+        yield lambda position, seed: _ask_bot(player, position)
     elif player in engine.LEVELS:
         yield lambda position, seed: engine.choose(position, player, seed)
     else:
         command = _Command(player, time_limit)
         try:
-            yield lambda position, _: command.ask(position)
+            yield lambda position, seed: command.ask(position)
         finally:
             command.close()
 
 
-def _ask_bot(bot: Bot, position: DiscardPosition | PlayPosition) -> Cards:
+def _ask_bot(bot: Strategy, position: DiscardPosition | PlayPosition) -> Cards:
     answer = bot.discard(position) if isinstance(position, DiscardPosition) else bot.play(position)
     if isinstance(answer, Choice):
         return answer.cards

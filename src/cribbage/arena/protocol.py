@@ -20,10 +20,13 @@ _TYPE_NAMES = {list: "a list", str: "text", int: "a whole number", bool: "true o
 def answer(line: str, level: str, seed: int | None) -> Json:
     """The reply to one request, or to one that cannot be answered, the reason."""
     try:
-        cards = engine.choose(read_request(line), level, seed)
+        position = read_request(line)
+        cards = engine.choose(position, level, seed)
     except CribbageError as error:
         return {"error": str(error)}
-    return {"card": str(cards[0])} if len(cards) == 1 else {"cards": _codes(cards)}
+    return (
+        {"card": str(cards[0])} if isinstance(position, PlayPosition) else {"cards": _codes(cards)}
+    )
 
 
 def read_request(line: str) -> Position:

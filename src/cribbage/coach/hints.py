@@ -6,10 +6,11 @@ from typing import NamedTuple
 from cribbage import engine
 from cribbage.cards import rank_name
 from cribbage.cards.scoring import score_pile, total
-from cribbage.coach.discard_reasons import discard_reason, solitaire_reason
-from cribbage.coach.play_reasons import play_reason
-from cribbage.coach.words import TO_PLAYER, Voice, ranks_of, suited
+from cribbage.coach.reasons.discards import discard_reason, solitaire_reason
+from cribbage.coach.reasons.plays import play_reason
+from cribbage.coach.reasons.voice import TO_PLAYER, Voice, same_ranks
 from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice, SolitaireChoice
+from cribbage.language.words import suited
 from cribbage.rules.positions import DiscardPosition, PlayPosition, Position, SolitairePosition
 
 
@@ -26,7 +27,7 @@ class Hint(NamedTuple):
 def hint(position: Position, ranked: Sequence[Choice] | None = None) -> Hint:
     """The caller marks the game as assisted. `ranked` saves asking the engine twice."""
     best, *others = ranked or engine.rank(position)
-    rivals = [other for other in others if ranks_of(other.cards) != ranks_of(best.cards)]
+    rivals = [other for other in others if not same_ranks(other.cards, best.cards)]
     if not rivals:
         return Hint(best, _advice(position, best), _no_choice(best, others))
     greedy = max(rivals, key=lambda rival: _points_in_sight(position, rival))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from cribbage.cards import Card, Cards
-from cribbage.rules.positions import move_text
+from cribbage.rules.moves import Action, Move
 
 TIE_BREAK = 1e-7  # What a point is worth between equal chances of winning.
 
@@ -18,7 +18,12 @@ class Choice:
 
     @property
     def move(self) -> str:
-        return move_text(self.cards)
+        return str(Move(self._action, self.cards))
+
+    @property
+    def _action(self) -> Action:
+        """A bare choice comes from no position, so it has only its cards to go by."""
+        return Action.PLAY if len(self.cards) == 1 else Action.DISCARD
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +35,8 @@ class DiscardChoice(Choice):
     crib: float
     pegging: float
     starters: Mapping[Card, float] = field(repr=False)  # The chance of winning with each.
+
+    _action = Action.DISCARD
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,8 +15,8 @@ from cribbage.engine.choices import TIE_BREAK
 from cribbage.engine.compiler import compiled, hot, kernel
 from cribbage.engine.ranks import JACK, SPLITS, Array, crib_of, numbers, set_of, suit_points
 from cribbage.engine.tables import Tables
-from cribbage.games.solitaire_rules import CARDS_A_DEAL, TO_BEAT
 from cribbage.rules.positions import SolitairePosition
+from cribbage.rules.solitaire import CARDS_A_DEAL, TO_BEAT
 
 # An outlook table gives the chance of winning by how far an average finish would be past the
 # mark, in quarter points, with par in the middle.

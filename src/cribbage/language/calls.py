@@ -15,6 +15,7 @@ _NUMBERS = _SMALL_NUMBERS.split()
 _NUMBERS += [f"twenty-{unit}" for unit in _NUMBERS[1:10]]
 _ALIKE = {2: "a pair", 3: "three of a kind", 4: "four of a kind"}
 _PAIRS_TO_CARDS = {1: 2, 3: 3, 6: 4}
+_MANY_RUNS = {2: "a double run", 3: "a triple run", 4: "a double double run"}
 _NAMES = {Kind.NOBS: "his nobs", Kind.HEELS: "his heels", Kind.LAST_CARD: "last card"}
 
 
@@ -67,6 +68,14 @@ def call_hand(items: Scores) -> str:
     if len(said) > 1 and said[-1].kind is not Kind.FIFTEEN:
         words[-1] = f"and {words[-1]}"
     return ", ".join(words)
+
+
+def summary_of(items: Scores) -> str | None:
+    """What players call several runs together with the pairs in them: "a double run"."""
+    runs = [item for item in items if item.kind is Kind.RUN]
+    if len(runs) < 2:
+        return None
+    return _MANY_RUNS[len(runs)] + (" of four" if runs[0].points == 4 else "")
 
 
 def _with_pairs_joined(items: Scores) -> Iterator[Score]:

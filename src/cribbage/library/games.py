@@ -1,20 +1,24 @@
 """Games for programs. Cuts and all forced steps are made, so every move is a real choice."""
 
-from collections.abc import Iterable
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple, Self, cast
 
 from cribbage.cards import Card, Cards
 from cribbage.cards.counting import CardsLike
 from cribbage.engine.choices import Choice
 from cribbage.errors import UnreadableError
-from cribbage.games import events, proof, record, solitaire, solitaire_rules, two_player, views
-from cribbage.games.narration import narrate
-from cribbage.games.terms import Phase, Seat
-from cribbage.games.typed_moves import move_meant
+from cribbage.language.narration import narrate
+from cribbage.language.words import text_of
+from cribbage.records import proof, reading, writing
+from cribbage.records.record import LABELS, YOU, Record
+from cribbage.rules import events
+from cribbage.rules.game import Game
 from cribbage.rules.positions import DiscardPosition, PlayPosition, SolitairePosition
 from cribbage.rules.shuffle import Shuffle
-
-RulesT = TypeVar("RulesT", two_player.TwoPlayer, solitaire.Solitaire)
+from cribbage.rules.terms import Result
+from cribbage.rules.typed_moves import move_meant
+from cribbage.rules.variants import rules_for
+from cribbage.session.occupants import Caller
+from cribbage.session.table import Table
 
 
 class Event(NamedTuple):
@@ -30,8 +34,27 @@ class Event(NamedTuple):
         return self.text
 
 
-class _Game(Generic[RulesT]):
-    _game: RulesT
+class _Played:
+    """The caller sits in every seat."""
+
+    _table: Table
+
+    def _sit(self, record: Record) -> None:
+        self._table = Table(record, (Caller(),) * len(record.players))
+
+    def _start(self, game: Game) -> None:
+        self._sit(Record.of(game))
+        self._table = self._table.settled()
+
+    @classmethod
+    def _of(cls, record: Record) -> Self:
+        played = cls.__new__(cls)
+        played._sit(record)
+        return played
+
+    @property
+    def _game(self) -> Game:
+        return self._table.game
 
     @property
     def over(self) -> bool:
@@ -40,35 +63,29 @@ class _Game(Generic[RulesT]):
     @property
     def hand(self) -> Cards:
         """The cards that the player to move has to choose from."""
-        return self._game.hand(self._game.to_move)
+        return self._game.view(self._game.to_move).hand
 
     @property
     def legal_moves(self) -> list[str]:
         """Such as "discard 5H 5D" or "play 7C"."""
-        return self._game.legal_moves
+        return [str(move) for move in self._table.moves(self._game.to_move)]
 
     @property
     def events(self) -> list[Event]:
         """Everything that has happened, in order."""
-        return _told(self._game.events)
+        return _told(self._table.record, since=0)
 
     def move(self, move: CardsLike | Card | Choice) -> list[Event]:
         """Make a move for the player to move, and return what came of it.
 
         It is text, a card, cards or one of the engine's choices. A refused move changes nothing.
         """
-        first = len(self._game.events)
-        self._game.move(move_meant(self._game, _text_of(move)))
-        self._cut()
-        return _told(self._game.events[first:])
-
-    def _cut(self) -> None:
-        """No place in a shuffled pack is better than another."""
-        while self._game.shuffle and self._game.phase in (Phase.CUT_FOR_DEAL, Phase.CUT):
-            self._game.move(f"cut {two_player.COMPUTER_CUTS_AT}")
+        seat = self._game.to_move
+        self._table = self._table.move(seat, move_meant(self._game, seat, _text_of(move)))
+        return _told(self._table.record, self._table.first_event)
 
 
-class TwoPlayer(_Game[two_player.TwoPlayer]):
+class TwoPlayer(_Played):
     """Cribbage between the seats "you" and "computer". The caller moves for both.
 
     The shuffle is fresh and secure, unless a `seed` asks for the same cards every time. The
@@ -78,37 +95,36 @@ class TwoPlayer(_Game[two_player.TwoPlayer]):
     def __init__(
         self, target: int = 121, *, dealer: str | None = None, seed: int | str | None = None
     ) -> None:
-        if dealer not in (None, *Seat):
+        if dealer not in (None, *LABELS):
             raise UnreadableError(f"the dealer is 'you' or 'computer', not {dealer!r}")
-        first_dealer = Seat(dealer) if dealer else None
-        self._game = two_player.TwoPlayer(_shuffle(seed), target, first_dealer=first_dealer)
-        self._cut()
+        first_dealer = LABELS.index(dealer) if dealer else None
+        self._start(Game.new(rules_for("two-player", (), target, first_dealer), _shuffle(seed)))
 
     @property
     def target(self) -> int:
-        return self._game.state.target
+        return self._game.layout.track
 
     @property
     def scores(self) -> tuple[int, int]:
         """Yours, then the computer's."""
-        return self._game.state.scores.you, self._game.state.scores.computer
+        yours, theirs = self._game.scores
+        return yours, theirs
 
     @property
     def dealer(self) -> str:
-        return self._game.state.dealer.value
+        return LABELS[int(self._game.state.dealer)]
 
     @property
     def to_move(self) -> str:
-        return self._game.to_move.value
+        return LABELS[self._game.to_move]
 
     @property
     def winner(self) -> str | None:
-        winner = self._game.state.winner
-        return winner.value if winner else None
+        return LABELS[self._game.result(YOU) is Result.LOST] if self.over else None
 
     def position(self) -> DiscardPosition | PlayPosition:
         """All that the player to move knows, and nothing else."""
-        return self._game.position()
+        return cast(DiscardPosition | PlayPosition, self._game.position(self._game.to_move))
 
     def __repr__(self) -> str:
         you, computer = self.scores
@@ -116,41 +132,45 @@ class TwoPlayer(_Game[two_player.TwoPlayer]):
         return f"<TwoPlayer {you}-{computer} to {self.target}, {standing}>"
 
 
-class Solitaire(_Game[solitaire.Solitaire]):
+class Solitaire(_Played):
     """Four deals to beat 101. The shuffle is fresh and secure, unless a `seed` is given."""
 
     def __init__(self, *, seed: int | str | None = None) -> None:
-        self._game = solitaire.Solitaire(_shuffle(seed))
+        self._start(Game.new(rules_for("solitaire"), _shuffle(seed)))
 
     @property
     def total(self) -> int:
-        return self._game.state.total
+        return self._game.scores[YOU]
 
     @property
     def result(self) -> str | None:
         """Once the game is over: "won", "tied" or "lost"."""
-        return solitaire_rules.result(self.total) if self.over else None
+        result = self._game.result(YOU)
+        return result.value if result else None
 
     def position(self) -> SolitairePosition:
         """All that the player knows, and nothing else."""
-        return self._game.position()
+        return cast(SolitairePosition, self._game.position(YOU))
 
     def undo(self) -> None:
         """Take back the latest discard. The same cards will come again."""
-        self._game.undo()
+        self._table = self._table.undo()
 
     def __repr__(self) -> str:
-        return f"<Solitaire {self.total}, {self.result or f'deal {self._game.state.deal}'}>"
+        return f"<Solitaire {self.total}, {self.result or f'deal {self._game.deal}'}>"
+
+
+_CLASSES: dict[str, type[TwoPlayer | Solitaire]] = {"two-player": TwoPlayer, "solitaire": Solitaire}
 
 
 def write_record(game: TwoPlayer | Solitaire) -> str:
     """The game as text, finished or not. It holds the hidden cards and the shuffle's secret."""
-    return record.write_record(game._game)
+    return writing.write_record(game._table.record)
 
 
 def read_record(text: str | bytes) -> TwoPlayer | Solitaire:
     """The game that a record describes, replayed by the rules."""
-    return _wrapped(record.read_record(text))
+    return _wrapped(reading.read_record(text))
 
 
 def verify_record(text: str | bytes) -> TwoPlayer | Solitaire:
@@ -158,14 +178,8 @@ def verify_record(text: str | bytes) -> TwoPlayer | Solitaire:
     return _wrapped(proof.verify_record(text))
 
 
-def _wrapped(game: two_player.TwoPlayer | solitaire.Solitaire) -> TwoPlayer | Solitaire:
-    if isinstance(game, solitaire.Solitaire):
-        alone = Solitaire.__new__(Solitaire)
-        alone._game = game
-        return alone
-    together = TwoPlayer.__new__(TwoPlayer)
-    together._game = game
-    return together
+def _wrapped(record: Record) -> TwoPlayer | Solitaire:
+    return _CLASSES[record.game.rules.name]._of(record)
 
 
 def _shuffle(seed: int | str | None) -> Shuffle:
@@ -178,16 +192,16 @@ def _text_of(move: CardsLike | Card | Choice) -> str:
     return str(move) if isinstance(move, str | Card) else " ".join(map(str, move))
 
 
-def _told(happened: Iterable[events.Event]) -> list[Event]:
-    return [_public(events.seen_by(Seat.YOU, event)) for event in happened]
+def _told(record: Record, since: int) -> list[Event]:
+    return [_public(event, record) for event in record.game.seen_by(YOU, since)]
 
 
-def _public(event: events.Event) -> Event:
-    by, card = getattr(event, "by", None), getattr(event, "card", None)
+def _public(event: events.Event, record: Record) -> Event:
+    seat, card = getattr(event, "seat", None), getattr(event, "card", None)
     return Event(
-        type=views.type_name(type(event).__name__),
-        by=by and by.value,
+        type=events.type_name(type(event).__name__),
+        by=None if seat is None else record.labels[seat],
         cards=(card,) if card else getattr(event, "cards", ()),
         points=getattr(event, "points", 0),
-        text=narrate(event),
+        text=text_of(narrate(event, record.naming(YOU))),
     )

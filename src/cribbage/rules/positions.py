@@ -9,8 +9,8 @@ from itertools import combinations
 from cribbage.cards import Card, Cards, require_distinct
 from cribbage.cards.scoring import BEST_HAND, MAX_COUNT, count_of, fitting
 from cribbage.errors import IllegalError
-from cribbage.games.solitaire_rules import CARDS_A_DEAL, DEALS
-from cribbage.games.terms import TARGETS
+from cribbage.rules.refusals import check_target
+from cribbage.rules.solitaire import CARDS_A_DEAL, DEALS
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,16 +92,6 @@ class SolitairePosition:
 
 
 Position = DiscardPosition | PlayPosition | SolitairePosition
-
-
-def move_text(cards: Cards) -> str:
-    """The move that takes one of a position's options."""
-    return " ".join(["play" if len(cards) == 1 else "discard", *map(str, cards)])
-
-
-def check_target(target: int) -> None:
-    if target not in TARGETS:
-        raise IllegalError(f"a game is to 61 or 121, not {target}")
 
 
 def _require_size(what: str, cards: Cards, size: int) -> None:

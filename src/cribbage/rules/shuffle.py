@@ -4,26 +4,28 @@ import re
 import secrets
 from dataclasses import dataclass, replace
 from hashlib import sha256
+from typing import ClassVar
 
 from cribbage.cards import DECK, Cards
 from cribbage.errors import IllegalError, UnreadableError
+from cribbage.rules.terms import Seat, put
 
 _CODES = [(str(card).encode(), card) for card in DECK]
 
 
 @dataclass(frozen=True, slots=True)
 class Shuffle:
-    """Every pack of a game follows from the dealer's secret and the player's seed.
+    """Every pack of a game follows from a secret and the players' seeds, in the order of seats.
 
-    The seed is None while the player has yet to give one, and empty if they gave none.
+    A seed is None while its player has yet to give one, and empty if they gave none.
     """
 
     secret: str
-    seed: str | None = ""
+    seeds: tuple[str | None, ...] = ("",)
 
     @classmethod
-    def fresh(cls, *, await_seed: bool = False) -> "Shuffle":
-        return cls(secrets.token_hex(32), None if await_seed else "")
+    def fresh(cls, seeds: tuple[str | None, ...] = ("",)) -> "Shuffle":
+        return cls(secrets.token_hex(32), seeds)
 
     @classmethod
     def repeatable(cls, key: object) -> "Shuffle":
@@ -34,10 +36,19 @@ class Shuffle:
     def commitment(self) -> str:
         return sha256(self.secret.encode()).hexdigest()
 
-    def seeded(self, seed: str) -> "Shuffle":
+    @property
+    def awaited(self) -> tuple[Seat, ...]:
+        return tuple([seat for seat, seed in enumerate(self.seeds) if seed is None])
+
+    @property
+    def seed(self) -> str | None:
+        """All the seeds as one, once they have all come."""
+        return None if self.awaited else ":".join(map(str, self.seeds))
+
+    def seeded(self, seat: Seat, seed: str) -> "Shuffle":
         if not re.fullmatch(r"[0-9a-f]{0,64}", seed):
             raise UnreadableError("a seed is at most 64 hexadecimal digits, 0-9 and a-f")
-        return replace(self, seed=seed)
+        return replace(self, seeds=put(self.seeds, seat, seed))
 
     def pack(self, label: str) -> Cards:
         """The 52 cards, top first, for one use: "cut 1", "deal 3", "solitaire"."""
@@ -52,6 +63,7 @@ class ChosenShuffle:
 
     cards: Cards
     reason: str  # Such as "daily 2026-12-25", "shared", "replay" or "winnable".
+    awaited: ClassVar[tuple[Seat, ...]] = ()
 
     def __post_init__(self) -> None:
         if tuple(sorted(self.cards)) != DECK:
@@ -59,3 +71,6 @@ class ChosenShuffle:
 
     def pack(self, label: str) -> Cards:
         return self.cards
+
+
+AnyShuffle = Shuffle | ChosenShuffle

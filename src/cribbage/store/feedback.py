@@ -8,8 +8,8 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
 from cribbage.errors import IllegalError, UnreadableError
+from cribbage.session.errors import ConflictError
 from cribbage.store.database import Database
-from cribbage.store.errors import ConflictError
 from cribbage.store.schema import feedback
 
 LONGEST_MESSAGE = 10_000

@@ -14,9 +14,9 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from cribbage.errors import UnreadableError
+from cribbage.session.games import Games
 from cribbage.store.database import Database
-from cribbage.store.errors import ConflictError
-from cribbage.store.games import Games, SavedGame
+from cribbage.store.games import SqlGames
 from cribbage.web import players
 from cribbage.web.limits import BODY_BYTES, FairLane, Lane, Rate, RateLimiter
 
@@ -31,7 +31,7 @@ class Services:
 
     def __init__(self, database: Database) -> None:
         self.database = database
-        self.games = Games(database)
+        self.games = Games(SqlGames(database))
         self.engine_ready = threading.Event()
         self.rates = RateLimiter()
         self.quick_lane = Lane(threads=8, queue=2000)
@@ -59,17 +59,6 @@ class Call:
     @property
     def game_id(self) -> str:
         return str(self.request.path_params["id"])
-
-    def saved_game(self) -> SavedGame:
-        """The player's game that the path names."""
-        return self.games.load(self.player, self.game_id)
-
-    def finished_game(self) -> SavedGame:
-        """For answers that show every card."""
-        saved = self.saved_game()
-        if not saved.game.over:
-            raise ConflictError("the game is not over yet")
-        return saved
 
     def json(self, shape: type[T]) -> T:
         try:

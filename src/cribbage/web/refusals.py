@@ -10,7 +10,8 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from cribbage.errors import CribbageError
-from cribbage.store.errors import ConflictError, DamagedGameError, NoSuchGameError, StoreError
+from cribbage.session.errors import ConflictError, DamagedGameError, NoSuchGameError
+from cribbage.store.errors import StoreError
 from cribbage.web.api import json_response
 
 log = logging.getLogger(__name__)

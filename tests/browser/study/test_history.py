@@ -1,8 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from cribbage.games.record import write_record
-from cribbage.games.solitaire import Solitaire
 from cribbage.rules.shuffle import Shuffle
 from tests.browser import prepared
 from tests.browser.study.pages import (
@@ -12,6 +10,7 @@ from tests.browser.study.pages import (
     button,
     choose,
 )
+from tests.driving import solitaire_game, written
 
 # Seven of these are more than one request may hold.
 PADDING = f"# {'.' * 500}\n" * 320
@@ -119,7 +118,7 @@ def test_a_typed_game_is_kept_apart_and_its_opponent_is_only_text(page, player):
     game = prepared.played_out(prepared.seeded(target=61))
     game.shuffle, game.opponent = None, "<i>Featherstonehaughington</i>"
     open_manage(player)
-    load(page, write_record(game).encode())
+    load(page, written(game).encode())
     page.get_by_role("link", name="Download 1 game").wait_for()
 
     for tab, holder in [("Games", ".past-game"), ("Statistics", ".history tbody th")]:
@@ -130,8 +129,8 @@ def test_a_typed_game_is_kept_apart_and_its_opponent_is_only_text(page, player):
 
 
 def test_a_long_history_names_a_damaged_line_and_keeps_the_place_in_its_list(page, player):
-    played = (prepared.played_out(Solitaire(Shuffle.repeatable(key))) for key in range(160))
-    text = "".join(map(write_record, played)) + "cribbage record 1\nspilt tea"
+    played = (prepared.played_out(solitaire_game(Shuffle.repeatable(key))) for key in range(160))
+    text = "".join(map(written, played)) + "cribbage record 1\nspilt tea"
     player.open()
     player.open_panel("Your games")
     expect(page.get_by_role("heading", name="No finished games yet")).to_be_visible()
@@ -157,7 +156,7 @@ def test_a_file_too_large_for_one_request_reads_the_same_in_any_encoding(page, p
     games = [prepared.played_out(prepared.seeded(seed, 61)) for seed in range(7)]
     for game in games:
         game.shuffle, game.opponent = None, "Zoë"
-    text = "".join(write_record(game) + PADDING for game in games) + "cribbage record 1\nspilt tea"
+    text = "".join(written(game) + PADDING for game in games) + "cribbage record 1\nspilt tea"
     open_manage(player)
     load(page, text.replace("\n", "\r\n").encode(encoding))
     page.get_by_text("7 games added. 1 could not be loaded").wait_for()
@@ -167,7 +166,7 @@ def test_a_file_too_large_for_one_request_reads_the_same_in_any_encoding(page, p
 
 def test_twin_games_far_apart_in_a_large_file_reach_the_server_together(page, player):
     twin, *others = (
-        write_record(prepared.played_out(Solitaire(Shuffle.repeatable(key)))) for key in range(8)
+        written(prepared.played_out(solitaire_game(Shuffle.repeatable(key)))) for key in range(8)
     )
     text = twin + PADDING.join([*others, twin]) + "cribbage record 1\nspilt tea"
     open_manage(player)
@@ -178,7 +177,7 @@ def test_twin_games_far_apart_in_a_large_file_reach_the_server_together(page, pl
 
 
 def test_a_load_that_is_cut_off_says_so_and_can_be_made_again(page, player):
-    record = write_record(prepared.played_out(prepared.seeded(target=61))).encode()
+    record = written(prepared.played_out(prepared.seeded(target=61))).encode()
     open_manage(player)
     button(page, "Load a file").wait_for()
     page.route("**/api/**", lambda route: route.abort())

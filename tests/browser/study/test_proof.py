@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cribbage.cards import DECK
-from cribbage.games.events import CutTied
+from cribbage.rules.events import CutTied
 from tests.browser import prepared
 from tests.browser.study.pages import answer_to, as_on_plain_http, assert_fit_for_a_phone, button
 

@@ -19,7 +19,7 @@ def open_review(player, game):
     player.open(prepared.played_out(game))
     player.press(player.button("Review"))
     player.page.locator(".review").wait_for()
-    return answer_to(player.page, f"/api/games/{player.stored(game.kind)['id']}/review")
+    return answer_to(player.page, f"/api/games/{player.stored(game.rules.name)['id']}/review")
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@ import click
 from cribbage.cards.notation import parse_cards_or_ranks, parse_play
 from cribbage.cards.scoring import total
 from cribbage.cli.printing import echo_json, echo_table, items_json, json_option, show_card, styled
-from cribbage.games.pegging import Laid, peg
 from cribbage.language.calls import call_peg
+from cribbage.rules.cribbage.lone_play import Laid, peg
 
 
 @click.command("peg")

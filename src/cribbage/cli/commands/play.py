@@ -2,9 +2,7 @@ import click
 
 from cribbage.cli.options import db_option
 from cribbage.engine import LEVELS
-from cribbage.games.terms import TARGETS, Counting
-from cribbage.games.two_player import TwoPlayer
-from cribbage.rules.shuffle import Shuffle
+from cribbage.rules.terms import TARGETS, Counting
 
 
 @click.command("play", context_settings={"show_default": True})
@@ -28,10 +26,9 @@ def command(
     to a new game. At the prompt, type a move, or hint, board, help or quit.
     """
     from cribbage.cli.terminal.sitting import print_record, sit_down
+    from cribbage.session.openings import NewGame
 
     if record:
-        print_record(db, TwoPlayer.kind)
+        print_record(db, "two-player")
     else:
-        sit_down(
-            db, TwoPlayer(Shuffle.fresh(), target, Counting(counting), opponent=level), new=new
-        )
+        sit_down(db, NewGame("two-player", target, level, Counting(counting)), new=new)

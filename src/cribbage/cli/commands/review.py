@@ -1,12 +1,15 @@
 """`cribbage review`: grade the choices in a record, and tell luck from skill."""
 
 import textwrap
-from typing import Any
+from typing import TYPE_CHECKING
 
 import click
 
 from cribbage.cli.printing import echo_json, echo_table, json_option, styled
 from cribbage.cli.reading import read_file
+
+if TYPE_CHECKING:
+    from cribbage.views.review import Point, Review
 
 _WIDTH = 88
 _ERROR_COLOURS = {"inaccuracy": "yellow", "mistake": "red", "blunder": "red"}
@@ -22,22 +25,25 @@ def command(file: str, every: bool, as_json: bool) -> None:
     FILE is the record of a game, or - for standard input. Each choice is judged only by what
     its player could see, and its cost is the chance of winning that it gave up.
     """
-    from cribbage.coach.review import name_of_opponent, review_json
-    from cribbage.games.record import read_record
+    import msgspec
 
-    game = read_record(read_file(file))
-    report = review_json(game)
+    from cribbage.records.reading import read_record
+    from cribbage.records.record import YOU
+    from cribbage.views.review import review_view
+
+    record = read_record(read_file(file))
+    review = review_view(record, YOU)
     if as_json:
-        echo_json(report)
+        echo_json(msgspec.to_builtins(review))
         return
-    click.echo(styled(report["headline"], bold=True))
-    _say(report["verdict"])
-    if report["solitaire"]:
-        _say(report["solitaire"]["text"])
-    _show_graph(report["graph"])
-    names = {"you": "You", "computer": name_of_opponent(game) or "Computer"}
-    _show_sides(report["sides"], names)
-    _show_decisions(report, names, every)
+    click.echo(styled(review.headline, bold=True))
+    _say(review.verdict)
+    if review.solitaire:
+        _say(review.solitaire.text)
+    _show_graph(review.graph)
+    names = [record.naming(YOU).title(seat) for seat in record.game.layout.seats]
+    _show_sides(review, names)
+    _show_decisions(review, names, every)
 
 
 def _say(text: str, indent: str = "") -> None:
@@ -47,9 +53,9 @@ def _say(text: str, indent: str = "") -> None:
     click.echo(lines)
 
 
-def _show_graph(graph: list[dict[str, Any]]) -> None:
-    after = {point["deal"]: point["win"] for point in graph[1:]}
-    chances = [graph[0]["win"], *after.values()]
+def _show_graph(graph: "list[Point]") -> None:
+    after = {point.deal: point.win for point in graph[1:]}
+    chances = [graph[0].win, *after.values()]
     click.echo()
     echo_table(
         [
@@ -61,31 +67,35 @@ def _show_graph(graph: list[dict[str, Any]]) -> None:
     )
 
 
-def _show_sides(sides: dict[str, Any], names: dict[str, str]) -> None:
+def _show_sides(review: "Review", names: list[str]) -> None:
     rows = [
         ["", "Deal luck", "Cut luck", "Skill", "Choices", "Inaccuracies", "Mistakes", "Blunders"]
     ]
-    for seat, side in sides.items():
-        chances = [f"{side[key]:+.1%}" for key in ("deals", "cuts", "skill")]
-        counts = [side["decisions"], *(side["grades"][grade] for grade in _ERROR_COLOURS)]
-        rows.append([names[seat], *chances, *map(str, counts)])
+    sides = [side for side in (review.sides.you, review.sides.computer) if side]
+    for name, side in zip(names, sides, strict=False):
+        chances = [f"{chance:+.1%}" for chance in (side.deals, side.cuts, side.skill)]
+        counts = [
+            side.decisions,
+            *(count for grade, count in side.grades.items() if grade.is_error),
+        ]
+        rows.append([name, *chances, *map(str, counts)])
     click.echo()
     echo_table(rows, "<>>>>>>>", header=True)
 
 
-def _show_decisions(report: dict[str, Any], names: dict[str, str], every: bool) -> None:
-    places = {entry["decision"]: place for place, entry in enumerate(report["costliest"])}
-    for index, decision in enumerate(report["decisions"]):
-        colour = _ERROR_COLOURS.get(decision["grade"])
+def _show_decisions(review: "Review", names: list[str], every: bool) -> None:
+    places = {entry.decision: place for place, entry in enumerate(review.costliest)}
+    for index, decision in enumerate(review.decisions):
+        colour = _ERROR_COLOURS.get(decision.grade)
         if not (colour or every):
             continue
-        scores = "-".join(map(str, decision["scores"]))
-        pile = f" after {' '.join(decision['pile'])}" if decision["pile"] else ""
+        scores = "-".join(map(str, decision.scores))
+        pile = f" after {' '.join(decision.pile)}" if decision.pile else ""
         heading = (
-            f"Deal {decision['deal']}, at {scores}. {names[decision['by']]}: {decision['move']}"
-            f"{pile}, holding {' '.join(decision['hand'])}"
+            f"Deal {decision.deal}, at {scores}. {names[decision.seat]}: {decision.move}"
+            f"{pile}, holding {' '.join(decision.hand)}"
         )
         if index in places:
             heading += f" (your {('', 'second ', 'third ')[places[index]]}costliest)"
         click.echo("\n" + styled(heading, fg=colour, bold=index in places))
-        _say(decision["comment"], indent="  ")
+        _say(decision.comment, indent="  ")

@@ -1,9 +1,7 @@
 import click
 
 from cribbage.cli.options import db_option
-from cribbage.games.solitaire import Solitaire
-from cribbage.games.terms import Counting
-from cribbage.rules.shuffle import Shuffle
+from cribbage.rules.terms import Counting
 
 
 @click.command("solitaire")
@@ -24,8 +22,9 @@ def command(counting: str, new: bool, record: bool, db: str | None) -> None:
     resumes the game. At the prompt, type two cards, or hint, undo, board, help or quit.
     """
     from cribbage.cli.terminal.sitting import print_record, sit_down
+    from cribbage.session.openings import NewGame
 
     if record:
-        print_record(db, Solitaire.kind)
+        print_record(db, "solitaire")
     else:
-        sit_down(db, Solitaire(Shuffle.fresh(), Counting(counting)), new=new)
+        sit_down(db, NewGame("solitaire", counting=Counting(counting)), new=new)

@@ -2,8 +2,8 @@ import click
 
 from cribbage.cli.reading import read_file
 from cribbage.errors import IllegalError
-from cribbage.games.events import NewDeal
-from cribbage.games.proof import verify_record
+from cribbage.records.proof import verify_record
+from cribbage.rules.events import NewDeal
 from cribbage.rules.shuffle import Shuffle
 
 
@@ -17,11 +17,11 @@ def command(file: str) -> None:
     read.
     """
     try:
-        game = verify_record(read_file(file))
+        game = verify_record(read_file(file)).game
     except IllegalError as error:
         raise click.ClickException(f"not verified: {error}") from None
     assert isinstance(game.shuffle, Shuffle)
-    deals = sum(isinstance(event, NewDeal) for event in game.events)
+    deals = sum(isinstance(event, NewDeal) for event in game.events())
     click.echo(
         f"Verified: every move is legal, and every card of {deals} deal{'s' * (deals != 1)} "
         "follows from the committed shuffle."

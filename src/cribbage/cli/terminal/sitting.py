@@ -7,64 +7,68 @@ from contextlib import suppress
 import click
 
 from cribbage.cli.printing import waiting
-from cribbage.cli.terminal.telling import question, say, show_board, show_choice, tell
-from cribbage.coach.hints import hint
+from cribbage.cli.terminal.telling import say, show_board, show_choice, tell
 from cribbage.errors import IllegalError, UnreadableError
-from cribbage.games.events import NewDeal
-from cribbage.games.record import write_record
-from cribbage.games.solitaire import Solitaire
-from cribbage.games.terms import Phase
-from cribbage.games.two_player import TwoPlayer
-from cribbage.games.typed_moves import move_meant
+from cribbage.language.prompts import question
+from cribbage.records.writing import write_record
+from cribbage.rules.events import NewDeal
+from cribbage.rules.game import Game
+from cribbage.rules.moves import Action
+from cribbage.rules.terms import Phase
+from cribbage.rules.typed_moves import move_meant
+from cribbage.session.errors import DamagedGameError, StaleTurnError
+from cribbage.session.games import LOCAL_PLAYER, Games
+from cribbage.session.openings import NewGame, open_game
+from cribbage.session.table import Table
 from cribbage.store.database import Database
-from cribbage.store.errors import DamagedGameError, StaleTurnError
-from cribbage.store.games import LOCAL_PLAYER, Games, SavedGame
+from cribbage.store.games import SqlGames
 
 _HELP = "Type cards as you would write them: 5H, j of clubs, or just K where it is clear. Also: {}."
 
 
-def sit_down(db: str | None, fresh: TwoPlayer | Solitaire, *, new: bool) -> None:
-    """Carry on with the game in progress, or else play the fresh one."""
+def sit_down(db: str | None, wanted: NewGame, *, new: bool) -> None:
+    """Carry on with the game in progress, or else play the one that is wanted."""
     with suppress(ImportError):
         import readline  # noqa: F401 - Gives input() line editing, where there is any.
     with Database(db) as database:
-        games = Games(database)
+        games = Games(SqlGames(database))
         try:
-            saved = None if new else games.current(LOCAL_PLAYER, fresh.kind)
+            table = None if new else games.current(LOCAL_PLAYER, wanted.game)
         except DamagedGameError as error:
             raise UnreadableError(f"{error}; --new starts another game") from None
-        if saved and not saved.game.over:
-            say(f"Resuming your game{_against(saved.game)}. Use --new to start another.")
+        if table and not table.game.over:
+            say(f"Resuming your game {_described(table)}. Use --new to start another.")
         else:
-            saved = games.start(LOCAL_PLAYER, fresh)
-            say(f"A new game{_against(fresh)}.")
-        _Sitting(games, saved).play()
+            table = open_game(games, LOCAL_PLAYER, wanted)
+            say(f"A new game {_described(table)}.")
+        _Sitting(games, table).play()
 
 
 def print_record(db: str | None, kind: str) -> None:
     with Database(db) as database:
-        saved = Games(database).current(LOCAL_PLAYER, kind)
-    if saved is None:
+        table = Games(SqlGames(database)).current(LOCAL_PLAYER, kind)
+    if table is None:
         raise IllegalError("no such game has been played in the terminal yet")
-    if not saved.game.over:
+    if not table.game.over:
         raise IllegalError("the game is not over, and its record would show the hidden cards")
-    click.echo(write_record(saved.game), nl=False)
+    click.echo(write_record(table.record), nl=False)
 
 
-def _against(game: TwoPlayer | Solitaire) -> str:
-    if isinstance(game, Solitaire):
-        return " of Cribbage Solitaire"
-    return f" to {game.state.target} against {game.opponent}"
+def _described(table: Table) -> str:
+    opponent = table.record.opponent(table.seat_of(LOCAL_PLAYER))
+    return (
+        f"to {table.game.layout.target} against {opponent}" if opponent else "of Cribbage Solitaire"
+    )
 
 
 class _Sitting:
-    def __init__(self, games: Games, saved: SavedGame) -> None:
-        self.games = games
-        self.saved = saved
+    def __init__(self, games: Games, table: Table) -> None:
+        self.games, self.table = games, table
+        self.seat = table.seat_of(LOCAL_PLAYER)
 
     @property
-    def game(self) -> TwoPlayer | Solitaire:
-        return self.saved.game
+    def game(self) -> Game:
+        return self.table.game
 
     def play(self) -> None:
         self.help()
@@ -78,16 +82,16 @@ class _Sitting:
                 self.obey(typed)
             except StaleTurnError:
                 say("The game has moved on in another terminal.")
-                self.saved = self.games.load(LOCAL_PLAYER, self.saved.id)
+                self.table = self.games.load(LOCAL_PLAYER, self.table.id)
                 self.recap()
             except (UnreadableError, IllegalError) as error:
                 say(f"Try again: {error}.", fg="red")
-        name = "solitaire" if isinstance(self.game, Solitaire) else "play"
-        say(f"To review it: cribbage {name} --record | cribbage review -")
+        command = click.get_current_context().command_path
+        say(f"To review it: {command} --record | cribbage review -")
 
     def ask(self) -> str:
         try:
-            typed = input(f"{question(self.game)}> ")
+            typed = input(f"{question(self.game, self.seat)}> ")
         except EOFError:
             click.echo()
             return "quit"
@@ -104,48 +108,44 @@ class _Sitting:
             case "hint":
                 self.hint()
             case "board":
-                show_board(self.game)
-                show_choice(self.game)
+                self.prepare(board=True)
             case "undo":
-                if not isinstance(self.game, Solitaire):
+                if not self.game.layout.undo:
                     raise IllegalError("only Solitaire has undo")
                 self.store("undo")
                 say("Taken back. The game now counts as assisted.")
                 self.prepare()
             case _:
-                self.store(move_meant(self.game, typed) if typed else self.no_real_choice())
-                tell(self.game.events[self.saved.first_event :])
-                self.prepare()
+                self.move(typed)
 
-    def no_real_choice(self) -> str:
-        moves = self.game.legal_moves
-        if len(moves) > 1 and self.game.phase not in (Phase.CUT, Phase.CUT_FOR_DEAL):
+    def move(self, typed: str) -> None:
+        moves = self.table.moves(self.seat)
+        if not typed and len(moves) > 1 and moves[0].action is not Action.CUT:
             raise UnreadableError("type your move, or 'help'")
-        return secrets.choice(moves)
+        self.store(str(move_meant(self.game, self.seat, typed) if typed else secrets.choice(moves)))
+        tell(self.table.record, self.seat, self.table.first_event)
+        self.prepare()
 
     def store(self, move: str) -> None:
         with waiting():
-            self.saved = self.games.move(LOCAL_PLAYER, self.saved.id, self.saved.turn, move)
+            self.table = self.games.move(LOCAL_PLAYER, self.table.id, self.table.turn, move)
 
     def hint(self) -> None:
         if self.game.phase not in (Phase.DISCARD, Phase.PLAY):
             raise IllegalError("hints are for a discard or a card to play")
-        self.games.mark_assisted(self.saved)
         with waiting():
-            say(hint(self.game.position()).text, fg="magenta")
+            say(self.games.hint(LOCAL_PLAYER, self.table.id, self.table.turn).text, fg="magenta")
 
     def help(self) -> None:
-        undo = "undo, " * isinstance(self.game, Solitaire)
-        say(_HELP.format(f"hint, {undo}board, help, quit"), dim=True)
+        say(_HELP.format(f"hint, {'undo, ' * self.game.layout.undo}board, help, quit"), dim=True)
 
     def recap(self) -> None:
-        """The deal so far, or in Solitaire every deal, since their cards will not come again."""
-        events = self.game.events
-        starts = [at for at, event in enumerate(events) if isinstance(event, NewDeal)]
-        tell(events[starts[-1] :] if starts and isinstance(self.game, TwoPlayer) else events)
+        """The deal so far; or every deal, where their cards will not come again."""
+        starts = [at for at, event in enumerate(self.game.events()) if isinstance(event, NewDeal)]
+        tell(self.table.record, self.seat, 0 if self.game.layout.deals else max(starts, default=0))
         self.prepare(board=bool(starts))
 
     def prepare(self, *, board: bool = False) -> None:
         if board or self.game.phase in (Phase.DISCARD, Phase.OVER):
-            show_board(self.game)
-        show_choice(self.game)
+            show_board(self.table.record, self.seat)
+        show_choice(self.table.record, self.seat)

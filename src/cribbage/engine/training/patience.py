@@ -7,11 +7,14 @@ from cribbage.engine.choices import TIE_BREAK
 from cribbage.engine.ranks import Array
 from cribbage.engine.solitaire import PAR, STEPS
 from cribbage.engine.tables import Tables
-from cribbage.games.events import Counted, NewDeal, Pegged
-from cribbage.games.solitaire import Solitaire
-from cribbage.games.solitaire_rules import CARDS_A_DEAL, DEALS
-from cribbage.rules.positions import move_text
+from cribbage.rules.events import Counted, NewDeal, Pegged
+from cribbage.rules.game import Game
+from cribbage.rules.moves import Action, Move
+from cribbage.rules.positions import SolitairePosition
 from cribbage.rules.shuffle import Shuffle
+from cribbage.rules.solitaire import CARDS_A_DEAL, DEALS
+from cribbage.rules.solitaire.state import PLAYER
+from cribbage.rules.variants import rules_for
 
 _QUICK_HEATS = ((24, 1),)
 
@@ -28,17 +31,17 @@ def play(tables: Tables, seeds: range) -> tuple[Array, Array]:
     """By [game, deal]: how many of each rank the deal took, and its points."""
     ranks, points = np.zeros((len(seeds), DEALS, 13)), np.zeros((len(seeds), DEALS))
     for at, seed in enumerate(seeds):
-        game = Solitaire(Shuffle.repeatable(f"training {seed}"))
+        game = Game.new(rules_for("solitaire"), Shuffle.repeatable(f"training {seed}"))
         while not game.over:
-            position = game.position()
+            position = game.position(PLAYER)
+            assert isinstance(position, SolitairePosition)
             values = solitaire.weigh(tables, position, _QUICK_HEATS)
-            game.move(
-                move_text(position.options[np.argmax(values[:, 0] + TIE_BREAK * values[:, 3])])
-            )
+            best = position.options[np.argmax(values[:, 0] + TIE_BREAK * values[:, 3])]
+            game = game.move(PLAYER, Move(Action.DISCARD, best))
         for place, card in enumerate(game.state.face_up):
             ranks[at, place // CARDS_A_DEAL, card.rank - 1] += 1
         deal = 0
-        for event in game.events:
+        for event in game.events():
             if isinstance(event, NewDeal):
                 deal = event.number - 1
             elif isinstance(event, Counted | Pegged):

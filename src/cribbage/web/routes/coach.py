@@ -3,13 +3,11 @@
 from msgspec import Struct
 
 from cribbage.coach.analysis import analyse
-from cribbage.coach.hints import hint
-from cribbage.coach.replay import replay_json
-from cribbage.coach.review import review_json
 from cribbage.errors import UnreadableError
-from cribbage.games.views import Json, plain
-from cribbage.store.errors import StaleTurnError
 from cribbage.text import quoted
+from cribbage.views.analysis import Analysis, analysis_view
+from cribbage.views.games import HintView, View, hint_view, replay_view
+from cribbage.views.review import Review, review_view
 from cribbage.web.api import Call, route
 from cribbage.web.limits import ANALYSIS
 
@@ -20,40 +18,33 @@ class HintWanted(Struct):
     turn: int
 
 
-def give_hint(call: Call) -> Json:
-    turn, saved = call.json(HintWanted).turn, call.saved_game()
-    if turn != saved.turn:
-        raise StaleTurnError(turn)
-    given = hint(saved.game.position())
-    call.games.mark_assisted(saved)
-    return {
-        "move": given.choice.move,
-        "cards": plain(given.choice.cards),
-        "win": given.choice.win,
-        "advice": given.advice,
-        "reason": given.reason,
-        "text": given.text,
-    }
+def give_hint(call: Call) -> HintView:
+    turn = call.json(HintWanted).turn
+    return hint_view(call.games.hint(call.player, call.game_id, turn))
 
 
-def review_game(call: Call) -> Json:
-    saved = call.finished_game()
-    return {"id": saved.id, **review_json(saved.game)}
+def review_game(call: Call) -> Review:
+    table = call.games.finished(call.player, call.game_id)
+    review = review_view(table.record, table.seat_of(call.player))
+    review.id = table.id
+    return review
 
 
-def replay_game(call: Call) -> Json:
-    saved = call.finished_game()
-    return {"id": saved.id, "turn": saved.turn, **replay_json(saved.game)}
+def replay_game(call: Call) -> View:
+    table = call.games.finished(call.player, call.game_id)
+    return replay_view(table, table.seat_of(call.player))
 
 
-def analyse_cards(call: Call) -> Json:
-    return analyse(
+def analyse_cards(call: Call) -> Analysis:
+    crib = _switch(call, "crib")
+    found = analyse(
         call.query.get("cards", ""),
         dealer=_switch(call, "dealer"),
         score=call.query.get("score", ""),
         target=call.number("target", 121),
-        crib=_switch(call, "crib"),
+        crib=crib,
     )
+    return analysis_view(found, crib=crib)
 
 
 def _switch(call: Call, name: str) -> bool:

@@ -1,0 +1,155 @@
+"""What a review finds: choices, strokes of luck, and the chance of winning as the game went."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cribbage.cards import Cards
+from cribbage.coach.grades import Grade, cost_of, grade_for, grade_of
+from cribbage.engine.choices import Choice
+from cribbage.rules.positions import Position
+from cribbage.rules.solitaire import TO_BEAT
+from cribbage.rules.terms import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """`at` counts the events that had happened. Scores are by seat."""
+
+    at: int
+    deal: int
+    scores: tuple[int, ...]
+    dealer: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """A discard or a play, with every option that the engine ranked."""
+
+    seat: Seat
+    moment: Moment
+    position: Position
+    ranked: Sequence[Choice]
+    chosen: Choice
+
+    @property
+    def best(self) -> Choice:
+        return self.chosen if self.grade is Grade.BEST else self.ranked[0]
+
+    @property
+    def cost(self) -> float:
+        return cost_of(self.chosen, self.ranked[0])
+
+    @property
+    def grade(self) -> Grade:
+        return grade_of(self.chosen, self.ranked[0])
+
+
+@dataclass(frozen=True, slots=True)
+class Slip:
+    """A miscount that muggins punished."""
+
+    seat: Seat
+    moment: Moment
+    cards: Cards
+    claimed: int
+    worth: int
+    cost: float
+
+    @property
+    def grade(self) -> Grade:
+        return max(grade_for(self.cost), Grade.INACCURACY, key=list(Grade).index)
+
+
+class Luck(NamedTuple):
+    """What a deal or a cut did for one side's chance of winning, beyond what it could expect."""
+
+    seat: Seat
+    kind: str  # "deal" or "cut".
+    deal: int
+    at: int
+    cards: Cards
+    luck: float
+
+
+class Point(NamedTuple):
+    """Your chance of winning after `at` events, from what you could see."""
+
+    at: int
+    deal: int
+    kind: str
+    win: float
+
+
+class Totals(NamedTuple):
+    """Solitaire: what you scored, and what the same pack offered."""
+
+    total: int
+    best_play: int
+    hindsight: int
+
+    @property
+    def winnable(self) -> bool:
+        return self.hindsight > TO_BEAT
+
+
+class Balance(NamedTuple):
+    """Where your chance of winning went: the first four add up to `end`."""
+
+    start: float
+    luck: float
+    skill: float
+    unexplained: float
+    end: float
+
+
+@dataclass(slots=True)
+class Review:
+    """From the side of one seat, which is "you"."""
+
+    seat: Seat
+    sides: tuple[int, ...]
+    graph: list[Point] = field(default_factory=list)
+    decisions: list[Decision | Slip] = field(default_factory=list)
+    strokes: list[Luck] = field(default_factory=list)
+    totals: Totals | None = None
+
+    def plot(self, point: Point) -> None:
+        """The first word on a moment stands, unless the game ends there."""
+        if self.graph and self.graph[-1].at == point.at:
+            if point.kind != "end":
+                return
+            self.graph.pop()
+        self.graph.append(point)
+
+    @property
+    def rivals(self) -> list[Seat]:
+        return [seat for seat, side in enumerate(self.sides) if side != self.sides[self.seat]]
+
+    def luck(self, seat: Seat, kind: str | None = None) -> float:
+        strokes = [stroke for stroke in self.strokes if kind in (None, stroke.kind)]
+        return sum(stroke.luck for stroke in strokes if stroke.seat == seat)
+
+    def decisions_of(self, seat: Seat) -> list[Decision | Slip]:
+        return [decision for decision in self.decisions if decision.seat == seat]
+
+    def given_up(self, seat: Seat) -> float:
+        return sum(decision.cost for decision in self.decisions_of(seat))
+
+    def error(self, seat: Seat) -> float:
+        """The chance of winning given up by the average decision."""
+        return self.given_up(seat) / max(1, len(self.decisions_of(seat)))
+
+    @property
+    def balance(self) -> Balance:
+        start, end = self.graph[0].win, self.graph[-1].win
+        luck = self.luck(self.seat) - sum(map(self.luck, self.rivals))
+        skill = sum(map(self.given_up, self.rivals)) - self.given_up(self.seat)
+        return Balance(start, luck, skill, end - start - luck - skill, end)
+
+    @property
+    def costliest(self) -> list[Decision]:
+        """Your three worst discards and plays, if they were errors at all."""
+        yours = [each for each in self.decisions_of(self.seat) if isinstance(each, Decision)]
+        errors = [decision for decision in yours if decision.grade.is_error]
+        return sorted(errors, key=lambda decision: -decision.cost)[:3]

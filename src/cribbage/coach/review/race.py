@@ -1,0 +1,132 @@
+"""Goes through a two-player game, asking the engine only what each seat could see at the time."""
+
+from cribbage import engine
+from cribbage.cards import Cards
+from cribbage.cards.scoring import score_hand, total
+from cribbage.coach.review.expectation import expected_chance
+from cribbage.coach.review.findings import Decision, Luck, Moment, Point, Review, Slip
+from cribbage.engine.choices import DiscardChoice
+from cribbage.rules.cribbage.state import CribbageState
+from cribbage.rules.game import Game
+from cribbage.rules.positions import DiscardPosition
+from cribbage.rules.steps import Claim, Cut, Discard, Play, Step
+from cribbage.rules.terms import Counting, Part, Phase, Seat
+
+
+def review_race(game: Game, seat: Seat) -> Review:
+    reviewer = _Reviewer(game, seat)
+    for step in game.steps:
+        reviewer.follow(step)
+    graph = reviewer.review.graph
+    if game.over:
+        graph[-1] = graph[-1]._replace(at=len(game.face_up()))
+    return reviewer.review
+
+
+class _Reviewer:
+    def __init__(self, game: Game, seat: Seat) -> None:
+        self.game = Game.new(game.rules)
+        self.review = Review(
+            seat, game.layout.sides, [Point(0, 1, "start", _chance(self.game, seat))]
+        )
+        self.last_deal, self.stand_ins = game.deal, set(game.stand_ins)
+        self.dealt_at = 0
+        self.discards: dict[Seat, DiscardChoice] = {}
+
+    def follow(self, step: Step) -> None:
+        before, self.game = self.game, self.game.take(step)
+        moment = Moment(before.event_count, before.deal, before.scores, before.state.dealer)
+        match step:
+            case Discard(seat, cards) if self.is_known(before.state, seat):
+                self.discard(_decision(before, moment, seat, cards))
+            case Cut(card=starter) if before.phase is Phase.CUT and starter not in self.stand_ins:
+                self.cut(step, moment)
+            case Play(seat, card) if self.is_known(before.state, seat):
+                self.play(_decision(before, moment, seat, (card,)))
+            case Claim(seat) if before.rules.counting[seat] is Counting.MUGGINS:
+                self.claim(before, moment, step)
+        self.mark_stage(before)
+
+    def is_known(self, state: CribbageState, seat: Seat) -> bool:
+        """A game typed in from a real table may end with cards that nobody saw."""
+        return state.deal < self.last_deal or self.stand_ins.isdisjoint(state.dealt[seat])
+
+    def discard(self, decision: Decision) -> None:
+        seat, position, deal = decision.seat, decision.position, decision.moment.deal
+        assert isinstance(decision.chosen, DiscardChoice)
+        assert isinstance(position, DiscardPosition)
+        self.discards[seat] = decision.chosen
+        self.review.decisions.append(decision)
+        luck = decision.ranked[0].win - expected_chance(position)
+        self.review.strokes.append(Luck(seat, "deal", deal, self.dealt_at, position.hand, luck))
+        self.plot(decision, self.dealt_at, "deal", "discard")
+
+    def cut(self, cut: Cut, moment: Moment) -> None:
+        at = moment.at + 1
+        for seat, discard in self.discards.items():
+            win = discard.starters[cut.card]
+            luck = win - discard.win
+            self.review.strokes.append(Luck(seat, "cut", moment.deal, at, (cut.card,), luck))
+            if seat == self.review.seat:
+                self.review.plot(Point(at, moment.deal, "cut", win))
+
+    def play(self, decision: Decision) -> None:
+        if len({choice.cards[0].rank for choice in decision.ranked}) > 1:
+            self.review.decisions.append(decision)
+        self.plot(decision, decision.moment.at, "play", "play")
+
+    def plot(self, decision: Decision, since: int, before: str, after: str) -> None:
+        """Your chance as you came to choose, and once you had chosen."""
+        if decision.seat == self.review.seat:
+            moment = decision.moment
+            self.review.plot(Point(since, moment.deal, before, decision.ranked[0].win))
+            self.review.plot(Point(moment.at + 1, moment.deal, after, decision.chosen.win))
+
+    def claim(self, game: Game, moment: Moment, claim: Claim) -> None:
+        seat, worth = claim.seat, _worth(game.state)
+        if claim.points != worth:
+            right, wrong = (_after_show(game, points) for points in (worth, claim.points))
+            cost = max(0.0, _chance(right, seat) - _chance(wrong, seat))
+            _, _, cards = game.state.to_count[0]
+            self.review.decisions.append(Slip(seat, moment, cards, claim.points, worth, cost))
+
+    def mark_stage(self, before: Game) -> None:
+        game, review = self.game, self.review
+        if game.phase is before.phase:
+            return
+        if game.phase is Phase.DISCARD:
+            self.dealt_at, self.discards = game.event_count, {}
+        elif before.phase is Phase.CUT_FOR_DEAL:
+            review.graph = [Point(0, 1, "start", _chance(game, review.seat))]
+        elif game.phase in (Phase.DEAL, Phase.OVER):
+            kind = "end" if game.over else "show"
+            review.plot(Point(game.event_count, game.deal, kind, _chance(game, review.seat)))
+
+
+def _decision(game: Game, moment: Moment, seat: Seat, cards: Cards) -> Decision:
+    position = game.position(seat)
+    ranked = engine.rank(position)
+    chosen = next(choice for choice in ranked if set(choice.cards) == set(cards))
+    return Decision(seat, moment, position, ranked, chosen)
+
+
+def _chance(game: Game, seat: Seat) -> float:
+    """A seat's chance of winning from the scores alone, with the cards still to be dealt."""
+    if game.over:
+        return float(game.state.winner == seat)
+    if game.phase is Phase.CUT_FOR_DEAL:
+        return 0.5
+    scores, dealer = (game.scores[seat], game.scores[1 - seat]), seat == game.state.dealer
+    return engine.chance_before_deal(scores, dealer=dealer, target=game.layout.track)
+
+
+def _worth(state: CribbageState) -> int:
+    _, part, cards = state.to_count[0]
+    assert state.starter is not None
+    return total(score_hand(cards, state.starter, crib=part is Part.CRIB))
+
+
+def _after_show(game: Game, claim: int) -> Game:
+    """Where this claim leads, if the rest of the show is counted rightly."""
+    game = game.take(Claim(game.to_move, claim))
+    return _after_show(game, _worth(game.state)) if game.phase is Phase.CLAIM else game

@@ -1,0 +1,118 @@
+"""A finished game in brief. It is stored beside the game, so statistics never replay one twice."""
+
+from collections import Counter, defaultdict
+from enum import StrEnum
+
+import msgspec
+
+from cribbage.cards.scoring import total
+from cribbage.language.prompts import scores_for
+from cribbage.records.record import LABELS, Record
+from cribbage.records.writing import checksum
+from cribbage.rules import events as e
+from cribbage.rules.game import Game
+from cribbage.rules.shuffle import ChosenShuffle
+from cribbage.rules.terms import Part, Result, Seat
+
+# Raise this when a field or the engine's judgement changes: old summaries are then made again.
+VERSION = 1
+
+
+class Group(StrEnum):
+    """Games that are counted together. Only regular ones were dealt blind and played alone."""
+
+    REGULAR = "regular"
+    ASSISTED = "assisted"
+    CHOSEN = "chosen"
+    TYPED = "typed"
+
+
+class Summary(msgspec.Struct, frozen=True, kw_only=True):
+    version: int
+    fingerprint: str
+    game: str
+    date: str | None
+    level: str | None
+    target: int | None
+    result: Result | None
+    scores: tuple[int, ...]
+    skunks: int
+    group: Group
+    chosen: str | None
+    points: dict[str, tuple[int, int]]  # Such as "you pone hand": the points, over so many deals.
+    error: float | None = None  # It takes a review, so it is filled in later.
+
+    def to_text(self) -> str:
+        return msgspec.json.encode(self).decode()
+
+    @staticmethod
+    def from_text(text: str | None) -> "Summary | None":
+        """Nothing, if the summary has to be made again."""
+        try:
+            summary = msgspec.json.decode(text or "", type=Summary)
+        except msgspec.DecodeError:
+            return None
+        return summary if summary.version == VERSION else None
+
+
+def summarise(record: Record, seat: Seat, error: float | None = None) -> Summary:
+    game, events = record.game, record.game.events()
+    return Summary(
+        version=VERSION,
+        fingerprint=_fingerprint(record),
+        game=game.rules.name,
+        date=record.date,
+        level=record.opponent(seat),
+        target=game.layout.target,
+        result=game.result(seat),
+        scores=scores_for(game, seat),
+        skunks=sum(event.skunks for event in events if isinstance(event, e.Won)),
+        group=_group_of(record),
+        chosen=chosen_of(game),
+        points={} if game.layout.alone else _points(events, seat),
+        error=error,
+    )
+
+
+def chosen_of(game: Game) -> str | None:
+    return game.shuffle.reason if isinstance(game.shuffle, ChosenShuffle) else None
+
+
+def _group_of(record: Record) -> Group:
+    if record.assisted:
+        return Group.ASSISTED
+    if record.game.shuffle is None:
+        return Group.TYPED
+    return Group.CHOSEN if chosen_of(record.game) else Group.REGULAR
+
+
+def _fingerprint(record: Record) -> str:
+    """The cards and moves say which game it is. Only a chosen shuffle can come round again."""
+    moves = checksum(record.game.steps, record.labels)
+    return f"{moves} {record.date} {chosen}" if (chosen := chosen_of(record.game)) else moves
+
+
+def _points(events: list[e.Event], you: Seat) -> dict[str, tuple[int, int]]:
+    """Hands and cribs at their true worth, and pegging with heels, in each play that finished."""
+    made: defaultdict[str, list[int]] = defaultdict(list)
+    dealer, pegged = 0, Counter[Seat]()
+
+    def note(seat: Seat, part: str, points: int) -> None:
+        role = "dealer" if seat == dealer else "pone"
+        made[f"{LABELS[seat != you]} {role} {part}"].append(points)
+
+    for event in events:
+        match event:
+            case e.NewDeal():
+                dealer = event.dealer
+            case e.Dealt(seat):
+                pegged[seat] = 0
+            case e.Pegged(seat, Part.HEELS | Part.PLAY, _, points):
+                pegged[seat] += points
+            case e.Shown():
+                while pegged:
+                    seat, points = pegged.popitem()
+                    note(seat, "pegging", points)
+            case e.Counted(seat, part, items=items):
+                note(seat, part, total(items))
+    return {key: (sum(each), len(each)) for key, each in made.items()}

@@ -1,1 +1,0 @@
-"""The rules of both games, their history, and what each seat may see of them."""

@@ -1,0 +1,40 @@
+"""What the players are called, in sentences that one of them reads."""
+
+from typing import NamedTuple
+
+from cribbage.rules.terms import Part, Seat
+
+_HANDS = {Part.HAND_1: "Hand 1", Part.HAND_2: "Hand 2"}
+
+
+class Naming(NamedTuple):
+    """The reader is "you", and a seat with no name is "the computer". A name is never altered."""
+
+    reader: Seat
+    names: tuple[str | None, ...]
+
+    def who(self, seat: Seat) -> str:
+        return "you" if seat == self.reader else self.names[seat] or "the computer"
+
+    def title(self, seat: Seat) -> str:
+        """For a heading: "You", "Computer", "Ann"."""
+        return "You" if seat == self.reader else self.names[seat] or "Computer"
+
+    def does(self, seat: Seat, verb: str) -> str:
+        """To begin a sentence: "You play", "Ann plays"."""
+        return f"{self.subject(seat)} {verb}{'s' * (seat != self.reader)}"
+
+    def subject(self, seat: Seat) -> str:
+        return "You" if seat == self.reader else self.names[seat] or "The computer"
+
+    def whose(self, seat: Seat) -> str:
+        return "your" if seat == self.reader else f"{self.who(seat)}'s"
+
+    def own(self, seat: Seat) -> str:
+        """For something of a seat's, in a sentence that the seat began."""
+        return "your" if seat == self.reader else "their own" if self.names[seat] else "its own"
+
+    def cards_of(self, seat: Seat, part: Part) -> str:
+        """To begin a sentence: "Your crib", "Ann's hand", "Hand 2"."""
+        owner = "Your" if seat == self.reader else f"{self.subject(seat)}'s"
+        return _HANDS.get(part, f"{owner} {part}")

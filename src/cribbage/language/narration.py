@@ -1,0 +1,83 @@
+"""Each event in a sentence, for the log, the screen reader and the terminal."""
+
+from typing import assert_never
+
+from cribbage.cards import Card, Cards, rank_name
+from cribbage.cards.scoring import MAX_COUNT, total
+from cribbage.language.calls import call_hand, call_peg, listed
+from cribbage.language.naming import Naming
+from cribbage.language.words import Words, words, written_out
+from cribbage.rules import events as e
+from cribbage.rules.refusals import so_many_cards
+from cribbage.rules.terms import Result
+
+_SKUNKS = ("", " That is a skunk.", " That is a double skunk.")
+_RESULTS = {Result.WON: "beats", Result.TIED: "ties with", Result.LOST: "falls short of"}
+
+
+def narrate(event: e.Event, naming: Naming) -> Words:
+    does, cards_of = naming.does, naming.cards_of
+    match event:
+        case e.CutForDeal(seat, card):
+            return words(f"{does(seat, 'cut')} ", card, ".")
+        case e.CutTied():
+            return words("A tie, so cut again.")
+        case e.NewDeal(number, dealer):
+            return words(f"Deal {number}. It is {naming.whose(dealer)} crib.")
+        case e.Dealt(seat, part, cards, size):
+            hand = written_out(cards) or f"{so_many_cards(size)}, face down"
+            return words(f"{cards_of(seat, part)}: ", hand, ".")
+        case e.Discarded(seat, _, cards, size, crib):
+            sent = written_out(cards) or so_many_cards(size)
+            whose = naming.own(seat) if seat == crib else naming.whose(crib)
+            return words(f"{does(seat, 'send')} ", sent, f" to {whose} crib.")
+        case e.StarterTurned(_, card):
+            return words("The starter is ", card, ".")
+        case e.Played(seat, card, count):
+            return words(f"{does(seat, 'play')} ", card, f": {count}.")
+        case e.Go(seat, count, cards) if seat == naming.reader:
+            return words(f"{count}. Your {_ranks(cards)} would pass {MAX_COUNT}, so go.")
+        case e.Go(seat, count):
+            return words(f"{count}. {naming.subject(seat)} has no card that fits, and says go.")
+        case e.CountEnded(count):
+            return words(f"The count ends at {count}.")
+        case e.Pegged(seat, _, items):
+            return words(f"{does(seat, 'peg')} {call_peg(items)}.")
+        case e.Shown(seat, part, cards, starter):
+            return words(f"{cards_of(seat, part)} is ", written_out(cards), ", with ", starter, ".")
+        case e.Counted(seat, part, items=items):
+            return words(f"{cards_of(seat, part)}: {call_hand(items)}.{verdict(event, naming)}")
+        case e.Uncounted(seat, part, items=items):
+            return words(f"{cards_of(seat, part)}, never counted, held {total(items)}.")
+        case e.Won(seat, scores):
+            return words(
+                f"{does(seat, 'win')}, {max(scores)} to {min(scores)}.{_SKUNKS[event.skunks]}"
+            )
+        case e.Finished(points, result, to_beat):
+            return words(f"Your total of {points} {_RESULTS[result]} {to_beat}.")
+        case _:
+            assert_never(event)
+
+
+def verdict(counted: e.Counted, naming: Naming) -> str:
+    """How a claim stood up. It follows another sentence."""
+    claim, worth = counted.claim, total(counted.items)
+    if claim is None:
+        return ""
+    said = f" {naming.subject(counted.seat)} said {claim}"
+    if claim == worth:
+        return f"{said}, which is right."
+    if claim < worth:
+        return f"{said}, and missed {worth - claim}."
+    return f"{said}, which is {claim - worth} too many."
+
+
+def does_not_fit(card: Card, count: int) -> str:
+    return (
+        f"Your {rank_name(card.rank)} would make {count + card.value}. "
+        f"The count cannot pass {MAX_COUNT}."
+    )
+
+
+def _ranks(cards: Cards) -> str:
+    return listed([rank_name(card.rank) for card in cards])

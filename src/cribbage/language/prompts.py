@@ -1,0 +1,51 @@
+"""What a player is asked, and told of how the game stands."""
+
+from cribbage.language.naming import Naming
+from cribbage.rules.game import Game
+from cribbage.rules.refusals import so_many_cards
+from cribbage.rules.terms import Phase, Seat
+
+_CRIB_SIZE = 4
+
+
+def question(game: Game, seat: Seat) -> str:
+    """For a prompt at which Enter makes a move that is no real choice."""
+    view, moves = game.view(seat), len(game.moves(seat))
+    match game.phase:
+        case Phase.CUT_FOR_DEAL | Phase.CUT:
+            purpose = "the starter" if game.phase is Phase.CUT else "for deal"
+            return f"Cut {purpose} (Enter, or 1 to {moves})"
+        case Phase.DISCARD:
+            whose = "your" if view.dealer == seat else "their"
+            return f"{so_many_cards(game.layout.sent).capitalize()} for {whose} crib"
+        case Phase.PLAY:
+            return ("Play" if view.pile else "Lead") + " (Enter for the only card)" * (moves == 1)
+        case _:
+            return "Your count"
+
+
+def standing(game: Game, seat: Seat, naming: Naming) -> str:
+    layout, view = game.layout, game.view(seat)
+    if layout.target:
+        others = [
+            f"{naming.names[other] or 'computer'} {score}"
+            for other, score in enumerate(game.scores)
+            if other != seat
+        ]
+        return f"You {game.scores[seat]}, {', '.join(others)}, in a game to {layout.target}."
+    return (
+        f"Deal {game.deal}/{layout.deals}. Total {game.scores[seat]}, to beat {layout.to_beat}. "
+        f"This deal {view.deal_score}. Crib {len(view.crib)}/{_CRIB_SIZE}. Deck {view.deck}."
+    )
+
+
+def headline(game: Game, seat: Seat) -> str:
+    scores = " to ".join(map(str, scores_for(game, seat)))
+    if not game.over:
+        return f"The game stops unfinished, at {scores}."
+    return f"You {game.result(seat)}, {'with ' * game.layout.alone}{scores}."
+
+
+def scores_for(game: Game, seat: Seat) -> tuple[int, ...]:
+    """The seat's own first, and then round the table."""
+    return game.scores[seat:] + game.scores[:seat]

@@ -1,0 +1,574 @@
+// Written from `cribbage.views` by `python -m cribbage.views.typescript`. Do not edit.
+
+export interface Against {
+  level: string | null;
+  games: number;
+  wins: number;
+  skunks: number;
+  skunked: number;
+}
+
+export type Analysis =
+  | CardsAnalysis
+  | CountAnalysis
+  | DiscardAnalysis;
+
+export interface Balance {
+  start: number;
+  luck: number;
+  skill: number;
+  unexplained: number;
+  end: number;
+}
+
+/** One breath of a count: "a pair is six". */
+export interface Call {
+  kind: Kind;
+  cards: string[];
+  points: number;
+  words: string;
+  so_far: number;
+}
+
+/** Too few cards to say anything of. */
+export interface CardsAnalysis {
+  kind: "cards";
+  cards: string[];
+}
+
+export interface CountAnalysis {
+  kind: "count";
+  cards: string[];
+  starter: string;
+  crib: boolean;
+  note: string | null;
+  total: number;
+  items: Item[];
+  call: string;
+  calls: Call[];
+  summary: string | null;
+  misses: string[];
+}
+
+export interface CountEnded {
+  type: "count-ended";
+  text: string;
+  words: Piece[];
+  count: number;
+}
+
+export interface Counted {
+  type: "counted";
+  text: string;
+  words: Piece[];
+  by: "computer" | "you";
+  seat: number;
+  part: Part;
+  cards: string[];
+  starter: string;
+  title: string;
+  items: Item[];
+  total: number;
+  call: string;
+  calls: Call[];
+  summary: string | null;
+  misses: string[];
+  claim: number | null;
+  points: number;
+  score: number;
+}
+
+export type Counting =
+  | "automatic"
+  | "practice"
+  | "muggins";
+
+export interface CurrentGame {
+  game: View | null;
+}
+
+export interface CutForDeal {
+  type: "cut-for-deal";
+  text: string;
+  words: Piece[];
+  by: "computer" | "you";
+  seat: number;
+  card: string;
+  position: number | null;
+}
+
+export interface CutTied {
+  type: "cut-tied";
+  text: string;
+  words: Piece[];
+}
+
+export interface Dealt {
+  type: "dealt";
+  text: string;
+  words: Piece[];
+  by: "computer" | "you";
+  seat: number;
+  part: Part;
+  cards: string[];
+  size: number;
+}
+
+export interface Decision {
+  by: "computer" | "you";
+  seat: number;
+  at: number;
+  deal: number;
+  scores: number[];
+  dealer: "computer" | "you";
+  cost: number;
+  grade: Grade;
+  comment: string;
+  comment_words: Piece[];
+  kind: "count" | "discard" | "play";
+  hand: string[];
+  pile: string[];
+  move: string;
+  cards: string[];
+  best: string;
+  best_cards: string[];
+  options: GradedOption[];
+}
+
+export interface DiscardAnalysis {
+  kind: "discard";
+  cards: string[];
+  dealer: boolean;
+  scores: number[];
+  target: number;
+  note: string | null;
+  advice: string;
+  advice_words: Piece[];
+  reason: string;
+  reason_words: Piece[];
+  options: DiscardOption[];
+}
+
+export interface DiscardOption {
+  discard: string[];
+  keep: string[];
+  win: number;
+  cost: number;
+  grade: Grade;
+  hand: number;
+  crib: number;
+  pegging: number;
+  starters: Starter[];
+}
+
+export interface Discarded {
+  type: "discarded";
+  text: string;
+  words: Piece[];
+  by: "computer" | "you";
+  seat: number;
+  part: Part;
+  cards: string[];
+  size: number;
+  crib: "computer" | "you";
+}
+
+/** `averages` is by "you" or "computer", then by role, then by part. */
+export interface Figures {
+  games: number;
+  wins: number;
+  ties: number;
+  average: number;
+  best: number;
+  errors: GameError[];
+  levels: Against[];
+  averages: Record<string, Record<string, Record<string, number | null>>>;
+}
+
+export interface Finished {
+  type: "finished";
+  text: string;
+  words: Piece[];
+  total: number;
+  result: Result;
+}
+
+export interface GameError {
+  id: string;
+  date: string | null;
+  error: number;
+}
+
+export type GameEvent =
+  | CutForDeal
+  | CutTied
+  | NewDeal
+  | Dealt
+  | Discarded
+  | StarterTurned
+  | Played
+  | Go
+  | CountEnded
+  | Pegged
+  | Shown
+  | Counted
+  | Uncounted
+  | Won
+  | Finished;
+
+export interface Go {
+  type: "go";
+  text: string;
+  words: Piece[];
+  by: "computer" | "you";
+  seat: number;
+  count: number;
+  cards: string[];
+}
+
+export type Grade =
+  | "best"
+  | "good"
+  | "inaccuracy"
+  | "mistake"
+  | "blunder";
+
+export interface GradedOption {
+  move: string;
+  cards: string[];
+  win: number;
+  cost: number;
+  grade: Grade;
+}
+
+export type Group =
+  | "regular"
+  | "assisted"
+  | "chosen"
+  | "typed";
+
+export interface HintView {
+  move: string;
+  cards: string[];
+  win: number;
+  advice: string;
+  reason: string;
+  text: string;
+  words: Piece[];
+}
+
+export interface HistoryPage {
+  total: number;
+  next: number | null;
+  games: PastGame[];
+}
+
+export interface Item {
+  kind: Kind;
+  cards: string[];
+  points: number;
+}
+
+export type Kind =
+  | "fifteen"
+  | "pair"
+  | "run"
+  | "flush"
+  | "nobs"
+  | "heels"
+  | "thirty-one"
+  | "go"
+  | "last-card"
+  | "muggins";
+
+export interface LoadedGames {
+  added: number;
+  already: number;
+  refused: Refusal[];
+}
+
+export interface NewDeal {
+  type: "new-deal";
+  text: string;
+  words: Piece[];
+  number: number;
+  dealer: "computer" | "you";
+  seat: number;
+}
+
+/** A legal move of cards. `count` is what a card that is played makes. */
+export interface Option {
+  move: string;
+  cards: string[];
+  count: number | null;
+}
+
+export type Part =
+  | "heels"
+  | "play"
+  | "hand"
+  | "hand1"
+  | "hand2"
+  | "crib"
+  | "muggins";
+
+export interface PastGame {
+  id: string;
+  game: "solitaire" | "two-player";
+  date: string | null;
+  level: string | null;
+  target: number | null;
+  result: Result | null;
+  scores: number[];
+  skunks: number;
+  group: Group;
+  chosen: string | null;
+}
+
+export interface Pegged {
+  type: "pegged";
+  text: string;
+  words: Piece[];
+  by: "computer" | "you";
+  seat: number;
+  part: Part;
+  items: Item[];
+  points: number;
+  score: number;
+  call: string;
+  brief: string;
+}
+
+export type Phase =
+  | "shuffle"
+  | "cut-for-deal"
+  | "deal"
+  | "discard"
+  | "cut"
+  | "play"
+  | "claim"
+  | "over";
+
+/** Part of a sentence: plain text, a card, or ranks such as 5-5-J-Q that stay on one line. */
+export interface Piece {
+  text: string;
+  card?: string | null;
+  ranks?: boolean;
+}
+
+export interface Played {
+  type: "played";
+  text: string;
+  words: Piece[];
+  by: "computer" | "you";
+  seat: number;
+  card: string;
+  count: number;
+}
+
+export interface Point {
+  at: number;
+  deal: number;
+  kind: "cut" | "deal" | "discard" | "end" | "play" | "show" | "start";
+  win: number;
+}
+
+export interface Refusal {
+  game: number;
+  error: string;
+}
+
+export type Result =
+  | "won"
+  | "tied"
+  | "lost";
+
+/** One of the costliest decisions, and what to say of each move that is tried in its place. */
+export interface Retry {
+  decision: number;
+  verdicts: Record<string, string>;
+  verdict_words: Record<string, Piece[]>;
+}
+
+export interface Review {
+  id?: string;
+  game: "solitaire" | "two-player";
+  rules: Rules;
+  seat: number;
+  seats: Sitter[];
+  level: string | null;
+  assisted: boolean;
+  chosen: string | null;
+  result: Result | null;
+  scores: number[];
+  headline: string;
+  verdict: string;
+  noise: number;
+  graph: Point[];
+  decisions: Decision[];
+  costliest: Retry[];
+  sides: Sides;
+  balance: Balance;
+  luck: Stroke[];
+  solitaire: SolitaireTotals | null;
+}
+
+/** The figures that a table is laid out to. A game is a race to `target`, or has `to_beat`. */
+export interface Rules {
+  dealt: number;
+  sent: number;
+  track: number;
+  target: number | null;
+  skunk_lines: number[];
+  to_beat: number | null;
+  deals: number | null;
+  max_count: number;
+}
+
+export interface Shown {
+  type: "shown";
+  text: string;
+  words: Piece[];
+  by: "computer" | "you";
+  seat: number;
+  part: Part;
+  cards: string[];
+  starter: string;
+  title: string;
+}
+
+export interface Side {
+  luck: number;
+  deals: number;
+  cuts: number;
+  skill: number;
+  decisions: number;
+  error: number;
+  grades: Record<Grade, number>;
+}
+
+export interface Sides {
+  you: Side;
+  computer?: Side;
+}
+
+export interface Sitter {
+  name: string;
+  score: number;
+  dealer: boolean;
+  side: number;
+  level: string | null;
+}
+
+export interface SolitaireTotals {
+  total: number;
+  best_play: number;
+  hindsight: number;
+  winnable: boolean;
+  text: string;
+  share: string;
+}
+
+/** `ways` is how many unseen cards this stands for. */
+export interface Starter {
+  card: string;
+  ways: number;
+  hand: number;
+  win: number;
+}
+
+export interface StarterTurned {
+  type: "starter-turned";
+  text: string;
+  words: Piece[];
+  by: "computer" | "you";
+  seat: number;
+  card: string;
+  position: number | null;
+}
+
+/** Each game has figures for each group in which it has been played. */
+export interface Statistics {
+  pending: number;
+  experts: Record<string, Record<string, number | null>>;
+  "two-player": Record<string, Figures>;
+  solitaire: Record<string, Figures>;
+}
+
+export interface Stroke {
+  by: "computer" | "you";
+  seat: number;
+  kind: string;
+  deal: number;
+  at: number;
+  cards: string[];
+  luck: number;
+}
+
+export interface Uncounted {
+  type: "uncounted";
+  text: string;
+  words: Piece[];
+  by: "computer" | "you";
+  seat: number;
+  part: Part;
+  cards: string[];
+  starter: string;
+  title: string;
+  items: Item[];
+  total: number;
+  call: string;
+  calls: Call[];
+  summary: string | null;
+  misses: string[];
+}
+
+export interface View {
+  id: string;
+  turn: number;
+  game: "solitaire" | "two-player";
+  rules: Rules;
+  seat: number;
+  seats: Sitter[];
+  phase: Phase;
+  over: boolean;
+  counting: Counting;
+  assisted: boolean;
+  level: string | null;
+  target: number | null;
+  to_beat: number | null;
+  scores: number[];
+  deal: number;
+  deal_score: number;
+  dealer: "computer" | "you" | null;
+  winner: "computer" | "you" | null;
+  hand: string[];
+  crib: string[];
+  starter: string | null;
+  pile: string[];
+  count: number;
+  deck: number;
+  legal: string[];
+  options: Option[];
+  unplayable: Record<string, string>;
+  can_undo: boolean;
+  first_event: number;
+  events: GameEvent[];
+  commitment?: string;
+  seed?: string | null;
+  secret?: string | null;
+  chosen?: string;
+  share?: string;
+}
+
+export interface Won {
+  type: "won";
+  text: string;
+  words: Piece[];
+  by: "computer" | "you";
+  seat: number;
+  scores: number[];
+  skunks: number;
+  skunked: number[];
+  match_points: number;
+}

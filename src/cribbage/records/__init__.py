@@ -1,0 +1,1 @@
+"""A game as text: writing, reading, typed records and the proof. See docs/records.md."""

@@ -1,0 +1,194 @@
+"""A record's text, sorted into its header and its entries. No rule is checked here."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from cribbage.cards import Cards
+from cribbage.cards.notation import parse_card, parse_cards
+from cribbage.errors import CribbageError, IllegalError, UnreadableError
+from cribbage.language.naming import Naming
+from cribbage.records.record import COMPUTER, LABELS, YOU
+from cribbage.rules.refusals import OutOfTurnError
+from cribbage.rules.steps import Claim, Cut, Deal, Discard, Play, Step
+from cribbage.rules.terms import Seat
+from cribbage.text import decoded, quoted, require_short, tidied
+
+VERSION = 1
+STAMP = f"cribbage record {VERSION}"
+MAX_LENGTH = 200_000
+MAX_LINE = 1_000
+MAX_ENTRIES = 2_000  # Ten times a long game.
+
+KEYS = (
+    *("game", "date", "target", "player", "opponent", "first dealer", "counting", "assisted"),
+    *("commitment", "secret", "seed", "checksum", "chosen", "pack", "stand ins"),
+)
+
+
+class Verb(StrEnum):
+    CUT = "cut"
+    DEALS = "deals"
+    DEALT = "dealt"
+    DISCARD = "discard"
+    KEEP = "keep"
+    PLAY = "play"
+    CRIB = "crib"
+    CLAIM = "claim"
+    GO = "go"
+
+
+_VERBS = {
+    **{verb + ending: verb for verb in Verb for ending in ("", "s")},
+    "deal": Verb.DEALS,
+    "starter": Verb.CUT,
+    "discarded": Verb.DISCARD,
+    "kept": Verb.KEEP,
+    "played": Verb.PLAY,
+    "claimed": Verb.CLAIM,
+}
+_STAMP = re.compile(r"cribbage record ([0-9]{1,9})", re.IGNORECASE)
+_HEADING = re.compile(r"deal [0-9]+[:.]?", re.IGNORECASE)
+_CUT_AT = re.compile(r"(.*) at ([0-9]{1,4})", re.IGNORECASE)
+_GO = re.compile(r"\bgo\b", re.IGNORECASE)
+
+
+class Field(NamedTuple):
+    line: int
+    text: str
+
+
+Header = dict[str, Field]
+
+
+class Entry(NamedTuple):
+    """One line of the game. `seat` is None where the line names nobody."""
+
+    line: int
+    seat: Seat | None
+    verb: Verb
+    cards: Cards = ()
+    number: int | None = None  # Where the pack was cut, or the points claimed.
+
+    def steps(self, to_move: Seat) -> list[Step]:
+        seat = to_move if self.seat is None else self.seat
+        match self.verb:
+            case Verb.CUT:
+                return [Cut(seat, self.cards[0], self.number)]
+            case Verb.DEALT:
+                return [Deal(seat, tuple(sorted(self.cards)))]
+            case Verb.DISCARD:
+                return [Discard(seat, tuple(sorted(self.cards)))]
+            case Verb.PLAY:
+                return [Play(seat, card) for card in self.cards]
+            case Verb.CLAIM:
+                return [Claim(seat, self.number or 0)]
+            case _:
+                raise UnreadableError(f"'{self.verb}' is only for two-player games with no shuffle")
+
+
+@contextmanager
+def on_line(number: int, naming: Naming | None = None) -> Iterator[None]:
+    """Makes any error name its line, and with `naming`, whose turn it is."""
+    try:
+        yield
+    except OutOfTurnError as error:
+        cause = f"it is {naming.whose(error.to_move)} turn" if naming else error
+        raise IllegalError(f"line {number}: {cause}") from None
+    except CribbageError as error:
+        raise type(error)(f"line {number}: {error}") from None
+
+
+def read_lines(record: str | bytes, first_line: int = 1) -> tuple[Header, list[Entry]]:
+    require_short(record, MAX_LENGTH, "a record")
+    text = decoded(record) if isinstance(record, bytes) else record
+    header: Header = {}
+    entries: list[Entry] = []
+    names = names_in(header)
+    for number, raw in enumerate(re.split(r"\r\n|\r|\n", text), first_line):
+        content = raw.partition("#")[0]
+        if not content.strip():
+            continue
+        with on_line(number):
+            require_short(content, MAX_LINE, "a line")
+            line = " ".join(tidied(content).split())
+            if not line or _HEADING.fullmatch(line):
+                continue
+            if field := _field(line):
+                key, value = field
+                if key in header:
+                    raise UnreadableError(f"a second '{key}' line; a record holds one game")
+                header[key] = Field(number, value)
+                names = names_in(header)
+            elif (entry := _entry(number, line, names)).verb is not Verb.GO:
+                entries.append(entry)
+            if len(entries) > MAX_ENTRIES:
+                raise UnreadableError(f"too many steps: the limit is {MAX_ENTRIES:,}")
+    if not header and not entries:
+        raise UnreadableError(f"line {first_line}: the record is empty")
+    return header, entries
+
+
+def names_in(header: Header) -> dict[str, Seat]:
+    """What each player may be called, in lower case."""
+    names = {"i": YOU, "me": YOU, "they": COMPUTER, "opponent": COMPUTER}
+    given = {
+        header[key].text.lower(): seat
+        for key, seat in (("player", YOU), ("opponent", COMPUTER))
+        if key in header
+    }
+    return names | given | {label: seat for seat, label in enumerate(LABELS)}
+
+
+def _field(line: str) -> tuple[str, str] | None:
+    if stamp := _STAMP.fullmatch(line):
+        if int(stamp[1]) != VERSION:
+            raise UnreadableError(
+                f"this record is in format {stamp[1]}, and this release reads format {VERSION}"
+            )
+        return "cribbage record", stamp[1]
+    key, colon, value = line.partition(":")
+    key = key.strip().lower().replace("-", " ")
+    return (key, value.strip()) if colon and key in KEYS else None
+
+
+def _entry(number: int, line: str, names: dict[str, Seat]) -> Entry:
+    words = line.replace(":", " ").split()
+    for at, word in enumerate(words):
+        name = " ".join(words[:at]).lower()
+        if word.lower() in _VERBS and (not name or name in names):
+            verb = _VERBS[word.lower()]
+            return Entry(number, names.get(name), verb, *_details(verb, " ".join(words[at + 1 :])))
+    if len(words) > 1 and words[1].lower() in _VERBS:
+        raise UnreadableError(
+            f"no player is called {quoted(words[0])}; name them in an 'opponent:' line above"
+        )
+    raise UnreadableError(
+        f"{quoted(line)} is neither a header such as 'target: 61' nor a step such as 'you play 7C'"
+    )
+
+
+@lru_cache(maxsize=4096)  # A server reads the same lines again at every move.
+def _details(verb: Verb, text: str) -> tuple[Cards, int | None]:
+    if verb in (Verb.DEALS, Verb.GO):
+        if text:
+            raise UnreadableError(f"nothing follows '{verb}', but here is {quoted(text)}")
+        return (), None
+    if verb is Verb.CLAIM:
+        return (), whole_number(text)
+    if verb is Verb.CUT:
+        placed = _CUT_AT.fullmatch(text)
+        return ((parse_card(placed[1]),), int(placed[2])) if placed else ((parse_card(text),), None)
+    cards = parse_cards(_GO.sub("", text) if verb is Verb.PLAY else text)
+    if not cards:
+        raise UnreadableError(f"'{verb}' needs cards after it")
+    return cards, None
+
+
+def whole_number(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,4}", text):
+        raise UnreadableError(f"{quoted(text)} is not a small whole number")
+    return int(text)

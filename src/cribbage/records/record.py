@@ -1,0 +1,47 @@
+"""A game, with who played it and when."""
+
+from typing import NamedTuple
+
+from cribbage.language.naming import Naming
+from cribbage.rules.game import Game
+from cribbage.rules.terms import Seat
+
+# What a record calls each seat. Checksums are made from these words, so they can never change.
+LABELS = ("you", "computer")
+YOU, COMPUTER = range(len(LABELS))
+
+# The computer knows the shuffle's secret, so it is given no choice of where to cut.
+COMPUTER_CUTS_AT = 20
+
+
+class Player(NamedTuple):
+    """A person has a name, and a computer a level. A record need give neither."""
+
+    name: str | None = None
+    level: str | None = None
+
+
+class Record(NamedTuple):
+    game: Game
+    players: tuple[Player, ...]
+    date: str | None = None
+    assisted: bool = False
+
+    @classmethod
+    def of(cls, game: Game, *players: Player) -> "Record":
+        return cls(game, players + (Player(),) * (len(game.layout.seats) - len(players)))
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return LABELS
+
+    def cuts_freely(self, seat: Seat) -> bool:
+        return seat != COMPUTER
+
+    def opponent(self, seat: Seat) -> str | None:
+        """The level or the name of the player on a seat's left."""
+        left = (seat + 1) % len(self.players)
+        return None if left == seat else self.players[left].level or self.players[left].name
+
+    def naming(self, reader: Seat) -> Naming:
+        return Naming(reader, tuple([player.name for player in self.players]))

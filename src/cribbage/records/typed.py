@@ -1,0 +1,196 @@
+"""Two-player games copied from a real board, where the other hand is known only as it shows."""
+
+from cribbage.cards import DECK, Card, Cards, require_distinct, to_codes, without
+from cribbage.cards.scoring import count_of
+from cribbage.errors import IllegalError
+from cribbage.language.naming import Naming
+from cribbage.records.lines import Entry, Verb, on_line
+from cribbage.records.record import COMPUTER, YOU, Record
+from cribbage.rules.events import Counted, Event
+from cribbage.rules.game import Game
+from cribbage.rules.steps import Play
+from cribbage.rules.terms import Phase, Seat
+
+_BEFORE_THE_STARTER = (Verb.DEALS, Verb.DEALT, Verb.DISCARD, Verb.KEEP)
+_ON_THE_TABLE = (Verb.CUT, Verb.PLAY, Verb.CLAIM)
+_SIZES = {Verb.DEALT: 6, Verb.DISCARD: 2, Verb.KEEP: 4, Verb.CRIB: 4}
+
+
+def first_dealer_in(entries: list[Entry]) -> Seat | None:
+    """A record may open with "Ann deals" in place of the cut for deal."""
+    return (entries[0].seat or YOU) if entries and entries[0].verb is Verb.DEALS else None
+
+
+def replay_typed(record: Record, entries: list[Entry]) -> Record:
+    cuts_for_deal, *deals = _in_deals(entries)
+    naming = Naming(YOU, (None, record.opponent(YOU) or "the other player"))
+    game, stand_ins = _after(record.game, cuts_for_deal, naming), Cards()
+    for deal in deals:
+        _require_ready(game, deal)
+        completed, stand_ins = _completed(deal)
+        before, game = game.event_count, _after(game, completed, naming)
+        _require_counts_known(game.events(before), stand_ins, deal[-1].line)
+    return record._replace(game=game._replace(stand_ins=stand_ins or game.stand_ins))
+
+
+def _in_deals(entries: list[Entry]) -> list[list[Entry]]:
+    """The cuts for deal, then each deal's entries."""
+    groups: list[list[Entry]] = [[]]
+    turned = False
+    for entry in entries:
+        if len(groups) == 1:
+            starts = entry.verb is not Verb.CUT
+        else:
+            starts = entry.verb is Verb.DEALS or (entry.verb is Verb.DEALT and turned)
+        if starts:
+            groups.append([])
+        turned = (turned and not starts) or entry.verb not in _BEFORE_THE_STARTER
+        groups[-1].append(entry)
+    return groups
+
+
+def _require_ready(game: Game, deal: list[Entry]) -> None:
+    first = deal[0]
+    with on_line(first.line):
+        if game.phase is Phase.CUT_FOR_DEAL:
+            raise IllegalError("who deals first? Say so above, as in 'first dealer: you'")
+        if game.over:
+            you, other = game.scores
+            raise IllegalError(f"the game is already over, {you} to {other}")
+        if game.phase is not Phase.DEAL:
+            raise IllegalError("a new deal starts, but the one before is not played out")
+        if first.verb is Verb.DEALS and (first.seat or YOU) != game.state.dealer:
+            raise IllegalError("it is the other player's deal")
+
+
+def _after(game: Game, entries: list[Entry], naming: Naming) -> Game:
+    for entry in entries:
+        with on_line(entry.line, naming):
+            for step in entry.steps(game.to_move):
+                if isinstance(step, Play):
+                    step = _by_holder(game, step.card, entry.seat, naming)
+                game = game.take(step)
+    return game
+
+
+def _by_holder(game: Game, card: Card, seat: Seat | None, naming: Naming) -> Play:
+    if seat is None:
+        seat = YOU if card in game.state.dealt[YOU] else COMPUTER
+    if game.phase is Phase.PLAY and seat != game.to_move:
+        whose, count = naming.whose(game.to_move), count_of(game.view(seat).pile)
+        raise IllegalError(f"{card} is out of turn: the count is {count}, and it is {whose} turn")
+    return Play(seat, card)
+
+
+def _completed(deal: list[Entry]) -> tuple[list[Entry], Cards]:
+    """The deal in order, with the hands that its lines only imply; and the cards made up."""
+    told, stand_ins = _told(deal), Cards()
+    table = [entry for entry in deal if entry.verb in _ON_THE_TABLE]
+    if table or any(verb is not Verb.DEALT for _, verb in told):
+        _work_out_yours(told, deal[0].line, discarded=bool(table))
+        stand_ins = _work_out_theirs(told, deal, discarded=bool(table))
+    dealt, sent = (
+        [entry for entry in told.values() if entry.verb is verb]
+        for verb in (Verb.DEALT, Verb.DISCARD)
+    )
+    return dealt + sent + table, stand_ins
+
+
+_Told = dict[tuple[Seat, Verb], Entry]
+
+
+def _told(deal: list[Entry]) -> _Told:
+    """What the lines say of each hand. A line that names nobody is yours."""
+    told: _Told = {}
+    for entry in deal:
+        if size := _SIZES.get(entry.verb):
+            seat = YOU if entry.verb is Verb.CRIB else entry.seat or YOU
+            with on_line(entry.line):
+                if (seat, entry.verb) in told:
+                    raise IllegalError(f"this deal already has such a '{entry.verb}' line")
+                if len(entry.cards) != size:
+                    raise IllegalError(f"'{entry.verb}' takes {size} cards, not {len(entry.cards)}")
+            told[seat, entry.verb] = entry._replace(seat=seat)
+    return told
+
+
+def _cards(told: _Told, seat: Seat, verb: Verb) -> Cards:
+    return told[seat, verb].cards if (seat, verb) in told else ()
+
+
+def _agree(told: _Told, entry: Entry) -> None:
+    """Adds what a line implies, unless another line says otherwise."""
+    assert entry.seat is not None
+    known = told.setdefault((entry.seat, entry.verb), entry)
+    if set(known.cards) != set(entry.cards):
+        raise IllegalError(
+            f"line {entry.line}: this does not agree with '{known.verb} {to_codes(known.cards)}' "
+            f"on line {known.line}"
+        )
+
+
+def _split_by_keep(told: _Told, seat: Seat) -> None:
+    keep, dealt = told.get((seat, Verb.KEEP)), _cards(told, seat, Verb.DEALT)
+    if keep and dealt:
+        if strays := without(keep.cards, dealt):
+            raise IllegalError(
+                f"line {keep.line}: {strays[0]} is not in the hand {to_codes(dealt)}"
+            )
+        _agree(told, Entry(keep.line, seat, Verb.DISCARD, without(dealt, keep.cards)))
+
+
+def _work_out_yours(told: _Told, line: int, *, discarded: bool) -> None:
+    if (YOU, Verb.DEALT) not in told:
+        raise IllegalError(f"line {line}: this deal needs your six cards, as in 'you dealt …'")
+    _split_by_keep(told, YOU)
+    crib, sent = told.get((YOU, Verb.CRIB)), _cards(told, YOU, Verb.DISCARD)
+    if (discarded or crib) and not sent:
+        raise IllegalError(f"line {line}: this deal needs your discard, as in 'you discard …'")
+    if crib:
+        if lost := without(sent, crib.cards):
+            raise IllegalError(f"line {crib.line}: the crib must hold your discard, {lost[0]}")
+        _agree(told, Entry(crib.line, COMPUTER, Verb.DISCARD, without(crib.cards, sent)))
+
+
+def _work_out_theirs(told: _Told, deal: list[Entry], *, discarded: bool) -> Cards:
+    """Returns the cards that stand in for those that nobody saw."""
+    them, line = COMPUTER, deal[0].line
+    _split_by_keep(told, them)
+    dealt, sent = _cards(told, them, Verb.DEALT), _cards(told, them, Verb.DISCARD)
+    if dealt and (sent or not discarded):
+        return ()
+    kept = _cards(told, them, Verb.KEEP) or _played_by_them(told, deal)
+    # High cards stand in, since they fit a count only where any card would.
+    named = tuple([card for entry in deal for card in entry.cards])
+    spare = sorted(without(dealt, kept) if dealt else without(DECK, named), reverse=True)
+    unseen = tuple(spare[: 6 - len(kept) - len(sent)])
+    six = kept + unseen + sent
+    with on_line(told[them, Verb.DISCARD].line if sent else line):
+        require_distinct(six + _cards(told, YOU, Verb.DEALT))
+    told.setdefault((them, Verb.DEALT), Entry(line, them, Verb.DEALT, six))
+    if discarded:
+        told.setdefault((them, Verb.DISCARD), Entry(line, them, Verb.DISCARD, six[4:]))
+    return unseen if len(kept) < 4 or not dealt else ()
+
+
+def _played_by_them(told: _Told, deal: list[Entry]) -> Cards:
+    yours = _cards(told, YOU, Verb.DEALT)
+    played: Cards = ()
+    for entry in deal:
+        if entry.verb is Verb.PLAY and entry.seat != YOU:
+            played += without(entry.cards, yours + played)
+            if len(played) > 4:
+                raise IllegalError(
+                    f"line {entry.line}: the other player has four cards, "
+                    f"but none of {to_codes(played)} is yours"
+                )
+    return played
+
+
+def _require_counts_known(events: list[Event], stand_ins: Cards, line: int) -> None:
+    """A card that nobody saw must score nothing, so it can only be in the last deal."""
+    if any(isinstance(event, Counted) and set(event.cards) & set(stand_ins) for event in events):
+        raise IllegalError(
+            f"line {line}: the crib is counted after this, "
+            "so give its four cards, as in 'crib 5H 5D KC 2S'"
+        )

@@ -1,0 +1,86 @@
+"""From a game to its record's text."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from hashlib import sha256
+from typing import assert_never
+
+from cribbage.cards import to_codes
+from cribbage.language.calls import call_peg
+from cribbage.records.header import header_of
+from cribbage.records.lines import STAMP
+from cribbage.records.record import YOU, Record
+from cribbage.rules import events as e
+from cribbage.rules.shuffle import Shuffle
+from cribbage.rules.steps import Claim, Cut, Deal, Discard, Play, Step
+
+_COMMENT_COLUMN = 18
+
+
+def write_record(record: Record) -> str:
+    """The record of a game, finished or not. It holds every hidden card, and the secret."""
+    header = header_of(record)
+    if isinstance(record.game.shuffle, Shuffle):
+        header["checksum"] = checksum(record.game.steps, record.labels)
+    return "\n".join([*_heading(header), *_body(record), ""])
+
+
+def write_briefly(record: Record) -> str:
+    """With no comments or checksum, so that `step_lines` can be appended to it."""
+    steps = step_lines(record.game.steps, record.labels)
+    return "\n".join([*_heading(header_of(record)), "", steps])
+
+
+def step_lines(steps: Iterable[Step], labels: Sequence[str]) -> str:
+    return "".join([f"{step_line(step, labels)}\n" for step in steps])
+
+
+def step_line(step: Step, labels: Sequence[str]) -> str:
+    by = labels[step.seat]
+    match step:
+        case Cut(_, card, place):
+            return f"{by} cut {card}" + ("" if place is None else f" at {place}")
+        case Deal(_, cards):
+            return f"{by} dealt {to_codes(sorted(cards))}"
+        case Discard(_, cards):
+            return f"{by} discard {to_codes(sorted(cards))}"
+        case Play(_, card):
+            return f"{by} play {card}"
+        case Claim(_, points):
+            return f"{by} claim {points}"
+        case _:
+            assert_never(step)
+
+
+def checksum(steps: Iterable[Step], labels: Sequence[str]) -> str:
+    """Shows up a choice that was changed for another legal one, which the shuffle cannot."""
+    return sha256(step_lines(steps, labels).rstrip().encode()).hexdigest()[:16]
+
+
+def _heading(header: dict[str, str]) -> list[str]:
+    return [STAMP, *[f"{key}: {value}" for key, value in header.items()]]
+
+
+def _body(record: Record) -> Iterator[str]:
+    """The steps, with what came of them in comments. A comment never names a card."""
+    for number, (_, step, events) in enumerate(record.game.course()):
+        line, first = step_line(step, record.labels), events[0]
+        if isinstance(first, e.NewDeal):
+            whose = "your" if first.dealer == YOU else "their"
+            yield f"\n# Deal {first.number}, {whose} crib"
+        elif number == 0:
+            yield ""
+        yield f"{line:{_COMMENT_COLUMN}}# {first.count}" if isinstance(first, e.Played) else line
+        yield from filter(None, [_comment(event, record.labels) for event in events])
+
+
+def _comment(event: e.Event, labels: Sequence[str]) -> str | None:
+    match event:
+        case e.Pegged(seat, _, items, _, score):
+            return f"{'':{_COMMENT_COLUMN}}# {labels[seat]}: {call_peg(items)}, to {score}"
+        case e.Counted(seat, part, points=points, score=score):
+            return f"# {labels[seat]}: {points} in {part}, to {score}"
+        case e.Won(seat, scores):
+            return f"\n# Won by {labels[seat]}, {max(scores)} to {min(scores)}"
+        case e.Finished(total, result):
+            return f"\n# {result.capitalize()} with {total}"
+    return None

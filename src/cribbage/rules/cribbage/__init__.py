@@ -1,0 +1,1 @@
+"""Cribbage between sides: a race along the board."""

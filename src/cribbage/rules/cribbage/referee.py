@@ -1,0 +1,225 @@
+"""The rules of cribbage: `apply` takes a state and a step to the next state."""
+
+from contextlib import suppress
+from typing import Any
+
+from cribbage.cards import Card, Cards, require_distinct, without
+from cribbage.cards.scoring import (
+    MAX_COUNT,
+    Kind,
+    Score,
+    Scores,
+    count_of,
+    fitting,
+    heels,
+    score_hand,
+    score_pile,
+    total,
+)
+from cribbage.errors import IllegalError
+from cribbage.rules import events as e
+from cribbage.rules import refusals
+from cribbage.rules.cribbage.state import CribbageState
+from cribbage.rules.steps import Claim, Cut, Deal, Discard, Play, Step
+from cribbage.rules.terms import Counting, Part, Phase, Seat, put
+from cribbage.rules.variant import Layout, Variant
+
+
+def apply(
+    rules: Variant[CribbageState], state: CribbageState, step: Step
+) -> tuple[CribbageState, list[e.Event]]:
+    referee = _Referee(rules.layout, rules.counting, state)
+    with suppress(_PeggedOut):
+        match state.phase, step:
+            case Phase.CUT_FOR_DEAL, Cut() as cut:
+                referee.cut_for_deal(cut)
+            case Phase.DEAL, Deal(seat, cards):
+                referee.deal(seat, tuple(sorted(cards)))
+            case Phase.DISCARD, Discard(seat, cards):
+                referee.discard(seat, tuple(sorted(cards)))
+            case Phase.CUT, Cut() as cut:
+                referee.turn_starter(cut)
+            case Phase.PLAY, Play(seat, card):
+                referee.play(seat, card)
+            case Phase.CLAIM, Claim(seat, points):
+                referee.claim(seat, points)
+            case _:
+                action = type(step).__name__.lower()
+                raise refusals.out_of_place(action, state.phase, rules.layout.sent)
+    return referee.state, referee.events
+
+
+class _PeggedOut(Exception):  # noqa: N818 - Not an error: the game ends in the middle of anything.
+    pass
+
+
+class _Referee:
+    """The state while one step is worked through, and the events so far."""
+
+    def __init__(
+        self, layout: Layout, counting: tuple[Counting, ...], state: CribbageState
+    ) -> None:
+        self.layout, self.counting, self.state = layout, counting, state
+        self.events: list[e.Event] = []
+
+    def change(self, **fields: Any) -> None:
+        self.state = self.state._replace(**fields)
+
+    def require_turn(self, seat: Seat) -> None:
+        if seat != self.state.to_move:
+            raise refusals.OutOfTurnError(self.state.to_move)
+
+    # Cutting, dealing and discarding. A record may give each of these in any order of seats.
+
+    def cut_for_deal(self, cut: Cut) -> None:
+        state = self.state
+        if cut.seat not in state.cutting:
+            raise IllegalError("each player cuts once")
+        cuts = (*state.cuts, (cut.card, cut.seat))
+        require_distinct(tuple([card for card, _ in cuts]))
+        self.events.append(e.CutForDeal(cut.seat, cut.card, cut.place))
+        cutting = tuple([seat for seat in state.cutting if seat != cut.seat])
+        lowest = sorted(seat for card, seat in cuts if card.rank == min(cuts)[0].rank)
+        if cutting:
+            self.change(cuts=cuts, cutting=cutting, to_move=cutting[0])
+        elif len(lowest) > 1:
+            self.events.append(e.CutTied())
+            self.change(cuts=(), cutting=tuple(lowest), to_move=lowest[0], ties=state.ties + 1)
+        else:
+            self.state = CribbageState.before_deal(lowest[0], state.scores)
+
+    def deal(self, seat: Seat, cards: Cards) -> None:
+        state = self.state
+        if state.dealt[seat]:
+            raise IllegalError("each player is dealt one hand")
+        refusals.check_deal(cards, self.layout.dealt, state.out_of_pack)
+        deal = state.deal if any(state.dealt) else state.deal + 1
+        if deal > state.deal:
+            self.events.append(e.NewDeal(deal, state.dealer))
+        self.events.append(e.Dealt(seat, Part.HAND, cards, len(cards)))
+        dealt = put(state.dealt, seat, cards)
+        empty = [other for other in state.round_from(state.dealer) if not dealt[other]]
+        phase, to_move = (Phase.DEAL, empty[0]) if empty else (Phase.DISCARD, 0)
+        self.change(deal=deal, dealt=dealt, held=dealt, phase=phase, to_move=to_move)
+
+    def discard(self, seat: Seat, cards: Cards) -> None:
+        state = self.state
+        if state.discarded[seat]:
+            raise IllegalError("each player discards once")
+        refusals.check_discard(cards, self.layout.sent, state.dealt[seat])
+        self.events.append(e.Discarded(seat, Part.HAND, cards, len(cards), crib=state.dealer))
+        discarded = put(state.discarded, seat, cards)
+        self.change(
+            discarded=discarded,
+            held=put(state.held, seat, without(state.dealt[seat], cards)),
+            phase=Phase.CUT if all(discarded) else Phase.DISCARD,
+            to_move=state.pone if all(discarded) else discarded.index(()),
+        )
+
+    def turn_starter(self, cut: Cut) -> None:
+        self.require_turn(cut.seat)
+        require_distinct((*self.state.out_of_pack, cut.card))
+        self.change(starter=cut.card, phase=Phase.PLAY)
+        self.events.append(e.StarterTurned(cut.seat, cut.card, cut.place))
+        self.peg(self.state.dealer, Part.HEELS, tuple(heels(cut.card)))
+
+    # The play
+
+    def play(self, seat: Seat, card: Card) -> None:
+        self.require_turn(seat)
+        state = self.state
+        refusals.check_held((card,), state.held[seat])
+        pile = (*state.pile, card)
+        if (count := count_of(pile)) > MAX_COUNT:
+            raise IllegalError(f"{card} would take the count to {count}, past {MAX_COUNT}")
+        held = put(state.held, seat, without(state.held[seat], (card,)))
+        self.change(held=held, pile=pile, played=(*state.played, (seat, card)))
+        self.events.append(e.Played(seat, card, count))
+        self.peg(seat, Part.PLAY, score_pile(pile))
+        self.pass_turn(seat, count)
+
+    def pass_turn(self, last: Seat, count: int) -> None:
+        """To the first who can play. Each who cannot says go, once."""
+        for seat in self.state.round_from(last):
+            hand, said_go = self.state.held[seat], self.state.said_go
+            if fitting(hand, self.state.pile):
+                self.change(to_move=seat)
+                return
+            if hand and count < MAX_COUNT and seat not in (last, *said_go):
+                self.change(said_go=(*said_go, seat))
+                self.events.append(e.Go(seat, count, hand))
+        self.end_count(last, count)
+
+    def end_count(self, last: Seat, count: int) -> None:
+        holding = [seat for seat in self.state.round_from(last) if self.state.held[seat]]
+        if count < MAX_COUNT:
+            kind = Kind.GO if holding else Kind.LAST_CARD
+            self.peg(last, Part.PLAY, (Score(kind, self.state.pile[-1:], points=1),))
+        self.events.append(e.CountEnded(count))
+        self.change(pile=(), said_go=(), to_move=holding[0] if holding else last)
+        if not holding:
+            self.show()
+
+    # The show
+
+    @property
+    def starter(self) -> Card:
+        assert self.state.starter is not None
+        return self.state.starter
+
+    def show(self) -> None:
+        """Count in order, and stop where a player counts for themselves."""
+        for seat, part, cards in self.state.to_count:
+            self.events.append(e.Shown(seat, part, cards, self.starter))
+            if self.counting[seat] is not Counting.AUTOMATIC:
+                self.change(phase=Phase.CLAIM, to_move=seat)
+                return
+            self.count(claim=None)
+        self.state = CribbageState.before_deal(self.state.pone, self.state.scores, self.state.deal)
+
+    def claim(self, seat: Seat, points: int) -> None:
+        self.require_turn(seat)
+        refusals.check_claim(points)
+        self.count(points)
+        self.show()
+
+    def count(self, claim: int | None) -> None:
+        seat, part, cards = self.state.to_count[0]
+        items = score_hand(cards, self.starter, crib=part is Part.CRIB)
+        points, slip = total(items), 0
+        if claim is not None and self.counting[seat] is Counting.MUGGINS:
+            points, slip = min(points, claim), abs(points - claim)
+        self.change(counted=self.state.counted + 1)
+        score = self.advance(seat, points)
+        self.events.append(e.Counted(seat, part, cards, self.starter, items, claim, points, score))
+        self.end_if_out(seat)
+        if slip:
+            on_the_left = self.state.round_from(seat)[0]
+            self.peg(on_the_left, Part.MUGGINS, (Score(Kind.MUGGINS, (), slip),))
+
+    # The board
+
+    def peg(self, seat: Seat, part: Part, items: Scores) -> None:
+        if items:
+            points = total(items)
+            self.events.append(e.Pegged(seat, part, items, points, self.advance(seat, points)))
+            self.end_if_out(seat)
+
+    def advance(self, seat: Seat, points: int) -> int:
+        """Partners peg together."""
+        score, sides = min(self.state.scores[seat] + points, self.layout.track), self.layout.sides
+        pairs = zip(sides, self.state.scores, strict=True)
+        self.change(scores=tuple([score if side == sides[seat] else old for side, old in pairs]))
+        return score
+
+    def end_if_out(self, seat: Seat) -> None:
+        scores = self.state.scores
+        if scores[seat] < self.layout.track:
+            return
+        for owner, part, cards in self.state.to_count:
+            items = score_hand(cards, self.starter, crib=part is Part.CRIB)
+            self.events.append(e.Uncounted(owner, part, cards, self.starter, items))
+        skunked = [sum(score <= line for line in self.layout.skunk_lines) for score in scores]
+        self.events.append(e.Won(seat, scores, tuple(skunked)))
+        self.change(phase=Phase.OVER, winner=seat)
+        raise _PeggedOut

@@ -1,0 +1,60 @@
+"""Where a game of cribbage stands."""
+
+from typing import NamedTuple
+
+from cribbage.cards import Card, Cards, without
+from cribbage.rules.terms import Part, Phase, Seat
+
+
+class CribbageState(NamedTuple):
+    """Tuples of scores and of cards have a member for each seat. Partners' scores are the same."""
+
+    phase: Phase
+    to_move: Seat
+    dealer: Seat  # Means nothing until the cut for deal is settled.
+    scores: tuple[int, ...]
+    scores_before: tuple[int, ...]  # As this deal began.
+    dealt: tuple[Cards, ...]
+    discarded: tuple[Cards, ...]
+    held: tuple[Cards, ...]
+    deal: int = 0
+    winner: Seat | None = None
+
+    cutting: tuple[Seat, ...] = ()  # Those who have yet to cut for deal.
+    cuts: tuple[tuple[Card, Seat], ...] = ()
+    ties: int = 0
+
+    starter: Card | None = None
+    played: tuple[tuple[Seat, Card], ...] = ()
+    pile: Cards = ()
+    said_go: tuple[Seat, ...] = ()
+    counted: int = 0
+
+    @classmethod
+    def before_deal(cls, dealer: Seat, scores: tuple[int, ...], deal: int = 0) -> "CribbageState":
+        """`deal` is the number of deals that have been made."""
+        none, pone = ((),) * len(scores), (dealer + 1) % len(scores)
+        return cls(Phase.DEAL, pone, dealer, scores, scores, none, none, none, deal)
+
+    def round_from(self, seat: Seat) -> list[Seat]:
+        """Clockwise from the left of `seat`, which comes last."""
+        seats = len(self.scores)
+        return [(seat + places) % seats for places in range(1, seats + 1)]
+
+    @property
+    def pone(self) -> Seat:
+        return (self.dealer + 1) % len(self.scores)
+
+    @property
+    def out_of_pack(self) -> Cards:
+        return tuple([card for hand in self.dealt for card in hand])
+
+    def kept(self, seat: Seat) -> Cards:
+        return without(self.dealt[seat], self.discarded[seat])
+
+    @property
+    def to_count(self) -> list[tuple[Seat, Part, Cards]]:
+        """What is left of the show, in order."""
+        hands = [(seat, Part.HAND, self.kept(seat)) for seat in self.round_from(self.dealer)]
+        crib = tuple(sorted([card for sent in self.discarded for card in sent]))
+        return [*hands, (self.dealer, Part.CRIB, crib)][self.counted :]

@@ -1,0 +1,239 @@
+"""A game of any variant: its rules, its shuffle, and the steps so far."""
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+from typing import Any, NamedTuple
+
+from cribbage.cards import Cards, without
+from cribbage.cards.scoring import BEST_HAND, fitting
+from cribbage.errors import IllegalError
+from cribbage.rules import events as e
+from cribbage.rules.moves import Action, Move
+from cribbage.rules.positions import Position
+from cribbage.rules.refusals import OutOfTurnError, out_of_place
+from cribbage.rules.shuffle import AnyShuffle, Shuffle
+from cribbage.rules.steps import Claim, Cut, Discard, Play, Step
+from cribbage.rules.terms import Phase, Result, Seat
+from cribbage.rules.variant import Layout, SeatView, Variant
+
+# More than one move and its replies bring about. Earlier events are worked out again when they
+# are wanted, so that a server can hold thousands of games.
+_EVENTS_KEPT = 32
+
+
+class Game(NamedTuple):
+    """Frozen, so a move that is refused has changed nothing.
+
+    `move` is for players, and deals from the shuffle whatever cards come next. `take` is for
+    records, which name their own cards; a game typed in from a real table has no shuffle.
+    """
+
+    rules: Variant[Any]
+    shuffle: AnyShuffle | None
+    state: Any  # The variant's own kind of State.
+    steps: tuple[Step, ...] = ()
+    event_count: int = 0
+    latest_events: tuple[e.Event, ...] = ()
+    stand_ins: Cards = ()  # For cards of a typed record's last deal that nobody saw.
+
+    @classmethod
+    def new(
+        cls, rules: Variant[Any], shuffle: AnyShuffle | None = None, steps: Iterable[Step] = ()
+    ) -> "Game":
+        game = cls(rules, shuffle, rules.start())
+        for step in steps:
+            game = game.take(step)
+        return game.dealt_on()
+
+    # Where it stands
+
+    @property
+    def layout(self) -> Layout:
+        return self.rules.layout
+
+    @property
+    def phase(self) -> Phase:
+        phase: Phase = self.state.phase
+        return Phase.SHUFFLE if self.shuffle and self.shuffle.awaited else phase
+
+    @property
+    def over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    @property
+    def deal(self) -> int:
+        return int(self.state.deal)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(self.state.scores)
+
+    @property
+    def waiting(self) -> tuple[Seat, ...]:
+        """The seats that may move: several at once, when they discard."""
+        return (self.shuffle and self.shuffle.awaited) or self.rules.waiting(self.state)
+
+    @property
+    def to_move(self) -> Seat:
+        return next(iter(self.waiting), self.state.to_move)
+
+    def result(self, seat: Seat) -> Result | None:
+        return self.rules.result(self.state, seat)
+
+    # What a seat may know
+
+    def view(self, seat: Seat) -> SeatView:
+        view = self.rules.view(self.state, seat)
+        if hidden := self.stand_ins:
+            return view._replace(hand=without(view.hand, hidden), crib=without(view.crib, hidden))
+        return view
+
+    def position(self, seat: Seat) -> Position:
+        if self.phase is Phase.SHUFFLE:
+            raise out_of_place("choose a card", self.phase)
+        if self.phase in (Phase.DISCARD, Phase.PLAY) and seat not in self.waiting:
+            raise OutOfTurnError(self.to_move)
+        if self.view(seat) != self.rules.view(self.state, seat):
+            raise _never_seen()
+        return self.rules.position(self.state, seat)
+
+    def events(self, since: int = 0) -> list[e.Event]:
+        """From number `since` on, with every card face up."""
+        forgotten = self.event_count - len(self.latest_events)
+        if since >= forgotten:
+            return list(self.latest_events[since - forgotten :])
+        return [event for _, _, events in self.course() for event in events][since:]
+
+    def course(self) -> Iterator[tuple[Any, Step, list[e.Event]]]:
+        """Each step, with the state before it and what came of it."""
+        state = self.rules.start()
+        for step in self.steps:
+            after, events = self.rules.apply(state, step)
+            yield state, step, events
+            state = after
+
+    def seen_by(self, seat: Seat | None, since: int = 0) -> list[e.Event]:
+        return [e.seen_by(seat, event) for event in self.face_up(since)]
+
+    def face_up(self, since: int = 0) -> list[e.Event]:
+        """Every card that anybody saw."""
+        events = self.events(since)
+        if not self.stand_ins:
+            return events
+        deals = [at for at, event in enumerate(events) if isinstance(event, e.NewDeal)]
+        last_deal = max(deals, default=0)
+        return events[:last_deal] + [
+            e.seen_by(None, event) if self._stands_in(event) else event
+            for event in events[last_deal:]
+            if not (isinstance(event, e.Uncounted) and self._stands_in(event))
+        ]
+
+    def _stands_in(self, event: e.Event) -> bool:
+        return not set(getattr(event, "cards", ())).isdisjoint(self.stand_ins)
+
+    # Moving
+
+    def moves(self, seat: Seat) -> list[Move]:
+        if seat not in self.waiting:
+            return []
+        match self.phase:
+            case Phase.SHUFFLE:
+                return [Move(Action.SHUFFLE)]
+            case Phase.CUT_FOR_DEAL | Phase.CUT:
+                places = range(1, len(self._pack_to_cut()) + 1)
+                return [Move(Action.CUT, number=place) for place in places]
+            case Phase.DISCARD:
+                sets = combinations(self.view(seat).hand, self.layout.sent)
+                return [Move(Action.DISCARD, cards) for cards in sets]
+            case Phase.PLAY:
+                view = self.view(seat)
+                return [Move(Action.PLAY, (card,)) for card in fitting(view.hand, view.pile)]
+            case Phase.CLAIM:
+                return [Move(Action.CLAIM, number=points) for points in range(BEST_HAND + 1)]
+            case _:
+                return []
+
+    def move(self, seat: Seat, move: Move) -> "Game":
+        if move.action is Action.SHUFFLE:
+            return self._seeded(seat, move.seed).dealt_on()
+        if self.stand_ins and self.view(seat).hand != self.rules.view(self.state, seat).hand:
+            raise _never_seen()
+        game = self.take(self._step(seat, move))
+        events = game.events(self.event_count)
+        if any(isinstance(event, e.Shown) and self._stands_in(event) for event in events):
+            raise _never_seen()
+        return game.dealt_on()
+
+    def take(self, step: Step) -> "Game":
+        if self.phase is Phase.SHUFFLE:
+            raise out_of_place("move", self.phase)
+        state, events = self.rules.apply(self.state, step)
+        latest = (*self.latest_events, *events)[-_EVENTS_KEPT:]
+        steps, count = (*self.steps, step), self.event_count + len(events)
+        return Game(self.rules, self.shuffle, state, steps, count, latest, self.stand_ins)
+
+    def dealt_on(self) -> "Game":
+        """With the cards that need no choice brought from the shuffle."""
+        game = self
+        while step := game.due:
+            game = game.take(step)
+        return game
+
+    @property
+    def due(self) -> Step | None:
+        if self.shuffle is None or self.shuffle.awaited:
+            return None
+        return self.rules.due(self.state, self.shuffle)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.layout.undo and not self.over and Discard in map(type, self.steps)
+
+    def undone(self) -> "Game":
+        """As it was before the latest discard. The same cards will come again."""
+        if not self.layout.undo:
+            raise IllegalError("only Solitaire has undo")
+        if not self.can_undo:
+            raise IllegalError("a finished game is final" if self.over else "nothing to undo")
+        latest = max(at for at, step in enumerate(self.steps) if isinstance(step, Discard))
+        return Game.new(self.rules, self.shuffle, self.steps[:latest])
+
+    def _seeded(self, seat: Seat, seed: str) -> "Game":
+        if not isinstance(self.shuffle, Shuffle) or self.phase is not Phase.SHUFFLE:
+            raise self._out_of_place("shuffle")
+        if seat not in self.waiting:
+            raise OutOfTurnError(self.to_move)
+        return self._replace(shuffle=self.shuffle.seeded(seat, seed))
+
+    def _step(self, seat: Seat, move: Move) -> Step:
+        match move:
+            case Move(Action.DISCARD, cards):
+                return Discard(seat, tuple(sorted(cards)))
+            case Move(Action.PLAY, [card]):
+                return Play(seat, card)
+            case Move(Action.CUT, number=int(place)):
+                return self._cut(seat, place)
+            case Move(Action.CLAIM, number=int(points)):
+                return Claim(seat, points)
+        raise IllegalError(f"one card is played at a time, not {len(move.cards)}")
+
+    def _cut(self, seat: Seat, place: int) -> Cut:
+        if self.phase not in (Phase.CUT, Phase.CUT_FOR_DEAL):
+            raise self._out_of_place("cut")
+        if seat not in self.waiting:
+            raise OutOfTurnError(self.to_move)
+        if not (pack := self._pack_to_cut()):
+            raise IllegalError("this game has no shuffle to cut")
+        if not 1 <= place <= len(pack):
+            raise IllegalError(f"the pack is cut at 1 to {len(pack)}, not {place}")
+        return Cut(seat, pack[place - 1], place)
+
+    def _pack_to_cut(self) -> Cards:
+        return self.rules.pack_to_cut(self.state, self.shuffle) if self.shuffle else ()
+
+    def _out_of_place(self, action: str) -> IllegalError:
+        return out_of_place(action, self.phase, self.layout.sent)
+
+
+def _never_seen() -> IllegalError:
+    return IllegalError("that takes cards which the record does not give")

@@ -1,0 +1,43 @@
+"""Where a game of Solitaire stands."""
+
+from typing import NamedTuple
+
+from cribbage.cards import Card, Cards
+from cribbage.rules.terms import Counting, Part, Phase, Seat
+
+PLAYER: Seat = 0
+
+
+class SolitaireState(NamedTuple):
+    """It holds no card that is still face down."""
+
+    counting: Counting
+    phase: Phase = Phase.DEAL
+    total: int = 0
+    deal: int = 1
+    seen: Cards = ()  # All the cards of earlier deals.
+
+    deal_score: int = 0
+    hand: Cards = ()  # The six to discard from.
+    kept: tuple[Cards, ...] = ()
+    crib: Cards = ()
+    starter: Card | None = None
+    counted: int = 0
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return (self.total,)
+
+    @property
+    def to_move(self) -> Seat:
+        return PLAYER
+
+    @property
+    def face_up(self) -> Cards:
+        kept = (card for four in self.kept for card in four)
+        starter = (self.starter,) if self.starter else ()
+        return (*self.seen, *kept, *self.crib, *self.hand, *starter)
+
+    @property
+    def hand_in_play(self) -> Part:
+        return Part.HAND_2 if self.kept else Part.HAND_1

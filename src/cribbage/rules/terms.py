@@ -1,0 +1,54 @@
+"""The words that every game is told in."""
+
+from enum import StrEnum
+from typing import TypeVar
+
+T = TypeVar("T")
+
+Seat = int  # From 0, clockwise.
+
+TARGETS = (61, 121)
+
+
+class Phase(StrEnum):
+    """What a game is waiting for."""
+
+    SHUFFLE = "shuffle"
+    CUT_FOR_DEAL = "cut-for-deal"
+    DEAL = "deal"
+    DISCARD = "discard"
+    CUT = "cut"
+    PLAY = "play"
+    CLAIM = "claim"
+    OVER = "over"
+
+
+class Part(StrEnum):
+    """Where in a deal points are made."""
+
+    HEELS = "heels"
+    PLAY = "play"
+    HAND = "hand"
+    HAND_1 = "hand1"
+    HAND_2 = "hand2"
+    CRIB = "crib"
+    MUGGINS = "muggins"
+
+
+class Counting(StrEnum):
+    """Who counts a seat's cards in the show, and what a slip costs."""
+
+    AUTOMATIC = "automatic"
+    PRACTICE = "practice"
+    MUGGINS = "muggins"
+
+
+class Result(StrEnum):
+    WON = "won"
+    TIED = "tied"
+    LOST = "lost"
+
+
+def put(by_seat: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
+    """The same tuple, but for one seat's member."""
+    return (*by_seat[:seat], value, *by_seat[seat + 1 :])

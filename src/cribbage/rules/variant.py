@@ -1,0 +1,103 @@
+"""What every set of rules offers. Code above the rules needs to know nothing else of them."""
+
+from typing import NamedTuple, Protocol, TypeVar
+
+from cribbage.cards import Card, Cards
+from cribbage.rules.events import Event
+from cribbage.rules.positions import Position
+from cribbage.rules.shuffle import AnyShuffle
+from cribbage.rules.steps import Step
+from cribbage.rules.terms import Counting, Part, Phase, Result, Seat
+
+
+class Layout(NamedTuple):
+    """The figures that a table is laid out to. A game is a race to `target`, or has `to_beat`."""
+
+    sides: tuple[int, ...]  # For each seat. Partners have the same.
+    dealt: int
+    sent: int  # To the crib, from each hand.
+    track: int
+    target: int | None = None
+    skunk_lines: tuple[int, ...] = ()
+    to_beat: int | None = None
+    deals: int | None = None  # Where one pack lasts the whole game.
+    undo: bool = False
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.sides))
+
+    @property
+    def alone(self) -> bool:
+        return len(self.sides) == 1
+
+
+class SeatView(NamedTuple):
+    """The table as one seat sees it."""
+
+    hand: Cards  # The cards to choose from.
+    part: Part  # Which hand that is.
+    kept: tuple[Cards, ...]  # Hands that are laid aside until the show.
+    crib: Cards  # Those that this seat sent.
+    starter: Card | None
+    pile: Cards
+    deck: int
+    dealer: Seat | None
+    deal_score: int
+
+
+class State(Protocol):
+    """Frozen, and holding no card that has yet to be dealt or cut."""
+
+    @property
+    def phase(self) -> Phase: ...
+
+    @property
+    def deal(self) -> int: ...
+
+    @property
+    def scores(self) -> tuple[int, ...]: ...
+
+    @property
+    def to_move(self) -> Seat:
+        """The first seat that is waited for, or once the game is over, the last that was."""
+
+
+StateT = TypeVar("StateT", bound=State)
+
+
+class Variant(Protocol[StateT]):
+    """A frozen value. docs/architecture.md shows how to add one."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def layout(self) -> Layout: ...
+
+    @property
+    def counting(self) -> tuple[Counting, ...]: ...
+
+    @property
+    def first_dealer(self) -> Seat | None:
+        """Nobody, where the players cut for deal."""
+
+    def start(self) -> StateT: ...
+
+    def waiting(self, state: StateT) -> tuple[Seat, ...]:
+        """The seats that may take the next step."""
+
+    def apply(self, state: StateT, step: Step) -> tuple[StateT, list[Event]]:
+        """Take one step and all that it forces: a go, the show, the end of the game."""
+
+    def due(self, state: StateT, shuffle: AnyShuffle) -> Step | None:
+        """The cards that come next, if they need nobody's choice."""
+
+    def pack_to_cut(self, state: StateT, shuffle: AnyShuffle) -> Cards: ...
+
+    def view(self, state: StateT, seat: Seat) -> SeatView: ...
+
+    def position(self, state: StateT, seat: Seat) -> Position:
+        """All that a seat knows, as it comes to discard or to play."""
+
+    def result(self, state: StateT, seat: Seat) -> Result | None: ...

@@ -1,0 +1,26 @@
+"""What can go wrong between a player and their games."""
+
+from cribbage.errors import CribbageError
+
+
+class NoSuchGameError(CribbageError):
+    """Another player's game looks just like one that does not exist."""
+
+    def __init__(self) -> None:
+        super().__init__("you have no game with this id")
+
+
+class DamagedGameError(CribbageError):
+    """It gives no reason, since the reason could name a hidden card."""
+
+    def __init__(self, game_id: str) -> None:
+        super().__init__(f"the stored record of game {game_id} is damaged")
+
+
+class ConflictError(CribbageError):
+    """The game is not where the request expects it to be."""
+
+
+class StaleTurnError(ConflictError):
+    def __init__(self, turn: int) -> None:
+        super().__init__(f"turn {turn} is not the current one: fetch the game again")

@@ -1,0 +1,107 @@
+"""A player's finished games: summed up, downloaded, loaded from elsewhere, and deleted."""
+
+import logging
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from hashlib import sha256
+from typing import NamedTuple
+
+from cribbage.coach.review import review
+from cribbage.coach.statistics.summary import Summary, summarise
+from cribbage.errors import IllegalError, UnreadableError
+from cribbage.records import archive
+from cribbage.records.record import YOU, Record
+from cribbage.records.writing import write_record
+from cribbage.session.errors import DamagedGameError, NoSuchGameError
+from cribbage.session.games import Games, kept_form
+from cribbage.session.keeping import HistoryStore, Kept, Listed
+from cribbage.session.table import Table
+
+log = logging.getLogger(__name__)
+
+
+class Loaded(NamedTuple):
+    added: int
+    already: int
+    refused: dict[int, str]  # The cause, by the game's number in the file.
+
+
+class History:
+    def __init__(self, games: Games, store: HistoryStore, player: str) -> None:
+        self._games, self._store, self._player = games, store, player
+
+    def page(self, start: int, size: int) -> tuple[int, dict[str, Summary]]:
+        """How many games there are, and some of them by id, newest first."""
+        listed = self._store.listed(self._player)
+        return len(listed), self._summaries(listed[start : start + size])
+
+    def reviewed(self, seconds: float) -> tuple[int, dict[str, Summary]]:
+        """Reviews games for about this long. Returns how many are left, and all, oldest first."""
+        summaries = self._summaries(self._store.listed(self._player))
+        pending = [game_id for game_id, summary in summaries.items() if summary.error is None]
+        deadline = time.monotonic() + seconds
+        while pending:
+            game_id = pending.pop(0)
+            summaries[game_id] = self._summarise(game_id, reviewed=True) or summaries[game_id]
+            if time.monotonic() >= deadline:
+                break
+        return len(pending), dict(reversed(summaries.items()))
+
+    def as_file(self) -> str:
+        return "\n\n".join(map(self._text_of, self._store.finished(self._player)))
+
+    def load_file(self, data: bytes, first_line: int = 1) -> Loaded:
+        pieces = archive.split(data, first_line)
+        summaries = self._summaries(self._store.listed(self._player))
+        known = {summary.fingerprint for summary in summaries.values()}
+        added, refused = 0, {}
+        for number, piece in enumerate(pieces, 1):
+            try:
+                record = archive.finished_game(piece)
+            except (UnreadableError, IllegalError) as error:
+                refused[number] = str(error)
+                continue
+            summary = summarise(record, YOU)
+            if summary.fingerprint not in known:
+                added += self._add(record, summary)
+        if len(refused) == len(pieces):
+            raise UnreadableError(refused[1])
+        return Loaded(added, len(pieces) - len(refused) - added, refused)
+
+    def delete(self, game_id: str | None = None) -> int:
+        if game_id is not None:
+            self._games.finished(self._player, game_id)
+        return self._store.delete(self._player, game_id)
+
+    def _add(self, record: Record, summary: Summary) -> bool:
+        # Two servers that are sent the same game at once agree on its id, so one of them loses.
+        game_id = sha256(f"{self._player} {summary.fingerprint}".encode()).hexdigest()[:20]
+        kept = kept_form(Table(record, (), game_id), write_record(record))
+        return self._store.add_finished(self._player, kept, record.date, summary.to_text())
+
+    def _summaries(self, listed: Iterable[Listed]) -> dict[str, Summary]:
+        summaries = {
+            game_id: Summary.from_text(text) or self._summarise(game_id) for game_id, text in listed
+        }
+        return {game_id: summary for game_id, summary in summaries.items() if summary}
+
+    def _summarise(self, game_id: str, *, reviewed: bool = False) -> Summary | None:
+        """Nothing for a game that is damaged or was just deleted, so that the rest still show."""
+        try:
+            table = self._games.load(self._player, game_id)
+        except (DamagedGameError, NoSuchGameError) as error:
+            log.error("%s", error)
+            return None
+        seat = table.seat_of(self._player)
+        mean_error = review(table.game, seat).error(seat) if reviewed else None
+        summary = summarise(table.record, seat, mean_error)
+        self._store.set_summary(self._player, game_id, summary.to_text())
+        return summary
+
+    def _text_of(self, kept: Kept) -> str:
+        """The stored text lacks the mark of a hint that raced the last move."""
+        if kept.assisted:
+            with suppress(DamagedGameError):
+                return write_record(self._games.opened(self._player, kept).record)
+        return kept.record

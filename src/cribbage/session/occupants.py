@@ -1,0 +1,64 @@
+"""Who can sit in a seat, and the moves that each makes unasked."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Any
+
+from cribbage import engine
+from cribbage.cards import Cards
+from cribbage.records.record import COMPUTER_CUTS_AT
+from cribbage.rules.game import Game
+from cribbage.rules.moves import ASKED_IN, Action, Move
+from cribbage.rules.shuffle import Shuffle
+from cribbage.rules.terms import Seat
+
+# No place in a shuffled pack is better than another.
+FIXED_CUT = Move(Action.CUT, number=COMPUTER_CUTS_AT)
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """Makes every move, the cuts too."""
+
+    player: str
+
+    def move(self, game: Game, seat: Seat) -> None:
+        return None
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """A program that makes its own choices when it likes. Only its cuts are made for it."""
+
+    def move(self, game: Game, seat: Seat) -> Move | None:
+        return FIXED_CUT if ASKED_IN.get(game.phase) is Action.CUT else None
+
+
+@dataclass(frozen=True, slots=True)
+class Bot:
+    """A program that is asked for each choice, and is shown only its position."""
+
+    choose: Callable[[Any], Cards]
+
+    def move(self, game: Game, seat: Seat) -> Move:
+        action = ASKED_IN[game.phase]
+        return FIXED_CUT if action is Action.CUT else Move(action, self.choose(game.position(seat)))
+
+
+@dataclass(frozen=True, slots=True)
+class Computer:
+    level: str
+
+    def move(self, game: Game, seat: Seat) -> Move:
+        bot = Bot(lambda position: engine.choose(position, self.level, _seed(game)))
+        return bot.move(game, seat)
+
+
+Occupant = Person | Caller | Bot | Computer
+
+
+def _seed(game: Game) -> str:
+    """Unknown to the player, yet the same on every server, so a resent move gets the same reply."""
+    assert isinstance(game.shuffle, Shuffle)
+    return sha256(f"reply {len(game.steps)} {game.shuffle.secret}".encode()).hexdigest()

@@ -1,0 +1,204 @@
+"""A game as one seat may see it."""
+
+from typing import cast
+
+from msgspec import UNSET, Struct, UnsetType
+
+from cribbage.cards import without
+from cribbage.cards.scoring import MAX_COUNT, count_of, fitting
+from cribbage.coach.hints import Hint
+from cribbage.coach.shuffles import share_code
+from cribbage.errors import IllegalError
+from cribbage.language.narration import does_not_fit
+from cribbage.language.prompts import scores_for
+from cribbage.language.words import from_notation
+from cribbage.records.record import Record
+from cribbage.rules.moves import Action, Move
+from cribbage.rules.shuffle import ChosenShuffle, Shuffle
+from cribbage.rules.terms import Counting, Phase, Result, Seat
+from cribbage.rules.variant import Layout, SeatView
+from cribbage.session.openings import GameKind
+from cribbage.session.table import Table
+from cribbage.views.events import GameEvent, event_view
+from cribbage.views.parts import Label, Piece, codes, label, pieces
+
+
+class Rules(Struct):
+    """The figures that a table is laid out to. A game is a race to `target`, or has `to_beat`."""
+
+    dealt: int
+    sent: int
+    track: int
+    target: int | None
+    skunk_lines: list[int]
+    to_beat: int | None
+    deals: int | None
+    max_count: int
+
+
+class Sitter(Struct):
+    name: str
+    score: int
+    dealer: bool
+    side: int
+    level: str | None
+
+
+class Option(Struct):
+    """A legal move of cards. `count` is what a card that is played makes."""
+
+    move: str
+    cards: list[str]
+    count: int | None
+
+
+class View(Struct, kw_only=True):
+    id: str
+    turn: int
+    game: GameKind
+    rules: Rules
+    seat: int
+    seats: list[Sitter]
+    phase: Phase
+    over: bool
+    counting: Counting
+    assisted: bool
+    level: str | None
+    target: int | None
+    to_beat: int | None
+
+    scores: list[int]
+    deal: int
+    deal_score: int
+    dealer: Label | None
+    winner: Label | None
+    hand: list[str]
+    crib: list[str]
+    starter: str | None
+    pile: list[str]
+    count: int
+    deck: int
+
+    legal: list[str]
+    options: list[Option]
+    unplayable: dict[str, str]
+    can_undo: bool
+    first_event: int
+    events: list[GameEvent]
+
+    commitment: str | UnsetType = UNSET
+    seed: str | UnsetType | None = UNSET
+    secret: str | UnsetType | None = UNSET
+    chosen: str | UnsetType = UNSET
+    share: str | UnsetType = UNSET
+
+
+class CurrentGame(Struct):
+    game: View | None
+
+
+class HintView(Struct):
+    move: str
+    cards: list[str]
+    win: float
+    advice: str
+    reason: str
+    text: str
+    words: list[Piece]
+
+
+def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
+    """With the events from number `since` on, and by default those of the latest move."""
+    record, game, layout = table.record, table.game, table.game.layout
+    seen, moves, naming = game.view(seat), table.moves(seat), record.naming(seat)
+    since = min(table.first_event if since is None else since, game.event_count)
+    winners = [each for each in layout.seats if game.result(each) is Result.WON]
+    view = View(
+        id=table.id,
+        turn=table.turn,
+        game=cast(GameKind, game.rules.name),
+        rules=rules_view(layout),
+        seat=seat,
+        seats=sitters(record, seat),
+        phase=game.phase,
+        over=game.over,
+        counting=game.rules.counting[seat],
+        assisted=record.assisted,
+        level=record.opponent(seat),
+        target=layout.target,
+        to_beat=layout.to_beat,
+        scores=list(scores_for(game, seat)),
+        deal=game.deal,
+        deal_score=seen.deal_score,
+        dealer=None if seen.dealer is None else label(seen.dealer, seat),
+        winner=("you" if seat in winners else "computer") if winners else None,
+        hand=codes(seen.hand),
+        crib=codes(seen.crib),
+        starter=str(seen.starter) if seen.starter else None,
+        pile=codes(seen.pile),
+        count=count_of(seen.pile),
+        deck=seen.deck,
+        legal=[str(move) for move in moves],
+        options=[_option(move, seen) for move in moves if move.cards],
+        unplayable=_unplayable(seen),
+        can_undo=game.can_undo,
+        first_event=since,
+        events=[event_view(event, naming) for event in game.seen_by(seat, since)],
+    )
+    match game.shuffle:
+        case Shuffle(secret) as shuffle:
+            view.commitment, view.seed = shuffle.commitment, shuffle.seed
+            view.secret = secret if game.over else None
+        case ChosenShuffle(reason=reason):
+            view.chosen = reason
+    return view
+
+
+def replay_view(table: Table, seat: Seat) -> View:
+    """A finished game with every card face up."""
+    game, naming = table.game, table.record.naming(seat)
+    if not game.over:
+        raise IllegalError("the cards are turned face up once the game is finished")
+    view = game_view(table, seat, game.event_count)
+    view.first_event, view.events = 0, [event_view(event, naming) for event in game.face_up()]
+    if game.layout.deals:
+        view.share = share_code(game)
+    return view
+
+
+def hint_view(hint: Hint) -> HintView:
+    choice, words = hint.choice, pieces(from_notation(hint.text))
+    cards = codes(choice.cards)
+    return HintView(choice.move, cards, choice.win, hint.advice, hint.reason, hint.text, words)
+
+
+def rules_view(layout: Layout) -> Rules:
+    return Rules(
+        dealt=layout.dealt,
+        sent=layout.sent,
+        track=layout.track,
+        target=layout.target,
+        skunk_lines=list(layout.skunk_lines),
+        to_beat=layout.to_beat,
+        deals=layout.deals,
+        max_count=MAX_COUNT,
+    )
+
+
+def sitters(record: Record, reader: Seat) -> list[Sitter]:
+    game, naming = record.game, record.naming(reader)
+    dealer, scores, sides = game.view(reader).dealer, game.scores, game.layout.sides
+    return [
+        Sitter(name or naming.title(seat), scores[seat], seat == dealer, sides[seat], level)
+        for seat, (name, level) in enumerate(record.players)
+    ]
+
+
+def _option(move: Move, seen: SeatView) -> Option:
+    count = count_of(seen.pile + move.cards) if move.action is Action.PLAY else None
+    return Option(str(move), codes(move.cards), count)
+
+
+def _unplayable(seen: SeatView) -> dict[str, str]:
+    too_high = without(seen.hand, fitting(seen.hand, seen.pile))
+    return {str(card): does_not_fit(card, count_of(seen.pile)) for card in too_high}

@@ -1,0 +1,141 @@
+"""A player's finished games, and their statistics."""
+
+from collections.abc import Mapping
+from typing import cast
+
+from msgspec import Struct
+
+from cribbage.coach.statistics import figures
+from cribbage.coach.statistics.summary import Group, Summary
+from cribbage.records.record import LABELS
+from cribbage.rules.terms import Result
+from cribbage.rules.variants import VARIANTS
+from cribbage.session.history import Loaded
+from cribbage.session.openings import GameKind
+
+
+class PastGame(Struct):
+    id: str
+    game: GameKind
+    date: str | None
+    level: str | None
+    target: int | None
+    result: Result | None
+    scores: list[int]
+    skunks: int
+    group: Group
+    chosen: str | None
+
+
+class HistoryPage(Struct):
+    total: int
+    next: int | None
+    games: list[PastGame]
+
+
+class Refusal(Struct):
+    game: int
+    error: str
+
+
+class LoadedGames(Struct):
+    added: int
+    already: int
+    refused: list[Refusal]
+
+
+class GameError(Struct):
+    id: str
+    date: str | None
+    error: float
+
+
+class Against(Struct):
+    level: str | None
+    games: int
+    wins: int
+    skunks: int
+    skunked: int
+
+
+class Figures(Struct):
+    """`averages` is by "you" or "computer", then by role, then by part."""
+
+    games: int
+    wins: int
+    ties: int
+    average: float
+    best: int
+    errors: list[GameError]
+    levels: list[Against]
+    averages: dict[str, figures.Averages]
+
+
+class Statistics(Struct, rename="kebab"):
+    """Each game has figures for each group in which it has been played."""
+
+    pending: int
+    experts: figures.Averages
+    two_player: dict[str, Figures]
+    solitaire: dict[str, Figures]
+
+
+def history_page(total: int, end: int, games: Mapping[str, Summary]) -> HistoryPage:
+    listed = [_past_game(game_id, game) for game_id, game in games.items()]
+    return HistoryPage(total, end if end < total else None, listed)
+
+
+def loaded_view(loaded: Loaded) -> LoadedGames:
+    refused = [Refusal(number, cause) for number, cause in loaded.refused.items()]
+    return LoadedGames(loaded.added, loaded.already, refused)
+
+
+def statistics_view(games: Mapping[str, Summary], pending: int = 0) -> Statistics:
+    """`games` is by id, oldest first."""
+    grouped: dict[str, dict[str, dict[str, Summary]]] = {kind: {} for kind in VARIANTS}
+    for game_id, game in games.items():
+        grouped[game.game].setdefault(game.group.value, {})[game_id] = game
+    by_kind = {
+        kind.replace("-", "_"): {
+            group.value: _figures(groups[group]) for group in Group if group in groups
+        }
+        for kind, groups in grouped.items()
+    }
+    return Statistics(pending, figures.EXPERTS, **by_kind)
+
+
+def _past_game(game_id: str, game: Summary) -> PastGame:
+    return PastGame(
+        id=game_id,
+        game=cast(GameKind, game.game),
+        date=game.date,
+        level=game.level,
+        target=game.target,
+        result=game.result,
+        scores=list(game.scores),
+        skunks=game.skunks,
+        group=game.group,
+        chosen=game.chosen,
+    )
+
+
+def _figures(by_id: Mapping[str, Summary]) -> Figures:
+    games = list(by_id.values())
+    tally, totals = figures.tally(games), [game.scores[0] for game in games]
+    return Figures(
+        games=tally.games,
+        wins=tally.wins,
+        ties=tally.ties,
+        average=sum(totals) / len(totals),
+        best=max(totals),
+        errors=[
+            GameError(game_id, game.date, game.error)
+            for game_id, game in by_id.items()
+            if game.error is not None
+        ],
+        levels=[
+            Against(opponent, each.games, each.wins, each.skunks, each.skunked)
+            for opponent, each in figures.by_opponent(games).items()
+        ],
+        averages={label: figures.averages(games, label) for label in LABELS},
+    )

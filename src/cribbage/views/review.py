@@ -1,0 +1,219 @@
+"""The review of a game. Chances run from 0 to 1, and `at` counts the events of its replay."""
+
+from typing import Literal, cast
+
+from msgspec import UNSET, Struct, UnsetType
+
+from cribbage.coach import shuffles
+from cribbage.coach.grades import NOISE, Grade, cost_of, grade_of
+from cribbage.coach.review import comments, findings, review
+from cribbage.coach.statistics.summary import chosen_of
+from cribbage.language.prompts import headline, scores_for
+from cribbage.language.words import from_notation
+from cribbage.records.record import Record
+from cribbage.rules.game import Game
+from cribbage.rules.positions import PlayPosition
+from cribbage.rules.terms import Result, Seat
+from cribbage.session.openings import GameKind
+from cribbage.views.games import Rules, Sitter, rules_view, sitters
+from cribbage.views.parts import Label, Piece, codes, label, pieces
+
+Stage = Literal["start", "deal", "discard", "cut", "play", "show", "end"]
+
+
+class Point(Struct):
+    at: int
+    deal: int
+    kind: Stage
+    win: float
+
+
+class GradedOption(Struct):
+    move: str
+    cards: list[str]
+    win: float
+    cost: float
+    grade: Grade
+
+
+class Decision(Struct, kw_only=True):
+    by: Label
+    seat: int
+    at: int
+    deal: int
+    scores: list[int]
+    dealer: Label
+    cost: float
+    grade: Grade
+    comment: str
+    comment_words: list[Piece]
+    kind: Literal["discard", "play", "count"] = "count"
+    hand: list[str] = []
+    pile: list[str] = []
+    move: str = ""
+    cards: list[str] = []
+    best: str = ""
+    best_cards: list[str] = []
+    options: list[GradedOption] = []
+
+
+class Retry(Struct):
+    """One of the costliest decisions, and what to say of each move that is tried in its place."""
+
+    decision: int
+    verdicts: dict[str, str]
+    verdict_words: dict[str, list[Piece]]
+
+
+class Side(Struct):
+    luck: float
+    deals: float
+    cuts: float
+    skill: float
+    decisions: int
+    error: float
+    grades: dict[Grade, int]
+
+
+class Sides(Struct):
+    you: Side
+    computer: Side | UnsetType = UNSET
+
+
+class Balance(Struct):
+    start: float
+    luck: float
+    skill: float
+    unexplained: float
+    end: float
+
+
+class Stroke(Struct):
+    by: Label
+    seat: int
+    kind: str
+    deal: int
+    at: int
+    cards: list[str]
+    luck: float
+
+
+class SolitaireTotals(Struct):
+    total: int
+    best_play: int
+    hindsight: int
+    winnable: bool
+    text: str
+    share: str
+
+
+class Review(Struct, kw_only=True):
+    id: str | UnsetType = UNSET
+    game: GameKind
+    rules: Rules
+    seat: int
+    seats: list[Sitter]
+    level: str | None
+    assisted: bool
+    chosen: str | None
+    result: Result | None
+    scores: list[int]
+    headline: str
+    verdict: str
+    noise: float
+    graph: list[Point]
+    decisions: list[Decision]
+    costliest: list[Retry]
+    sides: Sides
+    balance: Balance
+    luck: list[Stroke]
+    solitaire: SolitaireTotals | None
+
+
+def review_view(record: Record, seat: Seat) -> Review:
+    game, found = record.game, review(record.game, seat)
+    return Review(
+        game=cast(GameKind, game.rules.name),
+        rules=rules_view(game.layout),
+        seat=seat,
+        seats=sitters(record, seat),
+        level=record.opponent(seat),
+        assisted=record.assisted,
+        chosen=chosen_of(game),
+        result=game.result(seat),
+        scores=list(scores_for(game, seat)),
+        headline=headline(game, seat),
+        verdict=comments.verdict(found, record.naming(seat)),
+        noise=NOISE,
+        graph=[Point(at, deal, cast(Stage, kind), win) for at, deal, kind, win in found.graph],
+        decisions=[_decision(decision, seat) for decision in found.decisions],
+        costliest=[_retry(found, decision) for decision in found.costliest],
+        sides=Sides(*[_side(found, each) for each in (seat, *found.rivals[:1])]),
+        balance=Balance(*found.balance),
+        luck=[_stroke(stroke, seat) for stroke in found.strokes],
+        solitaire=_totals(game, found.totals) if found.totals else None,
+    )
+
+
+def _decision(found: findings.Decision | findings.Slip, reader: Seat) -> Decision:
+    moment, comment = found.moment, comments.comment(found, reader)
+    decision = Decision(
+        by=label(found.seat, reader),
+        seat=found.seat,
+        at=moment.at,
+        deal=moment.deal,
+        scores=list(moment.scores[reader:] + moment.scores[:reader]),
+        dealer=label(moment.dealer, reader),
+        cost=found.cost,
+        grade=found.grade,
+        comment=comment,
+        comment_words=pieces(from_notation(comment)),
+    )
+    if isinstance(found, findings.Slip):
+        decision.hand = codes(found.cards)
+        decision.move, decision.best = f"claim {found.claimed}", f"claim {found.worth}"
+        return decision
+    position, top = found.position, found.ranked[0]
+    decision.kind, decision.hand = "discard", codes(position.hand)
+    if isinstance(position, PlayPosition):
+        decision.kind, decision.pile = "play", codes(position.pile)
+    decision.move, decision.cards = found.chosen.move, codes(found.chosen.cards)
+    decision.best, decision.best_cards = found.best.move, codes(found.best.cards)
+    decision.options = [
+        GradedOption(
+            each.move, codes(each.cards), each.win, cost_of(each, top), grade_of(each, top)
+        )
+        for each in found.ranked
+    ]
+    return decision
+
+
+def _retry(found: findings.Review, decision: findings.Decision | findings.Slip) -> Retry:
+    verdicts = {}
+    if isinstance(decision, findings.Decision):
+        verdicts = {each.move: comments.retry_verdict(decision, each) for each in decision.ranked}
+    words = {move: pieces(from_notation(verdict)) for move, verdict in verdicts.items()}
+    return Retry(found.decisions.index(decision), verdicts, words)
+
+
+def _side(found: findings.Review, seat: Seat) -> Side:
+    grades = [decision.grade for decision in found.decisions_of(seat)]
+    return Side(
+        luck=found.luck(seat),
+        deals=found.luck(seat, "deal"),
+        cuts=found.luck(seat, "cut"),
+        skill=0 - found.given_up(seat),
+        decisions=len(grades),
+        error=found.error(seat),
+        grades={grade: grades.count(grade) for grade in Grade},
+    )
+
+
+def _stroke(stroke: findings.Luck, reader: Seat) -> Stroke:
+    seat, kind, deal, at, cards, luck = stroke
+    return Stroke(label(seat, reader), seat, kind, deal, at, codes(cards), luck)
+
+
+def _totals(game: Game, totals: findings.Totals) -> SolitaireTotals:
+    text = comments.totals_verdict(totals)
+    return SolitaireTotals(*totals, totals.winnable, text, shuffles.share_code(game))

@@ -1,0 +1,87 @@
+"""Writes the page's types from the views: `python -m cribbage.views.typescript`."""
+
+import inspect
+import json
+from pathlib import Path
+from typing import Any
+
+import msgspec.inspect as shapes
+from msgspec import NODEFAULT
+
+from cribbage.views import analysis, events, games, history, review
+
+FILE = Path(__file__).parents[1] / "page" / "wire.d.ts"
+
+_ANSWERS = (
+    *(games.CurrentGame, games.HintView, review.Review),
+    *(history.HistoryPage, history.LoadedGames, history.Statistics),
+)
+_UNIONS = {"GameEvent": events.GameEvent, "Analysis": analysis.Analysis}
+_PLAIN = {
+    shapes.StrType: "string",
+    shapes.IntType: "number",
+    shapes.FloatType: "number",
+    shapes.BoolType: "boolean",
+    shapes.NoneType: "null",
+}
+
+
+def declarations() -> str:
+    writer = _Writer()
+    for shape in shapes.multi_type_info([*_ANSWERS, *_UNIONS.values()]):
+        writer.type_of(shape)
+    note = "// Written from `cribbage.views` by `python -m cribbage.views.typescript`. Do not edit."
+    return "\n\n".join([note, *[text for _, text in sorted(writer.declared.items())]]) + "\n"
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self.declared: dict[str, str] = {}
+        self.unions = {frozenset(union.__args__): name for name, union in _UNIONS.items()}
+
+    def type_of(self, shape: shapes.Type) -> str:
+        match shape:
+            case shapes.StructType():
+                return self.declare(shape.cls.__name__, self.interface(shape))
+            case shapes.EnumType(cls=enum):
+                return self.alias(enum.__name__, [json.dumps(member.value) for member in enum])
+            case shapes.LiteralType(values=values):
+                return " | ".join(map(json.dumps, values))
+            case shapes.UnionType(types=types):
+                members = [self.type_of(member) for member in types]
+                name = self.unions.get(frozenset(getattr(each, "cls", None) for each in types))
+                return self.alias(name, members) if name else " | ".join(members)
+            case shapes.ListType(item_type=item):
+                member = self.type_of(item)
+                return f"({member})[]" if " | " in member else f"{member}[]"
+            case shapes.DictType(key_type=key, value_type=value):
+                return f"Record<{self.type_of(key)}, {self.type_of(value)}>"
+        return _PLAIN[type(shape)]
+
+    def interface(self, shape: shapes.StructType) -> str:
+        struct: Any = shape.cls
+        lines = [f"/** {inspect.cleandoc(struct.__doc__)} */"] if struct.__doc__ else []
+        lines.append(f"export interface {struct.__name__} {{")
+        if shape.tag_field:
+            lines.append(f"  {shape.tag_field}: {json.dumps(shape.tag)};")
+        for field in shape.fields:
+            name = field.encode_name
+            key = name if name.isidentifier() else json.dumps(name)
+            omitted = not field.required and (
+                struct.__struct_config__.omit_defaults or field.default is NODEFAULT
+            )
+            optional = omitted and field.default_factory is NODEFAULT
+            lines.append(f"  {key}{'?' * optional}: {self.type_of(field.type)};")
+        return "\n".join([*lines, "}"])
+
+    def alias(self, name: str, members: list[str]) -> str:
+        return self.declare(name, "\n  | ".join([f"export type {name} =", *members]) + ";")
+
+    def declare(self, name: str, text: str) -> str:
+        if self.declared.setdefault(name, text) != text:
+            raise TypeError(f"two types are called {name}")
+        return name
+
+
+if __name__ == "__main__":
+    FILE.write_text(declarations(), encoding="utf-8")

@@ -1,0 +1,85 @@
+"""A checker written from docs/fairness.md alone must agree with every record that we write."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from cribbage.rules.shuffle import Shuffle
+from cribbage.rules.terms import Counting
+from tests.coach.playing import play_out, solitaire, two_player
+from tests.driving import COMPUTER, solitaire_game, two_player_game, written
+
+PAGE = (Path(__file__).parents[2] / "docs" / "fairness.md").read_text(encoding="utf-8")
+(CHECKER,) = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+
+
+def is_fair(record):
+    names = {}
+    exec(CHECKER, names)
+    return names["is_fair"](record)
+
+
+def seeded(game):
+    game.move("shuffle 0123456789abcdef")
+    return play_out(game)
+
+
+def test_the_checker_uses_nothing_of_ours():
+    assert re.findall(r"^(?:from|import) (\w+)", CHECKER, re.MULTILINE) == ["hashlib", "typing"]
+
+
+@pytest.mark.parametrize("key", range(5))
+def test_honest_games_pass(key):
+    waiting = Shuffle(Shuffle.repeatable(key).secret, (None,))
+    games = [
+        two_player(key),
+        two_player(key, first_dealer=COMPUTER, counting=Counting.MUGGINS),
+        solitaire(key),
+        seeded(two_player_game(waiting)),
+        seeded(solitaire_game(waiting)),
+    ]
+    assert all(is_fair(written(game)) for game in games)
+
+
+@pytest.mark.parametrize(
+    "stamp", ["cribbage record 1", "cribbage record 2\nid: 0a1b2c3d\nseal: 4e5f6a7b"]
+)
+def test_either_version_of_the_format_passes(stamp):
+    unstamped = re.sub(r"(?m)^(cribbage record |id: |seal: ).*", "", written(two_player(1)))
+    assert is_fair(stamp + unstamped)
+
+
+def test_a_tied_cut_for_deal_passes():
+    games = (two_player(key) for key in range(200))
+    tied = next(game for game in games if game.steps[0].card.rank == game.steps[1].card.rank)
+    assert is_fair(written(tied))
+
+
+@pytest.mark.parametrize("game", [two_player(1), solitaire(1)], ids=["two-player", "solitaire"])
+def test_any_one_card_changed_fails(game):
+    lines = written(game).splitlines()
+    changed = 0
+    for at, line in enumerate(lines):
+        if re.match(r"(you|computer) (dealt|cut) ", line):
+            for card in re.findall(r"\b[A2-9TJQK][CDHS]\b", line):
+                other = card[0] + ("D" if card[1] == "C" else "C")
+                assert not is_fair(
+                    "\n".join([*lines[:at], line.replace(card, other), *lines[at + 1 :]])
+                )
+                changed += 1
+    assert changed >= 52
+
+
+def test_another_secret_or_seed_fails():
+    game = seeded(two_player_game(Shuffle(Shuffle.repeatable(1).secret, (None,))))
+    record = written(game)
+    for part in (game.shuffle.secret, game.shuffle.seed, game.shuffle.commitment):
+        assert not is_fair(record.replace(part, part[::-1]))
+
+
+def test_hands_dealt_to_the_wrong_seats_fail():
+    record = written(two_player(1))
+    swap = {"you": "computer", "computer": "you"}
+    swapped = re.sub(r"(you|computer)(?= dealt)", lambda by: swap[by[0]], record, count=2)
+    assert not is_fair(swapped)

@@ -1,0 +1,3 @@
+from tests.store.databases import database, location
+
+__all__ = ["database", "location"]

@@ -1,0 +1,6 @@
+from cribbage.views import typescript
+
+
+def test_the_pages_types_are_not_stale():
+    """If they are: uv run python -m cribbage.views.typescript"""
+    assert typescript.FILE.read_text(encoding="utf-8") == typescript.declarations()
