@@ -19,7 +19,8 @@ def assert_unclipped(page):
     page.locator("details").evaluate_all(_UNFOLD)
     for size in sorted(SIZES, reverse=True):
         resize(page, size)
-        assert page.evaluate(_FAULTS) == [], size
+        faults = page.evaluate(_FAULTS)
+        assert not faults, (size, faults)
 
 
 def assert_fit_for_a_phone(page):

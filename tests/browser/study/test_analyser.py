@@ -133,3 +133,22 @@ def test_a_refused_score_leaves_the_cards_on_the_tray(page):
     button(page, "Put back the jack of clubs").click()
     field = page.get_by_role("textbox", name="Cards")
     assert sorted(field.input_value().split()) == ["4C", "5D", "5H", "6D", "TS"]
+
+
+def test_ranks_stay_ranks_whatever_is_tapped(page):
+    page.goto("/analyser")
+    field = page.get_by_role("textbox", name="Cards")
+    field.fill("5 5 j q 2 9")
+    expect(page.locator(".option")).to_have_count(11)
+    page.locator(".option").first.get_by_role("button").click()
+    expect(page.locator(".starters .chip")).to_have_count(13)
+    expect(page.locator(".tray .advised")).to_have_count(2)
+    expect(page.locator(".chip svg, .tray svg")).to_have_count(0)
+    assert_fit_for_a_phone(page)
+
+    button(page, "Put back the 9").click()
+    expect(page.get_by_role("heading", name="This hand counts 10")).to_be_visible()
+    pick(page, "hearts", 5)
+    expect(field).to_have_value("5 5 J Q 2 5")
+    button(page, "Put back the 5").last.click()
+    expect(field).to_have_value("5 5 J Q 2")

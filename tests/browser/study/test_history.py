@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from cribbage.records.record import Player
 from cribbage.rules.shuffle import Shuffle
 from tests.browser import prepared
 from tests.browser.study.pages import (
@@ -34,12 +35,17 @@ navigator.share = async ({ files: [file] }) => {
 def games(page, player, server):
     """Newest first: a game without help, one with, and a chosen shuffle of Solitaire."""
     games = [prepared.seeded(1, 61), prepared.seeded(2, 61), prepared.stacked("")]
-    games[1].assisted = True
+    games[1].change(assisted=True)
     for game in reversed(games):
         server.seat(page.context, prepared.played_out(game))
     player.open()
     player.open_panel("Your games")
     return games
+
+
+def typed_against(opponent, seed=1):
+    game = prepared.played_out(prepared.seeded(seed, 61))
+    return written(game.change(shuffle=None, players=(Player(), Player(opponent))))
 
 
 def open_manage(player):
@@ -115,17 +121,21 @@ def test_games_are_downloaded_deleted_and_loaded_again(page, games):
 
 
 def test_a_typed_game_is_kept_apart_and_its_opponent_is_only_text(page, player):
-    game = prepared.played_out(prepared.seeded(target=61))
-    game.shuffle, game.opponent = None, "<i>Featherstonehaughington</i>"
+    opponent = "<i>Featherstonehaughington</i>"
     open_manage(player)
-    load(page, written(game).encode())
+    load(page, typed_against(opponent).encode())
     page.get_by_role("link", name="Download 1 game").wait_for()
 
     for tab, holder in [("Games", ".past-game"), ("Statistics", ".history tbody th")]:
         choose(page, tab)
-        expect(page.locator(holder).first).to_contain_text(game.opponent)
+        expect(page.locator(holder).first).to_contain_text(opponent)
         assert_unclipped(page)
     expect(page.get_by_role("option")).to_have_text(["Cribbage, loaded without proof"])
+
+    choose(page, "Games")
+    page.locator(".past-game").click()
+    choose(page, opponent)
+    assert_unclipped(page)
 
 
 def test_a_long_history_names_a_damaged_line_and_keeps_the_place_in_its_list(page, player):
@@ -153,10 +163,8 @@ def test_a_long_history_names_a_damaged_line_and_keeps_the_place_in_its_list(pag
 
 @pytest.mark.parametrize("encoding", ["utf-8", "windows-1252", "utf-16", "utf-16-be"])
 def test_a_file_too_large_for_one_request_reads_the_same_in_any_encoding(page, player, encoding):
-    games = [prepared.played_out(prepared.seeded(seed, 61)) for seed in range(7)]
-    for game in games:
-        game.shuffle, game.opponent = None, "Zoë"
-    text = "".join(written(game) + PADDING for game in games) + "cribbage record 1\nspilt tea"
+    records = (typed_against("Zoë", seed) + PADDING for seed in range(7))
+    text = "".join(records) + "cribbage record 1\nspilt tea"
     open_manage(player)
     load(page, text.replace("\n", "\r\n").encode(encoding))
     page.get_by_text("7 games added. 1 could not be loaded").wait_for()

@@ -121,6 +121,6 @@ def test_a_game_begun_elsewhere_is_checked_but_not_vouched_for_and_replays_face_
     ).to_be_visible()
 
     replay = answer_to(page, f"/api/games/{player.stored()['id']}/replay")
-    button(page, "Replay with the computer’s cards face up").click()
+    button(page, "Replay with every card face up").click()
     expect(button(page, "Back to the proof")).to_be_visible()
     assert set(player.cards(".table")) >= set(first_event(replay, "dealt", "computer")["cards"])

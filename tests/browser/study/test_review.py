@@ -54,7 +54,7 @@ def test_the_review_grades_both_sides_and_its_luck_and_skill_add_up(page, review
     assert start + sum(changes) == pytest.approx(end, abs=3)  # Six figures are rounded.
     assert_fit_for_a_phone(page)
 
-    for seat, tab in [("you", "Yours"), ("computer", "Theirs")]:
+    for seat, tab in [("you", "You"), ("computer", "Computer")]:
         choose(page, tab)
         grades = [one["grade"].title() for one in review["decisions"] if one["by"] == seat]
         expect(page.locator(".graded .grade")).to_have_text(grades)
@@ -150,3 +150,27 @@ def test_a_review_that_does_not_arrive_can_be_asked_for_again(page, player):
     expect(button(page, "All your games")).to_be_visible()
     button(page, "Try again").click()
     expect(button(page, "Step through on the table")).to_be_visible()
+
+
+def test_a_costly_miscount_is_shown_with_its_starter_and_is_not_tried_again(page, player):
+    def with_only_the_first_miscount(route):
+        review = route.fetch().json()
+        first = [decision["kind"] for decision in review["decisions"]].index("count")
+        costliest = [{"decision": first, "verdicts": {}, "verdict_words": {}}]
+        route.fulfill(json=review | {"costliest": costliest})
+
+    page.route("**/review", with_only_the_first_miscount)
+    game = prepared.richest_show("muggins")
+    game.move("claim 2")
+    open_review(player, game)
+    miscount = page.locator(".lesson")
+    expect(miscount).to_contain_text("it was worth 29, not 2")
+    expect(miscount).to_contain_text("Your hand")
+    assert sorted(player.cards(".lesson")) == ["5C", "5D", "5H", "5S", "JS"]
+    expect(button(page, "Try again")).to_have_count(0)
+    assert_fit_for_a_phone(page)
+
+    button(miscount, "See it counted").click()
+    expect(page.locator(".mat")).to_contain_text("it was worth 29, not 2")
+    player.press(button(page, "Back to the review"))
+    expect(button(miscount, "See it counted")).to_be_focused()

@@ -11,7 +11,7 @@ import { styled } from "./parts/panel.js";
 import { Tabs } from "./parts/tabs.js";
 
 /** @import { PanelProps } from "./parts/panel.js" */
-/** @import { HistoryPage } from "./types.js" */
+/** @import { HistoryPage } from "../wire.js" */
 
 export default styled(History, new URL("./history/history.css", import.meta.url));
 

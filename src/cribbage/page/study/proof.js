@@ -31,7 +31,7 @@ function Proof({ id, table }) {
       look: "primary",
       onClick: () => table.replay({ view, at: firstDeal(view.events) }),
     },
-    view.game === "solitaire" ? "Replay the game" : "Replay with the computer’s cards face up",
+    view.game === "solitaire" ? "Replay the game" : "Replay with every card face up",
   );
   const excuse = excuseOf(view, pledgeOf(id));
   const toReview = () => table.open("review", { id, game: view.game });

@@ -17,7 +17,7 @@ import { useVisits } from "./review/visits.js";
 /** @import { View } from "../game/types.js" */
 /** @import { Controls } from "../table/types.js" */
 /** @import { PanelProps } from "./parts/panel.js" */
-/** @import { Review } from "./types.js" */
+/** @import { Review } from "../wire.js" */
 
 /** @typedef {{review: Review, view: View}} Reviewed with the game face up */
 
@@ -39,7 +39,7 @@ let latest = /** @type {Reviewed | null} */ (null);
 
 /** @param {string} id @returns {Promise<Reviewed>} */
 async function loadReview(id) {
-  if (latest?.review.id === id) return latest;
+  if (latest?.view.id === id) return latest;
   const [review, view] = await Promise.all(
     ["review", "replay"].map((part) => get(`/api/games/${id}/${part}`)),
   );
@@ -60,11 +60,11 @@ function Report({ review, view, table }) {
       h("h3", null, review.headline),
       h("p", null, review.verdict),
     ),
-    review.solitaire && h(Totals, review.solitaire),
+    review.solitaire && h(Totals, { ...review.solitaire, rules: review.rules }),
     h(Course, { review, visit }),
     h(Costliest, { review, view, visit }),
     h(Balance, { review }),
-    h(Choices, { review, visit }),
-    h(Keepsakes, { review, table }),
+    h(Choices, { id: view.id, review, visit }),
+    h(Keepsakes, { id: view.id, review, table }),
   );
 }

@@ -9,7 +9,7 @@ import { Discards } from "./discards.js";
 import { addressOf, BLANK, isOn } from "./position.js";
 import { Situation } from "./situation.js";
 
-/** @import { CountAnalysis } from "../types.js" */
+/** @import { CountAnalysis } from "../../wire.js" */
 /** @import { Analysed, Change, Position } from "./position.js" */
 
 /** @type {[string, Partial<Position>][]} */

@@ -12,7 +12,7 @@ import { TableHead } from "../parts/table-of.js";
 import { percent, signed } from "../parts/words.js";
 import { isFault } from "../review/grades.js";
 
-/** @import { DiscardAnalysis, Option, Starter } from "../types.js" */
+/** @import { DiscardAnalysis, DiscardOption, Starter } from "../../wire.js" */
 
 const HEAD = ["Send", "Hand", "Crib", "Pegging", "Win"];
 
@@ -38,7 +38,7 @@ export function Discards({ advice, reason, dealer, options }) {
   ];
 }
 
-/** @param {{option: Option, dealer: boolean, open: boolean, onToggle: () => void}} props */
+/** @param {{option: DiscardOption, dealer: boolean, open: boolean, onToggle: () => void}} props */
 function Row({ option, dealer, open, onToggle }) {
   const { discard, keep, hand, crib, pegging, win, grade } = option;
   const figures = [
@@ -67,7 +67,7 @@ function Row({ option, dealer, open, onToggle }) {
   );
 }
 
-/** @param {Option} props */
+/** @param {DiscardOption} props */
 function Starters({ keep, starters, win }) {
   return [
     h(

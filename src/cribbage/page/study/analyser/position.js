@@ -3,7 +3,7 @@
 import { get } from "../../lib/api.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 
-/** @import { Analysis } from "../types.js" */
+/** @import { Analysis } from "../../wire.js" */
 
 /** All text, as typed: the server's parser is the only one. */
 export const BLANK = { cards: "", dealer: "false", score: "", target: "121", crib: "false" };

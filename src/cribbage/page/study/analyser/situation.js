@@ -10,7 +10,7 @@ import { isOn } from "./position.js";
  * A score of 0 is left to the placeholder, so that it need not be rubbed out.
  * @param {string} side
  */
-const fieldText = (side) => side.replace("*", "").replace(/^0$/, "");
+const fieldText = (side) => side.replace(/[*()]/g, "").replace(/^0$/, "");
 
 /** @param {{position: Position, change: Change}} props */
 export function Situation({ position, change }) {

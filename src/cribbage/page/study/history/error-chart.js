@@ -4,7 +4,7 @@ import { h } from "../../vendor/preact.js";
 import { Section } from "../parts/sections.js";
 import { day, percent, plural } from "../parts/words.js";
 
-/** @import { GameError } from "../types.js" */
+/** @import { GameError } from "../../wire.js" */
 
 /** @typedef {GameError & {trend: number}} Charted */
 

@@ -6,11 +6,9 @@ import { Section } from "../parts/sections.js";
 import { TableOf } from "../parts/table-of.js";
 import { percent } from "../parts/words.js";
 
-/** @import { Averages, SolitaireStatistics, TwoPlayerStatistics } from "../types.js" */
+/** @import { Figures, Statistics } from "../../wire.js" */
 
-const PARTS = { pone: ["hand", "pegging"], dealer: ["hand", "crib", "pegging"] };
-
-/** @param {TwoPlayerStatistics & {experts: Averages}} props */
+/** @param {Figures & Pick<Statistics, "experts">} props */
 export function TwoPlayerFigures({ games, wins, levels, averages, experts }) {
   const byLevel = levels.map((row) => [
     capitalised(row.level ?? "other"),
@@ -18,14 +16,14 @@ export function TwoPlayerFigures({ games, wins, levels, averages, experts }) {
     row.skunks,
     row.skunked,
   ]);
-  /** @param {"pone" | "dealer"} seat @param {string} title */
-  const bySeat = (seat, title) =>
+  /** @param {"pone" | "dealer"} role @param {string} title */
+  const byRole = (role, title) =>
     h(TableOf, {
       head: [title, "You", "Computer", "Experts"],
-      rows: PARTS[seat].map((part) => [
+      rows: Object.keys(experts[role]).map((part) => [
         capitalised(part),
         ...[averages.you, averages.computer, experts].map(
-          (who) => who[seat][part]?.toFixed(1) ?? "–",
+          (who) => who[role][part]?.toFixed(1) ?? "–",
         ),
       ]),
     });
@@ -39,8 +37,8 @@ export function TwoPlayerFigures({ games, wins, levels, averages, experts }) {
     h(
       Section,
       { title: "Average points a deal" },
-      bySeat("dealer", "As dealer"),
-      bySeat("pone", "As pone"),
+      byRole("dealer", "As dealer"),
+      byRole("pone", "As pone"),
       h(
         "p",
         { class: "soft" },
@@ -50,7 +48,7 @@ export function TwoPlayerFigures({ games, wins, levels, averages, experts }) {
   ];
 }
 
-/** @param {SolitaireStatistics} props */
+/** @param {Figures} props */
 export function SolitaireFigures({ games, wins, ties, average, best }) {
   const figures = {
     Played: games,

@@ -3,6 +3,8 @@
 import { ApiError, post } from "../../lib/api.js";
 import { batchesOf } from "./batches.js";
 
+/** @import { LoadedGames } from "../../wire.js" */
+
 /** @typedef {{added: number, already: number, refused: string[]}} Loading */
 
 const LARGEST_FILE_MB = 50;
@@ -30,7 +32,7 @@ export async function loadGames(file, onProgress) {
  * A very long history outruns the server's rate limit, and waits its turn.
  * @param {Blob} body
  * @param {number} line
- * @returns {Promise<{added: number, already: number, refused: {game: number, error: string}[]}>}
+ * @returns {Promise<LoadedGames>}
  */
 async function send(body, line) {
   for (;;) {

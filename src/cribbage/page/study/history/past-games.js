@@ -10,7 +10,7 @@ import { useTask } from "../parts/task.js";
 import { day, labelsOf } from "../parts/words.js";
 
 /** @import { Controls } from "../../table/types.js" */
-/** @import { HistoryPage, PastGame } from "../types.js" */
+/** @import { HistoryPage, PastGame } from "../../wire.js" */
 
 const SKUNKS = ["", "Skunk", "Double skunk"];
 
@@ -66,11 +66,13 @@ export function PastGames({ newest, table }) {
 /** @param {{game: PastGame, onClick: () => void}} props */
 function Row({ game, onClick }) {
   const [opponent, ...labels] = labelsOf({ ...game, assisted: game.group === "assisted" });
-  const notes = [game.target === 61 && "To 61", SKUNKS[game.skunks], ...labels].filter(Boolean);
+  const notes = [game.target && `To ${game.target}`, SKUNKS[game.skunks], ...labels].filter(
+    Boolean,
+  );
   return h(
     "button",
     { type: "button", id: rowOf(game.id), class: "past-game", onClick },
-    h("span", { class: `outcome ${game.result}` }, capitalised(game.result)),
+    h("span", { class: `outcome ${game.result}` }, capitalised(game.result ?? "")),
     h("span", null, opponent, h("small", null, notes.join(" · "))),
     h("b", null, game.scores.join("–")),
     h(Icon, { name: "forward" }),

@@ -10,7 +10,7 @@ import { ErrorChart } from "./error-chart.js";
 import { SolitaireFigures, TwoPlayerFigures } from "./figures.js";
 
 /** @import { Kind } from "../../game/types.js" */
-/** @import { Statistics } from "../types.js" */
+/** @import { Statistics } from "../../wire.js" */
 
 const POLL_MS = 500;
 const GROUPS = {
@@ -53,7 +53,7 @@ export function StatisticsPage({ game }) {
       ),
       h(Icon, { name: "forward" }),
     ),
-    "levels" in shown.figures
+    shown.game === "two-player"
       ? h(TwoPlayerFigures, { ...shown.figures, experts: statistics.experts })
       : h(SolitaireFigures, shown.figures),
     h(ErrorChart, { errors: shown.figures.errors }),

@@ -4,7 +4,7 @@ import { h } from "../../vendor/preact.js";
 import { Section } from "../parts/sections.js";
 import { percent, plural, signed } from "../parts/words.js";
 
-/** @import { Review, Side } from "../types.js" */
+/** @import { Review, Side } from "../../wire.js" */
 
 /** @typedef {{name: string, detail: string, change: number}} Entry */
 

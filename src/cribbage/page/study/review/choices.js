@@ -10,20 +10,19 @@ import { plural } from "../parts/words.js";
 import { Badge, GRADES, isFault } from "./grades.js";
 import { bookmarkIn } from "./visits.js";
 
-/** @import { Decision, Review } from "../types.js" */
+/** @import { Decision, Review } from "../../wire.js" */
 /** @import { Visit } from "./visits.js" */
 
-const SEATS = { you: "Yours", computer: "Theirs" };
 const VERBS = { discard: "Sent", play: "Played", count: "Counted" };
 
 /** @param {Decision} decision */
 const idOf = ({ at }) => `choice-${at}`;
 
-/** @param {{review: Review, visit: Visit}} props */
-export function Choices({ review, visit }) {
-  const visited = review.decisions.find((one) => idOf(one) === bookmarkIn(review.id));
-  const [seat, setSeat] = useState(visited?.by ?? "you");
-  const own = review.decisions.filter((one) => one.by === seat);
+/** @param {{id: string, review: Review, visit: Visit}} props */
+export function Choices({ id, review, visit }) {
+  const visited = review.decisions.find((one) => idOf(one) === bookmarkIn(id));
+  const [seat, setSeat] = useState(visited?.seat ?? review.seat);
+  const own = review.decisions.filter((one) => one.seat === seat);
   const deals = [...new Set(own.map((one) => one.deal))].map((deal) =>
     h(Deal, { key: deal, deal, decisions: own.filter((one) => one.deal === deal), visit }),
   );
@@ -34,12 +33,14 @@ export function Choices({ review, visit }) {
   return h(
     Section,
     { title: "Every choice" },
-    review.sides.computer &&
+    review.seats.length > 1 &&
       h(Tabs, {
         legend: "Whose choices",
-        among: Object.entries(SEATS),
-        value: seat,
-        onChange: setSeat,
+        among: review.seats.map(
+          ({ name }, at) => /** @type {[string, string]} */ ([String(at), name]),
+        ),
+        value: String(seat),
+        onChange: (at) => setSeat(Number(at)),
       }),
     h("ul", { class: "tally" }, tally),
     h("div", null, deals),

@@ -13,7 +13,7 @@ import { Badge } from "./grades.js";
 
 /** @import { View } from "../../game/types.js" */
 /** @import { ComponentChildren } from "../../vendor/preact.js" */
-/** @import { Decision, Review } from "../types.js" */
+/** @import { Decision, Review } from "../../wire.js" */
 /** @import { Visit } from "./visits.js" */
 
 const TITLES = [

@@ -8,7 +8,7 @@ import { percent } from "../parts/words.js";
 import { Graph } from "./graph.js";
 import { across, dealStarts, placeOf, whenOf } from "./moments.js";
 
-/** @import { Moment, Review } from "../types.js" */
+/** @import { Point, Review } from "../../wire.js" */
 /** @import { Visit } from "./visits.js" */
 
 /** @param {{review: Review, visit: Visit}} props */
@@ -45,7 +45,7 @@ export function Course({ review, visit }) {
   );
 }
 
-/** @param {{moments: Moment[]}} props */
+/** @param {{moments: Point[]}} props */
 function DealScale({ moments }) {
   const starts = dealStarts(moments);
   const numbers = starts.map((place, index) => {

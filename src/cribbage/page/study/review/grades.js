@@ -3,7 +3,7 @@
 import { capitalised } from "../../lib/words.js";
 import { h } from "../../vendor/preact.js";
 
-/** @import { Grade } from "../types.js" */
+/** @import { Grade } from "../../wire.js" */
 
 /** Each with its plural. @type {Record<Grade, string>} */
 export const GRADES = {

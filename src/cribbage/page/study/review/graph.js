@@ -5,7 +5,7 @@ import { percent } from "../parts/words.js";
 import { isFault } from "./grades.js";
 import { across, dealStarts, placeOf, whenOf } from "./moments.js";
 
-/** @import { Moment, Review } from "../types.js" */
+/** @import { Point, Review } from "../../wire.js" */
 
 /** @typedef {{review: Review, at: number, go: (at: number) => void}} GraphProps */
 
@@ -13,7 +13,7 @@ import { across, dealStarts, placeOf, whenOf } from "./moments.js";
 export function Graph({ review, at, go }) {
   const moments = review.graph;
   const now = placeOf(moments, at);
-  const faults = review.decisions.filter((one) => one.by === "you" && isFault(one.grade));
+  const faults = review.decisions.filter((one) => one.seat === review.seat && isFault(one.grade));
   /** @param {number} place */
   const spot = (place) => ({
     left: `${across(moments, place)}%`,
@@ -56,7 +56,7 @@ export function GraphWithChance(props) {
   return h("div", { class: "chance-readout" }, h(Graph, props), percent(win));
 }
 
-/** The line, shaded towards an even chance. @param {{moments: Moment[]}} props */
+/** The line, shaded towards an even chance. @param {{moments: Point[]}} props */
 function Curve({ moments }) {
   const line = moments
     .map(({ win }, place) => `${across(moments, place)},${100 - 100 * win}`)

@@ -9,10 +9,10 @@ import { Section } from "../parts/sections.js";
 import { useTask } from "../parts/task.js";
 
 /** @import { Controls } from "../../table/types.js" */
-/** @import { Review } from "../types.js" */
+/** @import { Review } from "../../wire.js" */
 
-/** @param {{review: Review, table: Controls}} props */
-export function Keepsakes({ review: { id, game, solitaire }, table }) {
+/** @param {{id: string, review: Review, table: Controls}} props */
+export function Keepsakes({ id, review: { game, solitaire }, table }) {
   const task = useTask();
   async function deleteGame() {
     await request("DELETE", `/api/games/${id}`);

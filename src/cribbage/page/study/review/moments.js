@@ -1,6 +1,6 @@
 /** The points of a review's graph: what each is called, and where it stands. */
 
-/** @import { Moment } from "../types.js" */
+/** @import { Point } from "../../wire.js" */
 
 const STAGES = {
   deal: "as dealt",
@@ -10,21 +10,21 @@ const STAGES = {
   show: "in the show",
 };
 
-/** @param {Moment} moment */
+/** @param {Point} moment */
 export function whenOf({ deal, kind }) {
   if (kind === "start") return "At the start";
   return kind === "end" ? "At the end" : `Deal ${deal}, ${STAGES[kind]}`;
 }
 
-/** Which moment is on show after `at` events. @param {Moment[]} moments @param {number} at */
+/** Which moment is on show after `at` events. @param {Point[]} moments @param {number} at */
 export function placeOf(moments, at) {
   const latest = moments.findLastIndex((moment) => moment.at <= at);
   return Math.max(0, latest);
 }
 
-/** How far along a moment stands, from 0 to 100. @param {Moment[]} moments @param {number} place */
+/** How far along a moment stands, from 0 to 100. @param {Point[]} moments @param {number} place */
 export const across = (moments, place) => (100 * place) / (moments.length - 1);
 
-/** The places at which a new deal begins. @param {Moment[]} moments */
+/** The places at which a new deal begins. @param {Point[]} moments */
 export const dealStarts = (moments) =>
   [...moments.keys()].filter((place) => moments[place].deal > (moments[place - 1]?.deal ?? 0));

@@ -4,15 +4,13 @@ import { classes } from "../../lib/classes.js";
 import { h } from "../../vendor/preact.js";
 import { Section } from "../parts/sections.js";
 
-/** @import { SolitaireTotals } from "../types.js" */
+/** @import { Rules, SolitaireTotals } from "../../wire.js" */
 
-const TO_BEAT = 101;
-const TRACK = 121;
-
-/** @param {SolitaireTotals} props */
-export function Totals({ total, best_play, hindsight, text }) {
+/** @param {SolitaireTotals & {rules: Rules}} props */
+export function Totals({ total, best_play, hindsight, text, rules }) {
+  const toBeat = rules.to_beat ?? 0;
   /** @param {number} points */
-  const along = (points) => `${(100 * points) / Math.max(TRACK, hindsight)}%`;
+  const along = (points) => `${(100 * points) / Math.max(rules.track, hindsight)}%`;
   /** @param {string} name @param {number} points */
   const bar = (name, points) =>
     h(
@@ -22,8 +20,8 @@ export function Totals({ total, best_play, hindsight, text }) {
       h(
         "span",
         { class: "total-bar" },
-        h("i", { class: classes(points > TO_BEAT && "winning"), style: { width: along(points) } }),
-        h("i", { class: "post", style: { left: along(TO_BEAT) } }),
+        h("i", { class: classes(points > toBeat && "winning"), style: { width: along(points) } }),
+        h("i", { class: "post", style: { left: along(toBeat) } }),
       ),
     );
   return h(
@@ -41,8 +39,8 @@ export function Totals({ total, best_play, hindsight, text }) {
       ),
       h(
         "span",
-        { class: "soft", "aria-hidden": true, style: { marginLeft: along(TO_BEAT) } },
-        TO_BEAT,
+        { class: "soft", "aria-hidden": true, style: { marginLeft: along(toBeat) } },
+        toBeat,
       ),
     ),
     h("p", null, text),

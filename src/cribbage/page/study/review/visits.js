@@ -6,7 +6,7 @@ import { GraphWithChance } from "./graph.js";
 
 /** @import { View } from "../../game/types.js" */
 /** @import { Controls } from "../../table/types.js" */
-/** @import { Decision, Review } from "../types.js" */
+/** @import { Decision, Review } from "../../wire.js" */
 
 /**
  * Show the table after `at` events. `from` is the id of the button to come back to.
@@ -23,25 +23,28 @@ let bookmark = { game: "", button: "" };
 /** @param {string} game */
 export const bookmarkIn = (game) => (bookmark.game === game ? bookmark.button : "");
 
-/** @param {Decision} decision */
-const noteOn = ({ by, comment }) => (by === "you" ? comment : `Computer: ${comment}`);
+/** @param {Decision} decision @param {Review} review */
+const noteOn = ({ seat, comment }, review) =>
+  seat === review.seat ? comment : `${review.seats[seat].name}: ${comment}`;
 
 /** @param {Review} review @param {View} view @param {Controls} table @returns {Visit} */
 export function useVisits(review, view, table) {
   useEffect(() => {
-    const button = document.getElementById(bookmarkIn(review.id));
+    const button = document.getElementById(bookmarkIn(view.id));
     button?.closest("details")?.setAttribute("open", "");
     button?.focus();
     button?.scrollIntoView({ block: "center" });
     bookmark = { game: "", button: "" };
-  }, [review.id]);
+  }, [view.id]);
 
   return (from, at, verdicts) => {
-    bookmark = { game: review.id, button: from };
+    bookmark = { game: view.id, button: from };
     table.replay({
       view,
       at,
-      notes: new Map(review.decisions.map((decision) => [decision.at + 1, noteOn(decision)])),
+      notes: new Map(
+        review.decisions.map((decision) => [decision.at + 1, noteOn(decision, review)]),
+      ),
       Graph: (/** @type {{at: number, go: (at: number) => void}} */ props) =>
         h(GraphWithChance, { review, ...props }),
       retry: verdicts && {
