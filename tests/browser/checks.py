@@ -5,6 +5,8 @@ from pathlib import Path
 from axe_playwright_python.base import AXE_SCRIPT
 
 SIZES = [(320, 568), (390, 844), (844, 390), (768, 1024), (1440, 900)]
+# What is left of a phone when the browser's own bars are showing.
+CRAMPED = [(390, 664), (568, 320), (667, 320)]
 
 _LAYOUT_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text()
 _AT_REST = """async () => {

@@ -28,17 +28,21 @@
   if (sheet?.scrollWidth > sheet?.clientWidth) faults.push("the sheet scrolls sideways");
 
   const things = visible(`.card, .chip, .outline, .caption, .said, .notice, .guide, .action, .dock, .board > svg,
-    .plate > *, .status > *, .tools > *, .count-name, .count-total, .call-words, .remark, .keypad > button,
+    .plate > *, .status > *, .tools > *, .count-name, .count-total, .call-words, .remark, .keypad > button, .to-tracker,
     .running-count strong, .suit-row, .leaf h2, .leaf header p, .segments, .links > *, .sum, .scored-four b, .notebook`);
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   for (const thing of things) {
     const holder = thing.parentElement.closest(".call, td, .pad, .mat");
     if (!within(box(thing), holder ? box(holder) : screen)) faults.push(`${name(thing)} is out of its place`);
-    const text = !thing.matches(".card, .count-total, svg") && thing.clientWidth > 0;
+    const text = !thing.matches(".card, .count-total, svg, input") && thing.clientWidth > 0;
     if (text && thing.scrollWidth > thing.clientWidth + SLACK) faults.push(`${name(thing)} is clipped`);
   }
   for (const pad of visible(".fitted > .pad")) {
     if (!within(box(pad), box(pad.parentElement))) faults.push(`${name(pad)} does not fit`);
+  }
+
+  for (const talk of visible(".talk")) {
+    if (talk.scrollHeight > talk.clientHeight + SLACK && getComputedStyle(talk).overflowY !== "visible") faults.push(`${name(talk)} scrolls`);
   }
 
   // Cards in one fan or stack are meant to overlap.

@@ -106,8 +106,9 @@ class Player:
         return self.page.locator(".note").inner_text()
 
     def claim(self, points):
-        for digit in str(points):
-            self.press(self.button(digit))
+        if points >= 10:
+            self.press(self.button(f"{points // 10}0–{points // 10}9"))
+        self.press(self.button(str(points)))
         return self.go_on()
 
     def act(self):

@@ -30,6 +30,10 @@ def dealt(yours, theirs, starter=None, plays="", *, dealer=COMPUTER, counting="a
     return game.change(shuffle=Shuffle.repeatable(0))
 
 
+def leading():
+    return dealt("AH 2S 3D 4C KH KD", "QS TC 9D 9H AS AD", "8C")
+
+
 def longest_pile():
     """Seven cards are down in one count, and you hold the eighth."""
     plays = "AS AH 2S 2H 3S 3H 4S"

@@ -7,7 +7,7 @@ LONGEST_HINT = ("Play 8♦. " + "You need 7 and count first, so keep the count l
 
 
 def before_the_play(player):
-    player.open()
+    player.open(counting="muggins")
     yield "welcome"
     player.open(prepared.seeded(seed=3))
     yield "cut for deal"
@@ -70,6 +70,9 @@ def solitaire(player):
     yield "three rich counts"
     player.open(prepared.played_out(prepared.richest_solitaire()))
     yield "last screen"
+    player.press(player.button("Share"))
+    player.page.get_by_label("Link to this shuffle").wait_for()
+    yield "sharing"
 
 
 def crowded_by_choice(player):
@@ -81,6 +84,16 @@ def crowded_by_choice(player):
     player.reload()
     player.play_until("play")
     yield "the walk-through"
+
+
+def the_walk_through(player):
+    player.open()
+    player.press(player.button("Teach me"))
+    player.page.locator(".guide").wait_for()
+    player.settle()
+    while "Keep pairs" not in player.place:
+        player.act()
+    yield "the longest lesson"
 
 
 def sheets(player):
@@ -100,5 +113,6 @@ TOURS = [
     the_show,
     solitaire,
     crowded_by_choice,
+    the_walk_through,
     sheets,
 ]

@@ -33,7 +33,7 @@ def test_it_can_sit_on_a_home_screen(page):
 
 def test_the_first_game_is_against_club_to_121_with_our_own_randomness(player):
     sent = []
-    player.page.on("request", lambda request: sent.append(request.post_data))
+    player.page.on("request", lambda ask: ask.method == "POST" and sent.append(ask.post_data))
     assert player.start() == "cut-for-deal"
 
     game = player.stored()

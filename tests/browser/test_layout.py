@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser import prepared
-from tests.browser.checks import SIZES, axe_faults, layout_faults, resize
+from tests.browser.checks import CRAMPED, SIZES, axe_faults, layout_faults, resize
 from tests.browser.scenes import TOURS
 
 _CONTRAST = """([ink, ground]) => {
@@ -18,15 +18,23 @@ _CONTRAST = """([ink, ground]) => {
 }"""
 # As far as the baseline, so that the tail of a Q does not count.
 _RANK_HEIGHT = "(rank) => -rank.getBBox().y * rank.getScreenCTM().d"
+_TEXT_SIZES = """(all) => all.map((one) => {
+  const { a, b } = one.getScreenCTM?.() ?? { a: 1, b: 0 };
+  return Number.parseFloat(getComputedStyle(one).fontSize) * Math.hypot(a, b);
+})"""
+
+
+def smallest_text(player, selector):
+    return min(player.page.locator(selector).evaluate_all(_TEXT_SIZES))
 
 
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
 def test_nothing_scrolls_overlaps_or_fails_axe(player, tour):
     faults = []
     for scene in tour(player):
-        for size in SIZES:
+        for size in SIZES + CRAMPED:
             resize(player.page, size)
-            found = layout_faults(player.page) + axe_faults(player.page)
+            found = layout_faults(player.page) + (axe_faults(player.page) if size in SIZES else [])
             faults += [f"{scene} at {size}: {fault}" for fault in found]
     assert not faults, "\n".join(faults)
 
@@ -58,3 +66,37 @@ def test_ranks_in_the_hand_are_28_px_high_on_every_phone(player):
         ranks = player.page.locator(".hand .index-face .rank").all()
         assert len(ranks) == 6
         assert min(rank.evaluate(_RANK_HEIGHT) for rank in ranks) >= 28
+
+
+@pytest.mark.parametrize(("large", "least"), [(False, 15), (True, 17)])
+def test_even_the_richest_show_and_the_board_can_be_read_on_a_phone(player, large, least):
+    player.open(prepared.richest_show(), largeCards=large)
+    assert smallest_text(player, ".count.open .call-words") >= least
+    assert smallest_text(player, ".starter-tab") >= 12
+    player.open(prepared.a_go())
+    for size in [(390, 844), (844, 390), (1440, 900)]:
+        resize(player.page, size)
+        assert smallest_text(player, ".board .number text") >= 12
+
+
+def test_a_tablet_has_larger_words_than_a_phone(player):
+    player.open(prepared.a_go())
+    player.hint()
+    resize(player.page, (768, 1024))
+    assert smallest_text(player, ".note") >= 22
+
+
+def test_a_stop_after_a_card_stands_clear_of_it(player):
+    player.open(prepared.a_go())
+    player.hint()
+    chip, stop = (player.page.locator(f".note {part}").first for part in (".chip", ".stop"))
+    card = chip.bounding_box()
+    assert stop.bounding_box()["x"] >= card["x"] + card["width"] + 2
+
+
+def test_dark_is_dark_before_any_module_has_come(player):
+    player.open(theme="dark")
+    player.page.route("**/main.js", lambda route: route.fulfill(content_type="text/javascript"))
+    player.page.reload()
+    linen = player.page.evaluate("getComputedStyle(document.documentElement).backgroundColor")
+    assert linen == "rgb(25, 21, 18)"

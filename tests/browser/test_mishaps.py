@@ -1,14 +1,11 @@
 """Nothing that happens to a player loses a move or makes it twice."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import prepared
 from tests.browser.harness import Server
-from tests.browser.player import Player
-
-
-def leading():
-    return prepared.dealt("AH 2S 3D 4C KH KD", "QS TC 9D 9H AS AD", "8C")
+from tests.browser.player import PLAYABLE, Player
 
 
 def your_plays(player):
@@ -23,22 +20,8 @@ def second_tab(player):
     return other
 
 
-def test_a_double_tap_lays_one_card_though_another_slides_under_the_finger(player):
-    player.open(leading(), stop_clock=True, speed="instant")
-    player.run_until("play")
-    card = player.playable.nth(1).bounding_box()
-    spot = card["x"] + 20, card["y"] + 40
-
-    player.page.mouse.click(*spot)
-    expect(player.page.locator(".pile .card")).to_have_count(2)
-    player.page.mouse.click(*spot)
-
-    assert player.cards(".hand") == ["AH", "3D", "4C"]
-    assert your_plays(player) == ["2S"]
-
-
 def test_a_second_tab_follows_the_first(player):
-    player.open(leading())
+    player.open(prepared.leading())
     other = second_tab(player)
     player.act()
     other.moved()
@@ -46,7 +29,7 @@ def test_a_second_tab_follows_the_first(player):
 
 
 def test_a_stale_move_changes_nothing_and_the_table_catches_up(player):
-    player.open(leading())
+    player.open(prepared.leading())
     game = player.stored()
     elsewhere = {"turn": game["turn"], "move": "play 4C"}
     player.page.request.post(f"/api/games/{game['id']}/moves", data=elsewhere)
@@ -62,7 +45,7 @@ def test_a_lost_answer_does_not_repeat_the_move(player):
         route.fetch()
         route.abort()
 
-    player.open(leading())
+    player.open(prepared.leading())
     player.page.route("**/moves*", deliver_and_drop, times=1)
     assert player.act() == "play"
     assert your_plays(player) == ["AH"]
@@ -70,7 +53,7 @@ def test_a_lost_answer_does_not_repeat_the_move(player):
 
 
 def test_a_move_that_could_not_be_sent_outlives_the_tab(player):
-    player.open(leading())
+    player.open(prepared.leading())
     player.page.route("**/moves*", lambda route: route.abort())
     player.choose("3D")
     expect(player.page.get_by_role("alert")).to_contain_text("Cannot reach the server")
@@ -86,7 +69,7 @@ def test_a_move_that_could_not_be_sent_outlives_the_tab(player):
 def test_the_game_goes_on_when_a_killed_server_comes_back(page, tmp_path):
     with Server(tmp_path / "games.db") as server:
         player = Player(page, server)
-        player.open(leading())
+        player.open(prepared.leading())
         player.act()
         server.kill()
         player.choose("2S")
@@ -99,7 +82,7 @@ def test_the_game_goes_on_when_a_killed_server_comes_back(page, tmp_path):
 
 
 def test_a_move_that_waits_for_the_first_compile_says_so(player):
-    player.open(leading(), stop_clock=True)
+    player.open(prepared.leading(), stop_clock=True)
     player.run_until("play")
     player.page.route("**/moves*", lambda route: None)
     player.page.route("**/api/health", lambda route: route.fulfill(json={"engine": "warming"}))
@@ -109,7 +92,7 @@ def test_a_move_that_waits_for_the_first_compile_says_so(player):
 
 
 def test_back_closes_a_sheet_and_then_leaves_the_game_as_it_was(player):
-    player.open(leading())
+    player.open(prepared.leading())
     player.act()
     before = player.sees()
     player.open_panel("Settings")
@@ -125,7 +108,7 @@ def test_back_closes_a_sheet_and_then_leaves_the_game_as_it_was(player):
 
 
 def test_a_new_game_asks_before_an_unfinished_one_is_given_up(player):
-    player.open(leading())
+    player.open(prepared.leading())
     first = player.stored()["id"]
     player.open_panel("New game")
     player.press(player.button("Keep playing"))
@@ -154,10 +137,86 @@ def test_the_game_plays_where_nothing_may_be_stored(player):
 
 
 def test_a_move_that_breaks_the_server_is_taken_back_and_not_sent_for_ever(player):
-    player.open(leading())
+    player.open(prepared.leading())
     broken = {"status": 500, "json": {"error": "something went wrong"}}
     player.page.route("**/moves*", lambda route: route.fulfill(**broken))
     player.choose("AH")
     expect(player.page.get_by_role("alert")).to_have_text("Something went wrong")
     assert player.cards(".hand") == ["AH", "2S", "3D", "4C"]
     assert player.reload() == "play"
+
+
+@pytest.mark.parametrize("status", [200, 403, 429, 500])
+def test_a_reload_waits_for_a_server_that_will_not_say_what_the_game_is(player, status):
+    player.open(prepared.leading())
+    before = player.sees()
+    player.page.route("**/current*", lambda route: route.fulfill(status=status, body="No."))
+    player.page.reload()
+    expect(player.page.get_by_role("alert")).to_contain_text("Trying again")
+    expect(player.main).to_be_disabled()
+    player.open_panel("New game")
+    expect(player.page.get_by_role("dialog")).to_contain_text("may be in the middle of a game")
+    player.close_panel()
+
+    player.page.unroute("**/current*")
+
+    player.settle()
+    assert player.sees() == before
+
+
+def test_a_game_can_be_given_up_while_its_move_is_being_sent_again(player):
+    player.open(prepared.leading())
+    first = player.stored()["id"]
+    player.page.route(f"**/{first}/moves*", lambda route: route.abort())
+    player.choose("AH")
+    expect(player.page.get_by_role("alert")).to_contain_text("Cannot reach the server")
+
+    player.open_panel("New game")
+    player.press(player.button("Give it up and start"))
+
+    assert player.moved() == "cut-for-deal"
+    assert player.stored()["id"] != first
+    expect(player.page.get_by_role("alert")).to_be_empty()
+
+
+def test_a_hint_chosen_cards_and_a_count_outlive_a_reload_but_not_their_turn(player):
+    player.open(prepared.dealt("5H 5S 5D JC KH 9D", "AS 2C 7D 8C 9H 9S"))
+    hint = player.hint()
+    player.choose("JC")
+    chosen = player.cards('.hand [aria-pressed="true"]')
+    player.reload()
+    assert player.page.locator(".note").inner_text() == hint
+    assert player.cards('.hand [aria-pressed="true"]') == chosen
+    assert len(chosen) == 2
+
+    player.open(prepared.richest_show("practice"))
+    player.page.keyboard.type("28")
+    expect(player.main).to_have_text("Claim 28")
+    player.reload()
+    expect(player.main).to_have_text("Claim 28")
+
+    player.open(prepared.richest_show("practice"))
+    expect(player.main).to_have_text("Enter your count")
+
+
+def test_back_from_a_retry_is_the_review_and_then_the_table(player):
+    player.open(prepared.played_out(prepared.seeded(target=61)))
+    player.press(player.button("Review"))
+    review = player.page.get_by_role("dialog", name="Review")
+    retry = review.get_by_role("button", name="Try again").first
+    player.press(retry)
+    assert player.moved() == "retry"
+    player.page.go_back()
+    player.press(retry)
+    expect(review).to_have_count(0)
+
+    while player.main.get_attribute("aria-disabled") == "true":
+        player.press(player.page.locator(f'{PLAYABLE}[aria-pressed="false"]').first)
+    player.press(player.main)
+    player.press(player.button("Back to the review"))
+    expect(review).to_be_visible()
+
+    player.page.wait_for_function("() => history.state === 1")
+    player.page.go_back()
+    expect(review).to_have_count(0)
+    expect(player.main).to_have_text("Rematch")

@@ -116,7 +116,7 @@ def test_the_show_lights_a_rows_cards_and_explains_near_misses(player):
 def test_counting_for_yourself(player, counting, claim, verdict, gains):
     player.open(prepared.richest_show(counting))
     before = player.scores()
-    assert "29" not in player.page.locator(".table").text_content()
+    assert "29" not in player.page.locator(".table").text_content().replace("20–29", "")
     assert "counted" not in {event["type"] for event in player.stored()["events"]}
 
     player.claim(claim)
@@ -152,3 +152,20 @@ def test_a_tap_finishes_the_telling_and_does_nothing_else(player):
 
     expect(player.page.locator(".count-total")).to_have_text(["29", "24", "24"])
     expect(player.main).to_have_text("Next deal")
+
+
+def test_a_show_of_six_calls_is_told_in_five_seconds(player):
+    plays = "7H QD 5H 4S KH 8C 6H QC"
+    game = prepared.dealt("5H 6H 7H KH 2H 4H", "4S 8C QD QC 6C TC", "8S", plays)
+    player.open(game, stop_clock=True)
+    player.run_until_seen(".show")
+    began = player.page.evaluate("Date.now()")
+    player.run_until("reading")
+    assert player.page.locator(".call").count() == 6
+    assert player.page.evaluate("Date.now()") - began <= 5000
+
+
+def test_the_notes_on_counts_can_be_switched_off(player):
+    plays = "7H QD 5H 4S KH 8C 6H QC"
+    player.open(prepared.dealt("5H 6H 7H KH 2H 4H", "4S 8C QD QC 8H TH", "QS", plays), notes=False)
+    expect(player.page.locator(".count").last.locator(".count-rows")).to_have_text("Nineteen.")

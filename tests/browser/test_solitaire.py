@@ -17,7 +17,7 @@ def test_the_status_line_follows_a_deal(player):
     player.open(prepared.richest_solitaire())
     status = player.page.locator(".status dd")
     expect(status).to_have_text(["1/4", "0", "0/4", "39"])
-    assert player.cards(".mat") == ["4S", "5H", "5C", "5D", "6S", "JS"]
+    assert player.cards(".mat") == ["4S", "5C", "5D", "5H", "6S", "JS"]
     for two in (("4S", "6S"), ("4C", "6C")):
         player.choose(*two)
         player.go_on()
@@ -51,9 +51,12 @@ def test_the_tracker_can_be_switched_off(player):
     expect(player.page.locator(".tracker")).to_have_count(0)
 
 
-def test_the_deal_of_the_day_goes_by_the_players_calendar(player):
-    player.page.clock.set_fixed_time(datetime.datetime(2026, 3, 14, 23, 30).astimezone())
-    choose_shuffle(player, "Today’s")
+def test_the_deal_of_the_day_goes_by_the_players_calendar_as_the_game_starts(player):
+    player.page.clock.set_fixed_time(datetime.datetime(2026, 3, 13, 23, 59).astimezone())
+    player.open("solitaire")
+    player.page.get_by_role("radio", name="Today’s").check()
+    player.page.clock.set_fixed_time(datetime.datetime(2026, 3, 14, 0, 1).astimezone())
+    player.go_on()
     assert player.stored("solitaire")["chosen"] == "daily 2026-03-14"
     expect(player.page.locator(".plate")).to_contain_text("Chosen: deal of the day")
 
@@ -64,11 +67,13 @@ def test_a_winnable_shuffle_is_labelled(player):
 
 
 def test_a_finished_shuffle_can_be_replayed_and_shared(player):
-    first_hand = ["4S", "5H", "5C", "5D", "6S", "JS"]
+    first_hand = ["4S", "5C", "5D", "5H", "6S", "JS"]
     player.open(prepared.played_out(prepared.richest_solitaire()))
     expect(player.button("Fair deal?")).to_have_count(0)
     player.press(player.button("Share"))
     link = player.page.get_by_label("Link to this shuffle").input_value()
+    expect(player.page.locator(".result .score-sheet")).to_be_visible()
+    player.press(player.button("Put the link away"))
 
     player.press(player.button("Replay"))
     player.moved()
@@ -83,13 +88,38 @@ def test_a_finished_shuffle_can_be_replayed_and_shared(player):
     expect(player.page).to_have_url(f"{player.server.url}/solitaire")
 
 
-def test_a_shared_link_asks_before_it_replaces_a_game(player):
-    player.start("solitaire")
-    player.page.goto("/solitaire?shuffle=nonsense")
-    expect(player.page.get_by_role("dialog")).to_contain_text("in the middle of a game")
-    before = player.stored("solitaire")["id"]
+def test_share_copies_within_the_press_as_safari_demands(player):
+    with player.page.expect_response("**/replay"):
+        player.open(prepared.played_out(prepared.richest_solitaire()))
+    player.page.wait_for_load_state("networkidle")
+    press = """(button) => {
+      let copied;
+      navigator.clipboard.writeText = async (text) => { copied = text; };
+      button.click();
+      return copied;
+    }"""
+    copied = player.button("Share").evaluate(press)
+    assert copied == player.page.get_by_label("Link to this shuffle").input_value()
+    expect(player.page.locator(".result header")).to_contain_text("Link copied")
 
-    player.press(player.button("Give it up and start"))
 
-    expect(player.page.get_by_role("alert")).not_to_be_empty()
-    assert player.stored("solitaire")["id"] == before
+def test_quick_taps_on_undo_each_take_back_a_discard(player):
+    game = prepared.richest_solitaire()
+    for _ in range(3):
+        game.move(game.legal_moves[0])
+    player.open(game)
+    held = []
+    player.page.route("**/moves*", lambda route: held.append(route), times=1)
+    player.button("Undo").click(click_count=3)
+    held[0].continue_()
+    expect(player.button("Undo")).to_be_disabled()
+    assert player.stored("solitaire")["turn"] == 3
+    assert player.cards(".hand") == ["4S", "5C", "5D", "5H", "6S", "JS"]
+
+
+def test_a_tracker_crowded_off_the_mat_leaves_a_way_to_it(player):
+    player.page.set_viewport_size({"width": 390, "height": 664})
+    player.open(prepared.richest_solitaire(), largeCards=True)
+    player.hint()
+    player.button("Unseen cards").click()
+    expect(player.page.get_by_role("dialog").locator(".tracker")).to_be_visible()

@@ -68,17 +68,20 @@ def test_a_whole_game_by_keyboard_alone(player):
     player.open(target=61, counting="muggins")
     keys = {
         "discard": ["Space", "ArrowRight", "Space", "ArrowDown", "Enter"],
+        "play": ["ArrowUp", "Enter"],
         "claim": ["8", "Enter"],
     }
     while player.waiting_for != "over":
         expect(page.locator(".mat button:focus")).to_have_count(1)
-        for name in keys.get(player.waiting_for, ["Enter"]):
+        # Another key comes first, or Enter would be the echo of the last one.
+        for name in keys.get(player.waiting_for, ["ArrowDown", "Enter"]):
             key(name)
         player.moved()
 
     expect(page.get_by_role("log")).to_contain_text("win")
     loser = "you" if player.scores()[0] < 61 else "computer"
-    expect(player.button("Rematch")).to_be_focused()
+    expect(page.locator(".result header")).to_be_focused()
+    key("ArrowDown")
     key("Enter")
     assert player.moved() == "discard"
     expect(page.locator(f".plate.{loser}")).to_contain_text("Dealer")

@@ -1,6 +1,7 @@
 /** A game's page: the table, and whatever is opened over it. */
 
 import { Session } from "./game/session.js";
+import { changeSettings, settings } from "./lib/settings.js";
 import { Panel } from "./panels/panel.js";
 import { useGuide } from "./table/guide.js";
 import { Live } from "./table/live.js";
@@ -12,6 +13,8 @@ import { h } from "./vendor/preact.js";
 
 /** @import { Kind } from "./game/types.js" */
 /** @import { Controls, Cover, Game } from "./table/types.js" */
+
+const DAMAGED_LINK = "That link to a shuffle is damaged. Ask for it to be sent again.";
 
 /** @param {Game} game @param {() => void} onOpen */
 function useSession(game, onOpen) {
@@ -30,10 +33,13 @@ function useSession(game, onOpen) {
  * @param {{game: Game, games: Record<Kind, Game>}} props the page's own game, and both for replays
  */
 export function Page({ game, games }) {
-  const [{ panel, replay }, show] = useOverlay();
+  const overlay = useOverlay();
+  const { panel, replay } = overlay;
   const guide = useGuide(game);
+  const linked = useMemo(() => game.link?.receive(), []);
   const session = useSession(game, () => {
-    if (session.view && game.linked()) controls.open("new-game");
+    if (linked === "damaged") session.say(DAMAGED_LINK);
+    else if (linked && session.view) controls.open("new-game");
   });
   const { view } = session;
 
@@ -43,31 +49,34 @@ export function Page({ game, games }) {
     [panel?.name],
   );
 
+  /** @param {object} terms @param {boolean} guided */
+  async function begin(terms, guided) {
+    overlay.clear();
+    if (!(await session.start(terms))) return false;
+    if (guided) guide.begin();
+    else guide.leave();
+    return true;
+  }
+
   /** @type {Controls} */
   const controls = {
-    open: (name, about) =>
-      show({ replay, panel: { name, id: view?.id, game: game.kind, ...about } }),
-    close: () => show({}),
-    replay: ({ view, ...request }) =>
-      show({ replay: { request, game: games[view.game], view, from: panel } }),
-    async start(options = {}, guided = false) {
-      show({});
-      const started = await session.start({ ...game.rules(guided), ...options });
-      if (!started) return;
-      if (location.search) history.replaceState(null, "", location.pathname);
-      if (guided) guide.begin();
-      else guide.leave();
+    open: (name, about) => overlay.open({ name, id: view?.id, game: game.kind, ...about }),
+    close: overlay.clear,
+    replay: ({ view, ...request }) => overlay.openReplay({ request, game: games[view.game], view }),
+    async start({ shuffle, ...chosen } = {}, guided = false) {
+      changeSettings(chosen);
+      if (await begin(game.terms({ ...settings(), shuffle }, guided), guided)) game.link?.forget();
     },
+    follow: (terms) => begin(terms, false),
   };
 
   /** Given the beats told so far, so that the log does not run ahead of the table. @type {Cover} */
   const cover =
-    panel &&
-    ((beats) => h(Panel, { panel, game, view, beats, controls, onClose: () => show({ replay }) }));
+    panel && ((beats) => h(Panel, { panel, game, view, beats, controls, onClose: overlay.lift }));
 
   if (replay) {
     const label = replay.from?.name === "proof" ? "Back to the proof" : "Back to the review";
-    const back = { label, run: () => show({ panel: replay.from }) };
+    const back = { label, run: overlay.lift };
     return h(Replay, { key: replay.request, ...replay, controls, back, cover });
   }
   if (!view) return h(Welcome, { game, session, controls, cover });

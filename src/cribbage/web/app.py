@@ -11,10 +11,10 @@ from cribbage.web import refusals
 from cribbage.web.api import Services
 from cribbage.web.guard import Guard
 from cribbage.web.pages import Pages
-from cribbage.web.routes import coach, games, history, site
+from cribbage.web.routes import coach, games, history, memory, site
 from cribbage.web.warming import Warming
 
-API_ROUTES = [*games.ROUTES, *coach.ROUTES, *history.ROUTES, *site.ROUTES]
+API_ROUTES = [*games.ROUTES, *coach.ROUTES, *history.ROUTES, *memory.ROUTES, *site.ROUTES]
 
 
 def create_app(database: Database, names: Collection[str] | None = ()) -> Starlette:

@@ -24,8 +24,14 @@ def player_of(token: str) -> str:
 
 
 def set_cookie(response: Response, token: str, request: Request) -> None:
+    set_lasting_cookie(response, COOKIE, token, request, "/")
+
+
+def set_lasting_cookie(
+    response: Response, name: str, value: str, request: Request, path: str
+) -> None:
     # Believed from any proxy: whoever lies about it only locks up their own cookie.
     https = "https" in (request.scope["scheme"], request.headers.get("x-forwarded-proto"))
     response.set_cookie(
-        COOKIE, token, _LIFETIME_SECONDS, secure=https, httponly=True, samesite="lax"
+        name, value, _LIFETIME_SECONDS, path=path, secure=https, httponly=True, samesite="lax"
     )

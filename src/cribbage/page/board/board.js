@@ -14,7 +14,7 @@ import { HEIGHT, holesFrom, pathAlong, pathThrough, trackTo, WIDTH } from "./tra
  */
 
 const ACROSS = 18;
-const LABEL_RISE = 22;
+const LABEL_RISE = 27;
 
 /** @param {number} target */
 const fives = (target) => holesFrom(1, (target - 1) / 5).map((group) => group * 5);
@@ -40,6 +40,15 @@ function Holes({ track, target, lanes }) {
 }
 
 /**
+ * Drawn about its own origin, since Safari cannot turn text about its centre.
+ * @param {{x: number, y: number, look: string, text: string | number}} props
+ */
+function Label({ x, y, look, text }) {
+  const words = h("text", { y: "0.35em" }, text);
+  return h("g", { transform: `translate(${x} ${y})` }, h("g", { class: look }, words));
+}
+
+/**
  * A number stands above its street, or inside its bend.
  * @param {{track: Track, hole: number, words?: string}} props
  */
@@ -48,10 +57,10 @@ function Marking({ track, hole, words }) {
   const ends = [track.gapAfter(hole, ACROSS), track.gapAfter(hole, -ACROSS)];
   const onBend = Math.abs(ends[0][0] - x) > 1;
   if (onBend && !words) return null;
-  const at = onBend ? { x: x - 62, y: y + 5 } : { x, y: y - LABEL_RISE };
+  const at = onBend ? { x: x - 62, y } : { x, y: y - LABEL_RISE };
   return [
     h("path", { class: words ? "line" : "tick", d: pathThrough(ends) }),
-    h("text", { ...at, class: words ? "words" : "number" }, words ?? hole),
+    h(Label, { ...at, look: words ? "words" : "number", text: words ?? hole }),
   ];
 }
 
@@ -61,7 +70,7 @@ function Goal({ track, hole }) {
   return [
     h("circle", { class: "goal", cx, cy, r: 7 }),
     h("path", { class: "line", d: `M${cx} ${cy - 8}v-10M${cx} ${cy + 8}v10` }),
-    h("text", { class: "words", x: cx, y: cy - LABEL_RISE }, `beat ${hole}`),
+    h(Label, { x: cx, y: cy - LABEL_RISE, look: "words", text: `beat ${hole}` }),
   ];
 }
 

@@ -7,16 +7,17 @@ import { ApiError, get, post, request } from "../lib/api.js";
 import { seedFor } from "../lib/pledges.js";
 import { recall, remember } from "../lib/storage.js";
 import { witness } from "../lib/witness.js";
+import { CalledOff, Errand } from "./errand.js";
 
 /** @import { Hint, Kind, View } from "./types.js" */
 
 /** @typedef {{id: string, turn: number, move: string}} Move */
 
-const RETRY_MS = [400, 1000, 2000, 4000];
 const SLOW_MS = 2000;
 const MOVE_PATIENCE_MS = 20_000;
 const STALE = 409;
 const GONE = 404;
+const DAMAGED = 410;
 
 const NOTICES = {
   offline: "Cannot reach the server. Nothing is lost. Trying again…",
@@ -24,15 +25,13 @@ const NOTICES = {
   warming: "The engine is warming up. Only its first launch takes this long.",
 };
 
-/** @param {number} ms */
-const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
-
 export class Session {
   /** With every event of the game. Null when there is no game, undefined until we know. */
   view = /** @type {View | null | undefined} */ (undefined);
   /** The move that the server has yet to acknowledge. */
   pending = /** @type {string | null} */ (null);
-  busy = false;
+  /** Whether a new game has been asked for, and has yet to come. */
+  starting = false;
   notice = "";
 
   #kind;
@@ -40,8 +39,12 @@ export class Session {
   #otherTabs;
   #current;
   #behind = false;
+  /** Those under way and waiting, which are done one at a time. @type {Set<Errand>} */
+  #errands = new Set();
+  /** @type {Promise<unknown>} */
+  #lastErrand = Promise.resolve();
   /** Counted, so that an answer which a later one has overtaken is thrown away. */
-  #errands = 0;
+  #asked = 0;
 
   /** @param {Kind} kind @param {() => void} onChange */
   constructor(kind, onChange) {
@@ -52,87 +55,122 @@ export class Session {
     this.#otherTabs.onmessage = () => this.refresh();
   }
 
+  get busy() {
+    return this.#errands.size > 0;
+  }
+
   /** Sends any move that a closed tab left unsent, and fetches the latest game. */
   async open() {
-    await this.#work(async () => {
+    await this.#run(async (errand) => {
       const unsent = recall(`unsent:${this.#kind}`, /** @type {Move | null} */ (null));
       // Refused or not, the game as it now stands is the answer.
-      if (unsent) await this.#send(unsent).catch(() => null);
-      await this.#load();
+      if (unsent) await this.#send(errand, unsent).catch(() => null);
+      await this.#load(errand);
     });
-    // A game that cannot be opened must not stand in the way of a new one.
-    this.#change({ view: this.view ?? null });
   }
 
   /** Quietly catches up with what another tab or device has done. */
   async refresh() {
     this.#behind = this.busy;
     if (this.busy) return;
-    const errand = ++this.#errands;
+    const asked = ++this.#asked;
     const answer = await get(this.#current).catch(() => null);
-    if (answer && errand === this.#errands) await this.#work(() => this.#adopt(answer.game));
+    if (answer?.game === undefined || asked !== this.#asked) return;
+    await this.#run((errand) => this.#adopt(errand, answer.game), this.notice);
   }
 
-  /** @param {object} options as for `POST /api/games` @returns {Promise<boolean | undefined>} */
-  start(options) {
-    return this.#work(async () => {
-      const body = { game: this.#kind, await_seed: true, ...options };
-      await this.#adopt(await this.#persist(() => post("/api/games?since=0", body)));
+  /**
+   * Gives up the game on the table, and whatever was still to be sent about it.
+   * @param {object} terms as for `POST /api/games`
+   * @returns {Promise<boolean | undefined>}
+   */
+  start(terms) {
+    for (const errand of this.#errands) errand.callOff();
+    return this.#run(async (errand) => {
+      this.#change({ starting: true });
+      const body = { game: this.#kind, await_seed: true, ...terms };
+      await this.#adopt(errand, await errand.persist(() => post("/api/games?since=0", body)));
       this.#otherTabs.postMessage("started");
       return true;
     });
   }
 
-  /** @param {string} move */
+  /** It answers the table as it stands, so it is dropped if that is about to change. @param {string} move */
   move(move) {
-    const view = this.view;
-    if (!view) return;
-    return this.#work(async () => {
-      this.#change({ pending: move });
-      // An undo rewrites the story, so all of it is asked for.
-      const since = move === "undo" ? 0 : view.events.length;
-      const answer = await this.#send({ id: view.id, turn: view.turn, move }, since);
-      if (!answer) return this.#load();
-      const events = [...view.events.slice(0, answer.first_event), ...answer.events];
-      this.#change({ view: { ...answer, events }, pending: null });
-    });
+    if (!this.busy) this.#run((errand) => this.#move(errand, move));
+  }
+
+  /** Each one takes back a discard, however fast they come. */
+  undo() {
+    this.#run(async (errand) => this.view?.can_undo && this.#move(errand, "undo"));
   }
 
   /** @returns {Promise<Hint | undefined>} */
   async hint() {
     const view = this.view;
-    if (!view) return;
-    return this.#work(async () => {
+    if (!view || this.busy) return;
+    return this.#run(async (errand) => {
       const path = `/api/games/${view.id}/hint`;
-      const hint = await this.#persist(() => post(path, { turn: view.turn }));
+      const hint = await errand.persist(() => post(path, { turn: view.turn }));
       this.#change({ view: { ...view, assisted: true } });
       return hint;
     });
   }
 
-  async #load() {
-    await this.#adopt((await this.#persist(() => get(this.#current))).game);
+  /** @param {string} notice shown until the player next asks for something */
+  say(notice) {
+    this.#change({ notice });
   }
 
-  /** @param {View | null} view */
-  async #adopt(view) {
+  /** Only the server's own word says that there is no game, since a new one would replace it. @param {Errand} errand */
+  async #load(errand) {
+    const current = async () => {
+      const { game } = await get(this.#current);
+      if (game === undefined) throw new ApiError(0, "Something else answered for the server.");
+      return game;
+    };
+    try {
+      await this.#adopt(errand, await errand.persist(current, ({ status }) => status !== DAMAGED));
+    } catch (error) {
+      // A game that can never be opened must not stand in the way of a new one.
+      if (error instanceof ApiError) this.#change({ view: this.view ?? null });
+      throw error;
+    }
+  }
+
+  /** @param {Errand} errand @param {View | null} view */
+  async #adopt(errand, view) {
     if (view?.phase !== "shuffle") return this.#change({ view, pending: null });
     const move = `shuffle ${seedFor(view.id, view.commitment ?? "")}`;
-    const shuffled = await this.#send({ id: view.id, turn: view.turn, move });
+    const shuffled = await this.#send(errand, { id: view.id, turn: view.turn, move });
     if (shuffled) this.#change({ view: shuffled });
-    else await this.#load();
+    else await this.#load(errand);
+  }
+
+  /** @param {Errand} errand @param {string} move */
+  async #move(errand, move) {
+    const view = this.view;
+    if (!view) return;
+    this.#change({ pending: move });
+    // An undo rewrites the story, so all of it is asked for.
+    const since = move === "undo" ? 0 : view.events.length;
+    const answer = await this.#send(errand, { id: view.id, turn: view.turn, move }, since);
+    if (!answer) return this.#load(errand);
+    const events = [...view.events.slice(0, answer.first_event), ...answer.events];
+    this.#change({ view: { ...answer, events }, pending: null });
   }
 
   /**
+   * @param {Errand} errand
    * @param {Move} unsent
    * @returns {Promise<View | null>} null if the game had already moved on
    */
-  async #send(unsent, since = 0) {
+  async #send(errand, unsent, since = 0) {
     const { id, turn, move } = unsent;
     remember(`unsent:${this.#kind}`, unsent);
     try {
       const path = `/api/games/${id}/moves?since=${since}`;
-      return await this.#persist(() => request("POST", path, { turn, move }, MOVE_PATIENCE_MS));
+      return await errand.persist(() => request("POST", path, { turn, move }, MOVE_PATIENCE_MS));
     } catch (error) {
       if (error instanceof ApiError && [STALE, GONE].includes(error.status)) return null;
       throw error;
@@ -142,39 +180,44 @@ export class Session {
     }
   }
 
-  /** Asks until the server answers. @param {() => Promise<any>} ask */
-  async #persist(ask) {
-    for (let tries = 0; ; tries += 1) {
-      try {
-        return await ask();
-      } catch (error) {
-        if (!(error instanceof ApiError && error.passing)) throw error;
-        this.#explainWait(error.status ? `${error.message} Trying again…` : NOTICES.offline);
-        await sleep(RETRY_MS[Math.min(tries, RETRY_MS.length - 1)]);
-      }
-    }
+  /**
+   * Does a task once those before it are done.
+   * @template T
+   * @param {(errand: Errand) => Promise<T>} task
+   */
+  #run(task, notice = "") {
+    const errand = new Errand(({ status, message }) =>
+      this.#explainWait(status ? `${message.replace(/\.$/, "")}. Trying again…` : NOTICES.offline),
+    );
+    const attempt = () => this.#attempt(errand, task, notice);
+    const mustWait = this.busy;
+    this.#errands.add(errand);
+    this.#asked += 1;
+    const done = mustWait ? this.#lastErrand.then(attempt, attempt) : attempt();
+    this.#lastErrand = done;
+    return done;
   }
 
   /**
-   * One thing at a time: what is asked for while the server is being waited on is dropped.
    * @template T
-   * @param {() => Promise<T>} task
+   * @param {Errand} errand
+   * @param {(errand: Errand) => Promise<T>} task
+   * @param {string} notice what is left on show if all goes well
    */
-  async #work(task) {
-    if (this.busy) return;
-    this.#errands += 1;
-    this.#change({ busy: true, notice: "" });
+  async #attempt(errand, task, notice) {
+    this.#change({ notice });
     const slow = setTimeout(() => this.#explainWait(this.notice || NOTICES.slow), SLOW_MS);
-    let notice = "";
+    let outcome = notice;
     try {
-      return await task();
+      return await task(errand);
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      if (error.status === STALE) this.#behind = true;
-      else notice = error.message;
+      if (!(error instanceof ApiError || error instanceof CalledOff)) throw error;
+      if (error instanceof CalledOff || error.status === STALE) this.#behind = true;
+      else outcome = error.message;
     } finally {
       clearTimeout(slow);
-      this.#change({ busy: false, pending: null, notice });
+      this.#errands.delete(errand);
+      this.#change({ starting: false, pending: null, notice: outcome });
       if (this.#behind) this.refresh();
     }
   }
@@ -186,7 +229,7 @@ export class Session {
     if (this.busy && health?.engine === "warming") this.#change({ notice: NOTICES.warming });
   }
 
-  /** @param {Partial<Pick<Session, "view" | "pending" | "busy" | "notice">>} fields */
+  /** @param {Partial<Pick<Session, "view" | "pending" | "starting" | "notice">>} fields */
   #change(fields) {
     if (fields.view) witness(fields.view);
     Object.assign(this, fields);

@@ -11,7 +11,13 @@ export type Call = Item & { words: string; so_far: number };
 
 type Told<Type, Fields> = { type: Type; text: string } & Fields;
 type FourCards = { by: Seat; part: Part; cards: string[]; starter: string };
-type Count = FourCards & { total: number; call: string; calls: Call[]; misses: string[] };
+type Count = FourCards & {
+  total: number;
+  call: string;
+  calls: Call[];
+  misses: string[];
+  summary?: string | null;
+};
 type Points = { by: Seat; part: Part; items: Item[]; points: number; score: number };
 
 export type Pegged = Told<"pegged", Points & { call: string }>;

@@ -4,15 +4,20 @@ const PATIENCE_MS = 90_000;
 
 /** The server's refusal, or with status 0, its silence. */
 export class ApiError extends Error {
-  /** @param {number} status @param {string} message */
-  constructor(status, message) {
+  /**
+   * @param {number} status
+   * @param {string} message
+   * @param {number} [waitMs] how long the server asks to be left alone
+   */
+  constructor(status, message, waitMs = 0) {
     super(message);
     this.status = status;
+    this.waitMs = waitMs;
   }
 
-  /** Whether it is worth sending again: the server or its database is away, and not at fault. */
+  /** Whether it is worth sending again: the server is away or busy, and not at fault. */
   get passing() {
-    return this.status === 0 || this.status > 500;
+    return this.status === 0 || this.status === 429 || this.status > 500;
   }
 }
 
@@ -38,7 +43,9 @@ export async function request(method, path, body, patienceMs = PATIENCE_MS) {
     throw new ApiError(0, "The server cannot be reached.");
   }
   if (response.ok) return answer;
-  throw new ApiError(response.status, answer?.error ?? `The server answered ${response.status}.`);
+  const cause = answer?.error ?? `The server answered ${response.status}.`;
+  const waitMs = 1000 * (Number(response.headers.get("Retry-After")) || 0);
+  throw new ApiError(response.status, cause, waitMs);
 }
 
 /** @param {string} path */

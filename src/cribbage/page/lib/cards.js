@@ -19,11 +19,12 @@ export const rankName = (card) => RANK_NAMES[card[0]] ?? card[0];
 /** "5 of hearts", or just "5" for a rank typed without a suit. @param {string} card */
 export const cardName = (card) => rankName(card) + (card[1] ? ` of ${SUIT_NAMES[card[1]]}` : "");
 
-/** As a player holds them: low to high. @param {string[]} cards */
+/**
+ * Low to high, and suits by their letters: the order in which the server speaks them.
+ * @param {string[]} cards
+ */
 export function sorted(cards) {
-  /** @param {string} card */
-  const place = (card) => RANKS.indexOf(card[0]) * SUITS.length + SUITS.indexOf(card[1]);
-  return [...cards].sort((a, b) => place(a) - place(b));
+  return [...cards].sort().sort((a, b) => RANKS.indexOf(a[0]) - RANKS.indexOf(b[0]));
 }
 
 /** @param {string[]} cards @param {string[]} gone */

@@ -1,5 +1,6 @@
 /** What this browser saw of each shuffle before the deal, for the proof to be checked against. */
 
+import { mirror } from "./mirror.js";
 import { recall, remember } from "./storage.js";
 
 const GAMES_KEPT = 200;
@@ -24,5 +25,6 @@ export function seedFor(id, commitment) {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const seed = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
   remember("pledges", [{ id, commitment, seed }, ...pledges()].slice(0, GAMES_KEPT));
+  mirror("pledges");
   return seed;
 }

@@ -1,12 +1,14 @@
 /** The player's settings: remembered, shared between tabs, and worn by the page. */
 
 import { useEffect, useState } from "../vendor/hooks.js";
+import { mirror } from "./mirror.js";
 import { recall, remember } from "./storage.js";
 
 const DEFAULTS = {
   level: "club",
   target: 121,
   counting: "automatic",
+  solitaireCounting: "automatic",
   speed: "normal",
   quickPlay: false,
   confirmPlay: false,
@@ -15,6 +17,7 @@ const DEFAULTS = {
   theme: "system",
   sound: false,
   tracker: true,
+  notes: true,
 };
 
 /** @typedef {typeof DEFAULTS} Settings */
@@ -23,11 +26,18 @@ const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 const changes = new EventTarget();
 
 /** @returns {Settings} */
-export const settings = () => ({ ...DEFAULTS, ...recall("settings", {}) });
+export function settings() {
+  const saved = recall("settings", /** @type {Partial<Settings>} */ ({}));
+  // Settings saved when both games shared one way of counting.
+  const shared = saved.counting &&
+    saved.counting !== "automatic" && { solitaireCounting: "practice" };
+  return { ...DEFAULTS, ...shared, ...saved };
+}
 
 /** @param {Partial<Settings>} change */
 export function changeSettings(change) {
   remember("settings", { ...settings(), ...change });
+  mirror("settings");
   wearSettings();
 }
 
@@ -42,7 +52,7 @@ export function useSettings() {
   return current;
 }
 
-function wearSettings() {
+export function wearSettings() {
   const { theme, fourColours } = settings();
   const root = document.documentElement;
   const systemTheme = darkSystem.matches ? "dark" : "light";

@@ -1,5 +1,6 @@
 /** The cards that this browser was shown, so that the proof is of the game that was really played. */
 
+import { mirror } from "./mirror.js";
 import { recall, remember } from "./storage.js";
 
 /** @import { View } from "../game/types.js" */
@@ -29,7 +30,8 @@ export function cardsShown({ game, events }) {
 /** Adds to what was seen, and never rewrites it. @param {View} view with all of its events */
 export function witness(view) {
   const [before, cards] = [cardsWitnessed(view.id), cardsShown(view)];
-  if (cards === before || !cards.startsWith(before)) return;
+  if (!cards.startsWith(before) || (cards === before && !view.over)) return;
   const others = witnessed().filter((game) => game.id !== view.id);
   remember("witnessed", [{ id: view.id, cards }, ...others].slice(0, GAMES_KEPT));
+  if (view.over) mirror("witnessed");
 }

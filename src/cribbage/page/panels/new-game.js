@@ -1,5 +1,6 @@
-/** The choices for a new game. It asks before an unfinished one is given up. */
+/** The choices for a new game, saved only if it is begun. It asks before another is given up. */
 
+import { useSettings } from "../lib/settings.js";
 import { Icon } from "../ui/icon.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -8,8 +9,11 @@ import { h } from "../vendor/preact.js";
 
 /** @param {import("./panel.js").PanelProps} props */
 export function NewGame({ game, view, controls }) {
-  const [options, onChange] = useState(() => game.linked() ?? {});
-  const unfinished = Boolean(view && !view.over);
+  const [choices, setChoices] = useState({});
+  const values = { ...useSettings(), ...choices };
+  const onChange = (/** @type {object} */ change) => setChoices({ ...choices, ...change });
+  // Until the server has answered, there may be a game.
+  const unfinished = view !== null && !view?.over;
 
   /**
    * @param {string} look
@@ -26,16 +30,16 @@ export function NewGame({ game, view, controls }) {
       h(
         "p",
         { class: "warning" },
-        "You are in the middle of a game. Give it up and start another?",
+        `You ${view ? "are" : "may be"} in the middle of a game. Give it up and start another?`,
       ),
-    h(game.Choices, { options, onChange }),
+    h(game.Pickers, { values, onChange }),
     button(
       "primary",
-      () => controls.start(options),
+      () => controls.start(choices),
       unfinished ? "Give it up and start" : "Start the game",
     ),
     unfinished && button("", controls.close, "Keep playing"),
-    button("quiet", () => controls.start({}, true), [
+    button("quiet", () => controls.start(choices, true), [
       h(Icon, { name: "steps" }),
       unfinished ? "Give it up, and teach me" : "Teach me",
     ]),

@@ -1,7 +1,7 @@
 /** Every setting. */
 
 import { changeSettings, useSettings } from "../lib/settings.js";
-import { Counting, Length, Level, Named } from "../table/pickers.js";
+import { Counting, Length, Level, Named, SolitaireCounting } from "../table/pickers.js";
 import { Switch } from "../ui/options.js";
 import { h } from "../vendor/preact.js";
 
@@ -11,6 +11,7 @@ import { h } from "../vendor/preact.js";
 export function Settings({ game }) {
   const values = useSettings();
   const alone = game.kind === "solitaire";
+  const picker = { values, onChange: changeSettings };
 
   /**
    * @param {keyof Values} name
@@ -29,8 +30,13 @@ export function Settings({ game }) {
     "div",
     { class: "form" },
     h("h3", null, "At the table"),
-    h(Named, { name: "speed", legend: "Speed", values: ["slow", "normal", "fast", "instant"] }),
-    h(Named, { name: "theme", legend: "Theme", values: ["system", "light", "dark"] }),
+    h(Named, {
+      ...picker,
+      name: "speed",
+      legend: "Speed",
+      among: ["slow", "normal", "fast", "instant"],
+    }),
+    h(Named, { ...picker, name: "theme", legend: "Theme", among: ["system", "light", "dark"] }),
     h(
       "div",
       null,
@@ -40,12 +46,12 @@ export function Settings({ game }) {
             toggle("quickPlay", "Quick play", "Cuts for you, and lays your last card."),
             toggle("confirmPlay", "Confirm before playing", "Choose a card, then press Play."),
           ],
-      toggle("largeCards", "Large cards", "Two rows of three, on an upright screen."),
+      toggle("largeCards", "Large cards", "Two rows of three when upright, and larger counts."),
+      toggle("notes", "Notes on counts", "Says why a near miss does not score."),
       toggle("fourColours", "Four colours", "Green clubs and blue diamonds."),
       toggle("sound", "Sound", "Cards on the mat, pegs in the wood."),
     ),
-    h("h3", null, "From your next game"),
-    !alone && [h(Level, null), h(Length, null)],
-    h(Counting, { alone }),
+    h("h3", null, "For a new game"),
+    (alone ? [SolitaireCounting] : [Level, Length, Counting]).map((Picker) => h(Picker, picker)),
   );
 }

@@ -1,16 +1,16 @@
 /** Cribbage Solitaire, as the table needs to know it. */
 
 import { sorted } from "../lib/cards.js";
-import { settings } from "../lib/settings.js";
 import { SOLITAIRE_HANDS } from "../lib/words.js";
 import { asHeld } from "../table/fan.js";
-import { countingAlone } from "../table/pickers.js";
+import { SolitaireCounting } from "../table/pickers.js";
 import { h } from "../vendor/preact.js";
 import { LESSONS } from "./lessons.js";
+import { link } from "./link.js";
 import { Result } from "./result.js";
 import { ScoreSheet } from "./score-sheet.js";
 import { Scoreboard } from "./scoreboard.js";
-import { Choices, linkedShuffle } from "./shuffles.js";
+import { ShufflePicker, shuffleTerms } from "./shuffles.js";
 import { Stage } from "./stage.js";
 
 /** @import { Game } from "../table/types.js" */
@@ -33,9 +33,13 @@ export const game = {
   Stage,
   Side,
   Result,
-  Choices,
-  rules: (guided) => ({ counting: guided ? "automatic" : countingAlone(settings().counting) }),
-  linked: linkedShuffle,
+  Pickers: (props) => [h(ShufflePicker, props), h(SolitaireCounting, props)],
+  terms: (choices, guided) => ({
+    counting: guided ? "automatic" : choices.solitaireCounting,
+    shuffle: shuffleTerms(choices),
+  }),
+  link,
+  scoreLine: ({ you }) => `Total ${you.score}.`,
   places: ({ kept, crib }) => [
     { by: "you", part: "hand1", cards: asHeld(kept[0]) },
     { by: "you", part: "hand2", cards: asHeld(kept[1]) },

@@ -1,10 +1,11 @@
 /** Which shuffle to play: a random one, or one that was chosen and so carries no proof. */
 
-import { Counting } from "../table/pickers.js";
+import { today } from "../lib/calendar.js";
 import { OneOf } from "../ui/options.js";
 import { h } from "../vendor/preact.js";
+import { linkedCode } from "./link.js";
 
-/** @typedef {{kind: string, date?: string, code?: string}} Shuffle */
+/** @import { Choices, PickerProps } from "../table/types.js" */
 
 /** @type {Record<string, {name: string, label?: string, help: string}>} */
 const KINDS = {
@@ -27,17 +28,6 @@ const KINDS = {
   replay: { name: "Replay", label: "replayed", help: "" },
 };
 
-/** The date on the player's own calendar. */
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-export function linkedShuffle() {
-  const code = new URLSearchParams(location.search).get("shuffle");
-  return code ? { shuffle: { kind: "shared", code } } : null;
-}
-
 /** @param {string} code */
 export const linkTo = (code) => `${location.origin}/solitaire?shuffle=${encodeURIComponent(code)}`;
 
@@ -46,25 +36,28 @@ export function shuffleLabel({ chosen }) {
   return chosen && `Chosen: ${KINDS[chosen.split(" ")[0]]?.label ?? chosen}`;
 }
 
-/** @param {string} kind @returns {{shuffle?: Shuffle}} */
-function optionsFor(kind) {
-  if (kind === "shared") return linkedShuffle() ?? {};
-  if (kind === "daily") return { shuffle: { kind, date: today() } };
-  return kind === "random" ? {} : { shuffle: { kind } };
+const kindsOnOffer = () => [...(linkedCode() ? ["shared"] : []), "random", "daily", "winnable"];
+
+/** @param {Choices} choices */
+const kindOf = ({ shuffle }) =>
+  kindsOnOffer().find((kind) => kind === shuffle) ?? kindsOnOffer()[0];
+
+/** Made as the game starts, so that today is today. @param {Choices} choices */
+export function shuffleTerms(choices) {
+  const kind = kindOf(choices);
+  if (kind === "shared") return { kind, code: linkedCode() };
+  if (kind === "daily") return { kind, date: today() };
+  return kind === "random" ? undefined : { kind };
 }
 
-/** @param {import("../table/types.js").ChoicesProps} props */
-export function Choices({ options, onChange }) {
-  const value = /** @type {{shuffle?: Shuffle}} */ (options).shuffle?.kind ?? "random";
-  const kinds = [...(linkedShuffle() ? ["shared"] : []), "random", "daily", "winnable"];
-  return [
-    h(OneOf, {
-      legend: "Shuffle",
-      among: kinds.map((kind) => /** @type {[string, string]} */ ([kind, KINDS[kind].name])),
-      value,
-      onChange: (kind) => onChange(optionsFor(String(kind))),
-      help: KINDS[value].help,
-    }),
-    h(Counting, { alone: true }),
-  ];
+/** @param {PickerProps} props */
+export function ShufflePicker({ values, onChange }) {
+  const value = kindOf(values);
+  return h(OneOf, {
+    legend: "Shuffle",
+    among: kindsOnOffer().map((kind) => /** @type {[string, string]} */ ([kind, KINDS[kind].name])),
+    value,
+    onChange: (kind) => onChange({ shuffle: String(kind) }),
+    help: KINDS[value].help,
+  });
 }

@@ -3,12 +3,12 @@
 import { asHeld, Fan, Pack, Spot } from "../table/fan.js";
 import { h } from "../vendor/preact.js";
 import { DealScores } from "./score-sheet.js";
-import { Tracker } from "./tracker.js";
+import { Tracker, TrackerButton } from "./tracker.js";
 
 const FACE_DOWN = Array.from({ length: 6 }, (_, at) => ({ name: `hand2-${at}`, card: null }));
 
 /** @param {import("../table/types.js").StageProps} props */
-export function Stage({ table }) {
+export function Stage({ table, controls }) {
   const { deal, lit } = table;
   const second = deal.part === "hand2";
   const other = second
@@ -33,6 +33,7 @@ export function Stage({ table }) {
         { name: "own-crib", caption: "Your crib" },
         h(Fan, { cards: deal.crib, faceUp: true, room: 4 }),
       ),
+      h(TrackerButton, { onClick: () => controls.open("score-sheet") }),
     ),
   );
 }

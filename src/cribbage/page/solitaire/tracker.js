@@ -48,3 +48,9 @@ export function Tracker({ table }) {
     SUITS.map((suit) => row(suit, unseen)),
   );
 }
+
+/** Shown in its place, when the tracker is crowded off the mat. @param {{onClick: () => void}} props */
+export function TrackerButton({ onClick }) {
+  if (!useSettings().tracker) return null;
+  return h("button", { type: "button", class: "button to-tracker", onClick }, "Unseen cards");
+}

@@ -5,7 +5,7 @@ import { h } from "../vendor/preact.js";
 
 /** @param {{title: string, line: string}} props */
 export const Headline = ({ title, line }) =>
-  h("header", null, h("h2", null, title), h("p", null, line));
+  h("header", { tabIndex: -1 }, h("h2", null, title), h("p", { role: "status" }, line));
 
 /** @param {{actions: (import("./types.js").Action | false)[]}} props */
 export function Links({ actions }) {

@@ -8,7 +8,7 @@ import { h } from "../vendor/preact.js";
 import { onTableKey, useKeptFocus } from "./keyboard.js";
 import { Travelling } from "./motion.js";
 import { ScoringCard } from "./scoring-card.js";
-import { useTapGuard } from "./taps.js";
+import { useHurry } from "./taps.js";
 import { Tools } from "./tools.js";
 
 /** @import { Action, Controls, Cover, Game, Scene } from "./types.js" */
@@ -17,13 +17,14 @@ import { Tools } from "./tools.js";
 /** @param {{action?: Action, place: string}} props */
 function ActionButton({ action, place }) {
   if (!action) return null;
-  const { label, icon, run } = action;
+  const { label, icon, run, repeats } = action;
   return h(
     "button",
     {
       type: "button",
       class: classes("button action", place, place === "main" && run && "primary"),
       "aria-disabled": !run,
+      "data-repeats": repeats,
       onClick: run || undefined,
     },
     icon && h(Icon, { name: icon }),
@@ -51,7 +52,7 @@ export function Frame(props) {
   const { game, table, view, beats, controls, actions, waitingFor } = props;
   const { largeCards } = useSettings();
   const mat = useRef(/** @type {HTMLElement | null} */ (null));
-  const guard = useTapGuard(props.skip);
+  const hurry = useHurry(props.skip);
   useKeptFocus(mat, waitingFor);
 
   return h(
@@ -65,7 +66,7 @@ export function Frame(props) {
         "data-told": beats.length,
         tabIndex: -1,
         onKeyDown: onTableKey,
-        ...guard,
+        ...hurry,
       },
       h("h1", { class: "visually-hidden" }, game.title),
       h(game.Scoreboard, { table, view }),

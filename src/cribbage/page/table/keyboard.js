@@ -8,6 +8,7 @@ const all = (selector) =>
 
 const MAIN_ACTION = ".action.main";
 const PLAYABLE_CARD = '.hand button[aria-disabled="false"]';
+const OUTCOME = ".result header";
 
 // The table moves focus by itself, and browsers would ring it even for a player who only taps.
 addEventListener("keydown", () => document.documentElement.classList.add("typing"), true);
@@ -32,9 +33,6 @@ const ARROWS = {
 export function onTableKey(event) {
   const target = /** @type {Element} */ (event.target);
   if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, .side")) return;
-  // A key held down must not play card after card.
-  if (event.repeat && !event.key.startsWith("Arrow") && event.key !== "Tab")
-    return event.preventDefault();
   const keyed = all("[data-key]").find((control) => control.dataset.key === event.key);
   if (keyed) {
     keyed.click();
@@ -46,7 +44,7 @@ export function onTableKey(event) {
 
 /**
  * Moves focus to what is wanted next, when it has nowhere to be or has been left on a spent
- * control.
+ * control. It is never put where one more Enter would lay a card or begin another game.
  * @param {{current: HTMLElement | null}} mat
  * @param {string} waitingFor
  */
@@ -55,12 +53,16 @@ export function useKeptFocus(mat, waitingFor) {
   useLayoutEffect(() => {
     const focused = document.activeElement;
     const lost = !focused || focused.matches("body, .table");
+    const [outcome] = all(OUTCOME);
     const spent = focused?.matches(
-      '.action.main[aria-disabled="true"], .hand [aria-disabled="true"]',
+      outcome
+        ? MAIN_ACTION
+        : `${MAIN_ACTION}[aria-disabled="true"], .hand :is([aria-disabled="true"], [data-final])`,
     );
     const changed = before.current !== waitingFor;
     before.current = waitingFor;
     if (!mat.current || !(lost || (spent && changed))) return;
-    (all(PLAYABLE_CARD)[0] ?? all(MAIN_ACTION)[0]).focus({ preventScroll: true });
+    const [card] = all(`${PLAYABLE_CARD}:not([data-final])`);
+    (outcome ?? card ?? all(MAIN_ACTION)[0]).focus({ preventScroll: true });
   });
 }

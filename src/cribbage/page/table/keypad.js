@@ -1,33 +1,75 @@
-/** Where a player enters their own count. */
+/** Where a player enters their own count. Each key is a whole count, so a second key corrects the first. */
 
+import { useLayoutEffect, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
+
+const TEN = 10;
+
+/** @param {number} count */
+const tensOf = (count) => count - (count % TEN);
 
 /**
  * @param {object} props
  * @param {number | null} props.claim
- * @param {string[]} props.legal
+ * @param {number[]} props.counts those that may be claimed
  * @param {(claim: number | null) => void} props.onChange
  */
-export function Keypad({ claim, legal, onChange }) {
-  /** A digit that would make too much begins a new number. @param {number} digit */
-  function press(digit) {
-    const longer = (claim ?? 0) * 10 + digit;
-    onChange(legal.includes(`claim ${longer}`) ? longer : digit);
+export function Keypad({ claim, counts, onChange }) {
+  const [tens, setTens] = useState(tensOf(claim ?? 0));
+
+  /** @param {number | null} count */
+  function enter(count) {
+    onChange(count);
+    setTens(tensOf(count ?? 0));
   }
 
-  /**
-   * @param {string} key
-   * @param {string} label
-   * @param {() => void} onClick
-   */
-  const button = (key, label, onClick) =>
-    h("button", { type: "button", class: `button key-${key}`, "data-key": key, onClick }, label);
+  // A keyboard's digits join, as in any field. One that would make too much begins a new number.
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    function type({ key, target, repeat, ctrlKey, metaKey, altKey }) {
+      if (repeat || ctrlKey || metaKey || altKey) return;
+      if (/** @type {Element} */ (target).closest("dialog")) return;
+      if (key === "Backspace") return enter(null);
+      if (!/^\d$/.test(key)) return;
+      const longer = (claim ?? 0) * TEN + Number(key);
+      enter(counts.includes(longer) ? longer : Number(key));
+      /** @type {HTMLElement | null} */ (document.querySelector(".action.main"))?.focus();
+    }
+    addEventListener("keydown", type);
+    return () => removeEventListener("keydown", type);
+  });
+
+  /** @param {number} count */
+  const countKey = (count) =>
+    h(
+      "button",
+      {
+        type: "button",
+        class: "button",
+        "aria-pressed": count === claim,
+        onClick: () => enter(count),
+      },
+      count,
+    );
+
+  /** @param {number} from */
+  function tensKey(from) {
+    const onClick = () => {
+      onChange(null);
+      setTens(from);
+    };
+    return h(
+      "button",
+      { type: "button", class: "button tens", onClick },
+      `${from}–${from + TEN - 1}`,
+    );
+  }
 
   return h(
     "div",
     { class: "keypad", role: "group", "aria-label": "Your count", "data-repeats": true },
-    [..."1234567890"].map((digit) => button(digit, digit, () => press(Number(digit)))),
-    button("Backspace", "Clear", () => onChange(null)),
+    counts.filter((count) => tensOf(count) === tens).map(countKey),
+    [...new Set(counts.map(tensOf))].filter((from) => from !== tens).map(tensKey),
     h("output", { class: "visually-hidden" }, claim),
   );
 }

@@ -8,9 +8,10 @@ import { useEffect, useMemo } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Frame } from "./frame.js";
 import { GuideNote } from "./guide.js";
+import { Narration } from "./narration.js";
 import { sceneOf } from "./scene.js";
 import { sound } from "./sound.js";
-import { Calls, callsStanding, Narration, Notice } from "./talk.js";
+import { Calls, callsStanding, Notice } from "./talk.js";
 import { useTurn } from "./turn.js";
 
 /** @import { Table } from "../game/fold.js" */
@@ -53,7 +54,8 @@ export function Live({ game, session, view, controls, guide, cover }) {
   const beats = all.slice(0, playhead.told);
   const table = fold(beats);
   const lesson = guide.lessonAt(table);
-  const ready = beats.length === all.length && !session.pending && !waitsToBeRead(lesson);
+  const settled = !session.pending && !session.starting;
+  const ready = beats.length === all.length && settled && !waitsToBeRead(lesson);
   const quick = quickPlay && !guide.on;
   const turn = useTurn({ game, session, view, table, ready, quick: quick && !covered });
 
@@ -61,16 +63,18 @@ export function Live({ game, session, view, controls, guide, cover }) {
 
   /** @returns {[waitingFor: string, main: Action]} */
   function next() {
+    if (session.starting) return ["nothing", { label: "Shuffling…" }];
     if (lesson && !lesson.acts) return ["lesson", { label: "Next", run: () => guide.pass(lesson) }];
-    if (playhead.hold && !session.pending)
-      return ["reading", { label: playhead.hold, run: playhead.goOn }];
+    if (playhead.hold && settled) return ["reading", { label: playhead.hold, run: playhead.goOn }];
     if (table.end) return ["over", game.again(view, controls)];
     return turn.asked ? [view.phase, turn.asked.main] : ["nothing", { label: goingOn(table) }];
   }
 
   const [waitingFor, main] = next();
   const openLog = () => controls.open("log");
-  const undo = view.can_undo && !session.pending && (() => void session.move("undo"));
+  // Taps on Undo are not saved up while the server is away, or an impatient few would undo the game.
+  const undo = view.can_undo && !(session.busy && session.notice) && (() => session.undo());
+  const prompt = turn.asked?.prompt ?? "";
   /** @type {Action} */
   const before = table.end
     ? { label: "Review", icon: "chart", run: () => controls.open("review") }
@@ -79,7 +83,7 @@ export function Live({ game, session, view, controls, guide, cover }) {
   const after =
     view.can_undo === undefined || table.end
       ? { label: "Log", icon: "list", run: openLog }
-      : { label: "Undo", icon: "undo", run: undo };
+      : { label: "Undo", icon: "undo", run: undo, repeats: true };
 
   return h(Frame, {
     game,
@@ -93,18 +97,23 @@ export function Live({ game, session, view, controls, guide, cover }) {
     skip: playhead.telling && playhead.skip,
     ...(table.end
       ? { stage: h(game.Result, { table, view, controls }) }
-      : sceneOf(game, { table, view, onCut: turn.onCut }, turn.choice, turn.claiming)),
+      : sceneOf(game, { table, view, controls, onCut: turn.onCut }, turn.choice, turn.claiming)),
     talk: [
       h(Notice, { text: session.notice }),
       h(Calls, {
         calls: table.end ? [] : callsStanding(beats, quick),
-        prompt: guide.on ? "" : (turn.asked?.prompt ?? ""),
+        prompt: guide.on ? "" : prompt,
         latest: guide.on ? "" : latestWords(table),
         note: turn.choice.note,
         onClick: openLog,
       }),
       guide.on && h(GuideNote, { lesson, table, onLeave: guide.leave }),
-      h(Narration, { beats }),
+      h(Narration, {
+        beats,
+        scoreLine: game.scoreLine,
+        turn: view.turn,
+        prompt: waitingFor === "reading" ? `${main.label}, when you are ready.` : prompt,
+      }),
     ],
   });
 }

@@ -1,6 +1,7 @@
 /** The whole game in words, open at the latest. */
 
 import { PegMark } from "../board/peg.js";
+import { settings } from "../lib/settings.js";
 import { Worded } from "../ui/worded.js";
 import { useEffect, useRef } from "../vendor/hooks.js";
 import { Component, h } from "../vendor/preact.js";
@@ -31,7 +32,7 @@ class Line extends Component {
   /** @param {{beat: Beat}} props */
   render({ beat }) {
     if (!("score" in beat)) return h("li", null, h(Worded, { text: beat.text }));
-    const misses = beat.type === "counted" ? beat.misses : [];
+    const misses = settings().notes && beat.type === "counted" ? beat.misses : [];
     return h(
       "li",
       { class: "scored" },

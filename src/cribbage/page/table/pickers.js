@@ -1,9 +1,10 @@
 /** The pickers that the settings and the start of a game share. */
 
-import { changeSettings, useSettings } from "../lib/settings.js";
 import { capitalised } from "../lib/words.js";
 import { OneOf } from "../ui/options.js";
 import { h } from "../vendor/preact.js";
+
+/** @import { PickerProps } from "./types.js" */
 
 /** @type {Record<string, string>} */
 const LEVELS = {
@@ -15,54 +16,62 @@ const LEVELS = {
 
 /** @type {Record<string, string>} */
 const COUNTING = {
-  automatic: "Every hand is counted aloud for you.",
+  automatic: "Every hand is counted for you.",
   practice: "Count your own, then see what you missed.",
-  muggins: "Count your own. The computer takes what you miss.",
+  muggins: "Count your own. The computer pegs what you miss, or overclaim.",
 };
 
-/** @param {string[]} values @returns {[string, string][]} */
-const named = (values) => values.map((value) => [value, capitalised(value)]);
-
 /**
- * @param {object} props
- * @param {"level" | "speed" | "theme"} props.name
- * @param {string} props.legend
- * @param {string[]} props.values
- * @param {Record<string, string>} [props.help]
+ * @param {PickerProps & {name: "level" | "counting" | "solitaireCounting" | "speed" | "theme", legend: string, among: string[], help?: Record<string, string>}} props
  */
-export function Named({ name, legend, values, help }) {
-  const value = useSettings()[name];
-  const onChange = (/** @type {string | number} */ next) => changeSettings({ [name]: next });
-  return h(OneOf, { legend, among: named(values), value, onChange, help: help?.[value] });
+export function Named({ name, legend, among, help, values, onChange }) {
+  return h(OneOf, {
+    legend,
+    among: among.map((one) => /** @type {[string, string]} */ ([one, capitalised(one)])),
+    value: values[name],
+    onChange: (next) => onChange({ [name]: next }),
+    help: help?.[values[name]],
+  });
 }
 
-export const Level = () =>
-  h(Named, { name: "level", legend: "Opponent", values: Object.keys(LEVELS), help: LEVELS });
+/** @param {PickerProps} props */
+export const Level = (props) =>
+  h(Named, {
+    ...props,
+    name: "level",
+    legend: "Opponent",
+    among: Object.keys(LEVELS),
+    help: LEVELS,
+  });
 
-export function Length() {
-  return h(OneOf, {
+/** @param {PickerProps} props */
+export const Length = ({ values, onChange }) =>
+  h(OneOf, {
     legend: "Game",
     among: [
       [121, "To 121"],
       [61, "To 61"],
     ],
-    value: useSettings().target,
-    onChange: (target) => changeSettings({ target: Number(target) }),
+    value: values.target,
+    onChange: (target) => onChange({ target: Number(target) }),
   });
-}
 
-/** Muggins needs an opponent; alone, it is practice. @param {string} counting */
-export const countingAlone = (counting) => (counting === "muggins" ? "practice" : counting);
-
-/** @param {{alone?: boolean}} props */
-export function Counting({ alone }) {
-  const { counting } = useSettings();
-  const value = alone ? countingAlone(counting) : counting;
-  return h(OneOf, {
+/** @param {PickerProps} props */
+export const Counting = (props) =>
+  h(Named, {
+    ...props,
+    name: "counting",
     legend: "Counting",
-    among: named(alone ? ["automatic", "practice"] : Object.keys(COUNTING)),
-    value,
-    onChange: (next) => changeSettings({ counting: String(next) }),
-    help: COUNTING[value],
+    among: Object.keys(COUNTING),
+    help: COUNTING,
   });
-}
+
+/** Muggins needs an opponent. @param {PickerProps} props */
+export const SolitaireCounting = (props) =>
+  h(Named, {
+    ...props,
+    name: "solitaireCounting",
+    legend: "Counting",
+    among: ["automatic", "practice"],
+    help: COUNTING,
+  });

@@ -82,14 +82,14 @@ export function Replay({ request, game, view, controls, back, cover }) {
     controls,
     cover,
     waitingFor: retry ? "retry" : "replay",
-    ...sceneOf(game, { table, view, faceUp: !retry }, choice),
+    ...sceneOf(game, { table, view, controls, faceUp: !retry }, choice),
     talk: h(Calls, { calls: [], prompt: "", note: choice.note || (words ?? "") }),
     dock: !retry && h(Stepper, { at, last, go, Graph }),
     actions: {
       before: retry
-        ? { label: "Review", icon: "chart", run: back.run }
+        ? { label: "Review", icon: "back", run: back.run }
         : { label: "Log", icon: "list", run: () => controls.open("log") },
-      main: retry ? attempt : back,
+      main: retry && (choice.cards.length > 0 || !tries.made) ? attempt : back,
       after: { label: "Leave", icon: "close", run: controls.close },
     },
   });

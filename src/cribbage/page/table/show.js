@@ -1,6 +1,7 @@
 /** The show: three counts on one screen, revealed in order. */
 
 import { classes } from "../lib/classes.js";
+import { useSettings } from "../lib/settings.js";
 import { capitalised, partName } from "../lib/words.js";
 import { Card } from "../ui/card.js";
 import { CountRows } from "../ui/count-rows.js";
@@ -20,8 +21,8 @@ const STEPS = [
   "folded",
   "terse",
   "small",
-  "narrow",
   "boardless",
+  "fine",
   "squeezed",
   "scrolls",
 ];
@@ -82,6 +83,7 @@ function FiveCards({ place, showing, starter, lit, first }) {
 export function Show({ table, places, keypad, claim }) {
   const { show, starter } = table.deal;
   const latest = show.length - 1;
+  const { notes } = useSettings();
   const [ref, fit] = useFit(STEPS);
   const follow = {
     since: table.last,
@@ -97,7 +99,10 @@ export function Show({ table, places, keypad, claim }) {
     /** @param {Call} next */
     const onChoose = (next) =>
       look({ ...follow, open: at, call: next === call ? undefined : next });
-    return [done && verdict(count), h(CountRows, { ...count, said, done, chosen: call, onChoose })];
+    return [
+      done && verdict(count),
+      h(CountRows, { ...count, said, done, plain: !notes, chosen: call, onChoose }),
+    ];
   }
 
   /** @param {Place} place @param {number} at */

@@ -9,7 +9,6 @@ import { h } from "../vendor/preact.js";
 
 /** @import { Beat } from "../game/types.js" */
 
-const LINES_NARRATED = 30;
 const LONG_NOTE = 185;
 
 /**
@@ -50,32 +49,22 @@ function said(beat) {
  * @param {object} props
  * @param {Beat[]} props.calls
  * @param {string} props.prompt what is wanted of the player, said when there is no call
- * @param {string} [props.latest] what has just happened, which the narration has already spoken
+ * @param {string} [props.latest] what has just happened, said when there is no prompt either
  * @param {string} props.note an answer to the player, which comes before all else
  * @param {() => void} [props.onClick]
  */
 export function Calls({ calls, prompt, latest, note, onClick }) {
-  const aside = note || (calls.length ? "" : prompt);
+  const aside = note || calls.length ? "" : prompt || latest;
   return h(
     "div",
     { class: "standing", onClick },
     !note && calls.map(said),
-    !aside && !calls.length && latest && h("span", { class: "said" }, h(Worded, { text: latest })),
+    aside && h("span", { class: "said" }, h(Worded, { text: aside })),
     h(
       "span",
       { class: classes("said", note && "note", note.length > LONG_NOTE && "long"), role: "status" },
-      h(Worded, { text: aside }),
+      h(Worded, { text: note }),
     ),
-  );
-}
-
-/** Each event, once, for a screen reader. @param {{beats: Beat[]}} props */
-export function Narration({ beats }) {
-  const lines = beats.map((beat, at) => beat.text && h("p", { key: at }, beat.text));
-  return h(
-    "div",
-    { class: "visually-hidden", role: "log", "aria-label": "Narration", "aria-live": "polite" },
-    lines.filter(Boolean).slice(-LINES_NARRATED),
   );
 }
 

@@ -4,8 +4,9 @@ import { cardName } from "../lib/cards.js";
 import { useSettings } from "../lib/settings.js";
 import { tempo } from "../lib/tempo.js";
 import { partName } from "../lib/words.js";
-import { useEffect, useState } from "../vendor/hooks.js";
+import { useEffect } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
+import { useDraft } from "./draft.js";
 import { useChoice } from "./hand.js";
 import { Keypad } from "./keypad.js";
 
@@ -39,16 +40,21 @@ export function useTurn({ game, session, view, table, ready, quick }) {
   const phase = ready ? view.phase : null;
   const legal = ready ? view.legal : [];
   const { deal } = table;
-  const onMove = (/** @type {string} */ move) => void session.move(move);
+  const onMove = (/** @type {string} */ move) => session.move(move);
+  const name = `${view.id} ${view.turn}`;
   const choice = useChoice({
-    name: view.turn,
+    name,
+    keptAs: `choice:${game.kind}`,
     legal,
     count: view.count ?? 0,
     confirm: confirmPlay,
     onMove,
   });
-  const [entered, enter] = useState({ turn: -1, claim: /** @type {number | null} */ (null) });
-  const claim = entered.turn === view.turn ? entered.claim : null;
+  const [claim, onChange] = useDraft(
+    name,
+    /** @type {number | null} */ (null),
+    `claim:${game.kind}`,
+  );
 
   const cutting = phase === "cut" || phase === "cut-for-deal";
   /** @param {number} depth from 0 to 1 */
@@ -93,22 +99,25 @@ export function useTurn({ game, session, view, table, ready, quick }) {
         };
       }
       case "claim": {
-        const name = partName(deal.show[deal.show.length - 1]).replace("Your", "your");
+        const cards = partName(deal.show[deal.show.length - 1]).replace("Your", "your");
         const label = claim === null ? "Enter your count" : `Claim ${claim}`;
         const run = claim !== null && (() => onMove(`claim ${claim}`));
-        return { prompt: `Count ${name}, with the starter.`, main: { label, run } };
+        return { prompt: `Count ${cards}, with the starter.`, main: { label, run } };
       }
       default:
         return null;
     }
   }
 
-  const onChange = (/** @type {number | null} */ next) => enter({ turn: view.turn, claim: next });
+  const counts = legal.map((move) => Number(move.split(" ")[1]));
   return {
     asked: automatic ? null : ask(),
     choice,
     onCut: cutting && cut,
-    claiming: { claim, keypad: phase === "claim" && h(Keypad, { claim, legal, onChange }) },
+    claiming: {
+      claim,
+      keypad: phase === "claim" && h(Keypad, { key: name, claim, counts, onChange }),
+    },
     hint: choice.open && (() => void session.hint().then((hint) => hint && choice.suggest(hint))),
   };
 }

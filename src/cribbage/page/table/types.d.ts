@@ -2,11 +2,17 @@
 
 import type { Deal, Held, Table } from "../game/fold.js";
 import type { Beat, Kind, Part, Seat, View } from "../game/types.js";
+import type { Settings } from "../lib/settings.js";
 import type { IconName } from "../ui/icon.js";
 import type { ComponentChildren, ComponentType } from "../vendor/preact.js";
 
-/** A button. Without `run` it keeps its place and does nothing. */
-export type Action = { label: string; icon?: IconName; run?: (() => void) | false };
+/** A button. Without `run` it keeps its place and does nothing. One that `repeats` takes quick taps. */
+export type Action = {
+  label: string;
+  icon?: IconName;
+  run?: (() => void) | false;
+  repeats?: boolean;
+};
 
 export type PanelName =
   | "menu"
@@ -38,8 +44,10 @@ export type Controls = {
   /** `view` is the finished game, face up. */
   replay: (request: ReplayRequest & { view: View }) => void;
   close: () => void;
-  /** Starts a game from the settings and `options`; a guided one is walked through. */
-  start: (options?: object, guided?: boolean) => void;
+  /** Starts a game from the settings and `choices`, which it saves. A guided one is walked through. */
+  start: (choices?: Partial<Choices>, guided?: boolean) => void;
+  /** Starts a game that follows from another, on `terms` as for `POST /api/games`. */
+  follow: (terms: object) => void;
 };
 
 /** Draws the sheet that lies over the table, when one does. */
@@ -56,9 +64,16 @@ export type Lesson = {
 export type Place = { by: Seat; part: Part; cards: Held[] };
 
 export type Scene = { table: Table; view?: View | null };
-export type StageProps = Scene & { faceUp?: boolean; onCut?: ((depth: number) => void) | false };
+export type StageProps = Scene & {
+  controls: Controls;
+  faceUp?: boolean;
+  onCut?: ((depth: number) => void) | false;
+};
 export type ResultProps = { table: Table; view: View; controls: Controls };
-export type ChoicesProps = { options: object; onChange: (options: object) => void };
+
+/** What a game is started from: the settings, and which kind of shuffle. */
+export type Choices = Settings & { shuffle?: string };
+export type PickerProps = { values: Choices; onChange: (change: Partial<Choices>) => void };
 
 /** All that differs between the two games. */
 export type Game = {
@@ -69,11 +84,18 @@ export type Game = {
   Stage: ComponentType<StageProps>;
   Side: ComponentType<Scene & { beats: Beat[] }>;
   Result: ComponentType<ResultProps>;
-  Choices: ComponentType<ChoicesProps>;
-  /** The body of `POST /api/games`, from the settings. */
-  rules: (guided: boolean) => object;
-  /** What the address asks for, such as a shared shuffle. */
-  linked: () => object | null;
+  Pickers: ComponentType<PickerProps>;
+  /** The body of `POST /api/games`. */
+  terms: (choices: Choices, guided: boolean) => object;
+  /** Cards that a link has brought, in a game that can be shared. */
+  link?: {
+    /** Takes in the page's address, and says what it held. */
+    receive: () => "cards" | "damaged" | null;
+    /** A game has begun, from the link or in its stead. */
+    forget: () => void;
+  };
+  /** The scores as a sentence. */
+  scoreLine: (table: Table) => string;
   places: (deal: Deal) => Place[];
   discarding: (deal: Deal) => { prompt: string; label: string };
   again: (view: View, controls: Controls) => Action;

@@ -1,6 +1,7 @@
 /** The table before there is a game. */
 
 import { fold } from "../game/fold.js";
+import { changeSettings, useSettings } from "../lib/settings.js";
 import { Icon } from "../ui/icon.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -10,13 +11,17 @@ import { Pad } from "./pad.js";
 import { Notice } from "./talk.js";
 
 /** @import { Session } from "../game/session.js" */
-/** @import { Controls, Cover, Game } from "./types.js" */
+/** @import { Controls, Cover, Game, PickerProps } from "./types.js" */
 
 const BEST_HAND = ["5H", "5C", "5D", "JS", "5S"];
 
 /** @param {{game: Game, session: Session, controls: Controls, cover: Cover}} props */
 export function Welcome({ game, session, controls, cover }) {
-  const [options, onChange] = useState(() => game.linked() ?? {});
+  const [shuffle, setShuffle] = useState(/** @type {string | undefined} */ (undefined));
+  const values = { ...useSettings(), shuffle };
+  /** There is no game to go back to, so a choice is saved at once. @type {PickerProps["onChange"]} */
+  const onChange = (change) =>
+    change.shuffle ? setShuffle(change.shuffle) : changeSettings(change);
   const known = session.view !== undefined;
   const idle = known && !session.busy;
   const other =
@@ -36,13 +41,13 @@ export function Welcome({ game, session, controls, cover }) {
       h("h2", null, game.title),
       h("p", null, game.invitation),
     ),
-    h("div", { class: "choices" }, h(game.Choices, { options, onChange })),
+    h("div", { class: "choices" }, h(game.Pickers, { values, onChange })),
     h(
       "div",
       { class: "links" },
       h(
         "button",
-        { type: "button", class: "button", onClick: () => controls.start({}, true) },
+        { type: "button", class: "button", onClick: () => controls.start({ shuffle }, true) },
         h(Icon, { name: "steps" }),
         "Teach me",
       ),
@@ -62,8 +67,8 @@ export function Welcome({ game, session, controls, cover }) {
     actions: {
       before: { label: "Rules", icon: "book", run: () => controls.open("reading") },
       main: {
-        label: idle ? "Start the game" : "Shuffling…",
-        run: idle && (() => controls.start(options)),
+        label: idle ? "Start the game" : session.starting ? "Shuffling…" : "One moment…",
+        run: idle && (() => controls.start({ shuffle })),
       },
       after: { label: "Settings", icon: "settings", run: () => controls.open("settings") },
     },

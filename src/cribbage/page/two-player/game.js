@@ -1,7 +1,6 @@
 /** Two-player cribbage, as the table needs to know it. */
 
 import { sorted } from "../lib/cards.js";
-import { settings } from "../lib/settings.js";
 import { asHeld } from "../table/fan.js";
 import { Log } from "../table/log.js";
 import { Counting, Length, Level } from "../table/pickers.js";
@@ -35,9 +34,8 @@ function discarding({ dealer }) {
     : { prompt: "The computer deals. Choose two cards for its crib.", label: "Send to THEIR crib" };
 }
 
-/** @type {Game["rules"]} */
-function rules(guided) {
-  const { level, target, counting } = settings();
+/** @type {Game["terms"]} */
+function terms({ level, target, counting }, guided) {
   return guided
     ? { level: "beginner", target: 61, counting: "automatic" }
     : { level, target, counting };
@@ -61,14 +59,14 @@ export const game = {
   Stage,
   Side,
   Result,
-  Choices: () => [h(Level, null), h(Length, null), h(Counting, null)],
-  rules,
-  linked: () => null,
+  Pickers: (props) => [h(Level, props), h(Length, props), h(Counting, props)],
+  terms,
+  scoreLine: ({ you, computer }) => `You ${you.score}, Computer ${computer.score}.`,
   places,
   discarding,
-  again: (view, controls) => ({
+  again: ({ id, level, target, counting }, controls) => ({
     label: "Rematch",
-    run: () => controls.start({ rematch: view.id }),
+    run: () => controls.follow({ rematch: id, level, target, counting }),
   }),
   lessons: LESSONS,
 };

@@ -12,6 +12,8 @@ import { Chips } from "./card.js";
  * @param {Call[]} props.calls
  * @param {string | null} [props.starter]
  * @param {string[]} [props.misses] why something that looks like a score is not one
+ * @param {string | null} [props.summary] what players call the whole: "a double run"
+ * @param {boolean} [props.plain] without the notes for beginners
  * @param {number} [props.said] how many calls have been made; the rest keep their room, unseen
  * @param {boolean} [props.done] false while the count is still being told
  * @param {Call} [props.chosen]
@@ -39,7 +41,9 @@ export function CountRows(props) {
     );
   }
 
-  const remarks = calls.length ? misses : ["Nineteen! That is to say, nothing at all.", ...misses];
+  const nothing = props.plain ? "Nineteen." : "Nineteen! That is to say, nothing at all.";
+  const whole = calls.length ? props.summary && `${capitalised(props.summary)}.` : nothing;
+  const remarks = [whole, ...(props.plain ? [] : misses)].filter(Boolean);
   return h(
     "div",
     { class: "count-rows" },

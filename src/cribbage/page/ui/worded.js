@@ -18,11 +18,22 @@ const CARDS_BY_WORDS = new Map(
 const RANKS_JOINED = /\b(?:10|[2-9AJQK])(?:-(?:10|[2-9AJQK]))+\b/;
 const MENTION = new RegExp(`(${[...CARDS_BY_WORDS.keys(), RANKS_JOINED.source].join("|")})`);
 
+/** A stop after a chip is easily missed, so it is kept with the chip and drawn bolder. */
+const STOP = /^[.,;:!?]/;
+
 /** @param {{text: string}} props */
 export function Worded({ text }) {
-  return text.split(MENTION).map((piece, at) => {
-    if (at % 2 === 0) return piece;
+  const pieces = text.split(MENTION);
+  return pieces.map((piece, at) => {
     const card = CARDS_BY_WORDS.get(piece);
-    return h("span", { class: "mention" }, card ? h(Chip, { card }) : piece);
+    if (at % 2 === 0) return CARDS_BY_WORDS.has(pieces[at - 1]) ? piece.replace(STOP, "") : piece;
+    if (!card) return h("span", { class: "mention" }, piece);
+    const [stop] = STOP.exec(pieces[at + 1]) ?? [];
+    return h(
+      "span",
+      { class: "mention" },
+      h(Chip, { card }),
+      stop && h("span", { class: "stop" }, stop),
+    );
   });
 }

@@ -1,0 +1,50 @@
+/**
+ * Safari may drop all that a script has stored after seven days away, but keeps a cookie that the
+ * server set. So what must last is copied into such cookies, and fills any gap on the way back.
+ */
+
+import { request } from "./api.js";
+import { today } from "./calendar.js";
+import { recall, remember } from "./storage.js";
+
+const NAMES = /** @type {const} */ (["settings", "pledges", "witnessed"]);
+const RESTORED = "restored";
+const PATIENCE_MS = 3000;
+/** More games than a cookie holds. */
+const GAMES_SENT = 40;
+
+/** @typedef {typeof NAMES[number]} Name */
+/** @typedef {object | {id: string}[] | null} Kept */
+
+/** What the browser has kept for itself always wins. @param {Kept} own @param {Kept} copy */
+function merged(own, copy) {
+  if (!Array.isArray(own) || !Array.isArray(copy)) return own ?? copy;
+  return [...own, ...copy.filter((game) => !own.some(({ id }) => id === game.id))];
+}
+
+/** Copies are sent one at a time, so that the latest is the last to be set. */
+let sent = Promise.resolve();
+
+/** @param {Name} name */
+export function mirror(name) {
+  // Until it has been read, the old copy may hold more than we do.
+  if (!hasMemory()) return;
+  sent = sent.then(async () => {
+    const own = recall(name, /** @type {Kept} */ (null));
+    const copy = Array.isArray(own) ? own.slice(0, GAMES_SENT) : own;
+    if (copy) await request("PUT", `/api/memory/${name}`, copy, PATIENCE_MS).catch(() => null);
+  });
+}
+
+/** False on a first visit, and after storage has been dropped. */
+export const hasMemory = () => recall(RESTORED, "") !== "";
+
+/** Once a day, reads the copies and then renews them. */
+export async function restore() {
+  if (recall(RESTORED, "") === today()) return;
+  const copies = await request("GET", "/api/memory", undefined, PATIENCE_MS).catch(() => null);
+  if (!copies) return;
+  for (const name of NAMES) remember(name, merged(recall(name, null), copies[name] ?? null));
+  remember(RESTORED, today());
+  for (const name of NAMES) mirror(name);
+}

@@ -1,0 +1,117 @@
+"""What the player chose for a game is what they get, and nothing else is changed by it."""
+
+from string import ascii_letters
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import prepared
+
+LINK = f"/solitaire?shuffle={ascii_letters}"
+
+
+def terms(player):
+    game = player.stored()
+    return game["level"], game["target"], game["counting"]
+
+
+def choose(player, name):
+    player.page.get_by_role("radio", name=name).last.check()
+
+
+def teach_me(player):
+    player.press(player.button("Teach me"))
+    player.page.locator(".guide").wait_for()
+
+
+def test_teach_me_deals_the_cards_of_a_link(player):
+    player.page.goto(LINK)
+    teach_me(player)
+    assert player.stored("solitaire")["chosen"] == "shared"
+
+
+def test_teach_me_deals_todays_cards(player):
+    player.open("solitaire")
+    choose(player, "Today’s")
+    teach_me(player)
+    assert player.stored("solitaire")["chosen"].startswith("daily")
+
+
+def test_a_link_that_is_put_off_is_the_next_new_game_and_only_that(player):
+    game = prepared.richest_solitaire()
+    for _ in range(7):
+        game.move(game.legal_moves[0])
+    player.open(game)
+    player.page.goto(LINK)
+    expect(player.page.get_by_role("dialog")).to_contain_text("in the middle of a game")
+    player.press(player.button("Keep playing"))
+    player.page.wait_for_function("() => history.state === null")
+    player.page.goto("/solitaire")
+    player.settle()
+    player.play_until("over")
+
+    player.go_on()
+
+    assert player.cards(".hand") == ["AC", "AD", "AH", "AS", "2C", "2D"]
+    player.open_panel("New game")
+    expect(player.page.get_by_role("radio", name="Random")).to_be_checked()
+    expect(player.page.get_by_role("radio", name="Shared")).to_have_count(0)
+
+
+@pytest.mark.parametrize("code", ["", ascii_letters[:-1], ascii_letters[:-1] + "a"])
+def test_a_damaged_link_is_not_offered(player, code):
+    player.page.goto(f"/solitaire?shuffle={code}")
+    expect(player.page.get_by_role("alert")).to_contain_text("damaged")
+    expect(player.page.get_by_role("radio", name="Random")).to_be_checked()
+    expect(player.page.get_by_role("radio", name="Shared")).to_have_count(0)
+
+
+def test_a_rematch_is_on_the_terms_of_the_game_before(player):
+    player.open(prepared.played_out(prepared.seeded(target=61)), level="master", counting="muggins")
+    player.go_on()
+    assert terms(player) == ("club", 61, "automatic")
+
+
+def test_choices_for_a_new_game_are_saved_only_if_it_is_begun(player):
+    player.open(prepared.leading())
+    player.open_panel("New game")
+    choose(player, "Master")
+    player.press(player.button("Keep playing"))
+    player.page.wait_for_function("() => history.state === null")
+
+    player.open_panel("New game")
+    choose(player, "To 61")
+    player.press(player.button("Give it up and start"))
+    player.moved()
+
+    assert terms(player) == ("club", 61, "automatic")
+    player.open_panel("Settings")
+    expect(player.page.get_by_role("radio", name="To 61")).to_be_checked()
+
+
+def test_solitaires_counting_leaves_muggins_alone(player):
+    player.open("solitaire", counting="muggins")
+    expect(player.page.get_by_role("radio", name="Practice")).to_be_checked()
+    choose(player, "Automatic")
+    player.page.goto("/")
+    expect(player.page.get_by_role("radio", name="Muggins")).to_be_checked()
+    expect(player.page.locator(".help").last).to_contain_text("overclaim")
+
+
+def test_settings_and_what_the_proof_needs_come_back_when_storage_is_dropped(player):
+    page = player.page
+    names = ("settings", "pledges", "witnessed")
+    kept = f"{list(names)}.map(name => JSON.parse(localStorage.getItem('fifteen-two:1:' + name)))"
+    player.start("solitaire", theme="dark")
+    with page.expect_response("**/memory/witnessed"):
+        player.play_until("over")
+    before = page.evaluate(kept)
+    assert all(before)
+
+    page.goto("/api/health")
+    page.evaluate("localStorage.clear()")
+    page.goto("/")
+    player.settle()
+
+    assert page.evaluate(kept) == before
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
