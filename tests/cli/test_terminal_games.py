@@ -1,8 +1,9 @@
 import pytest
 
+from cribbage.cards import DECK, from_codes, without
 from cribbage.cli.terminal.pegboard import pegboard
 from cribbage.rules.events import Dealt, Pegged
-from cribbage.rules.shuffle import Shuffle
+from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 from cribbage.rules.terms import Part
 from cribbage.session.games import LOCAL_PLAYER
 from cribbage.store.database import Database
@@ -77,6 +78,19 @@ def test_help_marks_the_game_as_assisted(cribbage, db, games, typed, said):
     assert said in cribbage("solitaire", "--db", db, stdin=typed.format(game.legal_moves[0])).out
     saved = games.current(LOCAL_PLAYER, game.rules.name).record
     assert (saved.assisted, saved.game.state) == (True, game.state)
+
+
+@pytest.mark.parametrize(
+    ("typed", "sent"),
+    [("5\nk", "5H KS"), ("5h\nboard\n2\n3", "2C 3C"), ("5\n2 3", "2C 3C"), ("7C\n7", "7C 7D")],
+)
+def test_a_discard_may_be_typed_a_card_at_a_time(cribbage, db, games, typed, sent):
+    hand = from_codes("2C 3C 5H 7C 7D KS")
+    game = solitaire_game(ChosenShuffle(hand + without(DECK, hand), "shared"))
+    games.start(LOCAL_PLAYER, game.against_computer(LOCAL_PLAYER))
+    said = cribbage("solitaire", "--db", db, stdin=typed).out
+    assert f"You send {sent} to the crib." in said
+    assert "Try again" not in said
 
 
 def test_a_move_made_in_another_terminal_is_not_made_twice(cribbage, monkeypatch, db, games):

@@ -17,6 +17,24 @@ def test_a_fair_game_verifies_from_a_file_or_a_pipe(cribbage, tmp_path):
     assert cribbage("verify", "-", stdin=RECORD) == run
 
 
+def test_it_says_who_won_and_what_an_old_record_leaves_unchecked(cribbage):
+    winner, scores = re.search(r"# Won by (\w+), (.*)", RECORD).groups()
+    said = {"you": "You win", "computer": "The computer wins"}[winner]
+    assert f"{said}, {scores}." in cribbage("verify", "-", stdin=RECORD).out
+    old = re.sub("seal: .*", "", RECORD).replace("record 2", "record 1")
+    assert "Not checked: format 1 has no seal" in cribbage("verify", "-", stdin=old).out
+
+
+def test_each_game_of_a_download_is_checked(cribbage):
+    run = cribbage("verify", "-", stdin=f"{RECORD}\n\n{RECORD}")
+    assert (run.status, run.out.splitlines()[-1]) == (0, "Verified: 2 of 2 games.")
+    daily = written(finished(KINDS["daily"]()))
+    run = cribbage("verify", "-", stdin=daily + RECORD)
+    assert (run.status, run.out.splitlines()[-1]) == (1, "Verified: 1 of 2 games.")
+    assert re.fullmatch("cribbage: game 1: .* pack was chosen .*\n", run.err)
+    assert cribbage("verify", "-", stdin=daily + RECORD + "spilt tea").status == 2
+
+
 @pytest.mark.parametrize(
     ("record", "status", "cause"),
     [
@@ -24,8 +42,9 @@ def test_a_fair_game_verifies_from_a_file_or_a_pipe(cribbage, tmp_path):
         (RECORD.replace("you play", "computer play", 1), 1, "line .* your turn"),
         (re.sub("secret.*", "", RECORD), 1, "no shuffle proof"),
         (RECORD.replace("you play", "you plau", 1), 2, "line .*plau"),
-        (RECORD * 2, 2, "one game"),
-        (RECORD * 400, 2, "too long"),
+        (RECORD.replace("opponent: club", "opponent: master"), 1, "header was changed"),
+        (RECORD + RECORD.partition("\n")[2], 2, "one game"),
+        (RECORD + "\n" * 200_000, 2, "too long"),
         (b"\x89PNG\r\n\x1a\n\x00", 2, "line 1"),
         ("", 2, "empty"),
     ],

@@ -195,6 +195,14 @@ def test_a_miscount_costs_skill_only_under_muggins():
     assert slips(Counting.MUGGINS, lambda game: 0)[0].cost > NOISE
 
 
+def test_a_miscount_can_be_the_costliest_decision():
+    report = review_json(two_player(5, you=best, counting=Counting.MUGGINS, claim=lambda game: 29))
+    yours = [each for each in report["decisions"] if each["by"] == "you"]
+    worst = report["costliest"][0]
+    assert report["decisions"][worst["decision"]] == max(yours, key=lambda each: each["cost"])
+    assert (report["decisions"][worst["decision"]]["kind"], worst["verdicts"]) == ("count", {})
+
+
 def test_solitaire_leaves_nothing_unexplained_and_hindsight_bounds_every_total():
     report, _ = reviewed("solitaire")
     totals = report["solitaire"]

@@ -12,6 +12,7 @@ import io
 import json
 import os
 import random
+import re
 import sys
 import tempfile
 from collections import Counter
@@ -50,7 +51,12 @@ def transcript(script):
         app = create_app(Database(folder / "site.db"))
         site = stack.enter_context(TestClient(app, "http://localhost"))
         text = json.dumps(list(script(site, command)))
-    return json.loads(text.replace(datetime.date.today().isoformat(), "TODAY"))
+    return json.loads(in_format_1(text).replace(datetime.date.today().isoformat(), "TODAY"))
+
+
+def in_format_1(text):
+    """Format 2 adds two lines to a record's header, and changes nothing else in these games."""
+    return re.sub(r"\\n(id|seal): \w+", "", text).replace("cribbage record 2", "cribbage record 1")
 
 
 def stand_in(position, level="master", seed=None):

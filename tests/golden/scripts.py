@@ -128,9 +128,10 @@ def the_terminal(site, command):
     """Every prompt is answered with every kind of move, so refusals are pinned too."""
     ranks = "A23456789TJQK"
     pairs = [f"{one} {other}" for one in ranks for other in ranks if one < other]
+    plays = [f"play {rank}" for rank in ranks]
     for line, words in (
-        ("play --target 61 --counting muggins", ["", "12", *pairs, *ranks, *ranks, *ranks, *ranks]),
-        ("solitaire --counting practice", [*pairs, "8"]),
+        ("play --target 61 --counting muggins", ["", "12", *pairs, *plays * 4]),
+        ("solitaire --counting practice", [*pairs, "claim 8"]),
     ):
         typed = "\n".join([*words, "undo", "board", "help", *words * 3, "quit"])
         yield line, command(line, typed)

@@ -74,6 +74,7 @@ def test_the_computer_may_not_choose_where_to_cut():
         (without_line("secret"), "legal, but has no shuffle proof"),
         (re.sub(r" at \d+", "", RECORD), "without its place"),
         (RECORD[: RECORD.index("# Deal 2")], "checksum"),
+        (without_line("seal"), "needs its seal"),
         (RECORD + "you play 5H", "game is over"),
         (written(finished(KINDS["daily"]())), r"chosen \(daily"),
     ],
@@ -82,3 +83,22 @@ def test_the_computer_may_not_choose_where_to_cut():
 def test_records_that_prove_nothing(record, cause):
     with pytest.raises(IllegalError, match=cause):
         verified(record)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("opponent: club", "opponent: master"),
+        ("opponent: club", ""),
+        ("assisted: yes", ""),
+        ("date: 2026-03-14", "date: 2026-03-15"),
+        ("target: 61", "target: 121"),
+        ("game: two-player", "game: two-player\nplayer: Bo"),
+    ],
+)
+def test_an_edited_header_fails(old, new):
+    game = KINDS["cut for deal"]().change(date="2026-03-14", assisted=True)
+    game.move("cut 1")
+    assert old in written(game)
+    with pytest.raises(IllegalError, match="the header was changed"):
+        verified(written(game).replace(old, new))

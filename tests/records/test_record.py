@@ -46,6 +46,7 @@ def test_no_opponents_name_can_break_a_record(name):
         lambda text: text.replace(" ", "\u00a0"),
         lambda text: re.sub(r"\bT([CDHS])\b", r"10\1", text),
         lambda text: re.sub("#.*", "", text),
+        *[lambda text, end=end: text.replace("\n", end) for end in "\v\f\x85\u2028\u2029"],
         str.lower,
         str.upper,
     ],
@@ -58,7 +59,7 @@ def test_however_it_is_saved_it_is_the_same_game(saved):
 @pytest.mark.parametrize(
     ("starts", "becomes", "error", "cause"),
     [
-        ("cribbage", "cribbage record 2", UnreadableError, "format 2"),
+        ("cribbage", "cribbage record 3", UnreadableError, "format 3"),
         ("game", "game: whist", UnreadableError, "'whist'"),
         ("target", "target: long", UnreadableError, "'long'"),
         ("target", "target: 100", IllegalError, "61 or 121"),
@@ -73,6 +74,7 @@ def test_however_it_is_saved_it_is_the_same_game(saved):
         ("you discard", "Zoe discards 5H 5D", UnreadableError, "'Zoe'"),
         ("you discard", "you play 5H", IllegalError, "cannot play now"),
         ("you discard", "x" * 2000, UnreadableError, "too long for a line"),
+        ("you discard", "\ufdfa" * 999, UnreadableError, "too long for a line"),
         ("you play", "you claim many", UnreadableError, "'many'"),
     ],
 )

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from cribbage.store.errors import StoreError
 from cribbage.store.schema import games
 from cribbage.web.routes import history as history_routes
 from tests.coach.playing import solitaire, two_player
@@ -78,11 +79,42 @@ def test_a_game_is_the_same_game_however_its_file_was_saved_or_edited(client):
     for again in (
         record.replace("\n", "\r\n\r\n").lower().encode("utf-8-sig") * 2,
         ("# My games\n" + record).encode("utf-16"),
-        record.replace("opponent: club", "opponent: master\ndate: 2020-01-01"),
+        unproved.replace("opponent: club", "opponent: master\ndate: 2020-01-01"),
         unproved,
     ):
         answer = load(client, again).json()
         assert (answer["added"], answer["refused"]) == (0, [])
+
+
+@pytest.mark.parametrize("in_format_1", [False, True])
+def test_one_chosen_shuffle_played_alike_three_times_is_three_games(client, stranger, in_format_1):
+    today = SOLITAIRE | {"shuffle": {"kind": "daily", "date": "2026-12-25"}}
+    helped = start(client, today)
+    client.post(f"/api/games/{helped['id']}/hint", json={"turn": 0})
+    for view in (helped, start(client, today), start(client, today)):
+        finish(client, view)
+    file = client.get("/api/history/export").text
+    if in_format_1:
+        file = re.sub("id: .*", "", file).replace("record 2", "record 1")
+    assert [load(stranger, file).json()["added"] for _ in range(2)] == [3, 0]
+    groups = sorted(game["group"] for game in history(stranger)["games"])
+    assert groups == ["assisted", "chosen", "chosen"]
+
+
+def test_history_is_read_even_when_nothing_can_be_written(client, database, monkeypatch):
+    def full():
+        raise StoreError("the database's disk is full")
+
+    finish(client, start(client, SOLITAIRE))
+    monkeypatch.setattr(database, "write", full)
+    assert history(client)["total"] == 1
+    assert client.get("/api/statistics").json()["solitaire"]["regular"]["games"] == 1
+
+
+def test_a_game_is_dated_by_the_players_own_calendar(client):
+    finish(client, start(client, SOLITAIRE, date="2026-03-14"))
+    assert history(client)["games"][0]["date"] == "2026-03-14"
+    assert client.post("/api/games", json=SOLITAIRE | {"date": "today"}).status_code == 422
 
 
 def test_a_bad_record_is_named_by_its_line_and_the_rest_are_loaded(client):

@@ -15,11 +15,11 @@ from cribbage.text import decoded, encoding_of, lines_of
 _MAX_BYTES = 1_000_000
 
 
-def read_file(path: str) -> bytes:
+def read_file(path: str, most: int = _MAX_BYTES) -> bytes:
     """The start of a file, or of standard input for "-"."""
     try:
         with click.open_file(str(path), "rb") as file:
-            data: bytes = file.read(_MAX_BYTES)
+            data: bytes = file.read(most)
             return data
     except OSError as error:
         raise UnreadableError(f"cannot read {path}: {error.strerror}") from None

@@ -8,7 +8,7 @@ from cribbage.records.proof import verify_record
 from cribbage.records.reading import read_record
 from cribbage.records.record import Record
 from cribbage.rules.shuffle import Shuffle
-from cribbage.text import decoded
+from cribbage.text import decoded, lines_of
 
 MAX_GAMES = 1000
 
@@ -21,14 +21,14 @@ class Piece(NamedTuple):
     text: str
 
 
-def split(data: bytes, first_line: int = 1) -> list[Piece]:
+def split(data: bytes, first_line: int = 1, most: int = MAX_GAMES) -> list[Piece]:
     """Each record, with where it starts. Comments above the first stay with it."""
-    lines = re.split(r"\r\n|\r|\n", decoded(data))
+    lines = lines_of(decoded(data))
     starts = [at for at, line in enumerate(lines) if _STAMP.match(line)]
     if starts and not any(line.partition("#")[0].strip() for line in lines[: starts[0]]):
         del starts[0]
-    if len(starts) >= MAX_GAMES:
-        raise IllegalError(f"at most {MAX_GAMES:,} games can be loaded at a time")
+    if len(starts) >= most:
+        raise IllegalError(f"at most {most:,} games can be read at a time")
     spans = zip([0, *starts], [*starts, len(lines)], strict=True)
     return [Piece(first_line + start, "\n".join(lines[start:end])) for start, end in spans]
 

@@ -9,7 +9,7 @@ from cribbage.cards import to_codes
 from cribbage.cards.notation import parse_cards
 from cribbage.engine import LEVELS
 from cribbage.errors import UnreadableError
-from cribbage.records.lines import Header, names_in, on_line, whole_number
+from cribbage.records.lines import STAMP, Header, names_in, on_line, whole_number
 from cribbage.records.record import YOU, Player, Record
 from cribbage.rules.game import Game
 from cribbage.rules.refusals import check_target
@@ -28,6 +28,7 @@ def header_of(record: Record) -> dict[str, str]:
     game, rules = record.game, record.game.rules
     header = {
         "game": rules.name,
+        "id": record.id,
         "date": record.date,
         "target": game.layout.target,
         "player": _one_line(record.players[YOU].name or ""),
@@ -71,6 +72,8 @@ def record_begun(header: Header, first_dealer: Seat | None = None) -> Record:
         players[: len(game.layout.seats)],
         _read(header, "date", read_date),
         bool(_read(header, "assisted", _one_of({"yes": True, "no": False}))),
+        _read(header, "id", _one_line) or None,
+        _read(header, STAMP, int) or 1,
     )
 
 

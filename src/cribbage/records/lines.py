@@ -11,21 +11,20 @@ from cribbage.cards import Cards
 from cribbage.cards.notation import parse_card, parse_cards
 from cribbage.errors import CribbageError, IllegalError, UnreadableError
 from cribbage.language.naming import Naming
-from cribbage.records.record import COMPUTER, LABELS, YOU
+from cribbage.records.record import COMPUTER, LABELS, VERSION, YOU
 from cribbage.rules.refusals import OutOfTurnError
 from cribbage.rules.steps import Claim, Cut, Deal, Discard, Play, Step
 from cribbage.rules.terms import Seat
-from cribbage.text import decoded, quoted, require_short, tidied
+from cribbage.text import decoded, lines_of, quoted, require_short, tidied
 
-VERSION = 1
-STAMP = f"cribbage record {VERSION}"
+STAMP = "cribbage record"
 MAX_LENGTH = 200_000
 MAX_LINE = 1_000
 MAX_ENTRIES = 2_000  # Ten times a long game.
 
 KEYS = (
     *("game", "date", "target", "player", "opponent", "first dealer", "counting", "assisted"),
-    *("commitment", "secret", "seed", "checksum", "chosen", "pack", "stand ins"),
+    *("commitment", "secret", "seed", "checksum", "chosen", "pack", "stand ins", "id", "seal"),
 )
 
 
@@ -108,7 +107,7 @@ def read_lines(record: str | bytes, first_line: int = 1) -> tuple[Header, list[E
     header: Header = {}
     entries: list[Entry] = []
     names = names_in(header)
-    for number, raw in enumerate(re.split(r"\r\n|\r|\n", text), first_line):
+    for number, raw in enumerate(lines_of(text), first_line):
         content = raw.partition("#")[0]
         if not content.strip():
             continue
@@ -145,11 +144,11 @@ def names_in(header: Header) -> dict[str, Seat]:
 
 def _field(line: str) -> tuple[str, str] | None:
     if stamp := _STAMP.fullmatch(line):
-        if int(stamp[1]) != VERSION:
+        if not 1 <= int(stamp[1]) <= VERSION:
             raise UnreadableError(
-                f"this record is in format {stamp[1]}, and this release reads format {VERSION}"
+                f"this record is in format {stamp[1]}, and this release reads up to {VERSION}"
             )
-        return "cribbage record", stamp[1]
+        return STAMP, stamp[1]
     key, colon, value = line.partition(":")
     key = key.strip().lower().replace("-", " ")
     return (key, value.strip()) if colon and key in KEYS else None
@@ -157,10 +156,10 @@ def _field(line: str) -> tuple[str, str] | None:
 
 def _entry(number: int, line: str, names: dict[str, Seat]) -> Entry:
     words = line.replace(":", " ").split()
-    for at, word in enumerate(words):
-        name = " ".join(words[:at]).lower()
-        if word.lower() in _VERBS and (not name or name in names):
-            verb = _VERBS[word.lower()]
+    # A verb can only stand after as many words as some name has.
+    for at in sorted({0, *[name.count(" ") + 1 for name in names]}):
+        name, word = " ".join(words[:at]).lower(), "".join(words[at : at + 1]).lower()
+        if (verb := _VERBS.get(word)) and (not name or name in names):
             return Entry(number, names.get(name), verb, *_details(verb, " ".join(words[at + 1 :])))
     if len(words) > 1 and words[1].lower() in _VERBS:
         raise UnreadableError(

@@ -2,10 +2,10 @@
 
 from cribbage.errors import IllegalError
 from cribbage.records.header import record_begun, shuffle_in
-from cribbage.records.lines import Header, on_line, read_lines
+from cribbage.records.lines import STAMP, Header, on_line, read_lines
 from cribbage.records.reading import read_record
 from cribbage.records.record import COMPUTER_CUTS_AT, YOU, Record
-from cribbage.records.writing import checksum, step_line
+from cribbage.records.writing import checksum, seal, step_line
 from cribbage.rules.game import Game
 from cribbage.rules.moves import Action, Move
 from cribbage.rules.shuffle import ChosenShuffle, Shuffle
@@ -35,7 +35,9 @@ def verify_record(text: str | bytes, *, first_line: int = 1) -> Record:
                     )
                 checked += 1
     _check_checksum(header, checksum(game.steps[:checked], record.labels))
-    return record._replace(game=game)
+    record = record._replace(game=game)
+    _check_seal(header, record)
+    return record
 
 
 def _why_none(shuffle: ChosenShuffle | None) -> str:
@@ -61,6 +63,16 @@ def _made(game: Game, step: Step, *, cuts_freely: bool) -> Game:
     if not cuts_freely and step.place != COMPUTER_CUTS_AT:
         raise IllegalError(f"the computer must cut at {COMPUTER_CUTS_AT}, not {step.place}")
     return game.move(game.to_move, Move(Action.CUT, number=step.place))
+
+
+def _check_seal(header: Header, record: Record) -> None:
+    if "seal" not in header and record.version > 1:
+        raise IllegalError(f"line {header[STAMP].line}: a record in this format needs its seal")
+    if (field := header.get("seal")) and field.text.lower() != seal(record):
+        raise IllegalError(
+            f"line {field.line}: the seal does not match, so the header was changed "
+            "after the record was written"
+        )
 
 
 def _check_checksum(header: Header, expected: str) -> None:

@@ -6,6 +6,8 @@ from cribbage.language.naming import Naming
 from cribbage.rules.game import Game
 from cribbage.rules.terms import Seat
 
+VERSION = 2
+
 # What a record calls each seat. Checksums are made from these words, so they can never change.
 LABELS = ("you", "computer")
 YOU, COMPUTER = range(len(LABELS))
@@ -26,6 +28,8 @@ class Record(NamedTuple):
     players: tuple[Player, ...]
     date: str | None = None
     assisted: bool = False
+    id: str | None = None  # Tells apart games whose cards and moves are the same.
+    version: int = VERSION  # A record stays in the format that it was begun in.
 
     @classmethod
     def of(cls, game: Game, *players: Player) -> "Record":

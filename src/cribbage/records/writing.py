@@ -21,13 +21,15 @@ def write_record(record: Record) -> str:
     header = header_of(record)
     if isinstance(record.game.shuffle, Shuffle):
         header["checksum"] = checksum(record.game.steps, record.labels)
-    return "\n".join([*_heading(header), *_body(record), ""])
+        if record.version > 1:
+            header["seal"] = seal(record)
+    return "\n".join([*_heading(record, header), *_body(record), ""])
 
 
 def write_briefly(record: Record) -> str:
     """With no comments or checksum, so that `step_lines` can be appended to it."""
     steps = step_lines(record.game.steps, record.labels)
-    return "\n".join([*_heading(header_of(record)), "", steps])
+    return "\n".join([*_heading(record, header_of(record)), "", steps])
 
 
 def step_lines(steps: Iterable[Step], labels: Sequence[str]) -> str:
@@ -56,8 +58,14 @@ def checksum(steps: Iterable[Step], labels: Sequence[str]) -> str:
     return sha256(step_lines(steps, labels).rstrip().encode()).hexdigest()[:16]
 
 
-def _heading(header: dict[str, str]) -> list[str]:
-    return [STAMP, *[f"{key}: {value}" for key, value in header.items()]]
+def seal(record: Record) -> str:
+    """Shows up a change to the header, of which the shuffle can prove nothing."""
+    lines = [f"{key}: {value}" for key, value in header_of(record).items()]
+    return sha256("\n".join(lines).casefold().encode()).hexdigest()[:16]
+
+
+def _heading(record: Record, header: dict[str, str]) -> list[str]:
+    return [f"{STAMP} {record.version}", *[f"{key}: {value}" for key, value in header.items()]]
 
 
 def _body(record: Record) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """Moves as people write them: "5h 5d", "play seven of clubs", "K Q", "12"."""
 
-from cribbage.cards import Cards, rank_name, to_codes
+from cribbage.cards import Cards, rank_name, to_codes, without
 from cribbage.cards.notation import MAX_LENGTH, parse_cards_or_ranks
 from cribbage.errors import IllegalError, UnreadableError
 from cribbage.rules.game import Game
@@ -9,8 +9,8 @@ from cribbage.rules.terms import Seat
 from cribbage.text import require_short
 
 
-def move_meant(game: Game, seat: Seat, text: str) -> Move:
-    """The verb may be left out, and so may the suits, where that is clear."""
+def move_meant(game: Game, seat: Seat, text: str, chosen: Cards = ()) -> Move:
+    """The verb may be left out, and suits where it is clear. `chosen` began this discard."""
     require_short(text, MAX_LENGTH, "a move")
     verb, _, rest = " ".join(text.split()).partition(" ")
     if (verb := verb.lower()) not in list(Action):
@@ -22,10 +22,17 @@ def move_meant(game: Game, seat: Seat, text: str) -> Move:
         raise UnreadableError(f"name what to {verb}, as in '{verb} 5H'")
     if verb == Action.PLAY and len(cards) > 1:
         raise IllegalError(f"one card is played at a time, not {len(cards)}")
+    if len(chosen + cards) > game.layout.sent or verb == Action.PLAY:
+        chosen = ()  # A whole move takes the place of part of one.
     if ranks_only:
         # Suits never peg, so in the play any card of the rank will do.
-        cards = _from_hand(cards, game.view(seat).hand, any_suit=verb == Action.PLAY)
-    return Move(Action(verb), tuple(sorted(cards)))
+        hand = without(game.view(seat).hand, chosen)
+        cards = _from_hand(cards, hand, any_suit=verb == Action.PLAY)
+    return Move(Action(verb), tuple(sorted(chosen + cards)))
+
+
+def is_part_of_discard(game: Game, seat: Seat, move: Move) -> bool:
+    return any(set(move.cards) < set(whole.cards) for whole in game.moves(seat) if move.cards)
 
 
 def _from_hand(typed: Cards, hand: Cards, *, any_suit: bool) -> Cards:

@@ -29,8 +29,8 @@ class Games:
     def start(self, player: str, table: Table) -> Table:
         """Keep a new game. It becomes the player's current one of its kind."""
         date = table.record.date or datetime.date.today().isoformat()
-        record = table.record._replace(date=date)
-        table = table._replace(id=secrets.token_hex(10), record=record).settled()
+        record = table.record._replace(date=date, id=secrets.token_hex(10))
+        table = table._replace(id=record.id or "", record=record).settled()
         self._store.add(player, kept_form(table, stored_form(table.record)))
         return table
 

@@ -2,14 +2,15 @@
 
 import logging
 import time
+from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import sha256
 from typing import NamedTuple
 
 from cribbage.coach.review import review
-from cribbage.coach.statistics.summary import Summary, summarise
-from cribbage.errors import IllegalError, UnreadableError
+from cribbage.coach.statistics.summary import Group, Summary, summarise
+from cribbage.errors import CribbageError, IllegalError, UnreadableError
 from cribbage.records import archive
 from cribbage.records.record import YOU, Record
 from cribbage.records.writing import write_record
@@ -54,8 +55,8 @@ class History:
     def load_file(self, data: bytes, first_line: int = 1) -> Loaded:
         pieces = archive.split(data, first_line)
         summaries = self._summaries(self._store.listed(self._player))
-        known = {summary.fingerprint for summary in summaries.values()}
-        added, refused = 0, {}
+        known = Counter(map(_identity, summaries.values()))
+        copies, added, refused = Counter[tuple[str, bool]](), 0, {}
         for number, piece in enumerate(pieces, 1):
             try:
                 record = archive.finished_game(piece)
@@ -63,8 +64,11 @@ class History:
                 refused[number] = str(error)
                 continue
             summary = summarise(record, YOU)
-            if summary.fingerprint not in known:
-                added += self._add(record, summary)
+            identity = _identity(summary)
+            # Without an id, two games on one chosen shuffle can be alike to the letter.
+            copies[identity] = copies[identity] + 1 if summary.chosen and not record.id else 1
+            if copies[identity] > known[identity]:
+                added += self._add(record, summary, copies[identity])
         if len(refused) == len(pieces):
             raise UnreadableError(refused[1])
         return Loaded(added, len(pieces) - len(refused) - added, refused)
@@ -74,9 +78,11 @@ class History:
             self._games.finished(self._player, game_id)
         return self._store.delete(self._player, game_id)
 
-    def _add(self, record: Record, summary: Summary) -> bool:
+    def _add(self, record: Record, summary: Summary, copy: int) -> bool:
         # Two servers that are sent the same game at once agree on its id, so one of them loses.
-        game_id = sha256(f"{self._player} {summary.fingerprint}".encode()).hexdigest()[:20]
+        fingerprint, assisted = _identity(summary)
+        key = f"{self._player} {fingerprint}" + " assisted" * assisted + f" {copy}" * (copy > 1)
+        game_id = sha256(key.encode()).hexdigest()[:20]
         kept = kept_form(Table(record, (), game_id), write_record(record))
         return self._store.add_finished(self._player, kept, record.date, summary.to_text())
 
@@ -96,7 +102,10 @@ class History:
         seat = table.seat_of(self._player)
         mean_error = review(table.game, seat).error(seat) if reviewed else None
         summary = summarise(table.record, seat, mean_error)
-        self._store.set_summary(self._player, game_id, summary.to_text())
+        try:
+            self._store.set_summary(self._player, game_id, summary.to_text())
+        except CribbageError as error:  # Keeping it only saves time, so a full disk need not show.
+            log.error("%s", error)
         return summary
 
     def _text_of(self, kept: Kept) -> str:
@@ -105,3 +114,8 @@ class History:
             with suppress(DamagedGameError):
                 return write_record(self._games.opened(self._player, kept).record)
         return kept.record
+
+
+def _identity(summary: Summary) -> tuple[str, bool]:
+    """A chosen shuffle that was played with help and without is two games."""
+    return summary.fingerprint, bool(summary.chosen) and summary.group is Group.ASSISTED

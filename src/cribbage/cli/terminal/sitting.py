@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import click
 
+from cribbage.cards import Cards, to_codes
 from cribbage.cli.printing import waiting
 from cribbage.cli.terminal.telling import say, show_board, show_choice, tell
 from cribbage.errors import IllegalError, UnreadableError
@@ -15,7 +16,7 @@ from cribbage.rules.events import NewDeal
 from cribbage.rules.game import Game
 from cribbage.rules.moves import Action
 from cribbage.rules.terms import Phase
-from cribbage.rules.typed_moves import move_meant
+from cribbage.rules.typed_moves import is_part_of_discard, move_meant
 from cribbage.session.errors import DamagedGameError, StaleTurnError
 from cribbage.session.games import LOCAL_PLAYER, Games
 from cribbage.session.openings import NewGame, open_game
@@ -65,6 +66,7 @@ class _Sitting:
     def __init__(self, games: Games, table: Table) -> None:
         self.games, self.table = games, table
         self.seat = table.seat_of(LOCAL_PLAYER)
+        self.chosen: Cards = ()  # The start of a discard that is being typed a card at a time.
 
     @property
     def game(self) -> Game:
@@ -90,8 +92,9 @@ class _Sitting:
         say(f"To review it: {command} --record | cribbage review -")
 
     def ask(self) -> str:
+        asked = f"{to_codes(self.chosen)} and" if self.chosen else question(self.game, self.seat)
         try:
-            typed = input(f"{question(self.game, self.seat)}> ")
+            typed = input(f"{asked}> ")
         except EOFError:
             click.echo()
             return "quit"
@@ -102,6 +105,7 @@ class _Sitting:
         return typed.strip()
 
     def obey(self, typed: str) -> None:
+        chosen, self.chosen = self.chosen, ()
         match typed.lower():
             case "help" | "?":
                 self.help()
@@ -116,13 +120,17 @@ class _Sitting:
                 say("Taken back. The game now counts as assisted.")
                 self.prepare()
             case _:
-                self.move(typed)
+                self.move(typed, chosen)
 
-    def move(self, typed: str) -> None:
+    def move(self, typed: str, chosen: Cards) -> None:
         moves = self.table.moves(self.seat)
         if not typed and len(moves) > 1 and moves[0].action is not Action.CUT:
             raise UnreadableError("type your move, or 'help'")
-        self.store(str(move_meant(self.game, self.seat, typed) if typed else secrets.choice(moves)))
+        move = move_meant(self.game, self.seat, typed, chosen) if typed else secrets.choice(moves)
+        if is_part_of_discard(self.game, self.seat, move):
+            self.chosen = move.cards
+            return
+        self.store(str(move))
         tell(self.table.record, self.seat, self.table.first_event)
         self.prepare()
 

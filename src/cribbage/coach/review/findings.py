@@ -148,8 +148,7 @@ class Review:
         return Balance(start, luck, skill, end - start - luck - skill, end)
 
     @property
-    def costliest(self) -> list[Decision]:
-        """Your three worst discards and plays, if they were errors at all."""
-        yours = [each for each in self.decisions_of(self.seat) if isinstance(each, Decision)]
-        errors = [decision for decision in yours if decision.grade.is_error]
+    def costliest(self) -> list[Decision | Slip]:
+        """Your three worst discards, plays and counts, if they were errors at all."""
+        errors = [decision for decision in self.decisions_of(self.seat) if decision.grade.is_error]
         return sorted(errors, key=lambda decision: -decision.cost)[:3]

@@ -88,8 +88,10 @@ def _group_of(record: Record) -> Group:
 
 def _fingerprint(record: Record) -> str:
     """The cards and moves say which game it is. Only a chosen shuffle can come round again."""
-    moves = checksum(record.game.steps, record.labels)
-    return f"{moves} {record.date} {chosen}" if (chosen := chosen_of(record.game)) else moves
+    moves, chosen = checksum(record.game.steps, record.labels), chosen_of(record.game)
+    if not chosen:
+        return moves
+    return f"{moves} {record.id}" if record.id else f"{moves} {record.date} {chosen}"
 
 
 def _points(events: list[e.Event], you: Seat) -> dict[str, tuple[int, int]]:
