@@ -1,9 +1,7 @@
-import os
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import Server, chromium, find_chromium
+from tests.browser.harness import Server, chromium, find_chromium, need
 from tests.browser.player import PATIENCE_MS, Player
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -11,11 +9,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @pytest.fixture(scope="package")
 def browser():
-    if not find_chromium():
-        reason = "browser tests need Chromium: install it, or name one in CHROMIUM"
-        if os.environ.get("CI") == "true":
-            pytest.fail(reason)
-        pytest.skip(reason)
+    need(find_chromium(), "browser tests need Chromium: install it, or name one in CHROMIUM")
     with chromium() as browser:
         yield browser
 

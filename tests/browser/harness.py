@@ -9,6 +9,7 @@ import time
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 
+import pytest
 from playwright.sync_api import sync_playwright
 
 from cribbage.store.database import Database
@@ -24,6 +25,12 @@ OFFLINE = [
     "--disable-sync",
     "--no-first-run",
 ]
+
+
+def need(found, reason):
+    """Skip for want of a browser, except in CI, which installs them."""
+    if not found:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
 
 
 def find_chromium():

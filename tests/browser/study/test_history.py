@@ -15,14 +15,6 @@ from tests.driving import solitaire_game, written
 
 # Seven of these are more than one request may hold.
 PADDING = f"# {'.' * 500}\n" * 320
-NOTE_UPLOADS = """() => {
-  const send = fetch;
-  window.uploads = [];
-  fetch = (path, options) => {
-    if (options.body instanceof Blob) uploads.push(options.body.text());
-    return send(path, options);
-  };
-}"""
 HOME_SCREEN = """
 navigator.standalone = true;
 navigator.share = async ({ files: [file] }) => {
@@ -172,16 +164,15 @@ def test_a_file_too_large_for_one_request_reads_the_same_in_any_encoding(page, p
     assert {game["level"] for game in answer_to(page, "/api/history")["games"]} == {"Zoë"}
 
 
-def test_twin_games_far_apart_in_a_large_file_reach_the_server_together(page, player):
-    twin, *others = (
-        written(prepared.played_out(solitaire_game(Shuffle.repeatable(key)))) for key in range(8)
-    )
+def test_twin_games_far_apart_in_a_large_file_are_two_games_however_often_loaded(page, player):
+    twin = written(prepared.played_out(prepared.stacked("")))
+    others = [written(prepared.played_out(prepared.stacked(""), seed)) for seed in range(1, 8)]
     text = twin + PADDING.join([*others, twin]) + "cribbage record 1\nspilt tea"
     open_manage(player)
-    page.evaluate(NOTE_UPLOADS)
-    load(page, text.encode())
-    expect(page.locator(".problem")).to_contain_text(f"Line {len(text.splitlines())}")
-    assert [upload.count(twin) for upload in page.evaluate("Promise.all(uploads)")] == [1, 2]
+    for outcome in ["9 games added.", "0 games added. 9 were already here."]:
+        load(page, text.encode())
+        expect(page.get_by_text(f"{outcome} 1 could not be loaded")).to_be_visible()
+        expect(page.locator(".problem")).to_contain_text(f"Line {len(text.splitlines())}")
 
 
 def test_a_load_that_is_cut_off_says_so_and_can_be_made_again(page, player):

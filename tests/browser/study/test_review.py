@@ -153,21 +153,14 @@ def test_a_review_that_does_not_arrive_can_be_asked_for_again(page, player):
 
 
 def test_a_costly_miscount_is_shown_with_its_starter_and_is_not_tried_again(page, player):
-    def with_only_the_first_miscount(route):
-        review = route.fetch().json()
-        first = [decision["kind"] for decision in review["decisions"]].index("count")
-        costliest = [{"decision": first, "verdicts": {}, "verdict_words": {}}]
-        route.fulfill(json=review | {"costliest": costliest})
-
-    page.route("**/review", with_only_the_first_miscount)
     game = prepared.richest_show("muggins")
     game.move("claim 2")
     open_review(player, game)
-    miscount = page.locator(".lesson")
+    miscount = page.locator(".lesson").first
     expect(miscount).to_contain_text("it was worth 29, not 2")
     expect(miscount).to_contain_text("Your hand")
-    assert sorted(player.cards(".lesson")) == ["5C", "5D", "5H", "5S", "JS"]
-    expect(button(page, "Try again")).to_have_count(0)
+    assert sorted(player.cards(".lesson:first-of-type")) == ["5C", "5D", "5H", "5S", "JS"]
+    expect(button(miscount, "Try again")).to_have_count(0)
     assert_fit_for_a_phone(page)
 
     button(miscount, "See it counted").click()

@@ -1,19 +1,13 @@
-import os
-
 import pytest
 
-from tests.browser.harness import Server
+from tests.browser.harness import Server, need
 from tests.browser.webkit.harness import is_installed, webkit
 from tests.browser.webkit.visitor import Visitor
 
 
 @pytest.fixture(scope="module")
 def driver():
-    if not is_installed():
-        reason = "Safari's tests need WebKit: install webkit2gtk-driver and xvfb"
-        if os.environ.get("CI") == "true":
-            pytest.fail(reason)
-        pytest.skip(reason)
+    need(is_installed(), "Safari's tests need WebKit: install webkit2gtk-driver and xvfb")
     with webkit() as driver:
         yield driver
 

@@ -52,7 +52,6 @@ def test_the_rules_closed_while_they_load_are_there_when_opened_again(visitor):
     visitor.press("Rules")
     visitor.until(lambda: visitor.run("return held.length"), "a style sheet to be asked for")
     visitor.press("Close")
-    visitor.until(lambda: visitor.run("return !history.state"), "the sheet to close")
     visitor.press("Rules")
     visitor.until(lambda: visitor.find("Close"), "the sheet to open")
     visitor.run(RELEASE_STYLE_SHEETS)

@@ -16,6 +16,13 @@ addEventListener("error", (event) => errors.push(event.message));
 addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
 addEventListener("securitypolicyviolation", (event) => errors.push(event.violatedDirective));
 """
+# Going back takes a moment, in which no finger could press again, but a script can.
+_NOTE_TRAVEL = """
+window.goingBack = false;
+const go = history.go.bind(history);
+history.go = (steps) => { goingBack = true; go(steps) };
+addEventListener("popstate", () => { goingBack = false });
+"""
 
 
 class Visitor:
@@ -31,7 +38,7 @@ class Visitor:
         self.driver.delete_all_cookies()
         self.run("localStorage.clear()")
         self.driver.get(self.site + path)
-        self.run(_NOTE_ERRORS)
+        self.run(_NOTE_ERRORS + _NOTE_TRAVEL)
 
     def errors(self):
         return self.run("return errors")
@@ -52,7 +59,7 @@ class Visitor:
 
     def find(self, *names):
         """The name and the control for the first of these patterns that any control matches."""
-        controls = self.run(f"return (\n{_CONTROLS})()")
+        controls = self.run(f"return goingBack ? [] : (\n{_CONTROLS})()")
         found = (pair for name in names for pair in controls if re.fullmatch(name, pair[0]))
         return next(found, None)
 
