@@ -148,7 +148,7 @@ class Player:
     def sees(self):
         """All that is on the table, to compare with another moment or another tab."""
         words = self.page.locator(".plate, .status, .stage, .standing, .actions").all_inner_texts()
-        return words, self.cards(".mat"), self.pegs("you"), self.pegs("computer")
+        return words, self.cards(".mat"), self.pegs("you"), self.pegs("rival")
 
     def cards(self, where):
         script = "cards => cards.map(card => card.dataset.card)"

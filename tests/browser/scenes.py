@@ -3,7 +3,8 @@
 from tests.browser import prepared
 from tests.driving import YOU
 
-LONGEST_HINT = ("Play 8♦. " + "You need 7 and count first, so keep the count low. " * 6)[:280]
+_REASON = ". " + "You need 7 and count first, so keep the count low. " * 6
+LONGEST_HINT = [{"text": "Play "}, {"text": "8♦", "card": "8D"}, {"text": _REASON[:273]}]
 
 
 def before_the_play(player):
@@ -22,7 +23,7 @@ def the_play(player):
     player.open(prepared.a_go())
     yield "a go, and a new count"
     player.page.route(
-        "**/hint", lambda route: route.fulfill(json={"cards": ["8D"], "text": LONGEST_HINT})
+        "**/hint", lambda route: route.fulfill(json={"cards": ["8D"], "words": LONGEST_HINT})
     )
     player.hint()
     yield "the longest hint"

@@ -1,5 +1,6 @@
 """What the player chose for a game is what they get, and nothing else is changed by it."""
 
+import datetime
 from string import ascii_letters
 
 import pytest
@@ -115,3 +116,11 @@ def test_settings_and_what_the_proof_needs_come_back_when_storage_is_dropped(pla
 
     assert page.evaluate(kept) == before
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_a_game_is_dated_by_the_players_calendar(player):
+    player.page.clock.set_fixed_time(datetime.datetime(2026, 3, 13, 23, 30).astimezone())
+    player.start("solitaire")
+    player.play_until("over")
+    [game] = player.page.request.get("/api/history").json()["games"]
+    assert game["date"] == "2026-03-13"

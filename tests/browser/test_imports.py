@@ -1,4 +1,4 @@
-"""The page's folders import one way."""
+"""The page's folders import one way, types included."""
 
 import re
 
@@ -6,7 +6,7 @@ from cribbage.web.pages import STATIC
 
 # Each may import from those before it. Folders that share a place may not import each other.
 LAYERS = [
-    {"vendor", "art"},
+    {"vendor", "art", "wire.js"},
     {"lib"},
     {"game", "ui"},
     {"board"},
@@ -19,7 +19,6 @@ LAYERS = [
 ]
 HEIGHTS = {folder: height for height, layer in enumerate(LAYERS) for folder in layer}
 
-_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 _IMPORT = re.compile(r'(?:from |import[ (])"(\.[^"]*)"')
 
 
@@ -28,8 +27,8 @@ def folder_of(path):
 
 
 def crossings():
-    for file in STATIC.rglob("*.js"):
-        for address in _IMPORT.findall(_COMMENT.sub("", file.read_text(encoding="utf-8"))):
+    for file in STATIC.rglob("*.[jt]s"):
+        for address in _IMPORT.findall(file.read_text(encoding="utf-8")):
             if folder_of(file) != folder_of(file.parent / address):
                 yield file, folder_of(file.parent / address)
 

@@ -50,7 +50,7 @@ def test_words_stand_out_from_the_cloth_whose_texture_axe_cannot_judge(player, t
     player.open(theme=theme, fourColours=True)
     inks = {
         "--baize": ["--on-baize", "--on-baize-soft", "--brass"],
-        "--linen": ["--ink", "--ink-soft", "--you", "--computer"],
+        "--linen": ["--ink", "--ink-soft", "--you", "--rival"],
         "--brass": ["--on-brass"],
         "--card-face": ["--spades", "--hearts", "--clubs", "--diamonds"],
     }

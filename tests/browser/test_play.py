@@ -169,3 +169,10 @@ def test_the_notes_on_counts_can_be_switched_off(player):
     plays = "7H QD 5H 4S KH 8C 6H QC"
     player.open(prepared.dealt("5H 6H 7H KH 2H 4H", "4S 8C QD QC 8H TH", "QS", plays), notes=False)
     expect(player.page.locator(".count").last.locator(".count-rows")).to_have_text("Nineteen.")
+
+
+def test_the_show_names_a_double_run(player):
+    player.open(
+        prepared.dealt("6H 7S 8D 8C KH KD", "AS AC QD QC 9H 9S", "KS", "6H AS 7S AC 8D 8C QD QC")
+    )
+    expect(player.page.locator(".count").first).to_contain_text("A double run.")

@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
-from cribbage.records.record import LABELS
 from tests.browser import prepared
+
+LOOKS = ["you", "rival"]
 
 
 def reload_each_new_phase(player, check=lambda: None):
@@ -23,7 +24,7 @@ def reload_each_new_phase(player, check=lambda: None):
 
 def test_two_player_survives_a_reload_in_every_phase(player):
     def pegs_agree_with_scores():
-        assert [player.pegs(label)[-1] for label in LABELS] == player.scores()
+        assert [player.pegs(look)[-1] for look in LOOKS] == player.scores()
 
     player.open(prepared.seeded(target=61, counting="practice"))
     phases = reload_each_new_phase(player, pegs_agree_with_scores)
@@ -79,7 +80,7 @@ def test_a_whole_game_by_keyboard_alone(player):
         player.moved()
 
     expect(page.get_by_role("log")).to_contain_text("win")
-    loser = "you" if player.scores()[0] < 61 else "computer"
+    loser = "you" if player.scores()[0] < 61 else "rival"
     expect(page.locator(".result header")).to_be_focused()
     key("ArrowDown")
     key("Enter")
@@ -91,7 +92,7 @@ def test_the_last_screen_accounts_for_every_point_and_every_hand(player):
     game = prepared.cut_short()
     player.open(game)
 
-    for number, seat in enumerate(LABELS):
+    for number, seat in enumerate(LOOKS):
         *parts, total = map(int, player.page.locator(f".split .{seat} td").all_inner_texts())
         assert sum(parts) == total == game.scores[number]
     result = player.page.locator(".result")

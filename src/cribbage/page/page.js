@@ -72,7 +72,9 @@ export function Page({ game, games }) {
 
   /** Given the beats told so far, so that the log does not run ahead of the table. @type {Cover} */
   const cover =
-    panel && ((beats) => h(Panel, { panel, game, view, beats, controls, onClose: overlay.lift }));
+    panel &&
+    ((table, beats) =>
+      h(Panel, { panel, game, view, table, beats, controls, onClose: overlay.lift }));
 
   if (replay) {
     const label = replay.from?.name === "proof" ? "Back to the proof" : "Back to the review";

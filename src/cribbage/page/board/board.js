@@ -3,13 +3,13 @@
 import { useMemo } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Peg } from "./peg.js";
-import { HEIGHT, holesFrom, pathAlong, pathThrough, trackTo, WIDTH } from "./track.js";
+import { HEIGHT, holesFrom, pathAlong, pathThrough, SHORT_TRACK, trackTo, WIDTH } from "./track.js";
 
-/** @import { Seat } from "../game/types.js" */
+/** @import { Look } from "./peg.js" */
 /** @import { Track } from "./track.js" */
 
 /**
- * @typedef {{seat: Seat, aside: number, pegs: number[]}} Lane
+ * @typedef {{look: Look, aside: number, pegs: number[]}} Lane
  * @typedef {Record<number, string>} Lines words for lines across the track, by the hole before
  */
 
@@ -22,7 +22,7 @@ const fives = (target) => holesFrom(1, (target - 1) / 5).map((group) => group * 
 /** @param {{track: Track, target: number, lane: Lane}} props */
 function Inlay({ track, target, lane }) {
   const groups = fives(target).map((last) => pathAlong(track, last - 4, last, lane.aside));
-  return h("path", { class: `inlay ${lane.seat}`, d: groups.join("") });
+  return h("path", { class: `inlay ${lane.look}`, d: groups.join("") });
 }
 
 /** @param {{track: Track, target: number, lanes: Lane[]}} props */
@@ -41,11 +41,11 @@ function Holes({ track, target, lanes }) {
 
 /**
  * Drawn about its own origin, since Safari cannot turn text about its centre.
- * @param {{x: number, y: number, look: string, text: string | number}} props
+ * @param {{x: number, y: number, style: string, text: string | number}} props
  */
-function Label({ x, y, look, text }) {
+function Label({ x, y, style, text }) {
   const words = h("text", { y: "0.35em" }, text);
-  return h("g", { transform: `translate(${x} ${y})` }, h("g", { class: look }, words));
+  return h("g", { transform: `translate(${x} ${y})` }, h("g", { class: style }, words));
 }
 
 /**
@@ -60,7 +60,7 @@ function Marking({ track, hole, words }) {
   const at = onBend ? { x: x - 62, y } : { x, y: y - LABEL_RISE };
   return [
     h("path", { class: words ? "line" : "tick", d: pathThrough(ends) }),
-    h(Label, { ...at, look: words ? "words" : "number", text: words ?? hole }),
+    h(Label, { ...at, style: words ? "words" : "number", text: words ?? hole }),
   ];
 }
 
@@ -70,7 +70,7 @@ function Goal({ track, hole }) {
   return [
     h("circle", { class: "goal", cx, cy, r: 7 }),
     h("path", { class: "line", d: `M${cx} ${cy - 8}v-10M${cx} ${cy + 8}v10` }),
-    h(Label, { x: cx, y: cy - LABEL_RISE, look: "words", text: `beat ${hole}` }),
+    h(Label, { x: cx, y: cy - LABEL_RISE, style: "words", text: `beat ${hole}` }),
   ];
 }
 
@@ -79,15 +79,15 @@ function LastMove({ track, target, lane }) {
   const [back, front] = [Math.min(...lane.pegs), Math.min(Math.max(...lane.pegs), target)];
   if (back >= front) return null;
   const d = pathAlong(track, back, front, lane.aside);
-  return h("path", { class: `last-move ${lane.seat}`, d });
+  return h("path", { class: `last-move ${lane.look}`, d });
 }
 
 /** @param {{track: Track, lane: Lane}} props */
-function Pegs({ track, lane: { seat, aside, pegs } }) {
+function Pegs({ track, lane: { look, aside, pegs } }) {
   // The first peg to move waits in the hole behind the start.
   const holes = [pegs[0] || -1, pegs[1]];
   const place = (/** @type {number} */ hole) => track.hole(hole, aside);
-  return holes.map((hole, which) => h(Peg, { seat, hole, other: holes[1 - which], place }));
+  return holes.map((hole, which) => h(Peg, { look, hole, other: holes[1 - which], place }));
 }
 
 /** @param {{target: number, lanes: Lane[], lines?: Lines, goal?: number}} props */
@@ -99,10 +99,10 @@ export function Board({ target, lanes, lines = {}, goal }) {
       lanes.map((lane) => h(Inlay, { track, target, lane })),
       numbered.map((hole) => h(Marking, { track, hole, words: lines[hole] })),
       goal && h(Goal, { track, hole: goal }),
-      target === 61 && h("text", { class: "maker", x: 250, y: 100 }, "Fifteen Two"),
+      target === SHORT_TRACK && h("text", { class: "maker", x: 250, y: 100 }, "Fifteen Two"),
     ];
     return [paint, h(Holes, { track, target, lanes })];
-  }, [target]);
+  }, [target, goal, lanes.length, Object.keys(lines).join()]);
 
   return h(
     "div",

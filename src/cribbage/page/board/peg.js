@@ -5,39 +5,39 @@ import { useLayoutEffect, useRef } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { holesFrom } from "./track.js";
 
-/** @import { Seat } from "../game/types.js" */
+/** @typedef {import("../game/fold.js").Player["look"]} Look */
 
 const HEADS = {
   you: "M-9.5 0a9.5 9.5 0 1 0 19 0 9.5 9.5 0 1 0-19 0z",
-  computer: "M0-11.5L11.5 0 0 11.5-11.5 0z",
+  rival: "M0-11.5L11.5 0 0 11.5-11.5 0z",
 };
 
-/** @param {{seat: Seat}} props */
-function Head({ seat }) {
+/** @param {{look: Look}} props */
+function Head({ look }) {
   return [
-    h("path", { class: "peg-shadow", d: HEADS[seat] }),
-    h("path", { class: "peg-head", d: HEADS[seat] }),
+    h("path", { class: "peg-shadow", d: HEADS[look] }),
+    h("path", { class: "peg-head", d: HEADS[look] }),
     h("circle", { class: "peg-shine", cx: -2, cy: -2.4, r: 2.4 }),
   ];
 }
 
-/** The same peg beside a name. @param {{seat: Seat}} props */
-export function PegMark({ seat }) {
+/** The same peg beside a name. @param {{look: Look}} props */
+export function PegMark({ look }) {
   return h(
     "svg",
-    { class: `peg-mark ${seat}`, viewBox: "-13 -13 26 26", "aria-hidden": true },
-    h(Head, { seat }),
+    { class: `peg-mark ${look}`, viewBox: "-13 -13 26 26", "aria-hidden": true },
+    h(Head, { look }),
   );
 }
 
 /**
  * @param {object} props
- * @param {Seat} props.seat
+ * @param {Look} props.look
  * @param {number} props.hole
  * @param {number} props.other the hole of this player's other peg
  * @param {(hole: number) => import("./track.js").Point} props.place
  */
-export function Peg({ seat, hole, other, place }) {
+export function Peg({ look, hole, other, place }) {
   const element = useRef(/** @type {SVGGElement | null} */ (null));
   const was = useRef(hole);
 
@@ -63,10 +63,10 @@ export function Peg({ seat, hole, other, place }) {
     "g",
     {
       ref: element,
-      class: `peg ${seat}`,
+      class: `peg ${look}`,
       "data-hole": Math.max(hole, 0),
       style: standingIn(hole, hole < other ? 0.8 : 1),
     },
-    h(Head, { seat }),
+    h(Head, { look }),
   );
 }

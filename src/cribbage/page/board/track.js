@@ -5,6 +5,8 @@
 
 export const WIDTH = 560;
 export const HEIGHT = 178;
+/** The two boards that can be drawn, by their game holes. */
+export const [SHORT_TRACK, LONG_TRACK] = [61, 121];
 
 const [LEFT, RIGHT] = [60, 480];
 const [TOP, MIDDLE, BOTTOM] = [42, 96, 150];
@@ -71,9 +73,9 @@ const SHORT = {
   gameHole: /** @type {Point} */ ([LEFT - 22, BOTTOM]),
 };
 
-/** @param {number} target 61 or 121 */
+/** @param {number} target */
 export function trackTo(target) {
-  const { stretches, gameHole } = target === 61 ? SHORT : LONG;
+  const { stretches, gameHole } = target === SHORT_TRACK ? SHORT : LONG;
 
   /**
    * @param {number} hole

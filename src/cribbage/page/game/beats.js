@@ -1,8 +1,7 @@
 /** The telling of a game: its events as beats, how long each takes, and where the telling waits. */
 
-import { cardValue } from "../lib/cards.js";
-
-/** @import { Beat, GameEvent, View } from "./types.js" */
+/** @import { Beat, Seat } from "./types.js" */
+/** @import { GameEvent, View } from "../wire.js" */
 
 /** How long a beat is left to sink in before the next, in milliseconds at normal speed. */
 const RESTS = {
@@ -38,6 +37,7 @@ export function beatsOf(events) {
     const calls = event.calls.map((_, at) => ({
       type: "call",
       text: "",
+      words: [],
       count: event,
       said: at + 1,
     }));
@@ -51,18 +51,19 @@ export function beatsOf(events) {
  * @param {View} view
  * @returns {Beat[]}
  */
-export function foreseen(move, view) {
-  const [verb, ...cards] = move?.split(" ") ?? [];
-  if (verb === "discard") return [{ type: "discarded", text: "", by: "you", cards }];
-  if (verb !== "play") return [];
-  const count = (view.count ?? 0) + cardValue(cards[0]);
-  return [{ type: "played", text: "", by: "you", card: cards[0], count }];
+export function foreseen(move, { options, seat }) {
+  const option = options.find((one) => one.move === move);
+  if (!option) return [];
+  const { cards, count } = option;
+  const unspoken = { text: "", words: [], seat };
+  if (count !== null) return [{ ...unspoken, type: "played", card: cards[0], count }];
+  return [{ ...unspoken, type: "discarded", part: "hand", cards, size: cards.length }];
 }
 
-/** @param {Beat | undefined} beat */
-export const isYourMove = (beat) =>
+/** @param {Seat} seat @returns {(beat: Beat | undefined) => boolean} */
+export const isMoveOf = (seat) => (beat) =>
   (beat?.type === "played" || beat?.type === "discarded" || beat?.type === "cut-for-deal") &&
-  beat.by === "you";
+  beat.seat === seat;
 
 /** @param {Beat | undefined} last @param {Beat} next */
 export function restBetween(last, next) {

@@ -2,18 +2,20 @@
 
 import { sorted, without } from "../lib/cards.js";
 
-/** @import { Beat, Counted, Finished, Part, Pegged, Seat, Uncounted, Won } from "./types.js" */
+/** @import { Part } from "../wire.js" */
+/** @import { Beat, BeatOf, Seat, Seating } from "./types.js" */
 
 /**
  * @typedef {{name: string, card: string | null}} Held a card, or the name of a face-down one
- * @typedef {{card: string, by: Seat, from: string, points: number}} Laid
+ * @typedef {{card: string, seat: Seat, from: string, points: number}} Laid
  * @typedef {object} Showing four cards in the show
- * @property {Seat} by
+ * @property {Seat} seat
  * @property {Part} part
  * @property {string[]} cards
- * @property {Counted} [count] once the counting has begun
+ * @property {BeatOf<"counted">} [count] once the counting has begun
  * @property {number} said how many of its calls have been made
  * @property {boolean} done
+ * @typedef {ReturnType<typeof emptyPlayer>} Player
  * @typedef {ReturnType<typeof emptyDeal>} Deal
  * @typedef {ReturnType<typeof emptyTable>} Table
  */
@@ -27,7 +29,8 @@ function emptyDeal(number, dealer) {
     /** Which of Solitaire's hands it is, and the four kept from each so far. */
     part: /** @type {Part} */ ("hand"),
     kept: /** @type {string[][]} */ ([]),
-    theirs: /** @type {Held[]} */ ([]),
+    /** What each of the other seats holds. */
+    held: /** @type {Record<Seat, Held[]>} */ ({}),
     crib: /** @type {Held[]} */ ([]),
     starter: /** @type {string | null} */ (null),
     pile: /** @type {Laid[]} */ ([]),
@@ -40,29 +43,43 @@ function emptyDeal(number, dealer) {
   };
 }
 
-function emptyTable() {
-  const side = () => ({
+/** @param {Seating} seating @param {Seat} seat */
+function emptyPlayer({ seats, seat: yours }, seat) {
+  const { name, level, side } = seats[seat];
+  return {
+    seat,
+    name,
+    level,
+    side,
+    /** The colour and shape of their pegs. */
+    look: /** @type {"you" | "rival"} */ (side === seats[yours].side ? "you" : "rival"),
     score: 0,
     pegs: [0, 0],
     made: { pegging: 0, hands: 0, cribs: 0, muggins: 0 },
-  });
+  };
+}
+
+/** @param {Seating} seating */
+function emptyTable(seating) {
   return {
-    you: side(),
-    computer: side(),
-    cuts: /** @type {{by: Seat, card: string}[]} */ ([]),
+    /** Where the table is seen from. */
+    seat: seating.seat,
+    rules: seating.rules,
+    players: seating.seats.map((_, seat) => emptyPlayer(seating, seat)),
+    cuts: /** @type {BeatOf<"cut-for-deal">[]} */ ([]),
     deal: emptyDeal(0, null),
     deals: /** @type {Deal[]} */ ([]),
     /** The cards dealt to you and the starters, in every deal so far. */
     seen: /** @type {string[]} */ ([]),
     lit: /** @type {string[]} */ ([]),
     last: /** @type {Beat | undefined} */ (undefined),
-    lastScore: /** @type {Pegged | Counted | undefined} */ (undefined),
-    uncounted: /** @type {Uncounted[]} */ ([]),
-    end: /** @type {Won | Finished | undefined} */ (undefined),
+    lastScore: /** @type {BeatOf<"pegged" | "counted"> | undefined} */ (undefined),
+    uncounted: /** @type {BeatOf<"uncounted">[]} */ ([]),
+    end: /** @type {BeatOf<"won" | "finished"> | undefined} */ (undefined),
   };
 }
 
-/** @type {Record<Part, keyof Table["you"]["made"]>} */
+/** @type {Record<Part, keyof Player["made"]>} */
 const TALLIED_AS = {
   heels: "pegging",
   play: "pegging",
@@ -73,9 +90,9 @@ const TALLIED_AS = {
   muggins: "muggins",
 };
 
-/** @param {Beat[]} beats */
-export function fold(beats) {
-  const table = emptyTable();
+/** @param {Seating} seating @param {Beat[]} beats */
+export function fold(seating, beats) {
+  const table = emptyTable(seating);
   for (const beat of beats) {
     lay(table, beat);
     table.last = beat;
@@ -88,26 +105,26 @@ function lay(table, beat) {
   const { deal } = table;
   switch (beat.type) {
     case "cut-for-deal":
-      table.cuts = [...(table.cuts.length === 1 ? table.cuts : []), beat];
+      table.cuts = [...(table.cuts.length < table.players.length ? table.cuts : []), beat];
       break;
     case "new-deal":
-      table.deal = emptyDeal(beat.number, beat.dealer);
+      table.deal = emptyDeal(beat.number, beat.seat);
       table.deals.push(table.deal);
       table.lit = [];
       break;
     case "dealt":
-      if (beat.by === "computer") deal.theirs = held(beat.cards);
-      else pickUp(table, beat.cards, beat.part);
+      if (beat.seat === table.seat) pickUp(table, beat);
+      else deal.held[beat.seat] = heldFrom(beat);
       break;
     case "discarded":
-      discard(deal, beat.by, beat.cards);
+      discard(table, beat);
       break;
     case "starter-turned":
       deal.starter = beat.card;
       table.seen.push(beat.card);
       break;
     case "played":
-      play(deal, beat.by, beat.card, beat.count);
+      play(table, beat);
       table.lit = [];
       break;
     case "count-ended":
@@ -138,40 +155,28 @@ function lay(table, beat) {
   }
 }
 
-/** The computer's six, which only a replay shows. @param {string[]} cards @returns {Held[]} */
-function held(cards) {
+/** Another seat's cards, whose faces only a replay shows. @param {BeatOf<"dealt">} dealt @returns {Held[]} */
+function heldFrom({ seat, cards, size }) {
   if (cards.length) return sorted(cards).map((card) => ({ name: card, card }));
-  return Array.from({ length: 6 }, (_, at) => ({ name: `theirs-${at}`, card: null }));
+  return Array.from({ length: size }, (_, at) => ({ name: `held-${seat}-${at}`, card: null }));
 }
 
-/**
- * @param {Table} table
- * @param {string[]} cards
- * @param {Part} part
- */
-function pickUp(table, cards, part) {
+/** @param {Table} table @param {BeatOf<"dealt">} dealt */
+function pickUp(table, { cards, part }) {
   Object.assign(table.deal, { hand: sorted(cards), part });
   table.seen.push(...cards);
 }
 
-/**
- * The named card if it is face up, and otherwise the last.
- * @param {Deal} deal
- * @param {string} [card]
- */
-function takeTheirs(deal, card) {
-  const at = deal.theirs.findIndex((one) => one.card === card);
-  return deal.theirs.splice(at, 1)[0];
+/** The named card if it is face up, and otherwise the last. @param {Held[]} held @param {string} [card] */
+function take(held, card) {
+  const at = held.findIndex((one) => one.card === card);
+  return held.splice(at, 1)[0];
 }
 
-/**
- * @param {Deal} deal
- * @param {Seat} by
- * @param {string[]} cards
- */
-function discard(deal, by, cards) {
-  if (by === "computer") {
-    deal.crib.push(takeTheirs(deal, cards[0]), takeTheirs(deal, cards[1]));
+/** @param {Table} table @param {BeatOf<"discarded">} discarded */
+function discard({ deal, seat: yours }, { seat, cards, size }) {
+  if (seat !== yours) {
+    deal.crib.push(...Array.from({ length: size }, (_, at) => take(deal.held[seat], cards[at])));
     return;
   }
   deal.crib.push(...cards.map((card) => ({ name: card, card })));
@@ -179,20 +184,15 @@ function discard(deal, by, cards) {
   deal.kept.push(deal.hand);
 }
 
-/**
- * @param {Deal} deal
- * @param {Seat} by
- * @param {string} card
- * @param {number} count
- */
-function play(deal, by, card, count) {
+/** @param {Table} table @param {BeatOf<"played">} played */
+function play({ deal, seat: yours }, { seat, card, count }) {
   if (deal.countEnded) deal.spent.push(...deal.pile.splice(0));
-  const from = by === "you" ? card : takeTheirs(deal, card).name;
-  deal.pile.push({ card, by, from, points: 0 });
+  const from = seat === yours ? card : take(deal.held[seat], card).name;
+  deal.pile.push({ card, seat, from, points: 0 });
   Object.assign(deal, { hand: without(deal.hand, [card]), count, countEnded: false });
 }
 
-/** @param {Table} table @param {Pegged} pegged */
+/** @param {Table} table @param {BeatOf<"pegged">} pegged */
 function peg(table, pegged) {
   const { deal } = table;
   if (pegged.part === "play") deal.pile[deal.pile.length - 1].points += pegged.points;
@@ -201,14 +201,16 @@ function peg(table, pegged) {
   advance(table, pegged);
 }
 
-/** The back peg leapfrogs the front one. @param {Table} table @param {Pegged | Counted} scored */
+/** The back peg leapfrogs the front one. @param {Table} table @param {BeatOf<"pegged" | "counted">} scored */
 function advance(table, scored) {
-  const side = table[scored.by];
-  const gain = scored.score - side.score;
+  const scorer = table.players[scored.seat];
+  const gain = scored.score - scorer.score;
   if (!gain) return;
-  side.pegs[side.pegs.indexOf(Math.min(...side.pegs))] = scored.score;
-  side.score = scored.score;
-  side.made[TALLIED_AS[scored.part]] += gain;
+  for (const partner of table.players.filter(({ side }) => side === scorer.side)) {
+    partner.pegs[partner.pegs.indexOf(Math.min(...partner.pegs))] = scored.score;
+    partner.score = scored.score;
+  }
+  scorer.made[TALLIED_AS[scored.part]] += gain;
   table.deal.points += gain;
   table.lastScore = scored;
 }

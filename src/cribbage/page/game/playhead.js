@@ -3,14 +3,15 @@
 import { recall, remember } from "../lib/storage.js";
 import { tempo } from "../lib/tempo.js";
 import { useLayoutEffect, useReducer, useRef } from "../vendor/hooks.js";
-import { holdBetween, isYourMove, restBetween } from "./beats.js";
+import { holdBetween, isMoveOf, restBetween } from "./beats.js";
 
-/** @import { Beat, View } from "./types.js" */
+/** @import { Beat } from "./types.js" */
+/** @import { View } from "../wire.js" */
 
 /** @param {View} view @param {Beat[]} beats */
 function bookmark(view, beats) {
   const mark = recall(`told:${view.game}`, { id: "", told: 0 });
-  const yourLatest = beats.findLastIndex(isYourMove) + 1;
+  const yourLatest = beats.findLastIndex(isMoveOf(view.seat)) + 1;
   if (mark.id === view.id) return Math.max(mark.told, yourLatest);
   return view.over ? beats.length : yourLatest;
 }
@@ -22,6 +23,7 @@ function bookmark(view, beats) {
  */
 export function usePlayhead(view, beats, isPaused) {
   const [, redraw] = useReducer((count) => count + 1, 0);
+  const isYourMove = isMoveOf(view.seat);
   const place = useRef(-1);
   if (place.current < 0) place.current = bookmark(view, beats);
 

@@ -4,12 +4,14 @@
  */
 
 import { ApiError, get, post, request } from "../lib/api.js";
+import { today } from "../lib/calendar.js";
 import { seedFor } from "../lib/pledges.js";
 import { recall, remember } from "../lib/storage.js";
 import { witness } from "../lib/witness.js";
 import { CalledOff, Errand } from "./errand.js";
 
-/** @import { Hint, Kind, View } from "./types.js" */
+/** @import { Kind } from "./types.js" */
+/** @import { HintView, View } from "../wire.js" */
 
 /** @typedef {{id: string, turn: number, move: string}} Move */
 
@@ -88,7 +90,7 @@ export class Session {
     for (const errand of this.#errands) errand.callOff();
     return this.#run(async (errand) => {
       this.#change({ starting: true });
-      const body = { game: this.#kind, await_seed: true, ...terms };
+      const body = { game: this.#kind, await_seed: true, date: today(), ...terms };
       await this.#adopt(errand, await errand.persist(() => post("/api/games?since=0", body)));
       this.#otherTabs.postMessage("started");
       return true;
@@ -105,7 +107,7 @@ export class Session {
     this.#run(async (errand) => this.view?.can_undo && this.#move(errand, "undo"));
   }
 
-  /** @returns {Promise<Hint | undefined>} */
+  /** @returns {Promise<HintView | undefined>} */
   async hint() {
     const view = this.view;
     if (!view || this.busy) return;

@@ -1,70 +1,21 @@
-/** What the server sends. docs/http.md describes it; `cribbage.games.views` writes it. */
+/** The page's own terms for a game. What the server sends is in wire.d.ts. */
 
-export type Kind = "two-player" | "solitaire";
-export type Seat = "you" | "computer";
-export type Part = "heels" | "play" | "hand" | "hand1" | "hand2" | "crib" | "muggins";
-export type Phase = "shuffle" | "cut-for-deal" | "discard" | "cut" | "play" | "claim" | "over";
+import type { Counted, GameEvent, Piece, View } from "../wire.js";
 
-export type Item = { kind: string; cards: string[]; points: number };
-/** One breath of a count: "a pair is six". */
-export type Call = Item & { words: string; so_far: number };
+export type Kind = View["game"];
 
-type Told<Type, Fields> = { type: Type; text: string } & Fields;
-type FourCards = { by: Seat; part: Part; cards: string[]; starter: string };
-type Count = FourCards & {
-  total: number;
-  call: string;
-  calls: Call[];
-  misses: string[];
-  summary?: string | null;
-};
-type Points = { by: Seat; part: Part; items: Item[]; points: number; score: number };
+/** Seats are numbered clockwise from 0. */
+export type Seat = number;
 
-export type Pegged = Told<"pegged", Points & { call: string }>;
-export type Counted = Told<"counted", Count & Points & { claim: number | null }>;
-export type Uncounted = Told<"uncounted", Count>;
-export type Won = Told<"won", { by: Seat; scores: number[]; skunks: number; match_points: number }>;
-export type Finished = Told<"finished", { total: number; result: "won" | "tied" | "lost" }>;
+/** All that a table needs before any card is on it. */
+export type Seating = Pick<View, "seat" | "seats" | "rules">;
 
-/** Hidden cards are an empty list. */
-export type GameEvent =
-  | Told<"cut-for-deal" | "starter-turned", { by: Seat; card: string }>
-  | Told<"cut-tied" | "count-ended", object>
-  | Told<"new-deal", { number: number; dealer: Seat }>
-  | Told<"dealt", { by: Seat; part: Part; cards: string[] }>
-  | Told<"discarded", { by: Seat; cards: string[] }>
-  | Told<"played", { by: Seat; card: string; count: number }>
-  | Told<"go", { by: Seat }>
-  | Told<"shown", FourCards>
-  | Pegged
-  | Counted
-  | Uncounted
-  | Won
-  | Finished;
+/** The table goes by seat numbers, and never by the labels "you" and "computer". */
+type Unlabelled<Event> = Event extends unknown ? Omit<Event, "by" | "crib" | "dealer"> : never;
+
+type CallMade = { type: "call"; text: string; words: Piece[]; count: Counted; said: number };
 
 /** The page's own unit of time: an event, or one call on the way to a count. */
-export type Beat = GameEvent | Told<"call", { count: Counted; said: number }>;
+export type Beat = Unlabelled<GameEvent> | CallMade;
 
-export type View = {
-  id: string;
-  game: Kind;
-  turn: number;
-  phase: Phase;
-  over: boolean;
-  legal: string[];
-  first_event: number;
-  events: GameEvent[];
-  counting: string;
-  assisted: boolean;
-  commitment?: string;
-  chosen?: string;
-  /** Two-player only. */
-  target?: number;
-  level?: string;
-  count?: number;
-  /** Solitaire only. */
-  can_undo?: boolean;
-  share?: string;
-};
-
-export type Hint = { cards: string[]; text: string };
+export type BeatOf<Type> = Extract<Beat, { type: Type }>;

@@ -29,6 +29,3 @@ export function sorted(cards) {
 
 /** @param {string[]} cards @param {string[]} gone */
 export const without = (cards, gone) => cards.filter((card) => !gone.includes(card));
-
-/** What a card adds to the count. @param {string} card */
-export const cardValue = (card) => Math.min(RANKS.indexOf(card[0]) + 1, 10);

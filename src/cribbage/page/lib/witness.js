@@ -3,7 +3,7 @@
 import { mirror } from "./mirror.js";
 import { recall, remember } from "./storage.js";
 
-/** @import { View } from "../game/types.js" */
+/** @import { View } from "../wire.js" */
 
 const GAMES_KEPT = 200;
 
@@ -17,11 +17,11 @@ export const cardsWitnessed = (id) => witnessed().find((game) => game.id === id)
  * In order, every card that the player saw and did not choose. An undo can only shorten it.
  * @param {View} view with all of its events
  */
-export function cardsShown({ game, events }) {
+export function cardsShown({ game, seat, events }) {
   const cards = events.flatMap((event) => {
     if (event.type === "cut-for-deal" || event.type === "starter-turned") return event.card;
-    if (event.type === "dealt" && event.by === "you") return event.cards;
-    if (event.type === "played" && event.by === "computer") return event.card;
+    if (event.type === "dealt" && event.seat === seat) return event.cards;
+    if (event.type === "played" && event.seat !== seat) return event.card;
     return event.type === "shown" && game === "two-player" ? event.cards : [];
   });
   return cards.join("");

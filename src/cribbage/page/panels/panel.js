@@ -1,6 +1,5 @@
 /** The sheets that open over the table. Those for study are fetched when first asked for. */
 
-import { fold } from "../game/fold.js";
 import { ScoreSheet } from "../solitaire/score-sheet.js";
 import { Tracker } from "../solitaire/tracker.js";
 import { Log } from "../table/log.js";
@@ -11,11 +10,13 @@ import { Menu } from "./menu.js";
 import { NewGame } from "./new-game.js";
 import { Settings } from "./settings.js";
 
-/** @import { Beat, View } from "../game/types.js" */
+/** @import { Beat } from "../game/types.js" */
+/** @import { View } from "../wire.js" */
+/** @import { Table } from "../game/fold.js" */
 /** @import { OpenPanel } from "../table/overlay.js" */
 /** @import { Controls, Game, PanelName } from "../table/types.js" */
 
-/** @typedef {{game: Game, view?: View | null, beats: Beat[], controls: Controls}} PanelProps */
+/** @typedef {{game: Game, view?: View | null, table: Table, beats: Beat[], controls: Controls}} PanelProps */
 /** @typedef {import("../vendor/preact.js").ComponentType<any>} AnyComponent */
 
 /**
@@ -34,10 +35,10 @@ const PANELS = {
   log: { title: "The game so far", Body: Log },
   "score-sheet": {
     title: "Score sheet",
-    Body: (/** @type {PanelProps} */ { beats }) => {
-      const table = fold(beats);
-      return [h(ScoreSheet, { table }), h(Tracker, { table })];
-    },
+    Body: (/** @type {PanelProps} */ { table }) => [
+      h(ScoreSheet, { table }),
+      h(Tracker, { table }),
+    ],
   },
   reading: { title: "How to play", wide: true, load: () => import("../study/reading.js") },
   review: { title: "Review", wide: true, load: () => import("../study/review.js") },

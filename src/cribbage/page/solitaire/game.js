@@ -1,7 +1,9 @@
 /** Cribbage Solitaire, as the table needs to know it. */
 
+import { LONG_TRACK } from "../board/track.js";
+import { bareSeating, SOLITAIRE_HANDS } from "../game/seats.js";
 import { sorted } from "../lib/cards.js";
-import { SOLITAIRE_HANDS } from "../lib/words.js";
+import { soManyCards } from "../lib/words.js";
 import { asHeld } from "../table/fan.js";
 import { SolitaireCounting } from "../table/pickers.js";
 import { h } from "../vendor/preact.js";
@@ -29,6 +31,7 @@ export const game = {
   kind: "solitaire",
   title: "Cribbage Solitaire",
   invitation: "One pack and four deals. Can you beat 101?",
+  undoes: true,
   Scoreboard,
   Stage,
   Side,
@@ -39,14 +42,15 @@ export const game = {
     shuffle: shuffleTerms(choices),
   }),
   link,
-  scoreLine: ({ you }) => `Total ${you.score}.`,
-  places: ({ kept, crib }) => [
-    { by: "you", part: "hand1", cards: asHeld(kept[0]) },
-    { by: "you", part: "hand2", cards: asHeld(kept[1]) },
-    { by: "you", part: "crib", cards: asHeld(sorted(crib.map(({ name }) => name))) },
+  scoreLine: ({ players: [you] }) => `Total ${you.score}.`,
+  bareSeating: () => bareSeating([{ name: "You" }], LONG_TRACK),
+  places: ({ seat, deal: { kept, crib } }) => [
+    { seat, part: "hand1", cards: asHeld(kept[0]) },
+    { seat, part: "hand2", cards: asHeld(kept[1]) },
+    { seat, part: "crib", cards: asHeld(sorted(crib.map(({ name }) => name))) },
   ],
-  discarding: ({ part }) => ({
-    prompt: `Choose two cards from ${SOLITAIRE_HANDS[part]} for your crib.`,
+  discarding: ({ deal, rules }) => ({
+    prompt: `Choose ${soManyCards(rules.sent)} from ${SOLITAIRE_HANDS[deal.part]} for your crib.`,
     label: "Send to YOUR crib",
   }),
   again: (_, controls) => ({ label: "New game", run: () => controls.start() }),

@@ -5,13 +5,15 @@ import { after } from "../table/guide.js";
 /** @import { Table } from "../game/fold.js" */
 
 /** @param {string} part @returns {(table: Table) => boolean} */
-const holding = (part) => (table) => table.deal.part === part && table.deal.hand.length === 6;
+const holding = (part) => (table) =>
+  table.deal.part === part && table.deal.hand.length === table.rules.dealt;
 
 /** @type {import("../table/types.js").Lesson[]} */
 export const LESSONS = [
   {
     when: holding("hand1"),
-    say: "The pack lasts four deals, and you win by scoring more than 101 in all.",
+    say: ({ rules }) =>
+      `The pack lasts four deals, and you win by scoring more than ${rules.to_beat} in all.`,
   },
   {
     when: holding("hand1"),

@@ -6,22 +6,21 @@ import { h } from "../vendor/preact.js";
 import { ScoreSheet } from "./score-sheet.js";
 import { SharedLink, useShare } from "./share.js";
 import { shuffleLabel } from "./shuffles.js";
-import { TO_BEAT } from "./terms.js";
 
-/** @param {import("../game/types.js").Finished} end */
-function headline({ result, total }) {
+/** @param {import("../wire.js").Finished} end @param {number} toBeat */
+function headline({ result, total }, toBeat) {
   if (result === "won")
-    return { title: `You win with ${total}!`, line: `${total - TO_BEAT} past ${TO_BEAT}.` };
+    return { title: `You win with ${total}!`, line: `${total - toBeat} past ${toBeat}.` };
   if (result === "tied")
-    return { title: `A tie at ${TO_BEAT}`, line: "One more point would have won." };
-  return { title: `${total}: not this time`, line: `${TO_BEAT + 1 - total} more would have won.` };
+    return { title: `A tie at ${toBeat}`, line: "One more point would have won." };
+  return { title: `${total}: not this time`, line: `${toBeat + 1 - total} more would have won.` };
 }
 
 /** @param {import("../table/types.js").ResultProps} props */
 export function Result({ table, view, controls }) {
   const sharing = useShare(view.id);
   if (table.end?.type !== "finished") return null;
-  const { title, line } = headline(table.end);
+  const { title, line } = headline(table.end, table.rules.to_beat ?? 0);
   const notes = [line, view.assisted && "Assisted.", view.chosen && `${shuffleLabel(view)}.`];
   const replay = () =>
     controls.follow({ shuffle: { kind: "replay", game: view.id }, counting: view.counting });

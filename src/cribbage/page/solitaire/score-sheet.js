@@ -2,13 +2,13 @@
 
 import { Chip, Chips } from "../ui/card.js";
 import { h } from "../vendor/preact.js";
-import { DEALS } from "./terms.js";
 
-/** @import { Deal } from "../game/fold.js" */
+/** @import { Deal, Table } from "../game/fold.js" */
 
-const DEAL_NUMBERS = Array.from({ length: DEALS }, (_, at) => at + 1);
+/** @param {Table} table */
+const dealNumbers = ({ rules }) => Array.from({ length: rules.deals ?? 0 }, (_, at) => at + 1);
 
-/** @param {import("../game/fold.js").Table} table @param {number} number */
+/** @param {Table} table @param {number} number */
 const finished = (table, number) =>
   table.deals.find((deal) => deal.number === number && deal.show[2]?.done);
 
@@ -34,7 +34,7 @@ function cells({ starter, heels, show, points }) {
 
 /** @param {import("../table/types.js").Scene} props */
 export function ScoreSheet({ table }) {
-  const rows = DEAL_NUMBERS.map((number) => {
+  const rows = dealNumbers(table).map((number) => {
     const deal = finished(table, number);
     return h(
       "tr",
@@ -55,7 +55,7 @@ export function ScoreSheet({ table }) {
 
 /** The same in brief. @param {import("../table/types.js").Scene} props */
 export function DealScores({ table }) {
-  const scores = DEAL_NUMBERS.map((number) =>
+  const scores = dealNumbers(table).map((number) =>
     h(
       "div",
       null,

@@ -31,7 +31,7 @@ const KINDS = {
 /** @param {string} code */
 export const linkTo = (code) => `${location.origin}/solitaire?shuffle=${encodeURIComponent(code)}`;
 
-/** @param {import("../game/types.js").View} view */
+/** @param {import("../wire.js").View} view */
 export function shuffleLabel({ chosen }) {
   return chosen && `Chosen: ${KINDS[chosen.split(" ")[0]]?.label ?? chosen}`;
 }

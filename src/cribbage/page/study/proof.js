@@ -13,7 +13,7 @@ import { EveryCard, Limits, Steps, Workings } from "./proof/details.js";
 import { NO_PROOF, stepsOf, verdictOf } from "./proof/wording.js";
 
 /** @import { Revealed } from "./proof/check.js" */
-/** @import { GameEvent } from "../game/types.js" */
+/** @import { GameEvent } from "../wire.js" */
 /** @import { PanelProps } from "./parts/panel.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 

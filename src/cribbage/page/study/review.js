@@ -14,10 +14,9 @@ import { Keepsakes } from "./review/keepsakes.js";
 import { Totals } from "./review/totals.js";
 import { useVisits } from "./review/visits.js";
 
-/** @import { View } from "../game/types.js" */
 /** @import { Controls } from "../table/types.js" */
 /** @import { PanelProps } from "./parts/panel.js" */
-/** @import { Review } from "../wire.js" */
+/** @import { Review, View } from "../wire.js" */
 
 /** @typedef {{review: Review, view: View}} Reviewed with the game face up */
 

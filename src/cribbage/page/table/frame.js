@@ -93,6 +93,6 @@ export function Frame(props) {
         h(ScoringCard, { withPlay: game.kind === "two-player" }),
       ),
     ),
-    props.cover?.(beats),
+    props.cover?.(table, beats),
   );
 }

@@ -1,15 +1,15 @@
 /** Your hand, and the choosing of cards from it. */
 
-import { cardName, cardValue, rankName, without } from "../lib/cards.js";
+import { cardName, without } from "../lib/cards.js";
 import { classes } from "../lib/classes.js";
+import { plain } from "../lib/words.js";
 import { Card } from "../ui/card.js";
 import { h } from "../vendor/preact.js";
 import { useDraft } from "./draft.js";
 
 /** @import { ComponentChildren } from "../vendor/preact.js" */
-
-/** @param {string} move */
-const cardsOf = (move) => move.split(" ").slice(1);
+/** @import { Piece } from "../wire.js" */
+/** @import { CardMove } from "./types.js" */
 
 /** @param {string[]} cards */
 const chosenInWords = (cards) =>
@@ -19,47 +19,49 @@ const chosenInWords = (cards) =>
  * @param {object} turn
  * @param {unknown} turn.name what was chosen is forgotten when this changes
  * @param {string} [turn.keptAs] the name under which it outlives a reload
- * @param {string[]} turn.legal the moves open now
- * @param {number} turn.count
- * @param {boolean} turn.confirm whether a card is chosen first, and played by the main button
+ * @param {CardMove[]} turn.options the moves open now
+ * @param {(card: string) => string} turn.whyNot why a card is in none of them
+ * @param {boolean} turn.confirm whether cards are chosen first, and sent by the main button
  * @param {(move: string) => void} turn.onMove
  */
-export function useChoice({ name, keptAs, legal, count, confirm, onMove }) {
-  const fresh = { cards: /** @type {string[]} */ ([]), note: "", hinted: false, touched: false };
+export function useChoice({ name, keptAs, options, whyNot, confirm, onMove }) {
+  const fresh = {
+    cards: /** @type {string[]} */ ([]),
+    note: /** @type {Piece[]} */ ([]),
+    hinted: false,
+    touched: false,
+  };
   const [choice, setChoice] = useDraft(name, fresh, keptAs);
-  const moves = legal.filter((move) => /^(discard|play) /.test(move));
-  const wanted = moves.length && cardsOf(moves[0]).length;
-  const laysAtOnce = wanted === 1 && !confirm;
+  const wanted = options[0]?.cards.length ?? 0;
+  const laysAtOnce = wanted > 0 && !confirm;
 
   /** @param {string} card */
-  const allows = (card) => moves.some((move) => cardsOf(move).includes(card));
+  const optionWith = (card) => options.find(({ cards }) => cards.includes(card));
 
   /** @param {string} card */
   function pick(card) {
     if (!wanted) return;
-    if (!allows(card)) {
-      const note = `Your ${rankName(card)} would make ${count + cardValue(card)}. The count cannot pass 31.`;
-      return setChoice({ ...fresh, note });
-    }
-    if (laysAtOnce) return onMove(`play ${card}`);
+    const option = optionWith(card);
+    if (!option) return setChoice({ ...fresh, note: plain(whyNot(card)) });
+    if (laysAtOnce) return onMove(option.move);
     const cards = choice.cards.includes(card)
       ? without(choice.cards, [card])
       : [...choice.cards, card];
     setChoice({ ...(choice.hinted ? choice : fresh), cards: cards.slice(-wanted), touched: true });
   }
 
-  const move = moves.find((one) => cardsOf(one).every((card) => choice.cards.includes(card)));
+  const chosen = options.find(({ cards }) => cards.every((card) => choice.cards.includes(card)));
   return {
     cards: wanted ? choice.cards : [],
-    note: wanted ? choice.note : "",
+    note: wanted ? choice.note : [],
     spoken: wanted && choice.touched ? chosenInWords(choice.cards) : "",
     open: wanted > 0,
     laysAtOnce,
-    allows,
+    allows: (/** @type {string} */ card) => optionWith(card) !== undefined,
     pick,
-    confirm: move !== undefined && (() => onMove(move)),
-    /** @param {import("../game/types.js").Hint} hint */
-    suggest: (hint) => setChoice({ ...fresh, cards: hint.cards, note: hint.text, hinted: true }),
+    confirm: chosen !== undefined && (() => onMove(chosen.move)),
+    /** @param {import("../wire.js").HintView} hint */
+    suggest: (hint) => setChoice({ ...fresh, cards: hint.cards, note: hint.words, hinted: true }),
   };
 }
 

@@ -3,7 +3,9 @@
 import { beatsOf, foreseen } from "../game/beats.js";
 import { fold } from "../game/fold.js";
 import { usePlayhead } from "../game/playhead.js";
+import { heldByOthers, othersAt } from "../game/seats.js";
 import { useSettings } from "../lib/settings.js";
+import { plain } from "../lib/words.js";
 import { useEffect, useMemo } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Frame } from "./frame.js";
@@ -16,22 +18,24 @@ import { useTurn } from "./turn.js";
 
 /** @import { Table } from "../game/fold.js" */
 /** @import { Session } from "../game/session.js" */
-/** @import { View } from "../game/types.js" */
+/** @import { View } from "../wire.js" */
 /** @import { Action, Controls, Cover, Game, Lesson } from "./types.js" */
 
 /** @param {Lesson | undefined} lesson */
 const waitsToBeRead = (lesson) => lesson !== undefined && !lesson.acts;
 
 /** What is going on while the player can only watch. @param {Table} table */
-function goingOn({ deal }) {
+function goingOn(table) {
+  const { deal } = table;
+  const [next] = othersAt(table);
   if (deal.show.length) return "Counting…";
-  if (deal.starter && deal.theirs.length) return "Computer’s turn…";
+  if (deal.starter && heldByOthers(table)) return `${next.name}’s turn…`;
   return deal.number && !deal.crib.length ? "Dealing…" : "One moment…";
 }
 
 /** @param {Table} table */
 function latestWords({ deal, last, end }) {
-  return end || deal.show.length || last?.type === "dealt" ? "" : (last?.text ?? "");
+  return end || deal.show.length || last?.type === "dealt" ? [] : (last?.words ?? []);
 }
 
 /**
@@ -49,10 +53,10 @@ export function Live({ game, session, view, controls, guide, cover }) {
   const known = useMemo(() => beatsOf(view.events), [view.events]);
   const all = [...known, ...foreseen(session.pending, view)];
   const isPaused = (/** @type {number} */ at) =>
-    covered || (guide.on && waitsToBeRead(guide.lessonAt(fold(all.slice(0, at)))));
+    covered || (guide.on && waitsToBeRead(guide.lessonAt(fold(view, all.slice(0, at)))));
   const playhead = usePlayhead(view, all, isPaused);
   const beats = all.slice(0, playhead.told);
-  const table = fold(beats);
+  const table = fold(view, beats);
   const lesson = guide.lessonAt(table);
   const settled = !session.pending && !session.starting;
   const ready = beats.length === all.length && settled && !waitsToBeRead(lesson);
@@ -81,7 +85,7 @@ export function Live({ game, session, view, controls, guide, cover }) {
     : { label: "Hint", icon: "hint", run: turn.hint };
   /** @type {Action} */
   const after =
-    view.can_undo === undefined || table.end
+    !game.undoes || table.end
       ? { label: "Log", icon: "list", run: openLog }
       : { label: "Undo", icon: "undo", run: undo, repeats: true };
 
@@ -101,16 +105,16 @@ export function Live({ game, session, view, controls, guide, cover }) {
     talk: [
       h(Notice, { text: session.notice }),
       h(Calls, {
-        calls: table.end ? [] : callsStanding(beats, quick),
-        prompt: guide.on ? "" : prompt,
-        latest: guide.on ? "" : latestWords(table),
+        table,
+        calls: table.end ? [] : callsStanding(table, beats, quick),
+        aside: guide.on ? [] : prompt ? plain(prompt) : latestWords(table),
         note: turn.choice.note,
         onClick: openLog,
       }),
       guide.on && h(GuideNote, { lesson, table, onLeave: guide.leave }),
       h(Narration, {
         beats,
-        scoreLine: game.scoreLine,
+        scoreAfter: (told) => game.scoreLine(fold(view, beats.slice(0, told))),
         turn: view.turn,
         prompt: waitingFor === "reading" ? `${main.label}, when you are ready.` : prompt,
       }),

@@ -6,6 +6,7 @@ import { Worded } from "../ui/worded.js";
 import { useEffect, useRef } from "../vendor/hooks.js";
 import { Component, h } from "../vendor/preact.js";
 
+/** @import { Table } from "../game/fold.js" */
 /** @import { Beat } from "../game/types.js" */
 
 /** @param {Beat} beat */
@@ -29,22 +30,22 @@ class Line extends Component {
     return next.beat !== this.props.beat;
   }
 
-  /** @param {{beat: Beat}} props */
-  render({ beat }) {
-    if (!("score" in beat)) return h("li", null, h(Worded, { text: beat.text }));
+  /** @param {{table: Table, beat: Beat}} props */
+  render({ table, beat }) {
+    if (!("score" in beat)) return h("li", null, h(Worded, { words: beat.words }));
     const misses = settings().notes && beat.type === "counted" ? beat.misses : [];
     return h(
       "li",
       { class: "scored" },
-      h(PegMark, { seat: beat.by }),
+      h(PegMark, { look: table.players[beat.seat].look }),
       h("span", null, [beat.text, ...misses].join(" ")),
       h("span", { class: "gain" }, `+${beat.points}`, h("small", null, ` ${beat.score}`)),
     );
   }
 }
 
-/** @param {{beats: Beat[]}} props */
-export function Log({ beats }) {
+/** @param {{table: Table, beats: Beat[]}} props */
+export function Log({ table, beats }) {
   const log = useRef(/** @type {HTMLDivElement | null} */ (null));
   useEffect(() => {
     const scroller = log.current?.parentElement;
@@ -59,7 +60,7 @@ export function Log({ beats }) {
       h(
         "ol",
         null,
-        lines.map((beat) => h(Line, { beat })),
+        lines.map((beat) => h(Line, { table, beat })),
       ),
     ),
   );

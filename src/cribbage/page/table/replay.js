@@ -2,6 +2,7 @@
 
 import { beatsOf } from "../game/beats.js";
 import { fold } from "../game/fold.js";
+import { plain } from "../lib/words.js";
 import { IconButton } from "../ui/icon.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -11,7 +12,7 @@ import { sceneOf } from "./scene.js";
 import { Calls } from "./talk.js";
 import { playAction } from "./turn.js";
 
-/** @import { View } from "../game/types.js" */
+/** @import { View } from "../wire.js" */
 /** @import { Action, Controls, Cover, Game, ReplayRequest } from "./types.js" */
 
 /** @typedef {{request: ReplayRequest, game: Game, view: View}} Replaying */
@@ -53,26 +54,26 @@ export function Replay({ request, game, view, controls, back, cover }) {
   const { notes, Graph, retry } = request;
   const last = view.events.length;
   const [at, setAt] = useState(request.at);
-  const [tries, setTries] = useState({ made: 0, verdict: "" });
+  const [tries, setTries] = useState({
+    made: 0,
+    verdict: plain("Try this one again. What would you do?"),
+  });
   const beats = beatsOf(view.events.slice(0, at));
-  const table = fold(beats);
+  const table = fold(view, beats);
 
   const choice = useChoice({
     name: tries.made,
-    legal: retry?.legal ?? [],
-    count: table.deal.countEnded ? 0 : table.deal.count,
+    options: retry?.options ?? [],
+    whyNot: () => `That would take the count past ${view.rules.max_count}.`,
     confirm: true,
-    onMove: (move) => setTries({ made: tries.made + 1, verdict: retry?.judge(move) ?? "" }),
+    onMove: (move) => setTries({ made: tries.made + 1, verdict: retry?.verdicts[move] ?? [] }),
   });
-  const discarding = retry?.legal[0].startsWith("discard");
-  const attempt = discarding
-    ? { label: game.discarding(table.deal).label, run: choice.confirm }
+  const attempt = retry?.discarding
+    ? { label: game.discarding(table).label, run: choice.confirm }
     : playAction(choice);
   const go = (/** @type {number} */ to) => setAt(Math.max(0, Math.min(to, last)));
-  const told = table.deal.show.length && table.last?.type === "counted" ? "" : table.last?.text;
-  const words = retry
-    ? tries.verdict || "Try this one again. What would you do?"
-    : (notes?.get(at) ?? told);
+  const told = table.last?.type === "counted" ? [] : (table.last?.words ?? []);
+  const words = retry ? tries.verdict : (notes?.get(at) ?? told);
 
   return h(Frame, {
     game,
@@ -83,7 +84,7 @@ export function Replay({ request, game, view, controls, back, cover }) {
     cover,
     waitingFor: retry ? "retry" : "replay",
     ...sceneOf(game, { table, view, controls, faceUp: !retry }, choice),
-    talk: h(Calls, { calls: [], prompt: "", note: choice.note || (words ?? "") }),
+    talk: h(Calls, { table, note: choice.note.length ? choice.note : words }),
     dock: !retry && h(Stepper, { at, last, go, Graph }),
     actions: {
       before: retry

@@ -18,10 +18,10 @@ export function sceneOf(game, props, choice, claiming) {
   const { table, faceUp } = props;
   const { deal } = table;
   if (deal.show.length)
-    return { stage: h(Show, { table, places: game.places(deal), ...claiming }) };
+    return { stage: h(Show, { table, places: game.places(table), ...claiming }) };
   const stage = h(game.Stage, props);
   if (!deal.number) return { stage };
-  const yourCrib = game.kind === "two-player" && deal.dealer === "you" && deal.crib.length > 0;
+  const yourCrib = game.kind === "two-player" && deal.dealer === table.seat && deal.crib.length > 0;
   const crib =
     yourCrib &&
     h(Spot, { name: "crib", caption: "Your crib" }, h(Fan, { cards: deal.crib, faceUp }));

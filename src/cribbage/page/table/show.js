@@ -1,8 +1,9 @@
 /** The show: three counts on one screen, revealed in order. */
 
+import { partName } from "../game/seats.js";
 import { classes } from "../lib/classes.js";
 import { useSettings } from "../lib/settings.js";
-import { capitalised, partName } from "../lib/words.js";
+import { capitalised } from "../lib/words.js";
 import { Card } from "../ui/card.js";
 import { CountRows } from "../ui/count-rows.js";
 import { useState } from "../vendor/hooks.js";
@@ -11,7 +12,8 @@ import { asHeld } from "./fan.js";
 import { useFit } from "./fit.js";
 
 /** @import { Showing, Table } from "../game/fold.js" */
-/** @import { Call, Counted } from "../game/types.js" */
+/** @import { Call } from "../wire.js" */
+/** @import { BeatOf } from "../game/types.js" */
 /** @import { Place } from "./types.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 
@@ -27,12 +29,13 @@ const STEPS = [
   "scrolls",
 ];
 
-/** @param {Counted} count */
-function verdict({ claim, total }) {
+/** @param {string} name @param {BeatOf<"counted">} count */
+function verdict(name, { claim, total }) {
   if (claim === null) return null;
-  if (claim === total) return h("p", { class: "remark right" }, `You said ${claim}. Quite right.`);
+  if (claim === total)
+    return h("p", { class: "remark right" }, `${name} said ${claim}. Quite right.`);
   const slip = claim < total ? `and missed ${total - claim}` : `which is ${claim - total} too many`;
-  return h("p", { class: "remark wrong" }, `You said ${claim}, ${slip}.`);
+  return h("p", { class: "remark wrong" }, `${name} said ${claim}, ${slip}.`);
 }
 
 /** What has been called so far. @param {Showing | undefined} showing */
@@ -100,7 +103,7 @@ export function Show({ table, places, keypad, claim }) {
     const onChoose = (next) =>
       look({ ...follow, open: at, call: next === call ? undefined : next });
     return [
-      done && verdict(count),
+      done && verdict(table.players[count.seat].name, count),
       h(CountRows, { ...count, said, done, plain: !notes, chosen: call, onChoose }),
     ];
   }
@@ -115,7 +118,7 @@ export function Show({ table, places, keypad, claim }) {
       {
         class: classes(
           "count",
-          place.by,
+          table.players[place.seat].look,
           at === open && "open",
           !showing && "to-come",
           claiming && "claiming",
@@ -130,7 +133,7 @@ export function Show({ table, places, keypad, claim }) {
           "aria-expanded": Boolean(showing) && (at === open || !fit.includes("folded")),
           onClick: () => showing && look({ ...follow, open: at }),
         },
-        h("span", { class: "count-name" }, partName(place)),
+        h("span", { class: "count-name" }, partName(table, place)),
         h(FiveCards, { place, showing, starter, lit, first: at === 0 }),
         h("span", { class: "count-total" }, claiming ? (claim ?? "?") : tally(showing)),
       ),

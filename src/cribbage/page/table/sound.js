@@ -50,6 +50,5 @@ export function sound(beat) {
   if (!beat || !settings().sound) return;
   if ("points" in beat) walk(beat.points);
   else if ("card" in beat) slide(1);
-  else if (beat.type === "discarded") slide(2);
-  else if (beat.type === "dealt") slide(6);
+  else if ("size" in beat) slide(beat.size);
 }

@@ -1,22 +1,27 @@
 /** What is said at the table. A call stays until the player's own next move, never on a timer. */
 
 import { PegMark } from "../board/peg.js";
-import { isYourMove } from "../game/beats.js";
+import { isMoveOf } from "../game/beats.js";
+import { cardsKept } from "../game/seats.js";
 import { classes } from "../lib/classes.js";
-import { capitalised, SEAT_NAMES } from "../lib/words.js";
+import { capitalised } from "../lib/words.js";
 import { Worded } from "../ui/worded.js";
 import { h } from "../vendor/preact.js";
 
+/** @import { Table } from "../game/fold.js" */
 /** @import { Beat } from "../game/types.js" */
+/** @import { Piece } from "../wire.js" */
 
 const LONG_NOTE = 185;
 
 /**
  * The calls since the player last moved, or since the deal.
+ * @param {Table} table
  * @param {Beat[]} beats
  * @param {boolean} lastCardLaidForYou which is no sign that they have read what came before
  */
-export function callsStanding(beats, lastCardLaidForYou) {
+export function callsStanding(table, beats, lastCardLaidForYou) {
+  const isYourMove = isMoveOf(table.seat);
   const deal = beats.slice(
     Math.max(
       beats.findLastIndex((beat) => beat.type === "new-deal"),
@@ -24,7 +29,7 @@ export function callsStanding(beats, lastCardLaidForYou) {
     ),
   );
   const plays = deal.filter((beat) => beat.type === "played" && isYourMove(beat));
-  const unbidden = lastCardLaidForYou ? plays[3] : undefined;
+  const unbidden = lastCardLaidForYou ? plays[cardsKept(table) - 1] : undefined;
   /** @param {Beat} beat */
   const clears = (beat) =>
     (isYourMove(beat) && beat !== unbidden) || (beat.type === "counted" && beat.claim !== null);
@@ -33,37 +38,40 @@ export function callsStanding(beats, lastCardLaidForYou) {
   return since.filter((beat) => beat.type === "pegged" || (beat.type === "go" && !showing));
 }
 
-/** @param {Beat} beat */
-function said(beat) {
+/** @param {Table} table @param {Beat} beat */
+function said(table, beat) {
   if (beat.type !== "pegged") return h("span", { class: "said" }, beat.text);
+  const { look, name } = table.players[beat.seat];
   return h(
     "span",
     { class: "said scored" },
-    h(PegMark, { seat: beat.by }),
-    h("span", { class: "who" }, `${SEAT_NAMES[beat.by]}: `),
-    capitalised(beat.call.replace(/^a /, "")),
+    h(PegMark, { look }),
+    h("span", { class: "who" }, `${name}: `),
+    beat.brief,
   );
 }
 
 /**
  * @param {object} props
- * @param {Beat[]} props.calls
- * @param {string} props.prompt what is wanted of the player, said when there is no call
- * @param {string} [props.latest] what has just happened, said when there is no prompt either
- * @param {string} props.note an answer to the player, which comes before all else
+ * @param {Table} props.table
+ * @param {Beat[]} [props.calls]
+ * @param {Piece[]} [props.aside] said when there is no call: what is wanted, or what has just happened
+ * @param {Piece[]} props.note an answer to the player, which comes before all else
  * @param {() => void} [props.onClick]
  */
-export function Calls({ calls, prompt, latest, note, onClick }) {
-  const aside = note || calls.length ? "" : prompt || latest;
+export function Calls({ table, calls = [], aside = [], note, onClick }) {
+  const letters = note.reduce((sum, { text }) => sum + text.length, 0);
+  const standing = calls.length
+    ? calls.map((call) => said(table, call))
+    : h("span", { class: "said" }, h(Worded, { words: aside }));
   return h(
     "div",
     { class: "standing", onClick },
-    !note && calls.map(said),
-    aside && h("span", { class: "said" }, h(Worded, { text: aside })),
+    !letters && standing,
     h(
       "span",
-      { class: classes("said", note && "note", note.length > LONG_NOTE && "long"), role: "status" },
-      h(Worded, { text: note }),
+      { class: classes("said", letters && "note", letters > LONG_NOTE && "long"), role: "status" },
+      h(Worded, { words: note }),
     ),
   );
 }

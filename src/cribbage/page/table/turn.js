@@ -1,9 +1,9 @@
 /** The player's turn: what is asked of them, and what the main button does about it. */
 
+import { SOLITAIRE_HANDS } from "../game/seats.js";
 import { cardName } from "../lib/cards.js";
 import { useSettings } from "../lib/settings.js";
 import { tempo } from "../lib/tempo.js";
-import { partName } from "../lib/words.js";
 import { useEffect } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { useDraft } from "./draft.js";
@@ -12,7 +12,7 @@ import { Keypad } from "./keypad.js";
 
 /** @import { Table } from "../game/fold.js" */
 /** @import { Session } from "../game/session.js" */
-/** @import { View } from "../game/types.js" */
+/** @import { View } from "../wire.js" */
 /** @import { Action, Game } from "./types.js" */
 
 /** Long enough to see what came before. */
@@ -45,9 +45,9 @@ export function useTurn({ game, session, view, table, ready, quick }) {
   const choice = useChoice({
     name,
     keptAs: `choice:${game.kind}`,
-    legal,
-    count: view.count ?? 0,
-    confirm: confirmPlay,
+    options: ready ? view.options : [],
+    whyNot: (card) => view.unplayable[card],
+    confirm: confirmPlay || phase !== "play",
     onMove,
   });
   const [claim, onChange] = useDraft(
@@ -83,7 +83,7 @@ export function useTurn({ game, session, view, table, ready, quick }) {
         return { prompt, main: { label: "Cut for deal", run: cutAnywhere } };
       }
       case "discard": {
-        const { prompt, label } = game.discarding(deal);
+        const { prompt, label } = game.discarding(table);
         return { prompt, main: { label, run: choice.confirm } };
       }
       case "cut":
@@ -99,7 +99,8 @@ export function useTurn({ game, session, view, table, ready, quick }) {
         };
       }
       case "claim": {
-        const cards = partName(deal.show[deal.show.length - 1]).replace("Your", "your");
+        const { part } = deal.show[deal.show.length - 1];
+        const cards = SOLITAIRE_HANDS[part] ?? `your ${part}`;
         const label = claim === null ? "Enter your count" : `Claim ${claim}`;
         const run = claim !== null && (() => onMove(`claim ${claim}`));
         return { prompt: `Count ${cards}, with the starter.`, main: { label, run } };

@@ -1,10 +1,11 @@
 /** How the parts of the page meet. */
 
-import type { Deal, Held, Table } from "../game/fold.js";
-import type { Beat, Kind, Part, Seat, View } from "../game/types.js";
+import type { Held, Table } from "../game/fold.js";
+import type { Beat, Kind, Seat, Seating } from "../game/types.js";
 import type { Settings } from "../lib/settings.js";
 import type { IconName } from "../ui/icon.js";
 import type { ComponentChildren, ComponentType } from "../vendor/preact.js";
+import type { Part, Piece, View } from "../wire.js";
 
 /** A button. Without `run` it keeps its place and does nothing. One that `repeats` takes quick taps. */
 export type Action = {
@@ -28,12 +29,16 @@ export type PanelName =
 
 export type About = { id?: string; game?: Kind };
 
-export type Retry = { legal: string[]; judge: (move: string) => string };
+/** A move that is made with cards. */
+export type CardMove = { move: string; cards: string[] };
+
+/** A decision to try again, and what to say of each move. */
+export type Retry = { discarding: boolean; options: CardMove[]; verdicts: Record<string, Piece[]> };
 
 export type ReplayRequest = {
   /** How many events to show. */
   at: number;
-  notes?: Map<number, string>;
+  notes?: Map<number, Piece[]>;
   Graph?: ComponentType<{ at: number; go: (at: number) => void }>;
   retry?: Retry;
 };
@@ -51,7 +56,7 @@ export type Controls = {
 };
 
 /** Draws the sheet that lies over the table, when one does. */
-export type Cover = ((beats: Beat[]) => ComponentChildren) | undefined;
+export type Cover = ((table: Table, beats: Beat[]) => ComponentChildren) | undefined;
 
 /** One sentence of the walk-through. It waits to be read, unless it asks the player to act. */
 export type Lesson = {
@@ -61,7 +66,7 @@ export type Lesson = {
 };
 
 /** One of the three counts, and what is known of its cards before it is shown. */
-export type Place = { by: Seat; part: Part; cards: Held[] };
+export type Place = { seat: Seat; part: Part; cards: Held[] };
 
 export type Scene = { table: Table; view?: View | null };
 export type StageProps = Scene & {
@@ -80,6 +85,8 @@ export type Game = {
   kind: Kind;
   title: string;
   invitation: string;
+  /** Whether it has a button for Undo. */
+  undoes?: boolean;
   Scoreboard: ComponentType<Scene>;
   Stage: ComponentType<StageProps>;
   Side: ComponentType<Scene & { beats: Beat[] }>;
@@ -96,8 +103,10 @@ export type Game = {
   };
   /** The scores as a sentence. */
   scoreLine: (table: Table) => string;
-  places: (deal: Deal) => Place[];
-  discarding: (deal: Deal) => { prompt: string; label: string };
+  /** Who is shown at the table before there is a game. */
+  bareSeating: (settings: Settings) => Seating;
+  places: (table: Table) => Place[];
+  discarding: (table: Table) => { prompt: string; label: string };
   again: (view: View, controls: Controls) => Action;
   lessons: Lesson[];
 };

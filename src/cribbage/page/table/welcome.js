@@ -59,7 +59,7 @@ export function Welcome({ game, session, controls, cover }) {
     game,
     controls,
     cover,
-    table: fold([]),
+    table: fold(game.bareSeating(values), []),
     beats: [],
     waitingFor: idle ? "start" : "nothing",
     stage: known && pad,

@@ -1,6 +1,8 @@
 /** Two-player cribbage, as the table needs to know it. */
 
+import { bareSeating, playersFrom } from "../game/seats.js";
 import { sorted } from "../lib/cards.js";
+import { soManyCards } from "../lib/words.js";
 import { asHeld } from "../table/fan.js";
 import { Log } from "../table/log.js";
 import { Counting, Length, Level } from "../table/pickers.js";
@@ -10,28 +12,32 @@ import { Result } from "./result.js";
 import { Scoreboard } from "./scoreboard.js";
 import { Stage } from "./stage.js";
 
-/** @import { Seat } from "../game/types.js" */
+/** @import { Player } from "../game/fold.js" */
 /** @import { Game, Place } from "../table/types.js" */
 
 /** @type {Game["places"]} */
-function places({ dealer, spent, pile, crib }) {
-  /** @param {Seat} by @returns {Place} */
-  function handOf(by) {
-    const laid = [...spent, ...pile].filter((one) => one.by === by).map((one) => one.card);
-    return { by, part: "hand", cards: asHeld(sorted(laid)) };
+function places(table) {
+  const { spent, pile, crib } = table.deal;
+  const dealer = table.deal.dealer ?? table.seat;
+  /** @param {Player} player @returns {Place} */
+  function handOf({ seat }) {
+    const laid = [...spent, ...pile].filter((one) => one.seat === seat).map((one) => one.card);
+    return { seat, part: "hand", cards: asHeld(sorted(laid)) };
   }
-  const [pone, owner] = /** @type {Seat[]} */ (
-    dealer === "you" ? ["computer", "you"] : ["you", "computer"]
-  );
   const faceDown = crib.map(({ name }) => ({ name, card: null }));
-  return [handOf(pone), handOf(owner), { by: owner, part: "crib", cards: faceDown }];
+  return [
+    ...playersFrom(table, dealer + 1).map(handOf),
+    { seat: dealer, part: "crib", cards: faceDown },
+  ];
 }
 
 /** @type {Game["discarding"]} */
-function discarding({ dealer }) {
-  return dealer === "you"
-    ? { prompt: "You deal. Choose two cards for your crib.", label: "Send to YOUR crib" }
-    : { prompt: "The computer deals. Choose two cards for its crib.", label: "Send to THEIR crib" };
+function discarding({ deal, seat, players, rules }) {
+  const choose = `Choose ${soManyCards(rules.sent)}`;
+  const dealer = players[deal.dealer ?? seat];
+  return dealer.seat === seat
+    ? { prompt: `You deal. ${choose} for your crib.`, label: "Send to YOUR crib" }
+    : { prompt: `${dealer.name} deals. ${choose} for their crib.`, label: "Send to THEIR crib" };
 }
 
 /** @type {Game["terms"]} */
@@ -42,12 +48,12 @@ function terms({ level, target, counting }, guided) {
 }
 
 /** @type {Game["Side"]} */
-const Side = ({ beats }) =>
+const Side = ({ table, beats }) =>
   h(
     "section",
     { class: "pad notebook", tabIndex: 0, "aria-label": "Log" },
     h("h2", null, "The game so far"),
-    h(Log, { beats }),
+    h(Log, { table, beats }),
   );
 
 /** @type {Game} */
@@ -61,7 +67,12 @@ export const game = {
   Result,
   Pickers: (props) => [h(Level, props), h(Length, props), h(Counting, props)],
   terms,
-  scoreLine: ({ you, computer }) => `You ${you.score}, Computer ${computer.score}.`,
+  scoreLine: (table) =>
+    `${playersFrom(table, table.seat)
+      .map(({ name, score }) => `${name} ${score}`)
+      .join(", ")}.`,
+  bareSeating: ({ level, target }) =>
+    bareSeating([{ name: "You" }, { name: "Computer", level }], target),
   places,
   discarding,
   again: ({ id, level, target, counting }, controls) => ({

@@ -1,5 +1,6 @@
 /** A first deal of cribbage, explained as it happens. */
 
+import { cardsKept, heldByOthers } from "../game/seats.js";
 import { after } from "../table/guide.js";
 
 /** @import { Table } from "../game/fold.js" */
@@ -8,8 +9,10 @@ import { after } from "../table/guide.js";
 const toCut = ({ deal, last }) => !deal.number && (!last || last.type === "cut-tied");
 
 /** @param {Table} table */
-const toDiscard = ({ deal }) =>
-  deal.number === 1 && deal.hand.length === 6 && deal.theirs.length === 6;
+const toDiscard = ({ deal, players, rules }) =>
+  deal.number === 1 &&
+  deal.hand.length === rules.dealt &&
+  Object.keys(deal.held).length === players.length - 1;
 
 /** @param {Table} table */
 const inPlay = ({ deal }) => deal.starter && !deal.show.length;
@@ -21,15 +24,16 @@ const showing = (which) => (table) => after("shown")(table) && table.deal.show.l
 export const LESSONS = [
   {
     when: toCut,
-    say: "Cribbage is a race along the board: the first to score 61 wins this short game.",
+    say: ({ rules }) =>
+      `Cribbage is a race along the board: the first to score ${rules.target} wins this short game.`,
   },
   { when: toCut, say: "You have the two round pegs, and each point moves you one hole." },
   { when: toCut, say: "Cut the pack to see who deals first: the lower card does.", acts: true },
   { when: toDiscard, say: "You have six cards, but you will keep only four." },
   {
     when: toDiscard,
-    say: ({ deal }) =>
-      `Each player gives two to the crib, an extra hand that scores for the dealer: this time, ${deal.dealer === "you" ? "you" : "the computer"}.`,
+    say: ({ deal, seat }) =>
+      `Each player gives two to the crib, an extra hand that scores for the dealer: this time, ${deal.dealer === seat ? "you" : "the computer"}.`,
   },
   {
     when: toDiscard,
@@ -37,7 +41,10 @@ export const LESSONS = [
   },
   { when: toDiscard, say: "Tap two cards and send them, or tap Hint for advice.", acts: true },
   {
-    when: ({ deal }) => deal.crib.length === 4 && !deal.starter && deal.dealer === "computer",
+    when: (table) =>
+      table.deal.crib.length === cardsKept(table) &&
+      !table.deal.starter &&
+      table.deal.dealer !== table.seat,
     say: "Now cut the pack, to turn up one more card.",
     acts: true,
   },
@@ -66,8 +73,7 @@ export const LESSONS = [
     say: "The count may not pass 31, so a player with no card that fits says “go”.",
   },
   {
-    when: (table) =>
-      after("count-ended")(table) && table.deal.hand.length + table.deal.theirs.length,
+    when: (table) => after("count-ended")(table) && table.deal.hand.length + heldByOthers(table),
     say: "The last card of a count scores 1, or 2 for exactly 31, and the count starts again from 0.",
   },
   {

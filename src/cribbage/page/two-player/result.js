@@ -1,13 +1,14 @@
 /** The last screen: the winning point, where the points came from, and the hands never counted. */
 
-import { capitalised, partName, SEAT_NAMES, SEATS } from "../lib/words.js";
+import { partName, playersFrom } from "../game/seats.js";
+import { capitalised } from "../lib/words.js";
 import { Headline, Links } from "../table/ending.js";
 import { Pad } from "../table/pad.js";
 import { Chips } from "../ui/card.js";
 import { h } from "../vendor/preact.js";
 
 /** @import { Table } from "../game/fold.js" */
-/** @import { Counted, Pegged, Uncounted } from "../game/types.js" */
+/** @import { BeatOf } from "../game/types.js" */
 
 const SKUNKS = ["", " A skunk!", " A double skunk!"];
 
@@ -22,13 +23,18 @@ function Line({ name, cards, starter, points }) {
   );
 }
 
-/** @param {Counted | Uncounted} count */
-function handLine(count) {
+/** @param {Table} table @param {BeatOf<"counted" | "uncounted">} count */
+function handLine(table, count) {
   const { cards, starter, total } = count;
-  return h(Line, { name: partName(count), cards: [...cards, starter], starter, points: total });
+  return h(Line, {
+    name: partName(table, count),
+    cards: [...cards, starter],
+    starter,
+    points: total,
+  });
 }
 
-/** @param {Pegged} pegged */
+/** @param {BeatOf<"pegged">} pegged */
 function pegLine({ call, items, points }) {
   const cards = [...new Set(items.flatMap((item) => item.cards))].slice(-5);
   return h(Line, { name: capitalised(call), cards, starter: null, points });
@@ -36,19 +42,19 @@ function pegLine({ call, items, points }) {
 
 /** @param {{table: Table}} props */
 function Split({ table }) {
-  const anyMuggins = SEATS.some((seat) => table[seat].made.muggins);
+  const anyMuggins = table.players.some(({ made }) => made.muggins);
   const parts = /** @type {const} */ (["pegging", "hands", "cribs", "muggins"]).slice(
     0,
     anyMuggins ? 4 : 3,
   );
   const heads = [...parts, "total"].map((part) => h("th", { scope: "col" }, capitalised(part)));
-  const rows = SEATS.map((seat) =>
+  const rows = playersFrom(table, table.seat).map(({ look, name, made, score }) =>
     h(
       "tr",
-      { class: seat },
-      h("th", { scope: "row" }, SEAT_NAMES[seat]),
-      parts.map((part) => h("td", null, table[seat].made[part])),
-      h("td", { class: "sum" }, table[seat].score),
+      { class: look },
+      h("th", { scope: "row" }, name),
+      parts.map((part) => h("td", null, made[part])),
+      h("td", { class: "sum" }, score),
     ),
   );
   return h(
@@ -63,12 +69,13 @@ function Split({ table }) {
 export function Result({ table, controls }) {
   const { end, lastScore, uncounted } = table;
   if (end?.type !== "won" || !lastScore) return null;
+  const winner = table.players[end.seat];
   const [high, low] = [Math.max(...end.scores), Math.min(...end.scores)];
   return h(
     Pad,
     { name: "result" },
     h(Headline, {
-      title: end.by === "you" ? "You win!" : "The computer wins",
+      title: winner.look === "you" ? "You win!" : `${winner.name} wins`,
       line: `${high} to ${low}.${SKUNKS[end.skunks]} ${end.match_points} match points.`,
     }),
     h(Split, { table }),
@@ -76,9 +83,9 @@ export function Result({ table, controls }) {
       "div",
       { class: "lines" },
       h("h3", { class: "eyebrow" }, "The winning point"),
-      lastScore.type === "counted" ? handLine(lastScore) : pegLine(lastScore),
+      lastScore.type === "counted" ? handLine(table, lastScore) : pegLine(lastScore),
       uncounted.length > 0 && h("h3", { class: "eyebrow" }, "Never counted"),
-      uncounted.map(handLine),
+      uncounted.map((count) => handLine(table, count)),
     ),
     h(Links, {
       actions: [

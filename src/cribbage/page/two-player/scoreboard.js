@@ -2,45 +2,45 @@
 
 import { Board } from "../board/board.js";
 import { PegMark } from "../board/peg.js";
-import { useSettings } from "../lib/settings.js";
-import { SEAT_NAMES } from "../lib/words.js";
+import { othersAt } from "../game/seats.js";
 import { h } from "../vendor/preact.js";
 
-/** @import { Table } from "../game/fold.js" */
-/** @import { Seat } from "../game/types.js" */
+/** @import { Player, Table } from "../game/fold.js" */
 
-/** @type {Record<number, import("../board/board.js").Lines>} */
-const SKUNK_LINES = { 121: { 60: "double skunk", 90: "skunk" }, 61: { 30: "skunk" } };
+/** From the line nearest the game hole. */
+const SKUNKS = ["skunk", "double skunk"];
+const LANES_APART = 18;
 
-/** @param {{seat: Seat, table: Table, target: number, level?: string}} props */
-function Plate({ seat, table, target, level }) {
-  const { score } = table[seat];
+/** @param {{table: Table, player: Player}} props */
+function Plate({ table, player: { seat, look, name, level, score } }) {
+  const toGo = table.rules.track - score;
   return h(
     "p",
-    { class: `plate ${seat}` },
-    h(PegMark, { seat }),
-    h("span", { class: "name" }, SEAT_NAMES[seat], level && h("small", null, ` ${level}`)),
+    { class: `plate ${look}` },
+    h(PegMark, { look }),
+    h("span", { class: "name" }, name, level && h("small", null, ` ${level}`)),
     " ",
     h("strong", { class: "score" }, score),
     " ",
-    h("span", { class: "to-go" }, score < target ? `${target - score} to go` : "out!"),
+    h("span", { class: "to-go" }, toGo > 0 ? `${toGo} to go` : "out!"),
     " ",
     table.deal.dealer === seat && h("span", { class: "deals" }, "Dealer"),
   );
 }
 
 /** @param {import("../table/types.js").Scene} props */
-export function Scoreboard({ table, view }) {
-  const settings = useSettings();
-  const target = view?.target ?? settings.target;
-  /** @type {import("../board/board.js").Lane[]} */
-  const lanes = [
-    { seat: "computer", aside: 9, pegs: table.computer.pegs },
-    { seat: "you", aside: -9, pegs: table.you.pegs },
-  ];
+export function Scoreboard({ table }) {
+  const { track, skunk_lines } = table.rules;
+  const [others, you] = [othersAt(table), table.players[table.seat]];
+  const lanes = [...others, you].map(({ look, pegs }, at) => ({
+    look,
+    pegs,
+    aside: (others.length / 2 - at) * LANES_APART,
+  }));
+  const lines = Object.fromEntries(skunk_lines.map((hole, at) => [hole, SKUNKS[at]]));
   return [
-    h(Plate, { seat: "computer", table, target, level: view ? view.level : settings.level }),
-    h(Board, { target, lanes, lines: SKUNK_LINES[target] }),
-    h(Plate, { seat: "you", table, target }),
+    others.map((player) => h(Plate, { table, player })),
+    h(Board, { target: track, lanes, lines }),
+    h(Plate, { table, player: you }),
   ];
 }

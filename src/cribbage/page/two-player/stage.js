@@ -1,12 +1,12 @@
 /** The mat before the show: the cut for deal, the discard, the starter and the play. */
 
+import { othersAt, partName, playersFrom } from "../game/seats.js";
 import { classes } from "../lib/classes.js";
-import { partName, SEAT_NAMES, SEATS } from "../lib/words.js";
 import { Fan, Pack, Spot } from "../table/fan.js";
 import { Card } from "../ui/card.js";
 import { h } from "../vendor/preact.js";
 
-/** @import { Deal, Laid, Table } from "../game/fold.js" */
+/** @import { Deal, Laid, Player, Table } from "../game/fold.js" */
 /** @import { StageProps } from "../table/types.js" */
 
 const BACKS_SPREAD = 22;
@@ -37,24 +37,24 @@ function Spread({ onCut }) {
 }
 
 /** @param {StageProps} props */
-function CutForDeal({ table: { cuts }, onCut }) {
-  const spots = SEATS.map((seat) => {
-    const card = cuts.find((cut) => cut.by === seat)?.card;
+function CutForDeal({ table, onCut }) {
+  const spots = playersFrom(table, table.seat).map(({ seat, name }) => {
+    const card = table.cuts.find((cut) => cut.seat === seat)?.card;
     const drawn = card
       ? h(Card, { card, travels: `cut ${card}`, from: "spread" })
       : h("span", { class: "outline" });
-    return h(Spot, { name: "cut", caption: SEAT_NAMES[seat] }, drawn);
+    return h(Spot, { name: "cut", caption: name }, drawn);
   });
   return h("div", { class: "cutting" }, h("div", { class: "middle" }, spots), h(Spread, { onCut }));
 }
 
 /** @param {{table: Table}} props */
-function Pile({ table: { deal, lit } }) {
+function Pile({ table: { deal, lit, players } }) {
   /** @param {Laid} laid @param {boolean} over */
-  const slot = ({ card, by, from, points }, over) =>
+  const slot = ({ card, seat, from, points }, over) =>
     h(
       "span",
-      { key: card, class: classes("slot", by) },
+      { key: card, class: classes("slot", players[seat].look) },
       h(Card, { card, travels: card, from, dim: over, lit: !over && lit.includes(card) }),
       points > 0 && h("span", { class: "points" }, `+${points}`),
     );
@@ -86,14 +86,21 @@ function Spent({ deal }) {
 export function Stage(props) {
   const { table, faceUp, onCut } = props;
   const { deal, lit } = table;
-  if (!deal.dealer) return h(CutForDeal, props);
-  const cribName = partName({ by: deal.dealer, part: "crib" });
-  const theirCrib = deal.dealer === "computer" && deal.crib.length > 0;
+  if (deal.dealer === null) return h(CutForDeal, props);
+  const cribName = partName(table, { seat: deal.dealer, part: "crib" });
+  const theirCrib = deal.dealer !== table.seat && deal.crib.length > 0;
+
+  /** @param {Player} player */
+  function heldBy({ seat, name }) {
+    const cards = deal.held[seat] ?? [];
+    const group = { class: "theirs", role: "group", "aria-label": `${name} holds ${cards.length}` };
+    return h("div", group, h(Fan, { cards, faceUp }));
+  }
 
   function middle() {
     if (deal.starter) return h(Pile, { table });
     if (deal.crib.length) return onCut ? h(Spread, { onCut }) : h("div", { class: "middle" });
-    const waiting = h(Fan, { cards: [], room: 2 });
+    const waiting = h(Fan, { cards: [], room: table.rules.sent });
     return h("div", { class: "middle" }, h(Spot, { name: "awaited", caption: cribName }, waiting));
   }
 
@@ -105,15 +112,7 @@ export function Stage(props) {
       { class: "shelf" },
       h(Pack, { starter: deal.starter, lit }),
       h(Spent, { deal }),
-      h(
-        "div",
-        {
-          class: "theirs",
-          role: "group",
-          "aria-label": `The computer holds ${deal.theirs.length}`,
-        },
-        h(Fan, { cards: deal.theirs, faceUp }),
-      ),
+      othersAt(table).map(heldBy),
       theirCrib &&
         h(Spot, { name: "crib", caption: "Their crib" }, h(Fan, { cards: deal.crib, faceUp })),
     ),

@@ -5,7 +5,7 @@ import { capitalised } from "../lib/words.js";
 import { h } from "../vendor/preact.js";
 import { Chips } from "./card.js";
 
-/** @import { Call } from "../game/types.js" */
+/** @import { Call } from "../wire.js" */
 
 /**
  * @param {object} props

@@ -17,7 +17,7 @@ import { isFault } from "../review/grades.js";
 const HEAD = ["Send", "Hand", "Crib", "Pegging", "Win"];
 
 /** @param {DiscardAnalysis} props */
-export function Discards({ advice, reason, dealer, options }) {
+export function Discards({ advice_words, reason_words, dealer, options }) {
   const [open, setOpen] = useState("");
   const rows = options.map((option) => {
     const name = option.discard.join();
@@ -25,8 +25,8 @@ export function Discards({ advice, reason, dealer, options }) {
     return h(Row, { key: name, option, dealer, open: name === open, onToggle });
   });
   return [
-    h("h2", null, h(Worded, { text: advice })),
-    h("p", null, h(Worded, { text: reason })),
+    h("h2", null, h(Worded, { words: advice_words })),
+    h("p", null, h(Worded, { words: reason_words })),
     h("table", { class: "discards" }, h(TableHead, { head: HEAD }), rows),
     h(
       "p",

@@ -88,6 +88,6 @@ function gistOf(cards, { value, error, stale }) {
   if (error && !stale) return sentence(error);
   if (cards.length < 5) return "Pick six cards to rank the discards, or five to count a hand.";
   if (stale || !value || value.kind === "cards") return "Working it out…";
-  if (value.kind === "discard") return h("span", null, h(Worded, { text: value.advice }));
+  if (value.kind === "discard") return h("span", null, h(Worded, { words: value.advice_words }));
   return `That counts ${value.total}, with the fifth card as starter.`;
 }

@@ -4,7 +4,7 @@ import { PACK, sorted, without } from "../../lib/cards.js";
 import { cardsShown } from "../../lib/witness.js";
 import { sha256 } from "../../vendor/sha256.js";
 
-/** @import { GameEvent, Seat, View } from "../../game/types.js" */
+/** @import { CutForDeal, Dealt, GameEvent, StarterTurned, View } from "../../wire.js" */
 
 /** @typedef {{commitment: string, seed: string}} Pledge */
 /** @typedef {View & Pledge & {secret: string}} Revealed A finished game, face up. */
@@ -14,7 +14,7 @@ import { sha256 } from "../../vendor/sha256.js";
  * Cards that came from the pack, beside those that the shuffle says should have.
  * @typedef {object} Draw
  * @property {number} deal 0 in the cut for deal
- * @property {GameEvent & {by: Seat, part?: string}} event
+ * @property {CutForDeal | Dealt | StarterTurned} event
  * @property {string[]} came
  * @property {string[]} due
  */
@@ -127,8 +127,8 @@ function* twoPlayerDraws(events, packs) {
   }
 }
 
-/** @param {string[]} pack @param {{by: string, position?: number}} cut */
-function cutFrom(pack, { by, position = 0 }) {
-  const at = by === "computer" ? COMPUTER_CUTS_AT : position;
+/** @param {string[]} pack @param {CutForDeal | StarterTurned} cut */
+function cutFrom(pack, { by, position }) {
+  const at = by === "computer" ? COMPUTER_CUTS_AT : (position ?? 0);
   return pack.slice(at - 1, at);
 }

@@ -44,8 +44,9 @@ export function EveryCard({ draws }) {
 
 /** @param {Draw} draw */
 function drawRows(draw) {
-  const { type, part, by } = draw.event;
-  const owner = type === "starter-turned" ? "Starter" : (OWNERS[part ?? ""] ?? OWNERS[by]);
+  const { type, by } = draw.event;
+  const part = "part" in draw.event ? draw.event.part : "";
+  const owner = type === "starter-turned" ? "Starter" : (OWNERS[part] ?? OWNERS[by]);
   return [
     h("div", { class: "apart" }, owner, h(Chips, { cards: sorted(draw.came) })),
     !isDue(draw) &&

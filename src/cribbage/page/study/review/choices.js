@@ -70,7 +70,7 @@ function Graded({ decision, visit }) {
       h("b", null, `${VERBS[decision.kind]} `, h(Chips, { cards: decision.cards })),
       h(Badge, decision),
     ),
-    h("span", null, h(Worded, { text: decision.comment })),
+    h("span", null, h(Worded, { words: decision.comment_words })),
     h("span", { class: "visually-hidden" }, " See it on the table."),
   );
 }

@@ -1,6 +1,5 @@
 /** The decisions that gave up most, most of them to be tried again before the answer is read. */
 
-import { partName } from "../../lib/words.js";
 import { Chips } from "../../ui/card.js";
 import { Worded } from "../../ui/worded.js";
 import { useState } from "../../vendor/hooks.js";
@@ -11,9 +10,8 @@ import { FiveCards, HandWithChoice } from "../parts/swatches.js";
 import { percent } from "../parts/words.js";
 import { Badge } from "./grades.js";
 
-/** @import { View } from "../../game/types.js" */
 /** @import { ComponentChildren } from "../../vendor/preact.js" */
-/** @import { Decision, Review } from "../../wire.js" */
+/** @import { Decision, Review, View } from "../../wire.js" */
 /** @import { Visit } from "./visits.js" */
 
 const TITLES = [
@@ -25,12 +23,13 @@ const TITLES = [
 
 /** @param {{review: Review, view: View, visit: Visit}} props */
 export function Costliest({ review, view, visit }) {
-  const lessons = review.costliest.map(({ decision: index, verdicts }) => {
+  const lessons = review.costliest.map(({ decision: index, verdict_words: verdicts }) => {
     const decision = review.decisions[index];
     const id = `retry-${index}`;
+    const retry = { discarding: decision.kind === "discard", options: decision.options, verdicts };
     return decision.kind === "count"
       ? h(Miscount, { id, decision, view, onSee: () => visit(id, decision.at + 1) })
-      : h(Choice, { id, decision, onRetry: () => visit(id, decision.at, verdicts) });
+      : h(Choice, { id, decision, onRetry: () => visit(id, decision.at, retry) });
   });
   return h(
     Section,
@@ -59,7 +58,11 @@ function Choice({ id, decision, onRetry }) {
       h(Button, { id, icon: "undo", onClick: onRetry }, "Try again"),
       h(Button, { onClick: () => setTold(!told) }, told ? "Hide" : "Tell me"),
     ),
-    h("p", { role: "status", class: "answer" }, told && h(Worded, { text: decision.comment })),
+    h(
+      "p",
+      { role: "status", class: "answer" },
+      told && h(Worded, { words: decision.comment_words }),
+    ),
   );
 }
 
@@ -71,8 +74,8 @@ function Miscount({ id, decision, view, onSee }) {
   const shown = view.events.slice(0, decision.at).findLast((event) => event.type === "shown");
   return h(
     Lesson,
-    { decision, cards: shown && h(FiveCards, { ...shown, label: partName(shown) }) },
-    h("p", null, h(Worded, { text: decision.comment })),
+    { decision, cards: shown && h(FiveCards, { ...shown, label: shown.title }) },
+    h("p", null, h(Worded, { words: decision.comment_words })),
     h(Button, { id, icon: "steps", onClick: onSee }, "See it counted"),
   );
 }

@@ -4,16 +4,15 @@ import { useEffect } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { GraphWithChance } from "./graph.js";
 
-/** @import { View } from "../../game/types.js" */
-/** @import { Controls } from "../../table/types.js" */
-/** @import { Decision, Review } from "../../wire.js" */
+/** @import { Controls, Retry } from "../../table/types.js" */
+/** @import { Decision, Review, View } from "../../wire.js" */
 
 /**
  * Show the table after `at` events. `from` is the id of the button to come back to.
  * @callback Visit
  * @param {string} from
  * @param {number} at
- * @param {Record<string, string>} [verdicts] on each legal move, to try the decision again
+ * @param {Retry} [retry] to try the decision again
  * @returns {void}
  */
 
@@ -24,8 +23,8 @@ let bookmark = { game: "", button: "" };
 export const bookmarkIn = (game) => (bookmark.game === game ? bookmark.button : "");
 
 /** @param {Decision} decision @param {Review} review */
-const noteOn = ({ seat, comment }, review) =>
-  seat === review.seat ? comment : `${review.seats[seat].name}: ${comment}`;
+const noteOn = ({ seat, comment_words: words }, review) =>
+  seat === review.seat ? words : [{ text: `${review.seats[seat].name}: ` }, ...words];
 
 /** @param {Review} review @param {View} view @param {Controls} table @returns {Visit} */
 export function useVisits(review, view, table) {
@@ -37,7 +36,7 @@ export function useVisits(review, view, table) {
     bookmark = { game: "", button: "" };
   }, [view.id]);
 
-  return (from, at, verdicts) => {
+  return (from, at, retry) => {
     bookmark = { game: view.id, button: from };
     table.replay({
       view,
@@ -47,10 +46,7 @@ export function useVisits(review, view, table) {
       ),
       Graph: (/** @type {{at: number, go: (at: number) => void}} */ props) =>
         h(GraphWithChance, { review, ...props }),
-      retry: verdicts && {
-        legal: Object.keys(verdicts),
-        judge: (/** @type {string} */ move) => verdicts[move],
-      },
+      retry,
     });
   };
 }
