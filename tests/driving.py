@@ -56,7 +56,7 @@ class Driven:
         return self.record.game.events(before)
 
     def undo(self):
-        self.record = self.table.undo().record
+        self.record = self.table.undo(YOU).record
 
     def take(self, step):
         self.record = self.record._replace(game=self.record.game.take(step))
@@ -115,4 +115,4 @@ def as_sent(answer):
 
 def view(game, seat=YOU):
     """As the page gets it, with every event."""
-    return as_sent(game_view(Table(game.record, ()), seat, since=0))
+    return as_sent(game_view(Driven(game.record).table, seat, since=0))

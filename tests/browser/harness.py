@@ -87,4 +87,4 @@ class Server:
         token = next(cookie["value"] for cookie in context.cookies() if cookie["name"] == COOKIE)
         player = player_of(token)
         with Database(self.db) as database:
-            return games_in(database).start(player, game.against_computer(player)).id
+            return games_in(database).start(game.against_computer(player)).id

@@ -6,7 +6,7 @@ import pytest
 from cribbage.store import schema
 from cribbage.store.database import Database
 from cribbage.store.feedback import add_message
-from tests.store.playing import PLAYER, games_in, solitaire
+from tests.store.playing import games_in, solitaire
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def test_feedback_is_shown_as_text(cribbage, database):
 
 def test_a_backup_can_be_pruned_apart_from_its_source(cribbage, database, tmp_path, monkeypatch):
     monkeypatch.setenv("CRIBBAGE_DB", database.name)
-    games_in(database).start(PLAYER, solitaire())
+    games_in(database).start(solitaire())
     with database.write() as connection:
         connection.execute(schema.games.update().values(updated=0))
     copy = tmp_path / "copy.db"

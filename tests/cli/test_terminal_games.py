@@ -51,12 +51,12 @@ def test_a_mistyped_move_is_asked_for_again(cribbage, db, games, command):
     run = cribbage(command, "--db", db, stdin="\n".join(typed))
     assert (run.status, run.out.count("Try again")) == (0, len(typed))
     assert "\x1b" not in run.out
-    assert games.current(LOCAL_PLAYER, KINDS[command]).turn == 0
+    assert games.current(LOCAL_PLAYER, KINDS[command]).turn(0) == 0
 
 
 def test_resuming_shows_your_cards_and_hides_theirs(cribbage, db, games):
     game = two_player_game(Shuffle.repeatable(3), first_dealer=COMPUTER, opponent="casual")
-    started = games.start(LOCAL_PLAYER, game.against_computer(LOCAL_PLAYER))
+    started = games.start(game.against_computer(LOCAL_PLAYER))
     sent = game.legal_moves[0]
     first = cribbage("play", "--db", db, stdin=f"{sent}\n\nquit\n").out
     again = cribbage("play", "--db", db).out
@@ -74,7 +74,7 @@ def test_resuming_shows_your_cards_and_hides_theirs(cribbage, db, games):
 @pytest.mark.parametrize(("typed", "said"), [("hint", "to the crib."), ("{}\nundo", "Taken back")])
 def test_help_marks_the_game_as_assisted(cribbage, db, games, typed, said):
     game = solitaire_game(Shuffle.repeatable(1))
-    games.start(LOCAL_PLAYER, game.against_computer(LOCAL_PLAYER))
+    games.start(game.against_computer(LOCAL_PLAYER))
     assert said in cribbage("solitaire", "--db", db, stdin=typed.format(game.legal_moves[0])).out
     saved = games.current(LOCAL_PLAYER, game.rules.name).record
     assert (saved.assisted, saved.game.state) == (True, game.state)
@@ -87,7 +87,7 @@ def test_help_marks_the_game_as_assisted(cribbage, db, games, typed, said):
 def test_a_discard_may_be_typed_a_card_at_a_time(cribbage, db, games, typed, sent):
     hand = from_codes("2C 3C 5H 7C 7D KS")
     game = solitaire_game(ChosenShuffle(hand + without(DECK, hand), "shared"))
-    games.start(LOCAL_PLAYER, game.against_computer(LOCAL_PLAYER))
+    games.start(game.against_computer(LOCAL_PLAYER))
     said = cribbage("solitaire", "--db", db, stdin=typed).out
     assert f"You send {sent} to the crib." in said
     assert "Try again" not in said
@@ -95,7 +95,7 @@ def test_a_discard_may_be_typed_a_card_at_a_time(cribbage, db, games, typed, sen
 
 def test_a_move_made_in_another_terminal_is_not_made_twice(cribbage, monkeypatch, db, games):
     table = solitaire_game(Shuffle.repeatable(1)).against_computer(LOCAL_PLAYER)
-    saved = games.start(LOCAL_PLAYER, table)
+    saved = games.start(table)
 
     def player():
         move = first_move(saved)
@@ -104,7 +104,7 @@ def test_a_move_made_in_another_terminal_is_not_made_twice(cribbage, monkeypatch
 
     answer_with(monkeypatch, player().__next__)
     assert "another terminal" in cribbage("solitaire", "--db", db).out
-    assert games.load(LOCAL_PLAYER, saved.id).turn == 1
+    assert games.load(LOCAL_PLAYER, saved.id).turn(0) == 1
 
 
 def test_the_pegs_stand_at_the_last_two_scores():

@@ -9,11 +9,11 @@ from cribbage.rules import events as e
 from cribbage.rules.terms import Counting
 from cribbage.views.history import statistics_view
 from tests.coach.playing import play_out, solitaire, two_player
-from tests.driving import COMPUTER, YOU, as_sent, solitaire_game
+from tests.driving import COMPUTER, as_sent, solitaire_game
 
 
 def summarise(game):
-    return summaries.summarise(game.record, YOU)
+    return summaries.summarise(game.record)
 
 
 def summary(**fields):

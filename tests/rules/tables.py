@@ -29,7 +29,8 @@ def dealt(pone, dealer, starter=None, crib=None, scores=(0, 0), target=121, coun
     named = from_codes(" ".join(filter(None, [pone, dealer, starter, crib])))
     spare = [card for card in without(DECK, named) if card.rank != 11]
     thrown = from_codes(crib) if crib else tuple(spare[:4])
-    rules = FromScores(**vars(two_player((Counting(counting),), target, DEALER)), scores=scores)
+    ways = tuple(map(Counting, (counting,) if isinstance(counting, str) else counting))
+    rules = FromScores(**vars(two_player(ways, target, DEALER)), scores=scores)
     game = Driven(Record.of(Game.new(rules)))
     for step in (
         Deal(PONE, keeps[0] + thrown[:2]),

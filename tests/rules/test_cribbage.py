@@ -9,7 +9,7 @@ from cribbage.language.naming import Naming
 from cribbage.language.words import text_of
 from cribbage.rules import events as e
 from cribbage.rules.shuffle import Shuffle
-from cribbage.rules.steps import Cut
+from cribbage.rules.steps import Cut, Resign
 from cribbage.rules.terms import Part, Phase
 from tests.driving import YOU, two_player_game
 from tests.rules.tables import DEALER, PONE, dealt, of_type, play
@@ -247,3 +247,31 @@ def test_a_move_made_twice_is_refused_the_second_time():
     with pytest.raises(IllegalError):
         game.move("play KC")
     assert len(of_type(game, e.Played)) == 1
+
+
+@pytest.mark.parametrize(
+    ("claim", "answer", "yours", "theirs"),
+    [
+        (5, "accept", 5, 0),
+        (5, "muggins 7", 5, 0),
+        (2, "accept", 2, 0),
+        (2, "muggins 4", 2, 0),
+        (2, "muggins 5", 2, 3),
+        (9, "accept", 5, 0),
+        (9, "muggins 5", 5, 4),
+    ],
+)
+def test_between_people_muggins_must_be_called_with_the_true_count(claim, answer, yours, theirs):
+    game = show(starter="7H", counting=("muggins", "muggins"))
+    assert game.move(f"claim {claim}") == [e.Claimed(PONE, Part.HAND, claim)]
+    assert (game.waiting, len(game.legal_moves)) == ((DEALER,), 30)
+    game.move(answer)
+    assert (game.scores, game.phase) == ((yours, 4 + theirs), Phase.CLAIM)
+
+
+@pytest.mark.parametrize(("score", "match_points"), [(90, 3), (91, 2)])
+def test_to_resign_is_to_lose_even_ahead_and_out_of_turn(score, match_points):
+    game = dealt(*QUIET, scores=(20, score)).record.game.take(Resign(DEALER))
+    assert game.events()[-1] == e.Won(PONE, (20, score), (0, 0), match_points)
+    with pytest.raises(IllegalError, match="the game is over"):
+        game.take(Resign(PONE))

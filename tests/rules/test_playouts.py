@@ -12,7 +12,7 @@ from cribbage import engine
 from cribbage.cards import DECK, without
 from cribbage.cards.scoring import count_of, total
 from cribbage.errors import IllegalError
-from cribbage.records.record import Record
+from cribbage.records.record import Player, Record
 from cribbage.rules import events as e
 from cribbage.rules.game import Game
 from cribbage.rules.shuffle import Shuffle
@@ -27,9 +27,14 @@ from tests.rules.tables import of_type, random_moves
 def playout(kind, seed):
     """A game before each move, and at its end. Any seat that is waited for may go first."""
     dice = random.Random(seed)
-    ways = list(Counting)[: 2 if rules_for(kind).layout.alone else 3]
-    rules = rules_for(kind, (dice.choice(ways),), dice.choice([61, 121]))
-    game = Driven(Record.of(Game.new(rules, Shuffle.repeatable(seed))))
+    seats = len(rules_for(kind).layout.seats)
+    ways = list(Counting)[: 2 if seats == 1 else 3]
+    counting = (dice.choice(ways),) * (seats if seed % 2 else 1)
+    rules = rules_for(kind, counting, dice.choice([61, 121]))
+    record = Record.of(Game.new(rules, Shuffle.repeatable(seed)))
+    if len(counting) > 1:
+        record = record._replace(seated=True, players=tuple(map(Player, "ABCD"[:seats])))
+    game = Driven(record)
     yield game
     while not game.over:
         seat = dice.choice(game.waiting)

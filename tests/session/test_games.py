@@ -36,12 +36,12 @@ def test_any_server_can_take_the_next_move(games, database, other_server, counti
         )
 
     unstored = new_game().against_computer(PLAYER)
-    saved = games.start(PLAYER, unstored)
+    saved = games.start(unstored)
     while not saved.game.over:
         unstored = unstored.move(YOU, unstored.moves(YOU)[0])
-        saved = advance(other_server if saved.turn % 3 else games, saved)
+        saved = advance(other_server if saved.turn(0) % 3 else games, saved)
         assert saved.game == games.load(PLAYER, saved.id).game == unstored.game
-    assert SqlGames(database).find(PLAYER, saved.id).record == written(saved)
+    assert SqlGames(database).find(saved.id).record == written(saved)
 
 
 def before_replies(monkeypatch, action):
@@ -50,7 +50,7 @@ def before_replies(monkeypatch, action):
 
 
 def test_two_servers_sent_the_same_move_at_once_apply_it_once(games, other_server, monkeypatch):
-    saved = games.start(PLAYER, solitaire())
+    saved = games.start(solitaire())
     both_have_read = threading.Barrier(2, timeout=30)
     before_replies(monkeypatch, both_have_read.wait)
     with ThreadPoolExecutor() as pool:
@@ -58,39 +58,39 @@ def test_two_servers_sent_the_same_move_at_once_apply_it_once(games, other_serve
     assert {type(each.exception()) for each in tries} == {type(None), StaleTurnError}
     for server in (games, other_server):
         stored = server.load(PLAYER, saved.id)
-        assert (stored.turn, len(stored.game.state.crib)) == (1, 2)
+        assert (stored.turn(0), len(stored.game.state.crib)) == (1, 2)
 
 
 def test_a_move_whose_reply_fails_leaves_no_trace(games, monkeypatch):
     def fail():
         raise IllegalError("no reply")
 
-    saved = advance(games, games.start(PLAYER, solitaire()))
+    saved = advance(games, games.start(solitaire()))
     before_replies(monkeypatch, fail)
     with pytest.raises(IllegalError, match="no reply"):
         advance(games, saved)
     stored = games.load(PLAYER, saved.id)
-    assert (stored.turn, view(stored)) == (saved.turn, view(saved))
+    assert (stored.turn(0), view(stored)) == (saved.turn(0), view(saved))
 
 
 def test_a_hint_marks_the_game_even_as_a_move_is_being_made(games, other_server, monkeypatch):
-    saved = games.start(PLAYER, solitaire())
-    before_replies(monkeypatch, lambda: other_server.hint(PLAYER, saved.id, saved.turn))
+    saved = games.start(solitaire())
+    before_replies(monkeypatch, lambda: other_server.hint(PLAYER, saved.id, saved.turn(0)))
     advance(games, saved)
     stored = games.load(PLAYER, saved.id)
-    assert (stored.turn, stored.record.assisted) == (1, True)
+    assert (stored.turn(0), stored.record.assisted) == (1, True)
 
 
 def test_a_hint_for_an_earlier_turn_marks_nothing(games):
-    saved = games.start(PLAYER, solitaire())
+    saved = games.start(solitaire())
     advance(games, saved)
     with pytest.raises(StaleTurnError):
-        games.hint(PLAYER, saved.id, saved.turn)
+        games.hint(PLAYER, saved.id, saved.turn(0))
     assert not games.load(PLAYER, saved.id).record.assisted
 
 
 def test_a_game_is_found_only_by_its_player_and_its_id(games):
-    saved = games.start(PLAYER, solitaire())
+    saved = games.start(solitaire())
     for player, game_id in [("other", saved.id), (PLAYER, "%"), (PLAYER, "\0"), (PLAYER, "' OR 1")]:
         with pytest.raises(NoSuchGameError):
             games.move(player, game_id, 0, first_move(saved))
@@ -98,10 +98,10 @@ def test_a_game_is_found_only_by_its_player_and_its_id(games):
 
 def test_a_record_cut_short_is_either_playable_or_called_damaged(games, database):
     game = two_player_game(Shuffle.repeatable(2), opponent="beginner")
-    saved = games.start(PLAYER, game.against_computer(PLAYER))
+    saved = games.start(game.against_computer(PLAYER))
     for _ in range(8):
         saved = advance(games, saved)
-    damaged, text = 0, SqlGames(database).find(PLAYER, saved.id).record
+    damaged, text = 0, SqlGames(database).find(saved.id).record
     for length in range(0, len(text), 7):
         with database.write() as connection:
             connection.execute(schema.games.update().values(record=text[:length]))
@@ -115,20 +115,20 @@ def test_a_record_cut_short_is_either_playable_or_called_damaged(games, database
 def test_a_rotten_byte_in_a_file_damages_only_its_game(tmp_path):
     path = tmp_path / "cribbage.db"
     with Database(path) as database:
-        rotten, sound = (games_in(database).start(PLAYER, solitaire(key)) for key in range(2))
+        rotten, sound = (games_in(database).start(solitaire(key)) for key in range(2))
     line = written(rotten).splitlines()[-1].encode()
     path.write_bytes(path.read_bytes().replace(line, line[:-1] + b"\xff"))
     with Database(path) as database:
         with pytest.raises(DamagedGameError):
             games_in(database).load(PLAYER, rotten.id)
-        assert advance(games_in(database), sound).turn == 1
+        assert advance(games_in(database), sound).turn(0) == 1
 
 
 def test_only_the_latest_games_are_kept_replayed(monkeypatch):
     kept, record = Replays(size=2), solitaire().record
     for game_id in "abac":
         kept.keep(game_id, "its text", record)
-    monkeypatch.setattr(replays, "read_record", lambda text, deal_on: "replayed anew")
+    anew = solitaire(1).record
+    monkeypatch.setattr(replays, "read_record", lambda text, deal_on: anew)
     assert kept.record("a", "its text") is kept.record("c", "its text") is record
-    assert kept.record("b", "its text") == "replayed anew"
-    assert kept.record("a", "its text, and a later move") == "replayed anew"
+    assert kept.record("a", "another text") is kept.record("b", "its text") is anew

@@ -52,13 +52,13 @@ def keep(folder):
         games = games_in(database)
         add_message(database, MESSAGE)
         for name, (game, last_phase) in samples().items():
-            saved = games.start(player, game.against_computer(player))
+            saved = games.start(game.against_computer(player))
             while saved.game.phase is not last_phase:
                 saved = games.move(
-                    player, saved.id, saved.turn, str(choices.choice(saved.moves(YOU)))
+                    player, saved.id, saved.turn(0), str(choices.choice(saved.moves(YOU)))
                 )
             shown = {field: view(saved)[field] for field in KEPT_FIELDS}
-            expected[name] = {"id": saved.id, "turn": saved.turn, **shown}
+            expected[name] = {"id": saved.id, "turn": saved.turn(0), **shown}
             if saved.game.over:
                 (folder / f"{name}.txt").write_text(written(saved), encoding="utf-8")
     lines = [f'  "{name}": {json.dumps(fields)}' for name, fields in expected.items()]

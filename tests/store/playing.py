@@ -21,7 +21,7 @@ def first_move(table):
 
 
 def advance(games, saved, player=PLAYER):
-    return games.move(player, saved.id, saved.turn, first_move(saved))
+    return games.move(player, saved.id, saved.turn(0), first_move(saved))
 
 
 def finish(games, saved, player=PLAYER):

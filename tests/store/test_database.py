@@ -24,7 +24,7 @@ def stored_version(database):
 
 
 def test_migrations_run_once_in_order_and_keep_the_games(location, database, monkeypatch):
-    saved = games_in(database).start(PLAYER, solitaire())
+    saved = games_in(database).start(solitaire())
     before = stored_version(database)
     later = [statement("ALTER TABLE games ADD stars INT"), statement("UPDATE games SET stars = 5")]
     monkeypatch.setattr(schema, "MIGRATIONS", schema.MIGRATIONS + later)
@@ -32,11 +32,11 @@ def test_migrations_run_once_in_order_and_keep_the_games(location, database, mon
     with Database(location) as upgraded, upgraded.read() as connection:
         assert stored_version(upgraded) == before + 2
         assert connection.scalar(sa.text("SELECT stars FROM games")) == 5
-        assert advance(games_in(upgraded), saved).turn == 1
+        assert advance(games_in(upgraded), saved).turn(0) == 1
 
 
 def test_a_migration_that_fails_leaves_the_database_as_it_was(location, database, monkeypatch):
-    games_in(database).start(PLAYER, solitaire())
+    games_in(database).start(solitaire())
     before = contents(database), stored_version(database)
     later = [statement("DROP TABLE games"), statement("DROP TABLE no_such_table")]
     monkeypatch.setattr(schema, "MIGRATIONS", schema.MIGRATIONS + later)
@@ -74,13 +74,13 @@ def test_a_new_file_waits_for_the_server_that_is_still_setting_it_up(tmp_path, m
     ],
 )
 def test_a_database_that_cannot_be_used_is_refused_by_name(location, database, change, cause):
-    saved = games_in(database).start(PLAYER, solitaire())
+    saved = games_in(database).start(solitaire())
     with database.write() as connection:
         connection.exec_driver_sql(change)
     with pytest.raises(StoreError, match=cause) as refusal:
         Database(location)
     assert database.name in str(refusal.value)
-    assert games_in(database).load(PLAYER, saved.id).turn == 0
+    assert games_in(database).load(PLAYER, saved.id).turn(0) == 0
 
 
 def test_another_programs_file_is_left_untouched(tmp_path):
@@ -107,7 +107,7 @@ def test_a_damaged_file_is_refused_and_left_untouched(tmp_path, damage):
     path = tmp_path / "cribbage.db"
     with Database(path) as database:
         for key in range(60):
-            games_in(database).start(PLAYER, solitaire(key))
+            games_in(database).start(solitaire(key))
     damaged = damage(path.read_bytes())
     path.write_bytes(damaged)
     with pytest.raises(StoreError, match="the database is damaged"), Database(path) as database:
@@ -119,7 +119,7 @@ def test_a_damaged_file_is_refused_and_left_untouched(tmp_path, damage):
 def test_any_name_is_a_file_that_only_its_owner_can_read(tmp_path, monkeypatch, name):
     monkeypatch.chdir(tmp_path)
     with Database(name) as database:
-        saved = games_in(database).start(PLAYER, solitaire())
+        saved = games_in(database).start(solitaire())
     with Database(f"sqlite:///{tmp_path / name}", create=False) as database:
         assert games_in(database).current(PLAYER, "solitaire").id == saved.id
     assert (tmp_path / name).stat().st_mode & 0o077 == 0

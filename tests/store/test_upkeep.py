@@ -9,7 +9,7 @@ from cribbage.store.errors import StoreError
 from cribbage.store.feedback import add_message, messages
 from cribbage.store.upkeep import back_up, prune
 from tests.store.databases import contents
-from tests.store.playing import PLAYER, advance, finish, games_in, solitaire
+from tests.store.playing import advance, finish, games_in, solitaire
 
 
 @pytest.fixture(autouse=True)
@@ -21,7 +21,7 @@ def fill(database):
     games = games_in(database)
     for text in ("one", "two", "three"):
         add_message(database, text)
-    return [games.start(PLAYER, solitaire(key)) for key in range(5)]
+    return [games.start(solitaire(key)) for key in range(5)]
 
 
 def test_a_backup_is_of_one_moment_while_play_goes_on(database, tmp_path, monkeypatch):
@@ -48,7 +48,7 @@ def test_a_backup_can_be_restored_to_either_database_and_played_on(location, tmp
         saved = fill(backup)[0]
         back_up(backup, location)
     with Database(location) as restored:
-        assert advance(games_in(restored), saved).turn == 1
+        assert advance(games_in(restored), saved).turn(0) == 1
         add_message(restored, "four")
         assert [message.text for message in messages(restored)] == ["one", "two", "three", "four"]
 

@@ -24,7 +24,7 @@ def test_a_hint_is_a_legal_move_with_a_reason_and_names_no_hidden_card(client):
 def test_a_hint_marks_the_game_for_good_and_keeps_the_turn(client):
     view = start(client, SOLITAIRE)
     move = ask_hint(client, view).json()["move"]
-    assert fetch(client, view, since=0) == view | {"assisted": True}
+    assert fetch(client, view, since=0) == view | {"assisted": True, "version": 1}
     assert finish(client, play(client, view, move))["assisted"]
 
 

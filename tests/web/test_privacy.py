@@ -56,7 +56,10 @@ def test_to_another_player_a_game_does_not_exist(client, stranger, database):
     assert len(routes) >= 3
     for route in routes:
         for game_id in [*(view["id"] for view in views), "0" * 20]:
-            path, body = route.path.format(id=game_id), {"turn": 0, "move": "cut 1"}
+            path, body = (
+                route.path.format(id=game_id),
+                {"turn": 0, "move": "cut 1", "phrase": "Hello"},
+            )
             response = stranger.request(min(route.methods), path, json=body)
             assert response.status_code == 404
             assert response.json() == {"error": "you have no game with this id"}

@@ -10,7 +10,7 @@ _HANDS = {Part.HAND_1: "Hand 1", Part.HAND_2: "Hand 2"}
 class Naming(NamedTuple):
     """The reader is "you", and a seat with no name is "the computer". A name is never altered."""
 
-    reader: Seat
+    reader: Seat | None
     names: tuple[str | None, ...]
 
     def who(self, seat: Seat) -> str:

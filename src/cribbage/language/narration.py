@@ -45,14 +45,21 @@ def narrate(event: e.Event, naming: Naming) -> Words:
             return words(f"{does(seat, 'peg')} {call_peg(items)}.")
         case e.Shown(seat, part, cards, starter):
             return words(f"{cards_of(seat, part)} is ", written_out(cards), ", with ", starter, ".")
+        case e.Claimed(seat, _, claim):
+            return words(f"{does(seat, 'say')} {claim}.")
+        case e.Challenged(seat, None):
+            return words(f"{does(seat, 'accept')} the count.")
+        case e.Challenged(seat, claim):
+            return words(f"{does(seat, 'call')} muggins, making it {claim}.")
+        case e.Resigned(seat):
+            return words(f"{does(seat, 'resign')}.")
         case e.Counted(seat, part, items=items):
             return words(f"{cards_of(seat, part)}: {call_hand(items)}.{verdict(event, naming)}")
         case e.Uncounted(seat, part, items=items):
             return words(f"{cards_of(seat, part)}, never counted, held {total(items)}.")
         case e.Won(seat, scores):
-            return words(
-                f"{does(seat, 'win')}, {max(scores)} to {min(scores)}.{_SKUNKS[event.skunks]}"
-            )
+            standing = " to ".join(map(str, scores[seat:] + scores[:seat]))
+            return words(f"{does(seat, 'win')}, {standing}.{_SKUNKS[event.skunks]}")
         case e.Finished(points, result, to_beat):
             return words(f"Your total of {points} {_RESULTS[result]} {to_beat}.")
         case _:

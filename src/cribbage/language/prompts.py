@@ -43,6 +43,8 @@ def headline(game: Game, seat: Seat) -> str:
     scores = " to ".join(map(str, scores_for(game, seat)))
     if not game.over:
         return f"The game stops unfinished, at {scores}."
+    if game.resigned:
+        return f"You {game.result(seat)} by resignation, at {scores}."
     return f"You {game.result(seat)}, {'with ' * game.layout.alone}{scores}."
 
 

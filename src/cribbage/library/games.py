@@ -82,7 +82,7 @@ class _Played:
         """
         seat = self._game.to_move
         self._table = self._table.move(seat, move_meant(self._game, seat, _text_of(move)))
-        return _told(self._table.record, self._table.first_event)
+        return _told(self._table.record, self._table.notes.first_event)
 
 
 class TwoPlayer(_Played):
@@ -154,7 +154,7 @@ class Solitaire(_Played):
 
     def undo(self) -> None:
         """Take back the latest discard. The same cards will come again."""
-        self._table = self._table.undo()
+        self._table = self._table.undo(YOU)
 
     def __repr__(self) -> str:
         return f"<Solitaire {self.total}, {self.result or f'deal {self._game.deal}'}>"

@@ -36,6 +36,26 @@ export interface CardsAnalysis {
   cards: string[];
 }
 
+/** `claim` is what the opponent made it, or null if they accepted the count. */
+export interface Challenged {
+  type: "challenged";
+  text: string;
+  words: Piece[];
+  by: "computer" | "opponent" | "you";
+  seat: number;
+  claim: number | null;
+}
+
+export interface Claimed {
+  type: "claimed";
+  text: string;
+  words: Piece[];
+  by: "computer" | "opponent" | "you";
+  seat: number;
+  part: Part;
+  claim: number;
+}
+
 export interface CountAnalysis {
   kind: "count";
   cards: string[];
@@ -61,7 +81,7 @@ export interface Counted {
   type: "counted";
   text: string;
   words: Piece[];
-  by: "computer" | "you";
+  by: "computer" | "opponent" | "you";
   seat: number;
   part: Part;
   cards: string[];
@@ -91,7 +111,7 @@ export interface CutForDeal {
   type: "cut-for-deal";
   text: string;
   words: Piece[];
-  by: "computer" | "you";
+  by: "computer" | "opponent" | "you";
   seat: number;
   card: string;
   position: number | null;
@@ -107,7 +127,7 @@ export interface Dealt {
   type: "dealt";
   text: string;
   words: Piece[];
-  by: "computer" | "you";
+  by: "computer" | "opponent" | "you";
   seat: number;
   part: Part;
   cards: string[];
@@ -115,12 +135,12 @@ export interface Dealt {
 }
 
 export interface Decision {
-  by: "computer" | "you";
+  by: "computer" | "opponent" | "you";
   seat: number;
   at: number;
   deal: number;
   scores: number[];
-  dealer: "computer" | "you";
+  dealer: "computer" | "opponent" | "you";
   cost: number;
   grade: Grade;
   comment: string;
@@ -165,12 +185,12 @@ export interface Discarded {
   type: "discarded";
   text: string;
   words: Piece[];
-  by: "computer" | "you";
+  by: "computer" | "opponent" | "you";
   seat: number;
   part: Part;
   cards: string[];
   size: number;
-  crib: "computer" | "you";
+  crib: "computer" | "opponent" | "you";
 }
 
 /** `averages` is by "you" or "computer", then by role, then by part. */
@@ -213,17 +233,41 @@ export type GameEvent =
   | Shown
   | Counted
   | Uncounted
+  | Claimed
+  | Challenged
+  | Resigned
   | Won
   | Finished;
+
+export interface GamesGoing {
+  games: Going[];
+}
 
 export interface Go {
   type: "go";
   text: string;
   words: Piece[];
-  by: "computer" | "you";
+  by: "computer" | "opponent" | "you";
   seat: number;
   count: number;
   cards: string[];
+}
+
+/** A game in a player's list. */
+export interface Going {
+  id: string;
+  game: "solitaire" | "two-player";
+  seated: boolean;
+  seat: number;
+  seats: Sitter[];
+  target: number | null;
+  your_turn: boolean;
+  over: boolean;
+  result: Result | null;
+  left: string | null;
+  match: MatchView | null;
+  rematch: Rematch | null;
+  moved: number;
 }
 
 export type Grade =
@@ -245,7 +289,9 @@ export type Group =
   | "regular"
   | "assisted"
   | "chosen"
-  | "typed";
+  | "typed"
+  | "people"
+  | "pass-and-play";
 
 export interface HintView {
   move: string;
@@ -261,6 +307,18 @@ export interface HistoryPage {
   total: number;
   next: number | null;
   games: PastGame[];
+}
+
+/** The terms on offer. `game_id` is there for a player who has a seat already. */
+export interface Invitation {
+  game: "solitaire" | "two-player";
+  seats: Sitter[];
+  target: number | null;
+  counting: Counting;
+  hints: boolean;
+  match: Length | null;
+  full: boolean;
+  game_id: string | null;
 }
 
 export interface Item {
@@ -281,10 +339,40 @@ export type Kind =
   | "last-card"
   | "muggins";
 
+export type Length =
+  | "best-of-3"
+  | "best-of-5"
+  | "best-of-7"
+  | "first-to-7";
+
+/** `qr` has a row of 0s and 1s for each row of the code. A link to loopback does not travel. */
+export interface Link {
+  url: string;
+  qr: string[];
+  travels: boolean;
+  code: string | null;
+  seconds: number | null;
+}
+
 export interface LoadedGames {
   added: number;
   already: number;
   refused: Refusal[];
+}
+
+/** This is game `number`. `wins` and `points` are by seat, and count it once it is over. */
+export interface MatchView {
+  length: Length;
+  number: number;
+  wins: number[];
+  points: number[];
+  winner: number | null;
+}
+
+export interface Me {
+  settings: Record<string, string | number | boolean | null>;
+  devices: number;
+  recovery: boolean;
 }
 
 export interface NewDeal {
@@ -292,8 +380,31 @@ export interface NewDeal {
   text: string;
   words: Piece[];
   number: number;
-  dealer: "computer" | "you";
+  dealer: "computer" | "opponent" | "you";
   seat: number;
+}
+
+/** A phrase, or without one a hint, when there had been `at` events. */
+export interface NoticeView {
+  number: number;
+  seat: number;
+  at: number;
+  phrase: Phrase | null;
+  text: string;
+}
+
+/** The tally against one person, by the name that they last gave. */
+export interface Opponent {
+  name: string | null;
+  games: number;
+  wins: number;
+  skunks: number;
+  skunked: number;
+  latest: string;
+}
+
+export interface Opponents {
+  opponents: Opponent[];
 }
 
 /** A legal move of cards. `count` is what a card that is played makes. */
@@ -323,13 +434,14 @@ export interface PastGame {
   skunks: number;
   group: Group;
   chosen: string | null;
+  resigned: boolean;
 }
 
 export interface Pegged {
   type: "pegged";
   text: string;
   words: Piece[];
-  by: "computer" | "you";
+  by: "computer" | "opponent" | "you";
   seat: number;
   part: Part;
   items: Item[];
@@ -347,7 +459,18 @@ export type Phase =
   | "cut"
   | "play"
   | "claim"
+  | "challenge"
   | "over";
+
+export type Phrase =
+  | "Hello"
+  | "Good luck"
+  | "Nice hand"
+  | "Well played"
+  | "Bad luck"
+  | "Thanks"
+  | "Back soon"
+  | "Good game";
 
 /** Part of a sentence: plain text, a card, or ranks such as 5-5-J-Q that stay on one line. */
 export interface Piece {
@@ -360,7 +483,7 @@ export interface Played {
   type: "played";
   text: string;
   words: Piece[];
-  by: "computer" | "you";
+  by: "computer" | "opponent" | "you";
   seat: number;
   card: string;
   count: number;
@@ -376,6 +499,20 @@ export interface Point {
 export interface Refusal {
   game: number;
   error: string;
+}
+
+/** The seats that have asked for the next game, and its id once all have. */
+export interface Rematch {
+  ready: number[];
+  game: string | null;
+}
+
+export interface Resigned {
+  type: "resigned";
+  text: string;
+  words: Piece[];
+  by: "computer" | "opponent" | "you";
+  seat: number;
 }
 
 export type Result =
@@ -429,7 +566,7 @@ export interface Shown {
   type: "shown";
   text: string;
   words: Piece[];
-  by: "computer" | "you";
+  by: "computer" | "opponent" | "you";
   seat: number;
   part: Part;
   cards: string[];
@@ -452,12 +589,17 @@ export interface Sides {
   computer?: Side;
 }
 
+/** `mine` is true of each of the reader's seats, and `waiting` of each that is waited for. */
 export interface Sitter {
   name: string;
   score: number;
   dealer: boolean;
   side: number;
   level: string | null;
+  taken: boolean;
+  mine: boolean;
+  present: boolean;
+  waiting: boolean;
 }
 
 export interface SolitaireTotals {
@@ -481,7 +623,7 @@ export interface StarterTurned {
   type: "starter-turned";
   text: string;
   words: Piece[];
-  by: "computer" | "you";
+  by: "computer" | "opponent" | "you";
   seat: number;
   card: string;
   position: number | null;
@@ -496,7 +638,7 @@ export interface Statistics {
 }
 
 export interface Stroke {
-  by: "computer" | "you";
+  by: "computer" | "opponent" | "you";
   seat: number;
   kind: string;
   deal: number;
@@ -509,7 +651,7 @@ export interface Uncounted {
   type: "uncounted";
   text: string;
   words: Piece[];
-  by: "computer" | "you";
+  by: "computer" | "opponent" | "you";
   seat: number;
   part: Part;
   cards: string[];
@@ -526,6 +668,7 @@ export interface Uncounted {
 export interface View {
   id: string;
   turn: number;
+  version: number;
   game: "solitaire" | "two-player";
   rules: Rules;
   seat: number;
@@ -540,8 +683,8 @@ export interface View {
   scores: number[];
   deal: number;
   deal_score: number;
-  dealer: "computer" | "you" | null;
-  winner: "computer" | "you" | null;
+  dealer: "computer" | "opponent" | "you" | null;
+  winner: "computer" | "opponent" | "you" | null;
   hand: string[];
   crib: string[];
   starter: string | null;
@@ -554,8 +697,18 @@ export interface View {
   can_undo: boolean;
   first_event: number;
   events: GameEvent[];
+  seated: boolean;
+  hints: boolean;
+  can_resign: boolean;
+  can_leave: boolean;
+  left: string | null;
+  notices: NoticeView[];
+  match: MatchView | null;
+  rematch: Rematch | null;
+  invite?: string;
   commitment?: string;
   seed?: string | null;
+  seeds?: (string | null)[];
   secret?: string | null;
   chosen?: string;
   share?: string;
@@ -565,7 +718,7 @@ export interface Won {
   type: "won";
   text: string;
   words: Piece[];
-  by: "computer" | "you";
+  by: "computer" | "opponent" | "you";
   seat: number;
   scores: number[];
   skunks: number;

@@ -7,20 +7,20 @@ from typing import TypeVar
 
 from cribbage.cards import to_codes
 from cribbage.cards.notation import parse_cards
-from cribbage.engine import LEVELS
 from cribbage.errors import UnreadableError
+from cribbage.records import players
 from cribbage.records.lines import STAMP, Header, names_in, on_line, whole_number
-from cribbage.records.record import YOU, Player, Record
+from cribbage.records.players import one_line
+from cribbage.records.record import YOU, Record
 from cribbage.rules.game import Game
 from cribbage.rules.refusals import check_target
 from cribbage.rules.shuffle import AnyShuffle, ChosenShuffle, Shuffle
 from cribbage.rules.terms import Counting, Seat
 from cribbage.rules.variants import VARIANTS, rules_for
-from cribbage.text import quoted, tidied
+from cribbage.text import quoted
 
 T = TypeVar("T")
 
-_NAME_LENGTH = 60
 _SEED_AWAITED = "awaited"
 
 
@@ -31,10 +31,9 @@ def header_of(record: Record) -> dict[str, str]:
         "id": record.id,
         "date": record.date,
         "target": game.layout.target,
-        "player": _one_line(record.players[YOU].name or ""),
-        "opponent": _one_line(record.opponent(YOU) or ""),
+        **players.header_of(record),
         "first dealer": rules.first_dealer is not None and record.labels[rules.first_dealer],
-        "counting": rules.counting[YOU],
+        "counting": max(rules.counting, key=list(Counting).index),
         "assisted": record.assisted and "yes",
         "stand-ins": to_codes(game.stand_ins),
         **_origin_of(game.shuffle),
@@ -48,7 +47,7 @@ def _origin_of(shuffle: AnyShuffle | None) -> dict[str, str]:
             seed = ":".join([_SEED_AWAITED if seed is None else seed for seed in seeds])
             return {"commitment": shuffle.commitment, "secret": secret, "seed": seed}
         case ChosenShuffle(cards, reason):
-            return {"chosen": _one_line(reason), "pack": to_codes(cards)}
+            return {"chosen": one_line(reason), "pack": to_codes(cards)}
     return {}
 
 
@@ -63,17 +62,19 @@ def record_begun(header: Header, first_dealer: Seat | None = None) -> Record:
     target = _read(header, "target", _target)
     if "first dealer" in header:
         first_dealer = _read(header, "first dealer", _one_of(names_in(header)))
+    seated = players.seated_in(header, len(rules_for(name).layout.seats))
+    counted_by = players.counting_for(seated, counting or Counting.AUTOMATIC)
     with on_line(header["counting"].line if counting else 1):
-        game = Game.new(rules_for(name, (counting,) if counting else (), target, first_dealer))
-    you, other = (_read(header, key, _one_line) or None for key in ("player", "opponent"))
-    players = (Player(you), Player(level=other) if other in LEVELS else Player(other))
+        game = Game.new(rules_for(name, counted_by, target, first_dealer))
     return Record(
         game._replace(stand_ins=_read(header, "stand ins", parse_cards) or ()),
-        players[: len(game.layout.seats)],
+        seated or players.named_in(header)[: len(game.layout.seats)],
         _read(header, "date", read_date),
         bool(_read(header, "assisted", _one_of({"yes": True, "no": False}))),
-        _read(header, "id", _one_line) or None,
+        _read(header, "id", one_line) or None,
         _read(header, STAMP, int) or 1,
+        bool(seated),
+        _read(header, "reader", lambda text: _seats(text, header)) or (YOU,),
     )
 
 
@@ -81,7 +82,7 @@ def shuffle_in(header: Header) -> AnyShuffle | None:
     if secret := _read(header, "secret", _hexadecimal):
         _refuse(header, ("pack", "chosen", "stand ins"), "beside a secret")
         return _read(header, "seed", lambda seed: _seeded(secret, seed)) or Shuffle(secret)
-    reason = _read(header, "chosen", _one_line) or "typed"
+    reason = _read(header, "chosen", one_line) or "typed"
     return _read(header, "pack", lambda pack: ChosenShuffle(parse_cards(pack), reason))
 
 
@@ -107,10 +108,8 @@ def _one_of(choices: Mapping[str, T]) -> Callable[[str], T]:
     return choose
 
 
-def _one_line(text: str) -> str:
-    """A name that can neither end its line, start a comment, nor drive a terminal."""
-    safe = "".join(char if char.isprintable() and char != "#" else " " for char in tidied(text))
-    return " ".join(safe.split())[:_NAME_LENGTH].strip()
+def _seats(text: str, header: Header) -> tuple[Seat, ...]:
+    return tuple([_one_of(names_in(header))(name.strip()) for name in text.split(",")])
 
 
 def _target(text: str) -> int:
@@ -132,5 +131,9 @@ def _hexadecimal(text: str) -> str:
 
 
 def _seeded(secret: str, seed: str) -> Shuffle:
-    seed = seed.lower()
-    return Shuffle(secret, (None,)) if seed == _SEED_AWAITED else Shuffle(secret).seeded(YOU, seed)
+    seeds = seed.lower().split(":")
+    shuffle = Shuffle(secret, (None,) * len(seeds))
+    for seat, given in enumerate(seeds):
+        if given != _SEED_AWAITED:
+            shuffle = shuffle.seeded(seat, given)
+    return shuffle

@@ -1,7 +1,7 @@
 """A record's text, sorted into its header and its entries. No rule is checked here."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from enum import StrEnum
 from functools import lru_cache
@@ -11,9 +11,9 @@ from cribbage.cards import Cards
 from cribbage.cards.notation import parse_card, parse_cards
 from cribbage.errors import CribbageError, IllegalError, UnreadableError
 from cribbage.language.naming import Naming
-from cribbage.records.record import COMPUTER, LABELS, VERSION, YOU
+from cribbage.records.record import COMPUTER, LABELS, SEAT_LABELS, VERSION, YOU
 from cribbage.rules.refusals import OutOfTurnError
-from cribbage.rules.steps import Claim, Cut, Deal, Discard, Play, Step
+from cribbage.rules.steps import Challenge, Claim, Cut, Deal, Discard, Play, Resign, Step
 from cribbage.rules.terms import Seat
 from cribbage.text import decoded, lines_of, quoted, require_short, tidied
 
@@ -25,6 +25,7 @@ MAX_ENTRIES = 2_000  # Ten times a long game.
 KEYS = (
     *("game", "date", "target", "player", "opponent", "first dealer", "counting", "assisted"),
     *("commitment", "secret", "seed", "checksum", "chosen", "pack", "stand ins", "id", "seal"),
+    *("reader", *SEAT_LABELS),
 )
 
 
@@ -37,6 +38,9 @@ class Verb(StrEnum):
     PLAY = "play"
     CRIB = "crib"
     CLAIM = "claim"
+    ACCEPT = "accept"
+    MUGGINS = "muggins"
+    RESIGN = "resign"
     GO = "go"
 
 
@@ -85,6 +89,10 @@ class Entry(NamedTuple):
                 return [Play(seat, card) for card in self.cards]
             case Verb.CLAIM:
                 return [Claim(seat, self.number or 0)]
+            case Verb.ACCEPT | Verb.MUGGINS:
+                return [Challenge(seat, self.number)]
+            case Verb.RESIGN:
+                return [Resign(seat)]
             case _:
                 raise UnreadableError(f"'{self.verb}' is only for two-player games with no shuffle")
 
@@ -131,8 +139,16 @@ def read_lines(record: str | bytes, first_line: int = 1) -> tuple[Header, list[E
     return header, entries
 
 
+def read_steps(text: str, labels: Sequence[str]) -> list[Entry]:
+    """Lines that `writing.step_lines` wrote."""
+    names = {label: seat for seat, label in enumerate(labels)}
+    return [_entry(number, line, names) for number, line in enumerate(text.splitlines(), 1)]
+
+
 def names_in(header: Header) -> dict[str, Seat]:
     """What each player may be called, in lower case."""
+    if seated := {label: seat for seat, label in enumerate(SEAT_LABELS) if label in header}:
+        return seated
     names = {"i": YOU, "me": YOU, "they": COMPUTER, "opponent": COMPUTER}
     given = {
         header[key].text.lower(): seat
@@ -172,11 +188,11 @@ def _entry(number: int, line: str, names: dict[str, Seat]) -> Entry:
 
 @lru_cache(maxsize=4096)  # A server reads the same lines again at every move.
 def _details(verb: Verb, text: str) -> tuple[Cards, int | None]:
-    if verb in (Verb.DEALS, Verb.GO):
+    if verb in (Verb.DEALS, Verb.GO, Verb.ACCEPT, Verb.RESIGN):
         if text:
             raise UnreadableError(f"nothing follows '{verb}', but here is {quoted(text)}")
         return (), None
-    if verb is Verb.CLAIM:
+    if verb in (Verb.CLAIM, Verb.MUGGINS):
         return (), whole_number(text)
     if verb is Verb.CUT:
         placed = _CUT_AT.fullmatch(text)

@@ -11,6 +11,7 @@ VERSION = 2
 # What a record calls each seat. Checksums are made from these words, so they can never change.
 LABELS = ("you", "computer")
 YOU, COMPUTER = range(len(LABELS))
+SEAT_LABELS = ("seat 0", "seat 1", "seat 2", "seat 3")
 
 # The computer knows the shuffle's secret, so it is given no choice of where to cut.
 COMPUTER_CUTS_AT = 20
@@ -30,6 +31,8 @@ class Record(NamedTuple):
     assisted: bool = False
     id: str | None = None  # Tells apart games whose cards and moves are the same.
     version: int = VERSION  # A record stays in the format that it was begun in.
+    seated: bool = False  # Whether it calls its players by seat, and not "you" and "computer".
+    readers: tuple[Seat, ...] = (YOU,)  # The seats of the player whose copy this is.
 
     @classmethod
     def of(cls, game: Game, *players: Player) -> "Record":
@@ -37,15 +40,15 @@ class Record(NamedTuple):
 
     @property
     def labels(self) -> tuple[str, ...]:
-        return LABELS
+        return SEAT_LABELS if self.seated else LABELS
 
     def cuts_freely(self, seat: Seat) -> bool:
-        return seat != COMPUTER
+        return self.players[seat].level is None if self.seated else seat != COMPUTER
 
     def opponent(self, seat: Seat) -> str | None:
         """The level or the name of the player on a seat's left."""
         left = (seat + 1) % len(self.players)
         return None if left == seat else self.players[left].level or self.players[left].name
 
-    def naming(self, reader: Seat) -> Naming:
+    def naming(self, reader: Seat | None) -> Naming:
         return Naming(reader, tuple([player.name for player in self.players]))

@@ -12,7 +12,7 @@ from cribbage.rules.steps import Play
 from cribbage.rules.terms import Phase, Seat
 
 _BEFORE_THE_STARTER = (Verb.DEALS, Verb.DEALT, Verb.DISCARD, Verb.KEEP)
-_ON_THE_TABLE = (Verb.CUT, Verb.PLAY, Verb.CLAIM)
+_ON_THE_TABLE = (Verb.CUT, Verb.PLAY, Verb.CLAIM, Verb.ACCEPT, Verb.MUGGINS, Verb.RESIGN)
 _SIZES = {Verb.DEALT: 6, Verb.DISCARD: 2, Verb.KEEP: 4, Verb.CRIB: 4}
 
 

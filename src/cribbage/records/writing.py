@@ -11,18 +11,20 @@ from cribbage.records.lines import STAMP
 from cribbage.records.record import YOU, Record
 from cribbage.rules import events as e
 from cribbage.rules.shuffle import Shuffle
-from cribbage.rules.steps import Claim, Cut, Deal, Discard, Play, Step
+from cribbage.rules.steps import Challenge, Claim, Cut, Deal, Discard, Play, Resign, Step
 
 _COMMENT_COLUMN = 18
 
 
-def write_record(record: Record) -> str:
+def write_record(record: Record, *, with_reader: bool = False) -> str:
     """The record of a game, finished or not. It holds every hidden card, and the secret."""
     header = header_of(record)
     if isinstance(record.game.shuffle, Shuffle):
         header["checksum"] = checksum(record.game.steps, record.labels)
         if record.version > 1:
             header["seal"] = seal(record)
+    if record.seated and with_reader:
+        header["reader"] = ", ".join([record.labels[seat] for seat in record.readers])
     return "\n".join([*_heading(record, header), *_body(record), ""])
 
 
@@ -49,6 +51,10 @@ def step_line(step: Step, labels: Sequence[str]) -> str:
             return f"{by} play {card}"
         case Claim(_, points):
             return f"{by} claim {points}"
+        case Challenge(_, points):
+            return f"{by} accept" if points is None else f"{by} muggins {points}"
+        case Resign():
+            return f"{by} resign"
         case _:
             assert_never(step)
 
@@ -74,6 +80,7 @@ def _body(record: Record) -> Iterator[str]:
         line, first = step_line(step, record.labels), events[0]
         if isinstance(first, e.NewDeal):
             whose = "your" if first.dealer == YOU else "their"
+            whose = f"{record.labels[first.dealer]}'s" if record.seated else whose
             yield f"\n# Deal {first.number}, {whose} crib"
         elif number == 0:
             yield ""
@@ -88,7 +95,8 @@ def _comment(event: e.Event, labels: Sequence[str]) -> str | None:
         case e.Counted(seat, part, points=points, score=score):
             return f"# {labels[seat]}: {points} in {part}, to {score}"
         case e.Won(seat, scores):
-            return f"\n# Won by {labels[seat]}, {max(scores)} to {min(scores)}"
+            lowest = min(scores[:seat] + scores[seat + 1 :])
+            return f"\n# Won by {labels[seat]}, {scores[seat]} to {lowest}"
         case e.Finished(total, result):
             return f"\n# {result.capitalize()} with {total}"
     return None

@@ -92,6 +92,21 @@ class Shown:
 
 
 @dataclass(frozen=True, slots=True)
+class Claimed:
+    """A count that an opponent has yet to accept."""
+
+    seat: Seat
+    part: Part
+    claim: int
+
+
+@dataclass(frozen=True, slots=True)
+class Challenged:
+    seat: Seat
+    claim: int | None  # What they made it, or None if they accepted.
+
+
+@dataclass(frozen=True, slots=True)
 class Counted:
     seat: Seat
     part: Part
@@ -115,18 +130,20 @@ class Uncounted:
 
 
 @dataclass(frozen=True, slots=True)
+class Resigned:
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
 class Won:
     seat: Seat
     scores: tuple[int, ...]
     skunked: tuple[int, ...]  # For each seat: 1 for a skunk, 2 for a double skunk.
+    match_points: int
 
     @property
     def skunks(self) -> int:
         return max(self.skunked)
-
-    @property
-    def match_points(self) -> int:
-        return 3 if self.skunks else 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,8 +167,11 @@ Event = (
     | CountEnded
     | Pegged
     | Shown
+    | Claimed
+    | Challenged
     | Counted
     | Uncounted
+    | Resigned
     | Won
     | Finished
 )

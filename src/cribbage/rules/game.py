@@ -12,7 +12,7 @@ from cribbage.rules.moves import Action, Move
 from cribbage.rules.positions import Position
 from cribbage.rules.refusals import OutOfTurnError, out_of_place
 from cribbage.rules.shuffle import AnyShuffle, Shuffle
-from cribbage.rules.steps import Claim, Cut, Discard, Play, Step
+from cribbage.rules.steps import Challenge, Claim, Cut, Discard, Play, Resign, Step
 from cribbage.rules.terms import Phase, Result, Seat
 from cribbage.rules.variant import Layout, SeatView, Variant
 
@@ -76,6 +76,10 @@ class Game(NamedTuple):
     @property
     def to_move(self) -> Seat:
         return next(iter(self.waiting), self.state.to_move)
+
+    @property
+    def resigned(self) -> bool:
+        return self.over and isinstance(self.steps[-1], Resign)
 
     def result(self, seat: Seat) -> Result | None:
         return self.rules.result(self.state, seat)
@@ -150,12 +154,17 @@ class Game(NamedTuple):
                 return [Move(Action.PLAY, (card,)) for card in fitting(view.hand, view.pile)]
             case Phase.CLAIM:
                 return [Move(Action.CLAIM, number=points) for points in range(BEST_HAND + 1)]
+            case Phase.CHALLENGE:
+                others = [points for points in range(BEST_HAND + 1) if points != self.state.claim]
+                return [Move(Action.ACCEPT), *[Move(Action.MUGGINS, number=n) for n in others]]
             case _:
                 return []
 
     def move(self, seat: Seat, move: Move) -> "Game":
         if move.action is Action.SHUFFLE:
             return self._seeded(seat, move.seed).dealt_on()
+        if move.action is Action.RESIGN and self.phase is Phase.SHUFFLE:
+            return self._seeded(self.to_move, "").move(seat, move)
         if self.stand_ins and self.view(seat).hand != self.rules.view(self.state, seat).hand:
             raise _never_seen()
         game = self.take(self._step(seat, move))
@@ -215,6 +224,10 @@ class Game(NamedTuple):
                 return self._cut(seat, place)
             case Move(Action.CLAIM, number=int(points)):
                 return Claim(seat, points)
+            case Move(Action.ACCEPT | Action.MUGGINS, number=points):
+                return Challenge(seat, points)
+            case Move(Action.RESIGN):
+                return Resign(seat)
         raise IllegalError(f"one card is played at a time, not {len(move.cards)}")
 
     def _cut(self, seat: Seat, place: int) -> Cut:

@@ -16,6 +16,9 @@ class Action(StrEnum):
     DISCARD = "discard"
     PLAY = "play"
     CLAIM = "claim"
+    ACCEPT = "accept"
+    MUGGINS = "muggins"
+    RESIGN = "resign"
 
 
 ASKED_IN = {
@@ -25,6 +28,7 @@ ASKED_IN = {
     Phase.CUT: Action.CUT,
     Phase.PLAY: Action.PLAY,
     Phase.CLAIM: Action.CLAIM,
+    Phase.CHALLENGE: Action.MUGGINS,
 }
 
 
@@ -47,7 +51,9 @@ def read_move(text: str) -> Move:
             return Move(Action.SHUFFLE, seed="".join(words))
         case (Action.DISCARD, _) | (Action.PLAY, [_]):
             return Move(Action(verb), tuple(sorted(map(from_code, words))))
-        case Action.CUT | Action.CLAIM, [number]:
+        case Action.ACCEPT | Action.RESIGN, []:
+            return Move(Action(verb))
+        case Action.CUT | Action.CLAIM | Action.MUGGINS, [number]:
             return Move(Action(verb), number=_read_number(number))
     shown = " ".join([verb, *words])[:40]
     raise UnreadableError(f"{shown!r} is not a move such as {_FORMS}")

@@ -14,6 +14,7 @@ _WAITING_FOR = {
     Phase.CUT: "the starter has still to be cut",
     Phase.PLAY: "the play is not finished",
     Phase.CLAIM: "a hand has still to be counted",
+    Phase.CHALLENGE: "a count has still to be accepted",
     Phase.OVER: "the game is over",
 }
 

@@ -39,4 +39,17 @@ class Claim:
     points: int
 
 
-Step = Cut | Deal | Discard | Play | Claim
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    """An opponent's answer to a claim: muggins with what they make it, or None to accept it."""
+
+    seat: Seat
+    points: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Resign:
+    seat: Seat
+
+
+Step = Cut | Deal | Discard | Play | Claim | Challenge | Resign

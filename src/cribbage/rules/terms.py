@@ -20,6 +20,7 @@ class Phase(StrEnum):
     CUT = "cut"
     PLAY = "play"
     CLAIM = "claim"
+    CHALLENGE = "challenge"
     OVER = "over"
 
 

@@ -3,11 +3,20 @@
 from cribbage.errors import CribbageError
 
 
-class NoSuchGameError(CribbageError):
+class NotFoundError(CribbageError):
+    pass
+
+
+class NoSuchGameError(NotFoundError):
     """Another player's game looks just like one that does not exist."""
 
     def __init__(self) -> None:
         super().__init__("you have no game with this id")
+
+
+class NoSuchInvitationError(NotFoundError):
+    def __init__(self) -> None:
+        super().__init__("this invitation has been withdrawn, or its link is damaged")
 
 
 class DamagedGameError(CribbageError):

@@ -6,36 +6,66 @@ That one rule makes double taps, second tabs, retries and any number of servers 
 import datetime
 import re
 import secrets
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+import msgspec
 
 from cribbage.coach.hints import Hint
-from cribbage.errors import CribbageError
-from cribbage.records.record import YOU, Record
-from cribbage.rules.moves import read_move
-from cribbage.session.errors import ConflictError, DamagedGameError, NoSuchGameError, StaleTurnError
-from cribbage.session.keeping import GameStore, Kept
-from cribbage.session.occupants import Computer, Person
+from cribbage.errors import CribbageError, IllegalError
+from cribbage.language.table_talk import Phrase
+from cribbage.records.players import checked_name
+from cribbage.rules.moves import ASKED_IN, read_move
+from cribbage.rules.terms import Seat
+from cribbage.session.errors import (
+    ConflictError,
+    DamagedGameError,
+    NoSuchGameError,
+    NoSuchInvitationError,
+    StaleTurnError,
+)
+from cribbage.session.keeping import GameStore, Kept, Taken
+from cribbage.session.notes import Notes
+from cribbage.session.occupants import Computer, Empty, Occupant, Person
 from cribbage.session.replays import Replays, extended, stored_form
 from cribbage.session.table import Table
 
 # Who plays in the terminal. No browser's player can have this name.
 LOCAL_PLAYER = "local"
+MOST_LISTED = 200
+_ENDED_LISTED_DAYS = 7
+# Other text is never sent to a database, which might choke on it.
+_AN_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
+_read_notes = msgspec.json.Decoder(Notes).decode
 
 
 class Games:
-    def __init__(self, store: GameStore) -> None:
-        self._store = store
+    """`changed` is told the id and the version of each game that is changed through here."""
+
+    def __init__(
+        self, store: GameStore, changed: Callable[[str, int], object] = lambda *_: None
+    ) -> None:
+        self._store, self._changed = store, changed
         self._replays = Replays()
 
-    def start(self, player: str, table: Table) -> Table:
-        """Keep a new game. It becomes the player's current one of its kind."""
+    def start(self, table: Table) -> Table:
+        """Keep a new game. One without seats becomes its player's current one of its kind."""
+        game_id = table.id or secrets.token_hex(10)
         date = table.record.date or datetime.date.today().isoformat()
-        record = table.record._replace(date=date, id=secrets.token_hex(10))
-        table = table._replace(id=record.id or "", record=record).settled()
-        self._store.add(player, kept_form(table, stored_form(table.record)))
+        table = table._replace(
+            id=game_id,
+            record=table.record._replace(date=date, id=game_id),
+            invitation=None if table.full else secrets.token_urlsafe(16),
+        )
+        table = table.noting(moved=int(time.time())).settled()
+        self._store.add(kept_form(table, stored_form(table.record)))
         return table
 
+    # Finding
+
     def load(self, player: str, game_id: str) -> Table:
-        return self.opened(player, self._find(player, game_id))
+        return self.opened(self._find(player, game_id))
 
     def finished(self, player: str, game_id: str) -> Table:
         """For answers that show every card."""
@@ -46,60 +76,149 @@ class Games:
 
     def current(self, player: str, kind: str) -> Table | None:
         kept = self._store.latest(player, kind)
-        return self.opened(player, kept) if kept else None
+        return self.opened(kept) if kept else None
+
+    def going(self, player: str) -> list[Table]:
+        """Games in progress, those that wait for the player first; then any that ended lately."""
+        lately, tables = time.time() - _ENDED_LISTED_DAYS * 24 * 60 * 60, []
+        for kept in self._store.going(player, lately, MOST_LISTED):
+            with suppress(DamagedGameError):
+                tables.append(self.opened(kept))
+        return sorted(
+            tables,
+            key=lambda table: (
+                table.seat_of(player) not in table.waiting,
+                table.over,
+                -table.notes.moved,
+            ),
+        )
+
+    def invited_to(self, invitation: str) -> Table:
+        return self.opened(self._find_invited(invitation))
+
+    # Changing
+
+    def join(
+        self, player: str, invitation: str, name: str | None, *, await_seed: bool = False
+    ) -> Table:
+        name = None if name is None else checked_name(name)
+        return self._change(
+            lambda: self._find_invited(invitation),
+            lambda table: table.joined(player, name, await_seed=await_seed),
+        )
 
     def move(self, player: str, game_id: str, turn: int, move: str) -> Table:
         """Make the player's move and the replies to it, and store them all or nothing."""
-        kept = self._find(player, game_id)
-        before = self._at_turn(player, kept, turn)
-        if before.game.layout.undo and move.strip().lower() == "undo":
-            table = before.undo()
-        else:
-            table = before.move(before.seat_of(player), read_move(move))
-        text = extended(kept.record, before.record, table.record)
-        if not self._store.replace(kept_form(table, text), turn):
-            raise StaleTurnError(turn)
-        self._replays.keep(game_id, text, table.record)
-        return table
+
+        def make(table: Table) -> Table:
+            seat = _seat_at(table, player, turn)
+            match move.strip().lower():
+                case "undo" if table.game.layout.undo:
+                    return table.undo(seat)
+                case "leave":
+                    return table.leave(seat)
+            return table.move(seat, read_move(move))
+
+        return self.change(player, game_id, make)
 
     def hint(self, player: str, game_id: str, turn: int) -> Hint:
-        table = self._at_turn(player, self._find(player, game_id), turn)
-        _, given = table.hint(table.seat_of(player))
-        if not self._store.mark_assisted(game_id, turn):
-            raise StaleTurnError(turn)
-        return given
+        given = []
 
-    def opened(self, player: str, kept: Kept) -> Table:
+        def take(table: Table) -> Table:
+            table, hint = table.hint(_seat_at(table, player, turn))
+            given.append(hint)
+            return table
+
+        self.change(player, game_id, take)
+        return given[-1]
+
+    def say(self, player: str, game_id: str, phrase: Phrase) -> Table:
+        def say(table: Table) -> Table:
+            if not table.record.seated:
+                raise IllegalError("there is nobody at this table to hear it")
+            return table.say(table.seat_of(player), phrase)
+
+        return self.change(player, game_id, say)
+
+    def change(self, player: str, game_id: str, change: Callable[[Table], Table]) -> Table:
+        return self._change(lambda: self._find(player, game_id), change)
+
+    def _change(self, find: Callable[[], Kept], change: Callable[[Table], Table]) -> Table:
+        """If someone else changes the game meanwhile, the change is made again, after theirs."""
+        while True:
+            kept = find()
+            before = self.opened(kept)
+            if (table := change(before)) == before:
+                return before
+            table = table._replace(version=before.version + 1)
+            new = kept_form(table, extended(kept.record, before.record, table.record))
+            seats = [taken.seat for taken in kept.taken]
+            if self._store.replace(new, [each for each in new.taken if each.seat not in seats]):
+                self._replays.keep(new.id, new.record, table.record)
+                self._changed(new.id, new.version)
+                return table
+
+    # From a store's form
+
+    def opened(self, kept: Kept) -> Table:
         try:
-            record = self._replays.record(kept.id, kept.record)
-        except CribbageError:
+            record, notes = self._replays.record(kept.id, kept.record), _read_notes(kept.notes)
+        except (CribbageError, msgspec.DecodeError):
             raise DamagedGameError(kept.id) from None
-        if not _is_whole(record):
-            raise DamagedGameError(kept.id)
+        people = {each.seat: Person(each.player, each.present) for each in kept.taken}
+        occupants: list[Occupant] = [
+            people.get(seat)
+            or (Computer(level or "master") if level or not kept.seated else Empty())
+            for seat, (_, level) in enumerate(record.players)
+        ]
         record = record._replace(assisted=record.assisted or kept.assisted)
-        computers = [Computer(other.level or "master") for other in record.players[1:]]
-        return Table(record, (Person(player), *computers), kept.id, kept.turn, kept.first_event)
-
-    def _at_turn(self, player: str, kept: Kept, turn: int) -> Table:
-        table = self.opened(player, kept)
-        if table.turn != turn:
-            raise StaleTurnError(turn)
+        table = Table(record, tuple(occupants), kept.id, kept.version, notes, kept.invitation)
+        if not _is_whole(table) or record.seated != kept.seated:
+            raise DamagedGameError(kept.id)
         return table
 
     def _find(self, player: str, game_id: str) -> Kept:
-        # Other text is never sent to a database, which might choke on it.
-        is_id = re.fullmatch(r"[A-Za-z0-9_-]{1,64}", game_id)
-        if not (kept := is_id and self._store.find(player, game_id)):
+        kept = self._store.find(game_id) if _AN_ID.fullmatch(game_id) else None
+        if not (kept and any(each.player == player and not each.gone for each in kept.taken)):
             raise NoSuchGameError
+        return kept
+
+    def _find_invited(self, invitation: str) -> Kept:
+        kept = self._store.invited(invitation) if _AN_ID.fullmatch(invitation) else None
+        if kept is None or ((table := self.opened(kept)).over and not table.full):
+            raise NoSuchInvitationError
         return kept
 
 
 def kept_form(table: Table, text: str) -> Kept:
-    game, assisted = table.game, table.record.assisted
-    return Kept(table.id, game.rules.name, table.turn, table.first_event, game.over, assisted, text)
+    people = enumerate(table.occupants)
+    return Kept(
+        id=table.id,
+        kind=table.game.rules.name,
+        version=table.version,
+        seated=table.record.seated,
+        finished=table.game.over,
+        assisted=table.record.assisted,
+        invitation=table.invitation,
+        notes=msgspec.json.encode(table.notes).decode(),
+        record=text,
+        taken=tuple(
+            [Taken(seat, each.player) for seat, each in people if isinstance(each, Person)]
+        ),
+    )
 
 
-def _is_whole(record: Record) -> bool:
+def _seat_at(table: Table, player: str, turn: int) -> Seat:
+    seat = table.seat_of(player)
+    if table.turn(seat) != turn:
+        raise StaleTurnError(turn)
+    return seat
+
+
+def _is_whole(table: Table) -> bool:
     """A stored game has had all its replies, so one that waits for any was cut short."""
-    game = record.game
-    return game.over or bool(game.shuffle and game.moves(YOU))
+    game = table.game
+    if game.over or not table.full:
+        return True
+    waits_for_person = any(isinstance(table.occupants[seat], Person) for seat in game.waiting)
+    return bool(game.shuffle) and waits_for_person and game.phase in ASKED_IN and not game.due

@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import sha256
@@ -12,11 +12,12 @@ from cribbage.coach.review import review
 from cribbage.coach.statistics.summary import Group, Summary, summarise
 from cribbage.errors import CribbageError, IllegalError, UnreadableError
 from cribbage.records import archive
-from cribbage.records.record import YOU, Record
+from cribbage.records.record import Record
 from cribbage.records.writing import write_record
 from cribbage.session.errors import DamagedGameError, NoSuchGameError
 from cribbage.session.games import Games, kept_form
 from cribbage.session.keeping import HistoryStore, Kept, Listed
+from cribbage.session.occupants import Empty, Person
 from cribbage.session.table import Table
 
 log = logging.getLogger(__name__)
@@ -49,6 +50,25 @@ class History:
                 break
         return len(pending), dict(reversed(summaries.items()))
 
+    def opponents(self) -> list[dict[str, Summary]]:
+        """The games against each person, by id. The latest come first."""
+        opponents = self._store.opponents(self._player)
+        listed = [each for each in self._store.listed(self._player) if each.id in opponents]
+        games: defaultdict[str, dict[str, Summary]] = defaultdict(dict)
+        for game_id, summary in self._summaries(listed).items():
+            games[opponents[game_id]][game_id] = summary
+        return list(games.values())
+
+    def drop_copies(self) -> None:
+        """Of games that were loaded on one device from another, once the two are joined."""
+        listed = sorted(self._store.listed(self._player), key=lambda each: each.imported)
+        summaries, known = self._summaries(listed), set[tuple[str, bool]]()
+        for game_id, _, imported in (each for each in listed if each.id in summaries):
+            if not imported:
+                known.add(_identity(summaries[game_id]))
+            elif _identity(summaries[game_id]) in known:
+                self._store.delete(self._player, game_id)
+
     def as_file(self) -> str:
         return "\n\n".join(map(self._text_of, self._store.finished(self._player)))
 
@@ -63,7 +83,7 @@ class History:
             except (UnreadableError, IllegalError) as error:
                 refused[number] = str(error)
                 continue
-            summary = summarise(record, YOU)
+            summary = summarise(record)
             identity = _identity(summary)
             # Without an id, two games on one chosen shuffle can be alike to the letter.
             copies[identity] = copies[identity] + 1 if summary.chosen and not record.id else 1
@@ -83,12 +103,14 @@ class History:
         fingerprint, assisted = _identity(summary)
         key = f"{self._player} {fingerprint}" + " assisted" * assisted + f" {copy}" * (copy > 1)
         game_id = sha256(key.encode()).hexdigest()[:20]
-        kept = kept_form(Table(record, (), game_id), write_record(record))
-        return self._store.add_finished(self._player, kept, record.date, summary.to_text())
+        seats = record.game.layout.seats
+        occupants = [Person(self._player) if seat in record.readers else Empty() for seat in seats]
+        kept = kept_form(Table(record, tuple(occupants), game_id), write_record(record))
+        return self._store.add_finished(kept, record.date, summary.to_text())
 
     def _summaries(self, listed: Iterable[Listed]) -> dict[str, Summary]:
         summaries = {
-            game_id: Summary.from_text(text) or self._summarise(game_id) for game_id, text in listed
+            each.id: Summary.from_text(each.summary) or self._summarise(each.id) for each in listed
         }
         return {game_id: summary for game_id, summary in summaries.items() if summary}
 
@@ -99,9 +121,10 @@ class History:
         except (DamagedGameError, NoSuchGameError) as error:
             log.error("%s", error)
             return None
-        seat = table.seat_of(self._player)
+        record = self._own_copy(table)
+        seat = record.readers[0]
         mean_error = review(table.game, seat).error(seat) if reviewed else None
-        summary = summarise(table.record, seat, mean_error)
+        summary = summarise(record, mean_error)
         try:
             self._store.set_summary(self._player, game_id, summary.to_text())
         except CribbageError as error:  # Keeping it only saves time, so a full disk need not show.
@@ -109,11 +132,14 @@ class History:
         return summary
 
     def _text_of(self, kept: Kept) -> str:
-        """The stored text lacks the mark of a hint that raced the last move."""
-        if kept.assisted:
+        """The stored text says neither whose copy it is, nor of a hint that raced the last move."""
+        if kept.assisted or kept.seated:
             with suppress(DamagedGameError):
-                return write_record(self._games.opened(self._player, kept).record)
+                return write_record(self._own_copy(self._games.opened(kept)), with_reader=True)
         return kept.record
+
+    def _own_copy(self, table: Table) -> Record:
+        return table.record._replace(readers=table.seats_of(self._player))
 
 
 def _identity(summary: Summary) -> tuple[str, bool]:

@@ -2,37 +2,55 @@
 
 from typing import NamedTuple, Protocol
 
+from cribbage.rules.terms import Seat
+
+
+class Taken(NamedTuple):
+    """A seat that a person has."""
+
+    seat: Seat
+    player: str
+    present: bool = False
+    gone: bool = False  # They have deleted the game, which stays for the others.
+
 
 class Kept(NamedTuple):
     """A game as it is stored."""
 
     id: str
     kind: str
-    turn: int
-    first_event: int
+    version: int
+    seated: bool
     finished: bool
-    # Apart from the record, so that a hint need not rewrite it and a move cannot undo the mark.
-    assisted: bool
+    assisted: bool  # Apart from the record, so that a hint need not rewrite it.
+    invitation: str | None
+    notes: str
     record: str
+    taken: tuple[Taken, ...]
 
 
 class Listed(NamedTuple):
     id: str
     summary: str | None
+    imported: bool
 
 
 class GameStore(Protocol):
-    def add(self, player: str, game: Kept) -> None: ...
+    def add(self, game: Kept) -> None:
+        """Unless a game has its id already. One without seats replaces its player's latest."""
 
-    def find(self, player: str, game_id: str) -> Kept | None: ...
+    def find(self, game_id: str) -> Kept | None: ...
+
+    def invited(self, invitation: str) -> Kept | None: ...
 
     def latest(self, player: str, kind: str) -> Kept | None:
-        """The game of this kind that the player started last, finished or not."""
+        """The game without seats that the player started last, finished or not."""
 
-    def replace(self, game: Kept, turn: int) -> bool:
-        """Only if the stored game is still at `turn`. Once assisted, it stays so."""
+    def going(self, player: str, since: float, most: int) -> list[Kept]:
+        """Unfinished games that were not replaced, and seated ones that ended after `since`."""
 
-    def mark_assisted(self, game_id: str, turn: int) -> bool: ...
+    def replace(self, game: Kept, newcomers: list[Taken]) -> bool:
+        """Only if the stored game is the version before this one."""
 
 
 class HistoryStore(Protocol):
@@ -42,10 +60,37 @@ class HistoryStore(Protocol):
     def finished(self, player: str) -> list[Kept]:
         """Oldest first."""
 
+    def opponents(self, player: str) -> dict[str, str]:
+        """For each game between people, the other player."""
+
     def set_summary(self, player: str, game_id: str, summary: str) -> None: ...
 
-    def add_finished(self, player: str, game: Kept, date: str | None, summary: str) -> bool:
+    def add_finished(self, game: Kept, date: str | None, summary: str) -> bool:
         """Unless a game has its id already."""
 
     def delete(self, player: str, game_id: str | None = None) -> int:
-        """One finished game, or all of them."""
+        """One finished game, or all of them. Each stays for any other player who has it."""
+
+
+class DeviceStore(Protocol):
+    """A device and a key are each known by a hash, from which neither can be made."""
+
+    def player_of(self, device: str) -> str:
+        """A device that has joined no other is its own player."""
+
+    def merge(self, player: str, into: str, *, only_device: str | None = None) -> None:
+        """All that is one player's becomes another's: every device, or just one."""
+
+    def devices(self, player: str) -> int: ...
+
+    def put_key(self, player: str, key: str, expires: float | None) -> None:
+        """It replaces the player's last key of its kind: one that expires, or one that lasts."""
+
+    def use_key(self, key: str) -> str | None:
+        """Whose it is. One that expires works only once."""
+
+    def has_lasting_key(self, player: str) -> bool: ...
+
+    def settings(self, player: str) -> str | None: ...
+
+    def put_settings(self, player: str, text: str) -> None: ...

@@ -1,7 +1,7 @@
 """Who can sit in a seat, and the moves that each makes unasked."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Any
 
@@ -22,6 +22,15 @@ class Person:
     """Makes every move, the cuts too."""
 
     player: str
+    present: bool = field(default=False, compare=False)
+
+    def move(self, game: Game, seat: Seat) -> None:
+        return None
+
+
+@dataclass(frozen=True, slots=True)
+class Empty:
+    """Kept for whoever accepts the invitation."""
 
     def move(self, game: Game, seat: Seat) -> None:
         return None
@@ -55,7 +64,7 @@ class Computer:
         return bot.move(game, seat)
 
 
-Occupant = Person | Caller | Bot | Computer
+Occupant = Person | Empty | Caller | Bot | Computer
 
 
 def _seed(game: Game) -> str:

@@ -1,5 +1,6 @@
 """New games and rematches: from what a player asks for to a table."""
 
+from hashlib import sha256
 from typing import Literal, assert_never
 
 from msgspec import Struct
@@ -8,13 +9,18 @@ from cribbage.coach import shuffles
 from cribbage.engine import LEVELS
 from cribbage.errors import IllegalError
 from cribbage.records.header import read_date
+from cribbage.records.players import checked_name, counting_for
+from cribbage.records.record import Player, Record
 from cribbage.rules.game import Game
-from cribbage.rules.shuffle import AnyShuffle, Shuffle
+from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 from cribbage.rules.terms import Counting, Result, Seat
+from cribbage.rules.variant import Layout
 from cribbage.rules.variants import rules_for
 from cribbage.session.games import Games
-from cribbage.session.occupants import Computer, Person
-from cribbage.session.table import Table
+from cribbage.session.matches import Length, Match
+from cribbage.session.notes import Notes
+from cribbage.session.occupants import Computer, Empty, Occupant, Person
+from cribbage.session.table import Table, name_for
 
 GameKind = Literal["two-player", "solitaire"]
 
@@ -48,29 +54,106 @@ class NewGame(Struct, forbid_unknown_fields=True):
     rematch: str | None = None
     shuffle: Daily | Shared | Replay | Winnable | None = None
     date: str | None = None  # By the player's calendar, which may not be the server's.
+    match: Length | None = None
+    seats: list[str] | None = None
+    name: str | None = None
+    names: list[str | None] = []  # By seat, for pass and play.
+    hints: bool | None = None
 
 
 def open_game(games: Games, player: str, wanted: NewGame) -> Table:
     """Lay the table and keep it."""
     layout = rules_for(wanted.game).layout
-    computers = [_computer(wanted.level) for _ in layout.seats[1:]]
+    occupants = _occupants(player, wanted, layout)
     if wanted.shuffle and not layout.deals:
         raise IllegalError("only Solitaire can be played with a chosen shuffle")
-    if wanted.rematch is not None and layout.alone:
+    if layout.alone and (wanted.rematch is not None or wanted.match):
         raise IllegalError("Solitaire has no rematch, but its shuffle can be replayed")
     loser = None
     if wanted.rematch is not None:
         loser = _loser_of(games.load(player, wanted.rematch).game, wanted.game)
-    rules = rules_for(wanted.game, (wanted.counting,), wanted.target, loser)
-    table = Table.of(Game.new(rules, _shuffle(games, player, wanted)), Person(player), *computers)
-    date = None if wanted.date is None else read_date(wanted.date)
-    return games.start(player, table._replace(record=table.record._replace(date=date)))
+    seated = wanted.seats is not None
+    players = tuple([_player(seat, each, wanted) for seat, each in enumerate(occupants)])
+    rules = rules_for(wanted.game, counting_for(players, wanted.counting), wanted.target, loser)
+    seeding = (occupants.index(Person(player)),) if wanted.await_seed else ()
+    shuffle = _chosen(games, player, wanted) or _fresh(seeding, len(players) if seated else 1)
+    record = Record(Game.new(rules, shuffle), players, _date(wanted.date), seated=seated)
+    notes = Notes(
+        hints=Empty() not in occupants if wanted.hints is None else wanted.hints,
+        seeding=seeding,
+        match=Match.new(wanted.match, len(players)) if wanted.match else None,
+    )
+    return games.start(Table(record, occupants, notes=notes))
 
 
-def _computer(level: str) -> Computer:
+def ask_for_rematch(games: Games, player: str, game_id: str, date: str | None = None) -> Table:
+    """Once every person has asked there is one next game, however often it is asked for."""
+    date = _date(date)
+
+    def ask(table: Table) -> Table:
+        game, notes = table.game, table.notes
+        if game.layout.alone or not (game.shuffle and table.full):
+            raise IllegalError("only a game that was dealt here against someone has a rematch")
+        loser = _loser_of(game, game.rules.name)
+        ready = {*notes.ready, *table.seats_of(player)}
+        people = {seat for seat, each in enumerate(table.occupants) if isinstance(each, Person)}
+        table = table.noting(ready=tuple(sorted(ready)))
+        if notes.next_game or people - ready:
+            return table
+        return table.noting(next_game=games.start(_next_table(table, loser, date)).id)
+
+    return games.change(player, game_id, ask)
+
+
+def _next_table(table: Table, first_dealer: Seat, date: str | None) -> Table:
+    record, notes, game = table.record, table.notes, table.game
+    rules = rules_for(game.rules.name, game.rules.counting, game.layout.target, first_dealer)
+    shuffle = _fresh(notes.seeding, len(record.players) if record.seated else 1)
+    match = notes.match and notes.match.after(game)
+    if match and match.winner is not None:
+        match = Match.new(match.length, len(record.players))
+    return Table(
+        Record(Game.new(rules, shuffle), record.players, date, seated=record.seated),
+        table.occupants,
+        # Two servers that lay it at once agree on its id, so the store keeps only one.
+        id=sha256(f"after {table.id}".encode()).hexdigest()[:20],
+        notes=Notes(hints=notes.hints, seeding=notes.seeding, match=match),
+    )
+
+
+def _occupants(player: str, wanted: NewGame, layout: Layout) -> tuple[Occupant, ...]:
+    if wanted.seats is None:
+        return Person(player), *[_computer(wanted.level) for _ in layout.seats[1:]]
+    if layout.alone:
+        raise IllegalError("Solitaire is for one, so it takes no seats")
+    if len(wanted.seats) != len(layout.seats):
+        raise IllegalError(f"this game has {len(layout.seats)} seats, not {len(wanted.seats)}")
+    if "me" not in wanted.seats:
+        raise IllegalError("one of the seats must be 'me'")
+    people: dict[str, Occupant] = {"me": Person(player), "invite": Empty()}
+    return tuple([people.get(who) or _computer(who, *people) for who in wanted.seats])
+
+
+def _computer(level: str, *other_choices: str) -> Computer:
     if level not in LEVELS:
-        raise IllegalError(f"{level[:20]!r} is not a level: choose {', '.join(LEVELS)}")
+        choices = ", ".join((*other_choices, *LEVELS))
+        raise IllegalError(f"{level[:20]!r} is not a level: choose {choices}")
     return Computer(level)
+
+
+def _player(seat: Seat, occupant: Occupant, wanted: NewGame) -> Player:
+    if isinstance(occupant, Computer):
+        return Player(level=occupant.level)
+    if wanted.seats is None or isinstance(occupant, Empty):
+        return Player()
+    name = next(iter(wanted.names[seat:]), None)
+    if name is None and seat == wanted.seats.index("me"):
+        name = wanted.name
+    return Player(name_for(seat) if name is None else checked_name(name))
+
+
+def _date(text: str | None) -> str | None:
+    return None if text is None else read_date(text)
 
 
 def _loser_of(game: Game, kind: str) -> Seat:
@@ -81,10 +164,14 @@ def _loser_of(game: Game, kind: str) -> Seat:
     return min(losers, key=game.scores.__getitem__)
 
 
-def _shuffle(games: Games, player: str, wanted: NewGame) -> AnyShuffle:
+def _fresh(seeding: tuple[Seat, ...], seeds: int) -> Shuffle:
+    return Shuffle.fresh(tuple([None if seat in seeding else "" for seat in range(seeds)]))
+
+
+def _chosen(games: Games, player: str, wanted: NewGame) -> ChosenShuffle | None:
     match wanted.shuffle:
         case None:
-            return Shuffle.fresh((None if wanted.await_seed else "",))
+            return None
         case Daily(date):
             return shuffles.daily(date)
         case Shared(code):

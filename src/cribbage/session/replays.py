@@ -2,7 +2,8 @@
 
 import threading
 
-from cribbage.records.reading import read_record
+from cribbage.records.lines import read_steps
+from cribbage.records.reading import continued, read_record
 from cribbage.records.record import Record
 from cribbage.records.writing import step_lines, write_briefly, write_record
 
@@ -12,27 +13,35 @@ def stored_form(record: Record) -> str:
 
 
 def extended(text: str, before: Record, after: Record) -> str:
-    """The text after a move. The seed, an undo and the end change more than its last lines."""
-    steps, old = after.game.steps, len(before.game.steps)
-    if after.game.over or not 0 < old < len(steps):
+    """The text after a change. Most only add steps to its end."""
+    old, new = before.game, after.game
+    same_header = (new.shuffle, after.players) == (old.shuffle, before.players)
+    if not same_header or new.over != old.over or len(new.steps) < len(old.steps):
         return stored_form(after)
-    return text + step_lines(steps[old:], after.labels)
+    return text + step_lines(new.steps[len(old.steps) :], after.labels)
 
 
 class Replays:
-    """The latest `size` games in play.
+    """The latest `size` games in play, at about 10 kB each.
 
-    One is used only if the stored text is still its own, so another server may move in it.
+    The stored text has the last word: if another server has moved, its steps are taken too.
     """
 
-    def __init__(self, size: int = 800) -> None:
+    def __init__(self, size: int = 8000) -> None:
         self._size = size
         self._records: dict[str, tuple[str, Record]] = {}
         self._lock = threading.Lock()
 
     def record(self, game_id: str, text: str) -> Record:
-        kept = self._records.get(game_id)
-        return kept[1] if kept and kept[0] == text else read_record(text, deal_on=False)
+        known, record = self._records.get(game_id, ("", None))
+        if record and text == known:
+            return record
+        if record and text.startswith(known) and known.endswith("\n"):
+            record = continued(record, read_steps(text[len(known) :], record.labels))
+        else:
+            record = read_record(text, deal_on=False)
+        self.keep(game_id, text, record)
+        return record
 
     def keep(self, game_id: str, text: str, record: Record) -> None:
         with self._lock:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
 
 from cribbage.store import engines, schema
 from cribbage.store.errors import StoreError
@@ -118,6 +119,16 @@ class Database:
         begin = "BEGIN" if self.is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ"
         with self.read() as connection, _between(connection, begin):
             yield connection
+
+    @property
+    def now(self) -> sa.ColumnElement[float]:
+        """The one clock that every server agrees on."""
+        julian, epoch = "(julianday('now') - 2440587.5) * 86400", "date_part('epoch', now())"
+        return sa.literal_column(f"({julian if self.is_sqlite else epoch})", sa.Double)
+
+    def insert(self, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+        """One that can say what to do on a conflict."""
+        return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
 
     def ping(self) -> None:
         with self.read() as connection:

@@ -1,59 +1,111 @@
 """Games in SQL, as `session.keeping.GameStore` asks."""
 
 import time
+from collections.abc import Iterable
+from itertools import groupby
 from typing import Any
 
 import sqlalchemy as sa
 
-from cribbage.session.keeping import Kept
+from cribbage.session.keeping import Kept, Taken
 from cribbage.store.database import Database
-from cribbage.store.schema import games
+from cribbage.store.schema import games, seats
+
+_COLUMNS = Kept._fields[:-1]
+_CHANGING = ("version", "finished", "assisted", "notes", "record")
 
 # Building a statement takes longer than running it, so those of every move are built once.
-MINE = sa.select(*[games.c[name] for name in Kept._fields]).where(
-    games.c.player == sa.bindparam("player")
+KEPT = sa.select(
+    *[games.c[name] for name in _COLUMNS],
+    *(seats.c.seat, seats.c.player, seats.c.server.is_not(None), seats.c.gone),
+).join_from(games, seats, seats.c.game == games.c.id)
+_BY_ID = KEPT.where(games.c.id == sa.bindparam("id"))
+
+_own, _owned = seats.alias("own"), games.alias("owned")
+_MINE = (
+    sa.select(_own.c.game)
+    .join_from(_own, _owned, _own.c.game == _owned.c.id)
+    .where(_own.c.player == sa.bindparam("own_player"), ~_own.c.gone, ~_owned.c.imported)
 )
-_BY_ID = MINE.where(games.c.id == sa.bindparam("id"))
-_LATEST = (
-    MINE.where(games.c.kind == sa.bindparam("kind"), ~games.c.imported)
-    .order_by(games.c.started.desc())
+_LATEST_ID = (
+    _MINE.where(_owned.c.kind == sa.bindparam("own_kind"), ~_owned.c.seated)
+    .order_by(_own.c.started.desc())
     .limit(1)
+    .scalar_subquery()
 )
-_UPDATE_IF_CURRENT = games.update().where(
-    games.c.id == sa.bindparam("game_id"), games.c.turn == sa.bindparam("current_turn")
-)
+_LATEST = KEPT.where(games.c.id == _LATEST_ID)
+_MARK_REPLACED = seats.update().where(seats.c.game == _LATEST_ID).values(replaced=True)
 
 
 class SqlGames:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._update = (
+            games.update()
+            .where(games.c.id == sa.bindparam("game_id"), games.c.version == sa.bindparam("before"))
+            .values(updated=database.now)
+        )
 
-    def add(self, player: str, game: Kept) -> None:
-        now = time.time()
-        row = game._asdict() | {"player": player, "started": now, "updated": now}
-        with self._database.write() as connection:
-            connection.execute(games.insert(), row)
+    def add(self, game: Kept) -> None:
+        with self._database.transaction() as connection:
+            if not insert_game(self._database, connection, game):
+                return
+            if not game.seated:
+                own = {"own_player": game.taken[0].player, "own_kind": game.kind}
+                connection.execute(_MARK_REPLACED, own)
+            insert_seats(connection, game.id, game.taken, started=time.time())
 
-    def find(self, player: str, game_id: str) -> Kept | None:
-        return self._first(_BY_ID, player=player, id=game_id)
+    def find(self, game_id: str) -> Kept | None:
+        return self._first(_BY_ID, id=game_id)
+
+    def invited(self, invitation: str) -> Kept | None:
+        return self._first(KEPT.where(games.c.invitation == invitation))
 
     def latest(self, player: str, kind: str) -> Kept | None:
-        return self._first(_LATEST, player=player, kind=kind)
+        return self._first(_LATEST, own_player=player, own_kind=kind)
 
-    def replace(self, game: Kept, turn: int) -> bool:
-        changes = {"turn": game.turn, "first_event": game.first_event, "record": game.record}
-        marks = {name: True for name in ("finished", "assisted") if getattr(game, name)}
-        return self._update(game.id, turn, **changes, **marks)
+    def going(self, player: str, since: float, most: int) -> list[Kept]:
+        listed = ~_owned.c.finished | (_owned.c.seated & (_owned.c.updated > since))
+        ids = _MINE.where(listed, ~_own.c.replaced).order_by(
+            _owned.c.finished, _owned.c.updated.desc()
+        )
+        query = KEPT.where(games.c.id.in_(ids.limit(most))).order_by(games.c.id)
+        with self._database.read() as connection:
+            return kept_in(connection.execute(query, {"own_player": player}))
 
-    def mark_assisted(self, game_id: str, turn: int) -> bool:
-        return self._update(game_id, turn, assisted=True)
-
-    def _update(self, game_id: str, current_turn: int, **changes: object) -> bool:
-        changes |= {"game_id": game_id, "current_turn": current_turn, "updated": time.time()}
-        with self._database.write() as connection:
-            return bool(connection.execute(_UPDATE_IF_CURRENT, changes).rowcount)
+    def replace(self, game: Kept, newcomers: list[Taken]) -> bool:
+        row = {name: getattr(game, name) for name in _CHANGING}
+        row |= {"game_id": game.id, "before": game.version - 1}
+        writing = self._database.transaction if newcomers else self._database.write
+        with writing() as connection:
+            replaced = bool(connection.execute(self._update, row).rowcount)
+            if replaced and newcomers:
+                insert_seats(connection, game.id, newcomers, started=time.time())
+        return replaced
 
     def _first(self, query: sa.Select[*tuple[Any, ...]], **values: str) -> Kept | None:
         with self._database.read() as connection:
-            row = connection.execute(query, values).first()
-        return None if row is None else Kept(*row)
+            return next(iter(kept_in(connection.execute(query, values).all())), None)
+
+
+def kept_in(rows: Iterable[sa.Row[*tuple[Any, ...]]]) -> list[Kept]:
+    """From rows of `KEPT`, in which each game's are together."""
+    size = len(_COLUMNS)
+    return [
+        Kept._make([*game, tuple(sorted({Taken(*row[size:]) for row in its_rows}))])
+        for game, its_rows in groupby(rows, lambda row: row[:size])
+    ]
+
+
+def insert_game(database: Database, connection: sa.Connection, game: Kept, **more: object) -> bool:
+    """Unless its id is taken."""
+    row = {name: getattr(game, name) for name in _COLUMNS} | more
+    insert = database.insert(games).values(updated=database.now).on_conflict_do_nothing()
+    return bool(connection.execute(insert.returning(games.c.id), row).all())
+
+
+def insert_seats(
+    connection: sa.Connection, game_id: str, taken: Iterable[Taken], **more: object
+) -> None:
+    rows = [{"game": game_id, "seat": each.seat, "player": each.player} | more for each in taken]
+    connection.execute(seats.insert(), rows)

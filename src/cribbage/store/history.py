@@ -4,14 +4,14 @@ import datetime
 import time
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 
 from cribbage.session.keeping import Kept, Listed
 from cribbage.store.database import Database
-from cribbage.store.games import MINE
-from cribbage.store.schema import games
+from cribbage.store.games import KEPT, insert_game, insert_seats, kept_in
+from cribbage.store.schema import games, seats
 
 _DAY = 24 * 60 * 60
+_own = seats.alias("own")
 
 
 class SqlHistory:
@@ -19,50 +19,62 @@ class SqlHistory:
         self._database = database
 
     def listed(self, player: str) -> list[Listed]:
-        query = sa.select(games.c.id, games.c.summary).where(_finished_by(player))
+        query = sa.select(games.c.id, _own.c.summary, games.c.imported).where(_finished_by(player))
         with self._database.read() as connection:
-            rows = connection.execute(query.order_by(games.c.started.desc(), games.c.id))
-            return [Listed(*row) for row in rows]
+            rows = connection.execute(query.order_by(_own.c.started.desc(), games.c.id))
+            # In pass and play she has two seats at one game.
+            return list({row.id: Listed(*row) for row in rows}.values())
 
     def finished(self, player: str) -> list[Kept]:
-        query = MINE.where(games.c.finished).order_by(games.c.started, games.c.id)
+        query = KEPT.where(_finished_by(player)).order_by(_own.c.started, games.c.id)
         with self._database.read() as connection:
-            return [Kept(*row) for row in connection.execute(query, {"player": player})]
+            return kept_in(connection.execute(query))
+
+    def opponents(self, player: str) -> dict[str, str]:
+        others = sa.and_(seats.c.game == _own.c.game, seats.c.player != player)
+        query = sa.select(seats.c.game, seats.c.player).where(_own.c.player == player, others)
+        with self._database.read() as connection:
+            return {row.game: row.player for row in connection.execute(query)}
 
     def set_summary(self, player: str, game_id: str, summary: str) -> None:
-        update = games.update().where(_finished_by(player), games.c.id == game_id)
+        update = seats.update().where(seats.c.game == game_id, seats.c.player == player)
         with self._database.write() as connection:
-            connection.execute(update.values(summary=summary))
+            connection.execute(update.where(~seats.c.gone).values(summary=summary))
 
-    def add_finished(self, player: str, game: Kept, date: str | None, summary: str) -> bool:
-        now = time.time()
-        row = game._asdict() | {"player": player, "imported": True, "summary": summary}
-        row |= {"started": _started(date, now), "updated": now}
-        insert = sqlite.insert(games) if self._database.is_sqlite else postgresql.insert(games)
-        with self._database.write() as connection:
-            added = connection.execute(insert.on_conflict_do_nothing().returning(games.c.id), row)
-            return bool(added.all())
+    def add_finished(self, game: Kept, date: str | None, summary: str) -> bool:
+        with self._database.transaction() as connection:
+            if added := insert_game(self._database, connection, game, imported=True):
+                started = _started(date, time.time())
+                insert_seats(connection, game.id, game.taken, started=started, summary=summary)
+            return added
 
     def delete(self, player: str, game_id: str | None = None) -> int:
         """Abandoned games go too, or one would come back as current."""
-        later = games.alias("later")
-        replaced = sa.exists().where(
-            later.c.player == player,
-            later.c.kind == games.c.kind,
-            later.c.started > games.c.started,
-            ~later.c.imported,
+        finished = (
+            games.c.finished if game_id is None else games.c.finished & (games.c.id == game_id)
         )
-        abandoned = games.delete().where(games.c.player == player, ~games.c.finished, replaced)
-        finished = games.delete().where(_finished_by(player))
-        if game_id is not None:
-            finished = finished.where(games.c.id == game_id)
+        doomed = sa.select(games.c.id).where(
+            games.c.id == seats.c.game, finished | (~games.c.finished & seats.c.replaced)
+        )
+        hers = sa.select(_own.c.game).where(_own.c.player == player, _own.c.gone)
+        wanted = sa.exists().where(seats.c.game == games.c.id, ~seats.c.gone)
+        count = sa.select(sa.func.count(games.c.id.distinct())).where(
+            _finished_by(player), finished
+        )
         with self._database.transaction() as connection:
-            connection.execute(abandoned)
-            return connection.execute(finished).rowcount
+            deleted = connection.execute(count).scalar_one()
+            own_seats = seats.update().where(seats.c.player == player, doomed.exists())
+            connection.execute(own_seats.values(gone=True, summary=None))
+            connection.execute(games.delete().where(games.c.id.in_(hers), ~wanted))
+            kept = sa.exists().where(games.c.id == seats.c.game)
+            connection.execute(seats.delete().where(seats.c.game.in_(hers), ~kept))
+        return deleted
 
 
 def _finished_by(player: str) -> sa.ColumnElement[bool]:
-    return sa.and_(games.c.player == player, games.c.finished)
+    return sa.and_(
+        _own.c.player == player, ~_own.c.gone, _own.c.game == games.c.id, games.c.finished
+    )
 
 
 def _started(date: str | None, now: float) -> float:

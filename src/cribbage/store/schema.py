@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import sqlalchemy as sa
 
+from cribbage.store import migrations
 from cribbage.store.errors import StoreError
 
 
@@ -13,23 +14,65 @@ class OutdatedError(StoreError):
 
 metadata = sa.MetaData()
 
+# Times are in seconds since 1970.
 games = sa.Table(
     "games",
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
-    sa.Column("player", sa.Text, nullable=False),  # A hash of the cookie, never the cookie.
     sa.Column("kind", sa.Text, nullable=False),
-    sa.Column("turn", sa.Integer, nullable=False, default=0),
-    sa.Column("first_event", sa.Integer, nullable=False, default=0),  # Of the latest move.
+    sa.Column("version", sa.Integer, nullable=False),  # Rises with every change.
+    sa.Column("seated", sa.Boolean, nullable=False),
     sa.Column("finished", sa.Boolean, nullable=False),
-    # Apart from the record, so that a hint need not rewrite it and a move cannot undo the mark.
     sa.Column("assisted", sa.Boolean, nullable=False),
     sa.Column("imported", sa.Boolean, nullable=False, default=False),
-    sa.Column("started", sa.Double, nullable=False),  # Seconds since 1970, as is `updated`.
-    sa.Column("updated", sa.Double, nullable=False),
-    sa.Column("summary", sa.Text),  # Figures for the statistics, worked out from the record.
+    sa.Column("updated", sa.Double, nullable=False),  # By the database's clock.
+    sa.Column("invitation", sa.Text),
+    sa.Column("notes", sa.Text, nullable=False),
     sa.Column("record", sa.Text, nullable=False),
-    sa.Index("games_by_player", "player", "started"),
+    sa.Index("games_by_invitation", "invitation", unique=True),
+    sa.Index("games_by_change", "updated"),
+)
+
+# The seats that people have.
+seats = sa.Table(
+    "seats",
+    metadata,
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("player", sa.Text, nullable=False),  # A hash of a cookie, never the cookie.
+    sa.Column("started", sa.Double, nullable=False),
+    sa.Column("replaced", sa.Boolean, nullable=False, default=False),  # By a later game.
+    sa.Column("gone", sa.Boolean, nullable=False, default=False),
+    sa.Column("summary", sa.Text),  # Figures for the statistics, worked out from the record.
+    sa.Column("server", sa.Text),  # The one through which the player is at the table, if any.
+    sa.Column("heard", sa.Double),  # When that server last said so.
+    sa.Index("seats_by_player", "player", "started"),
+    sa.Index("seats_by_server", "server"),
+)
+
+# Only for devices that have joined another player.
+devices = sa.Table(
+    "devices",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("player", sa.Text, nullable=False),
+    sa.Index("devices_by_player", "player"),
+)
+
+keys = sa.Table(
+    "device_keys",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),  # A hash of a code or of a recovery link.
+    sa.Column("player", sa.Text, nullable=False),
+    sa.Column("expires", sa.Double),
+    sa.Index("device_keys_by_player", "player"),
+)
+
+settings = sa.Table(
+    "player_settings",
+    metadata,
+    sa.Column("player", sa.Text, primary_key=True),
+    sa.Column("settings", sa.Text, nullable=False),
 )
 
 feedback = sa.Table(
@@ -45,13 +88,11 @@ feedback = sa.Table(
 versions = sa.Table("cribbage_schema", metadata, sa.Column("version", sa.Integer, nullable=False))
 
 
-def _give_messages_receipts(connection: sa.Connection) -> None:
-    connection.exec_driver_sql("ALTER TABLE feedback ADD COLUMN receipt TEXT")
-    connection.exec_driver_sql("CREATE UNIQUE INDEX feedback_by_receipt ON feedback (receipt)")
-
-
-# To change the tables, edit them above and append a function that brings the last version up.
-MIGRATIONS: list[Callable[[sa.Connection], object]] = [_give_messages_receipts]
+# To change the tables, edit them above and append a migration that brings the last version up.
+MIGRATIONS: list[Callable[[sa.Connection], object]] = [
+    migrations.give_messages_receipts,
+    migrations.give_games_seats,
+]
 
 
 def latest_version() -> int:

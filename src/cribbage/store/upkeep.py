@@ -3,6 +3,7 @@
 import os
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -13,8 +14,9 @@ import sqlalchemy as sa
 from cribbage.store import engines, sqlite
 from cribbage.store.database import Database
 from cribbage.store.errors import StoreError
-from cribbage.store.schema import OutdatedError, feedback, games
+from cribbage.store.schema import OutdatedError, feedback, games, metadata, seats, versions
 
+_TABLES = [table for table in metadata.sorted_tables if table is not versions]
 _ROWS_AT_ONCE = 500
 _SECONDS_A_DAY = 24 * 60 * 60
 
@@ -42,7 +44,7 @@ def reading(location: str | None) -> Iterator[Database]:
 
 
 def back_up(source: Database, destination: str) -> dict[str, int]:
-    """Copy one moment of `source` to a new file or an empty PostgreSQL. Counts each table."""
+    """Copy one moment of `source` to a new file or an empty PostgreSQL. Counts what it held."""
     source.check()
     if (name := engines.path_in(destination)) is None:
         return _copy(source, destination)
@@ -63,33 +65,36 @@ def back_up(source: Database, destination: str) -> dict[str, int]:
 
 
 def _copy(source: Database, destination: str | Path) -> dict[str, int]:
-    counts = {games.name: 0, feedback.name: 0}
+    counts = Counter[str]()
     with Database(destination, serve=False) as copy, copy.transaction() as writer:
-        if any(writer.execute(table.select().limit(1)).first() for table in (games, feedback)):
+        if any(writer.execute(table.select().limit(1)).first() for table in _TABLES):
             raise StoreError("a backup needs an empty database", copy.name)
         for table, rows in _batches(source):
             writer.execute(table.insert(), [_to_insert(table, row) for row in rows])
             counts[table.name] += len(rows)
-    return counts
+    return {table.name: counts[table.name] for table in (games, feedback)}
 
 
 def _batches(source: Database) -> Iterator[tuple[sa.Table, Sequence[sa.RowMapping]]]:
     with source.snapshot() as reader:
-        for table in (games, feedback):
-            query = first = table.select().order_by(table.c.id).limit(_ROWS_AT_ONCE)
+        for table in _TABLES:
+            key = list(table.primary_key)
+            query = first = table.select().order_by(*key).limit(_ROWS_AT_ONCE)
             while rows := reader.execute(query).mappings().all():
                 yield table, rows
-                query = first.where(table.c.id > rows[-1]["id"])
+                query = first.where(sa.tuple_(*key) > tuple(rows[-1][each.name] for each in key))
 
 
 def _to_insert(table: sa.Table, row: sa.RowMapping) -> dict[str, Any]:
     """The copy numbers the messages itself, so that it knows which number comes next."""
-    return {name: value for name, value in row.items() if name != "id" or table is games}
+    return {name: value for name, value in row.items() if name != "id" or table is not feedback}
 
 
 def prune(database: Database, days: int, *, dry_run: bool = False) -> int:
-    """Delete the unfinished games in which nobody has moved for `days`. Returns how many."""
-    abandoned = ~games.c.finished & (games.c.updated < time.time() - days * _SECONDS_A_DAY)
+    """Delete unfinished games at which no player has moved or sat for `days`. Returns how many."""
+    watched = sa.exists().where(seats.c.game == games.c.id, seats.c.server.is_not(None))
+    idle = games.c.updated < time.time() - days * _SECONDS_A_DAY
+    abandoned = ~games.c.finished & idle & ~watched
     with database.read() as connection:
         ids = connection.scalars(sa.select(games.c.id).where(abandoned)).all()
     if dry_run:
@@ -98,6 +103,10 @@ def prune(database: Database, days: int, *, dry_run: bool = False) -> int:
     # A few at a time, so that moves can come between; a game that gets one is spared.
     for first in range(0, len(ids), _ROWS_AT_ONCE):
         batch = games.c.id.in_(ids[first : first + _ROWS_AT_ONCE])
-        with database.write() as connection:
-            deleted += connection.execute(games.delete().where(batch, abandoned)).rowcount
+        with database.transaction() as connection:
+            gone = connection.scalars(
+                games.delete().where(batch, abandoned).returning(games.c.id)
+            ).all()
+            connection.execute(seats.delete().where(seats.c.game.in_(gone)))
+            deleted += len(gone)
     return deleted

@@ -9,6 +9,7 @@ from cribbage.language.calls import call_hand, call_peg, near_misses, summary_of
 from cribbage.language.naming import Naming
 from cribbage.language.narration import narrate
 from cribbage.language.words import text_of
+from cribbage.records.record import Record
 from cribbage.rules import events as e
 from cribbage.rules.terms import Part, Result, Seat
 from cribbage.views.parts import Call, Item, Label, Piece, called, codes, itemised, label, pieces
@@ -101,6 +102,21 @@ class Counted(Uncounted):
     score: int
 
 
+class Claimed(_Done):
+    part: Part
+    claim: int
+
+
+class Challenged(_Done):
+    """`claim` is what the opponent made it, or null if they accepted the count."""
+
+    claim: int | None
+
+
+class Resigned(_Done):
+    pass
+
+
 class Won(_Done):
     scores: list[int]
     skunks: int
@@ -127,17 +143,21 @@ GameEvent = (
     | Shown
     | Counted
     | Uncounted
+    | Claimed
+    | Challenged
+    | Resigned
     | Won
     | Finished
 )
 
 
-def event_view(event: e.Event, naming: Naming) -> GameEvent:
-    words, reader = narrate(event, naming), naming.reader
+def event_view(event: e.Event, record: Record, reader: Seat) -> GameEvent:
+    naming = record.naming(reader)
+    words = narrate(event, naming)
     told = text_of(words), pieces(words)
 
     def by(seat: Seat) -> tuple[str, list[Piece], Label, Seat]:
-        return *told, label(seat, reader), seat
+        return *told, label(record, seat, reader), seat
 
     match event:
         case e.Played(seat, card, count):
@@ -151,11 +171,11 @@ def event_view(event: e.Event, naming: Naming) -> GameEvent:
         case e.CutTied():
             return CutTied(*told)
         case e.NewDeal(number, dealer):
-            return NewDeal(*told, number, label(dealer, reader), dealer)
+            return NewDeal(*told, number, label(record, dealer, reader), dealer)
         case e.Dealt(seat, part, cards, size):
             return Dealt(*by(seat), part, codes(cards), size)
         case e.Discarded(seat, part, cards, size, crib):
-            return Discarded(*by(seat), part, codes(cards), size, label(crib, reader))
+            return Discarded(*by(seat), part, codes(cards), size, label(record, crib, reader))
         case e.StarterTurned(seat, card, place):
             return StarterTurned(*by(seat), str(card), place)
         case e.Go(seat, count, cards):
@@ -170,6 +190,12 @@ def event_view(event: e.Event, naming: Naming) -> GameEvent:
             )
         case e.Uncounted(seat):
             return Uncounted(*by(seat), **_count(event, naming))
+        case e.Claimed(seat, part, claim):
+            return Claimed(*by(seat), part, claim)
+        case e.Challenged(seat, claim):
+            return Challenged(*by(seat), claim)
+        case e.Resigned(seat):
+            return Resigned(*by(seat))
         case e.Won(seat, scores, skunked):
             mine_first = list(scores[reader:] + scores[:reader])
             return Won(*by(seat), mine_first, event.skunks, list(skunked), event.match_points)

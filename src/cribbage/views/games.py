@@ -12,7 +12,6 @@ from cribbage.errors import IllegalError
 from cribbage.language.narration import does_not_fit
 from cribbage.language.prompts import scores_for
 from cribbage.language.words import from_notation
-from cribbage.records.record import Record
 from cribbage.rules.moves import Action, Move
 from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 from cribbage.rules.terms import Counting, Phase, Result, Seat
@@ -21,6 +20,17 @@ from cribbage.session.openings import GameKind
 from cribbage.session.table import Table
 from cribbage.views.events import GameEvent, event_view
 from cribbage.views.parts import Label, Piece, codes, label, pieces
+from cribbage.views.tables import (
+    MatchView,
+    NoticeView,
+    Rematch,
+    Sitter,
+    match_view,
+    notices,
+    rematch_view,
+    sitters_at,
+    why_left,
+)
 
 
 class Rules(Struct):
@@ -36,14 +46,6 @@ class Rules(Struct):
     max_count: int
 
 
-class Sitter(Struct):
-    name: str
-    score: int
-    dealer: bool
-    side: int
-    level: str | None
-
-
 class Option(Struct):
     """A legal move of cards. `count` is what a card that is played makes."""
 
@@ -55,6 +57,7 @@ class Option(Struct):
 class View(Struct, kw_only=True):
     id: str
     turn: int
+    version: int
     game: GameKind
     rules: Rules
     seat: int
@@ -86,8 +89,19 @@ class View(Struct, kw_only=True):
     first_event: int
     events: list[GameEvent]
 
+    seated: bool
+    hints: bool
+    can_resign: bool
+    can_leave: bool
+    left: str | None
+    notices: list[NoticeView]
+    match: MatchView | None
+    rematch: Rematch | None
+    invite: str | UnsetType = UNSET
+
     commitment: str | UnsetType = UNSET
     seed: str | UnsetType | None = UNSET
+    seeds: list[str | None] | UnsetType = UNSET
     secret: str | UnsetType | None = UNSET
     chosen: str | UnsetType = UNSET
     share: str | UnsetType = UNSET
@@ -107,21 +121,62 @@ class HintView(Struct):
     words: list[Piece]
 
 
+class Going(Struct):
+    """A game in a player's list."""
+
+    id: str
+    game: GameKind
+    seated: bool
+    seat: int
+    seats: list[Sitter]
+    target: int | None
+    your_turn: bool
+    over: bool
+    result: Result | None
+    left: str | None
+    match: MatchView | None
+    rematch: Rematch | None
+    moved: int
+
+
+class GamesGoing(Struct):
+    games: list[Going]
+
+
+def going_view(table: Table, seat: Seat) -> Going:
+    return Going(
+        id=table.id,
+        game=cast(GameKind, table.game.rules.name),
+        seated=table.record.seated,
+        seat=seat,
+        seats=sitters_at(table, seat),
+        target=table.game.layout.target,
+        your_turn=seat in table.waiting,
+        over=table.over,
+        result=table.game.result(seat),
+        left=why_left(table, seat),
+        match=match_view(table),
+        rematch=rematch_view(table),
+        moved=table.notes.moved,
+    )
+
+
 def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
     """With the events from number `since` on, and by default those of the latest move."""
     record, game, layout = table.record, table.game, table.game.layout
-    seen, moves, naming = game.view(seat), table.moves(seat), record.naming(seat)
-    since = min(table.first_event if since is None else since, game.event_count)
+    seen, moves = game.view(seat), table.moves(seat)
+    since = min(table.notes.first_event if since is None else since, game.event_count)
     winners = [each for each in layout.seats if game.result(each) is Result.WON]
     view = View(
         id=table.id,
-        turn=table.turn,
+        turn=table.turn(seat),
+        version=table.version,
         game=cast(GameKind, game.rules.name),
         rules=rules_view(layout),
         seat=seat,
-        seats=sitters(record, seat),
-        phase=game.phase,
-        over=game.over,
+        seats=sitters_at(table, seat),
+        phase=Phase.OVER if table.over else game.phase,
+        over=table.over,
         counting=game.rules.counting[seat],
         assisted=record.assisted,
         level=record.opponent(seat),
@@ -130,8 +185,8 @@ def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
         scores=list(scores_for(game, seat)),
         deal=game.deal,
         deal_score=seen.deal_score,
-        dealer=None if seen.dealer is None else label(seen.dealer, seat),
-        winner=("you" if seat in winners else "computer") if winners else None,
+        dealer=None if seen.dealer is None else label(record, seen.dealer, seat),
+        winner=label(record, seat if seat in winners else winners[0], seat) if winners else None,
         hand=codes(seen.hand),
         crib=codes(seen.crib),
         starter=str(seen.starter) if seen.starter else None,
@@ -143,12 +198,22 @@ def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
         unplayable=_unplayable(seen),
         can_undo=game.can_undo,
         first_event=since,
-        events=[event_view(event, naming) for event in game.seen_by(seat, since)],
+        events=[event_view(event, record, seat) for event in game.seen_by(seat, since)],
+        seated=record.seated,
+        hints=table.notes.hints,
+        can_resign=bool(table.waiting) and not layout.alone,
+        can_leave=table.can_leave(seat),
+        left=why_left(table, seat),
+        notices=notices(table, seat),
+        match=match_view(table),
+        rematch=rematch_view(table),
     )
+    if table.invitation and not (table.full or table.over):
+        view.invite = table.invitation
     match game.shuffle:
         case Shuffle(secret) as shuffle:
             view.commitment, view.seed = shuffle.commitment, shuffle.seed
-            view.secret = secret if game.over else None
+            view.seeds, view.secret = list(shuffle.seeds), secret if game.over else None
         case ChosenShuffle(reason=reason):
             view.chosen = reason
     return view
@@ -156,11 +221,11 @@ def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
 
 def replay_view(table: Table, seat: Seat) -> View:
     """A finished game with every card face up."""
-    game, naming = table.game, table.record.naming(seat)
+    game, record = table.game, table.record
     if not game.over:
         raise IllegalError("the cards are turned face up once the game is finished")
     view = game_view(table, seat, game.event_count)
-    view.first_event, view.events = 0, [event_view(event, naming) for event in game.face_up()]
+    view.first_event, view.events = 0, [event_view(event, record, seat) for event in game.face_up()]
     if game.layout.deals:
         view.share = share_code(game)
     return view
@@ -183,15 +248,6 @@ def rules_view(layout: Layout) -> Rules:
         deals=layout.deals,
         max_count=MAX_COUNT,
     )
-
-
-def sitters(record: Record, reader: Seat) -> list[Sitter]:
-    game, naming = record.game, record.naming(reader)
-    dealer, scores, sides = game.view(reader).dealer, game.scores, game.layout.sides
-    return [
-        Sitter(name or naming.title(seat), scores[seat], seat == dealer, sides[seat], level)
-        for seat, (name, level) in enumerate(record.players)
-    ]
 
 
 def _option(move: Move, seen: SeatView) -> Option:

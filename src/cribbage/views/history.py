@@ -25,6 +25,7 @@ class PastGame(Struct):
     skunks: int
     group: Group
     chosen: str | None
+    resigned: bool
 
 
 class HistoryPage(Struct):
@@ -42,6 +43,21 @@ class LoadedGames(Struct):
     added: int
     already: int
     refused: list[Refusal]
+
+
+class Opponent(Struct):
+    """The tally against one person, by the name that they last gave."""
+
+    name: str | None
+    games: int
+    wins: int
+    skunks: int
+    skunked: int
+    latest: str
+
+
+class Opponents(Struct):
+    opponents: list[Opponent]
 
 
 class GameError(Struct):
@@ -85,6 +101,14 @@ def history_page(total: int, end: int, games: Mapping[str, Summary]) -> HistoryP
     return HistoryPage(total, end if end < total else None, listed)
 
 
+def opponent_view(by_id: Mapping[str, Summary]) -> Opponent:
+    """`by_id` is newest first."""
+    latest, tally = next(iter(by_id)), figures.tally(list(by_id.values()))
+    return Opponent(
+        by_id[latest].level, tally.games, tally.wins, tally.skunks, tally.skunked, latest
+    )
+
+
 def loaded_view(loaded: Loaded) -> LoadedGames:
     refused = [Refusal(number, cause) for number, cause in loaded.refused.items()]
     return LoadedGames(loaded.added, loaded.already, refused)
@@ -116,6 +140,7 @@ def _past_game(game_id: str, game: Summary) -> PastGame:
         skunks=game.skunks,
         group=game.group,
         chosen=game.chosen,
+        resigned=game.resigned,
     )
 
 

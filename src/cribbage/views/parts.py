@@ -9,10 +9,11 @@ from cribbage.cards import Card
 from cribbage.cards.scoring import Kind, Scores
 from cribbage.language.calls import calls
 from cribbage.language.words import Words
+from cribbage.records.record import Record
 from cribbage.rules.terms import Seat
 
-# The reader's seat, and any other.
-Label = Literal["you", "computer"]
+# The reader's seat, another person's at the table, and any other.
+Label = Literal["you", "opponent", "computer"]
 
 
 class Piece(Struct, omit_defaults=True):
@@ -36,8 +37,10 @@ class Call(Item):
     so_far: int
 
 
-def label(seat: Seat, reader: Seat) -> Label:
-    return "you" if seat == reader else "computer"
+def label(record: Record, seat: Seat, reader: Seat) -> Label:
+    if seat == reader:
+        return "you"
+    return "opponent" if record.seated and not record.players[seat].level else "computer"
 
 
 def codes(cards: Iterable[Card]) -> list[str]:

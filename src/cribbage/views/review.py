@@ -15,8 +15,9 @@ from cribbage.rules.game import Game
 from cribbage.rules.positions import PlayPosition
 from cribbage.rules.terms import Result, Seat
 from cribbage.session.openings import GameKind
-from cribbage.views.games import Rules, Sitter, rules_view, sitters
+from cribbage.views.games import Rules, rules_view
 from cribbage.views.parts import Label, Piece, codes, label, pieces
+from cribbage.views.tables import Sitter, sitters
 
 Stage = Literal["start", "deal", "discard", "cut", "play", "show", "end"]
 
@@ -146,24 +147,24 @@ def review_view(record: Record, seat: Seat) -> Review:
         verdict=comments.verdict(found, record.naming(seat)),
         noise=NOISE,
         graph=[Point(at, deal, cast(Stage, kind), win) for at, deal, kind, win in found.graph],
-        decisions=[_decision(decision, seat) for decision in found.decisions],
+        decisions=[_decision(decision, record, seat) for decision in found.decisions],
         costliest=[_retry(found, decision) for decision in found.costliest],
         sides=Sides(*[_side(found, each) for each in (seat, *found.rivals[:1])]),
         balance=Balance(*found.balance),
-        luck=[_stroke(stroke, seat) for stroke in found.strokes],
+        luck=[_stroke(stroke, record, seat) for stroke in found.strokes],
         solitaire=_totals(game, found.totals) if found.totals else None,
     )
 
 
-def _decision(found: findings.Decision | findings.Slip, reader: Seat) -> Decision:
+def _decision(found: findings.Decision | findings.Slip, record: Record, reader: Seat) -> Decision:
     moment, comment = found.moment, comments.comment(found, reader)
     decision = Decision(
-        by=label(found.seat, reader),
+        by=label(record, found.seat, reader),
         seat=found.seat,
         at=moment.at,
         deal=moment.deal,
         scores=list(moment.scores[reader:] + moment.scores[:reader]),
-        dealer=label(moment.dealer, reader),
+        dealer=label(record, moment.dealer, reader),
         cost=found.cost,
         grade=found.grade,
         comment=comment,
@@ -209,9 +210,9 @@ def _side(found: findings.Review, seat: Seat) -> Side:
     )
 
 
-def _stroke(stroke: findings.Luck, reader: Seat) -> Stroke:
+def _stroke(stroke: findings.Luck, record: Record, reader: Seat) -> Stroke:
     seat, kind, deal, at, cards, luck = stroke
-    return Stroke(label(seat, reader), seat, kind, deal, at, codes(cards), luck)
+    return Stroke(label(record, seat, reader), seat, kind, deal, at, codes(cards), luck)
 
 
 def _totals(game: Game, totals: findings.Totals) -> SolitaireTotals:

@@ -8,13 +8,14 @@ from typing import Any
 import msgspec.inspect as shapes
 from msgspec import NODEFAULT
 
-from cribbage.views import analysis, events, games, history, review
+from cribbage.views import analysis, events, games, history, players, review, tables
 
 FILE = Path(__file__).parents[1] / "page" / "wire.d.ts"
 
 _ANSWERS = (
     *(games.CurrentGame, games.HintView, review.Review),
-    *(history.HistoryPage, history.LoadedGames, history.Statistics),
+    *(history.HistoryPage, history.LoadedGames, history.Statistics, history.Opponents),
+    *(games.GamesGoing, tables.Invitation, players.Me, players.Link),
 )
 _UNIONS = {"GameEvent": events.GameEvent, "Analysis": analysis.Analysis}
 _PLAIN = {
@@ -48,7 +49,7 @@ class _Writer:
             case shapes.LiteralType(values=values):
                 return " | ".join(map(json.dumps, values))
             case shapes.UnionType(types=types):
-                members = [self.type_of(member) for member in types]
+                members = list(dict.fromkeys(map(self.type_of, types)))
                 name = self.unions.get(frozenset(getattr(each, "cls", None) for each in types))
                 return self.alias(name, members) if name else " | ".join(members)
             case shapes.ListType(item_type=item):

@@ -14,8 +14,10 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from cribbage.errors import UnreadableError
+from cribbage.session.devices import Devices
 from cribbage.session.games import Games
 from cribbage.store.database import Database
+from cribbage.store.devices import SqlDevices
 from cribbage.store.games import SqlGames
 from cribbage.web import players
 from cribbage.web.limits import BODY_BYTES, FairLane, Lane, Rate, RateLimiter
@@ -29,14 +31,21 @@ _COMPRESS_FROM_BYTES = 2048
 class Services:
     """What one serving process shares among its requests."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, elsewhere: Callable[[], list[str]] = list) -> None:
         self.database = database
-        self.games = Games(SqlGames(database))
+        self.elsewhere = elsewhere  # The addresses at which other devices can reach this server.
+        self.listeners: list[Callable[[str, int], object]] = []
+        self.games = Games(SqlGames(database), self._changed)
+        self.devices = Devices(SqlDevices(database))
         self.engine_ready = threading.Event()
         self.rates = RateLimiter()
         self.quick_lane = Lane(threads=8, queue=2000)
         # One thread, since each one more would take Python's lock from the moves more often.
         self.slow_lane = FairLane(threads=1, queue=200)
+
+    def _changed(self, game_id: str, version: int) -> None:
+        for listener in self.listeners:
+            listener(game_id, version)
 
 
 class Call:
@@ -49,20 +58,36 @@ class Call:
         self.query = request.query_params
         self.body = body
         self.token: str | None = None
+        self._player: str | None = None
+        # Read before any handler runs, since a request that is refused must change nothing.
+        self.since, self.seat = (
+            whole_number(name, self.query[name]) if name in self.query else None
+            for name in ("since", "seat")
+        )
 
     @property
-    def player(self) -> str:
+    def device(self) -> str:
         """Only an answer that asked who the player is carries the cookie."""
         self.token = self.token or players.token_of(self.request)
         return players.player_of(self.token)
 
     @property
+    def player(self) -> str:
+        self._player = self._player or self.services.devices.player_of(self.device)
+        return self._player
+
+    @player.setter
+    def player(self, player: str) -> None:
+        self._player = player
+
+    @property
     def game_id(self) -> str:
         return str(self.request.path_params["id"])
 
-    def json(self, shape: type[T]) -> T:
+    def json(self, shape: type[T], *, optional: bool = False) -> T:
+        body = self.body.removeprefix(codecs.BOM_UTF8) or (b"{}" if optional else b"")
         try:
-            return msgspec.json.decode(self.body.removeprefix(codecs.BOM_UTF8), type=shape)
+            return msgspec.json.decode(body, type=shape)
         except msgspec.ValidationError as error:
             raise UnreadableError(f"the body is not as expected: {error}"[:200]) from None
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
@@ -71,11 +96,13 @@ class Call:
     def number(self, name: str, default: int) -> int:
         """A whole number from the query."""
         text = self.query.get(name)
-        if text is None:
-            return default
-        if not re.fullmatch(r"[0-9]{1,9}", text):
-            raise UnreadableError(f"{name} is a whole number from 0 up, not {text[:20]!r}")
-        return int(text)
+        return default if text is None else whole_number(name, text)
+
+
+def whole_number(name: str, text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", text):
+        raise UnreadableError(f"{name} is a whole number from 0 up, not {text[:20]!r}")
+    return int(text)
 
 
 def route(
@@ -90,16 +117,30 @@ def route(
     """`handler` returns a Response, or what to send as JSON. `slow` work cannot stall moves."""
 
     async def endpoint(request: Request) -> Response:
-        services: Services = request.app.state.services
-        address = request.client.host if request.client else ""
         if rate:
-            services.rates.spend(rate, address)
-        call = Call(request, services, await _read_body(request, body_bytes))
-        is_slow = slow(call) if callable(slow) else slow
-        lane = services.slow_lane if is_slow else services.quick_lane
-        return await lane.run(lambda: _finish(call, handler(call)), address)
+            request.app.state.services.rates.spend(rate, _address(request))
+        return await answer(request, handler, await _read_body(request, body_bytes), slow=slow)
 
     return Route(path, endpoint, methods=[method], name=handler.__name__)
+
+
+async def answer(
+    request: Request,
+    handler: Callable[[Call], object],
+    body: bytes = b"",
+    *,
+    slow: bool | Callable[[Call], bool] = False,
+) -> Response:
+    """Runs the handler on a thread."""
+    services: Services = request.app.state.services
+    call = Call(request, services, body)
+    is_slow = slow(call) if callable(slow) else slow
+    lane = services.slow_lane if is_slow else services.quick_lane
+    return await lane.run(lambda: _finish(call, handler(call)), _address(request))
+
+
+def _address(request: Request) -> str:
+    return request.client.host if request.client else ""
 
 
 def json_response(
@@ -126,8 +167,8 @@ async def _read_body(request: Request, limit: int) -> bytes:
     return bytes(body)
 
 
-def _finish(call: Call, answer: object) -> Response:
-    response = answer if isinstance(answer, Response) else json_response(answer)
+def _finish(call: Call, content: object) -> Response:
+    response = content if isinstance(content, Response) else json_response(content)
     if call.token:
         players.set_cookie(response, call.token, call.request)
     if len(response.body) >= _COMPRESS_FROM_BYTES and accepts_gzip(call.request):

@@ -1,23 +1,31 @@
 """The application: every route, behind the guard."""
 
-from collections.abc import AsyncIterator, Collection
+import asyncio
+from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 
+from cribbage.store.changes import Changes
 from cribbage.store.database import Database
 from cribbage.web import refusals
 from cribbage.web.api import Services
 from cribbage.web.guard import Guard
 from cribbage.web.pages import Pages
-from cribbage.web.routes import coach, games, history, memory, site
+from cribbage.web.routes import coach, devices, following, games, history, memory, people, site
+from cribbage.web.waiting import Waiting
 from cribbage.web.warming import Warming
 
-API_ROUTES = [*games.ROUTES, *coach.ROUTES, *history.ROUTES, *memory.ROUTES, *site.ROUTES]
+_SUBJECTS = (games, following, people, coach, history, devices, memory, site)
+API_ROUTES = [route for subject in _SUBJECTS for route in subject.ROUTES]
 
 
-def create_app(database: Database, names: Collection[str] | None = ()) -> Starlette:
+def create_app(
+    database: Database,
+    names: Collection[str] | None = (),
+    elsewhere: Callable[[], list[str]] = list,
+) -> Starlette:
     """It answers to loopback's host names and to `names`; to any at all if `names` is None."""
     app = Starlette(
         routes=[*API_ROUTES, *Pages().routes],
@@ -25,15 +33,21 @@ def create_app(database: Database, names: Collection[str] | None = ()) -> Starle
         exception_handlers=refusals.HANDLERS,
         lifespan=_lifespan,
     )
-    app.state.services = Services(database)
+    app.state.services = Services(database, elsewhere)
     app.state.warming = Warming(app.state.services.engine_ready)
     return app
 
 
 @asynccontextmanager
-async def _lifespan(app: Starlette) -> AsyncIterator[None]:
+async def _lifespan(app: Starlette) -> AsyncIterator[dict[str, Waiting]]:
     services: Services = app.state.services
     app.state.warming.start()
-    yield
+    waiting = Waiting(Changes(services.database))
+    services.listeners.append(waiting.changed)
+    ticking = asyncio.create_task(waiting.run())
+    yield {"waiting": waiting}
+    ticking.cancel()
+    services.listeners.remove(waiting.changed)
+    await waiting.stop()
     app.state.warming.stop()
     services.database.close()

@@ -5,6 +5,7 @@ that wait for an answer cost no timers.
 """
 
 import asyncio
+import socket
 import time
 from typing import Any
 
@@ -86,6 +87,11 @@ class Server(uvicorn.Server):
         if counter % _TICKS_A_SECOND == 0:
             self.every_second()
         return await super().on_tick(counter)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        if waiting := self.lifespan.state.get("waiting"):
+            waiting.close()
+        await super().shutdown(sockets)
 
     def every_second(self) -> None:
         now = time.monotonic()

@@ -48,7 +48,7 @@ class RateLimiter:
             del self._buckets[next(iter(self._buckets))]
         if tokens < 1:
             seconds = math.ceil((1 - tokens) * 60 / rate.per_minute)
-            raise _too_many(f"too many {rate.name} from your address", seconds)
+            raise too_many(f"too many {rate.name} from your address", seconds)
 
 
 def _subscriber(address: str) -> str:
@@ -74,7 +74,7 @@ class Lane:
     @contextmanager
     def _place(self) -> Iterator[None]:
         if not self._room:
-            raise _too_many("the server is busy", seconds=1)
+            raise too_many("the server is busy", seconds=1)
         self._room -= 1
         try:
             yield
@@ -101,7 +101,7 @@ class FairLane(Lane):
     async def run(self, work: Callable[[], T], address: str) -> T:
         line = self._lines.setdefault(_subscriber(address), _Line())
         if line.length > self._share:
-            raise _too_many("too many requests from your address are waiting", seconds=1)
+            raise too_many("too many requests from your address are waiting", seconds=1)
         line.length += 1
         try:
             with self._place():
@@ -111,5 +111,5 @@ class FairLane(Lane):
             line.length -= 1
 
 
-def _too_many(cause: str, seconds: int) -> HTTPException:
+def too_many(cause: str, seconds: int) -> HTTPException:
     return HTTPException(429, f"{cause}: try again in {seconds} s", {"Retry-After": str(seconds)})

@@ -2,6 +2,7 @@
 
 import gzip
 import re
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
@@ -18,6 +19,9 @@ STATIC = Path(__file__).parents[1] / "page"
 PAGES = {
     "/": "index.html",
     "/solitaire": "index.html",
+    "/game/{id}": "index.html",
+    "/join/{token}": "index.html",
+    "/devices": "index.html",
     "/analyser": "study/analyser.html",
     "/favicon.ico": "art/icon.svg",
 }
@@ -71,11 +75,14 @@ class Pages:
 
     @property
     def routes(self) -> list[Route]:
-        pages = [Route(path, self._page) for path in PAGES]
+        pages = [Route(path, self._page(name)) for path, name in PAGES.items()]
         return [*pages, Route("/static/{path:path}", self._static)]
 
-    async def _page(self, request: Request) -> Response:
-        return self._send(request, PAGES.get(request.scope["path"], ""), _ASK_FIRST)
+    def _page(self, name: str) -> Callable[[Request], Awaitable[Response]]:
+        async def page(request: Request) -> Response:
+            return self._send(request, name, _ASK_FIRST)
+
+        return page
 
     async def _static(self, request: Request) -> Response:
         path: str = request.path_params["path"]

@@ -1,4 +1,4 @@
-"""A player is one anonymous cookie."""
+"""A device is one anonymous cookie, and is its own player until it joins another."""
 
 import re
 import secrets
@@ -23,6 +23,11 @@ def player_of(token: str) -> str:
     return sha256(token.encode()).hexdigest()[:32]
 
 
+def is_https(request: Request) -> bool:
+    """Believed from any proxy: whoever lies about it spoils only their own cookie and links."""
+    return "https" in (request.scope["scheme"], request.headers.get("x-forwarded-proto"))
+
+
 def set_cookie(response: Response, token: str, request: Request) -> None:
     set_lasting_cookie(response, COOKIE, token, request, "/")
 
@@ -30,8 +35,12 @@ def set_cookie(response: Response, token: str, request: Request) -> None:
 def set_lasting_cookie(
     response: Response, name: str, value: str, request: Request, path: str
 ) -> None:
-    # Believed from any proxy: whoever lies about it only locks up their own cookie.
-    https = "https" in (request.scope["scheme"], request.headers.get("x-forwarded-proto"))
     response.set_cookie(
-        name, value, _LIFETIME_SECONDS, path=path, secure=https, httponly=True, samesite="lax"
+        name,
+        value,
+        _LIFETIME_SECONDS,
+        path=path,
+        secure=is_https(request),
+        httponly=True,
+        samesite="lax",
     )

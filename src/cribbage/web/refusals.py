@@ -10,7 +10,7 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from cribbage.errors import CribbageError
-from cribbage.session.errors import ConflictError, DamagedGameError, NoSuchGameError
+from cribbage.session.errors import ConflictError, DamagedGameError, NotFoundError
 from cribbage.store.errors import StoreError
 from cribbage.web.api import json_response
 
@@ -54,7 +54,7 @@ async def refuse(request: Request, error: Exception) -> Response:
         case DamagedGameError():
             log.error("%s", error)
             return refusal(410, str(error))
-        case NoSuchGameError():
+        case NotFoundError():
             return refusal(404, str(error))
         case ConflictError():
             return refusal(409, str(error))

@@ -62,7 +62,7 @@ def serve(options: Options, announce: Callable[[list[str], str], None]) -> None:
         with Database(options.db) as database:
             database.check()
         config = uvicorn.Config(
-            partial(_worker_app, options, _names(options, ip)),
+            partial(_worker_app, options, ip, port),
             factory=True,
             workers=options.workers,
             http=Connection,
@@ -79,8 +79,7 @@ def serve(options: Options, announce: Callable[[list[str], str], None]) -> None:
             log.warning("%s", risk)
         # Uvicorn passes the signal on once it has finished the requests in hand.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-        # A server with a public name would not answer to its bare addresses.
-        elsewhere = [] if options.public_names else network_urls(ip, port)
+        elsewhere = _elsewhere(options, ip, port)
         announce(
             list(dict.fromkeys([f"http://{local_name(ip)}:{port}/", *elsewhere])), database.name
         )
@@ -90,11 +89,12 @@ def serve(options: Options, announce: Callable[[list[str], str], None]) -> None:
             Server(config).run(sockets=[listener])
 
 
-def _worker_app(options: Options, names: tuple[str, ...] | None) -> Starlette:
+def _worker_app(options: Options, ip: str, port: int) -> Starlette:
     sys.setswitchinterval(_THREAD_TURN_SECONDS)
     try:
         # The database was made before any worker started. If it has gone, that must show.
-        return create_app(Database(options.db, create=False), names)
+        database = Database(options.db, create=False)
+        return create_app(database, _names(options, ip), partial(_elsewhere, options, ip, port))
     except StoreError as error:
         log.error("%s", error)
         sys.exit(1)
@@ -110,6 +110,11 @@ def _allow_many_connections() -> None:
         if 0 <= allowed < wanted:
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+
+
+def _elsewhere(options: Options, ip: str, port: int) -> list[str]:
+    """A server with a public name would not answer to its bare addresses."""
+    return [] if options.public_names else network_urls(ip, port)
 
 
 def _names(options: Options, ip: str) -> tuple[str, ...] | None:

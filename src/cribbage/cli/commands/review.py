@@ -18,8 +18,9 @@ _ERROR_COLOURS = {"inaccuracy": "yellow", "mistake": "red", "blunder": "red"}
 @click.command("review")
 @click.argument("file")
 @click.option("--all", "every", is_flag=True, help="List every choice, not only the errors.")
+@click.option("--seat", type=int, help="Whose side to take, in a game between people.")
 @json_option
-def command(file: str, every: bool, as_json: bool) -> None:
+def command(file: str, every: bool, seat: int | None, as_json: bool) -> None:
     """Grade every real choice in a record, and tell luck from skill.
 
     FILE is the record of a game, or - for standard input. Each choice is judged only by what
@@ -28,11 +29,13 @@ def command(file: str, every: bool, as_json: bool) -> None:
     import msgspec
 
     from cribbage.records.reading import read_record
-    from cribbage.records.record import YOU
     from cribbage.views.review import review_view
 
     record = read_record(read_file(file))
-    review = review_view(record, YOU)
+    seat = record.readers[0] if seat is None else seat
+    if seat not in record.game.layout.seats:
+        raise click.UsageError(f"This game has no seat {seat}.")
+    review = review_view(record, seat)
     if as_json:
         echo_json(msgspec.to_builtins(review))
         return
@@ -41,8 +44,8 @@ def command(file: str, every: bool, as_json: bool) -> None:
     if review.solitaire:
         _say(review.solitaire.text)
     _show_graph(review.graph)
-    names = [record.naming(YOU).title(seat) for seat in record.game.layout.seats]
-    _show_sides(review, names)
+    names = [record.naming(seat).title(each) for each in record.game.layout.seats]
+    _show_sides(review, names[seat:] + names[:seat])
     _show_decisions(review, names, every)
 
 

@@ -84,4 +84,4 @@ def _outcome(record: "Record") -> str:
     if not game.over:
         return "The game is unfinished."
     (last,) = game.events(game.event_count - 1)
-    return text_of(narrate(last, record.naming(0)))
+    return text_of(narrate(last, record.naming(None if record.seated else 0)))

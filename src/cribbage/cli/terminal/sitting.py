@@ -72,6 +72,10 @@ class _Sitting:
     def game(self) -> Game:
         return self.table.game
 
+    @property
+    def turn(self) -> int:
+        return self.table.turn(self.seat)
+
     def play(self) -> None:
         self.help()
         self.recap()
@@ -131,18 +135,18 @@ class _Sitting:
             self.chosen = move.cards
             return
         self.store(str(move))
-        tell(self.table.record, self.seat, self.table.first_event)
+        tell(self.table.record, self.seat, self.table.notes.first_event)
         self.prepare()
 
     def store(self, move: str) -> None:
         with waiting():
-            self.table = self.games.move(LOCAL_PLAYER, self.table.id, self.table.turn, move)
+            self.table = self.games.move(LOCAL_PLAYER, self.table.id, self.turn, move)
 
     def hint(self) -> None:
         if self.game.phase not in (Phase.DISCARD, Phase.PLAY):
             raise IllegalError("hints are for a discard or a card to play")
         with waiting():
-            say(self.games.hint(LOCAL_PLAYER, self.table.id, self.table.turn).text, fg="magenta")
+            say(self.games.hint(LOCAL_PLAYER, self.table.id, self.turn).text, fg="magenta")
 
     def help(self) -> None:
         say(_HELP.format(f"hint, {'undo, ' * self.game.layout.undo}board, help, quit"), dim=True)

@@ -22,10 +22,9 @@ _DECIDED = 0.005
 def comment(decision: Decision | Slip, reader: Seat) -> str:
     """The grade, the better move and why."""
     if isinstance(decision, Slip):
-        return (
-            f"A miscount: it was worth {decision.worth}, not {decision.claimed}, "
-            f"and muggins took {abs(decision.worth - decision.claimed)}."
-        )
+        slip = abs(decision.worth - decision.claimed)
+        upshot = f"and muggins took {slip}" if decision.caught else "though nobody called it"
+        return f"A miscount: it was worth {decision.worth}, not {decision.claimed}, {upshot}."
     best, chosen, grade = decision.best, decision.chosen, decision.grade
     if grade is Grade.BEST:
         return "The best choice."

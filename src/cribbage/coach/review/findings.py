@@ -47,7 +47,7 @@ class Decision:
 
 @dataclass(frozen=True, slots=True)
 class Slip:
-    """A miscount that muggins punished."""
+    """A miscount under muggins. Between people it may not have been `caught`."""
 
     seat: Seat
     moment: Moment
@@ -55,6 +55,7 @@ class Slip:
     claimed: int
     worth: int
     cost: float
+    caught: bool
 
     @property
     def grade(self) -> Grade:

@@ -1,5 +1,7 @@
 """Goes through a two-player game, asking the engine only what each seat could see at the time."""
 
+from dataclasses import replace
+
 from cribbage import engine
 from cribbage.cards import Cards
 from cribbage.cards.scoring import score_hand, total
@@ -7,9 +9,10 @@ from cribbage.coach.review.expectation import expected_chance
 from cribbage.coach.review.findings import Decision, Luck, Moment, Point, Review, Slip
 from cribbage.engine.choices import DiscardChoice
 from cribbage.rules.cribbage.state import CribbageState
+from cribbage.rules.events import Counted, Pegged
 from cribbage.rules.game import Game
 from cribbage.rules.positions import DiscardPosition
-from cribbage.rules.steps import Claim, Cut, Discard, Play, Step
+from cribbage.rules.steps import Challenge, Claim, Cut, Discard, Play, Step
 from cribbage.rules.terms import Counting, Part, Phase, Seat
 
 
@@ -25,7 +28,7 @@ def review_race(game: Game, seat: Seat) -> Review:
 
 class _Reviewer:
     def __init__(self, game: Game, seat: Seat) -> None:
-        self.game = Game.new(game.rules)
+        self.game = self.unclaimed = Game.new(game.rules)
         self.review = Review(
             seat, game.layout.sides, [Point(0, 1, "start", _chance(self.game, seat))]
         )
@@ -43,8 +46,8 @@ class _Reviewer:
                 self.cut(step, moment)
             case Play(seat, card) if self.is_known(before.state, seat):
                 self.play(_decision(before, moment, seat, (card,)))
-            case Claim(seat) if before.rules.counting[seat] is Counting.MUGGINS:
-                self.claim(before, moment, step)
+            case Claim() | Challenge():
+                self.count(before, moment)
         self.mark_stage(before)
 
     def is_known(self, state: CribbageState, seat: Seat) -> bool:
@@ -82,13 +85,26 @@ class _Reviewer:
             self.review.plot(Point(since, moment.deal, before, decision.ranked[0].win))
             self.review.plot(Point(moment.at + 1, moment.deal, after, decision.chosen.win))
 
-    def claim(self, game: Game, moment: Moment, claim: Claim) -> None:
-        seat, worth = claim.seat, _worth(game.state)
-        if claim.points != worth:
-            right, wrong = (_after_show(game, points) for points in (worth, claim.points))
-            cost = max(0.0, _chance(right, seat) - _chance(wrong, seat))
-            _, _, cards = game.state.to_count[0]
-            self.review.decisions.append(Slip(seat, moment, cards, claim.points, worth, cost))
+    def count(self, before: Game, moment: Moment) -> None:
+        """What a slip cost, once it is known whether the opponent caught it."""
+        if before.phase is Phase.CLAIM:
+            self.unclaimed = before
+        events = self.game.events(moment.at)
+        counted = next((event for event in events if isinstance(event, Counted)), None)
+        if not counted or counted.claim is None or counted.claim == total(counted.items):
+            return
+        seat, worth = counted.seat, total(counted.items)
+        if before.rules.counting[seat] is Counting.MUGGINS:
+            right, wrong = (
+                _chance(_after_show(game), seat) for game in (self.unclaimed, self.game)
+            )
+            caught = any(isinstance(x, Pegged) and x.part is Part.MUGGINS for x in events)
+            caught |= before.phase is Phase.CLAIM
+            moment = replace(moment, at=moment.at + events.index(counted))
+            slip = Slip(
+                seat, moment, counted.cards, counted.claim, worth, max(0.0, right - wrong), caught
+            )
+            self.review.decisions.append(slip)
 
     def mark_stage(self, before: Game) -> None:
         game, review = self.game, self.review
@@ -96,7 +112,7 @@ class _Reviewer:
             return
         if game.phase is Phase.DISCARD:
             self.dealt_at, self.discards = game.event_count, {}
-        elif before.phase is Phase.CUT_FOR_DEAL:
+        elif before.phase is Phase.CUT_FOR_DEAL and not game.over:
             review.graph = [Point(0, 1, "start", _chance(game, review.seat))]
         elif game.phase in (Phase.DEAL, Phase.OVER):
             kind = "end" if game.over else "show"
@@ -126,7 +142,10 @@ def _worth(state: CribbageState) -> int:
     return total(score_hand(cards, state.starter, crib=part is Part.CRIB))
 
 
-def _after_show(game: Game, claim: int) -> Game:
-    """Where this claim leads, if the rest of the show is counted rightly."""
-    game = game.take(Claim(game.to_move, claim))
-    return _after_show(game, _worth(game.state)) if game.phase is Phase.CLAIM else game
+def _after_show(game: Game) -> Game:
+    """Where the game will stand, if the rest of the show is counted rightly."""
+    if game.phase is Phase.CLAIM:
+        return _after_show(game.take(Claim(game.to_move, _worth(game.state))))
+    if game.phase is Phase.CHALLENGE:
+        return _after_show(game.take(Challenge(game.to_move, None)))
+    return game

@@ -25,6 +25,8 @@ class Group(StrEnum):
     ASSISTED = "assisted"
     CHOSEN = "chosen"
     TYPED = "typed"
+    PEOPLE = "people"
+    PASS_AND_PLAY = "pass-and-play"
 
 
 class Summary(msgspec.Struct, frozen=True, kw_only=True):
@@ -40,6 +42,7 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     group: Group
     chosen: str | None
     points: dict[str, tuple[int, int]]  # Such as "you pone hand": the points, over so many deals.
+    resigned: bool = False
     error: float | None = None  # It takes a review, so it is filled in later.
 
     def to_text(self) -> str:
@@ -55,8 +58,9 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
         return summary if summary.version == VERSION else None
 
 
-def summarise(record: Record, seat: Seat, error: float | None = None) -> Summary:
-    game, events = record.game, record.game.events()
+def summarise(record: Record, error: float | None = None) -> Summary:
+    """From its reader's side."""
+    game, events, seat = record.game, record.game.events(), record.readers[0]
     return Summary(
         version=VERSION,
         fingerprint=_fingerprint(record),
@@ -70,6 +74,7 @@ def summarise(record: Record, seat: Seat, error: float | None = None) -> Summary
         group=_group_of(record),
         chosen=chosen_of(game),
         points={} if game.layout.alone else _points(events, seat),
+        resigned=game.resigned,
         error=error,
     )
 
@@ -79,6 +84,10 @@ def chosen_of(game: Game) -> str | None:
 
 
 def _group_of(record: Record) -> Group:
+    if len(record.readers) > 1:
+        return Group.PASS_AND_PLAY
+    if record.seated and sum(player.level is None for player in record.players) > 1:
+        return Group.PEOPLE
     if record.assisted:
         return Group.ASSISTED
     if record.game.shuffle is None:
@@ -87,9 +96,9 @@ def _group_of(record: Record) -> Group:
 
 
 def _fingerprint(record: Record) -> str:
-    """The cards and moves say which game it is. Only a chosen shuffle can come round again."""
+    """The cards and moves say which game it is, unless they were chosen or are very few."""
     moves, chosen = checksum(record.game.steps, record.labels), chosen_of(record.game)
-    if not chosen:
+    if not (chosen or record.game.resigned):
         return moves
     return f"{moves} {record.id}" if record.id else f"{moves} {record.date} {chosen}"
 

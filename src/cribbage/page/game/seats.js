@@ -43,6 +43,10 @@ export function bareSeating(sitters, track) {
       side,
       score: 0,
       dealer: false,
+      taken: true,
+      mine: side === 0,
+      present: true,
+      waiting: false,
     })),
     rules: { ...unknown, track, skunk_lines: [] },
   };

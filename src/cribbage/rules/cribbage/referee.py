@@ -20,7 +20,7 @@ from cribbage.errors import IllegalError
 from cribbage.rules import events as e
 from cribbage.rules import refusals
 from cribbage.rules.cribbage.state import CribbageState
-from cribbage.rules.steps import Claim, Cut, Deal, Discard, Play, Step
+from cribbage.rules.steps import Challenge, Claim, Cut, Deal, Discard, Play, Resign, Step
 from cribbage.rules.terms import Counting, Part, Phase, Seat, put
 from cribbage.rules.variant import Layout, Variant
 
@@ -29,7 +29,7 @@ def apply(
     rules: Variant[CribbageState], state: CribbageState, step: Step
 ) -> tuple[CribbageState, list[e.Event]]:
     referee = _Referee(rules.layout, rules.counting, state)
-    with suppress(_PeggedOut):
+    with suppress(_GameOver):
         match state.phase, step:
             case Phase.CUT_FOR_DEAL, Cut() as cut:
                 referee.cut_for_deal(cut)
@@ -43,13 +43,17 @@ def apply(
                 referee.play(seat, card)
             case Phase.CLAIM, Claim(seat, points):
                 referee.claim(seat, points)
+            case Phase.CHALLENGE, Challenge(seat, points):
+                referee.challenge(seat, points)
+            case phase, Resign(seat) if phase is not Phase.OVER:
+                referee.resign(seat)
             case _:
                 action = type(step).__name__.lower()
                 raise refusals.out_of_place(action, state.phase, rules.layout.sent)
     return referee.state, referee.events
 
 
-class _PeggedOut(Exception):  # noqa: N818 - Not an error: the game ends in the middle of anything.
+class _GameOver(Exception):  # noqa: N818 - Not an error: the game ends in the middle of anything.
     pass
 
 
@@ -180,22 +184,42 @@ class _Referee:
     def claim(self, seat: Seat, points: int) -> None:
         self.require_turn(seat)
         refusals.check_claim(points)
-        self.count(points)
+        opponent = self.state.round_from(seat)[0]
+        if self.counting[seat] is self.counting[opponent] is Counting.MUGGINS:
+            self.events.append(e.Claimed(seat, self.state.to_count[0][1], points))
+            self.change(phase=Phase.CHALLENGE, to_move=opponent, claim=points)
+        else:
+            self.count(points)  # An opponent who never miscounts never misses a slip.
+            self.show()
+
+    def challenge(self, seat: Seat, points: int | None) -> None:
+        self.require_turn(seat)
+        if points is not None:
+            refusals.check_claim(points)
+        if points == self.state.claim:
+            raise IllegalError(f"{points} is what was claimed, so accept it")
+        self.events.append(e.Challenged(seat, points))
+        self.count(self.state.claim, caught=points == total(self.next_count))
         self.show()
 
-    def count(self, claim: int | None) -> None:
-        seat, part, cards = self.state.to_count[0]
-        items = score_hand(cards, self.starter, crib=part is Part.CRIB)
+    @property
+    def next_count(self) -> Scores:
+        _, part, cards = self.state.to_count[0]
+        return score_hand(cards, self.starter, crib=part is Part.CRIB)
+
+    def count(self, claim: int | None, *, caught: bool = True) -> None:
+        """Under muggins a slip that is `caught` goes to the opponent. None is ever rewarded."""
+        (seat, part, cards), items = self.state.to_count[0], self.next_count
         points, slip = total(items), 0
         if claim is not None and self.counting[seat] is Counting.MUGGINS:
             points, slip = min(points, claim), abs(points - claim)
-        self.change(counted=self.state.counted + 1)
+        self.change(counted=self.state.counted + 1, claim=None)
         score = self.advance(seat, points)
         self.events.append(e.Counted(seat, part, cards, self.starter, items, claim, points, score))
         self.end_if_out(seat)
-        if slip:
-            on_the_left = self.state.round_from(seat)[0]
-            self.peg(on_the_left, Part.MUGGINS, (Score(Kind.MUGGINS, (), slip),))
+        if slip and caught:
+            opponent = self.state.round_from(seat)[0]
+            self.peg(opponent, Part.MUGGINS, (Score(Kind.MUGGINS, (), slip),))
 
     # The board
 
@@ -219,7 +243,24 @@ class _Referee:
         for owner, part, cards in self.state.to_count:
             items = score_hand(cards, self.starter, crib=part is Part.CRIB)
             self.events.append(e.Uncounted(owner, part, cards, self.starter, items))
-        skunked = [sum(score <= line for line in self.layout.skunk_lines) for score in scores]
-        self.events.append(e.Won(seat, scores, tuple(skunked)))
-        self.change(phase=Phase.OVER, winner=seat)
-        raise _PeggedOut
+        skunked = tuple(map(self.lines_behind, scores))
+        self.end(e.Won(seat, scores, skunked, match_points=3 if any(skunked) else 2))
+
+    def resign(self, seat: Seat) -> None:
+        """It is no skunk, but a match pays as if it were, so that nobody resigns to dodge one."""
+        scores, sides = self.state.scores, self.layout.sides
+        rivals = [other for other in self.state.round_from(seat) if sides[other] != sides[seat]]
+        winner, points = (
+            max(rivals, key=scores.__getitem__),
+            3 if self.lines_behind(scores[seat]) else 2,
+        )
+        self.events.append(e.Resigned(seat))
+        self.end(e.Won(winner, scores, (0,) * len(scores), points))
+
+    def lines_behind(self, score: int) -> int:
+        return sum(score <= line for line in self.layout.skunk_lines)
+
+    def end(self, won: e.Won) -> None:
+        self.events.append(won)
+        self.change(phase=Phase.OVER, winner=won.seat)
+        raise _GameOver

@@ -29,6 +29,7 @@ class CribbageState(NamedTuple):
     pile: Cards = ()
     said_go: tuple[Seat, ...] = ()
     counted: int = 0
+    claim: int | None = None  # While an opponent thinks it over.
 
     @classmethod
     def before_deal(cls, dealer: Seat, scores: tuple[int, ...], deal: int = 0) -> "CribbageState":

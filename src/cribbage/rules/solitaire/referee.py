@@ -7,7 +7,7 @@ from cribbage.rules import events as e
 from cribbage.rules.refusals import check_claim, check_deal, check_discard, out_of_place
 from cribbage.rules.solitaire import DEALS, DEALT, SENT, TO_BEAT
 from cribbage.rules.solitaire.state import PLAYER, SolitaireState
-from cribbage.rules.steps import Claim, Cut, Deal, Discard, Step
+from cribbage.rules.steps import Claim, Cut, Deal, Discard, Resign, Step
 from cribbage.rules.terms import Counting, Part, Phase, Result
 
 _COUNTS = (Part.HAND_1, Part.HAND_2, Part.CRIB)
@@ -32,6 +32,8 @@ def apply(state: SolitaireState, step: Step) -> tuple[SolitaireState, list[e.Eve
         case Phase.CLAIM, Claim(_, points):
             check_claim(points)
             state = _show(_count(state, points, events), events)
+        case _, Resign():
+            raise IllegalError("Solitaire has nobody to resign to: start another game")
         case _:
             raise out_of_place(type(step).__name__.lower(), state.phase, SENT)
     return state, events

@@ -10,6 +10,7 @@ from cribbage.views.games import HintView, View, hint_view, replay_view
 from cribbage.views.review import Review, review_view
 from cribbage.web.api import Call, route
 from cribbage.web.limits import ANALYSIS
+from cribbage.web.routes.games import seat_for
 
 _SWITCH = {"1": True, "true": True, "0": False, "false": False}
 
@@ -25,14 +26,14 @@ def give_hint(call: Call) -> HintView:
 
 def review_game(call: Call) -> Review:
     table = call.games.finished(call.player, call.game_id)
-    review = review_view(table.record, table.seat_of(call.player))
+    review = review_view(table.record, seat_for(call, table))
     review.id = table.id
     return review
 
 
 def replay_game(call: Call) -> View:
     table = call.games.finished(call.player, call.game_id)
-    return replay_view(table, table.seat_of(call.player))
+    return replay_view(table, seat_for(call, table))
 
 
 def analyse_cards(call: Call) -> Analysis:

@@ -7,6 +7,7 @@ from starlette.responses import PlainTextResponse, Response
 
 from cribbage.errors import UnreadableError
 from cribbage.records.writing import write_record
+from cribbage.rules.terms import Seat
 from cribbage.rules.variants import VARIANTS
 from cribbage.session.errors import DamagedGameError
 from cribbage.session.openings import NewGame, Winnable, open_game
@@ -25,43 +26,42 @@ class SentMove(Struct):
 
 def start_game(call: Call) -> Response:
     table = open_game(call.games, call.player, call.json(NewGame))
-    return json_response(_view(call, table, 0), 201, {"Location": f"/api/games/{table.id}"})
+    return json_response(
+        view_for(call, table, since=0), 201, {"Location": f"/api/games/{table.id}"}
+    )
 
 
 def current_game(call: Call) -> CurrentGame:
     kind = call.query.get("game", "")
     if kind not in VARIANTS:
         raise UnreadableError("say which game: ?game=two-player or ?game=solitaire")
-    since = _since(call)
     try:
         table = call.games.current(call.player, kind)
     except DamagedGameError as error:
         # It stays in the database for the host, but must not keep its player from a new game.
         log.error("%s", error)
         table = None
-    return CurrentGame(_view(call, table, since) if table else None)
-
-
-def show_game(call: Call) -> View:
-    return _view(call, call.games.load(call.player, call.game_id), _since(call))
+    return CurrentGame(view_for(call, table) if table else None)
 
 
 def make_move(call: Call) -> View:
-    # All that can be refused is read first, since a refused request must change nothing.
-    sent, since = call.json(SentMove), _since(call)
-    return _view(call, call.games.move(call.player, call.game_id, sent.turn, sent.move), since)
+    sent = call.json(SentMove)
+    return view_for(call, call.games.move(call.player, call.game_id, sent.turn, sent.move))
 
 
 def game_record(call: Call) -> Response:
     return PlainTextResponse(write_record(call.games.finished(call.player, call.game_id).record))
 
 
-def _view(call: Call, table: Table, since: int | None) -> View:
-    return game_view(table, table.seat_of(call.player), since)
+def view_for(call: Call, table: Table, since: int | None = None) -> View:
+    return game_view(table, seat_for(call, table), call.since if since is None else since)
 
 
-def _since(call: Call) -> int | None:
-    return call.number("since", 0) if "since" in call.query else None
+def seat_for(call: Call, table: Table) -> Seat:
+    """In pass and play, `?seat=` chooses among the player's own."""
+    if call.seat is not None and call.seat in table.seats_of(call.player):
+        return call.seat
+    return table.seat_of(call.player)
 
 
 def _needs_search(call: Call) -> bool:
@@ -73,6 +73,5 @@ ROUTES = [
     route("POST", "/api/games/{id}/moves", make_move),
     route("POST", "/api/games", start_game, rate=NEW_GAMES, slow=_needs_search),
     route("GET", "/api/games/current", current_game),
-    route("GET", "/api/games/{id}", show_game),
     route("GET", "/api/games/{id}/record", game_record),
 ]

@@ -17,33 +17,33 @@ REVIEW_SECONDS = 0.5
 
 def list_games(call: Call) -> views.HistoryPage:
     start = call.number("offset", 0)
-    total, games = _history(call).page(start, PAGE)
+    total, games = history_of(call).page(start, PAGE)
     return views.history_page(total, start + PAGE, games)
 
 
 def show_statistics(call: Call) -> views.Statistics:
-    pending, games = _history(call).reviewed(REVIEW_SECONDS)
+    pending, games = history_of(call).reviewed(REVIEW_SECONDS)
     return views.statistics_view(games, pending)
 
 
 def export_games(call: Call) -> Response:
     headers = {"Content-Disposition": 'attachment; filename="cribbage-games.txt"'}
-    return PlainTextResponse(_history(call).as_file(), headers=headers)
+    return PlainTextResponse(history_of(call).as_file(), headers=headers)
 
 
 def import_games(call: Call) -> views.LoadedGames:
-    return views.loaded_view(_history(call).load_file(call.body, call.number("line", 1)))
+    return views.loaded_view(history_of(call).load_file(call.body, call.number("line", 1)))
 
 
 def delete_games(call: Call) -> dict[str, int]:
-    return {"deleted": _history(call).delete()}
+    return {"deleted": history_of(call).delete()}
 
 
 def delete_game(call: Call) -> dict[str, int]:
-    return {"deleted": _history(call).delete(call.game_id)}
+    return {"deleted": history_of(call).delete(call.game_id)}
 
 
-def _history(call: Call) -> History:
+def history_of(call: Call) -> History:
     return History(call.games, SqlHistory(call.services.database), call.player)
 
 

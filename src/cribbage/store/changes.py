@@ -1,0 +1,84 @@
+"""How one server learns what the others have done, and tells them who is at its tables."""
+
+import secrets
+from collections.abc import Collection, Iterator
+from typing import TypeVar
+
+import sqlalchemy as sa
+
+from cribbage.store.database import Database
+from cribbage.store.schema import games, seats
+
+T = TypeVar("T")
+
+Sitting = tuple[str, str]  # A game's id, and a player.
+
+_AT_ONCE = 500
+
+
+class Changes:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._server = secrets.token_hex(8)
+        self._recent = sa.select(games.c.id, games.c.version).where(
+            games.c.updated > database.now - sa.bindparam("seconds", type_=sa.Double)
+        )
+
+    def recent(self, seconds: float) -> dict[str, int]:
+        """The version of each game that has changed in the last so many seconds."""
+        with self._database.read() as connection:
+            return dict(connection.execute(self._recent, {"seconds": seconds}).tuples().all())
+
+    def versions(self, ids: Collection[str]) -> dict[str, int]:
+        found: dict[str, int] = {}
+        with self._database.read() as connection:
+            for some in _batches(ids):
+                query = sa.select(games.c.id, games.c.version).where(games.c.id.in_(some))
+                found.update(connection.execute(query).tuples().all())
+        return found
+
+    def arrive(self, sittings: Collection[Sitting]) -> None:
+        """A player who comes over from another server was present already, so nobody is told."""
+        for some in _batches(sittings):
+            theirs = seats.update().where(_among(some))
+            here = {"server": self._server, "heard": self._database.now}
+            with self._database.transaction() as connection:
+                self._announce(connection, theirs.where(seats.c.server.is_(None)).values(here))
+                connection.execute(theirs.where(seats.c.server != self._server).values(here))
+
+    def depart(self, sittings: Collection[Sitting]) -> None:
+        for some in _batches(sittings):
+            self._absent(_among(some) & (seats.c.server == self._server))
+
+    def renew(self, trusted_seconds: float) -> None:
+        """Vouch for those who are here, and let go of those whom no server has vouched for."""
+        now = self._database.now
+        with self._database.write() as connection:
+            connection.execute(
+                seats.update().where(seats.c.server == self._server).values(heard=now)
+            )
+        self._absent((seats.c.server > "") & (seats.c.heard < now - trusted_seconds))
+
+    def depart_all(self) -> None:
+        self._absent(seats.c.server == self._server)
+
+    def _absent(self, who: sa.ColumnElement[bool]) -> None:
+        with self._database.transaction() as connection:
+            self._announce(connection, seats.update().where(who).values(server=None, heard=None))
+
+    def _announce(self, connection: sa.Connection, update: sa.Update) -> None:
+        """Change some seats, and raise the versions of their games."""
+        changed = sorted(set(connection.scalars(update.returning(seats.c.game))))
+        risen = games.update().values(version=games.c.version + 1, updated=self._database.now)
+        for some in _batches(changed):
+            connection.execute(risen.where(games.c.id.in_(some)))
+
+
+def _among(sittings: list[Sitting]) -> sa.ColumnElement[bool]:
+    by_key = seats.c.game.in_([game for game, _ in sittings])
+    return by_key & sa.tuple_(seats.c.game, seats.c.player).in_(sittings)
+
+
+def _batches(things: Collection[T]) -> Iterator[list[T]]:
+    listed = list(things)
+    return (listed[at : at + _AT_ONCE] for at in range(0, len(listed), _AT_ONCE))

@@ -1,0 +1,49 @@
+"""Each brings the tables up one version. They are plain SQL, so that they never change."""
+
+import sqlalchemy as sa
+
+
+def give_messages_receipts(connection: sa.Connection) -> None:
+    connection.exec_driver_sql("ALTER TABLE feedback ADD COLUMN receipt TEXT")
+    connection.exec_driver_sql("CREATE UNIQUE INDEX feedback_by_receipt ON feedback (receipt)")
+
+
+def give_games_seats(connection: sa.Connection) -> None:
+    """A game's one player moves to seat 0, and its turn to its notes."""
+    double = sa.Double().compile(connection.dialect)
+    statements = f"""
+        CREATE TABLE seats (
+            game TEXT NOT NULL, seat INTEGER NOT NULL, player TEXT NOT NULL,
+            started {double} NOT NULL, replaced BOOLEAN NOT NULL, gone BOOLEAN NOT NULL,
+            summary TEXT, server TEXT, heard {double}, PRIMARY KEY (game, seat));
+        INSERT INTO seats (game, seat, player, started, replaced, gone, summary)
+            SELECT id, 0, player, started, EXISTS (
+                SELECT 1 FROM games later WHERE later.player = games.player
+                AND later.kind = games.kind AND later.started > games.started AND NOT later.imported
+            ), FALSE, summary FROM games;
+        CREATE INDEX seats_by_player ON seats (player, started);
+        CREATE INDEX seats_by_server ON seats (server);
+
+        ALTER TABLE games ADD COLUMN seated BOOLEAN NOT NULL DEFAULT FALSE;
+        ALTER TABLE games ADD COLUMN invitation TEXT;
+        ALTER TABLE games ADD COLUMN notes TEXT NOT NULL DEFAULT '';
+        UPDATE games SET notes =
+            '{{"seeding":[0],"turns":[' || turn || '],"first_event":' || first_event || '}}';
+        ALTER TABLE games RENAME COLUMN turn TO version;
+        DROP INDEX games_by_player;
+        ALTER TABLE games DROP COLUMN player;
+        ALTER TABLE games DROP COLUMN first_event;
+        ALTER TABLE games DROP COLUMN started;
+        ALTER TABLE games DROP COLUMN summary;
+        CREATE UNIQUE INDEX games_by_invitation ON games (invitation);
+        CREATE INDEX games_by_change ON games (updated);
+
+        CREATE TABLE devices (id TEXT NOT NULL PRIMARY KEY, player TEXT NOT NULL);
+        CREATE INDEX devices_by_player ON devices (player);
+        CREATE TABLE device_keys (
+            id TEXT NOT NULL PRIMARY KEY, player TEXT NOT NULL, expires {double});
+        CREATE INDEX device_keys_by_player ON device_keys (player);
+        CREATE TABLE player_settings (player TEXT NOT NULL PRIMARY KEY, settings TEXT NOT NULL)
+    """
+    for statement in statements.split(";"):
+        connection.exec_driver_sql(statement)

@@ -1,0 +1,21 @@
+"""What a player is told of their own devices, and links to send."""
+
+from msgspec import Struct
+
+from cribbage.session.devices import Settings
+
+
+class Me(Struct):
+    settings: Settings
+    devices: int
+    recovery: bool
+
+
+class Link(Struct):
+    """`qr` has a row of 0s and 1s for each row of the code. A link to loopback does not travel."""
+
+    url: str
+    qr: list[str]
+    travels: bool
+    code: str | None = None
+    seconds: int | None = None

@@ -1,0 +1,128 @@
+"""Who is at a table, what they have said, and how their match stands."""
+
+from typing import cast
+
+from msgspec import Struct
+
+from cribbage.language.table_talk import Phrase, left, said
+from cribbage.records.record import Record
+from cribbage.rules.terms import Counting, Seat
+from cribbage.session.matches import Length
+from cribbage.session.occupants import Empty, Person
+from cribbage.session.openings import GameKind
+from cribbage.session.table import Table
+
+
+class Sitter(Struct):
+    """`mine` is true of each of the reader's seats, and `waiting` of each that is waited for."""
+
+    name: str
+    score: int
+    dealer: bool
+    side: int
+    level: str | None
+    taken: bool = True
+    mine: bool = False
+    present: bool = False
+    waiting: bool = False
+
+
+class NoticeView(Struct):
+    """A phrase, or without one a hint, when there had been `at` events."""
+
+    number: int
+    seat: int
+    at: int
+    phrase: Phrase | None
+    text: str
+
+
+class MatchView(Struct):
+    """This is game `number`. `wins` and `points` are by seat, and count it once it is over."""
+
+    length: Length
+    number: int
+    wins: list[int]
+    points: list[int]
+    winner: int | None
+
+
+class Rematch(Struct):
+    """The seats that have asked for the next game, and its id once all have."""
+
+    ready: list[int]
+    game: str | None
+
+
+class Invitation(Struct):
+    """The terms on offer. `game_id` is there for a player who has a seat already."""
+
+    game: GameKind
+    seats: list[Sitter]
+    target: int | None
+    counting: Counting
+    hints: bool
+    match: Length | None
+    full: bool
+    game_id: str | None
+
+
+def sitters(record: Record, reader: Seat | None) -> list[Sitter]:
+    game, naming = record.game, record.naming(reader)
+    dealer, scores, sides = game.view(reader or 0).dealer, game.scores, game.layout.sides
+    return [
+        Sitter(name or naming.title(seat), scores[seat], seat == dealer, sides[seat], level)
+        for seat, (name, level) in enumerate(record.players)
+    ]
+
+
+def sitters_at(table: Table, reader: Seat | None) -> list[Sitter]:
+    listed, waiting = sitters(table.record, reader), table.waiting
+    for seat, (sitter, occupant) in enumerate(zip(listed, table.occupants, strict=True)):
+        if isinstance(occupant, Empty) and not table.game.over:
+            sitter.name, sitter.taken = "", False
+        sitter.mine = reader is not None and occupant == table.occupants[reader]
+        sitter.present = occupant.present if isinstance(occupant, Person) else sitter.taken
+        sitter.waiting = seat in waiting
+    return listed
+
+
+def notices(table: Table, reader: Seat) -> list[NoticeView]:
+    naming = table.record.naming(reader)
+    return [
+        NoticeView(
+            each.number, each.seat, each.at, each.phrase, said(each.seat, each.phrase, naming)
+        )
+        for each in table.notes.notices
+    ]
+
+
+def why_left(table: Table, reader: Seat) -> str | None:
+    seat = table.notes.left_by
+    return None if seat is None else left(seat, table.record.naming(reader), begun=table.full)
+
+
+def match_view(table: Table) -> MatchView | None:
+    if not (before := table.notes.match):
+        return None
+    now = before.after(table.game)
+    return MatchView(now.length, before.played + 1, list(now.wins), list(now.points), now.winner)
+
+
+def rematch_view(table: Table) -> Rematch | None:
+    notes = table.notes
+    return Rematch(list(notes.ready), notes.next_game) if notes.ready else None
+
+
+def invitation_view(table: Table, player: str) -> Invitation:
+    rules, match = table.game.rules, table.notes.match
+    return Invitation(
+        game=cast(GameKind, rules.name),
+        seats=sitters_at(table, None),
+        target=rules.layout.target,
+        counting=max(rules.counting, key=list(Counting).index),
+        hints=table.notes.hints,
+        match=match.length if match else None,
+        full=table.full,
+        game_id=table.id if table.seats_of(player) else None,
+    )

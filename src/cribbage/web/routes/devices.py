@@ -1,0 +1,89 @@
+"""One player on several devices, and links that another device can open."""
+
+import re
+
+import segno
+from msgspec import Struct
+
+from cribbage.errors import UnreadableError
+from cribbage.session.devices import CODE_SECONDS, Settings
+from cribbage.views.players import Link, Me
+from cribbage.web.api import Call, route
+from cribbage.web.guard import LOOPBACK_NAMES
+from cribbage.web.limits import Rate
+from cribbage.web.players import is_https
+from cribbage.web.routes.history import history_of
+
+# A code has 50 bits and lasts ten minutes, in which an address can make 70 guesses.
+GUESSES = Rate("tries at a code", burst=20, per_minute=5)
+LINKS = Rate("links", burst=200, per_minute=60)
+SETTINGS = Rate("changes of settings", burst=600, per_minute=300)
+
+
+class Code(Struct):
+    code: str
+
+
+class Path(Struct):
+    path: str
+
+
+def show_me(call: Call) -> Me:
+    devices, player = call.services.devices, call.player
+    return Me(devices.settings(player), devices.count(player), devices.has_recovery_key(player))
+
+
+def change_settings(call: Call) -> Me:
+    call.services.devices.change_settings(call.player, call.json(Settings))
+    return show_me(call)
+
+
+def make_code(call: Call) -> Link:
+    """The code is in the link's fragment, which a browser sends to no server and no log."""
+    code = call.services.devices.new_code(call.player)
+    link = _link(call, f"/devices#{code}")
+    link.code, link.seconds = code, CODE_SECONDS
+    return link
+
+
+def make_recovery_link(call: Call) -> Link:
+    return _link(call, f"/devices#{call.services.devices.new_recovery_key(call.player)}")
+
+
+def join_device(call: Call) -> Me:
+    call.player = call.services.devices.join(call.player, call.json(Code).code)
+    history_of(call).drop_copies()
+    return show_me(call)
+
+
+def forget_other_devices(call: Call) -> Me:
+    call.player = call.services.devices.forget_others(call.player, call.device)
+    return show_me(call)
+
+
+def make_link(call: Call) -> Link:
+    if not re.fullmatch(r"/join/[\w-]{1,64}", path := call.json(Path).path, re.ASCII):
+        raise UnreadableError("a link is to an invitation, such as /join/TOKEN")
+    return _link(call, path)
+
+
+def _link(call: Call, path: str) -> Link:
+    """By the name that this request used, unless no other device could."""
+    host = call.request.headers.get("host", "")[:300]
+    site = f"{'https' if is_https(call.request) else 'http'}://{host}"
+    travels = re.sub(r":[0-9]*$", "", host.lower()) not in LOOPBACK_NAMES
+    if not travels and (elsewhere := call.services.elsewhere()):
+        site, travels = elsewhere[0].rstrip("/"), True
+    rows = segno.make_qr(site + path, error="m").matrix
+    return Link(site + path, ["".join(map(str, row)) for row in rows], travels)
+
+
+ROUTES = [
+    route("GET", "/api/me", show_me),
+    route("POST", "/api/me/settings", change_settings, rate=SETTINGS),
+    route("POST", "/api/me/code", make_code, rate=LINKS, slow=True),
+    route("POST", "/api/me/recovery", make_recovery_link, rate=LINKS, slow=True),
+    route("POST", "/api/me/devices", join_device, rate=GUESSES, slow=True),
+    route("DELETE", "/api/me/devices", forget_other_devices, rate=LINKS),
+    route("POST", "/api/links", make_link, rate=LINKS, slow=True),
+]

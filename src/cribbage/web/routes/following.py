@@ -1,0 +1,65 @@
+"""`GET /api/games/ID`, which with `after` waits for the game to change."""
+
+import time
+from contextlib import nullcontext
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from cribbage.session.occupants import Person
+from cribbage.views.games import View
+from cribbage.web.api import Call, answer, whole_number
+from cribbage.web.players import token_of
+from cribbage.web.routes.games import view_for
+from cribbage.web.waiting import Unchanged, Waiting, Watch
+
+# A view tells whether a stalled game may be left, so even an unchanged one grows old.
+_FRESH_SECONDS = 3600
+
+
+def show_game(call: Call) -> View:
+    return view_for(call, call.games.load(call.player, call.game_id))
+
+
+async def follow_game(request: Request) -> Response:
+    query = request.query_params
+    if "after" not in query:
+        return await answer(request, show_game)
+    after, game_id = whole_number("after", query["after"]), request.path_params["id"]
+    waiting: Waiting = request.state.waiting
+    token, here = token_of(request), "here" in query
+    with waiting.watching(game_id) as watch:
+        last = watch.answers.get(token) or await _look(request, watch, token)
+        with waiting.sitting(game_id, last.player) if here else nullcontext():
+            if not (waiting.closing or await watch.wait(after, request.receive)):
+                return Response(status_code=499)  # Nobody is there to read it.
+            asked = (request.scope["query_string"], watch.version)
+            if (last.query, last.version) != asked or time.monotonic() - last.made > _FRESH_SECONDS:
+                last = await _look(request, watch, token)
+            return last.response
+
+
+async def _look(request: Request, watch: Watch, token: str) -> Unchanged:
+    found = []
+
+    def show(call: Call) -> View:
+        table = call.games.load(call.player, call.game_id)
+        found.append((table, table.occupants[table.seat_of(call.player)]))
+        return view_for(call, table)
+
+    watch.answers.pop(token, None)
+    response = await answer(request, show)
+    ((table, person),) = found
+    assert isinstance(person, Person)
+    if "here" in request.query_params and not person.present:
+        request.state.waiting.arrive(table.id, person.player)
+    watch.rise_to(table.version)
+    query = request.scope["query_string"]
+    watch.answers[token] = Unchanged(
+        person.player, query, table.version, time.monotonic(), response
+    )
+    return watch.answers[token]
+
+
+ROUTES = [Route("/api/games/{id}", follow_game, methods=["GET"], name="show_game")]

@@ -1,0 +1,111 @@
+"""One player on several devices."""
+
+import time
+
+import pytest
+from starlette.testclient import TestClient
+
+from cribbage.web.app import create_app
+from tests.store.databases import contents
+from tests.web.pairs import INVITE
+from tests.web.playing import SITE, SOLITAIRE, finish, play, start
+
+
+@pytest.fixture
+def device(app):
+    return lambda: TestClient(app, SITE)
+
+
+def code_from(client):
+    return client.post("/api/me/code").json()["code"]
+
+
+def join(client, code):
+    return client.post("/api/me/devices", json={"code": code})
+
+
+def going(client):
+    return {game["id"] for game in client.get("/api/games").json()["games"]}
+
+
+def test_a_code_joins_the_games_history_and_settings_of_both(device):
+    phone, tablet = device(), device()
+    for client, settings in (
+        (phone, {"speed": "fast", "name": "Ann"}),
+        (tablet, {"speed": "slow", "sound": True}),
+    ):
+        finish(client, start(client, SOLITAIRE))
+        client.post("/api/me/settings", json=settings)
+    tablet.post("/api/history/import", content=phone.get("/api/history/export").text)
+    games = [start(phone, SOLITAIRE), start(tablet, SOLITAIRE), start(tablet, INVITE)]
+    me = join(tablet, code_from(phone).lower().replace("-", " ").replace("0", "o")).json()
+    assert me == phone.get("/api/me").json()
+    assert (me["settings"], me["devices"]) == ({"speed": "fast", "name": "Ann", "sound": True}, 2)
+    assert going(phone) == going(tablet) == {game["id"] for game in games}
+    assert [client.get("/api/history").json()["total"] for client in (phone, tablet)] == [2, 2]
+    assert play(tablet, games[0])["turn"] == play(phone, games[1])["turn"] == 1
+
+
+def test_devices_that_were_joined_come_along(device):
+    a, b, c, d = (device() for _ in range(4))
+    games = {start(each, INVITE)["id"] for each in (a, b, c, d)}
+    for one, other in ((b, a), (d, c), (d, b)):
+        me = join(one, code_from(other)).json()
+    assert me["devices"] == 4
+    assert [going(each) for each in (a, b, c, d)] == [games] * 4
+
+
+def test_a_code_works_once_and_briefly_and_is_not_stored(device, database, monkeypatch):
+    phone = device()
+    replaced, code = code_from(phone), code_from(phone)
+    assert code.replace("-", "") not in str(contents(database))
+    assert [join(device(), each).status_code for each in (replaced, code, code)] == [404, 200, 404]
+    code, later = code_from(phone), time.time() + 601
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert join(device(), code).status_code == 404
+
+
+def test_guessing_is_stopped(device):
+    guesser = device()
+    statuses = [join(guesser, f"{guess:010}").status_code for guess in range(25)]
+    assert (statuses[:20], statuses[-1]) == ([404] * 20, 429)
+
+
+def test_a_recovery_link_lasts_until_it_is_replaced(device):
+    lost = device()
+    game = start(lost, INVITE)
+    old, new = (lost.post("/api/me/recovery").json()["url"].partition("#")[2] for _ in range(2))
+    assert join(device(), old).status_code == 404
+    for found in (device(), device()):
+        assert join(found, new).json()["recovery"]
+        assert going(found) == {game["id"]}
+    assert found.delete("/api/me/devices").json() == {
+        "settings": {},
+        "devices": 1,
+        "recovery": False,
+    }
+    assert (going(found), going(lost)) == ({game["id"]}, set())
+    assert join(lost, new).status_code == 404
+
+
+def test_settings_have_a_limit(client):
+    assert client.post("/api/me/settings", json={"a": 1, "b": "\0"}).status_code == 200
+    assert "4,096" in client.post("/api/me/settings", json={"c": "x" * 5000}).json()["error"]
+    assert client.post("/api/me/settings", json={"a": None}).json()["settings"] == {"b": "\0"}
+
+
+@pytest.mark.parametrize(
+    ("site", "elsewhere", "url", "travels"),
+    [
+        ("http://localhost", [], "http://localhost/join/x", False),
+        ("http://localhost", ["http://192.0.2.7:8121/"], "http://192.0.2.7:8121/join/x", True),
+        ("https://crib.example", ["http://192.0.2.7:8121/"], "https://crib.example/join/x", True),
+    ],
+)
+def test_a_link_uses_an_address_that_travels_if_there_is_one(
+    database, site, elsewhere, url, travels
+):
+    client = TestClient(create_app(database, None, lambda: elsewhere), site)
+    link = client.post("/api/links", json={"path": "/join/x"}).json()
+    assert (link["url"], link["travels"], link["qr"][0][:7]) == (url, travels, "1111111")
+    assert client.post("/api/links", json={"path": "@elsewhere.example"}).status_code == 422
