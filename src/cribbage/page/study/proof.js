@@ -59,7 +59,7 @@ function Checked({ id, view, children }) {
     h(
       "div",
       null,
-      h(EveryCard, { draws: findings.draws }),
+      h(EveryCard, { draws: findings.draws, seats: view.seats }),
       h(Limits, { game: view.game }),
       h(Workings, { ...view, ...pledge, id }),
     ),

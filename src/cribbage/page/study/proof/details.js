@@ -8,11 +8,12 @@ import { DownloadRecord } from "../parts/download.js";
 import { Fold } from "../parts/sections.js";
 import { isDue } from "./check.js";
 
+/** @import { Sitter } from "../../wire.js" */
 /** @import { Draw, Pledge } from "./check.js" */
 /** @import { Step } from "./wording.js" */
 
 /** @type {Record<string, string>} */
-const OWNERS = { you: "You", computer: "Computer", hand1: "Hand 1", hand2: "Hand 2" };
+const HANDS = { hand1: "Hand 1", hand2: "Hand 2" };
 
 const MARKS = /** @type {const} */ ({ passed: "check", failed: "close", unknown: "search" });
 
@@ -29,24 +30,24 @@ export function Steps({ steps }) {
   return h("ol", { class: "proof-steps flow" }, items);
 }
 
-/** @param {{draws: Draw[]}} props */
-export function EveryCard({ draws }) {
+/** @param {{draws: Draw[], seats: Sitter[]}} props */
+export function EveryCard({ draws, seats }) {
   const deals = [...new Set(draws.map((draw) => draw.deal))].map((deal) =>
     h(
       "div",
       { class: "proof-deal" },
       h("h4", { class: "eyebrow" }, deal ? `Deal ${deal}` : "Cut for deal"),
-      draws.filter((draw) => draw.deal === deal).map(drawRows),
+      draws.filter((draw) => draw.deal === deal).map((draw) => drawRows(draw, seats)),
     ),
   );
   return h(Fold, { title: "Every card, deal by deal" }, h("div", { class: "proof-deals" }, deals));
 }
 
-/** @param {Draw} draw */
-function drawRows(draw) {
-  const { type, by } = draw.event;
+/** @param {Draw} draw @param {Sitter[]} seats */
+function drawRows(draw, seats) {
+  const { type, seat } = draw.event;
   const part = "part" in draw.event ? draw.event.part : "";
-  const owner = type === "starter-turned" ? "Starter" : (OWNERS[part] ?? OWNERS[by]);
+  const owner = type === "starter-turned" ? "Starter" : (HANDS[part] ?? seats[seat].name);
   return [
     h("div", { class: "apart" }, owner, h(Chips, { cards: sorted(draw.came) })),
     !isDue(draw) &&
