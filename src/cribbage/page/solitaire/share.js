@@ -33,10 +33,8 @@ export function useShare(id) {
     const link = ready || (await fetchLink(id));
     setReady(link);
     if (!link) return setSharing({ shown: "", words: "The link could not be made. Try again." });
-    const words = (await copy(link))
-      ? "Link copied. Send it to a friend."
-      : "Send this link to a friend.";
-    setSharing({ shown: link, words });
+    setSharing({ shown: link, words: "Send this link to a friend." });
+    if (await copy(link)) setSharing({ shown: link, words: "Link copied. Send it to a friend." });
   }
   return { ...sharing, share, close: () => setSharing(CLOSED) };
 }
