@@ -13,6 +13,7 @@ LAYERS = [
     {"table"},
     {"two-player", "solitaire"},
     {"study"},
+    {"people"},
     {"panels"},
     {"page.js"},
     {"main.js"},

@@ -26,7 +26,8 @@ const sharedStyles = loadStyles(new URL("./study.css", import.meta.url));
 /**
  * A panel that is drawn once its style sheets have come. No module may `await` them instead:
  * Safari hands a module that is still waiting, unfinished, to whoever imports it next.
- * @param {ComponentType<PanelProps>} Body
+ * @template {object} Props
+ * @param {ComponentType<Props>} Body
  * @param {URL[]} sheets
  */
 export function styled(Body, ...sheets) {
@@ -34,7 +35,7 @@ export function styled(Body, ...sheets) {
   const arrival = Promise.all([sharedStyles, ...sheets.map(loadStyles)]).then(() => {
     arrived = true;
   });
-  return (/** @type {PanelProps} */ props) => {
+  return (/** @type {Props} */ props) => {
     const [ready, setReady] = useState(arrived);
     useEffect(() => void arrival.then(() => setReady(true)), []);
     return ready ? h(Body, props) : h("p", { role: "status" }, "One moment…");
