@@ -1,14 +1,16 @@
 """Run as `uv run python -m benchmarks.hosting`. Exits 1 if a figure misses its target."""
 
 import asyncio
+import resource
 import sys
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import click
+import uvloop
 
-from benchmarks.hosting import faults, load, scale
+from benchmarks.hosting import crowds, faults, load, scale
 from benchmarks.hosting.servers import Scratch, Server, scratch_database
 
 database_argument = click.argument("kind", type=click.Choice(["sqlite", "postgres"]))
@@ -36,11 +38,11 @@ def _report(tally: Counter[str], failure: str) -> None:
 @main.command("load")
 @database_argument
 @workers_option
-@click.option("--players", default=200)
-@click.option("--seconds", default=300)
+@click.option("--players", default=1000)
+@click.option("--seconds", default=60)
 @click.option("--reviewers", default=0, help="Clients that ask for reviews without a pause.")
 def load_command(kind: str, workers: int, players: int, seconds: int, reviewers: int) -> None:
-    """Players who each move every two seconds against master."""
+    """Players who each move every two seconds, half against master and half in pairs."""
     with _serving(kind, workers) as (server, _):
         sys.exit(not asyncio.run(load.load(server, players, seconds, reviewers)))
 
@@ -62,6 +64,36 @@ def capacity_command(kind: str, workers: int, seconds: int, trials: int) -> None
 def scale_command(kind: str, games: int) -> None:
     """A move and the statistics, with 1,000 stored games and with many more."""
     sys.exit(not asyncio.run(scale.scale(kind, games)))
+
+
+@main.command("open")
+@database_argument
+@click.option("--games", default=5000)
+@click.option("--moves", default=10_000)
+def open_command(kind: str, games: int, moves: int) -> None:
+    """The processor time of a move, with a few games open and with many."""
+    with _serving(kind) as (server, _):
+        sys.exit(not asyncio.run(crowds.open_games(server, games, moves)))
+
+
+@main.command("relay")
+@database_argument
+@click.option("--moves", default=600)
+def relay_command(kind: str, moves: int) -> None:
+    """How soon a move reaches the other seat, through another server."""
+    with _serving(kind) as (first, database), Server(database.location) as second:
+        second.wait_until_warm()
+        sys.exit(not asyncio.run(crowds.relay(first, second, moves)))
+
+
+@main.command("waiting")
+@database_argument
+@click.option("--people", default=5000)
+@click.option("--seconds", default=50)
+def waiting_command(kind: str, people: int, seconds: int) -> None:
+    """What it costs to keep many people waiting for each other."""
+    with _serving(kind) as (server, _):
+        sys.exit(not asyncio.run(crowds.waiting(server, people, seconds)))
 
 
 @main.command("kills")
@@ -87,4 +119,7 @@ def race_command(kind: str, moves: int) -> None:
     _report(tally, "moves not applied once")
 
 
+_, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
+asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
 main()

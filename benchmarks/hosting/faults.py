@@ -4,15 +4,13 @@ import asyncio
 import random
 from collections import Counter
 from collections.abc import Callable
-from typing import Any
 
-from benchmarks.hosting.players import AGAINST_MASTER, Player, View, expect
+from benchmarks.hosting import pairs
+from benchmarks.hosting.players import AGAINST_MASTER, GIVE_UP_SECONDS, Player, View, expect
 from benchmarks.hosting.servers import Server
 from cribbage.records.proof import verify_record
 
 GAMES = [AGAINST_MASTER, AGAINST_MASTER | {"counting": "muggins"}, {"game": "solitaire"}]
-RETRY_SECONDS = 0.1
-GIVE_UP_SECONDS = 300
 
 
 class Witness:
@@ -25,13 +23,15 @@ class Witness:
 
     async def play(self, calm: asyncio.Event) -> None:
         while not calm.is_set():
-            view = await self._insist("POST", "/api/games", self._player.choices.choice(GAMES))
+            view = await self._player.insist(
+                "POST", "/api/games", self._player.choices.choice(GAMES)
+            )
             while not view["over"]:
                 view = await self._move(view)
             self._finished.append(view)
         for view in self._finished:
             await self._compare(view, in_flight=0)
-            verify_record(await self._insist("GET", f"/api/games/{view['id']}/record"))
+            verify_record(await self._player.insist("GET", f"/api/games/{view['id']}/record"))
             self._tally["games finished and verified"] += 1
         self._player.close()
 
@@ -46,7 +46,7 @@ class Witness:
         return moved | {"events": view["events"] + moved["events"]}
 
     async def _compare(self, known: View, in_flight: int) -> View:
-        stored: View = await self._insist("GET", f"/api/games/{known['id']}?since=0")
+        stored: View = await self._player.insist("GET", f"/api/games/{known['id']}?since=0")
         ahead = stored["turn"] - known["turn"]
         intact = stored["events"][: len(known["events"])] == known["events"]
         self._tally["moves stored whose answer was lost"] += ahead > 0
@@ -56,12 +56,6 @@ class Witness:
         if not (stored["over"] or stored["legal"]):
             raise RuntimeError(f"game {stored['id']} is stuck")
         return stored
-
-    async def _insist(self, method: str, path: str, body: object = None) -> Any:
-        async with asyncio.timeout(GIVE_UP_SECONDS):
-            while (answer := await self._player.ask(method, path, body)).status in (0, 429, 503):
-                await asyncio.sleep(RETRY_SECONDS)
-        return expect(201 if method == "POST" else 200, answer)
 
 
 async def kills(
@@ -76,8 +70,11 @@ async def kills(
                 await asyncio.sleep(moments.uniform(0, 0.02))
 
     async with asyncio.TaskGroup() as tasks:
-        for number in range(players):
-            tasks.create_task(Witness(Player(server.port, number), tally).play(calm))
+        for number in range(0, players, 4):
+            one, other, host, guest = (Player(server.port, number + at) for at in range(4))
+            tasks.create_task(Witness(one, tally).play(calm))
+            tasks.create_task(Witness(other, tally).play(calm))
+            tasks.create_task(pairs.witness(host, guest, tally, calm))
         for kill in range(count):
             await wait_for_a_random_move()
             server.kill()

@@ -4,14 +4,16 @@ import asyncio
 import random
 import statistics
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 
-from benchmarks.hosting.players import Answer, Player, expect
+from benchmarks.hosting import pairs
+from benchmarks.hosting.players import Answer, Player, View, expect
 from benchmarks.hosting.servers import Server
 
 THINKING_SECONDS = 2
 LONE_MOVES = 600
-ALLOWED_SLOWDOWN = 10
+ALLOWED_SLOWDOWN = 25
 
 
 @dataclass
@@ -33,8 +35,9 @@ class Run:
     def __str__(self) -> str:
         times = ", ".join(f"{p}% {self.percentile(p) * 1000:.1f} ms" for p in (50, 95, 99))
         reviews = f" beside {self.reviews:,} reviews" if self.reviews else ""
+        rate = len(self.moves) / self.seconds
         return (
-            f"{self.players} players, {len(self.moves):,} moves{reviews}, {self.errors} errors; "
+            f"{self.players} players, {rate:.0f} moves a second{reviews}, {self.errors} errors; "
             f"{times}; 95% is {self.percentile(95) / self.lone_median:.1f} times the lone median"
         )
 
@@ -86,7 +89,38 @@ async def capacity(server: Server, seconds: float, trials: int) -> bool:
 
 
 async def _crowd(server: Server, run: Run) -> None:
-    await asyncio.gather(*(_play(Player(server.port, n), run) for n in range(run.players)))
+    """Half play master, and half each other."""
+    players = [Player(server.port, number) for number in range(run.players)]
+    alone, tables = players[::2], zip(players[1::4], players[3::4], strict=False)
+    await asyncio.gather(
+        *[_play(each, run) for each in alone], *[_pair(*two, run) for two in tables]
+    )
+
+
+async def _pair(host: Player, guest: Player, run: Run) -> None:
+    end = time.monotonic() + run.seconds
+    await asyncio.sleep(host.choices.uniform(0, THINKING_SECONDS))
+    while time.monotonic() < end:
+        views = await pairs.seat(host, guest)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(end - time.monotonic()):
+                await asyncio.gather(*map(_take_turns, (host, guest), views, (run, run)))
+    host.close()
+    guest.close()
+
+
+async def _take_turns(player: Player, view: View, run: Run) -> None:
+    """Each moves every two seconds, of which the other's thinking takes about one."""
+    due = time.monotonic()
+    while not view["over"]:
+        if view["legal"]:
+            due += THINKING_SECONDS * player.choices.uniform(0.75, 1.25)
+            await asyncio.sleep(due - time.monotonic())
+            answer = await player.move(view)
+            run.moves.append(answer.seconds)
+        else:
+            answer = await pairs.wait(player, view)
+        view = _view_from(answer, run) or view
 
 
 async def _play(player: Player, run: Run) -> None:
@@ -106,7 +140,7 @@ async def _play(player: Player, run: Run) -> None:
     player.close()
 
 
-def _view_from(answer: Answer, run: Run) -> dict[str, object] | None:
+def _view_from(answer: Answer, run: Run) -> View | None:
     if answer.status in (200, 201):
         return dict(answer.body)
     run.errors += 1

@@ -14,6 +14,8 @@ from cribbage.web.players import COOKIE
 AGAINST_MASTER = {"game": "two-player", "target": 121, "level": "master"}
 CLUB = 200  # So many players share each address, as a proxy would report it.
 PATIENCE_SECONDS = 120
+RETRY_SECONDS = 0.1
+GIVE_UP_SECONDS = 300
 
 View = dict[str, Any]
 
@@ -29,11 +31,14 @@ class Player:
         self.port = port
         self.token = token or secrets.token_urlsafe(32)
         self.choices = random.Random(number)
+        self.come_from(number)
+        self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+
+    def come_from(self, number: int) -> None:
         self._headers = (
             f"Host: 127.0.0.1\r\nCookie: {COOKIE}={self.token}\r\nAccept-Encoding: gzip\r\n"
             f"X-Forwarded-For: 192.0.2.{number // CLUB % 256}\r\n"
         )
-        self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def start(self, game: object = AGAINST_MASTER) -> Answer:
         return await self.ask("POST", "/api/games", game)
@@ -46,6 +51,12 @@ class Player:
         while not view["over"]:
             view = expect(200, await self.move(view))
         return view
+
+    async def insist(self, method: str, path: str, body: object = None, status: int = 0) -> Any:
+        async with asyncio.timeout(GIVE_UP_SECONDS):
+            while (answer := await self.ask(method, path, body)).status in (0, 429, 503):
+                await asyncio.sleep(RETRY_SECONDS)
+        return expect(status or (201 if method == "POST" else 200), answer)
 
     async def ask(self, method: str, path: str, body: object = None) -> Answer:
         content = b"" if body is None else msgspec.json.encode(body)

@@ -8,15 +8,19 @@ from contextlib import ExitStack
 from itertools import cycle, islice
 from typing import Any
 
+import sqlalchemy as sa
+
 from benchmarks.hosting.players import Player, expect
 from benchmarks.hosting.servers import Server, scratch_database
 from cribbage.store.database import Database
-from cribbage.store.schema import games
+from cribbage.store.schema import games, seats
 
 SMALL = 1000
 GAMES_A_PLAYER = 50
 SAMPLES = 400
 ALLOWED_SLOWDOWN = 1.5
+
+_GAMES_AND_SEATS = sa.select(games, seats).join_from(games, seats, seats.c.game == games.c.id)
 
 Row = dict[str, Any]
 
@@ -30,7 +34,7 @@ async def scale(kind: str, large: int) -> bool:
             server.wait_until_warm()
         token = await _play_history(servers[0])
         with Database(locations[0]) as database, database.read() as connection:
-            history = [dict(row) for row in connection.execute(games.select()).mappings()]
+            history = [dict(row) for row in connection.execute(_GAMES_AND_SEATS).mappings()]
         for location, size in zip(locations, (SMALL, large), strict=True):
             _fill(location, history, size)
         players = [Player(server.port, token=token) for server in servers]
@@ -51,15 +55,18 @@ def _fill(location: str, history: list[Row], size: int) -> None:
     """The player's games lie scattered among copies that belong to others."""
     others = [secrets.token_hex(16) for _ in range(size // GAMES_A_PLAYER)]
     rows = history + [
-        row | {"id": secrets.token_hex(10), "player": random.choice(others)}
+        row
+        | dict.fromkeys(("id", "game"), secrets.token_hex(10))
+        | {"player": random.choice(others)}
         for row in islice(cycle(history), size - len(history))
     ]
     random.shuffle(rows)
-    with Database(location) as database:
-        with database.transaction() as connection:
-            connection.execute(games.delete())
-            connection.execute(games.insert(), rows)
-        database.consolidate()
+    with Database(location, serve=False) as database, database.transaction() as connection:
+        for table in (games, seats):
+            connection.execute(table.delete())
+            connection.execute(
+                table.insert(), [{c.name: row[c.name] for c in table.c} for row in rows]
+            )
 
 
 async def _time_moves(players: list[Player]) -> list[list[float]]:

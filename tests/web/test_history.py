@@ -106,7 +106,7 @@ def test_history_is_read_even_when_nothing_can_be_written(client, database, monk
         raise StoreError("the database's disk is full")
 
     finish(client, start(client, SOLITAIRE))
-    monkeypatch.setattr(database, "write", full)
+    monkeypatch.setattr(database, "writing", full)
     assert history(client)["total"] == 1
     assert client.get("/api/statistics").json()["solitaire"]["regular"]["games"] == 1
 

@@ -3,6 +3,7 @@
 import re
 import secrets
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from hashlib import sha256
 from typing import ClassVar
 
@@ -38,6 +39,8 @@ class Shuffle:
 
     @property
     def awaited(self) -> tuple[Seat, ...]:
+        if None not in self.seeds:
+            return ()
         return tuple([seat for seat, seed in enumerate(self.seeds) if seed is None])
 
     @property
@@ -52,9 +55,13 @@ class Shuffle:
 
     def pack(self, label: str) -> Cards:
         """The 52 cards, top first, for one use: "cut 1", "deal 3", "solitaire"."""
-        prefix = f"{self.secret}:{self.seed}:{label}:".encode()
-        keyed = sorted([(sha256(prefix + code).digest(), card) for code, card in _CODES])
-        return tuple([card for _, card in keyed])
+        return _pack(f"{self.secret}:{self.seed}:{label}:".encode())
+
+
+@lru_cache(maxsize=2048)  # A pack is wanted for each hand, and again for the cut.
+def _pack(prefix: bytes) -> Cards:
+    keyed = sorted([(sha256(prefix + code).digest(), card) for code, card in _CODES])
+    return tuple([card for _, card in keyed])
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,7 +47,7 @@ class Table(NamedTuple):
 
     @property
     def full(self) -> bool:
-        return Empty() not in self.occupants
+        return Empty not in map(type, self.occupants)
 
     @property
     def over(self) -> bool:
@@ -111,9 +111,10 @@ class Table(NamedTuple):
 
     def can_leave(self, seat: Seat) -> bool:
         """Without a loss: before the table fills, or once the others have abandoned the game."""
+        if self.over or not self.full:
+            return not self.over
         stalled = time.time() - self.notes.moved > ABANDONED_AFTER_DAYS * 24 * 60 * 60
-        mine = [self.occupants[each] == self.occupants[seat] for each in self.waiting]
-        return not self.over and (not self.full or (stalled and not any(mine)))
+        return stalled and self.occupants[seat] not in [self.occupants[x] for x in self.waiting]
 
     def leave(self, seat: Seat) -> "Table":
         if not self.can_leave(seat):

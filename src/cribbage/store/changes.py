@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from cribbage.store.database import Database
 from cribbage.store.schema import games, seats
+from cribbage.store.statements import Statement
 
 T = TypeVar("T")
 
@@ -20,21 +21,19 @@ class Changes:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._server = secrets.token_hex(8)
-        self._recent = sa.select(games.c.id, games.c.version).where(
-            games.c.updated > database.now - sa.bindparam("seconds", type_=sa.Double)
-        )
+        lately = games.c.updated > database.now - sa.bindparam("seconds", type_=sa.Double)
+        self._recent = Statement(database, sa.select(games.c.id, games.c.version).where(lately))
 
     def recent(self, seconds: float) -> dict[str, int]:
         """The version of each game that has changed in the last so many seconds."""
-        with self._database.read() as connection:
-            return dict(connection.execute(self._recent, {"seconds": seconds}).tuples().all())
+        return {row[0]: row[1] for row in self._recent.rows(seconds=seconds)}
 
     def versions(self, ids: Collection[str]) -> dict[str, int]:
         found: dict[str, int] = {}
         with self._database.read() as connection:
             for some in _batches(ids):
                 query = sa.select(games.c.id, games.c.version).where(games.c.id.in_(some))
-                found.update(connection.execute(query).tuples().all())
+                found |= {row.id: row.version for row in connection.execute(query)}
         return found
 
     def arrive(self, sittings: Collection[Sitting]) -> None:

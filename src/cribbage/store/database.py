@@ -6,7 +6,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
@@ -42,6 +42,7 @@ class Database:
         self.is_sqlite = path is not None
         self._home = _postgres(location) if path is None else SqliteFile(path, create=create)
         self.name = self._home.name
+        self.dialect = self._home.engine.dialect
         self._serving = serve
         # SQLite makes a second writer sleep and try again. A lock wakes it at once.
         self._writer: AbstractContextManager[object] = (
@@ -101,10 +102,32 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[sa.Connection]:
         """Each statement is committed, and on disk, by the time it returns."""
-        with self._writer, self.read() as connection:
+        with self.writing(), self.read() as connection:
             yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        with self._writer:
+            yield
         if isinstance(self._home, SqliteFile):
             self._home.require_in_place()
+
+    @contextmanager
+    def cursor(self) -> Iterator[Any]:
+        """The driver's own, for `statements`."""
+        driver_error = self.dialect.loaded_dbapi.Error
+        with self._home.guard(), self._errors_named():
+            connection = None
+            try:
+                connection = self._home.engine.raw_connection()
+                yield connection.cursor()
+            except driver_error as error:
+                if connection:
+                    connection.invalidate()
+                raise sa.exc.DBAPIError.instance(None, None, error, driver_error) from error
+            finally:
+                if connection:
+                    connection.close()
 
     @contextmanager
     def transaction(self) -> Iterator[sa.Connection]:

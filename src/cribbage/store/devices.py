@@ -6,6 +6,7 @@ import sqlalchemy as sa
 
 from cribbage.store.database import Database
 from cribbage.store.schema import devices, keys, seats, settings
+from cribbage.store.statements import Statement
 
 _PLAYER_OF = sa.select(devices.c.player).where(devices.c.id == sa.bindparam("id"))
 
@@ -13,10 +14,11 @@ _PLAYER_OF = sa.select(devices.c.player).where(devices.c.id == sa.bindparam("id"
 class SqlDevices:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._player_of = Statement(database, _PLAYER_OF)
 
     def player_of(self, device: str) -> str:
-        with self._database.read() as connection:
-            return connection.scalar(_PLAYER_OF, {"id": device}) or device
+        rows = self._player_of.rows(id=device)
+        return str(rows[0][0]) if rows else device
 
     def merge(self, player: str, into: str, *, only_device: str | None = None) -> None:
         def hand_over(table: sa.Table) -> sa.Update:

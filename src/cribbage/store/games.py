@@ -10,11 +10,11 @@ import sqlalchemy as sa
 from cribbage.session.keeping import Kept, Taken
 from cribbage.store.database import Database
 from cribbage.store.schema import games, seats
+from cribbage.store.statements import Row, Statement
 
 _COLUMNS = Kept._fields[:-1]
 _CHANGING = ("version", "finished", "assisted", "notes", "record")
 
-# Building a statement takes longer than running it, so those of every move are built once.
 KEPT = sa.select(
     *[games.c[name] for name in _COLUMNS],
     *(seats.c.seat, seats.c.player, seats.c.server.is_not(None), seats.c.gone),
@@ -43,8 +43,10 @@ class SqlGames:
         self._update = (
             games.update()
             .where(games.c.id == sa.bindparam("game_id"), games.c.version == sa.bindparam("before"))
+            .values({name: sa.bindparam(f"new_{name}") for name in _CHANGING})
             .values(updated=database.now)
         )
+        self._by_id, self._replace = Statement(database, _BY_ID), Statement(database, self._update)
 
     def add(self, game: Kept) -> None:
         with self._database.transaction() as connection:
@@ -56,7 +58,7 @@ class SqlGames:
             insert_seats(connection, game.id, game.taken, started=time.time())
 
     def find(self, game_id: str) -> Kept | None:
-        return self._first(_BY_ID, id=game_id)
+        return next(iter(kept_in(self._by_id.rows(id=game_id))), None)
 
     def invited(self, invitation: str) -> Kept | None:
         return self._first(KEPT.where(games.c.invitation == invitation))
@@ -74,12 +76,12 @@ class SqlGames:
             return kept_in(connection.execute(query, {"own_player": player}))
 
     def replace(self, game: Kept, newcomers: list[Taken]) -> bool:
-        row = {name: getattr(game, name) for name in _CHANGING}
+        row = {f"new_{name}": getattr(game, name) for name in _CHANGING}
         row |= {"game_id": game.id, "before": game.version - 1}
-        writing = self._database.transaction if newcomers else self._database.write
-        with writing() as connection:
-            replaced = bool(connection.execute(self._update, row).rowcount)
-            if replaced and newcomers:
+        if not newcomers:
+            return bool(self._replace.changes(**row))
+        with self._database.transaction() as connection:
+            if replaced := bool(connection.execute(self._update, row).rowcount):
                 insert_seats(connection, game.id, newcomers, started=time.time())
         return replaced
 
@@ -88,13 +90,15 @@ class SqlGames:
             return next(iter(kept_in(connection.execute(query, values).all())), None)
 
 
-def kept_in(rows: Iterable[sa.Row[*tuple[Any, ...]]]) -> list[Kept]:
+def kept_in(rows: Iterable[Row]) -> list[Kept]:
     """From rows of `KEPT`, in which each game's are together."""
-    size = len(_COLUMNS)
-    return [
-        Kept._make([*game, tuple(sorted({Taken(*row[size:]) for row in its_rows}))])
-        for game, its_rows in groupby(rows, lambda row: row[:size])
-    ]
+    size, found = len(_COLUMNS), []
+    for game, its_rows in groupby(rows, lambda row: row[:size]):
+        game_id, kind, version, seated, finished, assisted, *texts = game
+        people = {Taken(row[size], row[size + 1], *map(bool, row[size + 2 :])) for row in its_rows}
+        marks = bool(seated), bool(finished), bool(assisted)
+        found.append(Kept._make([game_id, kind, version, *marks, *texts, tuple(sorted(people))]))
+    return found
 
 
 def insert_game(database: Database, connection: sa.Connection, game: Kept, **more: object) -> bool:

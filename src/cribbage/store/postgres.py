@@ -2,6 +2,7 @@
 
 import re
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -16,6 +17,7 @@ from cribbage.store.errors import StoreError
 
 # A request may wait twice: on a connection that has gone silent, and then for a new one.
 SILENCE_SECONDS = 4
+_TRUSTED_SECONDS = 5
 
 _KEYWORDS = "|".join(option.keyword.decode() for option in psycopg.pq.Conninfo.get_defaults())
 
@@ -41,9 +43,10 @@ class Postgres:
             pool_size=CONNECTIONS,
             max_overflow=0,
             pool_timeout=PATIENCE_SECONDS,
-            pool_pre_ping=True,
             pool_use_lifo=True,
+            pool_reset_on_return=None,  # Nothing is ever left uncommitted.
         )
+        sa.event.listen(self.engine, "checkout", _require_alive)
 
     @contextmanager
     def guard(self) -> Iterator[None]:
@@ -80,6 +83,7 @@ class _Connection(psycopg.Connection[Any]):
     """A frozen server's kernel still acknowledges every packet, so only a clock can tell."""
 
     patient = False
+    used = 0.0
 
     def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
         if timeout is not None or self.patient:
@@ -89,6 +93,19 @@ class _Connection(psycopg.Connection[Any]):
         except psycopg.errors._WaitTimeout:
             self.close()
             raise psycopg.OperationalError(f"no answer in {SILENCE_SECONDS} seconds") from None
+
+
+def _require_alive(connection: _Connection, *pool: object) -> None:
+    """Or the pool makes another. One that is in steady use is spared the round trip."""
+    now = time.monotonic()
+    try:
+        if connection.used and now - connection.used > _TRUSTED_SECONDS:
+            connection.execute("SELECT 1")
+        for _ in ("a server's last words", "its hanging up"):
+            connection.pgconn.consume_input()
+    except psycopg.Error as error:
+        raise sa.exc.InvalidatePoolError from error
+    connection.used = now
 
 
 def settings_in(url: str) -> dict[str, str]:

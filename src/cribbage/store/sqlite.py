@@ -32,6 +32,7 @@ class SqliteFile:
             hide_parameters=True,
             pool_size=CONNECTIONS,
             pool_use_lifo=True,
+            pool_reset_on_return=None,  # Nothing is ever left uncommitted.
         )
 
     def put_in_service(self) -> None:

@@ -15,6 +15,7 @@ from starlette.routing import Route
 
 from cribbage.errors import UnreadableError
 from cribbage.session.devices import Devices
+from cribbage.session.errors import NoSuchGameError
 from cribbage.session.games import Games
 from cribbage.store.database import Database
 from cribbage.store.devices import SqlDevices
@@ -24,8 +25,8 @@ from cribbage.web.limits import BODY_BYTES, FairLane, Lane, Rate, RateLimiter
 
 T = TypeVar("T")
 
-# An answer that fits in a packet or so gains nothing from being smaller.
-_COMPRESS_FROM_BYTES = 2048
+# A smaller answer goes in the first flight of packets anyway, so it would arrive no sooner.
+_COMPRESS_FROM_BYTES = 8192
 
 
 class Services:
@@ -79,6 +80,18 @@ class Call:
     @player.setter
     def player(self, player: str) -> None:
         self._player = player
+
+    def at_table(self, act: Callable[[str, str], T]) -> T:
+        """Calls `act` with the player and the game's id, and usually spares a query.
+
+        Most devices are their own player. One that has joined another has no games of its own.
+        """
+        try:
+            self._player = self.device
+            return act(self.player, self.game_id)
+        except NoSuchGameError:
+            self._player = None
+            return act(self.player, self.game_id)
 
     @property
     def game_id(self) -> str:

@@ -1,5 +1,6 @@
 """Running the application, in this process or in several."""
 
+import gc
 import ipaddress
 import logging
 import re
@@ -27,6 +28,8 @@ log = logging.getLogger(__name__)
 
 # Python's own 5 ms would be paid to a running review each time a move waits for the database.
 _THREAD_TURN_SECONDS = 0.0005
+# Games and waiting requests are long-lived, and looking through them all stalls every move.
+_COLLECT_AFTER = (20_000, 20, 100)
 _OPEN_FILES = 65_536
 
 
@@ -91,6 +94,8 @@ def serve(options: Options, announce: Callable[[list[str], str], None]) -> None:
 
 def _worker_app(options: Options, ip: str, port: int) -> Starlette:
     sys.setswitchinterval(_THREAD_TURN_SECONDS)
+    gc.freeze()
+    gc.set_threshold(*_COLLECT_AFTER)
     try:
         # The database was made before any worker started. If it has gone, that must show.
         database = Database(options.db, create=False)

@@ -19,7 +19,7 @@ _FRESH_SECONDS = 3600
 
 
 def show_game(call: Call) -> View:
-    return view_for(call, call.games.load(call.player, call.game_id))
+    return view_for(call, call.at_table(call.games.load))
 
 
 async def follow_game(request: Request) -> Response:
@@ -44,7 +44,7 @@ async def _look(request: Request, watch: Watch, token: str) -> Unchanged:
     found = []
 
     def show(call: Call) -> View:
-        table = call.games.load(call.player, call.game_id)
+        table = call.at_table(call.games.load)
         found.append((table, table.occupants[table.seat_of(call.player)]))
         return view_for(call, table)
 

@@ -1,6 +1,7 @@
 """Starting, resuming and playing games."""
 
 import logging
+from functools import partial
 
 from msgspec import Struct
 from starlette.responses import PlainTextResponse, Response
@@ -46,7 +47,7 @@ def current_game(call: Call) -> CurrentGame:
 
 def make_move(call: Call) -> View:
     sent = call.json(SentMove)
-    return view_for(call, call.games.move(call.player, call.game_id, sent.turn, sent.move))
+    return view_for(call, call.at_table(partial(call.games.move, turn=sent.turn, move=sent.move)))
 
 
 def game_record(call: Call) -> Response:
