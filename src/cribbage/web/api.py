@@ -49,7 +49,7 @@ class Services:
             listener(game_id, version)
 
 
-class Call:
+class Visit:
     """One request, as its handler sees it."""
 
     def __init__(self, request: Request, services: Services, body: bytes) -> None:
@@ -121,10 +121,10 @@ def whole_number(name: str, text: str) -> int:
 def route(
     method: str,
     path: str,
-    handler: Callable[[Call], object],
+    handler: Callable[[Visit], object],
     *,
     rate: Rate | None = None,
-    slow: bool | Callable[[Call], bool] = False,
+    slow: bool | Callable[[Visit], bool] = False,
     body_bytes: int = BODY_BYTES,
 ) -> Route:
     """`handler` returns a Response, or what to send as JSON. `slow` work cannot stall moves."""
@@ -139,17 +139,17 @@ def route(
 
 async def answer(
     request: Request,
-    handler: Callable[[Call], object],
+    handler: Callable[[Visit], object],
     body: bytes = b"",
     *,
-    slow: bool | Callable[[Call], bool] = False,
+    slow: bool | Callable[[Visit], bool] = False,
 ) -> Response:
     """Runs the handler on a thread."""
     services: Services = request.app.state.services
-    call = Call(request, services, body)
-    is_slow = slow(call) if callable(slow) else slow
+    visit = Visit(request, services, body)
+    is_slow = slow(visit) if callable(slow) else slow
     lane = services.slow_lane if is_slow else services.quick_lane
-    return await lane.run(lambda: _finish(call, handler(call)), _address(request))
+    return await lane.run(lambda: _finish(visit, handler(visit)), _address(request))
 
 
 def _address(request: Request) -> str:
@@ -180,11 +180,11 @@ async def _read_body(request: Request, limit: int) -> bytes:
     return bytes(body)
 
 
-def _finish(call: Call, content: object) -> Response:
+def _finish(visit: Visit, content: object) -> Response:
     response = content if isinstance(content, Response) else json_response(content)
-    if call.token:
-        players.set_cookie(response, call.token, call.request)
-    if len(response.body) >= _COMPRESS_FROM_BYTES and accepts_gzip(call.request):
+    if visit.token:
+        players.set_cookie(response, visit.token, visit.request)
+    if len(response.body) >= _COMPRESS_FROM_BYTES and accepts_gzip(visit.request):
         response.body = gzip.compress(response.body, compresslevel=3)
         response.headers["Content-Encoding"] = "gzip"
         response.headers["Content-Length"] = str(len(response.body))

@@ -8,7 +8,7 @@ from cribbage.text import quoted
 from cribbage.views.analysis import Analysis, analysis_view
 from cribbage.views.games import HintView, View, hint_view, replay_view
 from cribbage.views.review import Review, review_view
-from cribbage.web.api import Call, route
+from cribbage.web.api import Visit, route
 from cribbage.web.limits import ANALYSIS
 from cribbage.web.routes.games import seat_for
 
@@ -19,37 +19,37 @@ class HintWanted(Struct):
     turn: int
 
 
-def give_hint(call: Call) -> HintView:
-    turn = call.json(HintWanted).turn
-    return hint_view(call.games.hint(call.player, call.game_id, turn))
+def give_hint(visit: Visit) -> HintView:
+    turn = visit.json(HintWanted).turn
+    return hint_view(visit.games.hint(visit.player, visit.game_id, turn))
 
 
-def review_game(call: Call) -> Review:
-    table = call.games.finished(call.player, call.game_id)
-    review = review_view(table.record, seat_for(call, table))
+def review_game(visit: Visit) -> Review:
+    table = visit.games.finished(visit.player, visit.game_id)
+    review = review_view(table.record, seat_for(visit, table))
     review.id = table.id
     return review
 
 
-def replay_game(call: Call) -> View:
-    table = call.games.finished(call.player, call.game_id)
-    return replay_view(table, seat_for(call, table))
+def replay_game(visit: Visit) -> View:
+    table = visit.games.finished(visit.player, visit.game_id)
+    return replay_view(table, seat_for(visit, table))
 
 
-def analyse_cards(call: Call) -> Analysis:
-    crib = _switch(call, "crib")
+def analyse_cards(visit: Visit) -> Analysis:
+    crib = _switch(visit, "crib")
     found = analyse(
-        call.query.get("cards", ""),
-        dealer=_switch(call, "dealer"),
-        score=call.query.get("score", ""),
-        target=call.number("target", 121),
+        visit.query.get("cards", ""),
+        dealer=_switch(visit, "dealer"),
+        score=visit.query.get("score", ""),
+        target=visit.number("target", 121),
         crib=crib,
     )
     return analysis_view(found, crib=crib)
 
 
-def _switch(call: Call, name: str) -> bool:
-    text = call.query.get(name, "false")
+def _switch(visit: Visit, name: str) -> bool:
+    text = visit.query.get(name, "false")
     if text not in _SWITCH:
         raise UnreadableError(f"{name} is true or false, not {quoted(text)}")
     return _SWITCH[text]

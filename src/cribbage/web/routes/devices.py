@@ -8,7 +8,7 @@ from msgspec import Struct
 from cribbage.errors import UnreadableError
 from cribbage.session.devices import CODE_SECONDS, Settings
 from cribbage.views.players import Link, Me
-from cribbage.web.api import Call, route
+from cribbage.web.api import Visit, route
 from cribbage.web.guard import LOOPBACK_NAMES
 from cribbage.web.limits import Rate
 from cribbage.web.players import is_https
@@ -28,51 +28,51 @@ class Path(Struct):
     path: str
 
 
-def show_me(call: Call) -> Me:
-    devices, player = call.services.devices, call.player
+def show_me(visit: Visit) -> Me:
+    devices, player = visit.services.devices, visit.player
     return Me(devices.settings(player), devices.count(player), devices.has_recovery_key(player))
 
 
-def change_settings(call: Call) -> Me:
-    call.services.devices.change_settings(call.player, call.json(Settings))
-    return show_me(call)
+def change_settings(visit: Visit) -> Me:
+    visit.services.devices.change_settings(visit.player, visit.json(Settings))
+    return show_me(visit)
 
 
-def make_code(call: Call) -> Link:
+def make_code(visit: Visit) -> Link:
     """The code is in the link's fragment, which a browser sends to no server and no log."""
-    code = call.services.devices.new_code(call.player)
-    link = _link(call, f"/devices#{code}")
+    code = visit.services.devices.new_code(visit.player)
+    link = _link(visit, f"/devices#{code}")
     link.code, link.seconds = code, CODE_SECONDS
     return link
 
 
-def make_recovery_link(call: Call) -> Link:
-    return _link(call, f"/devices#{call.services.devices.new_recovery_key(call.player)}")
+def make_recovery_link(visit: Visit) -> Link:
+    return _link(visit, f"/devices#{visit.services.devices.new_recovery_key(visit.player)}")
 
 
-def join_device(call: Call) -> Me:
-    call.player = call.services.devices.join(call.player, call.json(Code).code)
-    history_of(call).drop_copies()
-    return show_me(call)
+def join_device(visit: Visit) -> Me:
+    visit.player = visit.services.devices.join(visit.player, visit.json(Code).code)
+    history_of(visit).drop_copies()
+    return show_me(visit)
 
 
-def forget_other_devices(call: Call) -> Me:
-    call.player = call.services.devices.forget_others(call.player, call.device)
-    return show_me(call)
+def forget_other_devices(visit: Visit) -> Me:
+    visit.player = visit.services.devices.forget_others(visit.player, visit.device)
+    return show_me(visit)
 
 
-def make_link(call: Call) -> Link:
-    if not re.fullmatch(r"/join/[\w-]{1,64}", path := call.json(Path).path, re.ASCII):
+def make_link(visit: Visit) -> Link:
+    if not re.fullmatch(r"/join/[\w-]{1,64}", path := visit.json(Path).path, re.ASCII):
         raise UnreadableError("a link is to an invitation, such as /join/TOKEN")
-    return _link(call, path)
+    return _link(visit, path)
 
 
-def _link(call: Call, path: str) -> Link:
+def _link(visit: Visit, path: str) -> Link:
     """By the name that this request used, unless no other device could."""
-    host = call.request.headers.get("host", "")[:300]
-    site = f"{'https' if is_https(call.request) else 'http'}://{host}"
+    host = visit.request.headers.get("host", "")[:300]
+    site = f"{'https' if is_https(visit.request) else 'http'}://{host}"
     travels = re.sub(r":[0-9]*$", "", host.lower()) not in LOOPBACK_NAMES
-    if not travels and (elsewhere := call.services.elsewhere()):
+    if not travels and (elsewhere := visit.services.elsewhere()):
         site, travels = elsewhere[0].rstrip("/"), True
     rows = segno.make_qr(site + path, error="m").matrix
     return Link(site + path, ["".join(map(str, row)) for row in rows], travels)

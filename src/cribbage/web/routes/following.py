@@ -9,7 +9,7 @@ from starlette.routing import Route
 
 from cribbage.session.occupants import Person
 from cribbage.views.games import View
-from cribbage.web.api import Call, answer, whole_number
+from cribbage.web.api import Visit, answer, whole_number
 from cribbage.web.players import token_of
 from cribbage.web.routes.games import view_for
 from cribbage.web.waiting import Unchanged, Waiting, Watch
@@ -18,8 +18,8 @@ from cribbage.web.waiting import Unchanged, Waiting, Watch
 _FRESH_SECONDS = 3600
 
 
-def show_game(call: Call) -> View:
-    return view_for(call, call.at_table(call.games.load))
+def show_game(visit: Visit) -> View:
+    return view_for(visit, visit.at_table(visit.games.load))
 
 
 async def follow_game(request: Request) -> Response:
@@ -43,10 +43,10 @@ async def follow_game(request: Request) -> Response:
 async def _look(request: Request, watch: Watch, token: str) -> Unchanged:
     found = []
 
-    def show(call: Call) -> View:
-        table = call.at_table(call.games.load)
-        found.append((table, table.occupants[table.seat_of(call.player)]))
-        return view_for(call, table)
+    def show(visit: Visit) -> View:
+        table = visit.at_table(visit.games.load)
+        found.append((table, table.occupants[table.seat_of(visit.player)]))
+        return view_for(visit, table)
 
     watch.answers.pop(token, None)
     response = await answer(request, show)

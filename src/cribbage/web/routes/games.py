@@ -14,7 +14,7 @@ from cribbage.session.errors import DamagedGameError
 from cribbage.session.openings import NewGame, Winnable, open_game
 from cribbage.session.table import Table
 from cribbage.views.games import CurrentGame, View, game_view
-from cribbage.web.api import Call, json_response, route
+from cribbage.web.api import Visit, json_response, route
 from cribbage.web.limits import NEW_GAMES
 
 log = logging.getLogger(__name__)
@@ -25,49 +25,51 @@ class SentMove(Struct):
     move: str
 
 
-def start_game(call: Call) -> Response:
-    table = open_game(call.games, call.player, call.json(NewGame))
+def start_game(visit: Visit) -> Response:
+    table = open_game(visit.games, visit.player, visit.json(NewGame))
     return json_response(
-        view_for(call, table, since=0), 201, {"Location": f"/api/games/{table.id}"}
+        view_for(visit, table, since=0), 201, {"Location": f"/api/games/{table.id}"}
     )
 
 
-def current_game(call: Call) -> CurrentGame:
-    kind = call.query.get("game", "")
+def current_game(visit: Visit) -> CurrentGame:
+    kind = visit.query.get("game", "")
     if kind not in VARIANTS:
         raise UnreadableError("say which game: ?game=two-player or ?game=solitaire")
     try:
-        table = call.games.current(call.player, kind)
+        table = visit.games.current(visit.player, kind)
     except DamagedGameError as error:
         # It stays in the database for the host, but must not keep its player from a new game.
         log.error("%s", error)
         table = None
-    return CurrentGame(view_for(call, table) if table else None)
+    return CurrentGame(view_for(visit, table) if table else None)
 
 
-def make_move(call: Call) -> View:
-    sent = call.json(SentMove)
-    return view_for(call, call.at_table(partial(call.games.move, turn=sent.turn, move=sent.move)))
+def make_move(visit: Visit) -> View:
+    sent = visit.json(SentMove)
+    return view_for(
+        visit, visit.at_table(partial(visit.games.move, turn=sent.turn, move=sent.move))
+    )
 
 
-def game_record(call: Call) -> Response:
-    return PlainTextResponse(write_record(call.games.finished(call.player, call.game_id).record))
+def game_record(visit: Visit) -> Response:
+    return PlainTextResponse(write_record(visit.games.finished(visit.player, visit.game_id).record))
 
 
-def view_for(call: Call, table: Table, since: int | None = None) -> View:
-    return game_view(table, seat_for(call, table), call.since if since is None else since)
+def view_for(visit: Visit, table: Table, since: int | None = None) -> View:
+    return game_view(table, seat_for(visit, table), visit.since if since is None else since)
 
 
-def seat_for(call: Call, table: Table) -> Seat:
+def seat_for(visit: Visit, table: Table) -> Seat:
     """In pass and play, `?seat=` chooses among the player's own."""
-    if call.seat is not None and call.seat in table.seats_of(call.player):
-        return call.seat
-    return table.seat_of(call.player)
+    if visit.seat is not None and visit.seat in table.seats_of(visit.player):
+        return visit.seat
+    return table.seat_of(visit.player)
 
 
-def _needs_search(call: Call) -> bool:
+def _needs_search(visit: Visit) -> bool:
     """Whether the engine must play through packs to find this game's."""
-    return isinstance(call.json(NewGame).shuffle, Winnable)
+    return isinstance(visit.json(NewGame).shuffle, Winnable)
 
 
 ROUTES = [

@@ -5,7 +5,7 @@ from starlette.responses import PlainTextResponse, Response
 from cribbage.session.history import History
 from cribbage.store.history import SqlHistory
 from cribbage.views import history as views
-from cribbage.web.api import Call, route
+from cribbage.web.api import Visit, route
 from cribbage.web.limits import ANALYSIS, Rate
 
 PAGE = 50
@@ -15,36 +15,36 @@ IMPORTS = Rate("loads of games", burst=60, per_minute=10)
 REVIEW_SECONDS = 0.5
 
 
-def list_games(call: Call) -> views.HistoryPage:
-    start = call.number("offset", 0)
-    total, games = history_of(call).page(start, PAGE)
+def list_games(visit: Visit) -> views.HistoryPage:
+    start = visit.number("offset", 0)
+    total, games = history_of(visit).page(start, PAGE)
     return views.history_page(total, start + PAGE, games)
 
 
-def show_statistics(call: Call) -> views.Statistics:
-    pending, games = history_of(call).reviewed(REVIEW_SECONDS)
+def show_statistics(visit: Visit) -> views.Statistics:
+    pending, games = history_of(visit).reviewed(REVIEW_SECONDS)
     return views.statistics_view(games, pending)
 
 
-def export_games(call: Call) -> Response:
+def export_games(visit: Visit) -> Response:
     headers = {"Content-Disposition": 'attachment; filename="cribbage-games.txt"'}
-    return PlainTextResponse(history_of(call).as_file(), headers=headers)
+    return PlainTextResponse(history_of(visit).as_file(), headers=headers)
 
 
-def import_games(call: Call) -> views.LoadedGames:
-    return views.loaded_view(history_of(call).load_file(call.body, call.number("line", 1)))
+def import_games(visit: Visit) -> views.LoadedGames:
+    return views.loaded_view(history_of(visit).load_file(visit.body, visit.number("line", 1)))
 
 
-def delete_games(call: Call) -> dict[str, int]:
-    return {"deleted": history_of(call).delete()}
+def delete_games(visit: Visit) -> dict[str, int]:
+    return {"deleted": history_of(visit).delete()}
 
 
-def delete_game(call: Call) -> dict[str, int]:
-    return {"deleted": history_of(call).delete(call.game_id)}
+def delete_game(visit: Visit) -> dict[str, int]:
+    return {"deleted": history_of(visit).delete(visit.game_id)}
 
 
-def history_of(call: Call) -> History:
-    return History(call.games, SqlHistory(call.services.database), call.player)
+def history_of(visit: Visit) -> History:
+    return History(visit.games, SqlHistory(visit.services.database), visit.player)
 
 
 ROUTES = [

@@ -11,7 +11,7 @@ import msgspec
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from cribbage.web.api import Call, json_response, route
+from cribbage.web.api import Visit, json_response, route
 from cribbage.web.players import set_lasting_cookie
 
 PATH = "/api/memory"
@@ -23,20 +23,20 @@ BODY_BYTES = 32 * 1024
 Memory = dict[str, Any] | list[Any]
 
 
-def recall(call: Call) -> dict[str, Memory | None]:
-    return {name: _unpack(call.request.cookies.get(f"cribbage_{name}", "")) for name in NAMES}
+def recall(visit: Visit) -> dict[str, Memory | None]:
+    return {name: _unpack(visit.request.cookies.get(f"cribbage_{name}", "")) for name in NAMES}
 
 
-def remember(call: Call) -> Response:
+def remember(visit: Visit) -> Response:
     """A list is cut short to fit, so its newest items should come first."""
-    name = call.request.url.path.rpartition("/")[2]
-    memory: Memory = call.json(Memory)  # type: ignore[arg-type]
+    name = visit.request.url.path.rpartition("/")[2]
+    memory: Memory = visit.json(Memory)  # type: ignore[arg-type]
     while len(packed := _pack(memory)) > COOKIE_BYTES:
         if not isinstance(memory, list):
             raise HTTPException(413, f"{name} does not fit in a cookie of {COOKIE_BYTES:,} bytes")
         memory = memory[: len(memory) * 9 // 10]
     response = json_response({"kept": len(memory)})
-    set_lasting_cookie(response, f"cribbage_{name}", packed, call.request, PATH)
+    set_lasting_cookie(response, f"cribbage_{name}", packed, visit.request, PATH)
     return response
 
 

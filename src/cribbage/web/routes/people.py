@@ -7,7 +7,7 @@ from cribbage.session.openings import ask_for_rematch
 from cribbage.views.games import GamesGoing, View, going_view
 from cribbage.views.history import Opponents, opponent_view
 from cribbage.views.tables import Invitation, invitation_view
-from cribbage.web.api import Call, route
+from cribbage.web.api import Visit, route
 from cribbage.web.limits import ANALYSIS, NEW_GAMES, Rate
 from cribbage.web.routes.games import view_for
 from cribbage.web.routes.history import history_of
@@ -30,33 +30,33 @@ class RematchWanted(Struct):
     date: str | None = None
 
 
-def show_invitation(call: Call) -> Invitation:
-    return invitation_view(call.games.invited_to(call.request.path_params["token"]), call.player)
+def show_invitation(visit: Visit) -> Invitation:
+    return invitation_view(visit.games.invited_to(visit.request.path_params["token"]), visit.player)
 
 
-def accept_invitation(call: Call) -> View:
-    token, sent = call.request.path_params["token"], call.json(Acceptance, optional=True)
-    table = call.games.join(call.player, token, sent.name, await_seed=sent.await_seed)
-    return view_for(call, table, since=0)
+def accept_invitation(visit: Visit) -> View:
+    token, sent = visit.request.path_params["token"], visit.json(Acceptance, optional=True)
+    table = visit.games.join(visit.player, token, sent.name, await_seed=sent.await_seed)
+    return view_for(visit, table, since=0)
 
 
-def list_games_going(call: Call) -> GamesGoing:
-    tables = call.games.going(call.player)
-    return GamesGoing([going_view(table, table.seat_of(call.player)) for table in tables])
+def list_games_going(visit: Visit) -> GamesGoing:
+    tables = visit.games.going(visit.player)
+    return GamesGoing([going_view(table, table.seat_of(visit.player)) for table in tables])
 
 
-def say_phrase(call: Call) -> View:
-    phrase = call.json(Said).phrase
-    return view_for(call, call.games.say(call.player, call.game_id, phrase))
+def say_phrase(visit: Visit) -> View:
+    phrase = visit.json(Said).phrase
+    return view_for(visit, visit.games.say(visit.player, visit.game_id, phrase))
 
 
-def ask_for_next_game(call: Call) -> View:
-    date = call.json(RematchWanted, optional=True).date
-    return view_for(call, ask_for_rematch(call.games, call.player, call.game_id, date))
+def ask_for_next_game(visit: Visit) -> View:
+    date = visit.json(RematchWanted, optional=True).date
+    return view_for(visit, ask_for_rematch(visit.games, visit.player, visit.game_id, date))
 
 
-def list_opponents(call: Call) -> Opponents:
-    game_id, opponents = call.query.get("game"), history_of(call).opponents()
+def list_opponents(visit: Visit) -> Opponents:
+    game_id, opponents = visit.query.get("game"), history_of(visit).opponents()
     return Opponents([opponent_view(games) for games in opponents if game_id in (None, *games)])
 
 

@@ -4,7 +4,7 @@ from msgspec import Struct
 from starlette.responses import Response
 
 from cribbage.store.feedback import add_message
-from cribbage.web.api import Call, json_response, route
+from cribbage.web.api import Visit, json_response, route
 from cribbage.web.limits import FEEDBACK
 from cribbage.web.warming import Warming
 
@@ -14,15 +14,15 @@ class Feedback(Struct):
     id: str | None = None
 
 
-def send_feedback(call: Call) -> Response:
-    sent = call.json(Feedback)
-    add_message(call.services.database, sent.message, sent.id)
+def send_feedback(visit: Visit) -> Response:
+    sent = visit.json(Feedback)
+    add_message(visit.services.database, sent.message, sent.id)
     return json_response({"stored": True}, 201)
 
 
-def health(call: Call) -> Response:
-    call.services.database.ping()
-    warming: Warming = call.request.app.state.warming
+def health(visit: Visit) -> Response:
+    visit.services.database.ping()
+    warming: Warming = visit.request.app.state.warming
     if warming.failed:
         cause = "the engine cannot start: the server's log says why"
         return json_response({"engine": "failed", "error": cause}, 503, {"Retry-After": "2"})
