@@ -187,6 +187,7 @@ def test_the_list_has_her_turn_first(ann, bob):
     listed = ann.get("/api/games").json()["games"]
     assert [game["your_turn"] for game in listed] == [True, False, False, False]
     assert (listed[0]["id"], listed[-1]["id"]) == (alone["id"], ended["id"])
+    assert [game["resigned"] for game in listed] == [False, False, False, True]
     assert {game["id"] for game in listed[1:3]} == {waiting["id"], invited["id"]}
     assert fetch(ann, replaced)["legal"]
     assert ann.get("/api/games/current?game=two-player").json()["game"] is None

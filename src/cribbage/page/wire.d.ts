@@ -268,6 +268,7 @@ export interface Going {
   match: MatchView | null;
   rematch: Rematch | null;
   moved: number;
+  resigned: boolean;
 }
 
 export type Grade =

@@ -137,6 +137,7 @@ class Going(Struct):
     match: MatchView | None
     rematch: Rematch | None
     moved: int
+    resigned: bool
 
 
 class GamesGoing(Struct):
@@ -158,6 +159,7 @@ def going_view(table: Table, seat: Seat) -> Going:
         match=match_view(table),
         rematch=rematch_view(table),
         moved=table.notes.moved,
+        resigned=table.game.resigned,
     )
 
 
