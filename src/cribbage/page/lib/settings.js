@@ -18,6 +18,12 @@ const DEFAULTS = {
   sound: false,
   tracker: true,
   notes: true,
+  name: "",
+  otherName: "",
+  /** Whether she has ever sat down with a person. Until then, no list of games is asked for. */
+  company: false,
+  /** Whether the server keeps these settings too, for her other devices. */
+  linked: false,
 };
 
 /** @typedef {typeof DEFAULTS} Settings */
@@ -41,14 +47,16 @@ export function changeSettings(change) {
   wearSettings();
 }
 
+/** @param {() => void} listener @returns {() => void} stops listening */
+export function onSettings(listener) {
+  changes.addEventListener("change", listener);
+  return () => changes.removeEventListener("change", listener);
+}
+
 /** The settings, in a component that is drawn again when they change. */
 export function useSettings() {
   const [current, setCurrent] = useState(settings);
-  useEffect(() => {
-    const update = () => setCurrent(settings());
-    changes.addEventListener("change", update);
-    return () => changes.removeEventListener("change", update);
-  }, []);
+  useEffect(() => onSettings(() => setCurrent(settings())), []);
   return current;
 }
 

@@ -81,8 +81,7 @@ export const StaysHere = ({ otherwise }) =>
   h(
     "p",
     { class: "warning stays-here" },
-    "This link opens only on this computer. For other devices on your network, start the server with ",
+    "This link opens only on this computer. For other devices on your network, start the server with:",
     h("code", null, "cribbage serve --host 0.0.0.0"),
-    ". ",
     otherwise,
   );

@@ -72,9 +72,9 @@ export function CopyLink({ link, children }) {
 
 /**
  * Asks first, and takes no yes until the second tap of a double tap has gone by.
- * @param {{label: string, question: string, onDelete: () => unknown}} props
+ * @param {{label: string, question: string, yes?: string, onDelete: () => unknown}} props
  */
-export function DeleteButton({ label, question, onDelete }) {
+export function DeleteButton({ label, question, yes = "Yes, delete", onDelete }) {
   const [asking, setAsking] = useState(false);
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [ready, setReady] = useState(false);
@@ -85,11 +85,11 @@ export function DeleteButton({ label, question, onDelete }) {
     return () => clearTimeout(timer);
   }, [asking]);
 
-  /** @param {boolean} yes */
-  function answer(yes) {
+  /** @param {boolean} agreed */
+  function answer(agreed) {
     setAsking(false);
     box.current?.querySelector("button")?.focus();
-    if (yes) onDelete();
+    if (agreed) onDelete();
   }
 
   return h(
@@ -105,11 +105,7 @@ export function DeleteButton({ label, question, onDelete }) {
           "div",
           { class: "button-row" },
           h(Button, { onClick: () => answer(false) }, "No, keep"),
-          h(
-            Button,
-            { look: "grave", disabled: !ready, onClick: () => answer(true) },
-            "Yes, delete",
-          ),
+          h(Button, { look: "grave", disabled: !ready, onClick: () => answer(true) }, yes),
         ),
       ),
   );

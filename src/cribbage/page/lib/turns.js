@@ -1,0 +1,58 @@
+/** The games in which another person waits for the player, as last heard. The tab's title shows them. */
+
+import { useEffect, useState } from "../vendor/hooks.js";
+
+/** @import { Going, View } from "../wire.js" */
+/** @typedef {Pick<Going | View, "id" | "seat" | "seats" | "over" | "rematch">} Heard */
+
+const changes = new EventTarget();
+/** @type {Set<string>} */
+let waiting = new Set();
+/** Which the table has shown, and when: that may be fresher than a list. @type {{game: Heard, at: number} | null} */
+let onTable = null;
+
+/** The person across the table, if that is neither a computer nor someone at this device. @param {Heard} game */
+export const guestAt = ({ seats }) => seats.find(({ mine, level }) => !mine && !level);
+
+/** It is her move, or the other has asked for the next game. @param {Heard} game */
+export function waitsForHer(game) {
+  const { seat, seats, over, rematch } = game;
+  if (!guestAt(game)?.taken) return false;
+  return over ? Boolean(rematch && !rematch.ready.includes(seat)) : seats[seat].waiting;
+}
+
+/** @param {Heard[]} games all that she has @param {number} askedAt by `performance.now()` */
+export function hearOfAll(games, askedAt) {
+  waiting = new Set(games.filter(waitsForHer).map(({ id }) => id));
+  if (onTable && onTable.at > askedAt) hearOf(onTable.game);
+  else announce();
+}
+
+/** @param {Heard} game the one on the table */
+export function hearOf(game) {
+  onTable = { game, at: performance.now() };
+  if (waitsForHer(game)) waiting.add(game.id);
+  else waiting.delete(game.id);
+  announce();
+}
+
+function announce() {
+  const plain = document.title.replace(/^Your turn.*? · /, "");
+  const games = waiting.size > 1 ? ` in ${waiting.size} games` : "";
+  document.title = waiting.size ? `Your turn${games} · ${plain}` : plain;
+  changes.dispatchEvent(new Event("change"));
+}
+
+const elsewhere = () => [...waiting].filter((id) => id !== onTable?.game.id).length;
+
+/** How many games wait for her, other than the one on the table. */
+export function useTurnsElsewhere() {
+  const [count, setCount] = useState(elsewhere);
+  useEffect(() => {
+    const update = () => setCount(elsewhere());
+    update();
+    changes.addEventListener("change", update);
+    return () => changes.removeEventListener("change", update);
+  }, []);
+  return count;
+}

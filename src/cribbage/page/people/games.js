@@ -1,0 +1,89 @@
+/** One list of her games, her turn first, and the tally with each opponent. */
+
+import { changeSettings, settings } from "../lib/settings.js";
+import { Button } from "../study/parts/button.js";
+import { Failure, useLoaded, Waiting } from "../study/parts/load.js";
+import { plural } from "../study/parts/words.js";
+import { useEffect } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { HEADINGS, Row } from "./rows.js";
+import { dressed } from "./styles.js";
+import { fetchGames } from "./watch.js";
+import { named } from "./words.js";
+
+/** @import { Going, Opponent, Opponents } from "../wire.js" */
+/** @import { Loaded } from "../study/parts/load.js" */
+/** @import { ComponentChildren } from "../vendor/preact.js" */
+
+const REST_MS = 10_000;
+
+/** @param {{title: string, children?: ComponentChildren}} props */
+const List = ({ title, children }) =>
+  h(
+    "section",
+    { class: "game-list" },
+    h("h3", { class: "eyebrow" }, title),
+    h("ul", null, children),
+  );
+
+/** @param {Going} game */
+const headingOf = (game) => HEADINGS.find(([, fits]) => fits(game))?.[0];
+
+/** An invitation that nobody took leaves nothing to look back on. @param {Going} game */
+const wasWithdrawn = ({ left, seats }) => left && seats.some(({ taken }) => !taken);
+
+/** @param {Opponent} opponent */
+function tallyRow({ name, games, wins, skunks, skunked }) {
+  const details = [
+    `You have won ${wins} of ${games}`,
+    skunks > 0 && `${plural(skunks, "skunk")} given`,
+    skunked > 0 && `${plural(skunked, "skunk")} taken`,
+  ];
+  return h(
+    "li",
+    { class: "listed" },
+    h("b", null, named(name)),
+    h("span", { class: "sum" }, `${wins}–${games - wins}`),
+    h("small", null, details.filter(Boolean).join(" · ")),
+  );
+}
+
+/** @param {import("../study/parts/panel.js").PanelProps} props */
+function Games({ table }) {
+  const loaded = useLoaded("games", fetchGames);
+  /** @type {Loaded<Opponents>} */
+  const tallies = useLoaded("/api/opponents");
+  useEffect(() => {
+    if (loaded.value?.some(({ seated }) => seated) && !settings().company) {
+      changeSettings({ company: true });
+    }
+    const timer = setInterval(() => document.hidden || loaded.reload(), REST_MS);
+    return () => clearInterval(timer);
+  }, [loaded.value, loaded.error]);
+  if (!loaded.value) return h(Waiting, { loaded, words: "Fetching your games…" });
+
+  const games = loaded.value.filter((game) => !wasWithdrawn(game));
+  const opponents = tallies.value?.opponents ?? [];
+  const lists = HEADINGS.map(([title]) => {
+    const rows = games.filter((game) => headingOf(game) === title);
+    return (
+      rows.length > 0 &&
+      h(
+        List,
+        { key: title, title },
+        rows.map((game) => h(Row, { key: game.id, game })),
+      )
+    );
+  });
+  return h(
+    "div",
+    { class: "study flow games" },
+    h(Button, { icon: "plus", onClick: () => table.open("invite") }, "Play someone you know"),
+    h(Failure, { loaded }),
+    games.length ? lists : h("p", { class: "soft" }, "You have no games going."),
+    opponents.length > 0 && h(List, { title: "Tally" }, opponents.map(tallyRow)),
+    h(Failure, { loaded: tallies }),
+  );
+}
+
+export default dressed(Games);

@@ -1,0 +1,102 @@
+/** An invitation, as the one who was sent it sees it. Only its button takes the seat. */
+
+import { ApiError, get, post } from "../lib/api.js";
+import { settings } from "../lib/settings.js";
+import { useLoaded, Waiting } from "../study/parts/load.js";
+import { useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { Door, WayOn } from "./door.js";
+import { Form, NameField } from "./form.js";
+import { sitDown, tableOf } from "./going.js";
+import { dressed } from "./styles.js";
+import { COUNTING, MATCHES, named } from "./words.js";
+
+/** @import { Invitation } from "../wire.js" */
+
+const WITHDRAWN = 404;
+const FULL = 409;
+
+/** @param {unknown} error @param {number[]} statuses */
+const refused = (error, ...statuses) =>
+  error instanceof ApiError && statuses.includes(error.status);
+
+/** @param {string} path @returns {Promise<Invitation | null>} */
+const fetchTerms = (path) =>
+  get(path).catch((error) => (refused(error, WITHDRAWN) ? null : Promise.reject(error)));
+
+function Join() {
+  const path = `/api/invites/${location.pathname.split("/")[2]}`;
+  const loaded = useLoaded(path, fetchTerms);
+  const terms = loaded.value;
+  if (terms === undefined) {
+    return h(Door, { title: "An invitation" }, h(Waiting, { loaded, words: "Opening it…" }));
+  }
+  if (terms && !terms.full && !terms.game_id) {
+    return h(Offer, { path, terms, onOvertaken: loaded.reload });
+  }
+  const [title, words, href, label] = noOffer(terms);
+  return h(
+    Door,
+    { key: title, title },
+    h("p", null, words),
+    h(WayOn, { href, primary: true }, label),
+    terms?.full &&
+      !terms.game_id &&
+      h(WayOn, { href: "/devices" }, "It is mine, on another device"),
+  );
+}
+
+/** @param {Invitation | null} terms @returns {[title: string, words: string, href: string, label: string]} */
+function noOffer(terms) {
+  const home = /** @type {const} */ (["/", "Start a game of your own"]);
+  if (!terms) {
+    const words = "It was withdrawn, or the link was cut short. Ask for a new one.";
+    return ["This invitation is not open", words, ...home];
+  }
+  if (!terms.game_id) {
+    return ["This table is full", "Someone has taken the seat. Ask for a new link.", ...home];
+  }
+  const table = /** @type {const} */ ([tableOf(terms.game_id), "Go to the table"]);
+  return terms.full
+    ? ["You have a seat here", "You are already playing in this game.", ...table]
+    : ["This is your own invitation", "Send the link to the person you want to play.", ...table];
+}
+
+/** @param {{path: string, terms: Invitation, onOvertaken: () => void}} props */
+function Offer({ path, terms, onOvertaken }) {
+  const [name, setName] = useState(() => settings().name);
+  const host = terms.seats.find(({ taken, level }) => taken && !level);
+
+  async function accept() {
+    try {
+      return await sitDown((await post(path, { name, await_seed: true })).id, { name });
+    } catch (error) {
+      if (refused(error, WITHDRAWN, FULL)) onOvertaken();
+      throw error;
+    }
+  }
+
+  const lines = [
+    terms.match
+      ? `${MATCHES[terms.match]}, each game to ${terms.target}.`
+      : `One game, to ${terms.target}.`,
+    COUNTING[terms.counting],
+    terms.hints ? "Hints are allowed, and both are told of each." : "No hints.",
+  ];
+  return h(
+    Door,
+    { title: [named(host?.name ?? "Someone"), " invites you to cribbage"] },
+    h(
+      "ul",
+      { class: "terms" },
+      lines.map((line) => h("li", null, line)),
+    ),
+    h(
+      Form,
+      { action: "Take the seat", onSend: accept },
+      h(NameField, { label: "Your name", value: name, onChange: setName }),
+    ),
+  );
+}
+
+export default dressed(Join);
