@@ -1,8 +1,9 @@
 /** One page serves both games. The address says which. */
 
 import { hasMemory, restore } from "./lib/mirror.js";
-import { wearSettings } from "./lib/settings.js";
+import { onSettings, settings, wearSettings } from "./lib/settings.js";
 import { Page } from "./page.js";
+import { Fetched } from "./panels/panel.js";
 import { game as solitaire } from "./solitaire/game.js";
 import { game as twoPlayer } from "./two-player/game.js";
 import { ignoreEchoes } from "./ui/presses.js";
@@ -14,12 +15,35 @@ const game = location.pathname.startsWith("/solitaire") ? solitaire : twoPlayer;
 if (game === solitaire) document.title = `${game.title} · ${document.title}`;
 ignoreEchoes();
 
+/** The pages that a link opens, in place of a table. @type {Record<string, import("./panels/panel.js").Load>} */
+const DOORS = {
+  join: () => import("./people/join.js"),
+  devices: () => import("./people/pairing.js"),
+};
+const door = DOORS[location.pathname.split("/")[1]];
+
 function draw() {
   document.body.replaceChildren();
-  render(h(Page, { game, games }), document.body);
+  render(door ? h(Fetched, { load: door }) : h(Page, { game, games }), document.body);
+}
+
+/** Once, when a setting is first on: most players never fetch these. @param {"company" | "linked"} name @param {() => Promise<void>} start */
+function once(name, start) {
+  const stop = onSettings(check);
+  function check() {
+    if (!settings()[name]) return;
+    stop();
+    // The table plays without it.
+    start().catch(() => {});
+  }
+  check();
 }
 
 const remembered = hasMemory();
 const restored = restore().then(wearSettings);
 if (remembered) draw();
 else restored.then(draw);
+restored.then(() => {
+  once("company", async () => (await import("./people/watch.js")).watchGames());
+  once("linked", async () => (await import("./people/sync.js")).followSettings());
+});

@@ -2,6 +2,7 @@
 
 import { Session } from "./game/session.js";
 import { changeSettings, settings } from "./lib/settings.js";
+import { hearOf } from "./lib/turns.js";
 import { Panel } from "./panels/panel.js";
 import { useGuide } from "./table/guide.js";
 import { Live } from "./table/live.js";
@@ -43,11 +44,10 @@ export function Page({ game, games }) {
   });
   const { view } = session;
 
-  // The game on the table can be deleted from the history.
-  useEffect(
-    () => (panel?.name === "history" ? () => void session.refresh() : undefined),
-    [panel?.name],
-  );
+  // The game on the table can be deleted from the history, or replaced by another device's.
+  const changesGames = panel?.name === "history" || panel?.name === "devices";
+  useEffect(() => (changesGames ? () => void session.refresh() : undefined), [changesGames]);
+  useEffect(() => void (view && hearOf(view)), [view]);
 
   /** @param {object} terms @param {boolean} guided */
   async function begin(terms, guided) {

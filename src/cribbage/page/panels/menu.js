@@ -1,7 +1,9 @@
 /** The way to everything that is not on the table. */
 
+import { settings } from "../lib/settings.js";
 import { toggleFullScreen } from "../table/tools.js";
 import { Icon } from "../ui/icon.js";
+import { Turns } from "../ui/turns.js";
 import { h } from "../vendor/preact.js";
 
 /** @import { IconName } from "../ui/icon.js" */
@@ -11,7 +13,7 @@ import { h } from "../vendor/preact.js";
 export function Menu({ game, controls }) {
   /**
    * @param {IconName} name
-   * @param {string} label
+   * @param {import("../vendor/preact.js").ComponentChildren} label
    * @param {() => void} onClick
    */
   const button = (name, label, onClick) =>
@@ -39,7 +41,10 @@ export function Menu({ game, controls }) {
   return h(
     "ul",
     { class: "menu" },
+    settings().company &&
+      button("people", ["Games with people", h(Turns, null)], () => controls.open("people")),
     opens("plus", "New game", "new-game"),
+    opens("share", "Play someone you know", "invite"),
     game.kind === "solitaire"
       ? link("cards", "Play the computer", "/")
       : link("cards", "Play Solitaire", "/solitaire"),
@@ -47,6 +52,7 @@ export function Menu({ game, controls }) {
     opens("book", "How to play", "reading"),
     opens("list", "The game so far", "log"),
     opens("chart", "Your games", "history"),
+    opens("devices", "Your devices", "devices"),
     link("search", "Hand analyser", "/analyser"),
     document.fullscreenEnabled &&
       button(

@@ -18,13 +18,14 @@ import { Settings } from "./settings.js";
 
 /** @typedef {{game: Game, view?: View | null, table: Table, beats: Beat[], controls: Controls}} PanelProps */
 /** @typedef {import("../vendor/preact.js").ComponentType<any>} AnyComponent */
+/** @typedef {() => Promise<{default: AnyComponent}>} Load */
 
 /**
  * @typedef {object} Contents
  * @property {string} title
  * @property {boolean} [wide]
  * @property {AnyComponent} [Body]
- * @property {() => Promise<{default: AnyComponent}>} [load]
+ * @property {Load} [load]
  */
 
 /** @type {Record<PanelName, Contents>} */
@@ -45,19 +46,21 @@ const PANELS = {
   history: { title: "Your games", wide: true, load: () => import("../study/history.js") },
   proof: { title: "Was the deal fair?", load: () => import("../study/proof.js") },
   feedback: { title: "Feedback", load: () => import("../study/feedback.js") },
+  invite: { title: "Play someone you know", load: () => import("../people/invite.js") },
+  people: { title: "Games with people", load: () => import("../people/games.js") },
+  devices: { title: "Your devices", load: () => import("../people/devices.js") },
 };
 
-/** @param {{panel: OpenPanel, controls: Controls}} props */
-function Fetched({ panel, controls }) {
+/** A component that is fetched when first drawn. @param {{load?: Load, props?: object}} props */
+export function Fetched({ load, props }) {
   const [module, setModule] = useState(
     /** @type {{default: AnyComponent} | "failed" | null} */ (null),
   );
   useEffect(() => {
-    PANELS[panel.name].load?.().then(setModule, () => setModule("failed"));
+    load?.().then(setModule, () => setModule("failed"));
   }, []);
   if (!module) return h("p", { role: "status" }, "One moment…");
-  if (module !== "failed")
-    return h(module.default, { game: panel.game, id: panel.id, table: controls });
+  if (module !== "failed") return h(module.default, props ?? null);
   // A browser never asks twice for a module that failed, so only a reload will do.
   return [
     h("p", { role: "alert" }, "This page could not be fetched from the server. Your game is safe."),
@@ -67,7 +70,8 @@ function Fetched({ panel, controls }) {
 
 /** @param {PanelProps & {panel: OpenPanel, onClose: () => void}} props */
 export function Panel({ panel, onClose, ...props }) {
-  const { title, wide, Body } = PANELS[panel.name];
-  const body = Body ? h(Body, props) : h(Fetched, { panel, controls: props.controls });
+  const { title, wide, Body, load } = PANELS[panel.name];
+  const about = { game: panel.game, id: panel.id, table: props.controls };
+  const body = Body ? h(Body, props) : h(Fetched, { load, props: about });
   return h(Sheet, { key: `${panel.name} ${panel.id}`, title, wide, onClose }, body);
 }

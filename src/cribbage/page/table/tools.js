@@ -1,6 +1,8 @@
 /** The buttons in the corner. The style sheet shows as many as there is room for. */
 
-import { IconButton } from "../ui/icon.js";
+import { useSettings } from "../lib/settings.js";
+import { Icon, IconButton } from "../ui/icon.js";
+import { Turns } from "../ui/turns.js";
 import { h } from "../vendor/preact.js";
 
 /** @import { Controls, Game, PanelName } from "./types.js" */
@@ -29,6 +31,14 @@ export function Tools({ game, controls }) {
     label: "Full screen",
     onClick: toggleFullScreen,
   });
+  const people = h(
+    "button",
+    { type: "button", class: "button quiet people", onClick: opener("people") },
+    h(Icon, { name: "people" }),
+    h("span", { class: "visually-hidden" }, "Games with people "),
+    h(Turns, null),
+  );
+  const { company } = useSettings();
 
   return h(
     "div",
@@ -36,7 +46,9 @@ export function Tools({ game, controls }) {
     worded("New game", "new-game"),
     worded("How to play", "reading"),
     game.kind === "solitaire" && h("span", { class: "off-desktop" }, sheet),
+    company && people,
     document.fullscreenEnabled && h("span", { class: "full-screen" }, fullScreen),
     h(IconButton, { icon: "menu", label: "Menu", onClick: opener("menu") }),
+    h(Turns, null),
   );
 }

@@ -24,6 +24,9 @@ export type PanelName =
   | "reading"
   | "feedback"
   | "history"
+  | "invite"
+  | "people"
+  | "devices"
   | "review"
   | "proof";
 

@@ -2,6 +2,7 @@
 
 import { fold } from "../game/fold.js";
 import { changeSettings, useSettings } from "../lib/settings.js";
+import { useTurnsElsewhere } from "../lib/turns.js";
 import { Icon } from "../ui/icon.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -15,6 +16,12 @@ import { Notice } from "./talk.js";
 
 const BEST_HAND = ["5H", "5C", "5D", "JS", "5S"];
 
+/** @param {number} turns */
+const wayToGames = (turns) =>
+  turns
+    ? h("strong", null, `Your turn in ${turns} game${turns > 1 ? "s" : ""}`)
+    : "Games with people";
+
 /** @param {{game: Game, session: Session, controls: Controls, cover: Cover}} props */
 export function Welcome({ game, session, controls, cover }) {
   const [shuffle, setShuffle] = useState(/** @type {string | undefined} */ (undefined));
@@ -22,6 +29,7 @@ export function Welcome({ game, session, controls, cover }) {
   /** There is no game to go back to, so a choice is saved at once. @type {PickerProps["onChange"]} */
   const onChange = (change) =>
     change.shuffle ? setShuffle(change.shuffle) : changeSettings(change);
+  const turns = useTurnsElsewhere();
   const known = session.view !== undefined;
   const idle = known && !session.busy;
   const other =
@@ -50,6 +58,16 @@ export function Welcome({ game, session, controls, cover }) {
         { type: "button", class: "button", onClick: () => controls.start({ shuffle }, true) },
         h(Icon, { name: "steps" }),
         "Teach me",
+      ),
+      h(
+        "button",
+        {
+          type: "button",
+          class: "button",
+          onClick: () => controls.open(values.company ? "people" : "invite"),
+        },
+        h(Icon, { name: "people" }),
+        values.company ? wayToGames(turns) : "Play someone you know",
       ),
       h("a", { class: "button", href: other[0] }, h(Icon, { name: "cards" }), other[1]),
     ),
