@@ -67,6 +67,7 @@ def test_however_it_is_saved_it_is_the_same_game(saved):
         ("target", "colour: red", UnreadableError, "'colour: red'"),
         ("target", "game: two-player", UnreadableError, "second 'game'"),
         ("target", "pack: AC", UnreadableError, "no meaning"),
+        ("target", "reader: computer", UnreadableError, "no meaning without seats"),
         ("secret", "secret: xyz", UnreadableError, "hexadecimal"),
         ("you discard", "you discard 5H 5Z", UnreadableError, "'5Z'"),
         ("you discard", "you discard", UnreadableError, "needs cards"),
@@ -87,6 +88,19 @@ def test_damage_is_reported_with_its_line(starts, becomes, error, cause):
         read(damaged, first_line=101)
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("seat 1: person Bo", "seats 0 to 1, each with its line"),
+        ("seat 0: person Bo\nseat 1: Ann", "not like 'person Ann'"),
+        ("seat 0: person Bo\nseat 1: empty\nyou cut 5H", "say their seat"),
+    ],
+)
+def test_seats_that_cannot_be_read(text, cause):
+    with pytest.raises(UnreadableError, match=cause):
+        read(text)
+
+
 def test_nothing_and_too_much_are_refused():
     with pytest.raises(UnreadableError, match="empty"):
         read(b"\n# Nothing\n")
@@ -100,7 +114,8 @@ TYPED = [line for line in LINES if not line.startswith(("secret", "#", " "))]
 STRANGERS = [
     *("crib AC 2C 3C 4C", "they keep AC 2C 3C 4C", "keep AC 2C 3C 4C", "you deal", "play AC 2C"),
     *("seed: awaited", "game: solitaire", "counting: muggins", "claim 3", "starter AC", "go"),
-    *("stand-ins: AC", "first dealer: they"),
+    *("stand-ins: AC", "first dealer: they", "you resign", "they accept", "muggins 3"),
+    *("seat 0: person A\nseat 1: empty", "seat 1 resign", "reader: seat 1", "seed: a:b:awaited"),
 ]
 
 

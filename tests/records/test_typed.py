@@ -118,3 +118,9 @@ def test_solitaire_needs_no_names():
         discard 3H KD
         starter JS""")
     assert (game.state.total, game.state.deal) == (2 + 16 + 5 + 4, 2)
+
+
+@pytest.mark.parametrize("stop", ["discard", "starter", "play", " 9H 8S"])
+def test_a_game_may_be_resigned_at_any_point(stop):
+    game = read(DEAL[: DEAL.index(stop)] + "\nAnn Lee resigns")
+    assert (game.resigned, game.result(YOU)) == (True, "won")

@@ -137,6 +137,7 @@ def test_a_bad_table_or_name_is_refused_with_its_cause(ann, database):
         "2 seats, not 3": {"seats": ["me", "invite", "invite"]},
         "must be 'me'": {"seats": ["invite", "club"]},
         "choose me, invite, beginner": {"seats": ["me", "Bob"]},
+        "needs every player": {"rematch": "any"},
         "takes no seats": {"game": "solitaire", "seats": ["me"]},
     }
     for cause, change in refusals.items():
@@ -197,6 +198,7 @@ def test_an_invitation_can_be_withdrawn(ann, bob):
     hers = start(ann, INVITE)
     assert play(ann, hers, "leave")["left"] == "You withdrew the invitation."
     assert accept(bob, hers).status_code == 404
+    assert ann.get("/api/games").json()["games"] == []
 
 
 def test_an_abandoned_game_can_be_left_by_the_one_who_waited(ann, bob, monkeypatch):

@@ -63,6 +63,8 @@ def record_begun(header: Header, first_dealer: Seat | None = None) -> Record:
     if "first dealer" in header:
         first_dealer = _read(header, "first dealer", _one_of(names_in(header)))
     seated = players.seated_in(header, len(rules_for(name).layout.seats))
+    if not seated:
+        _refuse(header, ("reader",), "without seats")
     counted_by = players.counting_for(seated, counting or Counting.AUTOMATIC)
     with on_line(header["counting"].line if counting else 1):
         game = Game.new(rules_for(name, counted_by, target, first_dealer))

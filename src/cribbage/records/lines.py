@@ -178,9 +178,10 @@ def _entry(number: int, line: str, names: dict[str, Seat]) -> Entry:
         if (verb := _VERBS.get(word)) and (not name or name in names):
             return Entry(number, names.get(name), verb, *_details(verb, " ".join(words[at + 1 :])))
     if len(words) > 1 and words[1].lower() in _VERBS:
-        raise UnreadableError(
-            f"no player is called {quoted(words[0])}; name them in an 'opponent:' line above"
+        mend = (
+            "name them in an 'opponent:' line above" if LABELS[YOU] in names else "say their seat"
         )
+        raise UnreadableError(f"no player is called {quoted(words[0])}; {mend}")
     raise UnreadableError(
         f"{quoted(line)} is neither a header such as 'target: 61' nor a step such as 'you play 7C'"
     )

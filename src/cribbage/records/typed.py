@@ -86,9 +86,10 @@ def _completed(deal: list[Entry]) -> tuple[list[Entry], Cards]:
     """The deal in order, with the hands that its lines only imply; and the cards made up."""
     told, stand_ins = _told(deal), Cards()
     table = [entry for entry in deal if entry.verb in _ON_THE_TABLE]
-    if table or any(verb is not Verb.DEALT for _, verb in told):
-        _work_out_yours(told, deal[0].line, discarded=bool(table))
-        stand_ins = _work_out_theirs(told, deal, discarded=bool(table))
+    discarded = any(entry.verb is not Verb.RESIGN for entry in table)
+    if discarded or any(verb is not Verb.DEALT for _, verb in told):
+        _work_out_yours(told, deal[0].line, discarded=discarded)
+        stand_ins = _work_out_theirs(told, deal, discarded=discarded)
     dealt, sent = (
         [entry for entry in told.values() if entry.verb is verb]
         for verb in (Verb.DEALT, Verb.DISCARD)

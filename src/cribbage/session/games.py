@@ -33,7 +33,7 @@ from cribbage.session.table import Table
 
 # Who plays in the terminal. No browser's player can have this name.
 LOCAL_PLAYER = "local"
-MOST_LISTED = 200
+_MOST_GOING, _MOST_ENDED = 200, 10
 _ENDED_LISTED_DAYS = 7
 # Other text is never sent to a database, which might choke on it.
 _AN_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
@@ -81,11 +81,18 @@ class Games:
     def going(self, player: str) -> list[Table]:
         """Games in progress, those that wait for the player first; then any that ended lately."""
         lately, tables = time.time() - _ENDED_LISTED_DAYS * 24 * 60 * 60, []
-        for kept in self._store.going(player, lately, MOST_LISTED):
+        for kept in self._store.going(player, lately, _MOST_GOING, _MOST_ENDED):
             with suppress(DamagedGameError):
                 tables.append(self.opened(kept))
+
+        def still_news(table: Table) -> bool:
+            left_by = table.notes.left_by
+            return left_by is None or (
+                left_by not in table.seats_of(player) and table.notes.moved > lately
+            )
+
         return sorted(
-            tables,
+            filter(still_news, tables),
             key=lambda table: (
                 table.seat_of(player) not in table.waiting,
                 table.over,

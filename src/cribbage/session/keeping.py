@@ -46,7 +46,7 @@ class GameStore(Protocol):
     def latest(self, player: str, kind: str) -> Kept | None:
         """The game without seats that the player started last, finished or not."""
 
-    def going(self, player: str, since: float, most: int) -> list[Kept]:
+    def going(self, player: str, since: float, most: int, most_ended: int) -> list[Kept]:
         """Unfinished games that were not replaced, and seated ones that ended after `since`."""
 
     def replace(self, game: Kept, newcomers: list[Taken]) -> bool:

@@ -71,6 +71,8 @@ def open_game(games: Games, player: str, wanted: NewGame) -> Table:
         raise IllegalError("Solitaire has no rematch, but its shuffle can be replayed")
     loser = None
     if wanted.rematch is not None:
+        if wanted.seats is not None:
+            raise IllegalError("a rematch with seats needs every player to ask for it")
         loser = _loser_of(games.load(player, wanted.rematch).game, wanted.game)
     seated = wanted.seats is not None
     players = tuple([_player(seat, each, wanted) for seat, each in enumerate(occupants)])

@@ -66,12 +66,12 @@ class SqlGames:
     def latest(self, player: str, kind: str) -> Kept | None:
         return self._first(_LATEST, own_player=player, own_kind=kind)
 
-    def going(self, player: str, since: float, most: int) -> list[Kept]:
-        listed = ~_owned.c.finished | (_owned.c.seated & (_owned.c.updated > since))
-        ids = _MINE.where(listed, ~_own.c.replaced).order_by(
-            _owned.c.finished, _owned.c.updated.desc()
-        )
-        query = KEPT.where(games.c.id.in_(ids.limit(most))).order_by(games.c.id)
+    def going(self, player: str, since: float, most: int, most_ended: int) -> list[Kept]:
+        newest = _MINE.where(~_own.c.replaced).order_by(_owned.c.updated.desc())
+        going = newest.where(~_owned.c.finished).limit(most)
+        ended = newest.where(_owned.c.finished, _owned.c.seated, _owned.c.updated > since)
+        ids = sa.union(*[sa.select(each.subquery()) for each in (going, ended.limit(most_ended))])
+        query = KEPT.where(games.c.id.in_(ids)).order_by(games.c.id)
         with self._database.read() as connection:
             return kept_in(connection.execute(query, {"own_player": player}))
 

@@ -65,7 +65,8 @@ export function Peg({ look, hole, other, place }) {
       ref: element,
       class: `peg ${look}`,
       "data-hole": Math.max(hole, 0),
-      style: standingIn(hole, hole < other ? 0.8 : 1),
+      // An attribute, since Safari would multiply a style's pixels by the page's zoom.
+      transform: `translate(${place(hole).join(" ")}) scale(${hole < other ? 0.8 : 1})`,
     },
     h(Head, { look }),
   );
