@@ -5,10 +5,21 @@ from pathlib import Path
 
 import pytest
 
+from cribbage.records.record import Player, Record
+from cribbage.rules.game import Game
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.terms import Counting
+from cribbage.rules.variants import rules_for
 from tests.coach.playing import play_out, solitaire, two_player
-from tests.driving import COMPUTER, solitaire_game, two_player_game, written
+from tests.driving import (
+    COMPUTER,
+    Driven,
+    finished,
+    moments,
+    solitaire_game,
+    two_player_game,
+    written,
+)
 
 PAGE = (Path(__file__).parents[2] / "docs" / "fairness.md").read_text(encoding="utf-8")
 (CHECKER,) = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
@@ -83,3 +94,31 @@ def test_hands_dealt_to_the_wrong_seats_fail():
     swap = {"you": "computer", "computer": "you"}
     swapped = re.sub(r"(you|computer)(?= dealt)", lambda by: swap[by[0]], record, count=2)
     assert not is_fair(swapped)
+
+
+def at_seats(key, other, first_dealer=None):
+    rules = rules_for("two-player", (Counting.MUGGINS, Counting.AUTOMATIC), 61, first_dealer)
+    shuffle = Shuffle(Shuffle.repeatable(key).secret, ("0a", "" if other.level else "b1"))
+    return Driven(Record(Game.new(rules, shuffle), (Player("computer: #1"), other), seated=True))
+
+
+@pytest.mark.parametrize("other", [Player("seat 0 cut"), Player(level="club")])
+@pytest.mark.parametrize("first_dealer", [None, 0, 1])
+def test_a_game_with_seats_passes_wherever_it_is_resigned(other, first_dealer):
+    for game in moments(at_seats(3, other, first_dealer)):
+        ended = Driven(game.record)
+        if not ended.over:
+            ended.move("resign")
+        assert is_fair(written(ended))
+
+
+def test_with_seats_either_seed_counts_and_only_a_person_cuts_freely():
+    record = written(finished(at_seats(3, Player("Bob"))))
+    assert is_fair(record)
+    for honest, crooked in [
+        ("seed: 0a:b1", "seed: 0b:b1"),
+        ("seed: 0a:b1", "seed: 0a:b2"),
+        ("seed: 0a:b1", "seed: b1:0a"),
+        ("seat 1: person Bob", "seat 1: computer club"),
+    ]:
+        assert not is_fair(record.replace(honest, crooked))

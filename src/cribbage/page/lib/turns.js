@@ -14,6 +14,9 @@ let onTable = null;
 /** The person across the table, if that is neither a computer nor someone at this device. @param {Heard} game */
 export const guestAt = ({ seats }) => seats.find(({ mine, level }) => !mine && !level);
 
+/** Whether it is pass and play. @param {Heard} game */
+export const isShared = ({ seats }) => seats.filter(({ mine }) => mine).length > 1;
+
 /** It is her move, or the other has asked for the next game. @param {Heard} game */
 export function waitsForHer(game) {
   const { seat, seats, over, rematch } = game;

@@ -3,13 +3,12 @@
 import { changeSettings, settings } from "../lib/settings.js";
 import { Button } from "../study/parts/button.js";
 import { Failure, useLoaded, Waiting } from "../study/parts/load.js";
-import { plural } from "../study/parts/words.js";
+import { dotted, named, plural } from "../study/parts/words.js";
 import { useEffect } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { HEADINGS, Row } from "./rows.js";
 import { dressed } from "./styles.js";
 import { fetchGames } from "./watch.js";
-import { named } from "./words.js";
 
 /** @import { Going, Opponent, Opponents } from "../wire.js" */
 /** @import { Loaded } from "../study/parts/load.js" */
@@ -44,7 +43,7 @@ function tallyRow({ name, games, wins, skunks, skunked }) {
     { class: "listed" },
     h("b", null, named(name)),
     h("span", { class: "sum" }, `${wins}–${games - wins}`),
-    h("small", null, details.filter(Boolean).join(" · ")),
+    h("small", null, dotted(details)),
   );
 }
 

@@ -3,13 +3,14 @@
 import { ApiError, get, post } from "../lib/api.js";
 import { settings } from "../lib/settings.js";
 import { useLoaded, Waiting } from "../study/parts/load.js";
+import { named } from "../study/parts/words.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Door, WayOn } from "./door.js";
 import { Form, NameField } from "./form.js";
 import { sitDown, tableOf } from "./going.js";
 import { dressed } from "./styles.js";
-import { COUNTING, MATCHES, named } from "./words.js";
+import { COUNTING, MATCHES } from "./words.js";
 
 /** @import { Invitation } from "../wire.js" */
 

@@ -1,19 +1,17 @@
 /** One game in the list: with whom, the score, and what it waits for. */
 
-import { guestAt, waitsForHer } from "../lib/turns.js";
+import { guestAt, isShared, waitsForHer } from "../lib/turns.js";
 import { capitalised } from "../lib/words.js";
+import { dotted, named } from "../study/parts/words.js";
 import { h } from "../vendor/preact.js";
 import { leavingFor, tableOf } from "./going.js";
-import { MATCHES, named } from "./words.js";
+import { MATCHES } from "./words.js";
 
 /** @import { Going } from "../wire.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 
 /** @param {Going} game */
 const isOpen = ({ seats }) => seats.some(({ taken }) => !taken);
-
-/** @param {Going} game */
-const isShared = ({ seats }) => seats.filter(({ mine }) => mine).length > 1;
 
 /** A game goes under the first heading that it fits. @type {[string, (game: Going) => unknown][]} */
 export const HEADINGS = [
@@ -89,7 +87,7 @@ function detailsOf(game) {
     matchOf(game),
     !game.over && guestAt(game)?.present ? "at the table" : game.moved > 0 && ago(game.moved),
   ];
-  return details.filter(Boolean).flatMap((detail, at) => (at ? [" · ", detail] : [detail]));
+  return dotted(details);
 }
 
 /** @param {{game: Going}} props */

@@ -1,6 +1,4 @@
-/** How names and terms are written. */
-
-import { h } from "../vendor/preact.js";
+/** How the terms of a game are written. */
 
 /** @import { Counting, Length } from "../wire.js" */
 
@@ -18,6 +16,3 @@ export const COUNTING = {
   practice: "Count your own, then see what you missed.",
   muggins: "Muggins: count your own, and call the points that the other misses.",
 };
-
-/** Set apart, so that a name from right to left leaves its sentence in order. @param {string | null} name */
-export const named = (name) => h("bdi", null, name);

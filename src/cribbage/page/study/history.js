@@ -46,6 +46,6 @@ function NoGames() {
     Finding,
     { tone: "plain", icon: "cards", title: "No finished games yet" },
     "Each game you finish is kept here, ready for its review. To bring games from another " +
-      "device, look under Manage.",
+      "device, choose Your devices in the menu, or load a file under Manage.",
   );
 }

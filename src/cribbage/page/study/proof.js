@@ -2,7 +2,8 @@
 
 import { ApiError, get } from "../lib/api.js";
 import { pledgeOf } from "../lib/pledges.js";
-import { cardsWitnessed } from "../lib/witness.js";
+import { settings } from "../lib/settings.js";
+import { cardsShown, cardsWitnessed } from "../lib/witness.js";
 import { h } from "../vendor/preact.js";
 import { Button, WayBack } from "./parts/button.js";
 import { Finding } from "./parts/finding.js";
@@ -34,14 +35,15 @@ function Proof({ id, table }) {
     view.game === "solitaire" ? "Replay the game" : "Replay with every card face up",
   );
   const excuse = excuseOf(view, pledgeOf(id));
+  const finished = view.over && !view.left;
   const toReview = () => table.open("review", { id, game: view.game });
   return [
-    view.over && h(WayBack, { onClick: toReview }, "The game’s review"),
+    finished && h(WayBack, { onClick: toReview }, "The game’s review"),
     h(
       "div",
       { class: "study flow roomy" },
       excuse
-        ? [h(Finding, excuse, excuse.words), view.over && replay]
+        ? [h(Finding, excuse, excuse.words), finished && replay]
         : h(Checked, { id, view }, replay),
     ),
   ];
@@ -50,7 +52,7 @@ function Proof({ id, table }) {
 /** @param {{id: string, view: Revealed, children?: ComponentChildren}} props */
 function Checked({ id, view, children }) {
   const pledge = pledgeOf(id);
-  const findings = checkShuffle(view, pledge, cardsWitnessed(id));
+  const findings = checkShuffle(view, pledge, cardsWitnessed(id), settings().linked);
   const verdict = verdictOf(findings);
   return [
     h(Finding, verdict, verdict.words),
@@ -60,14 +62,17 @@ function Checked({ id, view, children }) {
       "div",
       null,
       h(EveryCard, { draws: findings.draws, seats: view.seats }),
-      h(Limits, { game: view.game }),
-      h(Workings, { ...view, ...pledge, id }),
+      h(Limits, { view }),
+      h(Workings, { id, view, pledge }),
     ),
   ];
 }
 
 /** How many events it takes to deal the first hands. @param {GameEvent[]} events */
-const firstDeal = (events) => events.findIndex((event) => event.type === "discarded");
+function firstDeal(events) {
+  const at = events.findIndex((event) => event.type === "discarded");
+  return at < 0 ? events.length : at;
+}
 
 /**
  * The game face up, or while it is still going, as much as the player may see.
@@ -89,6 +94,9 @@ async function loadGame(id) {
  * @param {unknown} pledge
  */
 function excuseOf(view, pledge) {
+  if (view.left) return NO_PROOF.left;
+  const resigned = view.events.some(({ type }) => type === "resigned");
+  if (resigned && !cardsShown(view) && !cardsWitnessed(view.id)) return NO_PROOF.undealt;
   if (view.over && view.secret) return null;
   if (view.over && pledge) return NO_PROOF.withheld;
   if (view.chosen) return NO_PROOF.chosen;

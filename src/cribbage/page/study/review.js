@@ -1,11 +1,14 @@
 /** The coach's review of a finished game. */
 
 import { get } from "../lib/api.js";
+import { isShared } from "../lib/turns.js";
+import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { WayBack } from "./parts/button.js";
 import { useLoaded, Waiting } from "./parts/load.js";
 import { styled } from "./parts/panel.js";
-import { labelsOf } from "./parts/words.js";
+import { seatsByName, Tabs } from "./parts/tabs.js";
+import { dotted, labelsOf } from "./parts/words.js";
 import { Balance } from "./review/balance.js";
 import { Choices } from "./review/choices.js";
 import { Costliest } from "./review/costliest.js";
@@ -24,9 +27,24 @@ export default styled(ReviewPanel, new URL("./review/review.css", import.meta.ur
 
 /** @param {PanelProps} props */
 function ReviewPanel({ id, game, table }) {
-  const loaded = useLoaded(id, loadReview);
+  // In pass and play, each of the two has a review.
+  const [seat, setSeat] = useState(latest?.view.id === id ? latest.seat : "");
+  const loaded = useLoaded(`${id} ${seat}`, () => loadReview(id, seat));
+  const view = latest?.view.id === id && latest.view;
   return [
     h(WayBack, { onClick: () => table.open("history", { game }) }, "All your games"),
+    view &&
+      isShared(view) &&
+      h(
+        "div",
+        { class: "study whose-review" },
+        h(Tabs, {
+          legend: "Whose review",
+          among: seatsByName(view.seats),
+          value: seat || String(view.seat),
+          onChange: setSeat,
+        }),
+      ),
     loaded.value
       ? h(Report, { ...loaded.value, table })
       : h(Waiting, { loaded, words: "Going over the game…" }),
@@ -34,28 +52,30 @@ function ReviewPanel({ id, game, table }) {
 }
 
 /** Kept whole, so that going to the table and back asks nothing of the network. */
-let latest = /** @type {Reviewed | null} */ (null);
+let latest = /** @type {(Reviewed & {seat: string}) | null} */ (null);
 
-/** @param {string} id @returns {Promise<Reviewed>} */
-async function loadReview(id) {
-  if (latest?.view.id === id) return latest;
+/** @param {string} id @param {string} seat empty for her own @returns {Promise<Reviewed>} */
+async function loadReview(id, seat) {
+  if (latest?.view.id === id && latest.seat === seat) return latest;
   const [review, view] = await Promise.all(
-    ["review", "replay"].map((part) => get(`/api/games/${id}/${part}`)),
+    ["review", "replay"].map((part) => get(`/api/games/${id}/${part}${seat && `?seat=${seat}`}`)),
   );
-  latest = { review, view };
+  latest = { review, view, seat };
   return latest;
 }
 
 /** @param {Reviewed & {table: Controls}} props */
 function Report({ review, view, table }) {
   const visit = useVisits(review, view, table);
+  const other = view.seated ? view.seats.find((_, seat) => seat !== view.seat) : undefined;
+  const company = { person: other?.level ? null : other?.name, shared: isShared(view) };
   return h(
     "div",
     { class: "study review flow roomy" },
     h(
       "div",
       { class: "flow summing-up" },
-      h("p", { class: "eyebrow" }, labelsOf(review).join(" · ")),
+      h("p", { class: "eyebrow" }, dotted(labelsOf(review, company))),
       h("h3", null, review.headline),
       h("p", null, review.verdict),
     ),

@@ -48,7 +48,6 @@ export function Tools({ game, controls }) {
     game.kind === "solitaire" && h("span", { class: "off-desktop" }, sheet),
     company && people,
     document.fullscreenEnabled && h("span", { class: "full-screen" }, fullScreen),
-    h(IconButton, { icon: "menu", label: "Menu", onClick: opener("menu") }),
-    h(Turns, null),
+    h(IconButton, { icon: "menu", label: "Menu", onClick: opener("menu") }, h(Turns, null)),
   );
 }

@@ -2,6 +2,8 @@
 
 import { h } from "../vendor/preact.js";
 
+/** @import { ComponentChildren } from "../vendor/preact.js" */
+
 const STROKES = {
   back: "M15 5l-7 7 7 7",
   book: "M12 6c-2-1.5-5-2-8-1.5v13c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5v-13c-3-.5-6 0-8 1.5v13",
@@ -38,11 +40,12 @@ export function Icon({ name }) {
   );
 }
 
-/** @param {{icon: IconName, label: string, onClick: () => void}} props */
-export function IconButton({ icon, label, onClick }) {
+/** @param {{icon: IconName, label: string, onClick: () => void, children?: ComponentChildren}} props */
+export function IconButton({ icon, label, onClick, children }) {
   return h(
     "button",
     { type: "button", class: "button quiet", "aria-label": label, title: label, onClick },
     h(Icon, { name: icon }),
+    children,
   );
 }

@@ -4,14 +4,15 @@ import { capitalised } from "../../lib/words.js";
 import { h } from "../../vendor/preact.js";
 import { Section } from "../parts/sections.js";
 import { TableOf } from "../parts/table-of.js";
-import { percent } from "../parts/words.js";
+import { isOfPeople, named, percent } from "../parts/words.js";
 
 /** @import { Figures, Statistics } from "../../wire.js" */
 
-/** @param {Figures & Pick<Statistics, "experts">} props */
-export function TwoPlayerFigures({ games, wins, levels, averages, experts }) {
+/** @param {Figures & Pick<Statistics, "experts"> & {group: string}} props */
+export function TwoPlayerFigures({ games, wins, levels, averages, experts, group }) {
+  const people = isOfPeople(group);
   const byLevel = levels.map((row) => [
-    capitalised(row.level ?? "other"),
+    people ? named(row.level) : capitalised(row.level ?? "other"),
     `${row.wins} of ${row.games}`,
     row.skunks,
     row.skunked,
@@ -19,7 +20,7 @@ export function TwoPlayerFigures({ games, wins, levels, averages, experts }) {
   /** @param {"pone" | "dealer"} role @param {string} title */
   const byRole = (role, title) =>
     h(TableOf, {
-      head: [title, "You", "Computer", "Experts"],
+      head: [title, "You", people ? "Them" : "Computer", "Experts"],
       rows: Object.keys(experts[role]).map((part) => [
         capitalised(part),
         ...[averages.you, averages.computer, experts].map(
@@ -28,11 +29,15 @@ export function TwoPlayerFigures({ games, wins, levels, averages, experts }) {
       ]),
     });
   return [
+    group === "pass-and-play" && h("p", { class: "soft" }, "“You” is whoever was named first."),
     h(Headlines, { figures: { Played: games, Won: wins, "Win rate": percent(wins / games) } }),
     h(
       Section,
       { title: "Wins and skunks" },
-      h(TableOf, { head: ["Level", "Won", "Skunks given", "Skunks taken"], rows: byLevel }),
+      h(TableOf, {
+        head: [people ? "Against" : "Level", "Won", "Skunks given", "Skunks taken"],
+        rows: byLevel,
+      }),
     ),
     h(
       Section,

@@ -7,7 +7,7 @@ import { useEffect, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { Button } from "../parts/button.js";
 import { useTask } from "../parts/task.js";
-import { day, labelsOf } from "../parts/words.js";
+import { day, dotted, isOfPeople, labelsOf } from "../parts/words.js";
 
 /** @import { Controls } from "../../table/types.js" */
 /** @import { HistoryPage, PastGame } from "../../wire.js" */
@@ -65,15 +65,17 @@ export function PastGames({ newest, table }) {
 
 /** @param {{game: PastGame, onClick: () => void}} props */
 function Row({ game, onClick }) {
-  const [opponent, ...labels] = labelsOf({ ...game, assisted: game.group === "assisted" });
-  const notes = [game.target && `To ${game.target}`, SKUNKS[game.skunks], ...labels].filter(
-    Boolean,
+  const [opponent, ...labels] = labelsOf(
+    { ...game, assisted: game.group === "assisted" },
+    { person: isOfPeople(game.group) ? game.level : null, shared: game.group === "pass-and-play" },
   );
+  const resigned = game.resigned && (game.result === "won" ? "They resigned" : "You resigned");
+  const notes = [game.target && `To ${game.target}`, resigned, SKUNKS[game.skunks], ...labels];
   return h(
     "button",
     { type: "button", id: rowOf(game.id), class: "past-game", onClick },
     h("span", { class: `outcome ${game.result}` }, capitalised(game.result ?? "")),
-    h("span", null, opponent, h("small", null, notes.join(" · "))),
+    h("span", null, opponent, h("small", null, dotted(notes))),
     h("b", null, game.scores.join("–")),
     h(Icon, { name: "forward" }),
   );

@@ -1,4 +1,4 @@
-/** What a player's games add up to. Assisted games and chosen shuffles are kept apart. */
+/** What a player's games add up to. Each group of games is kept apart. */
 
 import { Icon } from "../../ui/icon.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
@@ -15,6 +15,8 @@ import { SolitaireFigures, TwoPlayerFigures } from "./figures.js";
 const POLL_MS = 500;
 const GROUPS = {
   regular: "unassisted",
+  people: "against people",
+  "pass-and-play": "pass and play",
   assisted: "with hints or undo",
   chosen: "chosen shuffles",
   typed: "loaded without proof",
@@ -54,7 +56,7 @@ export function StatisticsPage({ game }) {
       h(Icon, { name: "forward" }),
     ),
     shown.game === "two-player"
-      ? h(TwoPlayerFigures, { ...shown.figures, experts: statistics.experts })
+      ? h(TwoPlayerFigures, { ...shown.figures, group: shown.group, experts: statistics.experts })
       : h(SolitaireFigures, shown.figures),
     h(ErrorChart, { errors: shown.figures.errors }),
     statistics.pending > 0 &&
@@ -68,7 +70,7 @@ function setsOf(statistics) {
   return GAMES.flatMap(([game, title]) =>
     Object.entries(GROUPS).flatMap(([group, words]) => {
       const figures = statistics[game][group];
-      return figures ? [{ game, name: `${title}, ${words}`, figures }] : [];
+      return figures ? [{ game, group, name: `${title}, ${words}`, figures }] : [];
     }),
   );
 }

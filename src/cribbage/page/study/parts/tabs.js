@@ -7,3 +7,6 @@ import { h } from "../../vendor/preact.js";
  * @param {{legend: string, among: [string, string][], value: string, onChange: (value: any) => void}} props
  */
 export const Tabs = (props) => h("div", { class: "tabs" }, h(OneOf, props));
+
+/** @param {{name: string}[]} seats @returns {[string, string][]} */
+export const seatsByName = (seats) => seats.map(({ name }, seat) => [String(seat), name]);

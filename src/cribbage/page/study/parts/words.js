@@ -1,11 +1,17 @@
 /** Numbers, dates and labels as the pages write them. */
 
 import { capitalised } from "../../lib/words.js";
+import { h } from "../../vendor/preact.js";
+
+/** @import { ComponentChildren } from "../../vendor/preact.js" */
 
 /** The server's errors are clauses. @param {string} clause */
 export function sentence(clause) {
   return capitalised(/[.?!]$/.test(clause) ? clause : `${clause}.`);
 }
+
+/** Set apart, so that a name from right to left leaves its sentence in order. @param {string | null} name */
+export const named = (name) => h("bdi", null, name);
 
 /** "1 game", "2 games". @param {number} number @param {string} noun */
 export const plural = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
@@ -19,6 +25,9 @@ export function signed(number, places = 1) {
   if (Number(size) === 0) return size;
   return (number > 0 ? "+" : "−") + size;
 }
+
+/** Whether the opponents in a group of games have names, and not levels. @param {string} group */
+export const isOfPeople = (group) => group === "people" || group === "pass-and-play";
 
 /** "25 Dec 2026", in the reader's own order. @param {string | null} date as 2026-12-25 */
 export function day(date) {
@@ -34,13 +43,20 @@ const SHUFFLES = {
   winnable: "Winnable shuffle",
 };
 
+/** Parts of a line, with a dot between those that are there. @param {ComponentChildren[]} parts */
+export const dotted = (parts) =>
+  parts.filter(Boolean).flatMap((part, at) => (at ? [" · ", part] : [part]));
+
 /**
  * What sort of game it was: first against whom, then what sets it apart.
  * @param {{game: string, level: string | null, chosen: string | null, assisted: boolean}} about
+ * @param {{person?: string | null, shared?: boolean}} company the opponent's name, and whether it was pass and play
  */
-export function labelsOf({ game, level, chosen, assisted }) {
-  const opponent = level ? `Against ${capitalised(level)}` : "Cribbage";
-  const labels = [game === "solitaire" ? "Solitaire" : opponent];
+export function labelsOf({ game, level, chosen, assisted }, { person, shared }) {
+  const name = person ? named(person) : level && capitalised(level);
+  /** @type {ComponentChildren[]} */
+  const labels = [game === "solitaire" ? "Solitaire" : name ? ["Against ", name] : "Cribbage"];
+  if (shared) labels.push("Pass and play");
   if (chosen) labels.push(SHUFFLES[chosen.split(" ")[0]] ?? "Chosen shuffle");
   if (assisted) labels.push("Assisted");
   return labels;

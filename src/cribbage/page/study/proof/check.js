@@ -1,10 +1,11 @@
 /** The check of a committed shuffle, as docs/fairness.md sets it out. */
 
 import { PACK, sorted, without } from "../../lib/cards.js";
+import { guestAt } from "../../lib/turns.js";
 import { cardsShown } from "../../lib/witness.js";
 import { sha256 } from "../../vendor/sha256.js";
 
-/** @import { CutForDeal, Dealt, GameEvent, StarterTurned, View } from "../../wire.js" */
+/** @import { CutForDeal, Dealt, StarterTurned, View } from "../../wire.js" */
 
 /** @typedef {{commitment: string, seed: string}} Pledge */
 /** @typedef {View & Pledge & {secret: string}} Revealed A finished game, face up. */
@@ -27,42 +28,75 @@ const COMPUTER_CUTS_AT = 20;
  * @param {Revealed} view what the server says now
  * @param {Pledge | undefined} pledge what this browser kept, before any card was dealt
  * @param {string} witnessed the cards that this browser was shown as the game went on
+ * @param {boolean} linked whether the player has other devices
  */
-export function checkShuffle(view, pledge, witnessed) {
-  const { commitment, seed } = pledge ?? view;
+export function checkShuffle(view, pledge, witnessed, linked) {
+  const { commitment } = pledge ?? view;
+  const seedUsed = !pledge || seedsDue(view, pledge).includes(view.seed);
   /** @type {Packs} */
-  const packs = (label) => shuffled(`${view.secret}:${seed}:${label}`);
+  const packs = (label) => shuffled(`${view.secret}:${view.seed}:${label}`);
   const drawsOf = view.game === "solitaire" ? solitaireDraws : twoPlayerDraws;
-  const draws = [...drawsOf(view.events, packs)];
+  const draws = [...drawsOf(view, packs)];
   const secretKept = sha256(view.secret) === commitment;
-  const seedUsed = view.seed === seed;
   const cardsFollow = draws.length > 0 && draws.every(isDue);
-  const sameCards = cardsShown(view).startsWith(witnessed) && playedAsDealt(view.events);
-  const fair = secretKept && seedUsed && cardsFollow && sameCards;
-  return { fair, pledged: Boolean(pledge), secretKept, seedUsed, cardsFollow, sameCards, draws };
+  const sameCards = wasShown(view, witnessed) && playedAsDealt(view);
+  // Two of her devices may be at one table, and only the first number to arrive is taken.
+  const pledged = Boolean(pledge) && (seedUsed || !(linked && view.seated));
+  const fair = secretKept && (seedUsed || !pledged) && cardsFollow && sameCards;
+  const guest = guestOf(view);
+  return { fair, pledged, guest, secretKept, seedUsed, cardsFollow, sameCards, draws };
 }
+
+/** The person across the table, and the seed that the server says was theirs. @param {Revealed} view */
+function guestOf(view) {
+  const guest = view.seated && guestAt(view);
+  if (!guest) return null;
+  const seat = view.seats.indexOf(guest);
+  return { seat, seed: view.seed?.split(":")[seat] ?? "" };
+}
+
+/**
+ * What the whole seed may be: ours at a seat of ours, a guest's at theirs, and nothing else.
+ * @param {Revealed} view
+ * @param {Pledge} pledge
+ */
+function seedsDue(view, pledge) {
+  if (!view.seated) return [pledge.seed];
+  const guest = guestOf(view);
+  const others = view.seats.map((_, seat) => (seat === guest?.seat ? guest.seed : ""));
+  return ownSeats(view).map((own) =>
+    others.map((seed, seat) => (seat === own ? pledge.seed : seed)).join(":"),
+  );
+}
+
+/** @param {View} view */
+const ownSeats = ({ seats }) => [...seats.keys()].filter((seat) => seats[seat].mine);
+
+/** In pass and play, the note was taken from either seat. @param {View} view @param {string} witnessed */
+const wasShown = (view, witnessed) =>
+  ownSeats(view).some((seat) => cardsShown({ ...view, seat }).startsWith(witnessed));
 
 /** @typedef {ReturnType<typeof checkShuffle>} Findings */
 
 /** @param {Draw} draw */
 export const isDue = ({ came, due }) => sorted(came).join() === sorted(due).join();
 
-/** No card was sent, laid or counted by someone who did not hold it. @param {GameEvent[]} events */
-function playedAsDealt(events) {
-  /** @type {Record<string, string[]>} */
-  const held = { you: [], computer: [], crib: [] };
-  /** @param {string} holder @param {string[]} cards */
-  const holds = (holder, cards) => without(cards, held[holder]).length === 0;
+/** No card was sent, laid or counted by someone who did not hold it. @param {View} view */
+function playedAsDealt({ events }) {
+  /** By seat, and the crib. @type {Record<number | string, string[]>} */
+  let held = {};
+  /** @param {number | "crib"} holder @param {string[]} cards */
+  const holds = (holder, cards) => without(cards, held[holder] ?? []).length === 0;
   for (const event of events) {
-    if (event.type === "new-deal") Object.assign(held, { you: [], computer: [], crib: [] });
-    if (event.type === "dealt") held[event.by].push(...event.cards);
+    if (event.type === "new-deal") held = { crib: [] };
+    if (event.type === "dealt") held[event.seat] = [...(held[event.seat] ?? []), ...event.cards];
     if (event.type === "discarded") {
-      if (!holds(event.by, event.cards)) return false;
-      held[event.by] = without(held[event.by], event.cards);
-      held.crib.push(...event.cards);
+      if (!holds(event.seat, event.cards)) return false;
+      held[event.seat] = without(held[event.seat], event.cards);
+      held.crib?.push(...event.cards);
     }
-    if (event.type === "played" && !holds(event.by, [event.card])) return false;
-    if (event.type === "shown" && !holds(event.part === "crib" ? "crib" : event.by, event.cards))
+    if (event.type === "played" && !holds(event.seat, [event.card])) return false;
+    if (event.type === "shown" && !holds(event.part === "crib" ? "crib" : event.seat, event.cards))
       return false;
   }
   return true;
@@ -76,11 +110,11 @@ function shuffled(key) {
 
 /**
  * One pack, dealt from the top.
- * @param {GameEvent[]} events
+ * @param {View} view
  * @param {Packs} packs
  * @returns {Generator<Draw>}
  */
-function* solitaireDraws(events, packs) {
+function* solitaireDraws({ events }, packs) {
   const pack = packs("solitaire");
   let deal = 0;
   for (const event of events) {
@@ -94,17 +128,17 @@ function* solitaireDraws(events, packs) {
 
 /**
  * A new pack for each cut and deal.
- * @param {GameEvent[]} events
+ * @param {View} view
  * @param {Packs} packs
  * @returns {Generator<Draw>}
  */
-function* twoPlayerDraws(events, packs) {
-  let [cuts, deal, dealer] = [1, 0, ""];
+function* twoPlayerDraws(view, packs) {
+  let [cuts, deal, dealer] = [1, 0, 0];
   let pack = packs("cut 1");
-  for (const event of events) {
+  for (const event of view.events) {
     switch (event.type) {
       case "cut-for-deal":
-        yield { deal, event, came: [event.card], due: cutFrom(pack, event) };
+        yield { deal, event, came: [event.card], due: cutFrom(pack, event, view) };
         pack = without(pack, [event.card]);
         break;
       case "cut-tied":
@@ -113,22 +147,23 @@ function* twoPlayerDraws(events, packs) {
         break;
       case "new-deal":
         deal += 1;
-        dealer = event.dealer;
+        dealer = event.seat;
         pack = packs(`deal ${deal}`);
         break;
       case "dealt": {
-        const top = event.by === dealer ? HAND : 0;
+        const top = event.seat === dealer ? HAND : 0;
         yield { deal, event, came: event.cards, due: pack.slice(top, top + HAND) };
         break;
       }
       case "starter-turned":
-        yield { deal, event, came: [event.card], due: cutFrom(pack.slice(2 * HAND), event) };
+        yield { deal, event, came: [event.card], due: cutFrom(pack.slice(2 * HAND), event, view) };
     }
   }
 }
 
-/** @param {string[]} pack @param {CutForDeal | StarterTurned} cut */
-function cutFrom(pack, { by, position }) {
-  const at = by === "computer" ? COMPUTER_CUTS_AT : (position ?? 0);
+/** @param {string[]} pack @param {CutForDeal | StarterTurned} cut @param {View} view */
+function cutFrom(pack, { seat, position }, view) {
+  const byPerson = view.seated ? !view.seats[seat].level : seat === view.seat;
+  const at = byPerson ? (position ?? 0) : COMPUTER_CUTS_AT;
   return pack.slice(at - 1, at);
 }

@@ -1,15 +1,17 @@
 /** What lies under the verdict, for those who want to see for themselves. */
 
 import { sorted } from "../../lib/cards.js";
+import { guestAt } from "../../lib/turns.js";
 import { Chips } from "../../ui/card.js";
 import { Icon } from "../../ui/icon.js";
 import { h } from "../../vendor/preact.js";
 import { DownloadRecord } from "../parts/download.js";
 import { Fold } from "../parts/sections.js";
+import { named } from "../parts/words.js";
 import { isDue } from "./check.js";
 
-/** @import { Sitter } from "../../wire.js" */
-/** @import { Draw, Pledge } from "./check.js" */
+/** @import { Sitter, View } from "../../wire.js" */
+/** @import { Draw, Pledge, Revealed } from "./check.js" */
 /** @import { Step } from "./wording.js" */
 
 /** @type {Record<string, string>} */
@@ -47,7 +49,7 @@ export function EveryCard({ draws, seats }) {
 function drawRows(draw, seats) {
   const { type, seat } = draw.event;
   const part = "part" in draw.event ? draw.event.part : "";
-  const owner = type === "starter-turned" ? "Starter" : (HANDS[part] ?? seats[seat].name);
+  const owner = type === "starter-turned" ? "Starter" : (HANDS[part] ?? named(seats[seat].name));
   return [
     h("div", { class: "apart" }, owner, h(Chips, { cards: sorted(draw.came) })),
     !isDue(draw) &&
@@ -55,12 +57,21 @@ function drawRows(draw, seats) {
   ];
 }
 
-/** @param {{game: string}} props */
-export function Limits({ game }) {
+/** @param {{view: View}} props */
+export function Limits({ view }) {
   return h(
     Fold,
     { title: "What this does not prove" },
-    game === "two-player" &&
+    view.seated &&
+      guestAt(view) &&
+      h(
+        "p",
+        null,
+        "Each of you added a random number, and the shuffle uses both. Whichever came last settled " +
+          "the cards, but neither of you knew the secret. The check cannot show that whoever runs " +
+          "the server did not tell the other player the secret, or your cards.",
+      ),
+    view.seats.some(({ level }) => level) &&
       h(
         "p",
         null,
@@ -77,23 +88,34 @@ export function Limits({ game }) {
   );
 }
 
-/** @param {Pledge & {id: string, secret: string}} props */
-export function Workings({ id, commitment, seed, secret }) {
-  const numbers = {
-    "Fingerprint (SHA-256 of the secret)": commitment,
-    "The player’s random number": seed || "none",
-    "The server’s secret": secret,
-  };
+/** @param {{id: string, view: Revealed, pledge?: Pledge}} props */
+export function Workings({ id, view, pledge }) {
+  const seeds = view.seated
+    ? view.seed
+        .split(":")
+        .map((seed, seat) => [["Random number: ", named(view.seats[seat]?.name)], seed])
+    : [["The player’s random number", (pledge ?? view).seed]];
+  const numbers = [
+    ["Fingerprint (SHA-256 of the secret)", (pledge ?? view).commitment],
+    ...seeds,
+    ["The server’s secret", view.secret],
+  ];
   return h(
     Fold,
     { title: "Check it yourself" },
-    Object.entries(numbers).map(([name, value]) =>
-      h("dl", null, h("dt", { class: "soft" }, name), h("dd", null, h("code", null, value))),
+    numbers.map(([name, value]) =>
+      h(
+        "dl",
+        null,
+        h("dt", { class: "soft" }, name),
+        h("dd", null, h("code", null, value || "none")),
+      ),
     ),
     h(
       "p",
       null,
-      "The record holds all three, and ",
+      view.seated && "The seed is the numbers in this order, joined by a colon. ",
+      "The record holds all of these, and ",
       h("code", null, "cribbage verify"),
       " checks it.",
     ),

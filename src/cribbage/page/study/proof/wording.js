@@ -32,6 +32,18 @@ export const NO_PROOF = {
     title: "This game has no proof",
     words: "It was loaded from a record that names the cards, but no sealed shuffle.",
   },
+  left: {
+    tone: "plain",
+    icon: "shield",
+    title: "This game was not finished",
+    words: "It was left before its end, so its secret stays sealed and there is nothing to check.",
+  },
+  undealt: {
+    tone: "plain",
+    icon: "cards",
+    title: "No card was drawn",
+    words: "The game was resigned before the first cut, so there is nothing to check.",
+  },
   withheld: {
     tone: "bad",
     icon: "close",
@@ -50,12 +62,20 @@ const VERDICTS = {
       "Your browser has just checked it. Nobody chose these cards, and nobody changed them " +
       "along the way.",
   },
+  fairToHer: {
+    tone: "good",
+    icon: "shield",
+    title: "The deal was fair",
+    words:
+      "Your browser has just checked your half, and that no card was changed along the way. If " +
+      "the other player’s finds the same, nobody chose these cards.",
+  },
   consistent: {
     tone: "plain",
     icon: "shield",
     title: "The cards match the shuffle",
     words:
-      "But this browser cannot say that the secret was sealed in advance. Either the game began " +
+      "But this browser cannot say that the deal was blind. Either the game began " +
       "somewhere else, or the browser has since cleared its note of the seal.",
   },
   unfair: {
@@ -101,6 +121,16 @@ const STEPS = {
     title: "Your part was left out.",
     words: "The server names a different random number from the one your browser sent.",
   },
+  guestAdded: {
+    outcome: "unknown",
+    title: "The other player shuffled too.",
+    words: "The server names a number for them. Only their browser can vouch for it.",
+  },
+  guestAbstained: {
+    outcome: "passed",
+    title: "The other player added no number.",
+    words: "So none could have been picked to suit yours.",
+  },
   cardsSwitched: {
     outcome: "failed",
     title: "Cards were switched.",
@@ -109,15 +139,17 @@ const STEPS = {
 };
 
 /** @param {Findings} findings */
-export function verdictOf({ fair, pledged }) {
+export function verdictOf({ fair, pledged, guest }) {
   if (!fair) return VERDICTS.unfair;
-  return pledged ? VERDICTS.fair : VERDICTS.consistent;
+  if (!pledged) return VERDICTS.consistent;
+  return guest?.seed ? VERDICTS.fairToHer : VERDICTS.fair;
 }
 
 /** @param {Findings} findings @returns {Step[]} */
 export const stepsOf = (findings) => [
   secretStep(findings),
   seedStep(findings),
+  ...(findings.guest ? [findings.guest.seed ? STEPS.guestAdded : STEPS.guestAbstained] : []),
   cardsStep(findings),
 ];
 
@@ -143,6 +175,6 @@ function cardsStep({ cardsFollow, sameCards, draws }) {
   }
   if (!sameCards) return STEPS.cardsSwitched;
   const cards = draws.flatMap((draw) => draw.came).length;
-  const words = `Shuffling again from the two gives all ${cards} cards that came from the pack.`;
+  const words = `Shuffling again from these gives all ${cards} cards that came from the pack.`;
   return { outcome: "passed", title: "Every card follows.", words };
 }

@@ -39,7 +39,7 @@ export function Balance({ review }) {
 }
 
 /**
- * All from the player's side: the computer's good luck counts against them.
+ * All from the player's side: the opponent's good luck counts against them.
  * @param {Review} review
  * @returns {Entry[]}
  */

@@ -5,7 +5,7 @@ import { Worded } from "../../ui/worded.js";
 import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { Fold, Section } from "../parts/sections.js";
-import { Tabs } from "../parts/tabs.js";
+import { seatsByName, Tabs } from "../parts/tabs.js";
 import { plural } from "../parts/words.js";
 import { Badge, GRADES, isFault } from "./grades.js";
 import { bookmarkIn } from "./visits.js";
@@ -36,9 +36,7 @@ export function Choices({ id, review, visit }) {
     review.seats.length > 1 &&
       h(Tabs, {
         legend: "Whose choices",
-        among: review.seats.map(
-          ({ name }, at) => /** @type {[string, string]} */ ([String(at), name]),
-        ),
+        among: seatsByName(review.seats),
         value: String(seat),
         onChange: (at) => setSeat(Number(at)),
       }),

@@ -1,0 +1,69 @@
+"""Other people and other devices, for the tests of all that is round the table."""
+
+from contextlib import contextmanager
+
+from tests.browser.player import PATIENCE_MS
+
+WIDEST_NAME = "W" * 40
+INVITE = {"game": "two-player", "target": 61, "seats": ["me", "invite"]}
+
+
+@contextmanager
+def another_phone(page, site):
+    context = page.context.browser.new_context(base_url=site, viewport=page.viewport_size)
+    context.set_default_timeout(PATIENCE_MS)
+    faults = []
+    context.on("weberror", lambda error: faults.append(str(error.error)))
+    with context:
+        yield context
+    assert not faults
+
+
+def press(page, name):
+    """In the sheet, if one is open. As a screen reader does, which needs no pause."""
+    sheet = page.get_by_role("dialog")
+    within = sheet if sheet.count() else page
+    within.get_by_role("button", name=name).last.dispatch_event("click")
+
+
+def open_from_menu(page, name):
+    press(page, "Menu")
+    page.locator(".menu").get_by_role("button", name=name).dispatch_event("click")
+
+
+def post(who, path, **body):
+    response = who.request.post(path, data=body)
+    assert response.ok, response.text()
+    return response.json()
+
+
+def view_of(who, game):
+    return who.request.get(f"/api/games/{game['id']}").json()
+
+
+def move(who, game, text):
+    return post(who, f"/api/games/{game['id']}/moves", turn=view_of(who, game)["turn"], move=text)
+
+
+def invite(host, name, **terms):
+    return post(host, "/api/games", **INVITE, name=name, **terms)
+
+
+def seat_both(host, guest, names, **terms):
+    game = invite(host, names[0], **terms)
+    post(guest, f"/api/invites/{game['invite']}", name=names[1])
+    return game
+
+
+def finish(game, *people):
+    while not (views := [view_of(who, game) for who in people])[0]["over"]:
+        for who, view in zip(people, views, strict=True):
+            if view["legal"]:
+                post(
+                    who, f"/api/games/{game['id']}/moves", turn=view["turn"], move=view["legal"][-1]
+                )
+
+
+def come_back(page):
+    """To a tab that was hidden."""
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
