@@ -136,7 +136,7 @@ def test_the_list_has_her_turn_first_and_is_found_from_a_game_with_the_computer(
         "Their turn": [f"{WIDEST_NAME}0–0To 61 · Best of 3: 0–0"],
         "Invitations": ["Nobody yetTo 61"],
         "On your own": ["Computer, Club"],
-        "Ended this week": ["Bob0–0They resigned"],
+        "Ended lately": ["Bob0–0They resigned"],
         "Tally": ["Bob1–1You have won 1 of 2"],
     }
     expect(page.locator(".game-list h3")).to_have_text(list(lists))

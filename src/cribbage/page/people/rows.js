@@ -20,7 +20,7 @@ export const HEADINGS = [
   ["Invitations", (game) => !game.over && isOpen(game)],
   ["Pass and play", (game) => !game.over && isShared(game)],
   ["On your own", (game) => !game.over],
-  ["Ended this week", () => true],
+  ["Ended lately", () => true],
 ];
 
 /** Her own first, except at a shared device. @param {Going} game */
