@@ -166,6 +166,16 @@ def test_pass_and_play_gives_the_view_of_whoever_is_to_move(ann):
     assert post(ann, first, "rematch").json()["rematch"]["game"]
 
 
+def test_on_one_device_the_dealer_discards_first_and_nobody_is_you(ann):
+    first = start(ann, INVITE, seats=["me", "me"], names=[None, "Bob"])
+    discarding = [view for view in views(ann, first) if view["phase"] == "discard"]
+    assert [view["dealer"] == "you" for view in discarding[:4]] == [True, False, True, False]
+    told = " ".join(event["text"] for event in fetch(ann, first, since=0)["events"])
+    assert "Ann plays" in told
+    assert "Bob plays" in told
+    assert "you" not in told.lower()
+
+
 def test_hints_need_agreeing_and_then_both_are_told(ann, bob):
     hers, _ = until(ann, bob, seat_both(ann, bob)[0], "discard")
     assert "not agreed" in post(ann, hers, "hint", turn=hers["turn"]).json()["error"]

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from cribbage.coach.hints import Hint, hint
 from cribbage.errors import IllegalError
+from cribbage.language.naming import Naming
 from cribbage.language.table_talk import Phrase
 from cribbage.records.record import Player, Record
 from cribbage.rules.game import Game
@@ -68,7 +69,17 @@ class Table(NamedTuple):
         """Of several, one that is waited for, or else the one that moved last."""
         if not (seats := self.seats_of(player)):
             raise NoSuchGameError
-        return next(seat for seat in (*self.waiting, self.notes.last_seat, *seats) if seat in seats)
+        if len(seats) == 1:
+            return seats[0]
+        # The dealer discards first, so that pone keeps the device to cut and to lead.
+        dealer = self.game.view(seats[0]).dealer
+        waiting = sorted(self.waiting, key=lambda seat: seat != dealer)
+        return next(seat for seat in (*waiting, self.notes.last_seat, *seats) if seat in seats)
+
+    def naming(self, reader: Seat) -> Naming:
+        """Where several read one screen, none of them is "you"."""
+        shared = isinstance(each := self.occupants[reader], Person) and self.seats_with(each)[1:]
+        return self.record.naming(None if shared else reader)
 
     def turn(self, seat: Seat) -> int:
         """It counts one player's moves, so nobody else's can make it stale."""

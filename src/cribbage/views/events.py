@@ -151,8 +151,7 @@ GameEvent = (
 )
 
 
-def event_view(event: e.Event, record: Record, reader: Seat) -> GameEvent:
-    naming = record.naming(reader)
+def event_view(event: e.Event, record: Record, reader: Seat, naming: Naming) -> GameEvent:
     words = narrate(event, naming)
     told = text_of(words), pieces(words)
 

@@ -166,7 +166,7 @@ def going_view(table: Table, seat: Seat) -> Going:
 def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
     """With the events from number `since` on, and by default those of the latest move."""
     record, game, layout = table.record, table.game, table.game.layout
-    seen, moves = game.view(seat), table.moves(seat)
+    seen, moves, naming = game.view(seat), table.moves(seat), table.naming(seat)
     since = min(table.notes.first_event if since is None else since, game.event_count)
     winners = [each for each in layout.seats if game.result(each) is Result.WON]
     view = View(
@@ -200,7 +200,7 @@ def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
         unplayable=_unplayable(seen),
         can_undo=game.can_undo,
         first_event=since,
-        events=[event_view(event, record, seat) for event in game.seen_by(seat, since)],
+        events=[event_view(event, record, seat, naming) for event in game.seen_by(seat, since)],
         seated=record.seated,
         hints=table.notes.hints,
         can_resign=bool(table.waiting) and not layout.alone,
@@ -223,11 +223,12 @@ def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
 
 def replay_view(table: Table, seat: Seat) -> View:
     """A finished game with every card face up."""
-    game, record = table.game, table.record
+    game, record, naming = table.game, table.record, table.naming(seat)
     if not game.over:
         raise IllegalError("the cards are turned face up once the game is finished")
     view = game_view(table, seat, game.event_count)
-    view.first_event, view.events = 0, [event_view(event, record, seat) for event in game.face_up()]
+    view.first_event = 0
+    view.events = [event_view(event, record, seat, naming) for event in game.face_up()]
     if game.layout.deals:
         view.share = share_code(game)
     return view

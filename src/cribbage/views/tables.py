@@ -88,7 +88,7 @@ def sitters_at(table: Table, reader: Seat | None) -> list[Sitter]:
 
 
 def notices(table: Table, reader: Seat) -> list[NoticeView]:
-    naming = table.record.naming(reader)
+    naming = table.naming(reader)
     return [
         NoticeView(
             each.number, each.seat, each.at, each.phrase, said(each.seat, each.phrase, naming)
