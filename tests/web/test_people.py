@@ -260,6 +260,12 @@ def test_a_game_given_up_against_the_computer_is_lost_and_the_match_goes_on(ann)
     assert (regular["games"], regular["wins"]) == (3, 0)
 
 
+def test_a_rematch_can_await_a_seed_though_the_game_before_did_not(ann):
+    game = resign(ann, start(ann, TWO_PLAYER))
+    next_id = post(ann, game, "rematch", await_seed=True).json()["rematch"]["game"]
+    assert fetch(ann, {"id": next_id})["legal"] == ["shuffle"]
+
+
 def test_deleting_her_history_leaves_his_whole(ann, bob, database):
     game = resign(ann, seat_both(ann, bob)[0])
     going, _ = seat_both(ann, bob)

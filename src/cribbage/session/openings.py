@@ -88,7 +88,9 @@ def open_game(games: Games, player: str, wanted: NewGame) -> Table:
     return games.start(Table(record, occupants, notes=notes))
 
 
-def ask_for_rematch(games: Games, player: str, game_id: str, date: str | None = None) -> Table:
+def ask_for_rematch(
+    games: Games, player: str, game_id: str, date: str | None = None, *, await_seed: bool = False
+) -> Table:
     """Once every person has asked there is one next game, however often it is asked for."""
     date = _date(date)
 
@@ -99,7 +101,8 @@ def ask_for_rematch(games: Games, player: str, game_id: str, date: str | None = 
         loser = _loser_of(game, game.rules.name)
         ready = {*notes.ready, *table.seats_of(player)}
         people = {seat for seat, each in enumerate(table.occupants) if isinstance(each, Person)}
-        table = table.noting(ready=tuple(sorted(ready)))
+        seeding = {*notes.seeding, *(table.seats_of(player)[:1] if await_seed else ())}
+        table = table.noting(ready=tuple(sorted(ready)), seeding=tuple(sorted(seeding)))
         if notes.next_game or people - ready:
             return table
         return table.noting(next_game=games.start(_next_table(table, loser, date)).id)

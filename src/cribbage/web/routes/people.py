@@ -28,6 +28,7 @@ class Said(Struct):
 
 class RematchWanted(Struct):
     date: str | None = None
+    await_seed: bool = False
 
 
 def show_invitation(visit: Visit) -> Invitation:
@@ -51,8 +52,11 @@ def say_phrase(visit: Visit) -> View:
 
 
 def ask_for_next_game(visit: Visit) -> View:
-    date = visit.json(RematchWanted, optional=True).date
-    return view_for(visit, ask_for_rematch(visit.games, visit.player, visit.game_id, date))
+    sent = visit.json(RematchWanted, optional=True)
+    table = ask_for_rematch(
+        visit.games, visit.player, visit.game_id, sent.date, await_seed=sent.await_seed
+    )
+    return view_for(visit, table)
 
 
 def list_opponents(visit: Visit) -> Opponents:
