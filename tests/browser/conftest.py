@@ -27,23 +27,34 @@ def site(server):
 
 
 @pytest.fixture
-def page(browser, site):
-    """A first-time visitor's phone. Any error in the page, or request to another site, fails."""
-    context = browser.new_context(viewport={"width": 390, "height": 844}, base_url=site)
-    context.set_default_timeout(PATIENCE_MS)
-    faults = []
+def new_phone(browser, site):
+    """Makes first-time visitors. Any error in a page, or request to another site, fails."""
+    contexts, faults = [], []
 
     def on_console(message):
-        # Tests provoke refusals from the API on purpose. The content security policy logs an error
-        # for any request to another site.
-        if message.type == "error" and "/api/" not in message.location["url"]:
+        # Tests provoke refusals from the API, and cut the network, on purpose. The content security
+        # policy logs an error for any request to another site.
+        provoked = "/api/" in message.location["url"] or "INTERNET_DISCONNECTED" in message.text
+        if message.type == "error" and not provoked:
             faults.append(f"{message.text} {message.location['url']}")
 
-    context.on("console", on_console)
-    context.on("weberror", lambda error: faults.append(str(error.error)))
-    yield context.new_page()
-    context.close()
+    def new_phone():
+        context = browser.new_context(viewport={"width": 390, "height": 844}, base_url=site)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", on_console)
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        return context.new_page()
+
+    yield new_phone
+    for context in contexts:
+        context.close()
     assert not faults
+
+
+@pytest.fixture
+def page(new_phone):
+    return new_phone()
 
 
 @pytest.fixture

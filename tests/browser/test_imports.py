@@ -14,6 +14,7 @@ LAYERS = [
     {"two-player", "solitaire"},
     {"study"},
     {"people"},
+    {"company"},
     {"panels"},
     {"page.js"},
     {"main.js"},

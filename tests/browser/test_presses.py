@@ -81,8 +81,8 @@ def test_enter_again_and_again_lays_no_card_that_was_not_chosen(player, pause_ms
 
 def test_enter_again_and_again_stops_at_the_result(player):
     player.open(prepared.cut_short())
-    bookmark = json.dumps({"id": player.stored()["id"], "told": 0})
-    player.page.evaluate(f"localStorage.setItem('fifteen-two:1:told:two-player', '{bookmark}')")
+    bookmark = json.dumps([{"key": player.stored()["id"], "value": 0}])
+    player.page.evaluate(f"localStorage.setItem('fifteen-two:1:each:told', '{bookmark}')")
     player.reload()
     expect(player.main).to_have_text("See the result")
     for _ in range(3):

@@ -24,7 +24,7 @@ const door = DOORS[location.pathname.split("/")[1]];
 
 function draw() {
   document.body.replaceChildren();
-  render(door ? h(Fetched, { load: door }) : h(Page, { game, games }), document.body);
+  render(door ? h(Fetched, { load: door }) : h(Page, { kind: game.kind, games }), document.body);
 }
 
 /** Once, when a setting is first on: most players never fetch these. @param {"company" | "linked"} name @param {() => Promise<void>} start */

@@ -8,7 +8,9 @@ import { useGuide } from "./table/guide.js";
 import { Live } from "./table/live.js";
 import { useOverlay } from "./table/overlay.js";
 import { Replay } from "./table/replay.js";
+import { Vacant } from "./table/vacant.js";
 import { Welcome } from "./table/welcome.js";
+import { useFetched } from "./ui/fetched.js";
 import { useEffect, useMemo, useReducer } from "./vendor/hooks.js";
 import { h } from "./vendor/preact.js";
 
@@ -17,10 +19,36 @@ import { h } from "./vendor/preact.js";
 
 const DAMAGED_LINK = "That link to a shuffle is damaged. Ask for it to be sent again.";
 
-/** @param {Game} game @param {() => void} onOpen */
-function useSession(game, onOpen) {
+const A_GAME = /^\/game\/([^/]+)/;
+/** @type {Record<Kind, string>} */
+const HOMES = { "two-player": "/", solitaire: "/solitaire" };
+
+async function loadCompany() {
+  const company = await import("./company/company.js");
+  await company.styled;
+  return company;
+}
+
+/** An address that names a game goes on naming the one on the table. @param {Session} session */
+function useAddress({ id, kind }) {
+  useEffect(() => {
+    const path = id ? `/game/${id}` : HOMES[kind];
+    const keep = () =>
+      A_GAME.test(location.pathname) && history.replaceState(history.state, "", path);
+    keep();
+    addEventListener("popstate", keep);
+    return () => removeEventListener("popstate", keep);
+  }, [id]);
+}
+
+/** @param {Kind} kind @param {() => void} onOpen */
+function useSession(kind, onOpen) {
   const [, redraw] = useReducer((count) => count + 1, 0);
-  const session = useMemo(() => new Session(game.kind, () => redraw(null)), []);
+  const session = useMemo(
+    () => new Session(kind, A_GAME.exec(location.pathname)?.[1] ?? null, () => redraw(null)),
+    [],
+  );
+  useAddress(session);
   useEffect(() => {
     session.open().then(onOpen);
     const catchUp = () => document.hidden || session.refresh();
@@ -31,18 +59,25 @@ function useSession(game, onOpen) {
 }
 
 /**
- * @param {{game: Game, games: Record<Kind, Game>}} props the page's own game, and both for replays
+ * @param {{kind: Kind, games: Record<Kind, Game>}} props the kind is the address's, unless that names a game
  */
-export function Page({ game, games }) {
+export function Page({ kind, games }) {
   const overlay = useOverlay();
   const { panel, replay } = overlay;
-  const guide = useGuide(game);
-  const linked = useMemo(() => game.link?.receive(), []);
-  const session = useSession(game, () => {
+  const linked = useMemo(() => games[kind].link?.receive(), []);
+  const session = useSession(kind, () => {
     if (linked === "damaged") session.say(DAMAGED_LINK);
     else if (linked && session.view) controls.open("new-game");
   });
-  const { view } = session;
+  const { view, current } = session;
+  const game = games[session.kind];
+  const guide = useGuide(game, Boolean(view?.seated));
+  const [company, meanwhile, unfetched] = useFetched(view?.seated && loadCompany);
+
+  const choosing = panel?.name === "new-game";
+  useEffect(() => void (view && session.lookForCurrent()), [choosing, view?.id]);
+  /** One press on an old game's last screen must not give up the game in progress. */
+  const mustAsk = !choosing && view && !view.seated && current && current !== view && !current.over;
 
   // The game on the table can be deleted from the history, or replaced by another device's.
   const changesGames = panel?.name === "history" || panel?.name === "devices";
@@ -51,6 +86,7 @@ export function Page({ game, games }) {
 
   /** @param {object} terms @param {boolean} guided */
   async function begin(terms, guided) {
+    if (mustAsk) return controls.open("new-game");
     overlay.clear();
     if (!(await session.start(terms))) return false;
     if (guided) guide.begin();
@@ -63,24 +99,38 @@ export function Page({ game, games }) {
     open: (name, about) => overlay.open({ name, id: view?.id, game: game.kind, ...about }),
     close: overlay.clear,
     replay: ({ view, ...request }) => overlay.openReplay({ request, game: games[view.game], view }),
-    async start({ shuffle, ...chosen } = {}, guided = false) {
+    async start({ shuffle, match, ...chosen } = {}, guided = false) {
       changeSettings(chosen);
-      if (await begin(game.terms({ ...settings(), shuffle }, guided), guided)) game.link?.forget();
+      if (await begin(game.terms({ ...settings(), shuffle, match }, guided), guided))
+        game.link?.forget();
     },
     follow: (terms) => begin(terms, false),
+    rematch() {
+      if (mustAsk) return controls.open("new-game");
+      if (guide.on) guide.leave();
+      session.rematch();
+    },
+    quit(how) {
+      overlay.clear();
+      if (guide.on) guide.leave();
+      session.quit(how);
+    },
   };
 
   /** Given the beats told so far, so that the log does not run ahead of the table. @type {Cover} */
   const cover =
     panel &&
     ((table, beats) =>
-      h(Panel, { panel, game, view, table, beats, controls, onClose: overlay.lift }));
+      h(Panel, { panel, game, view, current, table, beats, controls, onClose: overlay.lift }));
 
   if (replay) {
     const label = replay.from?.name === "proof" ? "Back to the proof" : "Back to the review";
     const back = { label, run: overlay.lift };
     return h(Replay, { key: replay.request, ...replay, controls, back, cover });
   }
-  if (!view) return h(Welcome, { game, session, controls, cover });
-  return h(Live, { key: view.id, game, session, view, controls, guide, cover });
+  const props = { game, session, controls, cover };
+  if (!view) return h(session.id ? Vacant : Welcome, props);
+  const Table = view.seated ? company?.InCompany : Live;
+  if (!Table) return h(Vacant, { ...props, trouble: unfetched && meanwhile });
+  return h(Table, { key: view.id, ...props, view, guide });
 }

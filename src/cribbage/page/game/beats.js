@@ -27,6 +27,7 @@ const RESTS = {
 };
 
 const POINTS_FOLLOW_CARD_MS = 330;
+const MOVES = ["cut-for-deal", "discarded", "played", "resigned"];
 
 /**
  * A count is told call by call before it is pegged.
@@ -65,8 +66,7 @@ export function foreseen(move, { options, seat }) {
 
 /** @param {Seat} seat @returns {(beat: Beat | undefined) => boolean} */
 export const isMoveOf = (seat) => (beat) =>
-  (beat?.type === "played" || beat?.type === "discarded" || beat?.type === "cut-for-deal") &&
-  beat.seat === seat;
+  beat !== undefined && MOVES.includes(beat.type) && "seat" in beat && beat.seat === seat;
 
 /** @param {Beat | undefined} last @param {Beat} next */
 export function restBetween(last, next) {

@@ -1,6 +1,7 @@
 /** Lays out the table from the beats told so far. It knows where cards go, and no rules. */
 
 import { sorted, without } from "../lib/cards.js";
+import { isShared } from "../lib/sitters.js";
 
 /** @import { Part } from "../wire.js" */
 /** @import { Beat, BeatOf, Seat, Seating } from "./types.js" */
@@ -12,6 +13,8 @@ import { sorted, without } from "../lib/cards.js";
  * @property {Seat} seat
  * @property {Part} part
  * @property {string[]} cards
+ * @property {number} [claimed] what its owner has said, for an opponent to accept or dispute
+ * @property {BeatOf<"challenged">} [challenge]
  * @property {BeatOf<"counted">} [count] once the counting has begun
  * @property {number} said how many of its calls have been made
  * @property {boolean} done
@@ -29,7 +32,7 @@ function emptyDeal(number, dealer) {
     /** Which of Solitaire's hands it is, and the four kept from each so far. */
     part: /** @type {Part} */ ("hand"),
     kept: /** @type {string[][]} */ ([]),
-    /** What each of the other seats holds. */
+    /** What each of the other seats holds, and your own while it is hidden. */
     held: /** @type {Record<Seat, Held[]>} */ ({}),
     crib: /** @type {Held[]} */ ([]),
     starter: /** @type {string | null} */ (null),
@@ -43,16 +46,21 @@ function emptyDeal(number, dealer) {
   };
 }
 
+/** The seat at the near side of the board, which stays put as a device is passed. @param {Seating} seating */
+const nearSeat = (seating) =>
+  isShared(seating) ? seating.seats.findIndex(({ mine }) => mine) : seating.seat;
+
 /** @param {Seating} seating @param {Seat} seat */
-function emptyPlayer({ seats, seat: yours }, seat) {
-  const { name, level, side } = seats[seat];
+function emptyPlayer(seating, seat) {
+  const { seats } = seating;
+  const { name, level, side, taken } = seats[seat];
   return {
     seat,
-    name,
+    name: taken ? name : "Empty seat",
     level,
     side,
     /** The colour and shape of their pegs. */
-    look: /** @type {"you" | "rival"} */ (side === seats[yours].side ? "you" : "rival"),
+    look: /** @type {"you" | "rival"} */ (side === seats[nearSeat(seating)].side ? "you" : "rival"),
     score: 0,
     pegs: [0, 0],
     made: { pegging: 0, hands: 0, cribs: 0, muggins: 0 },
@@ -64,6 +72,8 @@ function emptyTable(seating) {
   return {
     /** Where the table is seen from. */
     seat: seating.seat,
+    near: nearSeat(seating),
+    shared: isShared(seating),
     rules: seating.rules,
     players: seating.seats.map((_, seat) => emptyPlayer(seating, seat)),
     cuts: /** @type {BeatOf<"cut-for-deal">[]} */ ([]),
@@ -75,6 +85,7 @@ function emptyTable(seating) {
     last: /** @type {Beat | undefined} */ (undefined),
     lastScore: /** @type {BeatOf<"pegged" | "counted"> | undefined} */ (undefined),
     uncounted: /** @type {BeatOf<"uncounted">[]} */ ([]),
+    resigned: /** @type {BeatOf<"resigned"> | undefined} */ (undefined),
     end: /** @type {BeatOf<"won" | "finished"> | undefined} */ (undefined),
   };
 }
@@ -113,7 +124,7 @@ function lay(table, beat) {
       table.lit = [];
       break;
     case "dealt":
-      if (beat.seat === table.seat) pickUp(table, beat);
+      if (beat.seat === table.seat && beat.cards.length) pickUp(table, beat);
       else deal.held[beat.seat] = heldFrom(beat);
       break;
     case "discarded":
@@ -136,6 +147,15 @@ function lay(table, beat) {
     case "shown":
       deal.show.push({ ...beat, cards: sorted(beat.cards), said: 0, done: false });
       table.lit = [];
+      break;
+    case "claimed":
+      deal.show[deal.show.length - 1].claimed = beat.claim;
+      break;
+    case "challenged":
+      deal.show[deal.show.length - 1].challenge = beat;
+      break;
+    case "resigned":
+      table.resigned = beat;
       break;
     case "call":
       Object.assign(deal.show[deal.show.length - 1], { count: beat.count, said: beat.said });
@@ -174,8 +194,8 @@ function take(held, card) {
 }
 
 /** @param {Table} table @param {BeatOf<"discarded">} discarded */
-function discard({ deal, seat: yours }, { seat, cards, size }) {
-  if (seat !== yours) {
+function discard({ deal }, { seat, cards, size }) {
+  if (seat in deal.held) {
     deal.crib.push(...Array.from({ length: size }, (_, at) => take(deal.held[seat], cards[at])));
     return;
   }
@@ -185,9 +205,9 @@ function discard({ deal, seat: yours }, { seat, cards, size }) {
 }
 
 /** @param {Table} table @param {BeatOf<"played">} played */
-function play({ deal, seat: yours }, { seat, card, count }) {
+function play({ deal }, { seat, card, count }) {
   if (deal.countEnded) deal.spent.push(...deal.pile.splice(0));
-  const from = seat === yours ? card : take(deal.held[seat], card).name;
+  const from = seat in deal.held ? take(deal.held[seat], card).name : card;
   deal.pile.push({ card, seat, from, points: 0 });
   Object.assign(deal, { hand: without(deal.hand, [card]), count, countEnded: false });
 }

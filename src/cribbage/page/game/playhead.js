@@ -1,6 +1,6 @@
 /** How far the telling has got. It is remembered, so a reload comes back to the very same beat. */
 
-import { recall, remember } from "../lib/storage.js";
+import { recallFor, rememberFor } from "../lib/storage.js";
 import { tempo } from "../lib/tempo.js";
 import { useLayoutEffect, useReducer, useRef } from "../vendor/hooks.js";
 import { holdBetween, isMoveOf, restBetween } from "./beats.js";
@@ -10,9 +10,9 @@ import { holdBetween, isMoveOf, restBetween } from "./beats.js";
 
 /** @param {View} view @param {Beat[]} beats */
 function bookmark(view, beats) {
-  const mark = recall(`told:${view.game}`, { id: "", told: 0 });
+  const told = recallFor("told", view.id, /** @type {number | null} */ (null));
   const yourLatest = beats.findLastIndex(isMoveOf(view.seat)) + 1;
-  if (mark.id === view.id) return Math.max(mark.told, yourLatest);
+  if (told !== null) return Math.max(told, yourLatest);
   return view.over ? beats.length : yourLatest;
 }
 
@@ -47,22 +47,29 @@ export function usePlayhead(view, beats, isPaused) {
   // Nobody waits to be told their own move, whether they made it in this tab or in another.
   const caughtUp = Math.max(place.current, beats.findLastIndex(isYourMove) + 1);
   const reached = Math.min(caughtUp, beats.length);
-  const told = tempo() ? reached : nextWait(reached);
+  const waited = useRef(false);
+  // Another's discard must not take the cards from under the fingers of one who is choosing theirs.
+  const slipsIn =
+    waited.current && reached === beats.length - 1 && beats[reached].type === "discarded";
+  const told = tempo() && !slipsIn ? reached : nextWait(reached);
   const telling = !waitsAt(told);
 
-  // A beat that the player's move has only just brought is told without a rest.
-  const waited = useRef(false);
+  const toldAt = useRef(0);
   useLayoutEffect(() => {
     place.current = told;
-    remember(`told:${view.game}`, { id: view.id, told });
+    toldAt.current = performance.now();
+    rememberFor("told", view.id, told);
   }, [told]);
 
+  // A beat that the player's move has only just brought is told without a rest, and time spent
+  // waiting for another's move is rest enough.
   useLayoutEffect(() => {
     const answersYou = waited.current && !isYourMove(beats[told - 1]);
     waited.current = !telling;
     if (!telling) return;
     const rest = answersYou ? 0 : restBetween(beats[told - 1], beats[told]);
-    const timer = setTimeout(() => place.current === told && goTo(told + 1), rest * tempo());
+    const left = rest * tempo() - (performance.now() - toldAt.current);
+    const timer = setTimeout(() => place.current === told && goTo(told + 1), left);
     return () => clearTimeout(timer);
   }, [told, telling]);
 

@@ -7,10 +7,17 @@
 /** @type {Partial<Record<Part, string>>} */
 export const SOLITAIRE_HANDS = { hand1: "Hand 1", hand2: "Hand 2" };
 
-/** "Your crib", "Ann’s hand", "Hand 2". @param {Table} table @param {{seat: Seat, part: Part}} cards */
-export const partName = (table, { seat, part }) =>
-  SOLITAIRE_HANDS[part] ??
-  `${seat === table.seat ? "Your" : `${table.players[seat].name}’s`} ${part}`;
+/** Where a device is shared, nobody is "you". @param {Table} table @param {Seat} seat */
+export const isYou = (table, seat) => seat === table.seat && !table.shared;
+
+/** Short, whatever the dealer is called. @param {Table} table */
+export function cribCaption({ deal, seat, shared }) {
+  if (shared) return "Crib";
+  return deal.dealer === seat ? "Your crib" : "Their crib";
+}
+
+/** Whether you still hold all that you were dealt. @param {Table} table */
+export const isDiscarding = ({ deal, rules }) => deal.hand.length === rules.dealt;
 
 /** Clockwise round the table. @param {Table} table @param {Seat} first */
 export const playersFrom = ({ players }, first) => [

@@ -3,29 +3,20 @@
  * after a dropped connection, after a reload, or from a second tab.
  */
 
-import { ApiError, get, post, request } from "../lib/api.js";
+import { ApiError, post } from "../lib/api.js";
 import { today } from "../lib/calendar.js";
 import { seedFor } from "../lib/pledges.js";
-import { recall, remember } from "../lib/storage.js";
+import { isShared } from "../lib/sitters.js";
 import { witness } from "../lib/witness.js";
-import { CalledOff, Errand } from "./errand.js";
+import { Desk } from "./desk.js";
+import * as server from "./requests.js";
 
+/** @import { Errand } from "./errand.js" */
 /** @import { Kind } from "./types.js" */
 /** @import { HintView, View } from "../wire.js" */
 
-/** @typedef {{id: string, turn: number, move: string}} Move */
-
-const SLOW_MS = 2000;
-const MOVE_PATIENCE_MS = 20_000;
-const STALE = 409;
-const GONE = 404;
-const DAMAGED = 410;
-
-const NOTICES = {
-  offline: "Cannot reach the server. Nothing is lost. Trying again…",
-  slow: "Waiting for the server…",
-  warming: "The engine is warming up. Only its first launch takes this long.",
-};
+/** @param {View} view */
+const wantsOurSeed = ({ legal }) => legal.includes("shuffle");
 
 export class Session {
   /** With every event of the game. Null when there is no game, undefined until we know. */
@@ -34,105 +25,161 @@ export class Session {
   pending = /** @type {string | null} */ (null);
   /** Whether a new game has been asked for, and has yet to come. */
   starting = false;
-  notice = "";
 
-  #kind;
   #onChange;
-  #otherTabs;
-  #current;
+  #desk;
+  #otherTabs = new BroadcastChannel("fifteen-two");
   #behind = false;
-  /** Those under way and waiting, which are done one at a time. @type {Set<Errand>} */
-  #errands = new Set();
-  /** @type {Promise<unknown>} */
-  #lastErrand = Promise.resolve();
-  /** Counted, so that an answer which a later one has overtaken is thrown away. */
-  #asked = 0;
+  #refreshes = 0;
+  /** The current game, as last heard of while another is on the table. */
+  #elsewhere = /** @type {View | null | undefined} */ (undefined);
 
-  /** @param {Kind} kind @param {() => void} onChange */
-  constructor(kind, onChange) {
-    this.#kind = kind;
+  /**
+   * @param {Kind} kind
+   * @param {string | null} id of the game wanted, or null for the player's current one of that kind
+   * @param {() => void} onChange
+   */
+  constructor(kind, id, onChange) {
+    this.kind = kind;
+    this.id = id;
     this.#onChange = onChange;
-    this.#current = `/api/games/current?game=${kind}&since=0`;
-    this.#otherTabs = new BroadcastChannel(`fifteen-two:${kind}`);
-    this.#otherTabs.onmessage = () => this.refresh();
+    this.#otherTabs.onmessage = ({ data }) => data === this.kind && this.refresh();
+    this.#desk = new Desk(onChange, (unsure) => {
+      this.#change({ starting: false, pending: null });
+      if (unsure || this.#behind) this.refresh();
+    });
   }
 
   get busy() {
-    return this.#errands.size > 0;
+    return this.#desk.busy;
   }
 
-  /** Sends any move that a closed tab left unsent, and fetches the latest game. */
+  get notice() {
+    return this.#desk.notice;
+  }
+
+  /** The game that a new one would replace, which is never a game with another person. */
+  get current() {
+    return this.id && this.id !== this.#elsewhere?.id ? this.#elsewhere : this.view;
+  }
+
+  /** Sends any move that a closed tab left unsent, and fetches the game. */
   async open() {
-    await this.#run(async (errand) => {
-      const unsent = recall(`unsent:${this.#kind}`, /** @type {Move | null} */ (null));
+    await this.#desk.run(async (errand) => {
       // Refused or not, the game as it now stands is the answer.
-      if (unsent) await this.#send(errand, unsent).catch(() => null);
+      for (const unsent of server.unsentMoves()) await this.#send(errand, unsent).catch(() => null);
       await this.#load(errand);
     });
+  }
+
+  async lookForCurrent() {
+    if (!this.id) return;
+    this.#elsewhere = await server.currentGame(this.kind).catch(() => undefined);
+    this.#onChange();
   }
 
   /** Quietly catches up with what another tab or device has done. */
   async refresh() {
     this.#behind = this.busy;
     if (this.busy) return;
-    const asked = ++this.#asked;
-    const answer = await get(this.#current).catch(() => null);
-    if (answer?.game === undefined || asked !== this.#asked) return;
-    await this.#run((errand) => this.#adopt(errand, answer.game), this.notice);
+    const asked = () => `${this.#desk.begun} ${this.#refreshes}`;
+    this.#refreshes += 1;
+    const [ours, before] = [asked(), this.view];
+    const answer = await this.#fetch().catch(() => undefined);
+    if (answer === undefined || ours !== asked()) return;
+    await this.#desk.run((errand) => this.#adopt(errand, answer, before), this.notice);
+  }
+
+  /** News that nobody here brought about. @param {View} answer @param {View} before when it was asked for */
+  hear(answer, before) {
+    if (answer.id !== this.view?.id) return;
+    this.#take(answer, before);
+    if (wantsOurSeed(this.view)) this.refresh();
   }
 
   /**
-   * Gives up the game on the table, and whatever was still to be sent about it.
+   * Gives up the current game, and whatever was still to be sent about it.
    * @param {object} terms as for `POST /api/games`
    * @returns {Promise<boolean | undefined>}
    */
   start(terms) {
-    for (const errand of this.#errands) errand.callOff();
-    return this.#run(async (errand) => {
+    if (!this.view?.seated) this.#desk.callAllOff();
+    return this.#desk.run(async (errand) => {
       this.#change({ starting: true });
-      const body = { game: this.#kind, await_seed: true, date: today(), ...terms };
-      await this.#adopt(errand, await errand.persist(() => post("/api/games?since=0", body)));
-      this.#otherTabs.postMessage("started");
+      if (this.current === undefined) await this.lookForCurrent();
+      const old = this.current;
+      const owed = old && server.wouldBeLost(old) && !(await server.giveUp(old.id));
+      const body = { game: this.kind, await_seed: true, date: today(), ...terms };
+      const view = await errand.persist(() => post("/api/games?since=0", body));
+      // A game that the server will not hear of must not stand in the way of a new one.
+      if (owed) await server.giveUp(old.id);
+      this.id = null;
+      await this.#begin(errand, view);
       return true;
+    });
+  }
+
+  /** Asks for the next game, and goes on to it if nobody else has yet to ask. */
+  rematch() {
+    const before = this.view;
+    if (!before || this.busy) return;
+    return this.#desk.run(async (errand) => {
+      const path = `/api/games/${before.id}/rematch?since=0`;
+      const answer = await errand.persist(() => post(path, { date: today(), await_seed: true }));
+      this.#take(answer, before);
+      const next = this.view?.rematch?.game;
+      if (!next) return;
+      this.#change({ starting: true });
+      const view = await errand.persist(() => server.gameById(next));
+      if (!view) throw new ApiError(server.GONE, "The game after this one has been deleted.");
+      if (this.id) this.id = next;
+      await this.#begin(errand, view);
     });
   }
 
   /** It answers the table as it stands, so it is dropped if that is about to change. @param {string} move */
   move(move) {
-    if (!this.busy) this.#run((errand) => this.#move(errand, move));
+    if (!this.busy) this.#desk.run((errand) => this.#move(errand, move));
   }
 
   /** Each one takes back a discard, however fast they come. */
   undo() {
-    this.#run(async (errand) => this.view?.can_undo && this.#move(errand, "undo"));
+    this.#desk.run(async (errand) => this.view?.can_undo && this.#move(errand, "undo"));
+  }
+
+  /** After any move that is on its way. @param {"resign" | "leave"} how */
+  quit(how) {
+    this.#desk.run(async (errand) => this.view?.[`can_${how}`] && this.#move(errand, how));
   }
 
   /** @returns {Promise<HintView | undefined>} */
   async hint() {
     const view = this.view;
     if (!view || this.busy) return;
-    return this.#run(async (errand) => {
-      const path = `/api/games/${view.id}/hint`;
-      const hint = await errand.persist(() => post(path, { turn: view.turn }));
-      this.#change({ view: { ...view, assisted: true } });
-      return hint;
-    });
+    return this.#desk.run((errand) =>
+      errand.persist(async () => {
+        const hint = await post(`/api/games/${view.id}/hint`, { turn: view.turn });
+        this.#change({ view: this.view && { ...this.view, assisted: true } });
+        return hint;
+      }),
+    );
   }
 
   /** @param {string} notice shown until the player next asks for something */
   say(notice) {
-    this.#change({ notice });
+    this.#desk.say(notice);
   }
 
-  /** Only the server's own word says that there is no game, since a new one would replace it. @param {Errand} errand */
+  #fetch() {
+    return this.id ? server.gameById(this.id) : server.currentGame(this.kind);
+  }
+
+  /** @param {Errand} errand */
   async #load(errand) {
-    const current = async () => {
-      const { game } = await get(this.#current);
-      if (game === undefined) throw new ApiError(0, "Something else answered for the server.");
-      return game;
-    };
+    const before = this.view;
+    const isPassing = (/** @type {ApiError} */ { status }) => status !== server.DAMAGED;
     try {
-      await this.#adopt(errand, await errand.persist(current, ({ status }) => status !== DAMAGED));
+      await this.#adopt(errand, await errand.persist(() => this.#fetch(), isPassing), before);
     } catch (error) {
       // A game that can never be opened must not stand in the way of a new one.
       if (error instanceof ApiError) this.#change({ view: this.view ?? null });
@@ -140,12 +187,19 @@ export class Session {
     }
   }
 
-  /** @param {Errand} errand @param {View | null} view */
-  async #adopt(errand, view) {
-    if (view?.phase !== "shuffle") return this.#change({ view, pending: null });
+  /** @param {Errand} errand @param {View} view */
+  async #begin(errand, view) {
+    await this.#adopt(errand, view, this.view);
+    this.#otherTabs.postMessage(this.kind);
+  }
+
+  /** @param {Errand} errand @param {View | null} view @param {Session["view"]} before */
+  async #adopt(errand, view, before) {
+    if (!view) return this.#change({ view, pending: null });
+    if (!wantsOurSeed(view)) return this.#take(view, before);
     const move = `shuffle ${seedFor(view.id, view.commitment ?? "")}`;
     const shuffled = await this.#send(errand, { id: view.id, turn: view.turn, move });
-    if (shuffled) this.#change({ view: shuffled });
+    if (shuffled) this.#take(shuffled, before);
     else await this.#load(errand);
   }
 
@@ -154,84 +208,43 @@ export class Session {
     const view = this.view;
     if (!view) return;
     this.#change({ pending: move });
-    // An undo rewrites the story, so all of it is asked for.
-    const since = move === "undo" ? 0 : view.events.length;
-    const answer = await this.#send(errand, { id: view.id, turn: view.turn, move }, since);
-    if (!answer) return this.#load(errand);
-    const events = [...view.events.slice(0, answer.first_event), ...answer.events];
-    this.#change({ view: { ...answer, events }, pending: null });
-  }
-
-  /**
-   * @param {Errand} errand
-   * @param {Move} unsent
-   * @returns {Promise<View | null>} null if the game had already moved on
-   */
-  async #send(errand, unsent, since = 0) {
-    const { id, turn, move } = unsent;
-    remember(`unsent:${this.#kind}`, unsent);
+    // An undo rewrites the story, and each seat knows its own, so then all of it is asked for.
+    const since = move === "undo" || isShared(view) ? 0 : view.events.length;
     try {
-      const path = `/api/games/${id}/moves?since=${since}`;
-      return await errand.persist(() => request("POST", path, { turn, move }, MOVE_PATIENCE_MS));
+      const answer = await this.#send(errand, { id: view.id, turn: view.turn, move }, since);
+      if (answer) this.#take(answer, view);
+      else await this.#load(errand);
     } catch (error) {
-      if (error instanceof ApiError && [STALE, GONE].includes(error.status)) return null;
-      throw error;
-    } finally {
-      remember(`unsent:${this.#kind}`, null);
-      this.#otherTabs.postMessage("moved");
+      if (!(error instanceof ApiError && view.seated)) throw error;
+      // A move that crossed with a resignation is nobody's fault.
+      await this.#load(errand);
+      if (!this.view?.over) throw error;
     }
   }
 
-  /**
-   * Does a task once those before it are done.
-   * @template T
-   * @param {(errand: Errand) => Promise<T>} task
-   */
-  #run(task, notice = "") {
-    const errand = new Errand(({ status, message }) =>
-      this.#explainWait(status ? `${message.replace(/\.$/, "")}. Trying again…` : NOTICES.offline),
-    );
-    const attempt = () => this.#attempt(errand, task, notice);
-    const mustWait = this.busy;
-    this.#errands.add(errand);
-    this.#asked += 1;
-    const done = mustWait ? this.#lastErrand.then(attempt, attempt) : attempt();
-    this.#lastErrand = done;
-    return done;
+  /** @param {Errand} errand @param {server.Move} move */
+  #send(errand, move, since = 0) {
+    return server
+      .sendMove(errand, move, since)
+      .finally(() => this.#otherTabs.postMessage(this.kind));
   }
 
   /**
-   * @template T
-   * @param {Errand} errand
-   * @param {(errand: Errand) => Promise<T>} task
-   * @param {string} notice what is left on show if all goes well
+   * Every view comes through here, in whatever order the network brings them.
+   * @param {View} answer with the events from its `first_event` on
+   * @param {Session["view"]} before what was on the table when it was asked for
    */
-  async #attempt(errand, task, notice) {
-    this.#change({ notice });
-    const slow = setTimeout(() => this.#explainWait(this.notice || NOTICES.slow), SLOW_MS);
-    let outcome = notice;
-    try {
-      return await task(errand);
-    } catch (error) {
-      if (!(error instanceof ApiError || error instanceof CalledOff)) throw error;
-      if (error instanceof CalledOff || error.status === STALE) this.#behind = true;
-      else outcome = error.message;
-    } finally {
-      clearTimeout(slow);
-      this.#errands.delete(errand);
-      this.#change({ starting: false, pending: null, notice: outcome });
-      if (this.#behind) this.refresh();
-    }
+  #take(answer, before) {
+    const known = this.view?.id === answer.id ? this.view : null;
+    const overtaken = known && known !== before && answer.version < known.version;
+    const earlier = known?.events.slice(0, answer.first_event) ?? [];
+    if (overtaken || earlier.length < answer.first_event) return;
+    const pending = known?.turn === answer.turn && !answer.over ? this.pending : null;
+    this.kind = answer.game;
+    this.#change({ view: { ...answer, events: [...earlier, ...answer.events] }, pending });
   }
 
-  /** @param {string} notice what to say, unless the server tells us better */
-  async #explainWait(notice) {
-    this.#change({ notice });
-    const health = await get("/api/health").catch(() => null);
-    if (this.busy && health?.engine === "warming") this.#change({ notice: NOTICES.warming });
-  }
-
-  /** @param {Partial<Pick<Session, "view" | "pending" | "starting" | "notice">>} fields */
+  /** @param {Partial<Pick<Session, "view" | "pending" | "starting">>} fields */
   #change(fields) {
     if (fields.view) witness(fields.view);
     Object.assign(this, fields);

@@ -25,9 +25,10 @@ export class ApiError extends Error {
  * @param {string} method
  * @param {string} path
  * @param {unknown} [body] a file is sent as it is, and anything else as JSON
+ * @param {number | AbortSignal} [patience] milliseconds, or what says when to give up
  * @returns {Promise<any>} the answer: parsed if it is JSON, and otherwise its text
  */
-export async function request(method, path, body, patienceMs = PATIENCE_MS) {
+export async function request(method, path, body, patience = PATIENCE_MS) {
   let response;
   let answer;
   try {
@@ -35,7 +36,7 @@ export async function request(method, path, body, patienceMs = PATIENCE_MS) {
       method,
       headers: body === undefined ? {} : { "Content-Type": "application/json" },
       body: body instanceof Blob ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(patienceMs),
+      signal: typeof patience === "number" ? AbortSignal.timeout(patience) : patience,
     });
     const isJson = response.headers.get("Content-Type")?.includes("json");
     answer = await (isJson ? response.json() : response.text());

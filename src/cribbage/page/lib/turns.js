@@ -1,6 +1,7 @@
 /** The games in which another person waits for the player, as last heard. The tab's title shows them. */
 
 import { useEffect, useState } from "../vendor/hooks.js";
+import { guestAt } from "./sitters.js";
 
 /** @import { Going, View } from "../wire.js" */
 /** @typedef {Pick<Going | View, "id" | "seat" | "seats" | "over" | "rematch">} Heard */
@@ -10,12 +11,6 @@ const changes = new EventTarget();
 let waiting = new Set();
 /** Which the table has shown, and when: that may be fresher than a list. @type {{game: Heard, at: number} | null} */
 let onTable = null;
-
-/** The person across the table, if that is neither a computer nor someone at this device. @param {Heard} game */
-export const guestAt = ({ seats }) => seats.find(({ mine, level }) => !mine && !level);
-
-/** Whether it is pass and play. @param {Heard} game */
-export const isShared = ({ seats }) => seats.filter(({ mine }) => mine).length > 1;
 
 /** It is her move, or the other has asked for the next game. @param {Heard} game */
 export function waitsForHer(game) {

@@ -1,6 +1,7 @@
 /** The cards that this browser was shown, so that the proof is of the game that was really played. */
 
 import { mirror } from "./mirror.js";
+import { isShared } from "./sitters.js";
 import { recall, remember } from "./storage.js";
 
 /** @import { View } from "../wire.js" */
@@ -17,7 +18,9 @@ export const cardsWitnessed = (id) => witnessed().find((game) => game.id === id)
  * In order, every card that the player saw and did not choose. An undo can only shorten it.
  * @param {View} view with all of its events
  */
-export function cardsShown({ game, seat, events }) {
+export function cardsShown({ game, seat: reader, seats, events }) {
+  // On one device the view changes seats, so only what every seat sees is the same throughout.
+  const seat = isShared({ seats }) ? null : reader;
   const cards = events.flatMap((event) => {
     if (event.type === "cut-for-deal" || event.type === "starter-turned") return event.card;
     if (event.type === "dealt" && event.seat === seat) return event.cards;

@@ -10,7 +10,7 @@ import { h } from "../vendor/preact.js";
 /** @import { PanelName } from "../table/types.js" */
 
 /** @param {import("./panel.js").PanelProps} props */
-export function Menu({ game, controls }) {
+export function Menu({ game, view, controls }) {
   /**
    * @param {IconName} name
    * @param {import("../vendor/preact.js").ComponentChildren} label
@@ -48,6 +48,7 @@ export function Menu({ game, controls }) {
     game.kind === "solitaire"
       ? link("cards", "Play the computer", "/")
       : link("cards", "Play Solitaire", "/solitaire"),
+    view?.can_resign && opens("flag", view.can_leave ? "Leave this game" : "Resign", "quit"),
     opens("settings", "Settings", "settings"),
     opens("book", "How to play", "reading"),
     opens("list", "The game so far", "log"),

@@ -1,6 +1,8 @@
 /** The choices for a new game, saved only if it is begun. It asks before another is given up. */
 
+import { wouldBeLost } from "../game/requests.js";
 import { useSettings } from "../lib/settings.js";
+import { Match } from "../table/pickers.js";
 import { Icon } from "../ui/icon.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -8,12 +10,14 @@ import { h } from "../vendor/preact.js";
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 
 /** @param {import("./panel.js").PanelProps} props */
-export function NewGame({ game, view, controls }) {
+export function NewGame({ game, view, current, controls }) {
   const [choices, setChoices] = useState({});
   const values = { ...useSettings(), ...choices };
   const onChange = (/** @type {object} */ change) => setChoices({ ...choices, ...change });
   // Until the server has answered, there may be a game.
-  const unfinished = view !== null && !view?.over;
+  const unfinished = current !== null && !current?.over;
+  const which = view?.seated ? "a game against the computer" : "a game";
+  const cost = wouldBeLost(current) ? " It will count as lost." : "";
 
   /**
    * @param {string} look
@@ -30,9 +34,13 @@ export function NewGame({ game, view, controls }) {
       h(
         "p",
         { class: "warning" },
-        `You ${view ? "are" : "may be"} in the middle of a game. Give it up and start another?`,
+        `You ${current ? "are" : "may be"} in the middle of ${which}. Give it up and start another?${cost}`,
       ),
+    view?.seated &&
+      !view.over &&
+      h("p", { class: "help" }, "The game on the table is kept, and you can come back to it."),
     h(game.Pickers, { values, onChange }),
+    game.kind === "two-player" && h(Match, { values, onChange }),
     button(
       "primary",
       () => controls.start(choices),

@@ -3,11 +3,12 @@
 import { ScoreSheet } from "../solitaire/score-sheet.js";
 import { Tracker } from "../solitaire/tracker.js";
 import { Log } from "../table/log.js";
+import { useFetched } from "../ui/fetched.js";
 import { Sheet } from "../ui/sheet.js";
-import { useEffect, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Menu } from "./menu.js";
 import { NewGame } from "./new-game.js";
+import { Quit } from "./quit.js";
 import { Settings } from "./settings.js";
 
 /** @import { Beat } from "../game/types.js" */
@@ -16,7 +17,15 @@ import { Settings } from "./settings.js";
 /** @import { OpenPanel } from "../table/overlay.js" */
 /** @import { Controls, Game, PanelName } from "../table/types.js" */
 
-/** @typedef {{game: Game, view?: View | null, table: Table, beats: Beat[], controls: Controls}} PanelProps */
+/**
+ * @typedef {object} PanelProps
+ * @property {Game} game
+ * @property {View | null} [view]
+ * @property {View | null} [current] the game that a new one would replace
+ * @property {Table} table
+ * @property {Beat[]} beats
+ * @property {Controls} controls
+ */
 /** @typedef {import("../vendor/preact.js").ComponentType<any>} AnyComponent */
 /** @typedef {() => Promise<{default: AnyComponent}>} Load */
 
@@ -32,6 +41,8 @@ import { Settings } from "./settings.js";
 const PANELS = {
   menu: { title: "Fifteen Two", Body: Menu },
   "new-game": { title: "New game", Body: NewGame },
+  quit: { title: "Give up this game?", Body: Quit },
+  phrases: { title: "Say something", load: () => import("../company/phrases.js") },
   settings: { title: "Settings", Body: Settings },
   log: { title: "The game so far", Body: Log },
   "score-sheet": {
@@ -53,19 +64,8 @@ const PANELS = {
 
 /** A component that is fetched when first drawn. @param {{load?: Load, props?: object}} props */
 export function Fetched({ load, props }) {
-  const [module, setModule] = useState(
-    /** @type {{default: AnyComponent} | "failed" | null} */ (null),
-  );
-  useEffect(() => {
-    load?.().then(setModule, () => setModule("failed"));
-  }, []);
-  if (!module) return h("p", { role: "status" }, "One moment…");
-  if (module !== "failed") return h(module.default, props ?? null);
-  // A browser never asks twice for a module that failed, so only a reload will do.
-  return [
-    h("p", { role: "alert" }, "This page could not be fetched from the server. Your game is safe."),
-    h("button", { type: "button", class: "button", onClick: () => location.reload() }, "Try again"),
-  ];
+  const [module, meanwhile] = useFetched(load);
+  return module ? h(module.default, props ?? null) : meanwhile;
 }
 
 /** @param {PanelProps & {panel: OpenPanel, onClose: () => void}} props */

@@ -1,6 +1,7 @@
 /** One game in the list: with whom, the score, and what it waits for. */
 
-import { guestAt, isShared, waitsForHer } from "../lib/turns.js";
+import { guestAt, isShared } from "../lib/sitters.js";
+import { waitsForHer } from "../lib/turns.js";
 import { capitalised } from "../lib/words.js";
 import { dotted, named } from "../study/parts/words.js";
 import { h } from "../vendor/preact.js";

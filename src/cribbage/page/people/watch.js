@@ -2,7 +2,8 @@
 
 import { get } from "../lib/api.js";
 import { settings } from "../lib/settings.js";
-import { guestAt, hearOfAll } from "../lib/turns.js";
+import { guestAt } from "../lib/sitters.js";
+import { hearOfAll } from "../lib/turns.js";
 
 /** @import { Going } from "../wire.js" */
 

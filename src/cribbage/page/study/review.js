@@ -1,7 +1,7 @@
 /** The coach's review of a finished game. */
 
 import { get } from "../lib/api.js";
-import { isShared } from "../lib/turns.js";
+import { isShared } from "../lib/sitters.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { WayBack } from "./parts/button.js";

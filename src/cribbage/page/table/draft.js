@@ -1,6 +1,6 @@
 /** What the player has begun and not yet sent: chosen cards, a hint, a count. */
 
-import { recall, remember } from "../lib/storage.js";
+import { recallFor, rememberFor } from "../lib/storage.js";
 import { useState } from "../vendor/hooks.js";
 
 /**
@@ -11,12 +11,14 @@ import { useState } from "../vendor/hooks.js";
  * @returns {[T, (draft: T) => void]}
  */
 export function useDraft(turn, blank, name) {
-  const none = { turn: /** @type {unknown} */ (null), draft: blank };
-  const [kept, keep] = useState(() => (name ? recall(name, none) : none));
+  const [kept, keep] = useState(() => ({
+    turn,
+    draft: name ? recallFor(name, turn, blank) : blank,
+  }));
 
   /** @param {T} draft */
   function change(draft) {
-    if (name) remember(name, { turn, draft });
+    if (name) rememberFor(name, turn, draft);
     keep({ turn, draft });
   }
   return [kept.turn === turn ? kept.draft : blank, change];

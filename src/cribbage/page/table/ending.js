@@ -3,9 +3,11 @@
 import { Icon } from "../ui/icon.js";
 import { h } from "../vendor/preact.js";
 
-/** @param {{title: string, line: string}} props */
-export const Headline = ({ title, line }) =>
-  h("header", { tabIndex: -1 }, h("h2", null, title), h("p", { role: "status" }, line));
+/** @import { ComponentChildren as Words } from "../vendor/preact.js" */
+
+/** @param {{title: Words, line: Words, children?: Words}} props */
+export const Headline = ({ title, line, children }) =>
+  h("header", { tabIndex: -1 }, h("h2", null, title), h("p", { role: "status" }, line), children);
 
 /** @param {{actions: (import("./types.js").Action | false)[]}} props */
 export function Links({ actions }) {

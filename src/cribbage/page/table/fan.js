@@ -30,14 +30,14 @@ export const asHeld = (cards) => cards.map((card) => ({ name: card, card }));
 
 /**
  * A named place on the mat.
- * @param {{name: string, caption: string, children?: ComponentChildren}} props
+ * @param {{name: string, caption: string, drawn?: ComponentChildren, children?: ComponentChildren}} props
  */
-export function Spot({ name, caption, children }) {
+export function Spot({ name, caption, drawn = caption, children }) {
   return h(
     "div",
     { class: `spot ${name}`, role: "group", "aria-label": caption },
     children,
-    h("span", { class: "caption", "aria-hidden": true }, caption),
+    h("span", { class: "caption", "aria-hidden": true }, drawn),
   );
 }
 

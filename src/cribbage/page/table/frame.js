@@ -44,6 +44,7 @@ function ActionButton({ action, place }) {
  * @property {ComponentChildren} [hand]
  * @property {{before?: Action, main: Action, after?: Action}} actions
  * @property {ComponentChildren} [dock] a further row of controls
+ * @property {import("./types.js").Company} [company]
  * @property {(() => void) | false} [skip] cuts the telling short
  */
 
@@ -57,7 +58,7 @@ export function Frame(props) {
 
   return h(
     Travelling,
-    null,
+    { viewpoint: props.company?.viewpoint },
     h(
       "main",
       {
@@ -92,6 +93,7 @@ export function Frame(props) {
         h(game.Side, { table, view, beats }),
         h(ScoringCard, { withPlay: game.kind === "two-player" }),
       ),
+      props.company?.over,
     ),
     props.cover?.(table, beats),
   );

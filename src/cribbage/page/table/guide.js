@@ -8,10 +8,11 @@ import { h } from "../vendor/preact.js";
 /** @import { Table } from "../game/fold.js" */
 /** @import { Game, Lesson } from "./types.js" */
 
-/** @param {Game} game */
-export function useGuide({ kind, lessons }) {
+/** @param {Game} game @param {boolean} seated a game between people is never walked through */
+export function useGuide({ kind, lessons }, seated) {
   const name = `guide:${kind}`;
-  const [taught, setTaught] = useState(() => recall(name, /** @type {number[] | null} */ (null)));
+  const [, setTaught] = useState(/** @type {number[] | null | undefined} */ (undefined));
+  const taught = seated ? null : recall(name, /** @type {number[] | null} */ (null));
 
   /** @param {number[] | null} next the lessons read so far, or null for no walk-through */
   function keep(next) {

@@ -6,6 +6,7 @@ import { usePlayhead } from "../game/playhead.js";
 import { heldByOthers, othersAt } from "../game/seats.js";
 import { useSettings } from "../lib/settings.js";
 import { plain } from "../lib/words.js";
+import { aboutName } from "../ui/name.js";
 import { useEffect, useMemo } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Frame } from "./frame.js";
@@ -19,7 +20,7 @@ import { useTurn } from "./turn.js";
 /** @import { Table } from "../game/fold.js" */
 /** @import { Session } from "../game/session.js" */
 /** @import { View } from "../wire.js" */
-/** @import { Action, Controls, Cover, Game, Lesson } from "./types.js" */
+/** @import { Action, Company, Controls, Cover, Game, Lesson } from "./types.js" */
 
 /** @param {Lesson | undefined} lesson */
 const waitsToBeRead = (lesson) => lesson !== undefined && !lesson.acts;
@@ -29,7 +30,8 @@ function goingOn(table) {
   const { deal } = table;
   const [next] = othersAt(table);
   if (deal.show.length) return "Counting…";
-  if (deal.starter && heldByOthers(table)) return `${next.name}’s turn…`;
+  if (deal.starter && heldByOthers(table) && !table.shared)
+    return aboutName("", next.name, "’s turn…");
   return deal.number && !deal.crib.length ? "Dealing…" : "One moment…";
 }
 
@@ -39,15 +41,17 @@ function latestWords({ deal, last, end }) {
 }
 
 /**
- * @param {object} props
- * @param {Game} props.game
- * @param {Session} props.session
- * @param {View} props.view
- * @param {Controls} props.controls
- * @param {import("./guide.js").Guide} props.guide
- * @param {Cover} props.cover while it hides the table, the telling waits
+ * @typedef {object} LiveProps
+ * @property {Game} game
+ * @property {Session} session
+ * @property {View} view
+ * @property {Controls} controls
+ * @property {import("./guide.js").Guide} guide
+ * @property {Cover} cover while it hides the table, the telling waits
  */
-export function Live({ game, session, view, controls, guide, cover }) {
+
+/** @param {LiveProps & {company?: Company}} props */
+export function Live({ game, session, view, controls, guide, cover, company }) {
   const covered = Boolean(cover);
   const { quickPlay } = useSettings();
   const known = useMemo(() => beatsOf(view.events), [view.events]);
@@ -59,7 +63,9 @@ export function Live({ game, session, view, controls, guide, cover }) {
   const table = fold(view, beats);
   const lesson = guide.lessonAt(table);
   const settled = !session.pending && !session.starting;
-  const ready = beats.length === all.length && settled && !waitsToBeRead(lesson);
+  const caughtUp = beats.length === all.length && settled && !waitsToBeRead(lesson);
+  const interlude = (caughtUp || view.left) && !table.end ? company?.interlude(table) : null;
+  const ready = caughtUp && !interlude;
   const quick = quickPlay && !guide.on;
   const turn = useTurn({ game, session, view, table, ready, quick: quick && !covered });
 
@@ -68,9 +74,10 @@ export function Live({ game, session, view, controls, guide, cover }) {
   /** @returns {[waitingFor: string, main: Action]} */
   function next() {
     if (session.starting) return ["nothing", { label: "Shuffling…" }];
+    if (interlude) return [interlude.waitingFor, interlude.main];
     if (lesson && !lesson.acts) return ["lesson", { label: "Next", run: () => guide.pass(lesson) }];
     if (playhead.hold && settled) return ["reading", { label: playhead.hold, run: playhead.goOn }];
-    if (table.end) return ["over", game.again(view, controls)];
+    if (table.end) return ["over", company?.again ?? game.again(view, controls)];
     return turn.asked ? [view.phase, turn.asked.main] : ["nothing", { label: goingOn(table) }];
   }
 
@@ -79,15 +86,26 @@ export function Live({ game, session, view, controls, guide, cover }) {
   // Taps on Undo are not saved up while the server is away, or an impatient few would undo the game.
   const undo = view.can_undo && !(session.busy && session.notice) && (() => session.undo());
   const prompt = turn.asked?.prompt ?? "";
-  /** @type {Action} */
-  const before = table.end
-    ? { label: "Review", icon: "chart", run: () => controls.open("review") }
-    : { label: "Hint", icon: "hint", run: turn.hint };
-  /** @type {Action} */
-  const after =
-    !game.undoes || table.end
-      ? { label: "Log", icon: "list", run: openLog }
-      : { label: "Undo", icon: "undo", run: undo, repeats: true };
+  /** The first two that apply stand on either side of the main one. */
+  const [before, after] = /** @type {Action[]} */ (
+    [
+      table.end && { label: "Review", icon: "chart", run: () => controls.open("review") },
+      !table.end && view.hints && { label: "Hint", icon: "hint", run: turn.hint },
+      !table.end && game.undoes && { label: "Undo", icon: "undo", run: undo, repeats: true },
+      company?.say,
+      { label: "Log", icon: "list", run: openLog },
+    ].filter(Boolean)
+  );
+
+  function scene() {
+    if (table.end)
+      return { stage: h(game.Result, { table, view, controls, afterword: company?.afterword }) };
+    if (interlude?.stage) return { stage: interlude.stage };
+    const props = { table, view, controls, onCut: turn.onCut };
+    const { stage, hand } = sceneOf(game, props, turn.choice, turn.claiming);
+    return { stage, hand: interlude?.hand ?? hand };
+  }
+  const quiet = table.end || interlude?.stage;
 
   return h(Frame, {
     game,
@@ -98,16 +116,15 @@ export function Live({ game, session, view, controls, guide, cover }) {
     cover,
     waitingFor,
     actions: { before, main, after },
-    skip: playhead.telling && playhead.skip,
-    ...(table.end
-      ? { stage: h(game.Result, { table, view, controls }) }
-      : sceneOf(game, { table, view, controls, onCut: turn.onCut }, turn.choice, turn.claiming)),
+    skip: playhead.telling && !interlude && playhead.skip,
+    company,
+    ...scene(),
     talk: [
-      h(Notice, { text: session.notice }),
+      h(Notice, { text: session.notice || company?.notice || "" }),
       h(Calls, {
         table,
-        calls: table.end ? [] : callsStanding(table, beats, quick),
-        aside: guide.on ? [] : prompt ? plain(prompt) : latestWords(table),
+        calls: quiet ? [] : callsStanding(table, beats, quick),
+        aside: guide.on || quiet ? [] : prompt ? plain(prompt) : latestWords(table),
         note: turn.choice.note,
         onClick: openLog,
       }),
@@ -116,7 +133,10 @@ export function Live({ game, session, view, controls, guide, cover }) {
         beats,
         scoreAfter: (told) => game.scoreLine(fold(view, beats.slice(0, told))),
         turn: view.turn,
-        prompt: waitingFor === "reading" ? `${main.label}, when you are ready.` : prompt,
+        prompt:
+          waitingFor === "reading"
+            ? `${playhead.hold}, when you are ready.`
+            : (interlude?.prompt ?? prompt),
       }),
     ],
   });

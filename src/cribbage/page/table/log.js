@@ -8,17 +8,22 @@ import { Component, h } from "../vendor/preact.js";
 
 /** @import { Table } from "../game/fold.js" */
 /** @import { Beat } from "../game/types.js" */
+/** @import { NoticeView, View } from "../wire.js" */
 
 /** @param {Beat} beat */
 const worthWriting = (beat) =>
   beat.text && beat.type !== "count-ended" && !(beat.type === "dealt" && !beat.cards.length);
 
-/** @param {Beat[]} beats */
-function byDeal(beats) {
-  const deals = [{ title: "The cut for deal", lines: /** @type {Beat[]} */ ([]) }];
-  for (const beat of beats.filter(worthWriting)) {
+/** @param {Beat[]} beats @param {NoticeView[]} notices each is written where it was said */
+function byDeal(beats, notices) {
+  const saidAt = (/** @type {number} */ events) => notices.filter(({ at }) => at === events);
+  const deals = [
+    { title: "The cut for deal", lines: /** @type {(Beat | NoticeView)[]} */ (saidAt(0)) },
+  ];
+  for (const [at, beat] of beats.filter(({ type }) => type !== "call").entries()) {
     if (beat.type === "new-deal") deals.push({ title: beat.text, lines: [] });
-    else deals[deals.length - 1].lines.push(beat);
+    else if (worthWriting(beat)) deals[deals.length - 1].lines.push(beat);
+    deals[deals.length - 1].lines.push(...saidAt(at + 1));
   }
   return deals.filter((deal) => deal.lines.length);
 }
@@ -44,15 +49,16 @@ class Line extends Component {
   }
 }
 
-/** @param {{table: Table, beats: Beat[]}} props */
-export function Log({ table, beats }) {
+/** @param {{table: Table, beats: Beat[], view?: View | null}} props */
+export function Log({ table, beats, view }) {
+  const notices = view?.notices ?? [];
   const log = useRef(/** @type {HTMLDivElement | null} */ (null));
   useEffect(() => {
     const scroller = log.current?.parentElement;
     scroller?.scrollTo(0, scroller.scrollHeight);
-  }, [beats.length]);
+  }, [beats.length, notices.at(-1)?.number]);
 
-  const deals = byDeal(beats).map(({ title, lines }) =>
+  const deals = byDeal(beats, notices).map(({ title, lines }) =>
     h(
       "section",
       { key: title },
@@ -60,7 +66,9 @@ export function Log({ table, beats }) {
       h(
         "ol",
         null,
-        lines.map((beat) => h(Line, { table, beat })),
+        lines.map((line) =>
+          "type" in line ? h(Line, { table, beat: line }) : h("li", { class: "aside" }, line.text),
+        ),
       ),
     ),
   );

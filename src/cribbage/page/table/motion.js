@@ -52,8 +52,9 @@ function travel(from, to, delay) {
 
 /** Watches all that is drawn within it. Only a class can look before each drawing. */
 export class Travelling extends Component {
-  getSnapshotBeforeUpdate() {
-    return motionMs(TRAVEL_MS) ? survey() : null;
+  /** @param {{viewpoint?: string}} before */
+  getSnapshotBeforeUpdate({ viewpoint }) {
+    return motionMs(TRAVEL_MS) && viewpoint === this.props.viewpoint ? survey() : null;
   }
 
   /**

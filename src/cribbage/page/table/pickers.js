@@ -1,5 +1,6 @@
 /** The pickers that the settings and the start of a game share. */
 
+import { MATCH_LENGTHS } from "../game/match.js";
 import { capitalised } from "../lib/words.js";
 import { OneOf } from "../ui/options.js";
 import { h } from "../vendor/preact.js";
@@ -54,6 +55,16 @@ export const Length = ({ values, onChange }) =>
     ],
     value: values.target,
     onChange: (target) => onChange({ target: Number(target) }),
+  });
+
+/** @param {PickerProps} props */
+export const Match = ({ values: { match = "" }, onChange }) =>
+  h(OneOf, {
+    legend: "Match",
+    among: [["", "One game"], ...Object.entries(MATCH_LENGTHS)],
+    value: match,
+    onChange: (length) => onChange({ match: String(length) }),
+    help: match === "first-to-7" ? "A win is 2 match points, and a skunk is 3." : undefined,
   });
 
 /** @param {PickerProps} props */

@@ -1,6 +1,5 @@
 /** The show: three counts on one screen, revealed in order. */
 
-import { partName } from "../game/seats.js";
 import { classes } from "../lib/classes.js";
 import { useSettings } from "../lib/settings.js";
 import { capitalised } from "../lib/words.js";
@@ -10,6 +9,7 @@ import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { asHeld } from "./fan.js";
 import { useFit } from "./fit.js";
+import { partTitle, who } from "./titles.js";
 
 /** @import { Showing, Table } from "../game/fold.js" */
 /** @import { Call } from "../wire.js" */
@@ -29,13 +29,27 @@ const STEPS = [
   "scrolls",
 ];
 
-/** @param {string} name @param {BeatOf<"counted">} count */
-function verdict(name, { claim, total }) {
+/** @param {Table} table @param {BeatOf<"counted">} count @param {Showing["challenge"]} challenge */
+function verdict(table, { seat, claim, total }, challenge) {
   if (claim === null) return null;
-  if (claim === total)
-    return h("p", { class: "remark right" }, `${name} said ${claim}. Quite right.`);
   const slip = claim < total ? `and missed ${total - claim}` : `which is ${claim - total} too many`;
-  return h("p", { class: "remark wrong" }, `${name} said ${claim}, ${slip}.`);
+  const disputed = challenge && challenge.claim !== null;
+  return h(
+    "p",
+    { class: `remark ${claim === total ? "right" : "wrong"}` },
+    who(table, seat),
+    claim === total ? ` said ${claim}. Quite right.` : ` said ${claim}, ${slip}.`,
+    disputed && [" ", who(table, challenge.seat), ` made it ${challenge.claim}.`],
+  );
+}
+
+/** A count that awaits its answer. @param {Table} table @param {Showing} showing @param {boolean} asked */
+function claimMade(table, { seat, claimed }, asked) {
+  const advice = asked && " If that is wrong, tap the true count.";
+  return (
+    claimed !== undefined &&
+    h("p", { class: "remark" }, who(table, seat), ` said ${claimed}.`, advice)
+  );
 }
 
 /** What has been called so far. @param {Showing | undefined} showing */
@@ -97,13 +111,14 @@ export function Show({ table, places, keypad, claim }) {
   const { open, call } = looked.since === table.last ? looked : follow;
 
   /** @param {Showing} showing @param {number} at */
-  function body({ count, said, done }, at) {
-    if (!count) return at === latest && keypad;
+  function body(showing, at) {
+    const { count, said, done, challenge } = showing;
+    if (!count) return at === latest && [claimMade(table, showing, Boolean(keypad)), keypad];
     /** @param {Call} next */
     const onChoose = (next) =>
       look({ ...follow, open: at, call: next === call ? undefined : next });
     return [
-      done && verdict(table.players[count.seat].name, count),
+      done && verdict(table, count, challenge),
       h(CountRows, { ...count, said, done, plain: !notes, chosen: call, onChoose }),
     ];
   }
@@ -133,9 +148,13 @@ export function Show({ table, places, keypad, claim }) {
           "aria-expanded": Boolean(showing) && (at === open || !fit.includes("folded")),
           onClick: () => showing && look({ ...follow, open: at }),
         },
-        h("span", { class: "count-name" }, partName(table, place)),
+        h("span", { class: "count-name" }, partTitle(table, place)),
         h(FiveCards, { place, showing, starter, lit, first: at === 0 }),
-        h("span", { class: "count-total" }, claiming ? (claim ?? "?") : tally(showing)),
+        h(
+          "span",
+          { class: "count-total" },
+          claiming ? (claim ?? showing?.claimed ?? "?") : tally(showing),
+        ),
       ),
       showing?.done &&
         h("p", { class: "remark spoken" }, `${capitalised(showing.count?.call ?? "")}.`),

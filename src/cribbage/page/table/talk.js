@@ -5,6 +5,7 @@ import { isMoveOf } from "../game/beats.js";
 import { cardsKept } from "../game/seats.js";
 import { classes } from "../lib/classes.js";
 import { capitalised } from "../lib/words.js";
+import { named } from "../ui/name.js";
 import { Worded } from "../ui/worded.js";
 import { h } from "../vendor/preact.js";
 
@@ -46,7 +47,7 @@ function said(table, beat) {
     "span",
     { class: "said scored" },
     h(PegMark, { look }),
-    h("span", { class: "who" }, `${name}: `),
+    h("span", { class: "who" }, named(name), ": "),
     beat.brief,
   );
 }

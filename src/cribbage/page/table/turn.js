@@ -32,7 +32,7 @@ export function playAction({ cards, confirm }) {
  * @param {Session} at.session
  * @param {View} at.view
  * @param {Table} at.table
- * @param {boolean} at.ready whether the telling has caught up with the game
+ * @param {boolean} at.ready whether the player may move, now that the telling has caught up
  * @param {boolean} at.quick whether quick play may move for the player
  */
 export function useTurn({ game, session, view, table, ready, quick }) {
@@ -44,17 +44,13 @@ export function useTurn({ game, session, view, table, ready, quick }) {
   const name = `${view.id} ${view.turn}`;
   const choice = useChoice({
     name,
-    keptAs: `choice:${game.kind}`,
+    keptAs: "choice",
     options: ready ? view.options : [],
     whyNot: (card) => view.unplayable[card],
     confirm: confirmPlay || phase !== "play",
     onMove,
   });
-  const [claim, onChange] = useDraft(
-    name,
-    /** @type {number | null} */ (null),
-    `claim:${game.kind}`,
-  );
+  const [claim, onChange] = useDraft(name, /** @type {number | null} */ (null), "claim");
 
   const cutting = phase === "cut" || phase === "cut-for-deal";
   /** @param {number} depth from 0 to 1 */
@@ -77,9 +73,10 @@ export function useTurn({ game, session, view, table, ready, quick }) {
   function ask() {
     switch (phase) {
       case "cut-for-deal": {
-        const prompt = table.cuts.length
-          ? "A tie, so cut again."
-          : "Cut for deal. The lower card deals.";
+        const prompt =
+          table.last?.type === "cut-tied"
+            ? "A tie, so cut again."
+            : "Cut for deal. The lower card deals.";
         return { prompt, main: { label: "Cut for deal", run: cutAnywhere } };
       }
       case "discard": {
@@ -105,19 +102,32 @@ export function useTurn({ game, session, view, table, ready, quick }) {
         const run = claim !== null && (() => onMove(`claim ${claim}`));
         return { prompt: `Count ${cards}, with the starter.`, main: { label, run } };
       }
+      case "challenge": {
+        const main =
+          claim === null || claim === claimed
+            ? { label: `Accept ${claimed}`, run: () => onMove("accept") }
+            : { label: `Muggins! It is ${claim}`, run: () => onMove(`muggins ${claim}`) };
+        return { prompt: "Accept the count, or call muggins.", main };
+      }
       default:
         return null;
     }
   }
 
-  const counts = legal.map((move) => Number(move.split(" ")[1]));
+  const claimed = deal.show.at(-1)?.claimed;
+  const numbered = legal.map((move) => Number(move.split(" ")[1] ?? claimed));
+  const counts = numbered.sort((a, b) => a - b);
+  const asked = automatic ? null : ask();
+  if (asked && table.shared) asked.prompt = `${table.players[table.seat].name}: ${asked.prompt}`;
   return {
-    asked: automatic ? null : ask(),
+    asked,
     choice,
     onCut: cutting && cut,
     claiming: {
       claim,
-      keypad: phase === "claim" && h(Keypad, { key: name, claim, counts, onChange }),
+      keypad:
+        (phase === "claim" || phase === "challenge") &&
+        h(Keypad, { key: name, claim, counts, onChange }),
     },
     hint: choice.open && (() => void session.hint().then((hint) => hint && choice.suggest(hint))),
   };

@@ -9,7 +9,7 @@ import type { Part, Piece, View } from "../wire.js";
 
 /** A button. Without `run` it keeps its place and does nothing. One that `repeats` takes quick taps. */
 export type Action = {
-  label: string;
+  label: ComponentChildren;
   icon?: IconName;
   run?: (() => void) | false;
   repeats?: boolean;
@@ -18,6 +18,8 @@ export type Action = {
 export type PanelName =
   | "menu"
   | "new-game"
+  | "quit"
+  | "phrases"
   | "settings"
   | "log"
   | "score-sheet"
@@ -56,6 +58,34 @@ export type Controls = {
   start: (choices?: Partial<Choices>, guided?: boolean) => void;
   /** Starts a game that follows from another, on `terms` as for `POST /api/games`. */
   follow: (terms: object) => void;
+  /** Asks for the next game against the same opponent. */
+  rematch: () => void;
+  quit: (how: "resign" | "leave") => void;
+};
+
+/** What the table shows in place of the player's turn. `waitingFor` says it in a word. */
+export type Interlude = {
+  waitingFor: string;
+  main: Action;
+  prompt?: string;
+  stage?: ComponentChildren;
+  hand?: ComponentChildren;
+};
+
+/** What other people add to a table. */
+export type Company = {
+  /** For when the telling has caught up with the game. */
+  interlude: (table: Table) => Interlude | null;
+  /** The last screen's main button, and what more that screen has to say. */
+  again?: Action;
+  afterword?: ComponentChildren;
+  say?: Action;
+  /** Lies over the table. */
+  over?: ComponentChildren;
+  /** Trouble in hearing from them. */
+  notice?: string;
+  /** Cards do not travel when this changes, since it is we who have moved. */
+  viewpoint?: string;
 };
 
 /** Draws the sheet that lies over the table, when one does. */
@@ -77,10 +107,15 @@ export type StageProps = Scene & {
   faceUp?: boolean;
   onCut?: ((depth: number) => void) | false;
 };
-export type ResultProps = { table: Table; view: View; controls: Controls };
+export type ResultProps = {
+  table: Table;
+  view: View;
+  controls: Controls;
+  afterword?: ComponentChildren;
+};
 
-/** What a game is started from: the settings, and which kind of shuffle. */
-export type Choices = Settings & { shuffle?: string };
+/** What a game is started from: the settings, and what is chosen for that game alone. */
+export type Choices = Settings & { shuffle?: string; match?: string };
 export type PickerProps = { values: Choices; onChange: (change: Partial<Choices>) => void };
 
 /** All that differs between the two games. */

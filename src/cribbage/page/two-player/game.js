@@ -1,5 +1,6 @@
 /** Two-player cribbage, as the table needs to know it. */
 
+import { nextGameName } from "../game/match.js";
 import { bareSeating, playersFrom } from "../game/seats.js";
 import { sorted } from "../lib/cards.js";
 import { soManyCards } from "../lib/words.js";
@@ -41,19 +42,19 @@ function discarding({ deal, seat, players, rules }) {
 }
 
 /** @type {Game["terms"]} */
-function terms({ level, target, counting }, guided) {
+function terms({ level, target, counting, match }, guided) {
   return guided
     ? { level: "beginner", target: 61, counting: "automatic" }
-    : { level, target, counting };
+    : { level, target, counting, match: match || undefined };
 }
 
 /** @type {Game["Side"]} */
-const Side = ({ table, beats }) =>
+const Side = ({ table, beats, view }) =>
   h(
     "section",
     { class: "pad notebook", tabIndex: 0, "aria-label": "Log" },
     h("h2", null, "The game so far"),
-    h(Log, { table, beats }),
+    h(Log, { table, beats, view }),
   );
 
 /** @type {Game} */
@@ -75,9 +76,6 @@ export const game = {
     bareSeating([{ name: "You" }, { name: "Computer", level }], target),
   places,
   discarding,
-  again: ({ id, level, target, counting }, controls) => ({
-    label: "Rematch",
-    run: () => controls.follow({ rematch: id, level, target, counting }),
-  }),
+  again: (view, controls) => ({ label: nextGameName(view), run: controls.rematch }),
   lessons: LESSONS,
 };

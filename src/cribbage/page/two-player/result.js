@@ -1,18 +1,23 @@
 /** The last screen: the winning point, where the points came from, and the hands never counted. */
 
-import { partName, playersFrom } from "../game/seats.js";
+import { standingOf } from "../game/match.js";
+import { isYou, playersFrom } from "../game/seats.js";
 import { capitalised } from "../lib/words.js";
 import { Headline, Links } from "../table/ending.js";
 import { Pad } from "../table/pad.js";
+import { partTitle, who } from "../table/titles.js";
 import { Chips } from "../ui/card.js";
+import { named } from "../ui/name.js";
 import { h } from "../vendor/preact.js";
 
 /** @import { Table } from "../game/fold.js" */
-/** @import { BeatOf } from "../game/types.js" */
+/** @import { BeatOf, Seat } from "../game/types.js" */
+/** @import { ComponentChildren } from "../vendor/preact.js" */
+/** @import { View } from "../wire.js" */
 
 const SKUNKS = ["", " A skunk!", " A double skunk!"];
 
-/** @param {{name: string, cards: string[], starter: string | null, points: number}} props */
+/** @param {{name: ComponentChildren, cards: string[], starter: string | null, points: number}} props */
 function Line({ name, cards, starter, points }) {
   return h(
     "p",
@@ -27,7 +32,7 @@ function Line({ name, cards, starter, points }) {
 function handLine(table, count) {
   const { cards, starter, total } = count;
   return h(Line, {
-    name: partName(table, count),
+    name: partTitle(table, count),
     cards: [...cards, starter],
     starter,
     points: total,
@@ -48,11 +53,11 @@ function Split({ table }) {
     anyMuggins ? 4 : 3,
   );
   const heads = [...parts, "total"].map((part) => h("th", { scope: "col" }, capitalised(part)));
-  const rows = playersFrom(table, table.seat).map(({ look, name, made, score }) =>
+  const rows = playersFrom(table, table.near).map(({ look, name, made, score }) =>
     h(
       "tr",
       { class: look },
-      h("th", { scope: "row" }, name),
+      h("th", { scope: "row" }, named(name)),
       parts.map((part) => h("td", null, made[part])),
       h("td", { class: "sum" }, score),
     ),
@@ -65,28 +70,75 @@ function Split({ table }) {
   );
 }
 
+/** "You lead", "Ann leads". @param {Table} table @param {Seat} seat @param {string} verb */
+const does = (table, seat, verb) => [who(table, seat), ` ${verb}${isYou(table, seat) ? "" : "s"}`];
+
+/** @param {Table} table @param {BeatOf<"won">} won @param {View} view */
+function howItEnded(table, { seat, skunks, match_points }, { match }) {
+  /** @param {Seat} first */
+  const scoreFrom = (first) =>
+    playersFrom(table, first)
+      .map(({ score }) => score)
+      .join(" to ");
+  const points = ` ${match_points} match points.`;
+  if (!table.resigned) return `${scoreFrom(seat)}.${SKUNKS[skunks]}${points}`;
+  const loser = table.resigned.seat;
+  return [
+    who(table, loser),
+    ` resigned at ${scoreFrom(loser)}.`,
+    match?.length === "first-to-7" && points,
+  ];
+}
+
+/** @param {Table} table @param {View} view */
+function matchLine(table, view) {
+  const standing = standingOf(table, view);
+  if (!standing) return null;
+  const { title, ours, theirs, leader, decided } = standing;
+  const tally = `${Math.max(ours, theirs)}–${Math.min(ours, theirs)}`;
+  const lead = leader === null ? ["Level at"] : does(table, leader, decided ? "win" : "lead");
+  return h(
+    "p",
+    { class: "afterword strong" },
+    `${title}: `,
+    lead,
+    decided && " the match",
+    ` ${tally}.`,
+  );
+}
+
+/** @param {{table: Table}} props */
+function LastPoints({ table }) {
+  const { lastScore, uncounted, resigned } = table;
+  if (resigned || !lastScore) return null;
+  return h(
+    "div",
+    { class: "lines" },
+    h("h3", { class: "eyebrow" }, "The winning point"),
+    lastScore.type === "counted" ? handLine(table, lastScore) : pegLine(lastScore),
+    uncounted.length > 0 && h("h3", { class: "eyebrow" }, "Never counted"),
+    uncounted.map((count) => handLine(table, count)),
+  );
+}
+
 /** @param {import("../table/types.js").ResultProps} props */
-export function Result({ table, controls }) {
-  const { end, lastScore, uncounted } = table;
-  if (end?.type !== "won" || !lastScore) return null;
-  const winner = table.players[end.seat];
-  const [high, low] = [Math.max(...end.scores), Math.min(...end.scores)];
+export function Result({ table, view, controls, afterword }) {
+  const { end } = table;
+  if (end?.type !== "won") return null;
   return h(
     Pad,
     { name: "result" },
-    h(Headline, {
-      title: winner.look === "you" ? "You win!" : `${winner.name} wins`,
-      line: `${high} to ${low}.${SKUNKS[end.skunks]} ${end.match_points} match points.`,
-    }),
-    h(Split, { table }),
     h(
-      "div",
-      { class: "lines" },
-      h("h3", { class: "eyebrow" }, "The winning point"),
-      lastScore.type === "counted" ? handLine(table, lastScore) : pegLine(lastScore),
-      uncounted.length > 0 && h("h3", { class: "eyebrow" }, "Never counted"),
-      uncounted.map((count) => handLine(table, count)),
+      Headline,
+      {
+        title: [does(table, end.seat, "win"), isYou(table, end.seat) && "!"],
+        line: howItEnded(table, end, view),
+      },
+      matchLine(table, view),
+      afterword,
     ),
+    h(Split, { table }),
+    h(LastPoints, { table }),
     h(Links, {
       actions: [
         { label: "Fair deal?", icon: "shield", run: () => controls.open("proof") },

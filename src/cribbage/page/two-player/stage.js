@@ -1,8 +1,9 @@
 /** The mat before the show: the cut for deal, the discard, the starter and the play. */
 
-import { othersAt, partName, playersFrom } from "../game/seats.js";
+import { cribCaption, isDiscarding, othersAt, playersFrom } from "../game/seats.js";
 import { classes } from "../lib/classes.js";
 import { Fan, Pack, Spot } from "../table/fan.js";
+import { who } from "../table/titles.js";
 import { Card } from "../ui/card.js";
 import { h } from "../vendor/preact.js";
 
@@ -38,12 +39,12 @@ function Spread({ onCut }) {
 
 /** @param {StageProps} props */
 function CutForDeal({ table, onCut }) {
-  const spots = playersFrom(table, table.seat).map(({ seat, name }) => {
-    const card = table.cuts.find((cut) => cut.seat === seat)?.card;
-    const drawn = card
+  const spots = playersFrom(table, table.near).map(({ seat, name }) => {
+    const card = table.cuts.find((one) => one.seat === seat)?.card;
+    const cut = card
       ? h(Card, { card, travels: `cut ${card}`, from: "spread" })
       : h("span", { class: "outline" });
-    return h(Spot, { name: "cut", caption: name }, drawn);
+    return h(Spot, { name: "cut", caption: name, drawn: who(table, seat) }, cut);
   });
   return h("div", { class: "cutting" }, h("div", { class: "middle" }, spots), h(Spread, { onCut }));
 }
@@ -87,8 +88,10 @@ export function Stage(props) {
   const { table, faceUp, onCut } = props;
   const { deal, lit } = table;
   if (deal.dealer === null) return h(CutForDeal, props);
-  const cribName = partName(table, { seat: deal.dealer, part: "crib" });
-  const theirCrib = deal.dealer !== table.seat && deal.crib.length > 0;
+  // Until you have added to it, the crib lies in the middle.
+  const gathering = !deal.crib.length || isDiscarding(table);
+  const theirCrib = deal.dealer !== table.seat && !gathering;
+  const caption = cribCaption(table);
 
   /** @param {Player} player */
   function heldBy({ seat, name }) {
@@ -99,9 +102,9 @@ export function Stage(props) {
 
   function middle() {
     if (deal.starter) return h(Pile, { table });
-    if (deal.crib.length) return onCut ? h(Spread, { onCut }) : h("div", { class: "middle" });
-    const waiting = h(Fan, { cards: [], room: table.rules.sent });
-    return h("div", { class: "middle" }, h(Spot, { name: "awaited", caption: cribName }, waiting));
+    if (!gathering) return onCut ? h(Spread, { onCut }) : h("div", { class: "middle" });
+    const waiting = h(Fan, { cards: deal.crib, faceUp, room: deal.crib.length + table.rules.sent });
+    return h("div", { class: "middle" }, h(Spot, { name: "awaited", caption }, waiting));
   }
 
   return h(
@@ -113,8 +116,7 @@ export function Stage(props) {
       h(Pack, { starter: deal.starter, lit }),
       h(Spent, { deal }),
       othersAt(table).map(heldBy),
-      theirCrib &&
-        h(Spot, { name: "crib", caption: "Their crib" }, h(Fan, { cards: deal.crib, faceUp })),
+      theirCrib && h(Spot, { name: "crib", caption }, h(Fan, { cards: deal.crib, faceUp })),
     ),
     middle(),
   );

@@ -13,6 +13,7 @@ const STROKES = {
   close: "M6 6l12 12M18 6L6 18",
   devices: "M7 3h10v18H7zM11 18h2",
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  flag: "M6 21V4h12l-3 4.5 3 4.5H6",
   forward: "M9 5l7 7-7 7",
   hint: "M9.5 21h5M9 17.5h6c0-3 3-4 3-8.5A6 6 0 0 0 6 9c0 4.5 3 5.5 3 8.5z",
   letter: "M3 6h18v13H3zM3 7l9 7 9-7",
@@ -25,6 +26,7 @@ const STROKES = {
   settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5M9 14.5v5",
   share: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
   shield: "M12 3l7 3v6c0 4-3 7.5-7 9-4-1.5-7-5-7-9V6zM9 12l2 2 4-4",
+  speech: "M4 5h16v11h-9l-4 4v-4H4z",
   steps: "M4 19h5v-5h5V9h6M17 5l3 4-3 4",
   undo: "M8 5L4 9l4 4M4 9h10a5.5 5.5 0 0 1 0 11h-4",
 };

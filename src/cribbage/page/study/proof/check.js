@@ -1,7 +1,7 @@
 /** The check of a committed shuffle, as docs/fairness.md sets it out. */
 
 import { PACK, sorted, without } from "../../lib/cards.js";
-import { guestAt } from "../../lib/turns.js";
+import { guestAt } from "../../lib/sitters.js";
 import { cardsShown } from "../../lib/witness.js";
 import { sha256 } from "../../vendor/sha256.js";
 
@@ -39,7 +39,7 @@ export function checkShuffle(view, pledge, witnessed, linked) {
   const draws = [...drawsOf(view, packs)];
   const secretKept = sha256(view.secret) === commitment;
   const cardsFollow = draws.length > 0 && draws.every(isDue);
-  const sameCards = wasShown(view, witnessed) && playedAsDealt(view);
+  const sameCards = cardsShown(view).startsWith(witnessed) && playedAsDealt(view);
   // Two of her devices may be at one table, and only the first number to arrive is taken.
   const pledged = Boolean(pledge) && (seedUsed || !(linked && view.seated));
   const fair = secretKept && (seedUsed || !pledged) && cardsFollow && sameCards;
@@ -71,10 +71,6 @@ function seedsDue(view, pledge) {
 
 /** @param {View} view */
 const ownSeats = ({ seats }) => [...seats.keys()].filter((seat) => seats[seat].mine);
-
-/** In pass and play, the note was taken from either seat. @param {View} view @param {string} witnessed */
-const wasShown = (view, witnessed) =>
-  ownSeats(view).some((seat) => cardsShown({ ...view, seat }).startsWith(witnessed));
 
 /** @typedef {ReturnType<typeof checkShuffle>} Findings */
 

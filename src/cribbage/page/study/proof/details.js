@@ -1,7 +1,7 @@
 /** What lies under the verdict, for those who want to see for themselves. */
 
 import { sorted } from "../../lib/cards.js";
-import { guestAt } from "../../lib/turns.js";
+import { guestAt } from "../../lib/sitters.js";
 import { Chips } from "../../ui/card.js";
 import { Icon } from "../../ui/icon.js";
 import { h } from "../../vendor/preact.js";

@@ -1,0 +1,39 @@
+/** The table with other people at it, whether they are far away or share the device. */
+
+import { guestAt } from "../lib/sitters.js";
+import { loadStyles } from "../lib/styles.js";
+import { Live } from "../table/live.js";
+import { h } from "../vendor/preact.js";
+import { Bubbles } from "./bubble.js";
+import { useFollowing } from "./follow.js";
+import { interludeOf } from "./interludes.js";
+import { usePassing } from "./passing.js";
+// Fetched with the table, so that a dropped connection later on cannot put it out of reach.
+import "./phrases.js";
+import { useRematch } from "./rematch.js";
+
+/** @import { Company } from "../table/types.js" */
+
+export const styled = loadStyles(new URL("./company.css", import.meta.url));
+
+/** @param {import("../table/live.js").LiveProps} props */
+export function InCompany(props) {
+  const { session, controls } = props;
+  const covered = Boolean(props.cover);
+  const { view, viewpoint, screen } = usePassing(props.view);
+  const apart = Boolean(guestAt(view));
+  const heard = !view.invite && !view.left;
+
+  /** @type {Company} */
+  const company = {
+    viewpoint,
+    interlude: () => screen ?? interludeOf(view, controls),
+    notice: useFollowing(session, apart && !view.left),
+    ...useRematch(view, controls, covered || session.busy),
+    ...(apart && {
+      say: { label: "Say", icon: "speech", run: heard && (() => controls.open("phrases")) },
+      over: h(Bubbles, { view, covered }),
+    }),
+  };
+  return h(Live, { ...props, view, company });
+}

@@ -1,0 +1,97 @@
+/** Hears of what another person does, by asking for the game again and again and waiting for it to change. */
+
+import { tryingAgain } from "../game/desk.js";
+import { CalledOff, Errand } from "../game/errand.js";
+import { checkedView, DAMAGED, GONE } from "../game/requests.js";
+import { ApiError, request } from "../lib/api.js";
+import { useEffect, useState } from "../vendor/hooks.js";
+
+/** @import { Session } from "../game/session.js" */
+
+/** The server answers within 25 seconds, so a longer silence is a dead connection. */
+const PATIENCE_MS = 32_000;
+/** A server that is closing answers at once, with no news. */
+const LEAST_MS_A_ROUND = 1000;
+
+/** @param {ApiError} error */
+const isPassing = ({ status }) => status !== GONE && status !== DAMAGED;
+
+/**
+ * @param {Session} session
+ * @param {(notice: string) => void} onTrouble
+ * @returns {() => void} stops it
+ */
+function follow(session, onTrouble) {
+  let failures = 0;
+  let line = new AbortController();
+  const errand = new Errand((error) => {
+    failures += 1;
+    // One dropped connection is not worth a word.
+    if (failures > 1) onTrouble(tryingAgain(error));
+  });
+
+  async function ask() {
+    const before = session.view;
+    if (!before) throw new CalledOff();
+    // After trouble there is no waiting, so that the notice goes as soon as the server is back.
+    const after = failures ? "" : `&after=${before.version}&here=1`;
+    const path = `/api/games/${before.id}?since=${before.events.length}${after}`;
+    const own = new AbortController();
+    const timer = setTimeout(() => own.abort(), PATIENCE_MS);
+    line = own;
+    const answer = await request("GET", path, undefined, own.signal).finally(() =>
+      clearTimeout(timer),
+    );
+    return { answer: checkedView(answer), before, waited: !failures };
+  }
+
+  async function listen() {
+    for (;;) {
+      const began = performance.now();
+      const { answer, before, waited } = await errand.persist(ask, isPassing);
+      failures = 0;
+      onTrouble("");
+      session.hear(answer, before);
+      const early = LEAST_MS_A_ROUND - (performance.now() - began);
+      if (waited && answer.version === before.version && early > 0)
+        await new Promise((wake) => setTimeout(wake, early));
+    }
+  }
+
+  listen().catch((error) => {
+    if (error instanceof ApiError) session.refresh();
+    else if (!(error instanceof CalledOff)) throw error;
+  });
+  return () => {
+    errand.callOff();
+    line.abort();
+  };
+}
+
+/**
+ * A browser has few connections to give, so a hidden tab stops waiting. It catches up on waking.
+ * @param {Session} session
+ * @param {boolean} wanted
+ * @returns {string} what to say while the server cannot be heard
+ */
+export function useFollowing(session, wanted) {
+  const [trouble, setTrouble] = useState("");
+  useEffect(() => {
+    if (!wanted) return;
+    let stop = () => {};
+    function restart() {
+      stop();
+      setTrouble("");
+      if (!document.hidden) stop = follow(session, setTrouble);
+    }
+    restart();
+    document.addEventListener("visibilitychange", restart);
+    addEventListener("online", restart);
+    return () => {
+      stop();
+      document.removeEventListener("visibilitychange", restart);
+      removeEventListener("online", restart);
+    };
+  }, [wanted]);
+  return trouble;
+}

@@ -1,0 +1,53 @@
+/** What the table shows while the game is in someone else's hands, or in nobody's. */
+
+import { Headline } from "../table/ending.js";
+import { Pad } from "../table/pad.js";
+import { useFetched } from "../ui/fetched.js";
+import { aboutName } from "../ui/name.js";
+import { h } from "../vendor/preact.js";
+
+/** @import { Controls, Interlude } from "../table/types.js" */
+/** @import { Phase, View } from "../wire.js" */
+
+/** What follows the name of whoever is waited for. @type {Partial<Record<Phase, string>>} */
+const DOING = {
+  shuffle: " to shuffle",
+  "cut-for-deal": " to cut",
+  discard: " to discard",
+  cut: " to cut",
+  claim: " to count",
+  challenge: " to check",
+};
+
+/** @param {{view: View, controls: Controls}} props */
+function EmptySeat({ view, controls }) {
+  const [module, meanwhile] = useFetched(() => import("../people/invitation.js"));
+  if (!module) return h(Pad, { name: "fetching" }, meanwhile);
+  return h(module.Invitation, { view, onWithdraw: () => controls.quit("leave") });
+}
+
+/** @param {View} view @param {string} why @param {Controls} controls @returns {Interlude} */
+function left({ seats }, why, controls) {
+  const title = seats.every(({ taken }) => taken) ? "No result" : "Withdrawn";
+  return {
+    waitingFor: "left",
+    stage: h(Pad, { name: "result brief" }, h(Headline, { title, line: why })),
+    main: { label: "New game", run: () => controls.open("new-game") },
+  };
+}
+
+/** @param {View} view @param {Controls} controls @returns {Interlude | null} */
+export function interludeOf(view, controls) {
+  if (view.left) return left(view, view.left, controls);
+  if (view.invite) {
+    const stage = h(EmptySeat, { view, controls });
+    return { waitingFor: "guest", stage, main: { label: "Waiting for a player…" } };
+  }
+  const awaited = view.seats.find(({ waiting }) => waiting);
+  if (view.legal.length || !awaited) return null;
+  const doing = DOING[view.phase] ?? "’s turn";
+  const main = view.can_leave
+    ? { label: "Leave this stalled game", run: () => controls.open("quit") }
+    : { label: aboutName("", awaited.name, `${doing}…`) };
+  return { waitingFor: "other", prompt: `${awaited.name}${doing}.`, main };
+}

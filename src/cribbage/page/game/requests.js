@@ -1,0 +1,82 @@
+/** What the page asks the server about a game. */
+
+import { ApiError, get, post, request } from "../lib/api.js";
+import { recallEach, rememberFor } from "../lib/storage.js";
+
+/** @import { Errand } from "./errand.js" */
+/** @import { Kind } from "./types.js" */
+/** @import { View } from "../wire.js" */
+
+/** @typedef {{id: string, turn: number, move: string}} Move */
+
+const MOVE_PATIENCE_MS = 20_000;
+export const GONE = 404;
+export const STALE = 409;
+export const DAMAGED = 410;
+
+const notOurServer = () => new ApiError(0, "Something else answered for the server.");
+
+/** @param {View | undefined} answer */
+export function checkedView(answer) {
+  if (!answer?.events) throw notOurServer();
+  return answer;
+}
+
+/**
+ * Only the server's own word says that there is no game, since a new one would replace it.
+ * @param {Kind} kind
+ * @returns {Promise<View | null>}
+ */
+export async function currentGame(kind) {
+  const { game } = await get(`/api/games/current?game=${kind}&since=0`);
+  return game === null ? null : checkedView(game);
+}
+
+/** @param {string} id @returns {Promise<View | null>} null if it is gone, or is someone else's */
+export async function gameById(id) {
+  try {
+    return checkedView(await get(`/api/games/${id}?since=0`));
+  } catch (error) {
+    if (error instanceof ApiError && error.status === GONE) return null;
+    throw error;
+  }
+}
+
+/** The moves that closed tabs have left behind. */
+export const unsentMoves = () =>
+  recallEach("unsent").map(({ value }) => /** @type {Move} */ (value));
+
+/**
+ * @param {Errand} errand
+ * @param {Move} unsent
+ * @returns {Promise<View | null>} null if the game had already moved on
+ */
+export async function sendMove(errand, unsent, since = 0) {
+  const { id, turn, move } = unsent;
+  rememberFor("unsent", id, unsent);
+  try {
+    const path = `/api/games/${id}/moves?since=${since}`;
+    const send = () => request("POST", path, { turn, move }, MOVE_PATIENCE_MS).then(checkedView);
+    return await errand.persist(send);
+  } catch (error) {
+    if (error instanceof ApiError && [STALE, GONE].includes(error.status)) return null;
+    throw error;
+  } finally {
+    rememberFor("unsent", id, null);
+  }
+}
+
+/** Whether giving a game up would lose it: not before any card is dealt. @param {View | null} [view] */
+export const wouldBeLost = (view) => Boolean(view?.can_resign && view.deal > 0);
+
+/** One try, from wherever the game has got to. @param {string} id @returns {Promise<boolean>} */
+export async function giveUp(id) {
+  try {
+    const view = await gameById(id);
+    if (view?.can_resign) await post(`/api/games/${id}/moves`, { turn: view.turn, move: "resign" });
+    return true;
+  } catch (error) {
+    if (error instanceof ApiError) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,12 @@
+/** Who is at a table, as seen from this device. */
+
+/** @import { Sitter } from "../wire.js" */
+
+/** A person, who is not at this device. @param {Sitter} sitter */
+export const isGuest = ({ mine, level }) => !mine && !level;
+
+/** The person across the table, if there is one. @param {{seats: Sitter[]}} game */
+export const guestAt = ({ seats }) => seats.find(isGuest);
+
+/** Whether it is pass and play. @param {{seats: Sitter[]}} game */
+export const isShared = ({ seats }) => seats.filter(({ mine }) => mine).length > 1;
