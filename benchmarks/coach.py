@@ -2,9 +2,10 @@
 
 import json
 import random
+import re
 import time
 from bisect import bisect
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import partial
 from itertools import cycle, groupby, islice, permutations
@@ -16,6 +17,7 @@ from rich.progress import track
 from cribbage import engine
 from cribbage.cards import DECK, JACK, Cards, without
 from cribbage.coach.grades import cost_of
+from cribbage.coach.reasons.plays import NO_PLAIN_REASON
 from cribbage.coach.review import expectation, review
 from cribbage.engine.choices import DiscardChoice
 from cribbage.records.record import Record
@@ -103,6 +105,34 @@ def speed(games: int, seed: int) -> None:
             f"{kind}: play {1000 * playing / games:.0f} ms, "
             f"review {1000 * reviewing / games:.0f} ms, ratio {reviewing / playing:.2f}"
         )
+
+
+# Sentences that give a verdict or compare averages, and name no danger or chance.
+_BARE = re.compile(
+    r"^(an? \w+, costing|better to|keeping \S+ (of \w+ )?rather|over the whole)"
+    rf"|less use to a crib|{NO_PLAIN_REASON}",
+    re.IGNORECASE,
+)
+
+
+@main.command()
+@click.option("--games", default=200, show_default=True)
+@seed_option
+def reasons(games: int, seed: int) -> None:
+    """How many flagged moves get a reason in cards or holes, and how often par is taught."""
+    tally: Counter[str] = Counter()
+    pairings = list(islice(cycle(permutations(engine.LEVELS, 2)), games))
+    for number, pairing in enumerate(track(pairings, "Reviewing", transient=True)):
+        record, _ = play("two-player", pairing, f"reasons {seed} {number}")
+        for decision in review_view(record, 0).decisions:
+            tally["choices"] += 1
+            tally["choices that speak of par"] += "par hole" in decision.comment + decision.board
+            if decision.grade.is_error:
+                said = [each for each in decision.comment.split(". ") if not _BARE.search(each)]
+                tally[f"flagged {decision.kind}s"] += 1
+                tally[f"flagged {decision.kind}s with a reason"] += bool(said)
+    for name, count in sorted(tally.items()):
+        print(f"{name:34}{count:6}")
 
 
 def searched(position: DiscardPosition, choice: DiscardChoice) -> float:

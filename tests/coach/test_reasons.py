@@ -35,7 +35,8 @@ def test_a_discard_is_weighed_in_hand_and_crib():
     ranked = [throw("2C 9S", 0.50, 12.1, 4.7), throw("9S QD", 0.46, 10.0, 4.3)]
     assert hint(DiscardPosition(SIX, dealer=False), ranked).text == (
         "Send 2♣ and 9♠ to their crib. Keeping 5-5-J-Q rather than 2-5-5-J "
-        "averages 2.1 more in the hand, and gives their crib only 0.4 more."
+        "averages 2.1 more in the hand, and gives their crib only 0.4 more. "
+        "It holds 10 before the cut, against 6."
     )
 
 
@@ -47,7 +48,7 @@ def test_a_hint_answers_the_biggest_hand_when_it_passes_that_over():
     ]
     assert hint(DiscardPosition(SIX, dealer=True), ranked).reason == (
         "Keeping 2-9-J-Q rather than 5-5-J-Q puts 5.0 more in your crib, "
-        "though it averages 3.0 less in the hand."
+        "though it averages 3.0 less in the hand. Sending 5-5 gives your crib a pair."
     )
 
 
@@ -55,7 +56,7 @@ def test_points_given_up_for_position_are_not_passed_off_as_a_gain():
     best, other = throw("9S QD", 0.712, 10.0, 4.0), throw("2C 9S", 0.70, 12.0, 5.0)
     said = reason(DiscardPosition(SIX, False, (80, 60)), best, other)
     assert "gives their crib 1.0 less, though it averages 2.0 less in the hand" in said
-    assert "wins more often: 71.2% against 70%" in said
+    assert said.startswith("You lead by 20 holes, so safety comes first.")
 
 
 def test_keeps_that_differ_only_in_suit_are_named_by_suit():
@@ -93,27 +94,27 @@ def test_a_lead_is_explained_by_the_replies_that_score():
     said = hint(playing("4C 5H 9D 9S"), ranked)
     assert said.advice == "Lead 4♣."
     # Three fours pair the 4. Thirteen ten-cards and three fives score on the 5.
-    assert "fifteen with a ten-card" in said.reason
-    assert "16 unseen cards score on it, and only 3 on 4♣" in said.reason
+    assert "fifteen for 2 with a ten-card" in said.reason
+    assert "16 score on it and 3 on 4♣" in said.reason
     assert "0.9" in said.reason
 
 
 def test_a_play_that_scores_says_what():
     position = playing("8C 2H 3D QS", "7D", dealer=True)
     assert reason(position, lay("8C", 0.6, 2), lay("QS", 0.5, 1)).startswith(
-        "It pegs fifteen for 2."
+        "It pegs fifteen for 2, while Q♠ pegs nothing."
     )
 
 
 def test_a_play_that_wins_says_only_that():
     position = playing("8C 2H 3D QS", "7D", dealer=True, scores=(119, 120))
     said = reason(position, lay("8C", 1, 2), lay("QS", 0.1, 1))
-    assert said == "8♣ pegs fifteen for 2, and that is the game."
+    assert said == "It pegs fifteen for 2, and that is the game."
 
 
 def test_leading_from_a_pair_is_explained_by_the_answer():
     said = reason(playing("3C 3H 4D 9S"), lay("3C", 0.5, 0), lay("4D", 0.49, -0.3))
-    assert "If they pair 3♣, you can peg three of a kind for 6" in said
+    assert "If they pair 3♣, your 3♥ pegs three of a kind for 6" in said
 
 
 @pytest.mark.parametrize(
@@ -131,12 +132,47 @@ def test_pone_is_told_whether_the_hand_is_enough(scores, words):
 
 def test_points_passed_over_are_accounted_for():
     said = reason(playing("8C 2H 3D QS", "7D", dealer=True), lay("QS", 0.5, 1), lay("8C", 0.4, 0))
-    assert said.startswith("8♣ would peg 2, but let them make a run of three with a 6 or a 9.")
+    assert said.startswith(
+        "8♣ pegs 2 at once, but it makes the count 15 and lets them peg a run of three for 3 "
+        "with a 6 or a 9"
+    )
 
 
 def test_a_difference_within_the_noise_is_not_sold_as_a_reason():
     said = reason(playing("TC JH QD QS"), lay("TC", 0.501, 0), lay("JH", 0.5, 0))
-    assert said.endswith("There is little to choose between 10♣ and J♥.")
+    assert said == "10♣ and J♥ are level."
+
+
+def test_a_hint_calls_close_cards_level_and_teaches_only_a_clear_difference():
+    ranked = [lay("4C", 0.5, -1.0), lay("3D", 0.497, -1.2), lay("5H", 0.48, -1.9)]
+    said = hint(playing("3D 4C 5H 5S"), ranked).reason
+    assert said.startswith("A lead of 5♥ lets them")
+    assert said.endswith("4♣ and 3♦ are level.")
+    assert said.count("3♦") == 1
+
+
+def test_close_discards_are_level():
+    ranked = [throw("2C 9S", 0.5, 12, 4), throw("9S QD", 0.496, 11, 4)]
+    assert hint(DiscardPosition(SIX, True), ranked).reason == "The discards 2-9 and 9-Q are level."
+
+
+def test_a_decided_game_is_played_for_points():
+    best, other = throw("2C 9S", 0.999, 12, 4), throw("5D 5H", 0.998, 3, 9)
+    said = reason(DiscardPosition(SIX, True, (90, 40)), best, other)
+    assert "9.0 more in the hand" in said
+    assert said.endswith("At this score it hardly matters.")
+
+
+def test_a_jack_on_a_king_offers_the_queen_a_run():
+    said = reason(playing("JH 9D 9S 8C", "KH", dealer=True), lay("8C", 0.5, 1), lay("JH", 0.4, 0))
+    assert said.startswith(
+        "J♥ makes the count 20 and lets them peg a run of three for 3 with a queen"
+    )
+
+
+def test_a_fifteen_passed_up_makes_a_five_unlikely():
+    said = reason(playing("7C 2D 9S", "QC 9H"), lay("7C", 0.5, 1), lay("2D", 0.4, 0))
+    assert "On 7♣ the danger is a 5, which is unlikely: they passed up fifteen on Q♣" in said
 
 
 def test_no_reply_is_feared_after_a_go():

@@ -77,7 +77,8 @@ def test_a_whole_game_shows_each_seat_only_its_own_cards(ann, bob):
     hers, his = (each.get(f"/api/games/{game['id']}/review").json() for each in (ann, bob))
     assert {hers["result"], his["result"]} == {"won", "lost"}
     assert hers["sides"]["you"] == his["sides"]["computer"]
-    assert "Ann's" in his["verdict"]
+    assert "Ann made" in his["verdict"]
+    assert "Ann's" in his["accounts"]
 
 
 def test_nothing_that_shows_a_hidden_card_is_given_before_the_end(ann, bob):

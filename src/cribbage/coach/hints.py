@@ -6,12 +6,19 @@ from typing import NamedTuple
 from cribbage import engine
 from cribbage.cards import rank_name
 from cribbage.cards.scoring import score_pile, total
-from cribbage.coach.reasons.discards import discard_reason, solitaire_reason
+from cribbage.coach.grades import NOISE, cost_of
+from cribbage.coach.reasons.discards import discard_reason
 from cribbage.coach.reasons.plays import play_reason
-from cribbage.coach.reasons.voice import TO_PLAYER, Voice, same_ranks
+from cribbage.coach.reasons.solitaire import solitaire_reason, unseen_in
+from cribbage.coach.reasons.voice import TO_PLAYER, Voice, ranks_name, same_ranks
 from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice, SolitaireChoice
-from cribbage.language.words import suited
+from cribbage.language.calls import listed
+from cribbage.language.words import paragraph, suited, symbol
 from cribbage.rules.positions import DiscardPosition, PlayPosition, Position, SolitairePosition
+
+_WORTH_HAVING = 0.5  # Points, between moves whose chances are level.
+_LOPSIDED = 0.05
+_MOST_NAMED = 3
 
 
 class Hint(NamedTuple):
@@ -26,26 +33,75 @@ class Hint(NamedTuple):
 
 def hint(position: Position, ranked: Sequence[Choice] | None = None) -> Hint:
     """The caller marks the game as assisted. `ranked` saves asking the engine twice."""
-    best, *others = ranked or engine.rank(position)
+    ranked = ranked or engine.rank(position)
+    return Hint(ranked[0], _advice(position, ranked[0]), why_best(position, ranked[0], ranked))
+
+
+def why_best(
+    position: Position, best: Choice, ranked: Sequence[Choice], voice: Voice = TO_PLAYER
+) -> str:
+    """Names the moves that are as good, and teaches only a difference beyond the noise."""
+    others = [other for other in ranked if other.cards != best.cards]
     rivals = [other for other in others if not same_ranks(other.cards, best.cards)]
     if not rivals:
-        return Hint(best, _advice(position, best), _no_choice(best, others))
-    greedy = max(rivals, key=lambda rival: _points_in_sight(position, rival))
+        return _no_choice(best, others)
+    level = [rival for rival in rivals if _is_level(position, best, rival)]
+    worse = [rival for rival in rivals if rival not in level]
+    if not worse:
+        return _level(best, level)
+    greedy = max(worse, key=lambda rival: _points_in_sight(position, rival))
     tempting = _points_in_sight(position, greedy) > _points_in_sight(position, best)
-    rival = greedy if tempting else rivals[0]
-    return Hint(best, _advice(position, best), reason(position, best, rival))
+    why = reason(position, best, greedy if tempting else worse[0], voice)
+    return paragraph(why, _level(best, level) if level else None)
 
 
 def reason(position: Position, best: Choice, other: Choice, voice: Voice = TO_PLAYER) -> str:
-    """Why `best` is better than `other`."""
+    """Why `best` is better than `other`, or that it is not."""
+    if _is_level(position, best, other):
+        return _level(best, [other])
     match position, best, other:
         case DiscardPosition() as at, DiscardChoice() as good, DiscardChoice() as poor:
-            return discard_reason(at, good, poor, voice)
+            why = discard_reason(at, good, poor, voice)
         case PlayPosition() as at, PlayChoice() as good, PlayChoice() as poor:
-            return play_reason(at, good, poor, voice)
+            why = play_reason(at, good, poor, voice)
         case SolitairePosition() as at, SolitaireChoice() as good, SolitaireChoice() as poor:
             return solitaire_reason(at, good, poor)
-    raise TypeError("these choices are not from this position")
+        case _:
+            raise TypeError("these choices are not from this position")
+    only_points = cost_of(other, best) <= NOISE
+    return paragraph(why, "At this score it hardly matters." if only_points else None)
+
+
+def _is_level(position: Position, best: Choice, other: Choice) -> bool:
+    """Within the engine's noise. In a lopsided game, points are still worth having."""
+    if isinstance(position, SolitairePosition) and len(unseen_in(position)) == 1:
+        return False  # The last starter is known, so there is no noise.
+    lead = _points(position, best) - _points(position, other)
+    for_points = lead >= _WORTH_HAVING and not _LOPSIDED < best.win < 1 - _LOPSIDED
+    return cost_of(other, best) <= NOISE and not for_points
+
+
+def _points(position: Position, choice: Choice) -> float:
+    if isinstance(choice, DiscardChoice):
+        assert isinstance(position, DiscardPosition)
+        return choice.hand + choice.pegging + (choice.crib if position.dealer else -choice.crib)
+    if isinstance(choice, SolitaireChoice):
+        return choice.points
+    assert isinstance(choice, PlayChoice)
+    return choice.pegging
+
+
+def _level(best: Choice, others: Sequence[Choice]) -> str:
+    if isinstance(best, PlayChoice):
+        cards = {choice.cards[0].rank: choice.cards[0] for choice in reversed(others)}
+        return f"{suited((*best.cards, *sorted(cards.values())))} are level."
+    if same_ranks(best.cards, others[0].cards):
+        names = ["-".join(map(symbol, choice.cards)) for choice in (best, others[0])]
+    else:
+        names = list(dict.fromkeys(ranks_name(choice.cards) for choice in (best, *others)))
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} others"]
+    return f"The discards {listed(names)} are level."
 
 
 def _points_in_sight(position: Position, choice: Choice) -> float:

@@ -148,6 +148,8 @@ export interface Decision {
   kind: "count" | "discard" | "play";
   hand: string[];
   pile: string[];
+  count: number;
+  board: string;
   move: string;
   cards: string[];
   best: string;
@@ -415,6 +417,13 @@ export interface Option {
   count: number | null;
 }
 
+/** The hole to be on or past as a deal begins, for the dealer or for pone. */
+export interface ParHole {
+  hole: number;
+  street: string;
+  dealer: boolean;
+}
+
 export type Part =
   | "heels"
   | "play"
@@ -541,6 +550,8 @@ export interface Review {
   scores: number[];
   headline: string;
   verdict: string;
+  accounts: string;
+  par: ParHole[];
   noise: number;
   graph: Point[];
   decisions: Decision[];

@@ -6,7 +6,8 @@ from msgspec import UNSET, Struct, UnsetType
 
 from cribbage.coach import shuffles
 from cribbage.coach.grades import NOISE, Grade, cost_of, grade_of
-from cribbage.coach.review import comments, findings, review
+from cribbage.coach.reasons import par
+from cribbage.coach.review import comments, findings, review, verdicts
 from cribbage.coach.statistics.summary import chosen_of
 from cribbage.language.prompts import headline, scores_for
 from cribbage.language.words import from_notation
@@ -51,6 +52,8 @@ class Decision(Struct, kw_only=True):
     kind: Literal["discard", "play", "count"] = "count"
     hand: list[str] = []
     pile: list[str] = []
+    count: int = 0
+    board: str = ""
     move: str = ""
     cards: list[str] = []
     best: str = ""
@@ -99,6 +102,14 @@ class Stroke(Struct):
     luck: float
 
 
+class ParHole(Struct):
+    """The hole to be on or past as a deal begins, for the dealer or for pone."""
+
+    hole: int
+    street: str
+    dealer: bool
+
+
 class SolitaireTotals(Struct):
     total: int
     best_play: int
@@ -121,6 +132,8 @@ class Review(Struct, kw_only=True):
     scores: list[int]
     headline: str
     verdict: str
+    accounts: str
+    par: list[ParHole]
     noise: float
     graph: list[Point]
     decisions: list[Decision]
@@ -144,7 +157,9 @@ def review_view(record: Record, seat: Seat) -> Review:
         result=game.result(seat),
         scores=list(scores_for(game, seat)),
         headline=headline(game, seat),
-        verdict=comments.verdict(found, record.naming(seat)),
+        verdict=verdicts.verdict(found, record.naming(seat)),
+        accounts=verdicts.accounts(found, record.naming(seat)),
+        par=_par_holes(game.layout.track) if found.rivals else [],
         noise=NOISE,
         graph=[Point(at, deal, cast(Stage, kind), win) for at, deal, kind, win in found.graph],
         decisions=[_decision(decision, record, seat) for decision in found.decisions],
@@ -178,6 +193,8 @@ def _decision(found: findings.Decision | findings.Slip, record: Record, reader: 
     decision.kind, decision.hand = "discard", codes(position.hand)
     if isinstance(position, PlayPosition):
         decision.kind, decision.pile = "play", codes(position.pile)
+        decision.count = position.count
+    decision.board = comments.board_note(found, reader)
     decision.move, decision.cards = found.chosen.move, codes(found.chosen.cards)
     decision.best, decision.best_cards = found.best.move, codes(found.best.cards)
     decision.options = [
@@ -190,11 +207,20 @@ def _decision(found: findings.Decision | findings.Slip, record: Record, reader: 
 
 
 def _retry(found: findings.Review, decision: findings.Decision | findings.Slip) -> Retry:
-    verdicts = {}
+    said = {}
     if isinstance(decision, findings.Decision):
-        verdicts = {each.move: comments.retry_verdict(decision, each) for each in decision.ranked}
-    words = {move: pieces(from_notation(verdict)) for move, verdict in verdicts.items()}
-    return Retry(found.decisions.index(decision), verdicts, words)
+        said = {each.move: comments.retry_verdict(decision, each) for each in decision.ranked}
+    words = {move: pieces(from_notation(verdict)) for move, verdict in said.items()}
+    return Retry(found.decisions.index(decision), said, words)
+
+
+def _par_holes(target: int) -> list[ParHole]:
+    holes = [
+        ParHole(hole, par.street_of(hole), dealer)
+        for dealer in (False, True)
+        for hole in par.par_holes(dealer=dealer, target=target)
+    ]
+    return sorted(holes, key=lambda each: each.hole)
 
 
 def _side(found: findings.Review, seat: Seat) -> Side:
@@ -216,5 +242,5 @@ def _stroke(stroke: findings.Luck, record: Record, reader: Seat) -> Stroke:
 
 
 def _totals(game: Game, totals: findings.Totals) -> SolitaireTotals:
-    text = comments.totals_verdict(totals)
+    text = verdicts.totals_verdict(totals)
     return SolitaireTotals(*totals, totals.winnable, text, shuffles.share_code(game))

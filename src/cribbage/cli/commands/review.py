@@ -9,7 +9,7 @@ from cribbage.cli.printing import echo_json, echo_table, json_option, styled
 from cribbage.cli.reading import read_file
 
 if TYPE_CHECKING:
-    from cribbage.views.review import Point, Review
+    from cribbage.views.review import ParHole, Point, Review
 
 _WIDTH = 88
 _ERROR_COLOURS = {"inaccuracy": "yellow", "mistake": "red", "blunder": "red"}
@@ -46,6 +46,9 @@ def command(file: str, every: bool, seat: int | None, as_json: bool) -> None:
     _show_graph(review.graph)
     names = [record.naming(seat).title(each) for each in record.game.layout.seats]
     _show_sides(review, names[seat:] + names[:seat])
+    click.echo()
+    _say(review.accounts)
+    _show_par(review.par)
     _show_decisions(review, names, every)
 
 
@@ -86,6 +89,15 @@ def _show_sides(review: "Review", names: list[str]) -> None:
     echo_table(rows, "<>>>>>>>", header=True)
 
 
+def _show_par(holes: "list[ParHole]") -> None:
+    if holes:
+        dealer, pone = (
+            ", ".join(str(each.hole) for each in holes if each.dealer == deals)
+            for deals in (True, False)
+        )
+        _say(f"Par holes, to reach before a deal: {dealer} as dealer; {pone} as pone.")
+
+
 def _show_decisions(review: "Review", names: list[str], every: bool) -> None:
     places = {entry.decision: place for place, entry in enumerate(review.costliest)}
     for index, decision in enumerate(review.decisions):
@@ -93,7 +105,7 @@ def _show_decisions(review: "Review", names: list[str], every: bool) -> None:
         if not (colour or every):
             continue
         scores = "-".join(map(str, decision.scores))
-        pile = f" after {' '.join(decision.pile)}" if decision.pile else ""
+        pile = f" after {' '.join(decision.pile)} (count {decision.count})" if decision.pile else ""
         heading = (
             f"Deal {decision.deal}, at {scores}. {names[decision.seat]}: {decision.move}"
             f"{pile}, holding {' '.join(decision.hand)}"
@@ -102,3 +114,5 @@ def _show_decisions(review: "Review", names: list[str], every: bool) -> None:
             heading += f" (your {('', 'second ', 'third ')[places[index]]}costliest)"
         click.echo("\n" + styled(heading, fg=colour, bold=index in places))
         _say(decision.comment, indent="  ")
+        if every and decision.board:
+            _say(decision.board, indent="  ")

@@ -1,23 +1,25 @@
-"""What the board asks of a player near the end of a game."""
+"""What the board asks of a player: who needs what near the end, and before that, par."""
+
+from typing import NamedTuple
 
 from cribbage.cards.scoring import score_hand, total
-from cribbage.coach.grades import NOISE, cost_of
+from cribbage.coach.reasons import par
+from cribbage.coach.reasons.lessons import Aim
 from cribbage.coach.reasons.voice import Voice
-from cribbage.engine.choices import Choice
-from cribbage.language.words import sentence
 from cribbage.rules.positions import DiscardPosition, PlayPosition
 
 # A good hand and a little pegging. Closer than this, the game may well end in this deal.
 WITHIN_REACH = 16
 # More than this is seldom pegged in one play, and a hand seldom counts less.
-_FEW_HOLES = 6
-_A_POINT = 0.035  # About the most chance of winning that a point is worth, before the end.
+FEW_HOLES = 6
+_CLEAR_LEAD = 10
+# Average points: a hand, a crib, and the pegging of pone and of the dealer.
+_HAND, _CRIB, _PEGGING = 8.0, 4.7, {False: 2.1, True: 3.4}
 
 
-def score_decides(best: Choice, other: Choice, lead: float, *, near_the_end: bool) -> bool:
-    """Whether `best` is clearly better, and by more than its `lead` in points accounts for."""
-    cost = cost_of(other, best)
-    return cost > NOISE and (near_the_end or cost > lead * _A_POINT)
+class Demand(NamedTuple):
+    words: str
+    aim: Aim | None = None
 
 
 def needs(position: DiscardPosition | PlayPosition) -> tuple[int, int]:
@@ -26,41 +28,70 @@ def needs(position: DiscardPosition | PlayPosition) -> tuple[int, int]:
     return position.target - mine, position.target - theirs
 
 
-def board_reason(position: DiscardPosition | PlayPosition, voice: Voice) -> str | None:
+def held(position: PlayPosition) -> int:
+    return total(score_hand(position.kept, position.starter))
+
+
+def near_the_end(position: DiscardPosition | PlayPosition, voice: Voice) -> Demand | None:
     """Who needs what, and who counts first. Nothing while the end is far off."""
-    mine, theirs = needs(position)
-    if min(mine, theirs) > WITHIN_REACH:
+    if min(needs(position)) > WITHIN_REACH:
         return None
-    return sentence((_as_dealer if position.dealer else _as_pone)(position, voice))
+    return (_as_dealer if position.dealer else _as_pone)(position, voice)
 
 
-def _as_dealer(position: DiscardPosition | PlayPosition, voice: Voice) -> str:
+def _as_dealer(position: DiscardPosition | PlayPosition, voice: Voice) -> Demand:
     mine, theirs = needs(position)
     i_need = f"{voice.i} need {mine}"
     if theirs > WITHIN_REACH:
-        held = f"{_held(position)} in hand" if isinstance(position, PlayPosition) else "a hand"
-        return f"{i_need}, with {held} and the crib to come"
+        hand = f"{held(position)} in hand" if isinstance(position, PlayPosition) else "a hand"
+        return Demand(f"{i_need}, with {hand} and the crib to come")
     first = f"{voice.they} need {theirs} and count first"
-    if max(mine, theirs) <= _FEW_HOLES:
-        return f"{first}, so {voice.my} best hope is to peg {mine}"
-    return f"{first}; {i_need}"
+    if max(mine, theirs) <= FEW_HOLES:
+        return Demand(f"{first}, so {voice.my} best hope is to peg {mine}", Aim.PRESS)
+    return Demand(f"{first}; {i_need}", Aim.DEFEND if mine > FEW_HOLES else None)
 
 
-def _as_pone(position: DiscardPosition | PlayPosition, voice: Voice) -> str:
+def _as_pone(position: DiscardPosition | PlayPosition, voice: Voice) -> Demand:
     mine, theirs = needs(position)
     i_need = f"{voice.i} need {mine}"
     if mine > WITHIN_REACH:
-        return f"{voice.they} need {theirs}, with a hand and the crib to come; {i_need}"
+        they_need = f"{voice.they} need {theirs}, with a hand and the crib to come"
+        return Demand(f"{they_need}; {i_need}", Aim.DEFEND if mine > 2 * WITHIN_REACH else None)
     first = f"{i_need} and count first"
     if isinstance(position, DiscardPosition):
-        return first if theirs > _FEW_HOLES else f"{first}, but {voice.they} need only {theirs}"
-    held = _held(position)
-    if held < mine:
-        return f"{first}, with {held} in hand: {mine - held} must come from pegging"
+        but = f", but {voice.they} need only {theirs}" if theirs <= FEW_HOLES else ""
+        return Demand(first + but)
+    hand = held(position)
+    if hand < mine:
+        aim = Aim.PRESS if mine - hand <= FEW_HOLES else None
+        return Demand(f"{first}, with {hand} in hand: {mine - hand} must come from pegging", aim)
     if theirs > WITHIN_REACH / 2:
-        return f"{first}, and {voice.my} hand counts {held}, which is enough"
-    return f"{first}, with {held} in hand: what matters is that {voice.they} do not peg {theirs}"
+        return Demand(f"{first}, and {voice.my} hand counts {hand}, which is enough", Aim.DEFEND)
+    matters = f"what matters is that {voice.they} do not peg {theirs}"
+    return Demand(f"{first}, with {hand} in hand: {matters}", Aim.DEFEND)
 
 
-def _held(position: PlayPosition) -> int:
-    return total(score_hand(position.kept, position.starter))
+def by_par(position: DiscardPosition | PlayPosition, hand: float, voice: Voice) -> Demand | None:
+    """Where this deal is heading, with `hand` points to show and the rest average."""
+    dealer, (mine, theirs) = position.dealer, position.scores
+    to_play = len(position.hand) / 4 if isinstance(position, PlayPosition) else 1
+    scores = (
+        round(mine + hand + _CRIB * dealer + _PEGGING[dealer] * to_play),
+        round(theirs + _HAND + _CRIB * (not dealer) + _PEGGING[not dealer] * to_play),
+    )
+    if max(scores) >= position.target:
+        return None
+    stands = par.standing(scores, dealer=not dealer, target=position.target)
+    return Demand(par.heading_words(stands, voice), stands.aim) if stands else None
+
+
+def by_the_lead(
+    position: DiscardPosition | PlayPosition, win: float, voice: Voice
+) -> Demand | None:
+    """A leader wants a quiet deal, and whoever trails wants a wild one."""
+    lead = position.scores[0] - position.scores[1]
+    if lead >= _CLEAR_LEAD and win > 0.6:
+        return Demand(f"{voice.i} lead by {lead} holes, so safety comes first", Aim.DEFEND)
+    if lead <= -_CLEAR_LEAD and win < 0.4:
+        return Demand(f"{voice.i} trail by {-lead} holes, and must take chances", Aim.PRESS)
+    return None

@@ -1,147 +1,103 @@
-"""Why one discard is better than another, in either game, from the engine's own numbers."""
+"""Why one discard is better than another: the board, the trade in points, and the cards."""
 
-from typing import NamedTuple
-
-from cribbage.cards import DECK, Cards, without
-from cribbage.cards.scoring import heels, score_hand, total
-from cribbage.coach.reasons.board import WITHIN_REACH, board_reason, needs, score_decides
-from cribbage.coach.reasons.voice import Voice, chances, keep_name
-from cribbage.engine.choices import DiscardChoice, SolitaireChoice
-from cribbage.language.calls import listed
-from cribbage.language.words import paragraph, suited
-from cribbage.rules.positions import DiscardPosition, SolitairePosition
-from cribbage.rules.solitaire import CARDS_A_DEAL, DEALS, TO_BEAT
-
-_VISIBLE = 0.05  # Anything less would be written as 0.0.
-_SLIGHT = 0.1  # Beside the largest difference, a share this small is not worth a clause.
-
-
-class _Edge(NamedTuple):
-    """Points by which the better keep leads in one respect, and words for a lead or a lag."""
-
-    points: float
-    ahead: str
-    behind: str
+from cribbage.cards import DECK, without
+from cribbage.cards.scoring import BEST_HAND
+from cribbage.coach.reasons import board, keeps, trades
+from cribbage.coach.reasons.keeps import Keeps
+from cribbage.coach.reasons.lessons import VISIBLE, Aim, Lesson, score_decides, weightiest
+from cribbage.coach.reasons.voice import Voice, same_ranks
+from cribbage.engine.choices import DiscardChoice
+from cribbage.language.words import paragraph, sentence
+from cribbage.rules.positions import DiscardPosition
 
 
 def discard_reason(
     position: DiscardPosition, best: DiscardChoice, other: DiscardChoice, voice: Voice
 ) -> str:
-    board = board_reason(position, voice)
-    if outs := _going_out(position, best, other):
-        return paragraph(board, outs)
+    both = Keeps(best.keep, other.keep, without(DECK, position.hand))
+    ending = board.near_the_end(position, voice)
+    if ending and (finish := _going_out(position, both) or _for_the_play(position, both, voice)):
+        return paragraph(sentence(ending.words), sentence(finish))
+    hand, pegging = best.hand - other.hand, best.pegging - other.pegging
     if position.dealer:
-        crib = _own_crib(best.crib - other.crib, voice.my)
+        crib = trades.in_own_crib(best.crib - other.crib, voice.my)
     else:
-        gives = f"gives {voice.their} crib"
-        crib = _Edge(other.crib - best.crib, gives + " {} less", gives + " {} more")
-    pegging = _Edge(best.pegging - other.pegging, "pegs {} better", "pegs {} worse")
-    edges = [_hand(best.hand - other.hand), crib, pegging]
-    return paragraph(board, _weigh(best, other, edges, near_the_end=bool(board)))
-
-
-def _going_out(position: DiscardPosition, best: DiscardChoice, other: DiscardChoice) -> str | None:
-    """Pone counts first, so what matters is how often the hand is enough, not its average."""
-    need, _ = needs(position)
-    if position.dealer or need > WITHIN_REACH:
-        return None
-    starters = without(DECK, position.hand)
-    outs, fewer = (
-        sum(total(score_hand(choice.keep, starter)) >= need for starter in starters)
-        for choice in (best, other)
-    )
-    if outs <= fewer:
-        return None
-    enough = "any starter" if outs == len(starters) else f"{outs} of the {len(starters)} starters"
-    keep, rival = _names(best.keep, other.keep)
-    return f"Keeping {keep} is enough with {enough}; {rival} with {fewer or 'none'}."
-
-
-def solitaire_reason(
-    position: SolitairePosition, best: SolitaireChoice, other: SolitaireChoice
-) -> str:
-    unseen = without(DECK, position.seen + position.kept + position.crib + position.hand)
-    if len(unseen) == 1:
-        return _last_discard(position, best, other, unseen)
-    hand, crib = best.hand - other.hand, best.crib - other.crib
-    rest = best.points - other.points - hand - crib
-    edges = [
-        _hand(hand),
-        _own_crib(crib, "the"),
-        _Edge(rest, "leaves Hand 2 {} better off", "leaves Hand 2 {} worse off"),
+        crib = trades.in_their_crib(other.crib - best.crib, voice.their)
+    by_the_score = score_decides(best, other, hand + crib.points + pegging)
+    traded = min(hand, crib.points, pegging) < -VISIBLE
+    demand = ending
+    if not ending and traded and (by_the_score or (not position.dealer and hand * crib.points < 0)):
+        demand = board.by_par(position, best.hand, voice)
+        demand = demand or (board.by_the_lead(position, best.win, voice) if by_the_score else None)
+    lessons = [
+        _of_the_hand(both, hand),
+        _of_the_crib(position, best, other, crib.points, voice),
+        _of_the_play(position, both, pegging, voice),
+        _of_a_big_hand(both, best) if by_the_score else None,
     ]
-    needed = _still_needed(position, best)
-    return paragraph(needed, _weigh(best, other, edges, near_the_end=bool(needed)))
+    lesson = weightiest(lessons, demand and demand.aim)
+    if demand and not ending and not (lesson and lesson.aim is demand.aim):
+        demand = None
+    return paragraph(
+        demand and sentence(demand.words),
+        trades.weighed(both, [trades.in_hand(hand), crib, trades.in_the_play(pegging)]),
+        lesson and sentence(lesson.words),
+    )
 
 
-def _still_needed(position: SolitairePosition, best: SolitaireChoice) -> str | None:
-    if position.total > TO_BEAT:
-        return f"You have beaten {TO_BEAT}, so play for points."
-    if len(position.seen) < (DEALS - 1) * CARDS_A_DEAL:
+def _for_the_play(position: DiscardPosition, both: Keeps, voice: Voice) -> str | None:
+    """When pone is a few holes from home, the game seldom lasts until the crib."""
+    mine, theirs = board.needs(position)
+    if (theirs if position.dealer else mine) > board.FEW_HOLES:
         return None
-    if best.win == 0:
-        return f"{TO_BEAT} can no longer be beaten, so play for points."
-    return f"You need {TO_BEAT + 1 - position.total} from this deal."
+    if not (lesson := _of_the_play(position, both, 1, voice)):
+        return None
+    good, poor = both.names
+    return f"{good} is better than {poor} for the pegging: {lesson.words}"
 
 
-def _last_discard(
-    position: SolitairePosition, best: SolitaireChoice, other: SolitaireChoice, unseen: Cards
-) -> str:
-    (starter,) = unseen
-    settled = position.total + total((*heels(starter), *score_hand(position.kept, starter)))
-    most, fewer = (
-        settled
-        + total(score_hand(choice.keep, starter))
-        + total(score_hand(position.crib + choice.cards, starter, crib=True))
-        for choice in (best, other)
-    )
-    keep, rival = _names(best.keep, other.keep)
-    compared = f"and so does {rival}" if most == fewer else f"and {rival} on {fewer}"
-    return (
-        f"The starter must be {suited(unseen)}, the only card not yet seen. "
-        f"Keeping {keep} finishes on {most}, {compared}."
+def _going_out(position: DiscardPosition, both: Keeps) -> str | None:
+    """Pone counts first, so what matters is how often the hand is enough, or nearly."""
+    need, their_need = board.needs(position)
+    if position.dealer or need > board.WITHIN_REACH:
+        return None
+    nearly = range(max(1, need - board.FEW_HOLES // 2), need)
+    return keeps.enough_to_go_out(both, need) or (
+        keeps.reaches_more_often(both, nearly) if their_need > board.FEW_HOLES else None
     )
 
 
-def _hand(points: float) -> _Edge:
-    return _Edge(points, "averages {} more in the hand", "averages {} less in the hand")
+def _of_the_hand(both: Keeps, gain: float) -> Lesson | None:
+    if gain < VISIBLE:
+        return None
+    words = keeps.sure_points(both) or keeps.better_cuts(both) or keeps.chance_of_nobs(both)
+    return Lesson(words, gain, Aim.PRESS) if words else None
 
 
-def _own_crib(points: float, whose: str) -> _Edge:
-    return _Edge(points, f"puts {{}} more in {whose} crib", f"puts {{}} less in {whose} crib")
+def _of_a_big_hand(both: Keeps, best: DiscardChoice) -> Lesson | None:
+    words = keeps.reaches_more_often(both, range(int(best.hand) + 2, BEST_HAND))
+    return Lesson(words, 2 * VISIBLE, Aim.PRESS) if words else None
 
 
-def _names(keep: Cards, rival: Cards) -> tuple[str, str]:
-    return keep_name(keep, beside=rival), keep_name(rival, beside=keep)
+def _of_the_crib(
+    position: DiscardPosition, best: DiscardChoice, other: DiscardChoice, gain: float, voice: Voice
+) -> Lesson | None:
+    if gain < VISIBLE or same_ranks(best.cards, other.cards):
+        return None
+    if position.dealer:
+        words = keeps.feeds_a_crib(best.cards, other.cards, f"gives {voice.my} crib")
+        return Lesson(words, gain, Aim.PRESS)
+    words = keeps.feeds_a_crib(other.cards, best.cards, f"would give {voice.their} crib")
+    return Lesson(words, gain, Aim.DEFEND)
 
 
-def _weigh(
-    best: DiscardChoice | SolitaireChoice,
-    other: DiscardChoice | SolitaireChoice,
-    edges: list[_Edge],
-    *,
-    near_the_end: bool,
-) -> str:
-    """The trade in points. Where points do not settle it, the chances of winning do."""
-    keep, rival = _names(best.keep, other.keep)
-    lead = sum(edge.points for edge in edges)
-    pays = lead >= _VISIBLE
-    trade = f"Keeping {keep} rather than {rival} {_trade(edges, pays)}."
-    if score_decides(best, other, lead, near_the_end=near_the_end):
-        return f"{trade} At this score it wins more often: {chances(best, other)}."
-    return trade if pays else f"{trade} There is little to choose between them."
-
-
-def _trade(edges: list[_Edge], pays: bool) -> str:
-    """What the better keep gains, then what that costs."""
-    edges = sorted(edges, key=lambda edge: -abs(edge.points))
-    least = max(_VISIBLE, _SLIGHT * abs(edges[0].points))
-    leads = [edge for edge in edges if edge.points >= least]
-    lags = [edge for edge in edges if edge.points <= -least]
-    gains = listed([edge.ahead.format(f"{edge.points:.1f}") for edge in leads])
-    cheap = pays and len(leads) == len(lags) == 1 and leads[0].points > -2 * lags[0].points
-    only = "only " if cheap else ""
-    losses = listed([edge.behind.format(f"{only}{-edge.points:.1f}") for edge in lags])
-    if gains and losses:
-        return f"{gains}, {'and' if cheap else 'though it'} {losses}"
-    return gains or losses or "averages the same"
+def _of_the_play(
+    position: DiscardPosition, both: Keeps, gain: float, voice: Voice
+) -> Lesson | None:
+    if gain < VISIBLE:
+        return None
+    first = (
+        keeps.answers_more_leads(both, voice) if position.dealer else keeps.has_a_safe_lead(both)
+    )
+    lesson = weightiest([first, keeps.has_lower_cards(both), keeps.has_more_ranks(both)])
+    return lesson and lesson._replace(weight=gain)

@@ -1,36 +1,49 @@
-"""How the coach speaks of the two sides, of a keep, and of their chances."""
+"""How the coach speaks of the two sides, and of cards."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from cribbage.cards import SUIT_NAMES, Cards
-from cribbage.engine.choices import Choice
-from cribbage.language.words import percent, short_rank, symbol
+from cribbage.cards import KING, SUIT_NAMES, Card, Cards
+from cribbage.language.words import a_rank, short_rank, symbol
+
+_TEN_CARDS = set(range(10, KING + 1))
 
 
 class Voice(NamedTuple):
-    """How to speak of the side that chooses, and of the other."""
+    """How to speak of the side that chooses, and of the other. Both take a plural verb."""
 
     i: str
+    me: str
     my: str
     they: str
     them: str
     their: str
 
 
-TO_PLAYER = Voice("you", "your", "they", "them", "their")
-OF_OPPONENT = Voice("they", "their", "you", "you", "your")
+TO_PLAYER = Voice("you", "you", "your", "they", "them", "their")
+OF_OPPONENT = Voice("they", "them", "their", "you", "you", "your")
+
+
+def ranks_name(cards: Iterable[Card]) -> str:
+    """Cards as players say them: "5-5-J-Q"."""
+    return "-".join(map(short_rank, sorted(cards)))
 
 
 def keep_name(keep: Cards, beside: Cards) -> str:
-    """Four cards as players say them, "5-5-J-Q", with suits where those matter."""
+    """Four cards by their ranks, with suits where those matter."""
     if len({card.suit for card in keep}) == 1:
-        return "-".join(map(short_rank, sorted(keep))) + f" of {SUIT_NAMES[keep[0].suit]}"
-    return "-".join(map(symbol if same_ranks(keep, beside) else short_rank, sorted(keep)))
+        return f"{ranks_name(keep)} of {SUIT_NAMES[keep[0].suit]}"
+    return "-".join(map(symbol, sorted(keep))) if same_ranks(keep, beside) else ranks_name(keep)
 
 
 def same_ranks(cards: Cards, others: Cards) -> bool:
     return sorted(card.rank for card in cards) == sorted(card.rank for card in others)
 
 
-def chances(best: Choice, other: Choice) -> str:
-    return f"{percent(best.win)} against {percent(other.win)}"
+def any_of(ranks: Iterable[int]) -> str:
+    """Ranks as alternatives: "an ace, a 5 or a ten-card"."""
+    among = set(ranks)
+    names = [a_rank(rank) for rank in sorted(among)]
+    if among >= _TEN_CARDS:
+        names[-4:] = ["a ten-card"]
+    return " or ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

@@ -1,0 +1,40 @@
+"""A lesson is one plain fact in favour of the move that the engine prefers."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from cribbage.coach.grades import NOISE, cost_of
+from cribbage.engine.choices import Choice
+
+VISIBLE = 0.05  # Fewer points than this would be written as 0.0.
+_A_POINT = 0.035  # About the most chance of winning that a point is worth, before the end.
+_AGAINST_THE_BOARD = 0.4  # What is left of a lesson's weight when the board asks the opposite.
+
+
+class Aim(StrEnum):
+    PRESS = "press"  # Make points.
+    DEFEND = "defend"  # Deny them.
+
+
+class Lesson(NamedTuple):
+    """`weight` is roughly the points that the fact is worth. It is never shown."""
+
+    words: str
+    weight: float
+    aim: Aim | None = None
+
+
+def weightiest(lessons: Iterable[Lesson | None], aim: Aim | None = None) -> Lesson | None:
+    """The lesson that counts for most, on a board that asks for `aim`."""
+
+    def weight(lesson: Lesson) -> float:
+        opposed = aim and lesson.aim and lesson.aim is not aim
+        return lesson.weight * (_AGAINST_THE_BOARD if opposed else 1)
+
+    return max((each for each in lessons if each and each.weight > 0), key=weight, default=None)
+
+
+def score_decides(best: Choice, other: Choice, lead: float) -> bool:
+    """Whether `best` is clearly better, and by more than its `lead` in points accounts for."""
+    return cost_of(other, best) > max(NOISE, lead * _A_POINT)

@@ -1,0 +1,110 @@
+"""Board position, from the engine's table of chances: the par holes, and when to press or defend.
+
+A player gains about 26 holes in two deals. So every 26 holes back from home there is one from which
+average cards just get there in time, and near it a hole is worth more than anywhere else.
+"""
+
+from bisect import bisect
+from functools import cache
+from typing import NamedTuple
+
+from cribbage import engine
+from cribbage.coach.reasons.lessons import Aim
+from cribbage.coach.reasons.voice import Voice
+
+_STREET = 30
+_STREETS = ("first", "second", "third", "fourth")
+_LONG_GAME = 121
+# Where to look for par holes, in holes to go: the last of each seat's, then each from the next.
+_LAST_PAR = {False: range(7, 18), True: range(20, 34)}
+_BETWEEN_PARS = range(23, 30)
+_SPAN = 3  # A hole's worth is averaged over this many on either side.
+_NEAR_PAR = range(-7, 5)  # Holes past it.
+_MARKED = 1.2  # One side's holes must be worth this many of the other's to change the play.
+
+
+class Standing(NamedTuple):
+    """Before a deal, whose race to a par hole matters: mine if I should press, or else theirs."""
+
+    aim: Aim
+    score: int
+    par: int
+    deals: bool
+    ratio: float  # What a hole is worth to that side, in holes of the other's.
+
+
+def par_holes(*, dealer: bool, target: int) -> list[int]:
+    """The holes to be on or past as a deal begins, in order."""
+    return [target - to_go for to_go in reversed(_pars_to_go(dealer)) if to_go < target]
+
+
+def street_of(hole: int) -> str:
+    return _STREETS[(hole - 1) // _STREET]
+
+
+@cache
+def _pars_to_go(dealer: bool) -> list[int]:
+    def worth_when_even(to_go: int) -> float:
+        mine = _LONG_GAME - to_go
+        theirs = bisect(range(_LONG_GAME), -0.5, key=lambda at: -_chance(mine, at, dealer))
+        return _hole_worth(mine, theirs, dealer)
+
+    pars = [max(_LAST_PAR[dealer], key=worth_when_even)]
+    while pars[-1] + _BETWEEN_PARS[0] < _LONG_GAME - _SPAN:
+        earlier = [pars[-1] + gap for gap in _BETWEEN_PARS]
+        pars.append(max(earlier, key=worth_when_even))
+    return pars
+
+
+def _chance(mine: int, theirs: int, dealer: bool) -> float:
+    mine, theirs = (min(max(score, 0), _LONG_GAME - 1) for score in (mine, theirs))
+    return engine.chance_before_deal((mine, theirs), dealer=dealer)
+
+
+def _hole_worth(mine: int, theirs: int, dealer: bool) -> float:
+    ahead, behind = (_chance(mine + step, theirs, dealer) for step in (_SPAN, -_SPAN))
+    return (ahead - behind) / (2 * _SPAN)
+
+
+def standing(scores: tuple[int, int], *, dealer: bool, target: int) -> Standing | None:
+    """Nothing unless one side is near a par hole, and its holes are clearly worth the more."""
+    mine, theirs = (score + _LONG_GAME - target for score in scores)
+    my_hole, their_hole = _hole_worth(mine, theirs, dealer), _hole_worth(theirs, mine, not dealer)
+    if min(my_hole, their_hole) < 0.002:  # The game is as good as over.
+        return None
+    if my_hole > their_hole:
+        aim, score, deals, ratio = Aim.PRESS, scores[0], dealer, my_hole / their_hole
+    else:
+        aim, score, deals, ratio = Aim.DEFEND, scores[1], not dealer, their_hole / my_hole
+    par = min(par_holes(dealer=deals, target=target), key=lambda hole: abs(hole - score))
+    if ratio < _MARKED or score - par not in _NEAR_PAR:
+        return None
+    return Standing(aim, score, par, deals, ratio)
+
+
+def starting_words(stands: Standing, voice: Voice) -> str:
+    """Of the score as a deal begins."""
+    who, whom, other = (
+        (voice.i, voice.me, voice.them)
+        if stands.aim is Aim.PRESS
+        else (voice.they, voice.them, voice.me)
+    )
+    return (
+        f"{who} start on {_beside_par(stands)}, so {voice.i} should {stands.aim}: "
+        f"a hole for {whom} is worth {stands.ratio:.1f} for {other}"
+    )
+
+
+def heading_words(stands: Standing, voice: Voice) -> str:
+    """Of the score that this deal is likely to end on."""
+    who = voice.i if stands.aim is Aim.PRESS else voice.they
+    return f"{who} are heading for about {_beside_par(stands)}, so {voice.i} should {stands.aim}"
+
+
+def _beside_par(stands: Standing) -> str:
+    score, par = stands.score, stands.par
+    hole = f"{'the dealer' if stands.deals else 'pone'}'s par hole on {street_of(par)} street"
+    if score == par:
+        return f"{score}, {hole}"
+    gap = f"{par - score} short of" if score < par else f"only {score - par} past"
+    return f"{score}, {gap} {hole} ({par})"

@@ -1,0 +1,158 @@
+"""Lessons of the cards that stay in hand, for later in the play."""
+
+from collections.abc import Iterator
+from itertools import combinations, permutations
+
+from cribbage.cards import Cards
+from cribbage.cards.scoring import MAX_COUNT, total
+from cribbage.coach.reasons.lessons import Aim, Lesson
+from cribbage.coach.reasons.prospects import Contest, Prospect, played_out
+from cribbage.coach.reasons.reading import Reading, count_at, pegs, ranks_of
+from cribbage.coach.reasons.voice import any_of, ranks_name
+from cribbage.language.calls import name_of
+from cribbage.language.words import symbol
+
+_LATE = 12  # From this count on, a reply and one card more usually end it.
+_CLEARLY_MORE = 2  # Unseen cards.
+
+
+def plays_on_alone(contest: Contest) -> Lesson | None:
+    """When they cannot play, the rest of this count is arithmetic."""
+    _, _, good, poor, voice = contest
+    if good.replies or poor.replies:
+        return None
+    (most, cards), (fewer, _) = max(_runs_alone(good)), max(_runs_alone(poor))
+    if most <= fewer or not cards:
+        return None
+    order = " then ".join(map(symbol, (good.card, *cards)))
+    words = f"{voice.they} cannot play, and {order} pegs {most} in this count"
+    return Lesson(f"{words}; starting with {poor.name}, the most is {fewer}", 2 * (most - fewer))
+
+
+def _runs_alone(prospect: Prospect) -> Iterator[tuple[int, Cards]]:
+    """Each way to finish the count with my own cards, and what it pegs, go included."""
+    for size in range(len(prospect.left) + 1):
+        for cards in permutations(prospect.left, size):
+            pile = prospect.pile + ranks_of(cards)
+            room = MAX_COUNT - count_at(pile)
+            if room >= 0 and all(card in cards or card.value > room for card in prospect.left):
+                ends = range(len(prospect.pile), len(pile) + 1)
+                yield sum(total(pegs(pile[:end])) for end in ends) + (room > 0), cards
+
+
+def beats_their_last_card(contest: Contest) -> Lesson | None:
+    _, theirs, good, poor, voice = contest
+    if theirs.held != 1:
+        return None
+    gains = {
+        rank: played_out(good.pile, ranks_of(good.left), (rank,))
+        - played_out(poor.pile, ranks_of(poor.left), (rank,))
+        for rank in theirs.odds
+    }
+    ahead, behind = ([rank for rank in gains if sign * gains[rank] > 0] for sign in (1, -1))
+    on_average = sum(theirs.odds[rank] * gains[rank] for rank in gains)
+    if on_average <= 0:
+        return None
+    better = f"{good.name} comes out ahead"
+    if len(ahead) == len(gains):
+        return Lesson(f"{better} of {poor.name} whatever {voice.their} last card is", on_average)
+    words = f"{better} if {voice.their} last card is {any_of(ahead)}, and {poor.name}"
+    if not behind:
+        return Lesson(f"{words} never does", on_average / 2)
+    doubt = theirs.doubt(behind, voice)
+    if doubt and doubt.startswith(f"{any_of(behind)},"):
+        return Lesson(f"{words} only if it is {doubt}", on_average)
+    words += f" if it is {any_of(behind)}"
+    if (more := theirs.cards(ahead)) > (fewer := theirs.cards(behind)):
+        return Lesson(f"{words}: {more} unseen cards against {fewer}", on_average / 2)
+    if all(map(theirs.goes_with_theirs, ahead)):
+        return Lesson(f"{words}. The first goes with {theirs.in_sight(voice)}", on_average / 5)
+    return None
+
+
+def keeps_two_that_score(contest: Contest) -> Lesson | None:
+    _, _, good, poor, voice = contest
+    more, fewer = (
+        [two for two in combinations(sorted(each.left), 2) if pegs(ranks_of(two))]
+        for each in (good, poor)
+    )
+    if fewer or not more:
+        return None
+    two = more[0]
+    when = "lay both in a row" if two[0].rank == two[1].rank else "start a count with both"
+    words = f"{good.name} keeps {ranks_name(two)} together, for {name_of(pegs(ranks_of(two))[0])}"
+    likely = 0.25 if len(good.left) == 2 and two[0].rank == two[1].rank else 0.08
+    return Lesson(f"{words} if {voice.i} {when}", likely, Aim.PRESS)
+
+
+def keeps_a_run_open(contest: Contest) -> Lesson | None:
+    _, theirs, good, _, voice = contest
+    two = _kept_together(contest, apart=1) or _kept_together(contest, apart=2)
+    thirds = [rank for rank in theirs.live if two and _is_run(rank, *ranks_of(two))]
+    if not thirds or len(good.left) > 3:
+        return None
+    words = f"{good.name} keeps {ranks_name(two)} together, for a run with {any_of(thirds)}"
+    weight = 0.5 * theirs.chance(thirds)
+    return Lesson(f"{words} from {voice.them}", weight, Aim.PRESS)
+
+
+def _kept_together(contest: Contest, apart: int) -> Cards:
+    """Two cards so many ranks apart, of which only the better play leaves any."""
+    good, poor = (
+        [two for two in combinations(sorted(each.left), 2) if two[1].rank - two[0].rank == apart]
+        for each in (contest.good, contest.poor)
+    )
+    return good[0] if good and not poor else ()
+
+
+def _is_run(*ranks: int) -> bool:
+    return sorted(ranks) == list(range(min(ranks), min(ranks) + 3))
+
+
+def keeps_an_answer_to_the_lead(contest: Contest) -> Lesson | None:
+    _, theirs, good, poor, voice = contest
+    more, fewer = (_pegging_with(each.left, theirs) for each in (good, poor))
+    if not more - fewer or good.count_made < _LATE:
+        return None
+    words = f"{good.name} keeps {poor.name}, which scores if {voice.they} start the next count"
+    weight = (theirs.chance(more) - theirs.chance(fewer)) * (0.6 + 1.4 * good.no_reply)
+    return Lesson(f"{words} with {any_of(more - fewer)}", weight, Aim.PRESS)
+
+
+def sheds_a_bad_lead(contest: Contest) -> Lesson | None:
+    _, theirs, good, poor, voice = contest
+    more, fewer = (_pegging_with((each.card,), theirs) for each in (good, poor))
+    riskier = theirs.cards(more) >= theirs.cards(fewer) + _CLEARLY_MORE
+    if not riskier or good.card.rank in ranks_of(good.left) or not contest.position.pile:
+        return None
+    words = (
+        f"{good.name} is best got rid of now: if {voice.i} had to lead it later, "
+        f"{any_of(more)} would score on it"
+    )
+    likely = (1 - good.no_reply) * (0.7 if len(good.left) == 1 else 0.3)
+    return Lesson(words, (theirs.chance(more) - theirs.chance(fewer)) * likely, Aim.DEFEND)
+
+
+def _pegging_with(cards: Cards, theirs: Reading) -> set[int]:
+    """The ranks that they could hold which make a pair or fifteen with one of these."""
+    return {rank for rank in theirs.live for card in cards if pegs((rank, card.rank))}
+
+
+def saves_a_low_card(contest: Contest) -> Lesson | None:
+    _, theirs, good, poor, _ = contest
+    if poor.card.value >= min(good.card.value, 6) or not theirs.held:
+        return None
+    words = f"{good.name} saves {poor.name}, which fits on any count up to"
+    weight = 0.015 * (good.card.value - poor.card.value)
+    return Lesson(f"{words} {MAX_COUNT - poor.card.value}, for a go or thirty-one", weight)
+
+
+PLANS = (
+    plays_on_alone,
+    beats_their_last_card,
+    keeps_two_that_score,
+    keeps_a_run_open,
+    keeps_an_answer_to_the_lead,
+    sheds_a_bad_lead,
+    saves_a_low_card,
+)

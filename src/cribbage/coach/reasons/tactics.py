@@ -1,0 +1,203 @@
+"""Lessons of the next card or two: points taken, points offered, traps and the go."""
+
+from collections.abc import Callable, Sequence
+
+from cribbage.cards.scoring import MAX_COUNT, Scores, total
+from cribbage.coach.reasons.board import needs
+from cribbage.coach.reasons.lessons import Aim, Lesson
+from cribbage.coach.reasons.prospects import Contest, Prospect, Reply
+from cribbage.coach.reasons.reading import Reading, is_just_a_pair, pegs
+from cribbage.coach.reasons.voice import any_of
+from cribbage.language.calls import call_peg
+from cribbage.language.words import symbol
+
+_THE_GAME = 20  # In points, as a lesson's weight.
+_A_GO = 1.5  # One for me, and often one less for them.
+
+
+def takes_points(contest: Contest) -> Lesson | None:
+    good, poor = contest.good, contest.poor
+    gain = total(good.items) - total(poor.items)
+    if gain <= 0:
+        return None
+    other = f"only {total(poor.items)}" if poor.items else "nothing"
+    return Lesson(f"{good.name} pegs {call_peg(good.items)}, while {poor.name} pegs {other}", gain)
+
+
+def lets_them_out(contest: Contest) -> Lesson | None:
+    position, theirs, good, poor, voice = contest
+    _, need = needs(position)
+    few, many = ([x for x in each.threats if total(x.items) >= need] for each in (good, poor))
+    gain = _chance(many) - _chance(few)
+    if gain <= 0:
+        return None
+    words = f"{poor.name} lets {voice.them} peg out with {_any(many)}"
+    if not few:
+        words += f", while no card does on {good.name}"
+    elif _cards(few, theirs) < _cards(many, theirs):
+        words += f": {_cards(many, theirs)} unseen cards, against {_cards(few, theirs)} on "
+        words += good.name
+    else:
+        words += _why_likelier(contest, few, many)
+    return Lesson(words, gain * _THE_GAME, Aim.DEFEND)
+
+
+def offers_points(contest: Contest) -> Lesson | None:
+    _, theirs, good, poor, voice = contest
+    if poor.risk <= good.risk:
+        return None
+    feared = _chief(poor.threats, lambda reply: reply.items, _danger_beyond(good))
+    words = f"{_laying(poor)} lets {voice.them} peg {call_peg(feared[0].items)} with {_any(feared)}"
+    few, many = _cards(good.threats, theirs), _cards(poor.threats, theirs)
+    most = max((total(reply.items) for reply in good.threats), default=0)
+    if not few:
+        words += _why_safe(contest)
+    elif most < total(feared[0].items):
+        words += f", while {good.name} gives away {most} at most"
+    elif why := _why_likelier(contest, good.threats, feared):
+        words += why
+    elif few < many:
+        words += f". Of the unseen cards, {many} score on it and {few} on {good.name}"
+    return Lesson(words, poor.risk - good.risk, Aim.DEFEND)
+
+
+def _danger_beyond(good: Prospect) -> Callable[[Reply], float]:
+    """A rank that scores on either card is no reason to prefer one, and any card can be paired."""
+    anyway = {reply.rank: total(reply.items) for reply in good.threats}
+
+    def danger(reply: Reply) -> float:
+        plain_pair = total(reply.items) == 2 and is_just_a_pair(reply.items)
+        return total(reply.items) - 0.9 * anyway.get(reply.rank, 0) - plain_pair
+
+    return danger
+
+
+def _laying(prospect: Prospect) -> str:
+    if len(prospect.pile) == 1:
+        return f"a lead of {prospect.name}"
+    return f"{prospect.name} makes the count {prospect.count_made} and"
+
+
+def _why_safe(contest: Contest) -> str:
+    _, theirs, good, _, voice = contest
+    too_low = range(1, MAX_COUNT - max(theirs.stuck_at, good.count_made) + 1)
+    if ruled_out := [rank for rank in too_low if pegs((*good.pile, rank))]:
+        return (
+            f". It takes {any_of(ruled_out)} to score on {good.name}, "
+            f"and {voice.they} could not play at {theirs.stuck_at}"
+        )
+    return f", while no unseen card scores on {good.name}"
+
+
+def _why_likelier(contest: Contest, risked: Sequence[Reply], feared: Sequence[Reply]) -> str:
+    """What their play says of the cards that score on the better card, or on the worse."""
+    _, theirs, good, _, voice = contest
+    if doubt := theirs.doubt([reply.rank for reply in risked], voice):
+        return f". On {good.name} the danger is {doubt}"
+    fits = [reply for reply in feared if theirs.goes_with_theirs(reply.rank)]
+    if len(fits) == len(feared) and not all(theirs.goes_with_theirs(x.rank) for x in risked):
+        return f", a likely card beside {theirs.in_sight(voice)}"
+    return ""
+
+
+def has_an_answer(contest: Contest) -> Lesson | None:
+    """A trap, or a reply that is paid back."""
+    position, _, good, poor, voice = contest
+    need, _ = needs(position)
+    anyway = {reply.rank: total(reply.answer_items) for reply in poor.replies}
+    answered = [x for x in good.replies if total(x.answer_items) > anyway.get(x.rank, 0)]
+    answered = [reply for reply in answered if total(reply.answer_items) >= total(reply.items)]
+    if not answered:
+        return None
+    baits = _chief(answered, lambda reply: reply.answer_items, lambda x: total(x.answer_items))
+    bait = max(baits, key=lambda reply: reply.chance)
+    alike = (bait.answer, call_peg(bait.answer_items))
+    baits = [x for x in good.replies if (x.answer, call_peg(x.answer_items)) == alike]
+    assert bait.answer
+    if len(baits) == 1 and bait.rank == good.card.rank and is_just_a_pair(bait.items):
+        move = f"pair {good.name}"
+    else:
+        move = f"follow {good.name} with {_any(baits)}"
+    words = f"if {voice.they} {move}, {voice.my} {symbol(bait.answer)} pegs "
+    words += call_peg(bait.answer_items)
+    gain = good.comeback - poor.comeback
+    if total(bait.answer_items) + total(good.items) >= need:
+        return Lesson(f"{words} and the game", gain * _THE_GAME / need, Aim.PRESS)
+    return Lesson(words, gain, Aim.PRESS)
+
+
+def plays_for_the_go(contest: Contest) -> Lesson | None:
+    _, theirs, good, poor, voice = contest
+    if not poor.count_made < good.count_made < MAX_COUNT or good.no_reply <= poor.no_reply + 1e-9:
+        return None
+    if good.replies:
+        room = MAX_COUNT - good.count_made
+        lower = " or lower" if room > 1 else ""
+        unless = f"unless {voice.they} hold {any_of([room])}{lower}"
+    else:
+        unless = f"since no card that {voice.they} can hold fits"
+    words = f"{good.name} takes the count to {good.count_made}, for the go {unless}"
+    return Lesson(words, _A_GO * (_go_chance(good, theirs) - _go_chance(poor, theirs)))
+
+
+def keeps_a_card_that_fits(contest: Contest) -> Lesson | None:
+    _, theirs, good, poor, voice = contest
+    shut_out = {reply.rank for reply in poor.replies if not reply.answer}
+    still_in = [reply for reply in good.replies if reply.answer and reply.rank in shut_out]
+    if not still_in:
+        return None
+    words = (
+        f"if {voice.they} play {_any(_likeliest(still_in))}, {voice.i} still have a card that fits "
+        f"after {good.name}, but after {poor.name} {voice.i} must say go"
+    )
+    return Lesson(words, _A_GO * (_go_chance(good, theirs) - _go_chance(poor, theirs)))
+
+
+def _go_chance(prospect: Prospect, theirs: Reading) -> float:
+    """That I lay the last card of this count, less that they do, within the next two cards."""
+
+    def stuck(count: int) -> float:
+        too_big = [odds for rank, odds in theirs.odds.items() if count + min(rank, 10) > MAX_COUNT]
+        return sum(too_big) ** (theirs.held - 1)
+
+    later = [x.chance * (stuck(x.count_after) if x.answer else -1) for x in prospect.replies]
+    return (prospect.no_reply + sum(later)) / 2
+
+
+def _chief(
+    replies: Sequence[Reply], scores: Callable[[Reply], Scores], worth: Callable[[Reply], float]
+) -> list[Reply]:
+    """Of the replies that lead to each kind of score, those that matter most."""
+    kinds: dict[str, list[Reply]] = {}
+    for reply in replies:
+        kinds.setdefault(call_peg(scores(reply)), []).append(reply)
+    return max(kinds.values(), key=lambda alike: sum(x.chance * worth(x) for x in alike))
+
+
+def _likeliest(replies: Sequence[Reply]) -> list[Reply]:
+    """Few enough to name: the ten-cards count as one."""
+    by_value = sorted(replies, key=lambda reply: -reply.rank)
+    values = list(dict.fromkeys(min(reply.rank, 10) for reply in by_value))[:3]
+    return [reply for reply in replies if min(reply.rank, 10) in values]
+
+
+def _chance(replies: Sequence[Reply]) -> float:
+    return sum(reply.chance for reply in replies)
+
+
+def _cards(replies: Sequence[Reply], theirs: Reading) -> int:
+    return theirs.cards(reply.rank for reply in replies)
+
+
+def _any(replies: Sequence[Reply]) -> str:
+    return any_of(reply.rank for reply in replies)
+
+
+TACTICS = (
+    takes_points,
+    lets_them_out,
+    offers_points,
+    has_an_answer,
+    plays_for_the_go,
+    keeps_a_card_that_fits,
+)

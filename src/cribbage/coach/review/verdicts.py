@@ -1,0 +1,130 @@
+"""What the coach says of a whole game: as a friend would, and then with the accounts."""
+
+from collections import Counter
+
+from cribbage.coach.review.findings import Decision, Review, Slip, Totals
+from cribbage.language.calls import listed
+from cribbage.language.naming import Naming
+from cribbage.language.words import paragraph, percent
+from cribbage.rules.positions import PlayPosition
+from cribbage.rules.solitaire import TO_BEAT
+
+_EVEN = 0.05  # Less luck than this, over a whole game, favours nobody.
+_FELT, _GREAT = 0.15, 0.5  # Luck that a player would notice, and luck that they would talk about.
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+def verdict(review: Review, naming: Naming) -> str:
+    """The game in a breath: "Poor cards, and two slips in the pegging." """
+    if not review.decisions_of(review.seat):
+        return "There were no choices of yours to judge."
+    errors = _errors(review.decisions_of(review.seat))
+    return paragraph(
+        _cards_and_play(review, naming, errors),
+        f"The costliest came in deal {review.costliest[0].moment.deal}." if errors[1:] else None,
+        _of_the_rival(review, naming),
+        _of_the_hidden_cards(review),
+    )
+
+
+def _errors(decisions: list[Decision | Slip]) -> list[Decision | Slip]:
+    return [decision for decision in decisions if decision.grade.is_error]
+
+
+def _cards_and_play(review: Review, naming: Naming, errors: list[Decision | Slip]) -> str:
+    luck, own = review.balance.luck, review.luck(review.seat)
+    contrary = luck >= _FELT if errors else luck <= -_FELT
+    play = _slips(errors) if errors else "no slips at all"
+    if abs(luck) < _FELT:
+        cards = "Even cards" if review.rivals else "Average cards"
+    elif own / luck < 0.5:  # Most of the luck was the other side's.
+        cards = f"{naming.subject(review.rivals[0])} had {'good' if luck < 0 else 'poor'} cards"
+        play = f"you made {play}"
+    elif luck > 0:
+        cards = "Wonderful cards" if own >= _GREAT else "Good cards"
+    else:
+        cards = "Wretched cards" if own <= -_GREAT else "Poor cards"
+    return f"{cards}, {'but' if contrary else 'and'} {play}."
+
+
+def _slips(errors: list[Decision | Slip]) -> str:
+    (where, most), *others = Counter(map(_part_of, errors)).most_common()
+    rest = [f"{_number(count)} in {part}" for part, count in others]
+    return listed([f"{_slips_counted(most)} in {where}", *rest])
+
+
+def _part_of(error: Decision | Slip) -> str:
+    if isinstance(error, Slip):
+        return "the counting"
+    return "the pegging" if isinstance(error.position, PlayPosition) else "the discards"
+
+
+def _of_the_rival(review: Review, naming: Naming) -> str | None:
+    if not review.rivals or not (decisions := review.decisions_of(review.rivals[0])):
+        return None
+    return f"{naming.subject(review.rivals[0])} made {_slips_counted(len(_errors(decisions)))}."
+
+
+def _of_the_hidden_cards(review: Review) -> str | None:
+    """Only when neither the cards nor the play would account for the result."""
+    _, luck, skill, unexplained, _ = review.balance
+    if abs(unexplained) < max(2 * _FELT, abs(luck + skill)):
+        return None
+    return f"The hidden cards fell {'kindly' if unexplained > 0 else 'badly'} for you."
+
+
+def _slips_counted(count: int) -> str:
+    return f"{_number(count)} slip{'s' * (count != 1)}"
+
+
+def _number(count: int) -> str:
+    return _NUMBERS[count] if count < len(_NUMBERS) else "over ten"
+
+
+def accounts(review: Review, naming: Naming) -> str:
+    """In figures: how much was luck, and how much skill."""
+    if not review.rivals:
+        return _accounts_alone(review)
+    balance, theirs = review.balance, naming.whose(review.rivals[0])
+    if abs(balance.luck) < _EVEN:
+        cards = "The deals and cuts were about even."
+    else:
+        whose = "your" if balance.luck > 0 else theirs
+        cards = f"The deals and cuts went {whose} way, by {_whole(balance.luck)}."
+    mine, other = (percent(review.given_up(seat)) for seat in (review.seat, review.rivals[0]))
+    choices = f"Your choices gave up {mine} of a win, and {theirs} {other}."
+    rest = None
+    if abs(balance.unexplained) >= _EVEN:
+        side = "towards" if balance.unexplained > 0 else "against"
+        rest = (
+            f"Neither explains a further swing of {_whole(balance.unexplained)} {side} you, "
+            "which includes how the hidden cards met in the crib and the play."
+        )
+    return paragraph(cards, choices, rest)
+
+
+def _accounts_alone(review: Review) -> str:
+    luck = review.luck(review.seat)
+    if abs(luck) < _EVEN:
+        cards = "The cards were about average."
+    else:
+        moved = "added {} to" if luck > 0 else "took {} from"
+        cards = f"The cards {moved.format(_whole(luck))} your chance of beating {TO_BEAT}."
+    given_up = review.given_up(review.seat)
+    return f"{cards} Your discards gave up {percent(given_up) if given_up else 'nothing'}."
+
+
+def totals_verdict(totals: Totals) -> str:
+    total, best_play, hindsight = totals
+    if not totals.winnable:
+        return f"This shuffle could not be won: even seeing every card, the most is {hindsight}."
+    most = f"the most, seeing every card, is {hindsight}"
+    if total > TO_BEAT >= best_play:
+        return f"You won a shuffle that best play does not: it scores {best_play}, and {most}."
+    if best_play <= TO_BEAT:
+        return f"Best play does not win this shuffle either: it scores {best_play}, and {most}."
+    return f"Best play wins this shuffle with {best_play}, without peeking; {most}."
+
+
+def _whole(chance: float) -> str:
+    return f"{abs(chance):.0%}"

@@ -1,0 +1,43 @@
+"""What is said of the board."""
+
+from cribbage.cards.scoring import score_hand, total
+from tests.coach.facts.cases import fact, need
+
+
+@fact(r"(you|they) need (?:only )?<N>( and count first)?")
+def holes_to_go(case, who, holes, first):
+    assert holes == need(case, who.lower() == "they")
+    assert not first or case.position.dealer == (who.lower() == "they")
+
+
+@fact(
+    r"(?:with <N> in hand|your hand counts <N>, which is (enough))(?:: <N> must come from pegging)?"
+)
+def the_hand(case, held, counted, enough, short):
+    worth = total(score_hand(case.position.kept, case.position.starter))
+    assert worth == (counted if enough else held)
+    assert not enough or worth >= need(case)
+    assert short in (None, need(case) - worth)
+
+
+@fact(r"(?:so your best hope is to peg <N>|what matters is that they do not peg <N>)")
+def holes_to_peg(case, mine, theirs):
+    assert (mine or theirs) == need(case, mine is None)
+
+
+@fact(r"you (lead|trail) by <N> holes, (?:so safety comes first|and must take chances)")
+def the_lead(case, how, holes):
+    mine, theirs = case.position.scores
+    assert mine - theirs == (holes if how == "lead" else -holes)
+
+
+@fact(
+    r"(you|they) are heading for about <N>, (?:<N> short of |only <N> past )?(the dealer|pone)'s "
+    r"par hole on (\w+) street(?: \(<N>\))?, so you should (press|defend)"
+)
+def par(case, who, score, short, past, seat, street, hole, aim):
+    mine, hole = who.lower() == "you", hole or score
+    assert mine == (aim == "press")
+    assert (seat == "pone") == (mine == case.position.dealer)  # The deal will have passed.
+    assert score == hole - (short or 0) + (past or 0) > case.position.scores[not mine]
+    assert street == ["first", "second", "third", "fourth"][(hole - 1) // 30]
