@@ -3,7 +3,7 @@
 import pytest
 
 from cribbage.cards import DECK, from_code, from_codes, without
-from cribbage.coach.hints import hint, reason
+from cribbage.coach.hints import hint, reason, why_best
 from cribbage.coach.reasons.voice import OF_OPPONENT
 from cribbage.engine.choices import DiscardChoice, PlayChoice, SolitaireChoice
 from cribbage.language.words import percent
@@ -186,6 +186,27 @@ def test_a_forced_card_needs_no_comparison():
     position = playing("9C 9D 9H 9S")
     ranked = [lay(card, 0.5, 0) for card in ("9C", "9D", "9H", "9S")]
     assert hint(position, ranked).reason == "Suits never peg, so any 9 will do."
+
+
+def test_a_hint_that_is_too_long_for_a_phone_loses_its_last_sentences():
+    position = DiscardPosition(SIX, False, (98, 116))
+    best, other = throw("9S QD", 0.02, 10, 4, -0.5), throw("5D JC", 0.018, 11, 9)
+    ranked = [best, throw("2C 9S", 0.0195, 10, 4, -0.6), other]
+    whole, said = why_best(position, best, ranked), hint(position, ranked)
+    assert len(said.text) <= 280 < len(f"{said.advice} {whole}")
+    assert whole.startswith(said.reason)
+    assert said.reason.endswith(".")
+
+
+def test_hand_2_is_told_what_the_crib_already_holds():
+    position = SolitairePosition(SIX, from_codes("AS 3S 7D 9D"), from_codes("KH 4H"))
+    best, other = (
+        SolitaireChoice(two, win, without(SIX, two), 5, crib, 5 + crib)
+        for two, win, crib in ((from_codes("5D 5H"), 0.5, 9), (from_codes("9S QD"), 0.4, 3))
+    )
+    assert reason(position, best, other).endswith(
+        "With the 4-K already there, 5-5 gives the crib 6 before the cut, against nothing."
+    )
 
 
 def test_the_last_starter_of_solitaire_is_named_and_counted():

@@ -19,6 +19,7 @@ from cribbage.rules.positions import DiscardPosition, PlayPosition, Position, So
 _WORTH_HAVING = 0.5  # Points, between moves whose chances are level.
 _LOPSIDED = 0.05
 _MOST_NAMED = 3
+_LONGEST = 280  # Characters. A phone has no room for more beside the cards, so the end is cut.
 
 
 class Hint(NamedTuple):
@@ -34,7 +35,10 @@ class Hint(NamedTuple):
 def hint(position: Position, ranked: Sequence[Choice] | None = None) -> Hint:
     """The caller marks the game as assisted. `ranked` saves asking the engine twice."""
     ranked = ranked or engine.rank(position)
-    return Hint(ranked[0], _advice(position, ranked[0]), why_best(position, ranked[0], ranked))
+    advice, why = _advice(position, ranked[0]), why_best(position, ranked[0], ranked)
+    while len(paragraph(advice, why)) > _LONGEST and ". " in why:
+        why = why[: why.rindex(". ") + 1]
+    return Hint(ranked[0], advice, why)
 
 
 def why_best(

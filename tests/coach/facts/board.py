@@ -11,7 +11,8 @@ def holes_to_go(case, who, holes, first):
 
 
 @fact(
-    r"(?:with <N> in hand|your hand counts <N>, which is (enough))(?:: <N> must come from pegging)?"
+    r"(?:with <N> in hand|your hand counts <N>, which is (enough))(?:: <N> "
+    r"(?:must come from pegging|more would do it this deal))?"
 )
 def the_hand(case, held, counted, enough, short):
     worth = total(score_hand(case.position.kept, case.position.starter))

@@ -109,10 +109,16 @@ def names_cards_that_go_with_theirs(case, likely):
     assert all(_goes_with(rank, case.shown) for rank in likely)
 
 
-@fact(r"if they (?:pair <CARD>|follow <CARD> with <ANY>), your <CARD> pegs <CALL>( and the game)?")
-def has_an_answer(case, paired, followed, replies, answer, call, out):
+@fact(
+    r"if they (?:pair <CARD>|follow <CARD> with <ANY>(?: for <N>)?), "
+    r"your <CARD> pegs <CALL>( and the game)?"
+)
+def has_an_answer(case, paired, followed, replies, given, answer, call, out):
     replies = replies or {paired.rank}
     assert (paired or followed) == case.good
+    assert paired or {total(pegged(*case.on(followed, of_rank(x)))) for x in replies} == {
+        given or 0
+    }
     assert answer in case.left(case.good)
     assert case.could_hold(replies)
     scores = [pegged(*case.on(case.good, of_rank(rank), answer)) for rank in replies]

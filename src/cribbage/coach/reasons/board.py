@@ -64,7 +64,8 @@ def _as_pone(position: DiscardPosition | PlayPosition, voice: Voice) -> Demand:
     hand = held(position)
     if hand < mine:
         aim = Aim.PRESS if mine - hand <= FEW_HOLES else None
-        return Demand(f"{first}, with {hand} in hand: {mine - hand} must come from pegging", aim)
+        rest = "must come from pegging" if theirs <= WITHIN_REACH else "more would do it this deal"
+        return Demand(f"{first}, with {hand} in hand: {mine - hand} {rest}", aim)
     if theirs > WITHIN_REACH / 2:
         return Demand(f"{first}, and {voice.my} hand counts {hand}, which is enough", Aim.DEFEND)
     matters = f"what matters is that {voice.they} do not peg {theirs}"

@@ -121,6 +121,8 @@ def _gifts(two: Cards) -> Iterator[tuple[str, str]]:
         yield "pair", "a pair"
     if low.value + high.value == 15:
         yield "fifteen", "a fifteen"
+    if low.rank == high.rank == _FIVE:
+        yield "fives", "two 5s, which each make fifteen with every ten-card"
     if _FIVE in (low.rank, high.rank):
         yield "five", "a 5, which makes fifteen with every ten-card"
     if low.value + high.value == _FIVE:

@@ -79,10 +79,11 @@ def keeps_two_that_score(contest: Contest) -> Lesson | None:
     if fewer or not more:
         return None
     two = more[0]
-    when = "lay both in a row" if two[0].rank == two[1].rank else "start a count with both"
+    is_pair = two[0].rank == two[1].rank
+    when = "lay both in a row" if is_pair else "start a count with both"
     words = f"{good.name} keeps {ranks_name(two)} together, for {name_of(pegs(ranks_of(two))[0])}"
-    likely = 0.25 if len(good.left) == 2 and two[0].rank == two[1].rank else 0.08
-    return Lesson(f"{words} if {voice.i} {when}", likely, Aim.PRESS)
+    weight = (0.25 if len(good.left) == 2 else 0.15) if is_pair else 0.08
+    return Lesson(f"{words} if {voice.i} {when}", weight, Aim.PRESS)
 
 
 def keeps_a_run_open(contest: Contest) -> Lesson | None:

@@ -10,7 +10,9 @@ from cribbage.coach.reasons.keeps import (
     sure_points,
 )
 from cribbage.coach.reasons.lessons import VISIBLE, score_decides
+from cribbage.coach.reasons.reading import points_in, ranks_of
 from cribbage.coach.reasons.trades import Edge, in_hand, in_own_crib, weighed
+from cribbage.coach.reasons.voice import ranks_name
 from cribbage.engine.choices import SolitaireChoice
 from cribbage.language.words import paragraph, sentence, suited
 from cribbage.rules.positions import SolitairePosition
@@ -39,9 +41,24 @@ def solitaire_reason(
     if score_decides(best, other, best.points - other.points):
         fact = reaches_more_often(keeps, range(int(best.hand), BEST_HAND))
     if not fact and crib > max(hand, VISIBLE):
-        fact = feeds_a_crib(best.cards, other.cards, "gives the crib")
+        fact = _fits_the_crib(position, best, other) or feeds_a_crib(
+            best.cards, other.cards, "gives the crib"
+        )
     fact = fact or sure_points(keeps) or better_cuts(keeps)
     return paragraph(needed, weighed(keeps, edges), fact and sentence(fact))
+
+
+def _fits_the_crib(
+    position: SolitairePosition, best: SolitaireChoice, other: SolitaireChoice
+) -> str | None:
+    """Hand 2 can see the two cards that it is joining."""
+    more, fewer = (
+        points_in(tuple(sorted(ranks_of(position.crib + choice.cards)))) for choice in (best, other)
+    )
+    if not position.crib or more <= fewer:
+        return None
+    joined = f"with the {ranks_name(position.crib)} already there, {ranks_name(best.cards)}"
+    return f"{joined} gives the crib {more} before the cut, against {fewer or 'nothing'}"
 
 
 def _still_needed(position: SolitairePosition, best: SolitaireChoice) -> str | None:

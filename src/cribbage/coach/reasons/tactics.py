@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from cribbage.cards import Card
 from cribbage.cards.scoring import MAX_COUNT, Scores, total
 from cribbage.coach.reasons.board import needs
 from cribbage.coach.reasons.lessons import Aim, Lesson
@@ -111,19 +112,23 @@ def has_an_answer(contest: Contest) -> Lesson | None:
         return None
     baits = _chief(answered, lambda reply: reply.answer_items, lambda x: total(x.answer_items))
     bait = max(baits, key=lambda reply: reply.chance)
-    alike = (bait.answer, call_peg(bait.answer_items))
-    baits = [x for x in good.replies if (x.answer, call_peg(x.answer_items)) == alike]
+    baits = [reply for reply in good.replies if _exchange(reply) == _exchange(bait)]
     assert bait.answer
     if len(baits) == 1 and bait.rank == good.card.rank and is_just_a_pair(bait.items):
         move = f"pair {good.name}"
     else:
         move = f"follow {good.name} with {_any(baits)}"
+        move += f" for {total(bait.items)}" if bait.items else ""
     words = f"if {voice.they} {move}, {voice.my} {symbol(bait.answer)} pegs "
     words += call_peg(bait.answer_items)
     gain = good.comeback - poor.comeback
     if total(bait.answer_items) + total(good.items) >= need:
         return Lesson(f"{words} and the game", gain * _THE_GAME / need, Aim.PRESS)
     return Lesson(words, gain, Aim.PRESS)
+
+
+def _exchange(reply: Reply) -> tuple[int, Card | None, str]:
+    return total(reply.items), reply.answer, call_peg(reply.answer_items)
 
 
 def plays_for_the_go(contest: Contest) -> Lesson | None:
