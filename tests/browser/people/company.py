@@ -1,22 +1,7 @@
 """Other people and other devices, for the tests of all that is round the table."""
 
-from contextlib import contextmanager
-
-from tests.browser.player import PATIENCE_MS
-
 WIDEST_NAME = "W" * 40
 INVITE = {"game": "two-player", "target": 61, "seats": ["me", "invite"]}
-
-
-@contextmanager
-def another_phone(page, site):
-    context = page.context.browser.new_context(base_url=site, viewport=page.viewport_size)
-    context.set_default_timeout(PATIENCE_MS)
-    faults = []
-    context.on("weberror", lambda error: faults.append(str(error.error)))
-    with context:
-        yield context
-    assert not faults
 
 
 def press(page, name):
@@ -31,7 +16,7 @@ def open_from_menu(page, name):
     page.locator(".menu").get_by_role("button", name=name).dispatch_event("click")
 
 
-def post(who, path, **body):
+def post(who, path, /, **body):
     response = who.request.post(path, data=body)
     assert response.ok, response.text()
     return response.json()

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from tests.browser.checks import CRAMPED, SIZES, layout_faults, resize
 from tests.browser.people.company import (
     WIDEST_NAME,
-    another_phone,
     invite,
     move,
     open_from_menu,
@@ -36,7 +35,7 @@ def test_a_double_press_makes_one_invitation_on_her_terms_and_her_name_is_kept(p
 
     page.get_by_label("Your name").fill("😀" * 40)
     sheet = page.get_by_role("dialog")
-    for term in ("To 61", "Muggins", "3"):
+    for term in ("To 61", "Muggins", "Best of 3"):
         choose(sheet, term)
     sheet.get_by_role("switch", name="Allow hints").check()
     assert_fit_for_a_phone(page)
@@ -64,61 +63,64 @@ def test_pass_and_play_takes_two_names(page, player):
     assert seats == [("Ann", True), ("<b>Bob</b>", True)]
 
 
-def test_only_the_button_takes_the_seat_and_back_leaves(page, site):
-    with another_phone(page, site) as host:
-        game = invite(host, WIDEST_NAME, match="best-of-5", counting="muggins")
-        page.goto("/api/health")
-        page.goto(f"/join/{game['invite']}")
-        expect(page.get_by_role("heading")).to_have_text(f"{WIDEST_NAME} invites you to cribbage")
-        terms = ["Best of 5, each game to 61.", re.compile("^Muggins"), "No hints."]
-        expect(page.get_by_role("listitem")).to_have_text(terms)
-        assert_fit_for_a_phone(page)
-        assert not view_of(host, game)["seats"][1]["taken"]
+def test_only_the_button_takes_the_seat_and_back_leaves(page, new_phone):
+    host = new_phone()
+    game = invite(host, WIDEST_NAME, match="best-of-5", counting="muggins")
+    page.goto("/api/health")
+    page.goto(f"/join/{game['invite']}")
+    expect(page.get_by_role("heading")).to_have_text(f"{WIDEST_NAME} invites you to cribbage")
+    terms = ["Best of 5, each game to 61.", re.compile("^Muggins"), "No hints."]
+    expect(page.get_by_role("listitem")).to_have_text(terms)
+    assert_fit_for_a_phone(page)
+    assert not view_of(host, game)["seats"][1]["taken"]
 
-        page.get_by_label("Your name").fill("שרה")
-        press(page, "Take the seat")
-        hers = game_at(page)
-        assert (hers["id"], hers["seat"], hers["seats"][1]["name"]) == (game["id"], 1, "שרה")
-        assert hers["seeds"][1] != ""
-        page.go_back()
-        expect(page).to_have_url("/api/health")
+    page.get_by_label("Your name").fill("שרה")
+    press(page, "Take the seat")
+    hers = game_at(page)
+    assert (hers["id"], hers["seat"], hers["seats"][1]["name"]) == (game["id"], 1, "שרה")
+    assert hers["seeds"][1] != ""
+    page.go_back()
+    expect(page).to_have_url("/api/health")
 
 
-def test_a_link_that_offers_no_seat_says_why_and_leads_on(page, site):
+def test_a_link_that_offers_no_seat_says_why_and_leads_on(page, new_phone):
     def expect_door(title, way_on):
         expect(page.get_by_role("heading")).to_have_text(title)
         expect(page.locator(".button.primary")).to_have_attribute("href", way_on)
 
-    with another_phone(page, site) as bob, another_phone(page, site) as cat:
-        own = invite(page, "Ann")
-        page.goto(f"/join/{own['invite']}")
-        expect_door("This is your own invitation", f"/game/{own['id']}")
-        post(bob, f"/api/invites/{own['invite']}")
-        page.reload()
-        expect_door("You have a seat here", f"/game/{own['id']}")
+    bob = new_phone()
+    cat = new_phone()
+    own = invite(page, "Ann")
+    page.goto(f"/join/{own['invite']}")
+    expect_door("This is your own invitation", f"/game/{own['id']}")
+    post(bob, f"/api/invites/{own['invite']}")
+    page.reload()
+    expect_door("You have a seat here", f"/game/{own['id']}")
 
-        # Each of these happens while she is typing her name.
-        for title, overtake in {
-            "This table is full": lambda game: post(cat, f"/api/invites/{game['invite']}"),
-            "This invitation is not open": lambda game: move(bob, game, "leave"),
-        }.items():
-            game = invite(bob, "Bob")
-            page.goto(f"/join/{game['invite']}")
-            page.get_by_label("Your name").fill("Ann")
-            overtake(game)
-            press(page, "Take the seat")
-            expect_door(title, "/")
+    # Each of these happens while she is typing her name.
+    for title, overtake in {
+        "This table is full": lambda game: post(cat, f"/api/invites/{game['invite']}"),
+        "This invitation is not open": lambda game: move(bob, game, "leave"),
+    }.items():
+        game = invite(bob, "Bob")
+        page.goto(f"/join/{game['invite']}")
+        page.get_by_label("Your name").fill("Ann")
+        overtake(game)
+        press(page, "Take the seat")
+        expect_door(title, "/")
 
 
-def test_the_list_has_her_turn_first_and_is_found_from_a_game_with_the_computer(page, player, site):
-    with another_phone(page, site) as other:
-        ended = seat_both(other, page, ["Bob", "Ann"])
-        move(other, ended, "resign")
-        offered = seat_both(other, page, ["Bob", "Ann"])
-        move(page, offered, "resign")
-        post(other, f"/api/games/{offered['id']}/rematch")
-        hers = seat_both(page, other, ["Ann", "<i>שרה</i>"])
-        seat_both(other, page, [WIDEST_NAME, "Ann"], match="best-of-3")
+def test_the_list_has_her_turn_first_and_is_found_from_a_game_with_the_computer(
+    page, player, new_phone
+):
+    other = new_phone()
+    ended = seat_both(other, page, ["Bob", "Ann"])
+    move(other, ended, "resign")
+    offered = seat_both(other, page, ["Bob", "Ann"])
+    move(page, offered, "resign")
+    post(other, f"/api/games/{offered['id']}/rematch")
+    hers = seat_both(page, other, ["Ann", "<i>שרה</i>"])
+    seat_both(other, page, [WIDEST_NAME, "Ann"], match="best-of-3")
     invite(page, "Ann")
     move(page, invite(page, "Ann"), "leave")
     player.open(company=True)
@@ -148,20 +150,20 @@ def test_the_list_has_her_turn_first_and_is_found_from_a_game_with_the_computer(
     expect(page).to_have_url(f"/game/{hers['id']}")
 
 
-def test_the_title_of_a_hidden_tab_says_when_it_is_her_turn(page, player, site):
-    with another_phone(page, site) as bob:
-        game = seat_both(bob, page, ["Bob", "Ann"])
-        page.add_init_script("Object.defineProperty(document, 'hidden', { value: true })")
-        page.clock.install()
-        with page.expect_response("**/api/games"):
-            player.open(company=True)
-        expect(page).to_have_title("Fifteen Two")
-        move(bob, game, "cut 9")
-        page.clock.fast_forward(30_000)
-        expect(page).to_have_title("Your turn · Fifteen Two")
-        move(page, game, "resign")
-        page.clock.fast_forward(30_000)
-        expect(page).to_have_title("Fifteen Two")
+def test_the_title_of_a_hidden_tab_says_when_it_is_her_turn(page, player, new_phone):
+    bob = new_phone()
+    game = seat_both(bob, page, ["Bob", "Ann"])
+    page.add_init_script("Object.defineProperty(document, 'hidden', { value: true })")
+    page.clock.install()
+    with page.expect_response("**/api/games"):
+        player.open(company=True)
+    expect(page).to_have_title("Fifteen Two")
+    move(bob, game, "cut 9")
+    page.clock.fast_forward(30_000)
+    expect(page).to_have_title("Your turn · Fifteen Two")
+    move(page, game, "resign")
+    page.clock.fast_forward(30_000)
+    expect(page).to_have_title("Fifteen Two")
 
 
 def test_one_who_plays_alone_asks_for_none_of_it(page, player):

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from tests.browser.people.company import (
     INVITE,
     WIDEST_NAME,
-    another_phone,
     finish,
     invite,
     move,
@@ -47,13 +46,13 @@ def check_again(page, game, **lie):
     page.route("**/replay", lambda route: route.fulfill(json=replay), times=1)
 
 
-def test_the_guest_studies_a_whole_game_by_name_and_checks_both_seeds(page, player, site):
-    with another_phone(page, site) as host:
-        game = invite(host, "master " + WIDEST_NAME[7:], await_seed=True)
-        post(page, f"/api/invites/{game['invite']}", name="Ann", await_seed=True)
-        move(host, game, "shuffle b0b")
-        add_seed(page, game)
-        finish(game, host, page)
+def test_the_guest_studies_a_whole_game_by_name_and_checks_both_seeds(page, player, new_phone):
+    host = new_phone()
+    game = invite(host, "master " + WIDEST_NAME[7:], await_seed=True)
+    post(page, f"/api/invites/{game['invite']}", name="Ann", await_seed=True)
+    move(host, game, "shuffle b0b")
+    add_seed(page, game)
+    finish(game, host, page)
     sheet = page.get_by_role("dialog")
     open_review(page, player)
     expect(sheet).to_contain_text("Against master WWW")
@@ -102,9 +101,9 @@ def test_pass_and_play_has_a_review_for_each_and_a_proof_up_to_a_resignation(pag
 
 
 @pytest.mark.parametrize("await_seed", [False, True])
-def test_a_game_resigned_before_any_card_accuses_nobody(page, player, site, await_seed):
-    with another_phone(page, site) as bob:
-        move(bob, seat_both(bob, page, ["Bob", "Ann"], await_seed=await_seed), "resign")
+def test_a_game_resigned_before_any_card_accuses_nobody(page, player, new_phone, await_seed):
+    bob = new_phone()
+    move(bob, seat_both(bob, page, ["Bob", "Ann"], await_seed=await_seed), "resign")
     open_review(page, player)
     expect_verdict(page, "No card was drawn")
     press(page, "The game’s review")

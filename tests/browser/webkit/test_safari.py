@@ -56,3 +56,17 @@ def test_the_rules_closed_while_they_load_are_there_when_opened_again(visitor):
     visitor.until(lambda: visitor.find("Close"), "the sheet to open")
     visitor.run(RELEASE_STYLE_SHEETS)
     visitor.sees("The game in seven steps")
+
+
+def test_an_invitation_is_made_and_copied_on_plain_http(visitor):
+    visitor.open("/")
+    visitor.press("Play someone you know")
+    visitor.sees("Up to 40 characters")
+    visitor.driver.find_element("css selector", ".labelled input").send_keys("Ann")
+    visitor.press("Make the link")
+    visitor.sees("Copy link")
+    visitor.watch()
+    visitor.run("delete Navigator.prototype.clipboard")
+    # Only a real press may copy, and at this zoom the driver's own clicks miss.
+    visitor.find("Copy link")[1].send_keys(" ")
+    visitor.sees("Copied")

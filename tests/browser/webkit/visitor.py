@@ -38,6 +38,10 @@ class Visitor:
         self.driver.delete_all_cookies()
         self.run("localStorage.clear()")
         self.driver.get(self.site + path)
+        self.watch()
+
+    def watch(self):
+        """Each page that loads must be watched afresh."""
         self.run(_NOTE_ERRORS + _NOTE_TRAVEL)
 
     def errors(self):

@@ -3,7 +3,8 @@
 import { changeSettings, settings } from "../lib/settings.js";
 import { Button } from "../study/parts/button.js";
 import { Failure, useLoaded, Waiting } from "../study/parts/load.js";
-import { dotted, named, plural } from "../study/parts/words.js";
+import { dotted, plural } from "../study/parts/words.js";
+import { named } from "../ui/name.js";
 import { useEffect } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { HEADINGS, Row } from "./rows.js";
@@ -41,7 +42,7 @@ function tallyRow({ name, games, wins, skunks, skunked }) {
   return h(
     "li",
     { class: "listed" },
-    h("b", null, named(name)),
+    h("b", null, named(name ?? "")),
     h("span", { class: "sum" }, `${wins}–${games - wins}`),
     h("small", null, dotted(details)),
   );

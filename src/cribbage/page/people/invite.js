@@ -3,7 +3,7 @@
 import { post } from "../lib/api.js";
 import { today } from "../lib/calendar.js";
 import { settings } from "../lib/settings.js";
-import { Length, Named } from "../table/pickers.js";
+import { Length, Match, Named } from "../table/pickers.js";
 import { OneOf, Switch } from "../ui/options.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -19,24 +19,15 @@ const WAYS = {
   me: "Both on this device, with hands hidden between turns.",
 };
 
-/** @type {[value: string, label: string, help: string][]} */
-const LENGTHS = [
-  ["", "None", "One game."],
-  ["best-of-3", "3", "Best of 3 games."],
-  ["best-of-5", "5", "Best of 5 games."],
-  ["best-of-7", "7", "Best of 7 games."],
-  ["first-to-7", "Points", "First to 7 match points: 2 for a win, 3 for a skunk."],
-];
-
 function Invite() {
   const [values, setValues] = useState(() => ({
     ...settings(),
     other: /** @type {Other} */ ("invite"),
-    series: "",
+    match: "",
     hints: false,
   }));
   const onChange = (/** @type {object} */ change) => setValues((old) => ({ ...old, ...change }));
-  const { name, otherName, other, target, counting, series, hints } = values;
+  const { name, otherName, other, target, counting, match, hints } = values;
   const byLink = other === "invite";
 
   async function create() {
@@ -47,7 +38,7 @@ function Invite() {
       target,
       counting,
       hints,
-      match: series || null,
+      match: match || null,
       await_seed: true,
       date: today(),
     });
@@ -86,13 +77,7 @@ function Invite() {
         among: Object.keys(COUNTING),
         help: COUNTING,
       }),
-      h(OneOf, {
-        legend: "Match",
-        among: LENGTHS.map(([value, label]) => /** @type {[string, string]} */ ([value, label])),
-        value: series,
-        onChange: (series) => onChange({ series }),
-        help: LENGTHS.find(([value]) => value === series)?.[2],
-      }),
+      h(Match, { values, onChange }),
       h(Switch, {
         label: "Allow hints",
         help: "Either may ask the coach, and both are told.",

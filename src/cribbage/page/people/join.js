@@ -1,16 +1,17 @@
 /** An invitation, as the one who was sent it sees it. Only its button takes the seat. */
 
+import { MATCH_LENGTHS } from "../game/match.js";
 import { ApiError, get, post } from "../lib/api.js";
 import { settings } from "../lib/settings.js";
 import { useLoaded, Waiting } from "../study/parts/load.js";
-import { named } from "../study/parts/words.js";
+import { named } from "../ui/name.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Door, WayOn } from "./door.js";
 import { Form, NameField } from "./form.js";
 import { sitDown, tableOf } from "./going.js";
 import { dressed } from "./styles.js";
-import { COUNTING, MATCHES } from "./words.js";
+import { COUNTING } from "./words.js";
 
 /** @import { Invitation } from "../wire.js" */
 
@@ -79,7 +80,7 @@ function Offer({ path, terms, onOvertaken }) {
 
   const lines = [
     terms.match
-      ? `${MATCHES[terms.match]}, each game to ${terms.target}.`
+      ? `${MATCH_LENGTHS[terms.match]}${terms.match === "first-to-7" ? " match points" : ""}, each game to ${terms.target}.`
       : `One game, to ${terms.target}.`,
     COUNTING[terms.counting],
     terms.hints ? "Hints are allowed, and both are told of each." : "No hints.",

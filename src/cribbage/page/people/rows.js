@@ -1,12 +1,13 @@
 /** One game in the list: with whom, the score, and what it waits for. */
 
+import { MATCH_LENGTHS } from "../game/match.js";
 import { guestAt, isShared } from "../lib/sitters.js";
 import { waitsForHer } from "../lib/turns.js";
 import { capitalised } from "../lib/words.js";
-import { dotted, named } from "../study/parts/words.js";
+import { dotted } from "../study/parts/words.js";
+import { named } from "../ui/name.js";
 import { h } from "../vendor/preact.js";
 import { leavingFor, tableOf } from "./going.js";
-import { MATCHES } from "./words.js";
 
 /** @import { Going } from "../wire.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
@@ -58,9 +59,9 @@ function offerOf(game) {
 /** @param {Going} game */
 function matchOf(game) {
   const { match } = game;
-  if (!match || isOpen(game)) return match && MATCHES[match.length];
+  if (!match || isOpen(game)) return match && MATCH_LENGTHS[match.length];
   const tally = match.length === "first-to-7" ? match.points : match.wins;
-  return `${MATCHES[match.length]}: ${inOrder(game)
+  return `${MATCH_LENGTHS[match.length]}: ${inOrder(game)
     .map((seat) => tally[seat])
     .join("–")}`;
 }

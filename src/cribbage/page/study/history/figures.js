@@ -1,10 +1,11 @@
 /** The headline figures and tables of each game. */
 
 import { capitalised } from "../../lib/words.js";
+import { named } from "../../ui/name.js";
 import { h } from "../../vendor/preact.js";
 import { Section } from "../parts/sections.js";
 import { TableOf } from "../parts/table-of.js";
-import { isOfPeople, named, percent } from "../parts/words.js";
+import { isOfPeople, percent } from "../parts/words.js";
 
 /** @import { Figures, Statistics } from "../../wire.js" */
 
@@ -12,7 +13,7 @@ import { isOfPeople, named, percent } from "../parts/words.js";
 export function TwoPlayerFigures({ games, wins, levels, averages, experts, group }) {
   const people = isOfPeople(group);
   const byLevel = levels.map((row) => [
-    people ? named(row.level) : capitalised(row.level ?? "other"),
+    people ? named(row.level ?? "") : capitalised(row.level ?? "other"),
     `${row.wins} of ${row.games}`,
     row.skunks,
     row.skunked,

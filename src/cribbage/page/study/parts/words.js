@@ -1,7 +1,7 @@
 /** Numbers, dates and labels as the pages write them. */
 
 import { capitalised } from "../../lib/words.js";
-import { h } from "../../vendor/preact.js";
+import { named } from "../../ui/name.js";
 
 /** @import { ComponentChildren } from "../../vendor/preact.js" */
 
@@ -9,9 +9,6 @@ import { h } from "../../vendor/preact.js";
 export function sentence(clause) {
   return capitalised(/[.?!]$/.test(clause) ? clause : `${clause}.`);
 }
-
-/** Set apart, so that a name from right to left leaves its sentence in order. @param {string | null} name */
-export const named = (name) => h("bdi", null, name);
 
 /** "1 game", "2 games". @param {number} number @param {string} noun */
 export const plural = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;

@@ -39,7 +39,7 @@ export function checkShuffle(view, pledge, witnessed, linked) {
   const draws = [...drawsOf(view, packs)];
   const secretKept = sha256(view.secret) === commitment;
   const cardsFollow = draws.length > 0 && draws.every(isDue);
-  const sameCards = cardsShown(view).startsWith(witnessed) && playedAsDealt(view);
+  const sameCards = wasShown(view, witnessed) && playedAsDealt(view);
   // Two of her devices may be at one table, and only the first number to arrive is taken.
   const pledged = Boolean(pledge) && (seedUsed || !(linked && view.seated));
   const fair = secretKept && (seedUsed || !pledged) && cardsFollow && sameCards;
@@ -71,6 +71,16 @@ function seedsDue(view, pledge) {
 
 /** @param {View} view */
 const ownSeats = ({ seats }) => [...seats.keys()].filter((seat) => seats[seat].mine);
+
+/**
+ * Two devices that played each other may have been joined since, each with a note from its own seat.
+ * @param {View} view
+ * @param {string} witnessed
+ */
+function wasShown(view, witnessed) {
+  const apart = ownSeats(view).map((seat) => ({ ...view, seat, seats: [] }));
+  return [view, ...apart].some((seen) => cardsShown(seen).startsWith(witnessed));
+}
 
 /** @typedef {ReturnType<typeof checkShuffle>} Findings */
 

@@ -4,10 +4,10 @@ import { sorted } from "../../lib/cards.js";
 import { guestAt } from "../../lib/sitters.js";
 import { Chips } from "../../ui/card.js";
 import { Icon } from "../../ui/icon.js";
+import { named } from "../../ui/name.js";
 import { h } from "../../vendor/preact.js";
 import { DownloadRecord } from "../parts/download.js";
 import { Fold } from "../parts/sections.js";
-import { named } from "../parts/words.js";
 import { isDue } from "./check.js";
 
 /** @import { Sitter, View } from "../../wire.js" */
