@@ -16,7 +16,7 @@ from typing import Any
 from urllib.parse import urljoin
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
-FIRST_COMPILE = 300  # Seconds, on a slow and busy machine.
+PATIENCE = 60  # Seconds, on a slow and busy machine.
 GAMES = [{"game": "two-player", "target": 121, "level": "master"}, {"game": "solitaire"}]
 
 browser = build_opener(ProxyHandler({}), HTTPCookieProcessor())
@@ -25,7 +25,7 @@ browser = build_opener(ProxyHandler({}), HTTPCookieProcessor())
 def fetch(url: str, body: object = None) -> bytes:
     data = None if body is None else json.dumps(body).encode()
     request = Request(url, data, {"Content-Type": "application/json"})
-    with browser.open(request, timeout=FIRST_COMPILE) as response:
+    with browser.open(request, timeout=PATIENCE) as response:
         content: bytes = response.read()
         return content
 
@@ -67,22 +67,20 @@ def play(site: str, settings: object) -> bytes:
     return fetch(f"{game}/record")
 
 
-def launch(cribbage: str, home: Path) -> dict[Path, float]:
-    """Returns the compiled kernels that the launch left behind, and when each was written."""
+def launch(cribbage: str, home: Path) -> None:
     with serving(cribbage, home) as site:
         load_pages(site)
         for settings in GAMES:
             record = play(site, settings)
             subprocess.run([cribbage, "verify", "-"], input=record, capture_output=True, check=True)
-    return {file: file.stat().st_mtime for file in home.rglob("*.nbc")}
 
 
 def main(cribbage: str) -> None:
     with tempfile.TemporaryDirectory() as home:
-        first, second = launch(cribbage, Path(home)), launch(cribbage, Path(home))
-    assert first, "the first launch kept no compiled kernel"
-    assert first == second, "the second launch compiled again"
-    print("The installed package served both games with master, and compiled only once.")
+        for _ in range(2):
+            launch(cribbage, Path(home))
+        assert not Path(home, ".cache").exists(), "a launch came to depend on a cache"
+    print("The installed package served both games with master, and cached nothing.")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """Does the review tell luck from skill, how quick is it, and how noisy? See docs/coach.md."""
 
-import json
 import random
 import re
 import time
@@ -18,7 +17,7 @@ from cribbage import engine
 from cribbage.cards import DECK, JACK, Cards, without
 from cribbage.coach.grades import cost_of
 from cribbage.coach.reasons.plays import NO_PLAIN_REASON
-from cribbage.coach.review import expectation, review
+from cribbage.coach.review import review
 from cribbage.engine.choices import DiscardChoice
 from cribbage.records.record import Record
 from cribbage.rules.game import Game
@@ -167,14 +166,6 @@ def noise(hands: int, seed: int) -> None:
                 overturned[band].append(searched(position, other) >= deeper)
     for band, verdicts in overturned.items():
         print(f"cost from {band:.2%}: {sum(verdicts)} of {len(verdicts)} overturned")
-
-
-@main.command()
-def calibrate() -> None:
-    """Measure afresh what an average deal is worth. Run it whenever the engine's tables change."""
-    rows = track(expectation.measure_margins(), "Dealing", expectation.ROWS, transient=True)
-    lines = ",\n".join(json.dumps(row, separators=(",", ":")) for row in rows)
-    expectation.MARGINS_FILE.write_text(f"[\n{lines}\n]\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -14,7 +14,6 @@ from typing import NamedTuple, Self
 import psutil
 
 POSTGRES_SCRIPT = Path(__file__).parents[2] / ".ci" / "postgres"
-# The first launch compiles the engine.
 WARM_UP_SECONDS = 300
 
 

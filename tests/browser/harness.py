@@ -68,7 +68,6 @@ class Server:
         self.port = int(self.url.rsplit(":", 1)[1])
 
     def wait_for_engine(self):
-        """A first launch compiles it."""
         while True:
             with closing(HTTPConnection("127.0.0.1", self.port)) as connection:
                 connection.request("GET", "/api/health")

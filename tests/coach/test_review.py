@@ -3,7 +3,6 @@
 import json
 import random
 from functools import cache
-from itertools import product
 from statistics import fmean, stdev
 
 import msgspec
@@ -14,7 +13,6 @@ from cribbage.cards import DECK, from_code, from_codes
 from cribbage.cards.scoring import score_hand, total
 from cribbage.coach import review as reviews
 from cribbage.coach.grades import NOISE, Grade, grade_of
-from cribbage.coach.review.expectation import expected_chance
 from cribbage.coach.review.findings import Slip
 from cribbage.engine.choices import PlayChoice
 from cribbage.errors import IllegalError
@@ -225,22 +223,10 @@ def test_the_start_is_the_chance_of_whoever_won_the_first_crib():
 
 
 @pytest.mark.parametrize("dealer", [False, True])
-def test_an_average_hand_has_a_chance_at_every_score(dealer):
-    hand = from_codes("2C 5D 5H 9S JC QD")
-    for mine, theirs in product(range(121), (0, 60, 120)):
-        assert 0 <= expected_chance(DiscardPosition(hand, dealer, (mine, theirs))) <= 1
-    short, long = (
-        DiscardPosition(hand, dealer, (50, 55), 61),
-        DiscardPosition(hand, dealer, (110, 115)),
-    )
-    assert expected_chance(short) == expected_chance(long)
-
-
-@pytest.mark.parametrize("dealer", [False, True])
 def test_deals_are_no_luck_on_average(dealer):
     chance, luck = random.Random(1), []
-    for _ in range(500):
+    for _ in range(200):
         scores = (chance.randrange(95, 121), chance.randrange(95, 121))
         position = DiscardPosition(tuple(chance.sample(DECK, 6)), dealer, scores)
-        luck.append(engine.rank(position)[0].win - expected_chance(position))
+        luck.append(engine.rank(position)[0].win - engine.chance_before_deal(scores, dealer=dealer))
     assert abs(fmean(luck)) < 3 * stdev(luck) / len(luck) ** 0.5

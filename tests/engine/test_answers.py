@@ -1,6 +1,8 @@
 """What the engine says, held against the readable rules and against plain good sense."""
 
-from itertools import pairwise
+import random
+from dataclasses import replace
+from itertools import combinations_with_replacement, pairwise
 from statistics import mean
 
 import pytest
@@ -8,6 +10,7 @@ import pytest
 from cribbage import engine
 from cribbage.cards import DECK, from_code, from_codes, to_codes, without
 from cribbage.cards.scoring import score_hand, total
+from cribbage.engine import machine, ranking, tables
 from cribbage.rules.positions import DiscardPosition, PlayPosition
 from cribbage.rules.terms import Phase
 from tests.rules.tables import dealt, play, random_moves
@@ -137,3 +140,71 @@ def test_a_point_is_never_worth_much_less_than_nothing():
     for theirs in range(0, 121, 10):
         chances = [engine.chance_before_deal((mine, theirs), dealer=False) for mine in range(121)]
         assert min(b - a for a, b in pairwise(chances)) > -0.005
+
+
+def test_a_skunk_is_a_win_and_being_skunked_is_a_loss():
+    for phase in (Phase.DISCARD, Phase.PLAY):
+        for position in positions(range(3), phase):
+            mine, theirs = (position.target - score for score in position.scores)
+            for choice in engine.rank(position):
+                assert 0 <= choice.skunk <= (choice.win + 1e-3) * (theirs > 30)
+                assert 0 <= choice.skunked <= (1.001 - choice.win) * (mine > 30)
+
+
+def test_a_dealer_is_skunked_before_counting_a_hand():
+    hand = from_codes("5H 5D 5C JS 8C 9D")
+    assert engine.rank(DiscardPosition(hand, True, (80, 119)))[0].skunked > 0.9
+    assert engine.rank(DiscardPosition(hand, False, (80, 119)))[0].skunked < 0.9
+    assert engine.rank(DiscardPosition(hand, False, (112, 80)))[0].skunk > 0.95
+
+
+def test_with_match_points_at_stake_a_lost_game_is_played_to_pass_the_line():
+    dice, saved = random.Random(1), 0
+    for _ in range(60):
+        position = DiscardPosition(tuple(dice.sample(DECK, 6)), True, (87, 116))
+        plain, keen = (engine.rank(replace(position, match_points=at))[0] for at in (False, True))
+        assert keen.skunked <= plain.skunked + 1e-5
+        assert engine.choose(replace(position, match_points=True), seed=1) in position.options
+        saved += plain.skunked - keen.skunked
+    assert saved / 60 > 0.005
+
+
+@pytest.mark.parametrize("score", [119, 120])
+def test_the_two_seats_agree_at_the_last_holes(score):
+    """Elsewhere the luck of so few hands would hide a quarrel: see benchmarks/engine.py."""
+    dice, wins = random.Random(1), []
+    for dealer in (False, True) * 50:
+        position = DiscardPosition(tuple(dice.sample(DECK, 6)), dealer, (score, score))
+        wins.append(engine.rank(position)[0].win)
+    assert 2 * mean(wins) == pytest.approx(1, abs=0.05)
+
+
+def test_the_cards_that_they_lay_say_something_of_their_throw():
+    def crib(order):
+        game = play(dealt(order, "7H 7D 8C 8S", "9H", crib="2D KD 6C 6H"), "")
+        for mine, theirs in zip(["7H", "7D"], order.split(), strict=False):
+            play(game, f"{theirs} {mine}")
+        play(game, order.split()[2])
+        kernels.ask("weigh_plays", ranking.play_question(game.position()))
+        return kernels.workspace().crib.throws
+
+    kernels = machine.Machine(tables.load())
+    fives = [
+        number
+        for number, two in enumerate(combinations_with_replacement(range(1, 14), 2))
+        if 5 in two
+    ]
+    # Whoever keeps low cards may have had no use for a five. Whoever keeps court cards had.
+    assert crib("AC 2C AS 3S")[fives].sum() > 1.5 * crib("AC JC QS KS")[fives].sum()
+
+
+def test_a_card_that_is_out_of_play_changes_how_a_keep_pegs():
+    def pegging(thrown):
+        hand = from_codes(f"4C 9D TH KS {thrown}")
+        (choice,) = [
+            c for c in engine.rank(DiscardPosition(hand, False)) if to_codes(c.cards) == thrown
+        ]
+        return choice.pegging
+
+    # With both fives thrown, the dealer can less often make fifteen of a ten-card.
+    assert pegging("5D 5H") > pegging("8D 8H") + 0.05

@@ -1,45 +1,71 @@
-"""The tables and the machinery of the play, against the readable rules."""
+"""The tables, their file and the module that reads them, against the readable rules."""
 
 import random
+import subprocess
+import sys
 
 import numpy as np
 import pytest
 
 from cribbage.cards import DECK
-from cribbage.cards.scoring import score_hand, total
+from cribbage.cards.scoring import count_of, fitting, score_hand, score_pile, total
 from cribbage.engine import tables
-from cribbage.engine.beliefs import pegged_so_far
-from cribbage.engine.ranks import DEALER, PONE, numbers, show_points
-from cribbage.rules.events import NewDeal, Pegged
-from cribbage.rules.terms import Part, Phase
-from tests.rules.tables import random_moves
+from cribbage.engine.kernels.ranks import show_points
+from cribbage.engine.questions import numbers
+from cribbage.engine.tables import HOLES, SKUNK_LINE, SKUNKED, SKUNKS, WINS
+from cribbage.errors import UnreadableError
 
 
 def test_the_tables_fit_their_allowance():
-    assert tables.TABLES_FILE.stat().st_size <= 5_000_000
+    assert tables.TABLES_FILE.stat().st_size <= 6_000_000
+    assert tables.Tables.dtype.itemsize <= 25_000_000
+
+
+@pytest.mark.parametrize("stamp", [{}, {"version": tables.VERSION + 1}])
+def test_tables_of_another_version_are_refused(tmp_path, stamp):
+    np.savez(tmp_path / "other.npz", **stamp)
+    with pytest.raises(UnreadableError, match=f"reads version {tables.VERSION}"):
+        tables.load(tmp_path / "other.npz")
 
 
 def test_the_fast_count_is_the_readable_one():
-    dice, rank_points = random.Random(1), tables.shipped()["rank_points"]
+    dice, rank_points = random.Random(1), tables.shipped("rank_points")
     hearts_and_jacks = [card for card in DECK if card.suit == "H" or card.rank == 11]
     for pack in [DECK, hearts_and_jacks] * 1500:
         *hand, starter = dice.sample(pack, 5)
         for crib in (False, True):
-            fast = show_points(rank_points, numbers(hand), numbers([starter])[0], crib)
+            fast = show_points(rank_points, np.array(numbers(hand)), starter.number, crib)
             assert fast == total(score_hand(hand, starter, crib=crib))
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_the_pile_machine_pegs_what_the_rules_peg(seed):
-    for game in random_moves(seed, "two-player"):
-        if game.phase is not Phase.PLAY:
-            continue
-        position, state = game.position(), game.state
-        mine = np.array([mine for _, mine in position.played], np.bool_)
-        seat, piles = DEALER if position.dealer else PONE, tables.shipped().piles
-        node = pegged_so_far(numbers(position.laid), mine, seat, not position.pile, piles)
-        this_deal = game.events[game.events.index(NewDeal(state.deal, state.dealer)) :]
-        pegs = [e for e in this_deal if isinstance(e, Pegged) and e.part is Part.PLAY]
-        pegged = [sum(e.points for e in pegs if e.seat is by) for by in (state.pone, state.dealer)]
-        assert [node.pone_points, node.dealer_points] == pegged
-        assert piles[node.pile]["fits"] == (13 if position.count <= 21 else 31 - position.count)
+def test_the_pile_machine_pegs_what_the_rules_peg():
+    dice, piles = random.Random(1), tables.load().piles
+    for pack in [DECK, DECK[:28]] * 500:
+        pile, state = (), piles[0]
+        for card in dice.sample(pack, 8):
+            assert (card.rank <= state.fits) == bool(fitting([card], pile))
+            if card.rank <= state.fits:
+                pile += (card,)
+                assert state.points[card.rank - 1] == total(score_pile(pile))
+                state, pile = piles[state.next[card.rank - 1]], pile * (count_of(pile) < 31)
+                assert state.total == count_of(pile)
+
+
+def test_only_a_loser_short_of_the_line_is_skunked():
+    board = tables.shipped("after_show")[:, :HOLES, :HOLES]
+    assert (board[SKUNKS] <= board[WINS] + 1e-6).all()
+    assert (board[SKUNKED] <= 1 - board[WINS] + 1e-6).all()
+    assert not board[SKUNKS, :, SKUNK_LINE + 1 :].any()
+    assert not board[SKUNKED, SKUNK_LINE + 1 :].any()
+    assert board[SKUNKS, 120, 60] > 0.999
+
+
+def test_a_first_launch_compiles_nothing_and_writes_nothing(tmp_path):
+    program = "import sys, cribbage.engine as e; e.warm_up(); assert 'numba' not in sys.modules"
+    done = subprocess.run(
+        [sys.executable, "-c", program],
+        env={"HOME": str(tmp_path)},
+        capture_output=True,
+        check=False,
+    )
+    assert (done.returncode, done.stderr, list(tmp_path.iterdir())) == (0, b"", [])

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from cribbage import engine
 from cribbage.arena.players import Chooser, Entrant, name_of, seated
 from cribbage.errors import CribbageError, IllegalError
 from cribbage.rules.cribbage.variant import two_player
@@ -58,7 +57,7 @@ def match(
     time_limit: float = 10,
     progress: Callable[[int], object] | None = None,
 ) -> MatchResult:
-    """Play duplicate games between levels, outside commands or bots.
+    """Play duplicate games between levels, "textbook", outside commands or bots.
 
     `jobs` is the number of processes: by default one for each core, or just this one when a bot
     plays, so that it keeps its own state. `time_limit` is in seconds for each reply of a command.
@@ -69,8 +68,6 @@ def match(
     _check_terms(games, target, jobs, time_limit)
     seed = secrets.randbelow(10**9) if seed is None else seed
     jobs = jobs or (cpu_count() if isinstance(first, str) and isinstance(second, str) else 1)
-    if jobs > 1 and (first in engine.LEVELS or second in engine.LEVELS):
-        engine.warm_up()  # Compile once, and not once in every process.
     pairs = range(games // 2)
     size = max(10, math.ceil(len(pairs) / jobs / _BATCHES_A_JOB))
     batches = Parallel(jobs, return_as="generator")(

@@ -1,4 +1,4 @@
-"""The three kinds of player in a match, each made to answer a position with cards."""
+"""The kinds of player in a match, each made to answer a position with cards."""
 
 import shlex
 import subprocess
@@ -10,7 +10,7 @@ from threading import Thread
 from typing import Any, Protocol
 
 from cribbage import engine
-from cribbage.arena import protocol
+from cribbage.arena import protocol, textbook
 from cribbage.cards import Card, Cards
 from cribbage.cards.counting import suited_cards
 from cribbage.engine.choices import Choice
@@ -45,6 +45,8 @@ def seated(player: Entrant, time_limit: float) -> Iterator[Chooser]:
         yield lambda position, seed: _ask_bot(player, position)
     elif player in engine.LEVELS:
         yield lambda position, seed: engine.choose(position, player, seed)
+    elif player == "textbook":
+        yield lambda position, seed: textbook.choose(position)
     else:
         command = _Command(player, time_limit)
         try:
@@ -84,7 +86,7 @@ class _Command:
             cause = error.strerror if isinstance(error, OSError) else error
             levels = ", ".join(engine.LEVELS)
             raise UnreadableError(
-                f"{command!r} is not a level ({levels}), and cannot be run: {cause}"
+                f"{command!r} is not a level ({levels}) or textbook, and cannot be run: {cause}"
             ) from None
         self.time_limit = time_limit
         self.asked: set[type] = set()

@@ -33,7 +33,9 @@ def read_request(line: str) -> Position:
     request = _read_object(line)
     match _field(request, "ask", str):
         case "discard":
-            return DiscardPosition(_cards(request, "hand"), *_standing(request))
+            return DiscardPosition(
+                _cards(request, "hand"), *_standing(request), match_points=_match_points(request)
+            )
         case "play":
             return _read_play(request)
         case "solitaire":
@@ -58,7 +60,7 @@ def write_request(position: DiscardPosition | PlayPosition) -> str:
             "count": position.count,
         }
     request |= {"dealer": position.dealer, "scores": position.scores, "target": position.target}
-    return json.dumps(request)
+    return json.dumps(request | ({"match_points": True} if position.match_points else {}))
 
 
 def read_reply(line: str) -> Cards:
@@ -81,6 +83,7 @@ def _read_play(request: Json) -> PlayPosition:
         tuple(played),
         _cards(request, "pile"),
         *_standing(request),
+        match_points=_match_points(request),
     )
     if _field(request, "count", int) != position.count:
         raise IllegalError(f'"count" is not the sum of the pile, which is {position.count}')
@@ -92,6 +95,10 @@ def _standing(request: Json) -> tuple[bool, tuple[int, int], int]:
     if [type(score) for score in scores] != [int, int]:
         raise UnreadableError('"scores" must be two whole numbers, [mine, theirs]')
     return _field(request, "dealer", bool), (scores[0], scores[1]), _field(request, "target", int)
+
+
+def _match_points(request: Json) -> bool:
+    return "match_points" in request and _field(request, "match_points", bool)
 
 
 def _read_object(line: str) -> Json:

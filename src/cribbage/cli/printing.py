@@ -6,8 +6,7 @@ Imports wait until they are needed, so that `cribbage score` starts at once.
 import os
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -22,7 +21,6 @@ F = TypeVar("F", bound=Callable[..., Any])
 BAD_INPUT = 2
 
 _SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠", "": ""}
-_PATIENCE = 3  # Seconds.
 _OBEY_ESCAPE_CODES = 0x5  # ENABLE_PROCESSED_OUTPUT and ENABLE_VIRTUAL_TERMINAL_PROCESSING.
 
 
@@ -117,22 +115,6 @@ def items_json(items: Scores) -> list[dict[str, object]]:
     return [
         {"kind": kind, "cards": codes(cards), "points": points} for kind, cards, points in items
     ]
-
-
-@contextmanager
-def waiting() -> Iterator[None]:
-    """Explains on a terminal why the engine is slow to answer, if it is."""
-    import threading
-
-    message = "preparing the engine; the first launch compiles it, which can take a minute"
-    notice = threading.Timer(_PATIENCE, complain, [message])
-    notice.daemon = True
-    if sys.stderr.isatty():
-        notice.start()
-    try:
-        yield
-    finally:
-        notice.cancel()
 
 
 def console(*, stderr: bool = False) -> "Console":

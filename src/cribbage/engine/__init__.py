@@ -1,6 +1,6 @@
 """The engine: every move ranked by the chance of winning. docs/engine.md says how.
 
-NumPy and numba are imported when a position is first weighed, and not before.
+NumPy and the kernels are loaded when a position is first weighed, and not before.
 """
 
 import random
@@ -30,13 +30,7 @@ def rank(position: PlayPosition) -> Sequence[PlayChoice]: ...
 def rank(position: SolitairePosition) -> Sequence[SolitaireChoice]: ...
 def rank(position: Position) -> Sequence[Choice]:
     """Every option, best first. The same position always gets the same answer."""
-    from cribbage.engine import ranking, tables
-
-    if isinstance(position, DiscardPosition):
-        return ranking.rank_discards(tables.shipped(), position)
-    if isinstance(position, PlayPosition):
-        return ranking.rank_plays(tables.shipped(), position)
-    return ranking.rank_solitaire(tables.shipped(), position)
+    return _rank(position, in_full=True)
 
 
 def choose(position: Position, level: str = "master", seed: int | str | None = None) -> Cards:
@@ -44,33 +38,38 @@ def choose(position: Position, level: str = "master", seed: int | str | None = N
     check_level(level)
     if len(options := position.options) == 1:
         return options[0]
-    ranked = rank(position)
-    if level == "master" and isinstance(position, SolitairePosition):
-        return ranked[0].cards  # Nobody is there to learn its habits.
+    ranked = _rank(position, in_full=False)
     dice = random.Random(None if seed is None else f"{seed} {position}")
-    return pick(ranked, level, dice).cards
+    return pick(position, ranked, level, dice).cards
 
 
 def chance_before_deal(scores: tuple[int, int], *, dealer: bool, target: int = 121) -> float:
     """My chance of winning from (mine, theirs), before the next cards are dealt."""
     from cribbage.engine import tables
 
-    pone_wins = float(tables.shipped()["pone_wins"][tables.holes(scores, dealer, target)])
-    return 1 - pone_wins if dealer else pone_wins
+    # The table is by the seats of the deal just counted, which the next deal swaps.
+    holes = tables.holes(scores, not dealer, target)
+    dealer_wins = float(tables.shipped("after_show")[tables.WINS][holes])
+    return dealer_wins if dealer else 1 - dealer_wins
 
 
 def solitaire_chance_before_deal(seen: Cards, total: int) -> float:
     """The chance of beating 101, after the deals that showed `seen` and scored `total`."""
-    from cribbage.engine import solitaire, tables
+    from cribbage.engine import solitaire
 
-    return solitaire.chance_before_deal(tables.shipped(), seen, total)
+    return solitaire.chance_before_deal(seen, total)
 
 
 def warm_up() -> None:
-    """Load, or on the first launch compile, all that the engine needs. Safe from any thread."""
-    from cribbage.engine import tables
-
+    """Load all that the engine needs. Safe from any thread."""
     rank(DiscardPosition(DECK[:6], dealer=False))
-    rank(PlayPosition(DECK[:4], DECK[4:6], DECK[6], played=(), pile=(), dealer=False))
-    rank(SolitairePosition(DECK[:6]))
-    tables.shipped().load_all()
+
+
+def _rank(position: Position, *, in_full: bool) -> Sequence[Choice]:
+    from cribbage.engine import machine, ranking, solitaire
+
+    if isinstance(position, DiscardPosition):
+        return ranking.rank_discards(machine.shipped(), position, in_full=in_full)
+    if isinstance(position, PlayPosition):
+        return ranking.rank_plays(machine.shipped(), position)
+    return solitaire.rank(machine.shipped(), position)

@@ -5,16 +5,25 @@ from dataclasses import dataclass, field
 
 from cribbage.cards import Card, Cards
 from cribbage.rules.moves import Action, Move
+from cribbage.rules.positions import DiscardPosition, PlayPosition
 
 TIE_BREAK = 1e-7  # What a point is worth between equal chances of winning.
+# Match points are 2 for a win and 3 for a skunk. So between the two players a win instead of a
+# loss is worth 4, and a skunk 1 more.
+SKUNK_WORTH = 1 / 4
 
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """`win` is the chance of winning the game after sending or laying `cards`."""
+    """`win` is the chance of winning the game after sending or laying `cards`.
+
+    `skunk` is the chance of winning by a skunk, and `skunked` of losing by one. Solitaire has none.
+    """
 
     cards: Cards
     win: float
+    skunk: float = field(default=0.0, kw_only=True)
+    skunked: float = field(default=0.0, kw_only=True)
 
     @property
     def move(self) -> str:
@@ -54,3 +63,13 @@ class SolitaireChoice(Choice):
     hand: float
     crib: float
     points: float
+
+
+def worth(choice: Choice, position: DiscardPosition | PlayPosition) -> float:
+    """What the engine plays for: the win, and skunks too where match points are at stake."""
+    return choice.win + SKUNK_WORTH * (choice.skunk - choice.skunked) * position.match_points
+
+
+def best_first(chance: float, points: float) -> tuple[float, float]:
+    """A key to sort by. Points decide between chances that differ by no more than rounding."""
+    return -round(chance, 6), -points

@@ -1,97 +1,112 @@
-"""From positions to the kernels, and from their numbers to ranked choices."""
-
-import threading
+"""Two-player positions put to the kernels, and their answers as ranked choices."""
 
 import numpy as np
 
 from cribbage.cards import DECK, without
-from cribbage.cards.scoring import heels, total
-from cribbage.engine import solitaire
-from cribbage.engine.beliefs import pegged_so_far
-from cribbage.engine.choices import DiscardChoice, PlayChoice, SolitaireChoice
-from cribbage.engine.discarding import weigh_discards
-from cribbage.engine.pegging import weigh_plays
-from cribbage.engine.ranks import DEALER, PONE, numbers
-from cribbage.engine.tables import HOLES, Tables, holes
-from cribbage.engine.the_play import HABIT, HABIT_NEAR_THE_END
-from cribbage.engine.workspace import new_search
-from cribbage.rules.positions import DiscardPosition, PlayPosition, SolitairePosition
+from cribbage.engine.choices import (
+    SKUNK_WORTH,
+    TIE_BREAK,
+    DiscardChoice,
+    PlayChoice,
+    best_first,
+    worth,
+)
+from cribbage.engine.heats import Heat, run_heats
+from cribbage.engine.layout import Array
+from cribbage.engine.machine import Machine
+from cribbage.engine.questions import (
+    LEAD,
+    SPLIT_COUNT,
+    DiscardQuestion,
+    PlayQuestion,
+    numbers,
+    splits_of,
+)
+from cribbage.engine.tables import DEALER, HOLES, LATE, PONE, SKUNKED, SKUNKS, WINS, holes
+from cribbage.rules.positions import DiscardPosition, PlayPosition
 
-_NEAR_THE_END = HOLES - 21
+# A late discard is played out so often with each of the 46 starters.
+HEATS = (Heat(6, 8, within=0.06), Heat(12, 4, within=0.03), Heat(22, 3, within=0.015), Heat(40, 1))
+# The opening lead has by far the most lines after it, so it samples more of them.
+LEAD_GRAIN, GRAIN = 1 / 2_000, 1 / 10_000
 
-_workspace = threading.local()
 
-
-def rank_discards(tables: Tables, position: DiscardPosition) -> list[DiscardChoice]:
-    hand = tuple(sorted(position.hand))
-    pone, dealer = holes(position.scores, position.dealer, position.target)
-    chances, means = weigh_discards(
-        numbers(hand),
-        DEALER if position.dealer else PONE,
-        pone,
-        dealer,
-        tables.habits(tables.stance(pone, dealer)),
-        tables["pone_first"],
-        tables.after_show,
-        tables["rank_points"],
-    )
-    starters = without(DECK, hand)
-    chances = chances[:, numbers(starters)].clip(0, 1)
-    rows = zip(position.options, chances.tolist(), means.tolist(), strict=True)
-    choices = []
-    for two, row, (points, crib, pegging) in rows:
-        by_starter = dict(zip(starters, row, strict=True))
-        win, keep = sum(row) / len(row), without(hand, two)
-        choices.append(DiscardChoice(two, win, keep, points, crib, pegging, by_starter))
+def rank_discards(
+    machine: Machine, position: DiscardPosition, *, in_full: bool = True
+) -> list[DiscardChoice]:
+    """Unless `in_full`, what the ranking does not depend on is left out, which is quicker."""
+    hand, question = tuple(sorted(position.hand)), DiscardQuestion.blank()
+    question.splits, question.split_count = splits_of(hand), SPLIT_COUNT
+    question.seat = DEALER if position.dealer else PONE
+    question.with_skunks = in_full or position.match_points
+    question.holes[:] = holes(position.scores, position.dealer, position.target)
+    answer, starters = machine.ask("weigh_discards", question), without(DECK, hand)
+    if question.holes.min() >= HOLES - LATE:
+        prospects = _play_out(machine, question, numbers(starters))
+    else:
+        prospects = _as_mine(answer.prospects[:, numbers(starters)], position.dealer)
+    prospects[..., :LEAD] = prospects[..., :LEAD].clip(0, 1)
+    means = prospects.mean(axis=1).tolist()
+    hands, cribs = answer.hands.tolist(), answer.cribs.tolist()
+    wins, choices = prospects[..., WINS].tolist() if in_full else None, []
+    for split, two in enumerate(position.options):
+        win, skunk, skunked, pegging = means[split]
+        by_starter = dict(zip(starters, wins[split], strict=True)) if wins else {}
+        figures = without(hand, two), hands[split], cribs[split], pegging, by_starter
+        choices.append(DiscardChoice(two, win, *figures, skunk=skunk, skunked=skunked))
     owner = 1 if position.dealer else -1
-    return sorted(choices, key=lambda c: _order(c.win, c.hand + owner * c.crib + c.pegging))
-
-
-def rank_plays(tables: Tables, position: PlayPosition) -> list[PlayChoice]:
-    laid, mine = numbers(position.laid), np.array([mine for _, mine in position.played], np.bool_)
-    seat = DEALER if position.dealer else PONE
-    now = pegged_so_far(laid, mine, seat, not position.pile, tables.piles)
-    pone, dealer = holes(position.scores, position.dealer, position.target)
-    pone, dealer = pone - now.pone_points, dealer - now.dealer_points
-    # Scores from outside may leave out points already pegged. The holes to go are what matter.
-    now = now._replace(
-        pone_points=now.pone_points + min(pone, 0), dealer_points=now.dealer_points + min(dealer, 0)
+    return sorted(
+        choices, key=lambda c: best_first(worth(c, position), c.hand + owner * c.crib + c.pegging)
     )
-    pone, dealer = max(pone, 0), max(dealer, 0)
-    stance = tables.stance(pone, max(dealer - total(heels(position.starter)), 0))
-    if not hasattr(_workspace, "search"):
-        _workspace.search = new_search()
-    values = weigh_plays(
-        _workspace.search,
-        numbers((*position.kept, *position.discarded, position.starter)),
-        laid,
-        mine,
-        now,
-        (pone, dealer),
-        HABIT_NEAR_THE_END if max(pone, dealer) >= _NEAR_THE_END else HABIT,
-        tables.habits(stance),
-        tables.policy(stance),
-        tables.piles,
-        tables.after_show,
-        tables["rank_points"],
-    ).tolist()
-    choices = []
+
+
+def _play_out(machine: Machine, question: DiscardQuestion, starters: list[int]) -> Array:
+    """My prospects by split and starter. Splits that differ only by idle suits are played once."""
+    splits = question.splits.copy()
+    keeps = np.column_stack([splits[:, :4] // 4, np.ptp(splits[:, :4] % 4, axis=1) == 0])
+    _, distinct, alike = np.unique(keeps, axis=0, return_index=True, return_inverse=True)
+
+    def sample(options: Array, deals: int) -> Array:
+        question.splits[: len(options)] = splits[distinct[options]]
+        question.split_count, question.deals, question.seed = len(options), deals, question.seed + 1
+        prospects = machine.ask("play_out_discards", question).prospects
+        return _as_mine(prospects[: len(options), starters], question.seat == DEALER)
+
+    def merit(prospects: Array) -> Array:
+        means: Array = prospects.mean(axis=1)
+        return means[:, WINS] + TIE_BREAK * means[:, LEAD]
+
+    # Each position has its own deals, so that their luck does not lean every answer one way.
+    question.seed = np.polyval([*splits[0], *question.holes], 128) % 2**55 * 8
+    return run_heats(HEATS, len(distinct), sample, merit)[alike.ravel()]
+
+
+def play_question(position: PlayPosition) -> PlayQuestion:
+    question, seat = PlayQuestion.blank(), DEALER if position.dealer else PONE
+    question.cards[:] = numbers((*position.kept, *position.discarded, position.starter))
+    question.laid_count = laid = len(position.played)
+    question.laid[:laid] = numbers(position.laid)
+    question.laid_by[:laid] = [seat if mine else 1 - seat for _, mine in position.played]
+    question.seat, question.new_count = seat, not position.pile
+    question.holes[:] = holes(position.scores, position.dealer, position.target)
+    question.skunk_worth = SKUNK_WORTH if position.match_points else 0.0
+    question.grain = GRAIN if position.played else LEAD_GRAIN
+    return question
+
+
+def rank_plays(machine: Machine, position: PlayPosition) -> list[PlayChoice]:
+    prospects = machine.ask("weigh_plays", play_question(position)).prospects
+    prospects, choices = _as_mine(prospects, position.dealer).tolist(), []
     for (card,) in position.options:
-        win, pegging = values[card.rank - 1]
-        choices.append(PlayChoice((card,), min(win, 1.0), pegging))
-    return sorted(choices, key=lambda choice: _order(choice.win, choice.pegging))
+        *chances, lead = prospects[card.rank - 1]
+        win, skunk, skunked = (min(max(chance, 0.0), 1.0) for chance in chances)
+        choices.append(PlayChoice((card,), win, lead, skunk=skunk, skunked=skunked))
+    return sorted(choices, key=lambda choice: best_first(worth(choice, position), choice.pegging))
 
 
-def rank_solitaire(tables: Tables, position: SolitairePosition) -> list[SolitaireChoice]:
-    hand = sorted(position.hand)
-    rows = zip(position.options, solitaire.weigh(tables, position).tolist(), strict=True)
-    choices = [
-        SolitaireChoice(two, min(win, 1.0), without(hand, two), points, crib, deal)
-        for two, (win, points, crib, deal) in rows
-    ]
-    return sorted(choices, key=lambda choice: _order(choice.win, choice.points))
-
-
-def _order(win: float, points: float) -> tuple[float, float]:
-    """Points decide between chances that differ by no more than rounding."""
-    return -round(win, 6), -points
+def _as_mine(prospects: Array, dealer: bool) -> Array:
+    if not dealer:
+        return prospects
+    mine = prospects[..., [WINS, SKUNKED, SKUNKS, LEAD]]
+    mine[..., WINS], mine[..., LEAD] = 1 - mine[..., WINS], -mine[..., LEAD]
+    return mine

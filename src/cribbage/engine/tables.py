@@ -1,76 +1,158 @@
-"""What self-play taught the engine. `cribbage train` writes the file; this reads it as needed."""
+"""What self-play taught the engine: how the tables are laid out, and their file.
 
-from collections.abc import Mapping
-from enum import IntEnum
-from functools import cache, cached_property
+docs/engine.md has a glossary. Wherever an index is a seat, pone is 0.
+"""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
 from io import BytesIO
+from itertools import accumulate
 from pathlib import Path
-from threading import Lock
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy import float32, float64, int8, int32, int64, uint8, uint16
 
-from cribbage.engine import piles
-
-Array = NDArray[Any]
+from cribbage.engine.layout import Array, Layout, field
+from cribbage.errors import UnreadableError
 
 TABLES_FILE = Path(__file__).with_name("tables.npz")
+VERSION = 2  # Raised whenever a table changes its shape or its meaning.
+
+PONE, DEALER = 0, 1
+RANKS, THROWS, KEEPS, SIXES = 13, 91, 1820, 18_564
+SETS = (1, RANKS, THROWS, 455, KEEPS)  # How many sets there are of each size.
+HAND_SCORES = 30
+PEGS = 16  # The pegging table stops at 15 points a side.
+
 HOLES = 121
-_MOST_IN_A_DEAL = 100
+SKUNK_LINE = 90  # A loser on or before this hole is skunked.
+LATE = 21  # A game is late when neither side needs more than this.
+BOARD = HOLES + 128  # With room for all that a deal can add.
+WINS, SKUNKS, SKUNKED = range(3)  # How a game can end, for pone. A skunk is also a win.
+
+# A Solitaire outlook is the chance of winning by how far an average finish would be past the
+# mark, in quarter points, with par in the middle.
+STEPS, PAR = 4, 2048
 
 
-class Stance(IntEnum):
-    """What matters at a score, and so how good players keep, throw and peg there."""
+class Pile(Layout):
+    """Piles that will always score alike are one. Pile 0 is empty, and 31 leads back to it."""
 
-    EVEN = 0  # A point for one is as good as a point against the other.
-    PONE = 1  # Pone's points count most: pone presses and the dealer defends.
-    DEALER = 2  # The dealer's points count most.
-    DEALER_PEGS = 3  # Pone will count out, unless the dealer pegs out first.
-    RACE = 4  # Both are likely to peg out.
-
-
-class Habits(NamedTuple):
-    """How each seat behaves in one stance. The first index is the seat."""
-
-    keeps: Array  # How likely a keep is, for each way to be dealt it.
-    throws: Array
-    hands: Array  # [seat, starter's rank, points]
-    pegging: Array  # [seat, keep, pone's points, dealer's points]: square roots of chances.
+    next: Array = field(uint16, RANKS)
+    points: Array = field(uint8, RANKS)
+    fits: int = field(uint8)  # The ranks below this can be laid.
+    total: int = field(uint8)  # The count.
+    threats: Array = field(uint8, RANKS)  # One of THREATS: how many replies score, and how much.
+    appeal: Array = field(float32, RANKS)  # To an ordinary player, who looks one card ahead.
 
 
-class Tables:
-    def __init__(self, arrays: Mapping[str, Array]) -> None:
-        self._arrays = arrays
-        self._loaded: dict[str, Array] = {}
-        self._lock = Lock()
+PILES, THREATS = 22_412, 16
 
-    def __getitem__(self, name: str) -> Array:
-        with self._lock:
-            if name not in self._loaded:
-                self._loaded[name] = self._arrays[name]
-            return self._loaded[name]
 
-    def load_all(self) -> None:
-        for name in self._arrays:
-            self[name]
+class Policy(Layout):
+    """The equilibrium of the play, wherever it departs from the most appealing card.
 
-    def stance(self, pone_hole: int, dealer_hole: int) -> int:
-        return int(self["stances"][pone_hole, dealer_hole])
+    A row for each history, in order, has an entry for each such hand, in order.
+    """
 
-    def habits(self, stance: int) -> Habits:
-        return Habits(*[self[f"{name}_{stance}"] for name in Habits._fields])
+    ROWS, ENTRIES = 400_000, 1_600_000
 
-    def policy(self, stance: int) -> Array:
-        return self[f"policy_{stance}"]
+    histories: Array = field(int64, ROWS)
+    starts: Array = field(int32, ROWS + 1)
+    hands: Array = field(uint16, ENTRIES)
+    weights: Array = field(uint16, ENTRIES)  # Four bits for each card of the hand, lowest first.
 
-    @cached_property
-    def piles(self) -> Array:
-        return piles.assemble(self["pile_next"], self["pile_points"], self["pile_fits"])
 
-    @cached_property
-    def after_show(self) -> Array:
-        return after_show(self["pone_wins"])
+# The understudy sees a card of the play through its features, each of which picks one row of a
+# table. Most have rows for each seat.
+NEEDS, COUNTS, CHOICES = LATE + 1, 32, 16
+SHORT, CLOSE, BIG_PEG = 16, 10, 8  # A shortfall, a close need and a card's points stop below these.
+_FEATURES = {
+    "stage": 2 * 5 * 5 * 2,  # Cards held by each, and whether go has been said.
+    "need": 2 * NEEDS,
+    "both needs": 2 * CLOSE * CLOSE,
+    "count": 2 * COUNTS * RANKS,
+    "points": BIG_PEG * THREATS,
+    "threat": CLOSE * THREATS,  # With the other's need.
+    "last choice": CHOICES * RANKS,
+    "earlier choice": CHOICES * RANKS,
+    "shortfall": 2 * SHORT * NEEDS,  # What the hand leaves to be pegged, and the other's need.
+    "lowest left": COUNTS * RANKS,
+    "card left": 2 * 4 * RANKS * (RANKS + 1),  # One row for each of three cards, or for none.
+}
+(
+    BY_STAGE, BY_NEED, BY_BOTH_NEEDS, BY_COUNT, BY_POINTS, BY_THREAT, BY_LAST_CHOICE,
+    BY_EARLIER_CHOICE, BY_SHORTFALL, BY_LOWEST_LEFT, BY_CARD_LEFT, FEATURE_ROWS,
+) = accumulate(_FEATURES.values(), initial=0)  # fmt: skip
+UNITS = 32
+
+# It sees a keep as the chance of each point in the show, and a keep and a throw as learned traits.
+STRETCH = 4  # Until the game is late, this many holes share a taste.
+STRETCHES = HOLES // STRETCH + 1
+POINTS_SEEN, TRAITS = 24, 12
+TASTES = POINTS_SEEN + 2 * TRAITS
+
+
+class Understudy(Layout):
+    """A quick player, learned by self-play, that stands in for either seat."""
+
+    features: Array = field(float32, FEATURE_ROWS, UNITS)
+    outputs: Array = field(float32, 2, UNITS)
+    # The rest are by [whether it is late, seat].
+    tastes: Array = field(float32, 2, 2, STRETCHES, STRETCHES, TASTES)  # Pone's need, dealer's.
+    keep_traits: Array = field(float32, 2, 2, KEEPS, TRAITS)
+    throw_traits: Array = field(float32, 2, 2, THROWS, TRAITS)
+
+
+class Tables(Layout):
+    # From the rules alone.
+    piles: Array = field(Pile, PILES)
+    rank_points: Array = field(uint8, KEEPS, RANKS)  # Fifteens, pairs and runs, by starter.
+    at_least: Array = field(float32, 2, KEEPS, POINTS_SEEN)  # [flush]: to count 1, 2, 3... or more.
+    sixes: Array = field(uint16, KEEPS, THROWS)  # The set that the two make together.
+
+    # Pone's prospects once a deal is counted, by [ending, pone's hole, dealer's hole]. Where pone
+    # has counted out no skunk is listed, as the dealer's show then never came.
+    after_show: Array = field(float32, 3, BOARD, BOARD)
+    # By [seat, keep]: the square root of the chance of [pone's pegging, the dealer's], and
+    # what a card of each rank being out of play adds to pone's lead, in hundredths of a point.
+    pegging: Array = field(uint8, 2, KEEPS, PEGS, PEGS)
+    removal: Array = field(int8, 2, KEEPS, RANKS)
+    policy: Policy = field(Policy)
+    understudy: Understudy = field(Understudy)
+
+    # Solitaire, by deals to come. They average n·richness·n, for n cards left of each rank.
+    richness: Array = field(float64, 5, RANKS, RANKS)
+    outlook: Array = field(float64, 5, 2 * PAR)
+
+
+# These rise steadily, so the steps between their numbers pack smaller.
+_AS_STEPS = ("sixes", "policy.histories", "policy.starts", "policy.hands")
+
+
+def save(tables: Tables, path: Path) -> None:
+    packed: dict[str, Any] = {"version": np.array(VERSION)}
+    for name, table in _each_table(tables):
+        flat = table.ravel()
+        packed[name] = np.diff(flat, prepend=flat.dtype.type(0)) if name in _AS_STEPS else flat
+    draft = path.with_suffix(".draft.npz")
+    np.savez_compressed(draft, allow_pickle=False, **packed)
+    draft.replace(path)
+
+
+def load(path: Path = TABLES_FILE) -> Tables:
+    tables, packed = Tables.blank(), _open(path)
+    for name, table in _each_table(tables):
+        flat = packed[name].cumsum(dtype=table.dtype) if name in _AS_STEPS else packed[name]
+        table[...] = flat.reshape(table.shape)
+    return tables
+
+
+@cache
+def shipped(name: str) -> Array:
+    """One of the small tables, for a question that needs no kernel."""
+    return _open(TABLES_FILE)[name].reshape(Tables.dtype[name].shape)
 
 
 def holes(scores: tuple[int, int], dealer: bool, target: int) -> tuple[int, int]:
@@ -79,15 +161,19 @@ def holes(scores: tuple[int, int], dealer: bool, target: int) -> tuple[int, int]
     return (theirs, mine) if dealer else (mine, theirs)
 
 
-def after_show(pone_wins: Array) -> Array:
-    """Pone's chance by [pone's hole, dealer's hole] once all is counted, holes past the end too."""
-    size = HOLES + _MOST_IN_A_DEAL
-    chances = np.zeros((size, size), np.float32)
-    chances[:HOLES, :HOLES] = 1 - pone_wins.T  # The deal passes.
-    chances[HOLES:] = 1  # Pone counts first.
-    return chances
+def _open(path: Path) -> Mapping[str, Array]:
+    packed: Mapping[str, Array] = np.load(BytesIO(path.read_bytes()))
+    if (found := int(packed.get("version", 1))) != VERSION:
+        raise UnreadableError(
+            f"{path} holds tables of version {found}, and this engine reads version {VERSION}: "
+            "`cribbage train` makes them"
+        )
+    return packed
 
 
-@cache
-def shipped() -> Tables:
-    return Tables(np.load(BytesIO(TABLES_FILE.read_bytes())))
+def _each_table(record: Any, prefix: str = "") -> Iterator[tuple[str, Array]]:
+    for name in record.dtype.names:
+        if record[name].dtype.names:
+            yield from _each_table(record[name], f"{prefix}{name}.")
+        else:
+            yield prefix + name, record[name]

@@ -1,36 +1,137 @@
-"""All that a search of the play works on: one record, so that a call passes one pointer."""
+"""The room that kernels work in."""
 
-from typing import Any
+from numpy import bool_, float32, float64, int64, uint8, uint16, uint64
 
-import numpy as np
+from cribbage.engine.layout import Array, Layout, field
+from cribbage.engine.questions import SPLIT_COUNT
+from cribbage.engine.tables import HAND_SCORES, KEEPS, PEGS, RANKS, SIXES, THROWS, UNITS
 
-from cribbage.engine.ranks import HAND_SCORES, KEEPS, Array
-
-MOST_PEGGED = 32
-_DEPTH = 24
-# A kind of hand is its points by rank * 4, + 2 if it may be a flush, + 1 if it may hold nobs.
-_KINDS_OF_HAND = HAND_SCORES * 4
-
-Search = Any
-_SEARCH = np.dtype(
-    [
-        ("seat", np.int64),
-        ("holes", np.int64, 2),  # By seat, before the first card of the play.
-        ("hand_points", np.int64),
-        ("habit", np.float64),
-        ("crib", np.float64, HAND_SCORES),
-        ("nobs", np.float64),
-        ("flush", np.float64),
-        ("odds", np.float32, (2, 4)),
-        ("likelihood", np.float64, (_DEPTH, 14)),
-        ("beliefs", np.float32, (_DEPTH, 14, 455)),  # [depth, their choice, set then held]
-        ("kinds", np.uint8, KEEPS),
-        ("leaves", np.float32, (_KINDS_OF_HAND, MOST_PEGGED, MOST_PEGGED)),
-        ("after_show", np.float32, (MOST_PEGGED + HAND_SCORES, MOST_PEGGED + 2 * HAND_SCORES)),
-    ],
-    align=True,
-)
+MOST_PEGGED = 32  # The search counts no more than this for a side, in what is left of the play.
+CRIBS = 32  # The counts that a crib can have, rounded up to whole vectors.
+_DEEPEST = 12  # The other player's cards and gos in one play.
 
 
-def new_search() -> Array:
-    return np.empty(1, _SEARCH)
+class Forecast(Layout):
+    """For foreseeing a player's card."""
+
+    holes: Array = field(int64, 2)  # Before the first card of the play.
+    late: bool = field(bool_)
+    habit: float = field(float32)
+    sharpness: float = field(float32)  # How surely the understudy lays the card that it likes.
+    entry: int = field(int64)  # What is left of this node's row of the policy.
+    row_end: int = field(int64)
+    ranks_seen: int = field(int64)  # A bit for each row of `contexts` that is of this node.
+    contexts: Array = field(float32, RANKS, UNITS)
+    odds: Array = field(float32, 4)  # The result: the chance of each card of the hand.
+
+
+class Liking(Layout):
+    """How much one seat's understudy likes each keep and throw, at one score."""
+
+    keeps: Array = field(float32, 2, KEEPS)  # By [flush].
+    throws: Array = field(float32, THROWS)
+
+
+class Leanings(Layout):
+    """How often one seat makes each keep and throw, for each way that it can be dealt."""
+
+    taste: int = field(int64)  # Which score these are for. It is kept from question to question.
+    keeps: Array = field(float32, 2, KEEPS)  # By [flush].
+    throws: Array = field(float32, KEEPS, THROWS)  # Along with each keep.
+
+
+class Crib(Layout):
+    leaning: Array = field(float32, THROWS)  # To each throw, by the other player.
+    throws: Array = field(float64, THROWS)  # The chance of each, given the starter.
+    by_ranks: Array = field(float64, 2, HAND_SCORES)  # By [whether they threw a jack, points].
+    odds: Array = field(float64, CRIBS)  # The result: the chance of each count.
+
+
+class Unseen(Layout):
+    cards: Array = field(int64, 52)  # 1 for each card that I have not seen.
+    ranks: Array = field(int64, RANKS)
+
+
+class Holding(Layout):
+    """One thing that the other player may hold."""
+
+    keep: int = field(uint16)
+    hand: int = field(uint16)
+    weight: float = field(float32)
+
+
+class Belief(Layout):
+    length: int = field(int64)
+    reach: float = field(float64)  # The sum of the weights: the chance that the play comes here.
+    holdings: Array = field(Holding, KEEPS)
+
+
+class Show(Layout):
+    """What a keep of the other player's will count."""
+
+    points: int = field(uint8)
+    nobs: float = field(float32)
+    flush: float = field(float32)
+
+
+class Search(Layout):
+    seat: int = field(int64)
+    skunk_worth: float = field(float64)
+    grain: float = field(float64)
+    forecast: Forecast = field(Forecast)
+    belief: Belief = field(Belief)
+    beliefs: Array = field(Belief, _DEEPEST, RANKS + 1)  # After each choice of theirs, by depth.
+    my_points: int = field(int64)
+    flush_points: int = field(int64)
+    shows: Array = field(Show, KEEPS)
+    # `Tables.after_show` with the crib still to come. Its corner is the holes as they are now.
+    corner: Array = field(int64, 2)
+    before_crib: Array = field(float32, 3, MOST_PEGGED + CRIBS, MOST_PEGGED + CRIBS)
+
+
+class Sums(Layout):
+    """For summing over all that can follow a discard."""
+
+    hands: Array = field(float32, RANKS, HAND_SCORES + 5)  # Of its count, by starter.
+    # By [whether there are heels, split]: the plays that nobody pegs out in, and those they do.
+    going_on: Array = field(float32, 2, SPLIT_COUNT, PEGS, PEGS)
+    pegged_out: Array = field(float64, 2, SPLIT_COUNT, 4)
+    by_gains: Array = field(float32, 3, PEGS + HAND_SCORES, 3 * CRIBS)
+    by_crib: Array = field(float32, 3, CRIBS)
+
+
+class Playout(Layout):
+    dice: int = field(uint64)
+    pack: Array = field(int64, 52)
+    likings: Array = field(Liking, 2)
+    splits: Array = field(int64, 2, 6)
+    crib: Array = field(int64, 4)
+    shows: Array = field(int64, 3)  # Pone's hand, the dealer's, the crib.
+    forecast: Forecast = field(Forecast)
+
+
+class Patience(Layout):
+    """For Solitaire. Counts are by [split, 0 for the hand and 1 for nobs thrown, starter]."""
+
+    mine: Array = field(int64, SPLIT_COUNT, 2, 52)
+    theirs: Array = field(int64, SPLIT_COUNT, 2, 52)
+    replies: Array = field(int64, SPLIT_COUNT, 6)
+    starters: Array = field(int64, 52)
+    places: Array = field(int64, 52)  # In the outlook, before this deal's points.
+    ranks: Array = field(float64, RANKS)
+    pull: Array = field(float64, RANKS)
+
+
+class Workspace(Layout):
+    unseen: Unseen = field(Unseen)
+    liking: Liking = field(Liking)
+    copies: Array = field(float64, RANKS)  # Of each rank, in one keep.
+    pull_of_keeps: Array = field(float64, 2, KEEPS)
+    pull_of_throws: Array = field(float64, THROWS)
+    pull_of_sixes: Array = field(float64, SIXES)
+    leanings: Array = field(Leanings, 2)
+    crib: Crib = field(Crib)
+    search: Search = field(Search)
+    sums: Sums = field(Sums)
+    playout: Playout = field(Playout)
+    patience: Patience = field(Patience)

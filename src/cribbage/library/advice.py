@@ -1,4 +1,4 @@
-"""The engine for programs. It is loaded, and the first time compiled, when first asked."""
+"""The engine for programs. It is loaded when first asked."""
 
 from collections.abc import Sequence
 from typing import overload

@@ -175,6 +175,8 @@ export interface DiscardOption {
   discard: string[];
   keep: string[];
   win: number;
+  skunk: number;
+  skunked: number;
   cost: number;
   grade: Grade;
   hand: number;

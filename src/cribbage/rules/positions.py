@@ -1,9 +1,10 @@
 """Positions: all that one seat knows when it must choose. The engine is given nothing else.
 
-Scores are (mine, theirs). A position that cannot arise is refused when it is made.
+Scores are (mine, theirs). With `match_points` a skunk counts for more than a win; it is left out of
+the repr, which seeds a level's dice. A position that cannot arise is refused when it is made.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import combinations
 
 from cribbage.cards import Card, Cards, require_distinct
@@ -19,6 +20,7 @@ class DiscardPosition:
     dealer: bool
     scores: tuple[int, int] = (0, 0)
     target: int = 121
+    match_points: bool = field(default=False, kw_only=True, repr=False)
 
     def __post_init__(self) -> None:
         _require_size("the hand", self.hand, 6)
@@ -40,6 +42,7 @@ class PlayPosition:
     dealer: bool
     scores: tuple[int, int] = (0, 0)
     target: int = 121
+    match_points: bool = field(default=False, kw_only=True, repr=False)
 
     def __post_init__(self) -> None:
         _require_size("the discard", self.discarded, 2)

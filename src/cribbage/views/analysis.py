@@ -48,6 +48,8 @@ class DiscardOption(Struct):
     discard: list[str]
     keep: list[str]
     win: float
+    skunk: float
+    skunked: float
     cost: float
     grade: Grade
     hand: float
@@ -131,6 +133,8 @@ def _option(choice: DiscardChoice, best: DiscardChoice, ranks_only: bool) -> Dis
         discard=codes(_as_typed(choice.cards, ranks_only)),
         keep=codes(keep),
         win=choice.win,
+        skunk=choice.skunk,
+        skunked=choice.skunked,
         cost=cost_of(choice, best),
         grade=grade_of(choice, best),
         hand=choice.hand,

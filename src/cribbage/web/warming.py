@@ -1,4 +1,4 @@
-"""Getting the engine ready. The first launch compiles it."""
+"""Getting the engine ready."""
 
 import logging
 import threading

@@ -1,7 +1,7 @@
 import click
 
 from cribbage.arena.bench import bench
-from cribbage.cli.printing import echo_json, echo_table, json_option, waiting
+from cribbage.cli.printing import echo_json, echo_table, json_option
 
 
 @click.command("bench")
@@ -11,8 +11,7 @@ def command(as_json: bool) -> None:
 
     The signature sums up its best moves, so a change that is meant only for speed must keep it.
     """
-    with waiting():
-        timings, signature = bench()
+    timings, signature = bench()
     if as_json:
         echo_json({**{kind: t._asdict() for kind, t in timings.items()}, "signature": signature})
         return

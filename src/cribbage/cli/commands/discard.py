@@ -6,7 +6,7 @@ from cribbage import engine
 from cribbage.cards import Cards
 from cribbage.cards.counting import ranks_of
 from cribbage.cards.notation import parse_deal, parse_score
-from cribbage.cli.printing import codes, echo_json, echo_table, json_option, show_cards, waiting
+from cribbage.cli.printing import codes, echo_json, echo_table, json_option, show_cards
 from cribbage.engine.choices import DiscardChoice
 from cribbage.library.advice import discard_position
 from cribbage.rules.positions import DiscardPosition
@@ -39,8 +39,7 @@ def command(
     if not (dealer or pone or parse_score(score).dealer is not None):
         raise click.UsageError("Whose crib is it? Give --dealer or --pone.")
     position = discard_position(hand, dealer if dealer or pone else None, score, target)
-    with waiting():
-        choices = engine.rank(position)
+    choices = engine.rank(position)
     if as_json:
         echo_json(_json(position, choices, ranks_only))
     else:
@@ -81,6 +80,8 @@ def _json(
             "discard": codes(_as_typed(choice.cards, ranks_only)),
             "keep": codes(_as_typed(choice.keep, ranks_only)),
             "win": round(choice.win, 6),
+            "skunk": round(choice.skunk, 6),
+            "skunked": round(choice.skunked, 6),
             "hand": round(choice.hand, 4),
             "crib": round(choice.crib, 4),
             "pegging": round(choice.pegging, 4),

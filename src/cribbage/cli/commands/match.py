@@ -29,10 +29,11 @@ def command(
     """Play a duplicate match between levels or outside commands.
 
     Each shuffle is played twice, with the seats swapped. A level is beginner, casual, club or
-    master. Anything else is run as a command that speaks the engine protocol.
+    master, and textbook plays for points as books teach. Anything else is run as a command that
+    speaks the engine protocol.
 
     \b
-      cribbage match master club
+      cribbage match master textbook
       cribbage match "python my_bot.py" casual --games 200
     """
     with progress_bar("Games", games) as advance:

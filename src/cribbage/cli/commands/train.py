@@ -13,18 +13,19 @@ from cribbage.errors import IllegalError
 def command(file: Path) -> None:
     """Rebuild the engine's tables by self-play, and write them to FILE.
 
-    It takes two cores and about 6 GB of memory. In a checkout, this replaces the shipped tables:
+    It takes about 25 minutes and 4 GB of memory. In a checkout, this replaces the shipped tables:
 
     \b
       cribbage train src/cribbage/engine/tables.npz
     """
     if not os.access(file.resolve().parent, os.W_OK):
         raise IllegalError(f"cannot write in the folder {file.resolve().parent}")
+    from cribbage.engine import tables
     from cribbage.engine.training.rounds import Trainer
 
     trainer = Trainer()
     with progress_bar("Training", trainer.step_count) as advance:
         for _ in trainer.run():
             advance(1)
-    trainer.save(file)
+    tables.save(trainer.tables, file)
     echo_table([(name, f"{figure:.4f}") for name, figure in trainer.figures.items()], "<>")

@@ -7,7 +7,6 @@ from contextlib import suppress
 import click
 
 from cribbage.cards import Cards, to_codes
-from cribbage.cli.printing import waiting
 from cribbage.cli.terminal.telling import say, show_board, show_choice, tell
 from cribbage.errors import IllegalError, UnreadableError
 from cribbage.language.prompts import question
@@ -139,14 +138,12 @@ class _Sitting:
         self.prepare()
 
     def store(self, move: str) -> None:
-        with waiting():
-            self.table = self.games.move(LOCAL_PLAYER, self.table.id, self.turn, move)
+        self.table = self.games.move(LOCAL_PLAYER, self.table.id, self.turn, move)
 
     def hint(self) -> None:
         if self.game.phase not in (Phase.DISCARD, Phase.PLAY):
             raise IllegalError("hints are for a discard or a card to play")
-        with waiting():
-            say(self.games.hint(LOCAL_PLAYER, self.table.id, self.turn).text, fg="magenta")
+        say(self.games.hint(LOCAL_PLAYER, self.table.id, self.turn).text, fg="magenta")
 
     def help(self) -> None:
         say(_HELP.format(f"hint, {'undo, ' * self.game.layout.undo}board, help, quit"), dim=True)

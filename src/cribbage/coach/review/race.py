@@ -5,7 +5,6 @@ from dataclasses import replace
 from cribbage import engine
 from cribbage.cards import Cards
 from cribbage.cards.scoring import score_hand, total
-from cribbage.coach.review.expectation import expected_chance
 from cribbage.coach.review.findings import Decision, Luck, Moment, Point, Review, Slip
 from cribbage.engine.choices import DiscardChoice
 from cribbage.rules.cribbage.state import CribbageState
@@ -60,7 +59,9 @@ class _Reviewer:
         assert isinstance(position, DiscardPosition)
         self.discards[seat] = decision.chosen
         self.review.decisions.append(decision)
-        luck = decision.ranked[0].win - expected_chance(position)
+        scores, target = position.scores, position.target
+        expected = engine.chance_before_deal(scores, dealer=position.dealer, target=target)
+        luck = decision.ranked[0].win - expected
         self.review.strokes.append(Luck(seat, "deal", deal, self.dealt_at, position.hand, luck))
         self.plot(decision, self.dealt_at, "deal", "discard")
 

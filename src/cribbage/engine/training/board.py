@@ -1,81 +1,51 @@
-"""The chance of winning from every pair of holes, and the stance that each calls for."""
-
-from collections.abc import Sequence
+"""Pone's prospects from every pair of holes, worked out from the end of the game backwards."""
 
 import numpy as np
 
-from cribbage.engine.compiler import hot
-from cribbage.engine.discarding import PEGS
-from cribbage.engine.ranks import Array
-from cribbage.engine.tables import HOLES, Stance, after_show
-from cribbage.engine.training.self_play import Outcomes
+from cribbage.engine.kernels.compiler import compiled
+from cribbage.engine.kernels.playouts import play_deal
+from cribbage.engine.kernels.prospects import mean, nothing, plus
+from cribbage.engine.kernels.understudy import is_late
+from cribbage.engine.layout import Array
+from cribbage.engine.tables import HOLES, SKUNK_LINE, SKUNKED, SKUNKS, WINS, Tables
+from cribbage.engine.training.self_play import deal_and_discard, sit_down
+from cribbage.engine.workspace import Playout
 
-_LOPSIDED = 0.31  # One side's points matter less than this share of the two together.
-_SHORT_RACE = 4
+_LATE_SHARE = 10  # Late deals are mostly won or lost outright, so an average needs more of them.
+_DECIDED_SHARE = 0.2
 
 
-def rough_chances() -> Array:
-    """A first guess, to start from: a lead of twelve holes is worth about three to one."""
+def guess(tables: Tables) -> None:
+    """A board to start from: a lead of twelve holes is worth about three to one."""
     pone, dealer = np.indices((HOLES, HOLES))
-    return 1 / (1 + np.exp((dealer + 3 - pone) / 11))  # type: ignore[no-any-return]
+    tables.after_show[WINS, :HOLES, :HOLES] = 1 / (1 + np.exp((dealer - 3 - pone) / 11))
+    tables.after_show[WINS, HOLES:] = 1  # Pone counts first.
+    tables.after_show[SKUNKED, : SKUNK_LINE + 1, HOLES:] = 1
 
 
-def chances(outcomes: Sequence[Outcomes], stances: Array) -> Array:
-    """Pone's chance before the deal, by [pone's hole, dealer's hole], from the end backwards."""
-    wins = np.zeros((HOLES, HOLES))
-    board = after_show(wins)
-    for pone, dealer in sorted(np.ndindex(HOLES, HOLES), key=sum, reverse=True):
-        wins[pone, dealer] = _deal(
-            outcomes[int(stances[pone, dealer])], board, pone, dealer, 0, 0, 0
-        )
-        board[dealer, pone] = 1 - wins[pone, dealer]
-    return wins.clip(0, 1).astype(np.float32)
+def pone_wins(tables: Tables) -> Array:
+    """Before the deal, by [pone's hole, dealer's hole]. After a show the deal passes."""
+    wins: Array = 1 - tables.after_show[WINS, :HOLES, :HOLES].T.astype(float)
+    return wins
 
 
-def stakes(even: Outcomes, wins: Array) -> Array:
-    """What one more point is worth at each score: to pone, in the dealer's play, in their show."""
-    board, worth = after_show(wins), np.zeros((3, HOLES, HOLES))
-    for pone, dealer in np.ndindex(HOLES, HOLES):
-        usual = _deal(even, board, pone, dealer, 0, 0, 0)
-        for at, extra in enumerate(((1, 0, 0), (0, 1, 1), (0, 0, 1))):
-            worth[at, pone, dealer] = abs(_deal(even, board, pone, dealer, *extra) - usual) + 1e-9
-    return worth
+def work_out(tables: Tables, playout: Playout, holes_between_them: int, deals: int) -> None:
+    """One diagonal of the board. Every deal scores, so it depends only on those beyond it."""
+    for pone in range(max(holes_between_them - HOLES + 1, 0), min(holes_between_them + 1, HOLES)):
+        _settle(tables, playout, np.array([pone, holes_between_them - pone]), deals)
 
 
-def stances(worth: Array) -> Array:
-    pone, dealer_pegs, dealer_shows = worth
-    share = pone / (pone + dealer_pegs)
-    only_pegging = dealer_shows < dealer_pegs / 2
-    both_near = (np.indices((HOLES, HOLES)) >= HOLES - _SHORT_RACE).all(axis=0)
-    rules = {
-        Stance.RACE: both_near | (only_pegging & (abs(share - 0.5) <= 0.5 - _LOPSIDED)),
-        Stance.PONE: share > 1 - _LOPSIDED,
-        Stance.DEALER_PEGS: only_pegging,
-        Stance.DEALER: share < _LOPSIDED,
-    }
-    return np.select(list(rules.values()), list(rules), Stance.EVEN).astype(np.uint8)
-
-
-@hot
-def _deal(
-    outcomes: Outcomes,
-    board: Array,
-    pone: int,
-    dealer: int,
-    more_pone: int,
-    more_pegged: int,
-    more_dealer: int,
-) -> float:
-    """Pone's chance over one deal, with points added to each outcome."""
-    chance = 0.0
-    for row in range(len(outcomes.chances)):
-        pegged, pone_total, dealer_total = outcomes.points[row]
-        if dealer + pegged + more_pegged < HOLES:
-            after = board[pone + pone_total + more_pone, dealer + dealer_total + more_dealer]
-            chance += outcomes.chances[row] * after
-    dealer_need, pone_need = HOLES - dealer - more_pegged, HOLES - pone - more_pone
-    if dealer_need > 0 and pone_need <= 0:
-        return 1.0
-    if 0 < dealer_need <= PEGS and pone_need <= PEGS:
-        chance += outcomes.pone_first[pone_need - 1, dealer_need - 1]
-    return chance
+@compiled
+def _settle(tables: Tables, playout: Playout, holes: Array, deals: int) -> None:
+    """Every score is dealt the same cards, so that a better score does not look worse by luck."""
+    pone, dealer = holes[0], holes[1]
+    so_far = tables.after_show[WINS, dealer, pone]
+    share = max(4 * so_far * (1 - so_far), _DECIDED_SHARE) * (_LATE_SHARE if is_late(holes) else 1)
+    sums, played = nothing(), round(deals * share)
+    sit_down(tables, playout, holes)
+    for number in range(played):
+        sums = plus(sums, 1.0, play_deal(tables, playout, holes, deal_and_discard(playout, number)))
+    prospects = mean(sums, float(played))
+    tables.after_show[WINS, dealer, pone] = 1 - prospects.wins
+    tables.after_show[SKUNKS, dealer, pone] = prospects.skunked
+    tables.after_show[SKUNKED, dealer, pone] = prospects.skunks

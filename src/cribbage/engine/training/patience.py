@@ -1,68 +1,63 @@
 """What the rest of a Solitaire pack is worth, from games of self-play."""
 
+import random
+
 import numpy as np
 
+from cribbage.cards import DECK
+from cribbage.cards.scoring import heels, score_hand, total
 from cribbage.engine import solitaire
-from cribbage.engine.choices import TIE_BREAK
-from cribbage.engine.ranks import Array
-from cribbage.engine.solitaire import PAR, STEPS
-from cribbage.engine.tables import Tables
-from cribbage.rules.events import Counted, NewDeal, Pegged
-from cribbage.rules.game import Game
-from cribbage.rules.moves import Action, Move
+from cribbage.engine.heats import Heat
+from cribbage.engine.layout import Array
+from cribbage.engine.machine import Machine
+from cribbage.engine.tables import PAR, RANKS, STEPS, Tables
 from cribbage.rules.positions import SolitairePosition
-from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.solitaire import CARDS_A_DEAL, DEALS
-from cribbage.rules.solitaire.state import PLAYER
-from cribbage.rules.variants import rules_for
 
-_QUICK_HEATS = ((24, 1),)
-
-
-def rough_future() -> dict[str, Array]:
-    """A first guess, to start from: 24 points a deal, whatever the pack."""
-    deals = np.arange(1, DEALS + 1)
-    richness = np.ones((DEALS, 13, 13)) * (24 / CARDS_A_DEAL**2 / deals)[:, None, None]
-    surplus = (np.arange(2 * PAR) - PAR) / STEPS
-    return {"richness": richness, "outlook": 1 / (1 + np.exp(-surplus / 4 / deals[:, None] ** 0.5))}
+_QUICK_HEATS = (Heat(24, 1),)
+_SURPLUS = (np.arange(2 * PAR) - PAR) / STEPS
 
 
-def play(tables: Tables, seeds: range) -> tuple[Array, Array]:
+def guess(tables: Tables) -> None:
+    """To start from: 24 points a deal, whatever the pack."""
+    tables.outlook[0] = _SURPLUS >= 0
+    for deals in range(1, DEALS + 1):
+        tables.richness[deals] = 24 / CARDS_A_DEAL**2 / deals
+        tables.outlook[deals] = 1 / (1 + np.exp(-_SURPLUS / 4 / deals**0.5))
+
+
+def play(machine: Machine, seeds: range) -> tuple[Array, Array]:
     """By [game, deal]: how many of each rank the deal took, and its points."""
-    ranks, points = np.zeros((len(seeds), DEALS, 13)), np.zeros((len(seeds), DEALS))
-    for at, seed in enumerate(seeds):
-        game = Game.new(rules_for("solitaire"), Shuffle.repeatable(f"training {seed}"))
-        while not game.over:
-            position = game.position(PLAYER)
-            assert isinstance(position, SolitairePosition)
-            values = solitaire.weigh(tables, position, _QUICK_HEATS)
-            best = position.options[np.argmax(values[:, 0] + TIE_BREAK * values[:, 3])]
-            game = game.move(PLAYER, Move(Action.DISCARD, best))
-        for place, card in enumerate(game.state.face_up):
-            ranks[at, place // CARDS_A_DEAL, card.rank - 1] += 1
-        deal = 0
-        for event in game.events():
-            if isinstance(event, NewDeal):
-                deal = event.number - 1
-            elif isinstance(event, Counted | Pegged):
-                points[at, deal] += event.points
+    ranks, points = np.zeros((len(seeds), DEALS, RANKS)), np.zeros((len(seeds), DEALS))
+    for game, seed in enumerate(seeds):
+        pack = tuple(random.Random(seed).sample(DECK, len(DECK)))
+        for deal, top in enumerate(range(0, len(pack), CARDS_A_DEAL)):
+            cards, seen, so_far = (
+                pack[top : top + CARDS_A_DEAL],
+                pack[:top],
+                int(points[game].sum()),
+            )
+            position = SolitairePosition(cards[:6], seen=seen, total=so_far)
+            one = solitaire.rank(machine, position, _QUICK_HEATS)[0]
+            position = SolitairePosition(cards[6:12], one.keep, one.cards, seen, so_far)
+            two, starter = solitaire.rank(machine, position)[0], cards[12]
+            hands = score_hand(one.keep, starter) + score_hand(two.keep, starter)
+            crib = score_hand(one.cards + two.cards, starter, crib=True)
+            points[game, deal] = total((*hands, *crib, *heels(starter)))
+            ranks[game, deal] = np.bincount([card.rank - 1 for card in cards], minlength=RANKS)
     return ranks, points
 
 
-def fit(ranks: Array, points: Array) -> dict[str, Array]:
+def fit(tables: Tables, ranks: Array, points: Array) -> None:
     """For one to four deals left: a least-squares mean, and the spread about it."""
-    richness, outlook = np.zeros((DEALS, 13, 13)), np.zeros((DEALS, 2 * PAR))
-    surplus = (np.arange(2 * PAR) - PAR) / STEPS
     for deals in range(1, DEALS + 1):
         left, made = ranks[:, -deals:].sum(axis=1), points[:, -deals:].sum(axis=1)
         products = (left[:, :, None] * left[:, None, :]).reshape(len(left), -1)
         weights = np.linalg.lstsq(products, made, rcond=1e-9)[0]
-        richness[deals - 1] = weights.reshape(13, 13)
+        tables.richness[deals] = weights.reshape(RANKS, RANKS)
         luck = np.sort(made - products @ weights)
         # Totals are whole numbers, so half a point short on this scale is enough.
-        beaten = 1 - np.searchsorted(luck, -surplus - 0.5) / len(luck)
-        outlook[deals - 1] = _smooth(beaten)
-    return {"richness": richness, "outlook": outlook}
+        tables.outlook[deals] = _smooth(1 - np.searchsorted(luck, -_SURPLUS - 0.5) / len(luck))
 
 
 def _smooth(chances: Array) -> Array:

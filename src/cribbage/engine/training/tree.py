@@ -4,39 +4,41 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cribbage.engine.compiler import as_int, compiled, hot, inlined
-from cribbage.engine.ranks import DEALER, SIZES, Array
-from cribbage.engine.the_play import (
+from cribbage.engine.kernels.compiler import as_int, compiled, inlined, kernel
+from cribbage.engine.kernels.the_play import (
     GO,
     Node,
     after_card,
     after_go,
     cards_of,
     first_node,
+    fits,
     forced,
     is_over,
 )
+from cribbage.engine.layout import Array
+from cribbage.engine.tables import DEALER, RANKS, SETS
 
-NO_CARD = 13
+NO_CARD = RANKS
 IMPOSSIBLE = -1  # A card that does not fit, is the fifth of its rank, or that a go has denied.
 _MOST_NODES = 3_000_000
 
 
 class Tree(NamedTuple):
     children: Array  # [node, choice]. Endings, where no choice is left, are not listed.
-    slots: Array  # Where a node's regrets start. They are laid out as a policy's row is.
+    slots: Array  # Where a node's regrets start. They are by rank, then by the set left.
     regrets: Array
     average: Array
-    endings: Array  # Pone's payoff by [pile, turn, go said, pone's card, dealer's card].
+    endings: Array  # Pone's lead by [pile, turn, go said, pone's card, dealer's card].
     piles: Array
 
 
-def build(piles: Array, stakes: tuple[float, float]) -> Tree:
-    children = np.full((_MOST_NODES, 14), IMPOSSIBLE, np.int32)
+def build(piles: Array) -> Tree:
+    children = np.full((_MOST_NODES, GO + 1), IMPOSSIBLE, np.int32)
     slots, used = np.zeros(_MOST_NODES, np.int64), np.zeros(2, np.int64)
-    _grow(piles, first_node(), np.full(13, 4), np.zeros(2, np.int64), children, slots, used)
+    _grow(piles, first_node(), np.full(RANKS, 4), np.zeros(2, np.int64), children, slots, used)
     regrets, average = np.zeros(used[1], np.float32), np.zeros(used[1], np.float32)
-    return Tree(children, slots, regrets, average, _endings(piles, *stakes), piles)
+    return Tree(children, slots, regrets, average, _endings(piles), piles)
 
 
 @inlined
@@ -47,15 +49,10 @@ def is_ending(node: Node) -> bool:
 @inlined
 def ranks_open(piles: Array, node: Node) -> int:
     """How many ranks the player to move might lay."""
-    return as_int(piles[node.pile]["fits"]) if cards_of(node, node.turn) else 0
+    return fits(piles, node) if cards_of(node, node.turn) else 0
 
 
-@inlined
-def after(piles: Array, node: Node, choice: int) -> Node:
-    return after_go(node) if choice == GO else after_card(piles, node, choice)
-
-
-@hot
+@kernel
 def _grow(
     piles: Array,
     node: Node,
@@ -71,7 +68,7 @@ def _grow(
     at, held, ranks = as_int(used[0]), cards_of(node, node.turn), ranks_open(piles, node)
     slots[at] = used[1]
     used[0] += 1
-    used[1] += ranks * SIZES[held - 1] if held > 1 else 0
+    used[1] += ranks * SETS[held - 1] if held > 1 else 0
     before = lowest[node.turn]
     for rank in range(before, ranks):
         if unshown[rank]:
@@ -79,7 +76,7 @@ def _grow(
             child = after_card(piles, node, rank)
             children[at, rank] = _grow(piles, child, unshown, lowest, children, slots, used)
             unshown[rank] += 1
-    if ranks < 13:
+    if ranks < RANKS:
         lowest[node.turn] = max(before, ranks)
         children[at, GO] = _grow(piles, after_go(node), unshown, lowest, children, slots, used)
         lowest[node.turn] = before
@@ -87,12 +84,11 @@ def _grow(
 
 
 @compiled
-def _endings(piles: Array, pone_stake: float, dealer_stake: float) -> Array:
-    endings = np.zeros((len(piles), 2, 2, 14, 14), np.float32)
+def _endings(piles: Array) -> Array:
+    endings = np.zeros((len(piles), 2, 2, NO_CARD + 1, NO_CARD + 1), np.float32)
     for pile, turn, go_said, pone, dealer in np.ndindex(endings.shape):
         node = Node(pile, 0, turn, go_said, int(pone != NO_CARD), int(dealer != NO_CARD), 0, 0)
         while not is_over(node):
             node = forced(piles, node, dealer if node.turn == DEALER else pone)
-        payoff = pone_stake * node.pone_points - dealer_stake * node.dealer_points
-        endings[pile, turn, go_said, pone, dealer] = payoff
+        endings[pile, turn, go_said, pone, dealer] = node.pone_points - node.dealer_points
     return endings

@@ -9,7 +9,7 @@ const SLOW_MS = 2000;
 const NOTICES = {
   offline: "Cannot reach the server. Nothing is lost. Trying again…",
   slow: "Waiting for the server…",
-  warming: "The engine is warming up. Only its first launch takes this long.",
+  warming: "The engine is warming up.",
 };
 
 /** @param {ApiError} error */

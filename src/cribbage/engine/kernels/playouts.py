@@ -1,0 +1,172 @@
+"""Whole deals, played out from the cards. Late discards are weighed so, and training learns so."""
+
+from cribbage.engine.kernels.compiler import as_float, as_index, as_int, inlined, kernel
+from cribbage.engine.kernels.forecast import begin_play, card_odds, come_to
+from cribbage.engine.kernels.prospects import Prospects, add_to, game_over, read_off
+from cribbage.engine.kernels.ranks import (
+    heels,
+    is_flush,
+    look_at,
+    member,
+    set_of,
+    show_points,
+    without,
+)
+from cribbage.engine.kernels.the_play import (
+    Node,
+    after_card,
+    after_go,
+    cards_of,
+    first_node,
+    is_over,
+    pegged_out,
+)
+from cribbage.engine.kernels.understudy import fill_liking
+from cribbage.engine.layout import Array
+from cribbage.engine.questions import PROSPECTS, SPLIT_COUNT, SPLITS, DiscardAnswer, DiscardQuestion
+from cribbage.engine.tables import DEALER, HOLES, PONE, Tables
+from cribbage.engine.workspace import Liking, Playout, Workspace
+
+CRIB = 2  # In `Playout.shows`, after the two seats.
+_SHARPNESS = 12.0
+
+# SplitMix64, which gives the same numbers wherever it runs.
+_STEP, _MIX, _MIX_AGAIN = map(
+    as_index, (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB)
+)
+
+
+@kernel
+def play_out_discards(
+    tables: Tables, question: DiscardQuestion, work: Workspace, answer: DiscardAnswer
+) -> None:
+    """Every split meets the same cards and the same dice, so that luck tells them apart little."""
+    playout, seat, unseen = work.playout, question.seat, work.unseen
+    look_at(unseen, question.splits[0])
+    fill_liking(tables, 1 - seat, question.holes, playout.likings[1 - seat])
+    playout.dice = question.seed
+    answer.prospects.fill(0)
+    for starter in range(52):
+        hidden = 0
+        for card in range(52):
+            playout.pack[hidden] = card
+            hidden += unseen.cards[card] * (card != starter)
+        for _ in range(question.deals * unseen.cards[starter]):
+            shuffle(playout, hidden, as_int(6))
+            discard(playout.pack[:6], playout.likings[1 - seat], playout.splits[1 - seat])
+            dice = playout.dice
+            for split in range(question.split_count):
+                for at in range(6):
+                    playout.splits[seat, at] = question.splits[split, at]
+                playout.dice = dice
+                prospects = play_deal(tables, playout, question.holes, starter)
+                # A rank's starters are pooled: one alone has too few deals to go by.
+                weight = 1 / (question.deals * unseen.ranks[starter >> 2])
+                add_to(answer.prospects[split, starter & ~3], weight, prospects)
+            playout.dice = dice + as_index(8) * _STEP  # Past all that a play can use.
+    for split in range(question.split_count):
+        for starter in range(52):
+            for at in range(PROSPECTS):
+                answer.prospects[split, starter, at] = answer.prospects[split, starter & ~3, at]
+
+
+@inlined
+def roll(playout: Playout) -> float:
+    """A number from 0 up to 1."""
+    playout.dice += _STEP
+    bits = (playout.dice ^ playout.dice >> as_index(30)) * _MIX
+    bits = (bits ^ bits >> as_index(27)) * _MIX_AGAIN
+    return as_int(bits >> as_index(11)) * 2.0**-53
+
+
+@kernel
+def shuffle(playout: Playout, cards: int, wanted: int) -> None:
+    """Bring some of the pack's first `cards` to its top."""
+    pack = playout.pack
+    for at in range(wanted):
+        other = at + as_int(roll(playout) * (cards - at))
+        pack[at], pack[other] = pack[other], pack[at]
+
+
+@inlined
+def arrange(six: Array, split: int, cards: Array) -> None:
+    for at in range(6):
+        cards[at] = six[SPLITS[split, at]]
+
+
+@kernel
+def discard(six: Array, liking: Liking, cards: Array) -> None:
+    """Fill `cards` with the split that is liked best."""
+    best, most = 0, -1e9
+    for split in range(SPLIT_COUNT):
+        arrange(six, split, cards)
+        keep = liking.keeps[as_int(is_flush(cards)), set_of(cards[:4])]
+        liked = keep + liking.throws[set_of(cards[4:])]
+        if liked > most:
+            best, most = split, liked
+    arrange(six, best, cards)
+
+
+@kernel
+def play_deal(tables: Tables, playout: Playout, holes: Array, starter: int) -> Prospects:
+    """From the cut, once `playout.splits` is set."""
+    cut(tables, playout, holes, starter)
+    pones, dealers = set_of(playout.splits[PONE, :4]), set_of(playout.splits[DEALER, :4])
+    return settle(tables, playout, play_on(tables, playout, first_node(), pones, dealers))
+
+
+@kernel
+def cut(tables: Tables, playout: Playout, holes: Array, starter: int) -> None:
+    pones, dealers = playout.splits[PONE], playout.splits[DEALER]
+    playout.shows[PONE] = show_points(tables.rank_points, pones[:4], starter, False)
+    playout.shows[DEALER] = show_points(tables.rank_points, dealers[:4], starter, False)
+    crib = playout.crib
+    crib[0], crib[1], crib[2], crib[3] = pones[4], pones[5], dealers[4], dealers[5]
+    playout.shows[CRIB] = show_points(tables.rank_points, crib, starter, True)
+    begin_play(playout.forecast, holes[PONE], holes[DEALER] + heels(starter), 0.0, _SHARPNESS)
+
+
+@kernel
+def play_on(tables: Tables, playout: Playout, node: Node, pones: int, dealers: int) -> Node:
+    """To the end of the play, or of the game. `pones` and `dealers` are the hands."""
+    while not (is_over(node) or pegged_out(node, playout.forecast.holes)):
+        held, hand = cards_of(node, node.turn), dealers if node.turn == DEALER else pones
+        at = pick_card(tables, playout, node, hand)
+        if at < 0:
+            node = after_go(node)
+            continue
+        if node.turn == DEALER:
+            dealers = without(held, hand, at)
+        else:
+            pones = without(held, hand, at)
+        node = after_card(tables.piles, node, member(held, hand, at))
+    return node
+
+
+@inlined
+def pick_card(tables: Tables, playout: Playout, node: Node, hand: int) -> int:
+    """Which member of the hand is laid, or -1 for a go."""
+    forecast = playout.forecast
+    come_to(tables, forecast, node)
+    fitting = card_odds(tables, forecast, node, hand, playout.shows[node.turn])
+    if fitting <= 1:
+        return fitting - 1
+    at, dart = 0, roll(playout) - forecast.odds[0]
+    while dart > 0 and at + 1 < fitting:
+        at += 1
+        dart -= forecast.odds[at]
+    return at
+
+
+@inlined
+def settle(tables: Tables, playout: Playout, end: Node) -> Prospects:
+    """Count the show, in its order."""
+    holes, shows = playout.forecast.holes, playout.shows
+    pone, dealer = holes[PONE] + end.pone_points, holes[DEALER] + end.dealer_points
+    lead = as_float(end.pone_points - end.dealer_points)
+    if dealer >= HOLES:
+        return game_over(pone, dealer, lead)
+    if pone + shows[PONE] >= HOLES:
+        return game_over(pone + shows[PONE], dealer, lead)
+    dealer += shows[DEALER] + shows[CRIB]
+    return read_off(tables.after_show, pone + shows[PONE], dealer, lead)

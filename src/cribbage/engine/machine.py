@@ -1,0 +1,87 @@
+"""The kernels, as a WebAssembly module with the tables in its memory.
+
+Nothing is compiled by numba and nothing is cached, so a first launch is as quick as any other.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from itertools import accumulate
+from pathlib import Path
+from threading import Lock
+from typing import Any, Protocol
+
+from cribbage.engine import questions, tables
+from cribbage.engine.layout import Layout, as_bytes
+from cribbage.engine.tables import Tables
+from cribbage.engine.workspace import Workspace
+
+MODULE_FILE = Path(__file__).with_name("kernels.wasm")
+
+KERNELS: dict[str, tuple[type[Layout], type[Layout]]] = {
+    "weigh_discards": (questions.DiscardQuestion, questions.DiscardAnswer),
+    "play_out_discards": (questions.DiscardQuestion, questions.DiscardAnswer),
+    "weigh_plays": (questions.PlayQuestion, questions.PlayAnswer),
+    "weigh_solitaire": (questions.SolitaireQuestion, questions.SolitaireAnswer),
+}
+_ALIGNMENT = 64
+
+
+class Instance(Protocol):
+    """All that is asked of whatever runs WebAssembly. The module imports nothing."""
+
+    def reserve(self, size: int) -> int:
+        """Grow the memory by at least `size` bytes, and return where they start."""
+
+    def write(self, address: int, image: memoryview) -> None: ...
+
+    def read(self, address: int, size: int) -> bytearray: ...
+
+    def call(self, name: str, *addresses: int) -> None: ...
+
+
+def instantiate(module: bytes) -> Instance:
+    """The one place that knows which runtime there is."""
+    from cribbage.engine.runtime import Wasmtime
+
+    return Wasmtime(module)
+
+
+class Machine:
+    """It has one workspace, so threads take turns."""
+
+    def __init__(self, learned: Tables, start: Callable[[bytes], Instance] = instantiate) -> None:
+        self._instance, self._lock = start(MODULE_FILE.read_bytes()), Lock()
+        largest = max(layout.dtype.itemsize for pair in KERNELS.values() for layout in pair)
+        sizes = (_ALIGNMENT, Tables.dtype.itemsize, largest, Workspace.dtype.itemsize, largest)
+        rounded = [size + -size % _ALIGNMENT for size in sizes]
+        places = accumulate(rounded, initial=self._instance.reserve(sum(rounded)))
+        self._spare, self._tables, self._question, self._workspace, self._answer, _ = places
+        self._instance.write(self._tables, as_bytes(learned))
+
+    def ask(self, kernel: str, question: Layout) -> Any:
+        _, answer = KERNELS[kernel]
+        records = self._tables, self._question, self._workspace, self._answer
+        with self._lock:
+            self._instance.write(self._question, as_bytes(question))
+            # numba's functions begin with a place for a result and one for an exception.
+            self._instance.call(kernel, self._spare, self._spare, *records)
+            return answer.from_bytes(self._instance.read(self._answer, answer.dtype.itemsize))
+
+    def workspace(self) -> Workspace:
+        """A copy of what the last kernel left behind."""
+        with self._lock:
+            size = Workspace.dtype.itemsize
+            return Workspace.from_bytes(self._instance.read(self._workspace, size))
+
+
+_starting = Lock()
+
+
+def shipped() -> Machine:
+    with _starting:
+        return _shipped()
+
+
+@cache
+def _shipped() -> Machine:
+    return Machine(tables.load())
