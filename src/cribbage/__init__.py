@@ -18,10 +18,12 @@ if TYPE_CHECKING:
     from cribbage.cards.counting import HandCount, PileCount, count_hand, count_pile
     from cribbage.cards.notation import parse_card, parse_cards
     from cribbage.cards.scoring import Kind, Score
+    from cribbage.coach.hints import Hint
     from cribbage.engine import LEVELS
     from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice, SolitaireChoice
     from cribbage.errors import CribbageError, IllegalError, UnreadableError
     from cribbage.library.advice import choose, rank_discards, rank_moves, rank_plays
+    from cribbage.library.coaching import Decision, Review, hint, review
     from cribbage.library.games import (
         Event,
         Solitaire,
@@ -34,6 +36,8 @@ if TYPE_CHECKING:
 
 _HOMES = {
     "library.advice": "choose rank_discards rank_moves rank_plays",
+    "library.coaching": "Decision Review hint review",
+    "coach.hints": "Hint",
     "library.games": "Event Solitaire TwoPlayer read_record verify_record write_record",
     "arena": "MatchResult match",
     "cards.bulk": "count_many",
@@ -53,16 +57,19 @@ __all__ = [
     "Card",
     "Choice",
     "CribbageError",
+    "Decision",
     "DiscardChoice",
     "DiscardPosition",
     "Event",
     "HandCount",
+    "Hint",
     "IllegalError",
     "Kind",
     "MatchResult",
     "PileCount",
     "PlayChoice",
     "PlayPosition",
+    "Review",
     "Score",
     "Solitaire",
     "SolitaireChoice",
@@ -73,6 +80,7 @@ __all__ = [
     "count_hand",
     "count_many",
     "count_pile",
+    "hint",
     "match",
     "parse_card",
     "parse_cards",
@@ -80,6 +88,7 @@ __all__ = [
     "rank_moves",
     "rank_plays",
     "read_record",
+    "review",
     "verify_record",
     "write_record",
 ]

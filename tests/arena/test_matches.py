@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from cribbage import count_hand, verify_record
 from cribbage.arena import match
 from cribbage.errors import CribbageError
 
@@ -84,3 +85,32 @@ def test_impossible_terms_are_refused(terms):
 def test_the_bench_has_the_signature_that_the_docs_state(pytestconfig):
     signature = cribbage("bench")["signature"]
     assert signature in (pytestconfig.rootpath / "docs" / "engine.md").read_text(encoding="utf-8")
+
+
+class Watcher:
+    def __init__(self):
+        self.points = []
+
+    def discard(self, position):
+        return position.options[0]
+
+    play = discard
+
+    def show(self, cards, starter, *, mine, crib):
+        self.points.append((mine, crib, count_hand(cards, starter, crib=crib).total))
+
+
+def test_a_result_holds_its_games_and_a_bot_is_told_each_show():
+    bot = Watcher()
+    result = match(bot, "club", games=6, target=61, seed=1)
+    games = [verify_record(record) for record in result.records]
+    assert [game.winner for game in games].count("you") == result.wins
+    lost_badly = sum(game.scores[0] <= 30 for game in games)
+    assert result.skunks == (sum(game.scores[1] <= 30 for game in games), lost_badly)
+    for part, crib in (("hand", False), ("crib", True)):
+        told = [
+            sum(p for *which, p in bot.points if which == [mine, crib]) for mine in (True, False)
+        ]
+        assert result.points[part] == (told[0] / 6, told[1] / 6)
+    pegged = [event.points for game in games for event in game.events if event.type == "pegged"]
+    assert sum(result.points["pegging"]) == pytest.approx(sum(pegged) / 6)

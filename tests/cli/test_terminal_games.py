@@ -1,6 +1,10 @@
+import re
+from types import SimpleNamespace
+
 import pytest
 
 from cribbage.cards import DECK, from_codes, without
+from cribbage.cli.terminal import sitting
 from cribbage.cli.terminal.pegboard import pegboard
 from cribbage.rules.events import Dealt, Pegged
 from cribbage.rules.shuffle import ChosenShuffle, Shuffle
@@ -116,3 +120,24 @@ def test_the_pegs_stand_at_the_last_two_scores():
     assert yours == "." * 59 + "oX" + "." * 60
     assert theirs == "." * 120 + "X"
     assert max(map(len, lines)) < 80
+
+
+def test_a_person_sees_the_score_at_each_prompt_and_is_given_time_for_the_show(
+    cribbage, monkeypatch, db, games
+):
+    prompts = []
+
+    def answer(prompt):
+        prompts.append(prompt.strip())
+        return (
+            "" if "next deal" in prompt else first_move(games.current(LOCAL_PLAYER, "two-player"))
+        )
+
+    monkeypatch.setattr("builtins.input", answer)
+    monkeypatch.setattr(sitting, "sys", SimpleNamespace(stdin=SimpleNamespace(isatty=lambda: True)))
+    cribbage("play", "--target", 61, "--db", db)
+    deals = games.current(LOCAL_PLAYER, "two-player").game.deal
+    assert prompts.count("Enter for the next deal>") == deals - 1
+    assert prompts[0].startswith("[0-0] Cut for deal")
+    plays = [prompt for prompt in prompts if "Lead" in prompt or "Play" in prompt]
+    assert plays == [each for each in plays if re.match(r"\[\d+-\d+, starter ..\]", each)] != []

@@ -3,7 +3,7 @@
 import pytest
 
 from cribbage.cards import from_codes, to_codes
-from cribbage.errors import IllegalError
+from cribbage.errors import IllegalError, UnreadableError
 from cribbage.records.record import LABELS
 from cribbage.rules import events as e
 from cribbage.rules.shuffle import Shuffle
@@ -67,6 +67,15 @@ def test_what_one_player_saw_is_enough_to_replay_the_game():
         DEAL.replace("crib KS QD AH 3D", "Ann Lee discarded AH 3D"),
         DEAL.replace("crib KS QD AH 3D", "").replace("starter", "they dealt 7D8S7H2CAH3D\nstarter"),
         DEAL.replace("play 4C 7D", "you play 4C\nAnn Lee plays 7D\nplay:"),
+        "Tuesday night: me v Ann\n" + "=" * 20 + "\ndate: 2026-3-14\nplayer:\n" + DEAL,
+        DEAL.replace("\n", ".\n• ").replace("Lee.", "Lee").rstrip("• "),
+        DEAL.replace("\n", "\n1. ").removesuffix("1. "),
+        DEAL.replace("Ann Lee deals", "her crib").replace("discard", "toss"),
+        DEAL.replace("Ann Lee deals", "").replace(
+            "discard K♠ Q♦", "I threw K♠ Q♦ to Ann Lee’s crib"
+        ),
+        DEAL.replace("Ann Lee deals", "score: 0-0*").replace("crib KS", "her crib: KS"),
+        DEAL.replace("4C 7D 9H", "4C 7D(11) 9H (20)"),
         "player: Bo\n" + DEAL.replace("dealt", "Bo dealt") + "Ann Lee kept 7D 8S 7H 2C",
     ],
 )
@@ -88,6 +97,8 @@ def test_a_record_may_stop_in_the_middle_of_a_deal(stop, unseen):
     ("old", "new", "error"),
     [
         ("Ann Lee deals", "", "line 3: who deals first"),
+        ("Ann Lee deals", "score: 0*-0\nher crib", "line 2: the star"),
+        ("discard K♠ Q♦", "toss K♠ Q♦ in my crib", "line 4: it is the other player's deal"),
         ("Ann Lee deals", "you deal", "line 6: 4C is out of turn.* Ann Lee's turn"),
         ("2C 6D", "6D 2C", "line 6: 6D is out of turn: the count is 28"),
         ("dealt 4♣ 6♦ 9♥ 10♠ K♠ Q♦", "", "line 2: .*your six cards"),
@@ -124,3 +135,22 @@ def test_solitaire_needs_no_names():
 def test_a_game_may_be_resigned_at_any_point(stop):
     game = read(DEAL[: DEAL.index(stop)] + "\nAnn Lee resigns")
     assert (game.resigned, game.result(YOU)) == (True, "won")
+
+
+def test_a_record_may_start_from_any_score():
+    game = read(DEAL.replace("Ann Lee deals", "score: 96-103*"))
+    assert game.scores == (106, 119)
+    assert read(written(game)) == game
+
+
+def test_either_apostrophe_names_the_same_player():
+    assert read(DEAL.replace("Ann Lee", "O’Neil", 1).replace("Ann Lee", "O'Neil")).scores == (
+        10,
+        16,
+    )
+
+
+@pytest.mark.parametrize("first", ["targt: 61", "Ann delt 4C 6D", "Ann plays"])
+def test_a_slip_on_the_first_line_is_not_taken_for_a_title(first):
+    with pytest.raises(UnreadableError, match="line 1: "):
+        read(f"{first}\n{DEAL}")

@@ -1,11 +1,10 @@
 """Games set up by hand, and games of random moves."""
 
 import random
-from dataclasses import dataclass
 
 from cribbage.cards import DECK, from_code, from_codes, without
 from cribbage.records.record import Record
-from cribbage.rules.cribbage.variant import CribbageRules, two_player
+from cribbage.rules.cribbage.variant import two_player
 from cribbage.rules.game import Game
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.steps import Cut, Deal, Discard
@@ -15,14 +14,6 @@ from tests.driving import COMPUTER, YOU, Driven, solitaire_game, two_player_game
 PONE, DEALER = YOU, COMPUTER
 
 
-@dataclass(frozen=True)
-class FromScores(CribbageRules):
-    scores: tuple[int, int] = (0, 0)
-
-    def start(self):
-        return super().start()._replace(scores=self.scores)
-
-
 def dealt(pone, dealer, starter=None, crib=None, scores=(0, 0), target=121, counting="automatic"):
     """A game at the first lead, with you as pone. Cards that are not named are spare ones."""
     keeps = from_codes(pone), from_codes(dealer)
@@ -30,7 +21,7 @@ def dealt(pone, dealer, starter=None, crib=None, scores=(0, 0), target=121, coun
     spare = [card for card in without(DECK, named) if card.rank != 11]
     thrown = from_codes(crib) if crib else tuple(spare[:4])
     ways = tuple(map(Counting, (counting,) if isinstance(counting, str) else counting))
-    rules = FromScores(**vars(two_player(ways, target, DEALER)), scores=scores)
+    rules = two_player(ways, target, DEALER).starting_at(scores)
     game = Driven(Record.of(Game.new(rules)))
     for step in (
         Deal(PONE, keeps[0] + thrown[:2]),

@@ -3,27 +3,39 @@
 import math
 import secrets
 import statistics
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import partial
+from typing import NamedTuple
 
-from cribbage.arena.players import Chooser, Entrant, name_of, seated
+from cribbage.arena.players import Chooser, Entrant, name_of, seated, tell_of_show
 from cribbage.errors import CribbageError, IllegalError
+from cribbage.records.record import Player, Record
+from cribbage.records.writing import write_record
 from cribbage.rules.cribbage.variant import two_player
+from cribbage.rules.events import Counted, Pegged
 from cribbage.rules.game import Game
 from cribbage.rules.refusals import check_target
 from cribbage.rules.shuffle import Shuffle
+from cribbage.rules.terms import Part, Seat
 from cribbage.session.occupants import Bot
 from cribbage.session.table import Table
 
 MAX_GAMES = 1_000_000
 _BATCHES_A_JOB = 12  # An outside command is started once for each batch.
+RECORDS_KEPT = 10_000
+_MADE_IN = {Part.HEELS: "pegging", Part.PLAY: "pegging", Part.HAND: "hand", Part.CRIB: "crib"}
 _Z_95 = 1.96
 
 
 @dataclass(frozen=True, slots=True)
 class MatchResult:
-    """From the first player's side. `interval` is the 95% confidence interval of `win_rate`."""
+    """From the first player's side. `interval` is the 95% confidence interval of `win_rate`.
+
+    `points` is the mean a game by "pegging", "hand" and "crib". In `records` the first player is
+    "you".
+    """
 
     first: str
     second: str
@@ -32,6 +44,10 @@ class MatchResult:
     interval: tuple[float, float]
     margin: float  # Mean points ahead at the end of a game.
     seed: int
+    # The first player's, then the second's.
+    skunks: tuple[int, int] = (0, 0)
+    points: Mapping[str, tuple[float, float]] = field(default_factory=dict, hash=False)
+    records: tuple[str, ...] = field(default=(), repr=False)
 
     @property
     def win_rate(self) -> float:
@@ -74,15 +90,43 @@ def match(
         delayed(_play_pairs)(first, second, pairs[at : at + size], seed, target, time_limit)
         for at in pairs[::size]
     )
-    margins: list[tuple[int, int]] = []
+    played: list[_Outcome] = []
     for batch in batches:
-        margins += batch
+        played += batch
         if progress:
-            progress(2 * len(batch))
-    wins = [(one > 0) + (other > 0) for one, other in margins]
-    margin = sum(map(sum, margins)) / games
-    names = name_of(first), name_of(second)
-    return MatchResult(*names, games, sum(wins), _interval(wins), margin, seed)
+            progress(len(batch))
+    return _summed_up(name_of(first), name_of(second), seed, played)
+
+
+class _Outcome(NamedTuple):
+    """One game, from the first player's side."""
+
+    margin: int
+    skunk: bool
+    points: Counter[tuple[str, Seat]]
+    record: str | None
+
+
+def _summed_up(first: str, second: str, seed: int, played: list[_Outcome]) -> MatchResult:
+    games, won = len(played), [game.margin > 0 for game in played]
+    skunks = [game.margin > 0 for game in played if game.skunk]
+    points = Counter[tuple[str, Seat]]()
+    for game in played:
+        points.update(game.points)
+    return MatchResult(
+        first,
+        second,
+        games,
+        wins=sum(won),
+        interval=_interval([one + other for one, other in zip(won[::2], won[1::2], strict=True)]),
+        margin=sum(game.margin for game in played) / games,
+        seed=seed,
+        skunks=(skunks.count(True), skunks.count(False)),
+        points={
+            part: (points[part, 0] / games, points[part, 1] / games) for part in _MADE_IN.values()
+        },
+        records=tuple([game.record for game in played if game.record]),
+    )
 
 
 def _check_terms(games: int, target: int, jobs: int | None, time_limit: float) -> None:
@@ -104,23 +148,35 @@ def _interval(wins: list[int]) -> tuple[float, float]:
 
 def _play_pairs(
     first: Entrant, second: Entrant, pairs: range, seed: int, target: int, time_limit: float
-) -> list[tuple[int, int]]:
-    """The first player's margin in both games of each pair."""
+) -> list[_Outcome]:
+    """Each shuffle with the first player dealing, and then with the second."""
     with seated(first, time_limit) as one, seated(second, time_limit) as other:
-        a, b = (name_of(first), one), (name_of(second), other)
-        keys = [f"match {seed} {pair}" for pair in pairs]
-        return [(_play(a, b, key, target), -_play(b, a, key, target)) for key in keys]
+        return [
+            _play({0: (first, one), 1: (second, other)}, dealer, pair, seed, target)
+            for pair in pairs
+            for dealer in (0, 1)
+        ]
 
 
-def _play(dealer: tuple[str, Chooser], pone: tuple[str, Chooser], key: str, target: int) -> int:
-    """The first dealer's margin in one game."""
-    game = Game.new(two_player(target=target, first_dealer=0), Shuffle.repeatable(key))
-    players = (dealer, pone)
-    table = Table.of(game, *[Bot(partial(choose, seed=key)) for _, choose in players])
-    try:
-        while moved := table.moved_on():
-            table = moved
-    except CribbageError as error:
-        name, _ = players[table.game.to_move]
-        raise type(error)(f"{name!r} broke the match: {error}") from None
-    return table.game.scores[0] - table.game.scores[1]
+def _play(
+    players: dict[Seat, tuple[Entrant, Chooser]], dealer: Seat, pair: int, seed: int, target: int
+) -> _Outcome:
+    key, points = f"match {seed} {pair}", Counter[tuple[str, Seat]]()
+    game = Game.new(two_player(target=target, first_dealer=dealer), Shuffle.repeatable(key))
+    table = Table.of(game, *[Bot(partial(choose, seed=key)) for _, choose in players.values()])
+    while not (game := table.game).over:
+        try:
+            table = table.moved_on() or table
+        except CribbageError as error:
+            name = name_of(players[game.to_move][0])
+            raise type(error)(f"{name!r} broke the match: {error}") from None
+        for event in table.game.events(game.event_count):
+            if isinstance(event, Pegged | Counted):
+                points[_MADE_IN[event.part], event.seat] += event.points
+            if isinstance(event, Counted):
+                for seat, (player, _) in players.items():
+                    tell_of_show(player, event, seat)
+    names = tuple([Player(name_of(player)) for player, _ in players.values()])
+    record = write_record(Record(game, names)) if 2 * pair < RECORDS_KEPT else None
+    skunk = min(game.scores) <= max(game.layout.skunk_lines)
+    return _Outcome(game.scores[0] - game.scores[1], skunk, points, record)

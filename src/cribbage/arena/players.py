@@ -15,7 +15,9 @@ from cribbage.cards import Card, Cards
 from cribbage.cards.counting import suited_cards
 from cribbage.engine.choices import Choice
 from cribbage.errors import IllegalError, UnreadableError
+from cribbage.rules.events import Counted
 from cribbage.rules.positions import DiscardPosition, PlayPosition
+from cribbage.rules.terms import Part, Seat
 
 _START_UP = 10  # A command may have to load or compile, so its first replies get this many limits.
 
@@ -53,6 +55,13 @@ def seated(player: Entrant, time_limit: float) -> Iterator[Chooser]:
             yield lambda position, seed: command.ask(position)
         finally:
             command.close()
+
+
+def tell_of_show(player: Entrant, counted: Counted, seat: Seat) -> None:
+    """For a bot that has a `show` method."""
+    if show := getattr(player, "show", None):
+        mine, crib = counted.seat == seat, counted.part is Part.CRIB
+        show(counted.cards, counted.starter, mine=mine, crib=crib)
 
 
 def _ask_bot(bot: Strategy, position: DiscardPosition | PlayPosition) -> Cards:

@@ -114,6 +114,16 @@ def parse_score(text: str) -> TypedScore:
     return TypedScore((int(found[2]), int(found[5])), dealer)
 
 
+def standing(dealer: bool | None, score: str | tuple[int, int]) -> tuple[tuple[int, int], bool]:
+    """The scores, and whether I deal: by `dealer`, or by a star in the score."""
+    scores, starred = parse_score(score) if isinstance(score, str) else TypedScore(score, None)
+    if dealer is None and starred is None:
+        raise IllegalError("whose crib is it? Say who deals, or star them, as in 107-97*")
+    if None not in (dealer, starred) and dealer != starred:
+        raise IllegalError(f"the star in {score!r} marks the other player as the dealer")
+    return scores, bool(dealer or starred)
+
+
 # From text to cards
 
 

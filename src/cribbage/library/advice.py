@@ -6,10 +6,9 @@ from typing import overload
 from cribbage import engine
 from cribbage.cards import Card, Cards, without
 from cribbage.cards.counting import CardsLike, read_cards, suited_cards
-from cribbage.cards.notation import TypedScore, parse_score
+from cribbage.cards.notation import standing
 from cribbage.cards.scoring import fitting, piles
 from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice, SolitaireChoice
-from cribbage.errors import IllegalError
 from cribbage.library.games import Solitaire, TwoPlayer
 from cribbage.rules.positions import DiscardPosition, PlayPosition, Position, SolitairePosition
 
@@ -24,7 +23,7 @@ def rank_moves(position: SolitairePosition | Solitaire) -> Sequence[SolitaireCho
 def rank_moves(position: TwoPlayer) -> Sequence[DiscardChoice | PlayChoice]: ...
 def rank_moves(position: Position | TwoPlayer | Solitaire) -> Sequence[Choice]:
     """Every move in a position, or for the player to move in a game, best first."""
-    return engine.rank(_position_of(position))
+    return engine.rank(position_of(position))
 
 
 def rank_discards(
@@ -59,7 +58,7 @@ def rank_plays(
     (turned,) = suited_cards([starter])
     hand = without(four, laid)
     *_, pile = (), *piles(laid)
-    scores, deals = _standing(dealer, score)
+    scores, deals = standing(dealer, score)
     position = PlayPosition(
         hand,
         suited_cards(discarded),
@@ -80,24 +79,15 @@ def choose(
     seed: int | str | None = None,
 ) -> Cards:
     """The cards that a level would send or lay. With a seed, always the same ones."""
-    return engine.choose(_position_of(position), level, seed)
+    return engine.choose(position_of(position), level, seed)
 
 
 def discard_position(
     cards: Cards, dealer: bool | None, score: str | tuple[int, int], target: int
 ) -> DiscardPosition:
-    scores, deals = _standing(dealer, score)
+    scores, deals = standing(dealer, score)
     return DiscardPosition(cards, deals, scores, target)
 
 
-def _standing(dealer: bool | None, score: str | tuple[int, int]) -> tuple[tuple[int, int], bool]:
-    scores, starred = parse_score(score) if isinstance(score, str) else TypedScore(score, None)
-    if dealer is None and starred is None:
-        raise IllegalError("whose crib is it? Say who deals, or star them, as in 107-97*")
-    if None not in (dealer, starred) and dealer != starred:
-        raise IllegalError(f"the star in {score!r} marks the other player as the dealer")
-    return scores, bool(dealer or starred)
-
-
-def _position_of(source: Position | TwoPlayer | Solitaire) -> Position:
+def position_of(source: Position | TwoPlayer | Solitaire) -> Position:
     return source.position() if isinstance(source, TwoPlayer | Solitaire) else source

@@ -1,21 +1,22 @@
 """Games for programs. Cuts and all forced steps are made, so every move is a real choice."""
 
-from typing import NamedTuple, Self, cast
+from typing import Any, NamedTuple, Self, cast
 
-from cribbage.cards import Card, Cards
-from cribbage.cards.counting import CardsLike
+from cribbage.cards import Card, Cards, require_distinct
+from cribbage.cards.counting import CardsLike, suited_cards
 from cribbage.engine.choices import Choice
-from cribbage.errors import UnreadableError
+from cribbage.errors import IllegalError, UnreadableError
 from cribbage.language.narration import narrate
 from cribbage.language.words import text_of
 from cribbage.records import proof, reading, writing
-from cribbage.records.record import LABELS, YOU, Record
+from cribbage.records.record import COMPUTER_CUTS_AT, LABELS, YOU, Record
 from cribbage.rules import events
 from cribbage.rules.game import Game
 from cribbage.rules.positions import DiscardPosition, PlayPosition, SolitairePosition
-from cribbage.rules.shuffle import Shuffle
+from cribbage.rules.shuffle import Shuffle, StackedShuffle
 from cribbage.rules.terms import Result
 from cribbage.rules.typed_moves import move_meant
+from cribbage.rules.variant import Variant
 from cribbage.rules.variants import rules_for
 from cribbage.session.occupants import Caller
 from cribbage.session.table import Table
@@ -89,16 +90,31 @@ class TwoPlayer(_Played):
     """Cribbage between the seats "you" and "computer". The caller moves for both.
 
     The shuffle is fresh and secure, unless a `seed` asks for the same cards every time. The
-    players cut for deal, unless the first `dealer` is named.
+    players cut for deal, unless the first `dealer` is named. With one, the game may start from
+    any `scores`, and its first deal may have any `hands` (yours first) and `starter`.
     """
 
     def __init__(
-        self, target: int = 121, *, dealer: str | None = None, seed: int | str | None = None
+        self,
+        target: int = 121,
+        *,
+        dealer: str | None = None,
+        seed: int | str | None = None,
+        scores: tuple[int, int] = (0, 0),
+        hands: tuple[CardsLike, CardsLike] = ((), ()),
+        starter: Card | str | None = None,
     ) -> None:
         if dealer not in (None, *LABELS):
             raise UnreadableError(f"the dealer is 'you' or 'computer', not {dealer!r}")
         first_dealer = LABELS.index(dealer) if dealer else None
-        self._start(Game.new(rules_for("two-player", (), target, first_dealer), _shuffle(seed)))
+        yours, theirs = scores
+        rules = rules_for("two-player", (), target, first_dealer).starting_at((yours, theirs))
+        shuffle, given = _shuffle(seed), [suited_cards(hand) for hand in hands]
+        turned = suited_cards([starter] if starter else ())
+        if any(given) or turned:
+            self._start(Game.new(rules, _stacked(shuffle, rules, given, turned)))
+        else:
+            self._start(Game.new(rules, shuffle))
 
     @property
     def target(self) -> int:
@@ -125,6 +141,10 @@ class TwoPlayer(_Played):
     def position(self) -> DiscardPosition | PlayPosition:
         """All that the player to move knows, and nothing else."""
         return cast(DiscardPosition | PlayPosition, self._game.position(self._game.to_move))
+
+    def undo(self) -> None:
+        """Take back either player's latest choice. The same cards will come again."""
+        self._table = self._table.undo(self._game.to_move, freely=True)
 
     def __repr__(self) -> str:
         you, computer = self.scores
@@ -184,6 +204,20 @@ def _wrapped(record: Record) -> TwoPlayer | Solitaire:
 
 def _shuffle(seed: int | str | None) -> Shuffle:
     return Shuffle.fresh() if seed is None else Shuffle.repeatable(seed)
+
+
+def _stacked(
+    shuffle: Shuffle, rules: Variant[Any], hands: list[Cards], starter: Cards
+) -> StackedShuffle:
+    if rules.first_dealer is None:
+        raise IllegalError("name the dealer of a deal whose cards are given")
+    size, (pones, dealers) = rules.layout.dealt, hands if rules.first_dealer else hands[::-1]
+    if (longest := max(map(len, hands))) > size:
+        raise IllegalError(f"a hand is dealt {size} cards, not {longest}")
+    require_distinct(pones + dealers + starter)
+    cut_at = 2 * size + COMPUTER_CUTS_AT - 1
+    placed = (*enumerate(pones), *enumerate(dealers, size), *enumerate(starter, cut_at))
+    return StackedShuffle(shuffle, placed)
 
 
 def _text_of(move: CardsLike | Card | Choice) -> str:

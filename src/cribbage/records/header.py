@@ -3,11 +3,11 @@
 import datetime
 import re
 from collections.abc import Callable, Mapping
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from cribbage.cards import to_codes
-from cribbage.cards.notation import parse_cards
-from cribbage.errors import UnreadableError
+from cribbage.cards.notation import parse_cards, parse_score
+from cribbage.errors import IllegalError, UnreadableError
 from cribbage.records import players
 from cribbage.records.lines import STAMP, Header, names_in, on_line, whole_number
 from cribbage.records.players import one_line
@@ -16,6 +16,7 @@ from cribbage.rules.game import Game
 from cribbage.rules.refusals import check_target
 from cribbage.rules.shuffle import AnyShuffle, ChosenShuffle, Shuffle
 from cribbage.rules.terms import Counting, Seat
+from cribbage.rules.variant import Variant
 from cribbage.rules.variants import VARIANTS, rules_for
 from cribbage.text import quoted
 
@@ -31,6 +32,7 @@ def header_of(record: Record) -> dict[str, str]:
         "id": record.id,
         "date": record.date,
         "target": game.layout.target,
+        "score": "-".join(map(str, rules.head_start)),
         **players.header_of(record),
         "first dealer": rules.first_dealer is not None and record.labels[rules.first_dealer],
         "counting": max(rules.counting, key=list(Counting).index),
@@ -56,7 +58,9 @@ def record_begun(header: Header, first_dealer: Seat | None = None) -> Record:
     counting = _read(header, "counting", _one_of({mode.value: mode for mode in Counting}))
     name = _read(header, "game", _one_of({name: name for name in VARIANTS})) or "two-player"
     if rules_for(name).layout.alone:
-        _refuse(header, ("target", "opponent", "first dealer", "stand ins"), "in Solitaire")
+        _refuse(
+            header, ("target", "score", "opponent", "first dealer", "stand ins"), "in Solitaire"
+        )
     else:
         _refuse(header, ("pack", "chosen"), f"in a {name} game")
     target = _read(header, "target", _target)
@@ -67,7 +71,8 @@ def record_begun(header: Header, first_dealer: Seat | None = None) -> Record:
         _refuse(header, ("reader",), "without seats")
     counted_by = players.counting_for(seated, counting or Counting.AUTOMATIC)
     with on_line(header["counting"].line if counting else 1):
-        game = Game.new(rules_for(name, counted_by, target, first_dealer))
+        rules = rules_for(name, counted_by, target, first_dealer)
+    game = Game.new(_read(header, "score", lambda text: _from_score(rules, text)) or rules)
     return Record(
         game._replace(stand_ins=_read(header, "stand ins", parse_cards) or ()),
         seated or players.named_in(header)[: len(game.layout.seats)],
@@ -110,6 +115,15 @@ def _one_of(choices: Mapping[str, T]) -> Callable[[str], T]:
     return choose
 
 
+def _from_score(rules: Variant[Any], text: str) -> Variant[Any]:
+    """A star in it says who deals first."""
+    scores, you_deal = parse_score(text)
+    dealer = rules.first_dealer if you_deal is None else int(not you_deal)
+    if rules.first_dealer not in (None, dealer):
+        raise IllegalError(f"the star in {quoted(text)} marks the other player as the dealer")
+    return rules_for(rules.name, rules.counting, rules.layout.target, dealer).starting_at(scores)
+
+
 def _seats(text: str, header: Header) -> tuple[Seat, ...]:
     return tuple([_one_of(names_in(header))(name.strip()) for name in text.split(",")])
 
@@ -121,7 +135,8 @@ def _target(text: str) -> int:
 
 def read_date(text: str) -> str:
     try:
-        return datetime.date.fromisoformat(text).isoformat()
+        padded = re.sub(r"(?<=-)(?=[0-9](-|$))", "0", text)
+        return datetime.date.fromisoformat(padded).isoformat()
     except ValueError:
         raise UnreadableError(f"{quoted(text)} is not a date written as 2026-03-14") from None
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from difflib import get_close_matches
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -23,7 +24,17 @@ MAX_LINE = 1_000
 MAX_ENTRIES = 2_000  # Ten times a long game.
 
 KEYS = (
-    *("game", "date", "target", "player", "opponent", "first dealer", "counting", "assisted"),
+    *(
+        "game",
+        "date",
+        "target",
+        "score",
+        "player",
+        "opponent",
+        "first dealer",
+        "counting",
+        "assisted",
+    ),
     *("commitment", "secret", "seed", "checksum", "chosen", "pack", "stand ins", "id", "seal"),
     *("reader", *SEAT_LABELS),
 )
@@ -37,6 +48,7 @@ class Verb(StrEnum):
     KEEP = "keep"
     PLAY = "play"
     CRIB = "crib"
+    CRIB_OWNER = "whose crib"
     CLAIM = "claim"
     ACCEPT = "accept"
     MUGGINS = "muggins"
@@ -49,6 +61,8 @@ _VERBS = {
     "deal": Verb.DEALS,
     "starter": Verb.CUT,
     "discarded": Verb.DISCARD,
+    **dict.fromkeys(["toss", "tosses", "tossed", "throw", "throws", "threw"], Verb.DISCARD),
+    "resigned": Verb.RESIGN,
     "kept": Verb.KEEP,
     "played": Verb.PLAY,
     "claimed": Verb.CLAIM,
@@ -56,6 +70,10 @@ _VERBS = {
 _STAMP = re.compile(r"cribbage record ([0-9]{1,9})", re.IGNORECASE)
 _HEADING = re.compile(r"deal [0-9]+[:.]?", re.IGNORECASE)
 _CUT_AT = re.compile(r"(.*) at ([0-9]{1,4})", re.IGNORECASE)
+_RULED = re.compile(r"[-=_*~–—─. ]{3,}")
+_BULLET = re.compile(r"\A(?:[-*•·–—>] |[0-9]{1,3}[.)] (?=[^\W\d]))")
+_TO_THE_CRIB = re.compile(r",? (?:to|into|in)$|,$", re.IGNORECASE)
+_A_CARD = re.compile(r"\b(?:10|[A2-9TJQK])[CDHS♣♦♥♠](?![a-z])")
 _GO = re.compile(r"\bgo\b", re.IGNORECASE)
 
 
@@ -114,27 +132,34 @@ def read_lines(record: str | bytes, first_line: int = 1) -> tuple[Header, list[E
     text = decoded(record) if isinstance(record, bytes) else record
     header: Header = {}
     entries: list[Entry] = []
-    names = names_in(header)
+    names, title = names_in(header), None
     for number, raw in enumerate(lines_of(text), first_line):
         content = raw.partition("#")[0]
         if not content.strip():
             continue
         with on_line(number):
             require_short(content, MAX_LINE, "a line")
-            line = " ".join(tidied(content).split())
-            if not line or _HEADING.fullmatch(line):
+            line = _plain(content)
+            if not line or _HEADING.fullmatch(line) or _RULED.fullmatch(line):
                 continue
             if field := _field(line):
                 key, value = field
+                if not value:
+                    continue
                 if key in header:
                     raise UnreadableError(f"a second '{key}' line; a record holds one game")
                 header[key] = Field(number, value)
                 names = names_in(header)
-            elif (entry := _entry(number, line, names)).verb is not Verb.GO:
-                entries.append(entry)
+            elif header or entries or title or not _could_be_title(line):
+                entries += _entries(number, line.rstrip("."), names)
+            else:
+                title = Field(number, line)
             if len(entries) > MAX_ENTRIES:
                 raise UnreadableError(f"too many steps: the limit is {MAX_ENTRIES:,}")
     if not header and not entries:
+        if title:
+            with on_line(title.line):
+                raise _neither(title.text)
         raise UnreadableError(f"line {first_line}: the record is empty")
     return header, entries
 
@@ -149,13 +174,32 @@ def names_in(header: Header) -> dict[str, Seat]:
     """What each player may be called, in lower case."""
     if seated := {label: seat for seat, label in enumerate(SEAT_LABELS) if label in header}:
         return seated
-    names = {"i": YOU, "me": YOU, "they": COMPUTER, "opponent": COMPUTER}
+    names = dict.fromkeys(["i", "me", "my", "your"], YOU)
+    names |= dict.fromkeys(["they", "their", "she", "her", "he", "his", "opponent"], COMPUTER)
     given = {
-        header[key].text.lower(): seat
+        _folded(header[key].text) + whose: seat
         for key, seat in (("player", YOU), ("opponent", COMPUTER))
         if key in header
+        for whose in ("", "'s")
     }
     return names | given | {label: seat for seat, label in enumerate(LABELS)}
+
+
+def _plain(content: str) -> str:
+    return _BULLET.sub("", " ".join(tidied(content).split()))
+
+
+def _folded(name: str) -> str:
+    return name.lower().replace("’", "'").rstrip(".")
+
+
+def _could_be_title(line: str) -> bool:
+    """Not if it looks like a header or a step that was mistyped, or nobody would be told."""
+    key, colon, _ = line.lower().partition(":")
+    words = line.lower().replace(":", " ").split()
+    mistyped = colon and get_close_matches(key, KEYS, cutoff=0.75)
+    is_step = any(word.rstrip(".") in _VERBS for word in words[:3]) or _A_CARD.search(line)
+    return line.isprintable() and not (mistyped or is_step)
 
 
 def _field(line: str) -> tuple[str, str] | None:
@@ -170,11 +214,23 @@ def _field(line: str) -> tuple[str, str] | None:
     return (key, value.strip()) if colon and key in KEYS else None
 
 
+def _entries(number: int, line: str, names: dict[str, Seat]) -> Iterator[Entry]:
+    """ "Her crib", alone or after a discard, says who deals."""
+    folded = _folded(line)
+    for name, seat in names.items():
+        if folded == f"{name} crib" or folded.endswith(f" {name} crib"):
+            yield Entry(number, seat, Verb.CRIB_OWNER)
+            line = _TO_THE_CRIB.sub("", line[: -len(f"{name} crib")].rstrip())
+            break
+    if line and (entry := _entry(number, line, names)).verb is not Verb.GO:
+        yield entry
+
+
 def _entry(number: int, line: str, names: dict[str, Seat]) -> Entry:
     words = line.replace(":", " ").split()
     # A verb can only stand after as many words as some name has.
     for at in sorted({0, *[name.count(" ") + 1 for name in names]}):
-        name, word = " ".join(words[:at]).lower(), "".join(words[at : at + 1]).lower()
+        name, word = _folded(" ".join(words[:at])), "".join(words[at : at + 1]).lower()
         if (verb := _VERBS.get(word)) and (not name or name in names):
             return Entry(number, names.get(name), verb, *_details(verb, " ".join(words[at + 1 :])))
     if len(words) > 1 and words[1].lower() in _VERBS:
@@ -182,7 +238,11 @@ def _entry(number: int, line: str, names: dict[str, Seat]) -> Entry:
             "name them in an 'opponent:' line above" if LABELS[YOU] in names else "say their seat"
         )
         raise UnreadableError(f"no player is called {quoted(words[0])}; {mend}")
-    raise UnreadableError(
+    raise _neither(line)
+
+
+def _neither(line: str) -> UnreadableError:
+    return UnreadableError(
         f"{quoted(line)} is neither a header such as 'target: 61' nor a step such as 'you play 7C'"
     )
 

@@ -8,7 +8,7 @@ from cribbage.records.record import COMPUTER_CUTS_AT, YOU, Record
 from cribbage.records.writing import checksum, seal, step_line
 from cribbage.rules.game import Game
 from cribbage.rules.moves import Action, Move
-from cribbage.rules.shuffle import ChosenShuffle, Shuffle
+from cribbage.rules.shuffle import AnyShuffle, ChosenShuffle, Shuffle
 from cribbage.rules.steps import Cut, Step
 
 
@@ -40,8 +40,8 @@ def verify_record(text: str | bytes, *, first_line: int = 1) -> Record:
     return record
 
 
-def _why_none(shuffle: ChosenShuffle | None) -> str:
-    if shuffle:
+def _why_none(shuffle: AnyShuffle | None) -> str:
+    if isinstance(shuffle, ChosenShuffle):
         return f"its pack was chosen ({shuffle.reason})"
     return "it has no secret, like any game typed in from a real board"
 

@@ -1,5 +1,7 @@
 """Two-player games copied from a real board, where the other hand is known only as it shows."""
 
+from itertools import takewhile
+
 from cribbage.cards import DECK, Card, Cards, require_distinct, to_codes, without
 from cribbage.cards.scoring import count_of
 from cribbage.errors import IllegalError
@@ -11,14 +13,16 @@ from cribbage.rules.game import Game
 from cribbage.rules.steps import Play
 from cribbage.rules.terms import Phase, Seat
 
-_BEFORE_THE_STARTER = (Verb.DEALS, Verb.DEALT, Verb.DISCARD, Verb.KEEP)
+_BEFORE_THE_STARTER = (Verb.DEALS, Verb.CRIB_OWNER, Verb.DEALT, Verb.DISCARD, Verb.KEEP)
 _ON_THE_TABLE = (Verb.CUT, Verb.PLAY, Verb.CLAIM, Verb.ACCEPT, Verb.MUGGINS, Verb.RESIGN)
+_DEALER = (Verb.DEALS, Verb.CRIB_OWNER)
 _SIZES = {Verb.DEALT: 6, Verb.DISCARD: 2, Verb.KEEP: 4, Verb.CRIB: 4}
 
 
 def first_dealer_in(entries: list[Entry]) -> Seat | None:
-    """A record may open with "Ann deals" in place of the cut for deal."""
-    return (entries[0].seat or YOU) if entries and entries[0].verb is Verb.DEALS else None
+    """In place of the cut for deal, the first deal may say "Ann deals" or "her crib"."""
+    before_any_cut = takewhile(lambda entry: entry.verb in _BEFORE_THE_STARTER, entries)
+    return next((entry.seat or YOU for entry in before_any_cut if entry.verb in _DEALER), None)
 
 
 def replay_typed(record: Record, entries: list[Entry]) -> Record:
@@ -41,7 +45,9 @@ def _in_deals(entries: list[Entry]) -> list[list[Entry]]:
         if len(groups) == 1:
             starts = entry.verb is not Verb.CUT
         else:
-            starts = entry.verb is Verb.DEALS or (entry.verb is Verb.DEALT and turned)
+            starts = entry.verb is Verb.DEALS or (
+                entry.verb in (Verb.DEALT, Verb.CRIB_OWNER) and turned
+            )
         if starts:
             groups.append([])
         turned = (turned and not starts) or entry.verb not in _BEFORE_THE_STARTER
@@ -59,8 +65,9 @@ def _require_ready(game: Game, deal: list[Entry]) -> None:
             raise IllegalError(f"the game is already over, {you} to {other}")
         if game.phase is not Phase.DEAL:
             raise IllegalError("a new deal starts, but the one before is not played out")
-        if first.verb is Verb.DEALS and (first.seat or YOU) != game.state.dealer:
-            raise IllegalError("it is the other player's deal")
+    for entry in deal:
+        if entry.verb in _DEALER and (entry.seat or YOU) != game.state.dealer:
+            raise IllegalError(f"line {entry.line}: it is the other player's deal")
 
 
 def _after(game: Game, entries: list[Entry], naming: Naming) -> Game:

@@ -204,8 +204,15 @@ class Game(NamedTuple):
             raise IllegalError("only Solitaire has undo")
         if not self.can_undo:
             raise IllegalError("a finished game is final" if self.over else "nothing to undo")
-        latest = max(at for at, step in enumerate(self.steps) if isinstance(step, Discard))
-        return Game.new(self.rules, self.shuffle, self.steps[:latest])
+        return self.taken_back()
+
+    def taken_back(self) -> "Game":
+        """As it was before the latest discard or card played, whatever the rules allow."""
+        choices = [at for at, step in enumerate(self.steps) if isinstance(step, Discard | Play)]
+        if not choices:
+            raise IllegalError("nothing to undo")
+        earlier = Game.new(self.rules, self.shuffle, self.steps[: choices[-1]])
+        return earlier._replace(stand_ins=self.stand_ins if earlier.deal == self.deal else ())
 
     def _seeded(self, seat: Seat, seed: str) -> "Game":
         if not isinstance(self.shuffle, Shuffle) or self.phase is not Phase.SHUFFLE:

@@ -10,7 +10,7 @@ from itertools import combinations
 from cribbage.cards import Card, Cards, require_distinct
 from cribbage.cards.scoring import BEST_HAND, MAX_COUNT, count_of, fitting
 from cribbage.errors import IllegalError
-from cribbage.rules.refusals import check_target
+from cribbage.rules.refusals import check_scores
 from cribbage.rules.solitaire import CARDS_A_DEAL, DEALS
 
 
@@ -25,7 +25,7 @@ class DiscardPosition:
     def __post_init__(self) -> None:
         _require_size("the hand", self.hand, 6)
         require_distinct(self.hand)
-        _check_scores(self.scores, self.target)
+        check_scores(self.scores, self.target)
 
     @property
     def options(self) -> list[Cards]:
@@ -48,7 +48,7 @@ class PlayPosition:
         _require_size("the discard", self.discarded, 2)
         _require_size("the hand, with those played from it,", self.kept, 4)
         require_distinct((*self.hand, *self.discarded, self.starter, *self.laid))
-        _check_scores(self.scores, self.target)
+        check_scores(self.scores, self.target)
         if not self.options:
             raise IllegalError(f"no card in the hand fits a count of {self.count}")
         _check_order_of_play(self)
@@ -100,13 +100,6 @@ Position = DiscardPosition | PlayPosition | SolitairePosition
 def _require_size(what: str, cards: Cards, size: int) -> None:
     if len(cards) != size:
         raise IllegalError(f"{what} must have {size} cards, not {len(cards)}")
-
-
-def _check_scores(scores: tuple[int, int], target: int) -> None:
-    check_target(target)
-    for score in scores:
-        if not 0 <= score < target:
-            raise IllegalError(f"a score in a game to {target} is 0 to {target - 1}, not {score}")
 
 
 def _check_order_of_play(position: PlayPosition) -> None:

@@ -44,6 +44,13 @@ def check_target(target: int) -> None:
         raise IllegalError(f"a game is to 61 or 121, not {target}")
 
 
+def check_scores(scores: tuple[int, ...], target: int) -> None:
+    check_target(target)
+    for score in scores:
+        if not 0 <= score < target:
+            raise IllegalError(f"a score in a game to {target} is 0 to {target - 1}, not {score}")
+
+
 def check_deal(cards: Cards, size: int, already_dealt: Cards) -> None:
     if len(cards) != size:
         raise IllegalError(f"a hand is dealt {so_many_cards(size)}, not {len(cards)}")

@@ -7,7 +7,7 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import ClassVar
 
-from cribbage.cards import DECK, Cards
+from cribbage.cards import DECK, Card, Cards, without
 from cribbage.errors import IllegalError, UnreadableError
 from cribbage.rules.terms import Seat, put
 
@@ -80,4 +80,20 @@ class ChosenShuffle:
         return self.cards
 
 
-AnyShuffle = Shuffle | ChosenShuffle
+@dataclass(frozen=True, slots=True)
+class StackedShuffle:
+    """The first deal's pack has some cards put in their places, so it carries no proof."""
+
+    shuffle: Shuffle
+    placed: tuple[tuple[int, Card], ...]  # Each with its place, from 0 at the top.
+    awaited: ClassVar[tuple[Seat, ...]] = ()
+
+    def pack(self, label: str) -> Cards:
+        pack, placed = self.shuffle.pack(label), dict(self.placed)
+        if label != "deal 1":
+            return pack
+        rest = iter(without(pack, tuple(placed.values())))
+        return tuple([placed.get(place) or next(rest) for place in range(len(pack))])
+
+
+AnyShuffle = Shuffle | ChosenShuffle | StackedShuffle

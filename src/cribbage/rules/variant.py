@@ -82,6 +82,12 @@ class Variant(Protocol[StateT]):
     def first_dealer(self) -> Seat | None:
         """Nobody, where the players cut for deal."""
 
+    @property
+    def head_start(self) -> tuple[int, ...]:
+        """The scores that it starts from, unless they are all 0."""
+
+    def starting_at(self, scores: tuple[int, ...]) -> "Variant[StateT]": ...
+
     def start(self) -> StateT: ...
 
     def waiting(self, state: StateT) -> tuple[Seat, ...]:

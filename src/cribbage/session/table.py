@@ -117,8 +117,11 @@ class Table(NamedTuple):
             raise IllegalError(f"the computer must cut at {FIXED_CUT.number}, not {move.number}")
         return self._moved(seat, self.game.move(seat, move)).settled()
 
-    def undo(self, seat: Seat) -> "Table":
-        return self._moved(seat, self.game.undone())._assisted()
+    def undo(self, seat: Seat, *, freely: bool = False) -> "Table":
+        """`freely` is for study, where any choice may be taken back."""
+        return self._moved(
+            seat, self.game.taken_back() if freely else self.game.undone()
+        )._assisted()
 
     def can_leave(self, seat: Seat) -> bool:
         """Without a loss: before the table fills, or once the others have abandoned the game."""

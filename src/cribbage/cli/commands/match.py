@@ -1,4 +1,5 @@
 from dataclasses import asdict
+from typing import TextIO
 
 import click
 
@@ -15,6 +16,9 @@ from cribbage.cli.progress import progress_bar
 @click.option("--seed", type=int, help="The same seed gives the same shuffles.")
 @click.option("--jobs", type=int, help="Processes.  [default: one for each core]")
 @click.option("--time-limit", default=10.0, show_default=True, help="Seconds for each reply.")
+@click.option(
+    "--records", type=click.File("x", "utf-8", lazy=False), help="A new file for the games."
+)
 @json_option
 def command(
     first: str,
@@ -24,6 +28,7 @@ def command(
     seed: int | None,
     jobs: int | None,
     time_limit: float,
+    records: TextIO | None,
     as_json: bool,
 ) -> None:
     """Play a duplicate match between levels or outside commands.
@@ -47,7 +52,10 @@ def command(
             time_limit=time_limit,
             progress=advance,
         )
+    if records:
+        records.write("\n\n".join(result.records))
     if as_json:
-        echo_json({**asdict(result), "win_rate": result.win_rate})
+        figures = {name: value for name, value in asdict(result).items() if name != "records"}
+        echo_json({**figures, "win_rate": result.win_rate})
     else:
         click.echo(f"{result} (seed {result.seed})")

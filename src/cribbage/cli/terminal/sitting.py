@@ -7,7 +7,7 @@ from contextlib import suppress
 import click
 
 from cribbage.cards import Cards, to_codes
-from cribbage.cli.terminal.telling import say, show_board, show_choice, tell
+from cribbage.cli.terminal.telling import at_a_glance, say, show_board, show_choice, tell
 from cribbage.errors import IllegalError, UnreadableError
 from cribbage.language.prompts import question
 from cribbage.records.writing import write_record
@@ -61,6 +61,13 @@ def _described(table: Table) -> str:
     )
 
 
+def _pause() -> None:
+    """Only for a person: a pipe's next line is a move."""
+    if sys.stdin.isatty():
+        with suppress(EOFError, UnicodeDecodeError):
+            input("\nEnter for the next deal> ")
+
+
 class _Sitting:
     def __init__(self, games: Games, table: Table) -> None:
         self.games, self.table = games, table
@@ -96,6 +103,8 @@ class _Sitting:
 
     def ask(self) -> str:
         asked = f"{to_codes(self.chosen)} and" if self.chosen else question(self.game, self.seat)
+        if sys.stdin.isatty():
+            asked = f"{at_a_glance(self.table.record, self.seat)} {asked}"
         try:
             typed = input(f"{asked}> ")
         except EOFError:
@@ -134,7 +143,7 @@ class _Sitting:
             self.chosen = move.cards
             return
         self.store(str(move))
-        tell(self.table.record, self.seat, self.table.notes.first_event)
+        tell(self.table.record, self.seat, self.table.notes.first_event, _pause)
         self.prepare()
 
     def store(self, move: str) -> None:

@@ -2,6 +2,7 @@
 
 import shutil
 import textwrap
+from collections.abc import Callable
 
 import click
 
@@ -11,7 +12,7 @@ from cribbage.cli.terminal.pegboard import pegboard
 from cribbage.language.calls import calls, near_misses
 from cribbage.language.naming import Naming
 from cribbage.language.narration import narrate, verdict
-from cribbage.language.prompts import standing
+from cribbage.language.prompts import scores_for, standing
 from cribbage.language.words import text_of
 from cribbage.records.record import Record
 from cribbage.rules import events as e
@@ -23,9 +24,14 @@ def say(text: str, **style: object) -> None:
     click.echo(styled(textwrap.fill(text, width, break_on_hyphens=False), **style))
 
 
-def tell(record: Record, reader: Seat, since: int) -> None:
+def tell(
+    record: Record, reader: Seat, since: int, pause: Callable[[], None] = lambda: None
+) -> None:
+    """`pause` is called wherever a new deal would push the show off the screen."""
     naming = record.naming(reader)
     for event in record.game.seen_by(reader, since):
+        if isinstance(event, e.NewDeal) and event.number > 1:
+            pause()
         sentence = text_of(narrate(event, naming))
         match event:
             case e.Dealt():
@@ -71,6 +77,13 @@ def _tell_count(counted: e.Counted, naming: Naming) -> None:
 def show_board(record: Record, reader: Seat) -> None:
     game, naming = record.game, record.naming(reader)
     click.echo("\n".join(["", *pegboard(game, reader), "", standing(game, reader, naming)]))
+
+
+def at_a_glance(record: Record, reader: Seat) -> str:
+    """For the prompt: the score, and the starter once it is turned."""
+    scores = "-".join(map(str, scores_for(record.game, reader)))
+    starter = record.game.view(reader).starter
+    return f"[{scores}, starter {starter}]" if starter else f"[{scores}]"
 
 
 def show_choice(record: Record, reader: Seat) -> None:

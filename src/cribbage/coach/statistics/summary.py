@@ -90,7 +90,7 @@ def _group_of(record: Record) -> Group:
         return Group.PEOPLE
     if record.assisted:
         return Group.ASSISTED
-    if record.game.shuffle is None:
+    if record.game.shuffle is None or record.game.rules.head_start:
         return Group.TYPED
     return Group.CHOSEN if chosen_of(record.game) else Group.REGULAR
 

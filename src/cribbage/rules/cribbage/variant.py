@@ -1,13 +1,13 @@
 """Cribbage as a `Variant`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cribbage.cards import DECK, Cards, without
 from cribbage.rules.cribbage import referee
 from cribbage.rules.cribbage.state import CribbageState
 from cribbage.rules.events import Event
 from cribbage.rules.positions import DiscardPosition, PlayPosition
-from cribbage.rules.refusals import check_target, out_of_place
+from cribbage.rules.refusals import check_scores, check_target, out_of_place
 from cribbage.rules.shuffle import AnyShuffle
 from cribbage.rules.steps import Deal, Step
 from cribbage.rules.terms import Counting, Part, Phase, Result, Seat
@@ -23,10 +23,17 @@ class CribbageRules:
     layout: Layout
     counting: tuple[Counting, ...]
     first_dealer: Seat | None = None
+    head_start: tuple[int, ...] = ()
+
+    def starting_at(self, scores: tuple[int, ...]) -> "CribbageRules":
+        check_scores(scores, self.layout.track)
+        return replace(self, head_start=scores if any(scores) else ())
 
     def start(self) -> CribbageState:
         seats = self.layout.seats
-        state = CribbageState.before_deal(self.first_dealer or 0, (0,) * len(seats))
+        state = CribbageState.before_deal(
+            self.first_dealer or 0, self.head_start or (0,) * len(seats)
+        )
         if self.first_dealer is None:
             return state._replace(phase=Phase.CUT_FOR_DEAL, cutting=tuple(seats), to_move=0)
         return state

@@ -21,7 +21,11 @@ class SolitaireRules:
 
     name = "solitaire"
     first_dealer = None
+    head_start = ()
     layout = Layout((0,), DEALT, SENT, track=121, to_beat=TO_BEAT, deals=DEALS, undo=True)
+
+    def starting_at(self, scores: tuple[int, ...]) -> "SolitaireRules":
+        raise IllegalError("Solitaire always starts from nothing")
 
     def start(self) -> SolitaireState:
         return SolitaireState(self.counting[PLAYER])

@@ -1,0 +1,99 @@
+from typing import TYPE_CHECKING
+
+import click
+
+from cribbage import engine
+from cribbage.cards import Card, Cards
+from cribbage.cards.counting import ranks_of
+from cribbage.cards.notation import TypedCards, parse_cards_or_ranks, parse_play
+from cribbage.cli.options import standing_from, standing_options
+from cribbage.cli.printing import echo_json, echo_table, json_option, show_card, show_cards
+from cribbage.errors import IllegalError
+
+if TYPE_CHECKING:
+    from cribbage.coach.situations import Situation
+    from cribbage.engine.choices import PlayChoice
+    from cribbage.rules.positions import PlayPosition
+
+
+@click.command("advise")
+@click.argument("kept", nargs=-1, required=True)
+@click.option("--played", default="", metavar="CARDS", help="Both players' cards so far, in order.")
+@click.option("--starter", default="", metavar="CARD", help="The card that was cut.")
+@click.option("--discarded", default="", metavar="CARDS", help="The two that you sent to the crib.")
+@standing_options
+@json_option
+def command(
+    kept: tuple[str, ...],
+    played: str,
+    starter: str,
+    discarded: str,
+    dealer: bool,
+    pone: bool,
+    score: str,
+    target: int,
+    as_json: bool,
+) -> None:
+    """Rank the cards that you can play, best first.
+
+    KEPT is all four cards that you kept, and ranks alone will do. They are ranked by the chance of
+    winning the game. Pegging is yours less theirs, to the end of the play.
+
+    \b
+      cribbage advise A 4 7 K --pone
+      cribbage advise 5H 6D JC QS --played KH --starter 2S --score "107*-110"
+    """
+    from cribbage.coach.hints import hint
+    from cribbage.coach.situations import Situation, position_in
+    from cribbage.language.words import from_notation, text_of, unsuited
+
+    four, turned = parse_cards_or_ranks(" ".join(kept)), _as_typed(parse_cards_or_ranks(starter))
+    if len(turned) > 1:
+        raise IllegalError(f"the starter is one card, not {len(turned)}")
+    scores, deals = standing_from(dealer, pone, score)
+    situation = Situation(
+        _as_typed(four),
+        deals,
+        _as_typed(parse_play(played)),
+        turned[0] if turned else None,
+        _as_typed(parse_cards_or_ranks(discarded)),
+        scores,
+        target,
+    )
+    position = position_in(situation)
+    ranked = engine.rank(position)
+    options: dict[Card, PlayChoice] = {}
+    for choice in ranked:
+        options.setdefault((ranks_of(choice.cards) if four.ranks_only else choice.cards)[0], choice)
+    advice = from_notation(hint(position, ranked).text)
+    said = text_of(unsuited(advice) if four.ranks_only else advice)
+    if as_json:
+        listed = [_json(card, choice) for card, choice in options.items()]
+        echo_json({"options": listed, "count": position.count, "reason": said})
+    else:
+        _explain(options, said, _assumed(situation, position))
+
+
+def _as_typed(typed: TypedCards) -> Cards:
+    return ranks_of(typed.cards) if typed.ranks_only else typed.cards
+
+
+def _json(card: Card, choice: "PlayChoice") -> dict[str, object]:
+    return {"card": str(card), "win": round(choice.win, 6), "pegging": round(choice.pegging, 4)}
+
+
+def _explain(options: "dict[Card, PlayChoice]", advice: str, assumed: list[str]) -> None:
+    rows = [
+        (show_card(card), f"{choice.win:.1%}", f"{choice.pegging:+.2f}")
+        for card, choice in options.items()
+    ]
+    echo_table([("Card", "Win", "Pegging"), *rows], "<>>", header=True)
+    click.echo(f"\n{advice}")
+    if assumed:
+        click.echo(f"\nNot given, so taken as: {'; '.join(assumed)}.")
+
+
+def _assumed(situation: "Situation", position: "PlayPosition") -> list[str]:
+    starter = f"starter {show_cards(ranks_of([position.starter]))}"
+    discard = f"discard {show_cards(ranks_of(position.discarded))}"
+    return [starter] * (not situation.starter) + [discard] * (not situation.discarded)

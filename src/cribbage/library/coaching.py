@@ -1,0 +1,53 @@
+"""The coach for programs."""
+
+from typing import NamedTuple
+
+from cribbage.coach import hints
+from cribbage.coach.hints import Hint
+from cribbage.library.advice import position_of
+from cribbage.library.games import Solitaire, TwoPlayer
+from cribbage.rules.positions import Position
+from cribbage.views.review import review_view
+
+
+class Decision(NamedTuple):
+    """One real choice. `cost` is the chance of winning that it gave up, from 0 to 1."""
+
+    by: str
+    deal: int
+    move: str
+    best: str
+    cost: float
+    grade: str
+    comment: str
+
+
+class Review(NamedTuple):
+    """`luck` and `skill` are what each added to your chance of winning, net of the other side's."""
+
+    headline: str
+    verdict: str
+    luck: float
+    skill: float
+    decisions: list[Decision]
+
+    def __str__(self) -> str:
+        return f"{self.headline} {self.verdict}"
+
+
+def hint(position: Position | TwoPlayer | Solitaire) -> Hint:
+    """The best move in a position, or for the player to move in a game, and why."""
+    return hints.hint(position_of(position))
+
+
+def review(game: TwoPlayer | Solitaire) -> Review:
+    """Every real choice so far, each judged only by what its player could see."""
+    record = game._table.record
+    found = review_view(record, record.readers[0])
+    decisions = [
+        Decision(
+            each.by, each.deal, each.move, each.best, each.cost, each.grade.value, each.comment
+        )
+        for each in found.decisions
+    ]
+    return Review(found.headline, found.verdict, found.balance.luck, found.balance.skill, decisions)
