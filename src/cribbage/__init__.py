@@ -15,13 +15,13 @@ if TYPE_CHECKING:
     from cribbage.arena import MatchResult, match
     from cribbage.cards import DECK, Card
     from cribbage.cards.bulk import count_many
-    from cribbage.cards.counting import HandCount, PileCount, count_hand, count_pile
     from cribbage.cards.notation import parse_card, parse_cards
     from cribbage.cards.scoring import Kind, Score
     from cribbage.coach.hints import Hint
     from cribbage.engine import LEVELS
     from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice, SolitaireChoice
     from cribbage.errors import CribbageError, IllegalError, UnreadableError
+    from cribbage.language.counts import HandCount, PileCount, count_hand, count_pile
     from cribbage.library.advice import choose, rank_discards, rank_moves, rank_plays
     from cribbage.library.coaching import Decision, Review, hint, review
     from cribbage.library.games import (
@@ -42,7 +42,7 @@ _HOMES = {
     "arena": "MatchResult match",
     "cards.bulk": "count_many",
     "cards": "DECK Card",
-    "cards.counting": "HandCount PileCount count_hand count_pile",
+    "language.counts": "HandCount PileCount count_hand count_pile",
     "engine": "LEVELS",
     "engine.choices": "Choice DiscardChoice PlayChoice SolitaireChoice",
     "errors": "CribbageError IllegalError UnreadableError",

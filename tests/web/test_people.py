@@ -304,3 +304,18 @@ def test_pruning_spares_a_game_in_which_either_has_moved(ann, bob, database):
     assert prune(database, days=30) == 1
     assert ann.get(f"/api/games/{idle['id']}").status_code == 404
     assert {row.game for row in contents(database)["seats"]} == {hers["id"]}
+
+
+@pytest.mark.parametrize(("match", "for_points"), [("first-to-7", True), ("best-of-3", False)])
+def test_the_computer_plays_for_skunks_only_where_they_count(ann, monkeypatch, match, for_points):
+    asked = set()
+
+    def choose(position, level, seed):
+        asked.add(position.match_points)
+        return position.options[0]
+
+    monkeypatch.setattr("cribbage.engine.choose", choose)
+    next(
+        view for view in views(ann, start(ann, TWO_PLAYER, match=match)) if view["phase"] == "play"
+    )
+    assert asked == {for_points}

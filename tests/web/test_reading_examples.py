@@ -10,7 +10,7 @@ import pytest
 
 from cribbage import engine
 from cribbage.cards import DECK, from_code, from_codes, require_distinct, without
-from cribbage.cards.counting import read_cards
+from cribbage.cards.given import read_cards
 from cribbage.cards.scoring import (
     fifteens,
     flush,

@@ -12,7 +12,7 @@ from typing import Any, Protocol
 from cribbage import engine
 from cribbage.arena import protocol, textbook
 from cribbage.cards import Card, Cards
-from cribbage.cards.counting import suited_cards
+from cribbage.cards.given import suited_cards
 from cribbage.engine.choices import Choice
 from cribbage.errors import IllegalError, UnreadableError
 from cribbage.rules.events import Counted

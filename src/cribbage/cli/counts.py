@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterable
 
-from cribbage.cards.counting import HandCount, count_hand
 from cribbage.cards.notation import MAX_LENGTH
 from cribbage.cli.printing import (
     BAD_INPUT,
@@ -19,6 +18,7 @@ from cribbage.cli.printing import (
 )
 from cribbage.errors import CribbageError
 from cribbage.language.calls import calls, near_misses
+from cribbage.language.counts import HandCount, count_hand
 from cribbage.text import tidied
 
 _RANKS_ONLY = "Ranks only: flush and nobs are not counted."

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cribbage import engine
-from cribbage.cards.counting import HandCount, count_hand
 from cribbage.cards.notation import TypedCards, parse_cards_or_ranks, parse_score
 from cribbage.coach.hints import Hint, hint
 from cribbage.engine.choices import DiscardChoice
 from cribbage.errors import IllegalError
+from cribbage.language.counts import HandCount, count_hand
 from cribbage.rules.positions import DiscardPosition
 
 

@@ -70,7 +70,7 @@ def from_notation(text: str) -> Words:
     )
 
 
-def unsuited(pieces: Words) -> Words:
+def as_ranks(pieces: Words) -> Words:
     """With each card as its rank alone."""
     return tuple(
         Piece(short_rank(piece.card), Card(piece.card.rank, "")) if piece.card else piece

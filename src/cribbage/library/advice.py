@@ -5,7 +5,7 @@ from typing import overload
 
 from cribbage import engine
 from cribbage.cards import Card, Cards, without
-from cribbage.cards.counting import CardsLike, read_cards, suited_cards
+from cribbage.cards.given import CardsLike, read_cards, suited_cards
 from cribbage.cards.notation import standing
 from cribbage.cards.scoring import fitting, piles
 from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice, SolitaireChoice
@@ -37,7 +37,8 @@ def rank_discards(
 
     The score is yours first. Written "107-97*", its star can say who deals in place of `dealer`.
     """
-    return engine.rank(discard_position(read_cards(cards).cards, dealer, score, target))
+    hand, (scores, deals) = read_cards(cards).cards, standing(dealer, score)
+    return engine.rank(DiscardPosition(hand, deals, scores, target))
 
 
 def rank_plays(
@@ -80,13 +81,6 @@ def choose(
 ) -> Cards:
     """The cards that a level would send or lay. With a seed, always the same ones."""
     return engine.choose(position_of(position), level, seed)
-
-
-def discard_position(
-    cards: Cards, dealer: bool | None, score: str | tuple[int, int], target: int
-) -> DiscardPosition:
-    scores, deals = standing(dealer, score)
-    return DiscardPosition(cards, deals, scores, target)
 
 
 def position_of(source: Position | TwoPlayer | Solitaire) -> Position:

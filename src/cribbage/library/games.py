@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple, Self, cast
 
 from cribbage.cards import Card, Cards, require_distinct
-from cribbage.cards.counting import CardsLike, suited_cards
+from cribbage.cards.given import CardsLike, suited_cards
 from cribbage.engine.choices import Choice
 from cribbage.errors import IllegalError, UnreadableError
 from cribbage.language.narration import narrate

@@ -26,6 +26,7 @@ from cribbage.session.errors import (
     StaleTurnError,
 )
 from cribbage.session.keeping import GameStore, Kept, Taken
+from cribbage.session.matches import Length
 from cribbage.session.notes import Notes
 from cribbage.session.occupants import Computer, Empty, Occupant, Person
 from cribbage.session.replays import Replays, extended, stored_form
@@ -172,10 +173,11 @@ class Games:
             record, notes = self._replays.record(kept.id, kept.record), _read_notes(kept.notes)
         except (CribbageError, msgspec.DecodeError):
             raise DamagedGameError(kept.id) from None
+        for_points = bool(notes.match and notes.match.length is Length.FIRST_TO_7)
         people = {each.seat: Person(each.player, each.present) for each in kept.taken}
         occupants: list[Occupant] = [
             people.get(seat)
-            or (Computer(level or "master") if level or not kept.seated else Empty())
+            or (Computer(level or "master", for_points) if level or not kept.seated else Empty())
             for seat, (_, level) in enumerate(record.players)
         ]
         record = record._replace(assisted=record.assisted or kept.assisted)

@@ -1,7 +1,7 @@
 """Who can sit in a seat, and the moves that each makes unasked."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import Any
 
@@ -10,6 +10,7 @@ from cribbage.cards import Cards
 from cribbage.records.record import COMPUTER_CUTS_AT
 from cribbage.rules.game import Game
 from cribbage.rules.moves import ASKED_IN, Action, Move
+from cribbage.rules.positions import DiscardPosition, PlayPosition
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.terms import Seat
 
@@ -58,10 +59,15 @@ class Bot:
 @dataclass(frozen=True, slots=True)
 class Computer:
     level: str
+    match_points: bool = False  # Whether a skunk is worth more than a win.
 
     def move(self, game: Game, seat: Seat) -> Move:
-        bot = Bot(lambda position: engine.choose(position, self.level, _seed(game)))
-        return bot.move(game, seat)
+        def choose(position: DiscardPosition | PlayPosition) -> Cards:
+            if self.match_points:
+                position = replace(position, match_points=True)
+            return engine.choose(position, self.level, _seed(game))
+
+        return Bot(choose).move(game, seat)
 
 
 Occupant = Person | Empty | Caller | Bot | Computer

@@ -6,13 +6,14 @@ from statistics import fmean
 from msgspec import Struct
 
 from cribbage.cards import Card, Cards
-from cribbage.cards.counting import HandCount, count_hand, ranks_of
+from cribbage.cards.given import unsuited
 from cribbage.cards.notation import TypedCards
 from cribbage.coach.analysis import RankedDiscards
 from cribbage.coach.grades import Grade, cost_of, grade_of
 from cribbage.engine.choices import DiscardChoice
 from cribbage.language.calls import call_hand, near_misses, summary_of
-from cribbage.language.words import Words, from_notation, text_of, unsuited
+from cribbage.language.counts import HandCount, count_hand
+from cribbage.language.words import Words, as_ranks, from_notation, text_of
 from cribbage.views.parts import Call, Item, Piece, called, codes, itemised, pieces
 
 
@@ -81,7 +82,7 @@ def analysis_view(found: TypedCards | HandCount | RankedDiscards, *, crib: bool)
 
 
 def _as_typed(cards: Cards, ranks_only: bool) -> Cards:
-    return ranks_of(cards) if ranks_only else cards
+    return unsuited(cards) if ranks_only else cards
 
 
 def _count(count: HandCount, crib: bool) -> CountAnalysis:
@@ -104,7 +105,7 @@ def _discards(found: RankedDiscards) -> DiscardAnalysis:
     position, ranked, best, ranks_only = found
 
     def worded(text: str) -> Words:
-        return unsuited(from_notation(text)) if ranks_only else from_notation(text)
+        return as_ranks(from_notation(text)) if ranks_only else from_notation(text)
 
     distinct: dict[Cards, DiscardChoice] = {}
     for choice in ranked:

@@ -4,7 +4,7 @@ import click
 
 from cribbage import engine
 from cribbage.cards import Card, Cards
-from cribbage.cards.counting import ranks_of
+from cribbage.cards.given import unsuited
 from cribbage.cards.notation import TypedCards, parse_cards_or_ranks, parse_play
 from cribbage.cli.options import standing_from, standing_options
 from cribbage.cli.printing import echo_json, echo_table, json_option, show_card, show_cards
@@ -45,7 +45,7 @@ def command(
     """
     from cribbage.coach.hints import hint
     from cribbage.coach.situations import Situation, position_in
-    from cribbage.language.words import from_notation, text_of, unsuited
+    from cribbage.language.words import as_ranks, from_notation, text_of
 
     four, turned = parse_cards_or_ranks(" ".join(kept)), _as_typed(parse_cards_or_ranks(starter))
     if len(turned) > 1:
@@ -64,9 +64,9 @@ def command(
     ranked = engine.rank(position)
     options: dict[Card, PlayChoice] = {}
     for choice in ranked:
-        options.setdefault((ranks_of(choice.cards) if four.ranks_only else choice.cards)[0], choice)
+        options.setdefault((unsuited(choice.cards) if four.ranks_only else choice.cards)[0], choice)
     advice = from_notation(hint(position, ranked).text)
-    said = text_of(unsuited(advice) if four.ranks_only else advice)
+    said = text_of(as_ranks(advice) if four.ranks_only else advice)
     if as_json:
         listed = [_json(card, choice) for card, choice in options.items()]
         echo_json({"options": listed, "count": position.count, "reason": said})
@@ -75,11 +75,13 @@ def command(
 
 
 def _as_typed(typed: TypedCards) -> Cards:
-    return ranks_of(typed.cards) if typed.ranks_only else typed.cards
+    return unsuited(typed.cards) if typed.ranks_only else typed.cards
 
 
 def _json(card: Card, choice: "PlayChoice") -> dict[str, object]:
-    return {"card": str(card), "win": round(choice.win, 6), "pegging": round(choice.pegging, 4)}
+    chances = {"win": choice.win, "skunk": choice.skunk, "skunked": choice.skunked}
+    rounded = {name: round(chance, 6) for name, chance in chances.items()}
+    return {"card": str(card), **rounded, "pegging": round(choice.pegging, 4)}
 
 
 def _explain(options: "dict[Card, PlayChoice]", advice: str, assumed: list[str]) -> None:
@@ -94,6 +96,6 @@ def _explain(options: "dict[Card, PlayChoice]", advice: str, assumed: list[str])
 
 
 def _assumed(situation: "Situation", position: "PlayPosition") -> list[str]:
-    starter = f"starter {show_cards(ranks_of([position.starter]))}"
-    discard = f"discard {show_cards(ranks_of(position.discarded))}"
+    starter = f"starter {show_cards(unsuited([position.starter]))}"
+    discard = f"discard {show_cards(unsuited(position.discarded))}"
     return [starter] * (not situation.starter) + [discard] * (not situation.discarded)

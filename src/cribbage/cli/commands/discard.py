@@ -4,11 +4,11 @@ import click
 
 from cribbage import engine
 from cribbage.cards import Cards
-from cribbage.cards.counting import ranks_of
-from cribbage.cards.notation import parse_deal, parse_score
+from cribbage.cards.given import unsuited
+from cribbage.cards.notation import parse_deal
+from cribbage.cli.options import standing_from, standing_options
 from cribbage.cli.printing import codes, echo_json, echo_table, json_option, show_cards
 from cribbage.engine.choices import DiscardChoice
-from cribbage.library.advice import discard_position
 from cribbage.rules.positions import DiscardPosition
 
 _RANKS_ONLY = "Ranks only: the suits are taken to be mixed, with no flush in the hand."
@@ -16,10 +16,7 @@ _RANKS_ONLY = "Ranks only: the suits are taken to be mixed, with no flush in the
 
 @click.command("discard")
 @click.argument("cards", nargs=-1, required=True)
-@click.option("--dealer", is_flag=True, help="It is your crib.")
-@click.option("--pone", is_flag=True, help="It is their crib.")
-@click.option("--score", default="0-0", metavar="MINE-THEIRS", help="A star marks the dealer.")
-@click.option("--target", default=121, metavar="61|121", show_default=True, help="Game length.")
+@standing_options
 @json_option
 def command(
     cards: tuple[str, ...], dealer: bool, pone: bool, score: str, target: int, as_json: bool
@@ -33,12 +30,9 @@ def command(
       cribbage discard 5H 5D JC QS 2C 9D --dealer
       cribbage discard A 4 6 7 8 K --score "107-97*"
     """
-    if dealer and pone:
-        raise click.UsageError("Give --dealer or --pone, not both.")
     hand, ranks_only = parse_deal(" ".join(cards))
-    if not (dealer or pone or parse_score(score).dealer is not None):
-        raise click.UsageError("Whose crib is it? Give --dealer or --pone.")
-    position = discard_position(hand, dealer if dealer or pone else None, score, target)
+    scores, deals = standing_from(dealer, pone, score)
+    position = DiscardPosition(hand, deals, scores, target)
     choices = engine.rank(position)
     if as_json:
         echo_json(_json(position, choices, ranks_only))
@@ -47,7 +41,7 @@ def command(
 
 
 def _as_typed(cards: Cards, ranks_only: bool) -> Cards:
-    return ranks_of(sorted(cards)) if ranks_only else tuple(sorted(cards))
+    return unsuited(sorted(cards)) if ranks_only else tuple(sorted(cards))
 
 
 def _explain(position: DiscardPosition, choices: Sequence[DiscardChoice], ranks_only: bool) -> None:

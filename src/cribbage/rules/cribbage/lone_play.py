@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cribbage.cards import DECK, Card, Cards, to_codes, without
-from cribbage.cards.counting import ranks_of, without_suits
+from cribbage.cards.given import unsuited, without_suits
 from cribbage.cards.notation import TypedCards
 from cribbage.cards.scoring import MAX_COUNT, Scores, count_of, fitting, piles, score_pile
 from cribbage.errors import IllegalError
@@ -69,7 +69,7 @@ def _about_to_lead(order: TypedCards, pone: TypedCards) -> CribbageState:
     for card in pone.cards:
         held = _find(card, dealer, by_rank=order.ranks_only)
         if held is None:
-            shown = ranks_of([card])[0] if pone.ranks_only else card
+            shown = unsuited([card])[0] if pone.ranks_only else card
             raise IllegalError(f"pone's {shown} is not among the cards played")
         dealer = without(dealer, (held,))
     hands = (without(order.cards, dealer), dealer)
@@ -84,7 +84,7 @@ def _find(card: Card, cards: Cards, *, by_rank: bool) -> Card | None:
 
 def _out_of_turn(card: Card, state: CribbageState, *, by_rank: bool) -> IllegalError:
     playable = fitting(state.held[state.to_move], state.pile)
-    shown = ranks_of((card, *playable)) if by_rank else (card, *playable)
+    shown = unsuited((card, *playable)) if by_rank else (card, *playable)
     return IllegalError(
         f"{shown[0]} cannot be card {len(state.played) + 1}: the count is {count_of(state.pile)} "
         f"of {MAX_COUNT}, and {_ROLES[state.to_move]} must play from {to_codes(shown[1:])}"
