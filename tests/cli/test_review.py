@@ -40,6 +40,16 @@ def test_people_get_the_errors_or_with_all_every_choice(game):
     assert run(RECORDS[game], "--all").count("\nDeal ") == len(decisions)
 
 
+def test_the_verdict_comes_first_and_the_accounts_and_par_after_the_tables():
+    review = json.loads(run(RECORDS["two-player"], "--json"))
+    printed = " ".join(run(RECORDS["two-player"], "--all").split())
+    assert printed.startswith(f"{review['headline']} {review['verdict']} After deal")
+    assert "%" not in review["verdict"]
+    dealer = ", ".join(str(each["hole"]) for each in review["par"] if each["dealer"])
+    assert f"{review['accounts']} Par holes, to reach before a deal: {dealer} as dealer" in printed
+    assert all(decision["board"] in printed for decision in review["decisions"])
+
+
 def test_a_damaged_record_is_refused_by_its_line():
     lines = RECORDS["two-player"].splitlines()
     at = next(at for at, line in enumerate(lines) if line.startswith("you play"))

@@ -60,6 +60,23 @@ def test_the_review_grades_both_sides_and_its_luck_and_skill_add_up(page, review
         expect(page.locator(".graded .grade")).to_have_text(grades)
 
 
+def test_the_review_opens_in_plain_words_and_keeps_the_figures_for_those_who_ask(page, review):
+    expect(page.get_by_text(review["verdict"])).to_be_visible()
+    expect(page.get_by_text(review["accounts"])).to_be_hidden()
+    page.get_by_role("heading", name="Luck and skill").click()
+    expect(page.get_by_text(review["accounts"])).to_be_visible()
+
+    page.get_by_role("heading", name="Par holes").click()
+    shown = " ".join(page.locator(".review td").all_inner_texts())
+    assert sorted(map(int, re.findall(r"\d+", shown))) == [par["hole"] for par in review["par"]]
+
+    mine = [one for one in review["decisions"] if one["by"] == "you"]
+    cards = page.locator(".graded .held").evaluate_all(
+        "rows => rows.map(row => row.querySelectorAll('.chip').length)"
+    )
+    assert cards == [len(one["hand"] + one["pile"]) for one in mine]
+
+
 def test_the_graph_is_stepped_through_on_the_table(page, player, review):
     slider = page.get_by_role("slider", name="Your chance of winning")
     dealt, mine = review["graph"][1], review["decisions"][0]

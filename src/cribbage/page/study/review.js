@@ -14,6 +14,7 @@ import { Choices } from "./review/choices.js";
 import { Costliest } from "./review/costliest.js";
 import { Course } from "./review/course.js";
 import { Keepsakes } from "./review/keepsakes.js";
+import { Par } from "./review/par.js";
 import { Totals } from "./review/totals.js";
 import { useVisits } from "./review/visits.js";
 
@@ -82,7 +83,7 @@ function Report({ review, view, table }) {
     review.solitaire && h(Totals, { ...review.solitaire, rules: review.rules }),
     h(Course, { review, visit }),
     h(Costliest, { review, view, visit }),
-    h(Balance, { review }),
+    h("div", null, h(Balance, { review }), review.par.length > 0 && h(Par, { holes: review.par })),
     h(Choices, { id: view.id, review, visit }),
     h(Keepsakes, { id: view.id, review, table }),
   );

@@ -1,7 +1,7 @@
 /** The game as a sum: the chance at the start, plus luck, skill and the rest, is the result. */
 
 import { h } from "../../vendor/preact.js";
-import { Section } from "../parts/sections.js";
+import { Fold } from "../parts/sections.js";
 import { percent, plural, signed } from "../parts/words.js";
 
 /** @import { Review, Side } from "../../wire.js" */
@@ -19,8 +19,9 @@ export function Balance({ review }) {
   const end = (name, chance) =>
     h("li", { class: "apart end" }, name, h("b", null, percent(chance)));
   return h(
-    Section,
+    Fold,
     { title: "Luck and skill" },
+    h("p", null, review.accounts),
     h(
       "ul",
       { class: "balance-sheet" },

@@ -52,6 +52,7 @@ function Deal({ deal, decisions, visit }) {
   return h(
     Fold,
     { title: `Deal ${deal}`, aside },
+    decisions.map(({ board }) => board && h("p", { class: "soft" }, board)),
     decisions.map((decision) => h(Graded, { decision, visit })),
   );
 }
@@ -68,7 +69,19 @@ function Graded({ decision, visit }) {
       h("b", null, `${VERBS[decision.kind]} `, h(Chips, { cards: decision.cards })),
       h(Badge, decision),
     ),
+    h(Situation, decision),
     h("span", null, h(Worded, { words: decision.comment_words })),
     h("span", { class: "visually-hidden" }, " See it on the table."),
+  );
+}
+
+/** The cards that there were to choose from, and the pile. @param {Decision} props */
+function Situation({ kind, hand, pile, count }) {
+  if (kind === "count") return null;
+  return h(
+    "span",
+    { class: "held soft" },
+    h("span", null, "From ", h(Chips, { cards: hand })),
+    pile.length > 0 && h("span", null, " after ", h(Chips, { cards: pile }), ` (count ${count})`),
   );
 }
