@@ -5,6 +5,7 @@ understudy's with the same cards, whose average over all cards is known.
 """
 
 import random
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -118,7 +119,7 @@ class Understudies:
 
 
 def read_scores(text: str) -> list[Holes]:
-    return [(int(score[:3]), int(score[4:])) for score in text.split()]
+    return [(int(pone), int(dealer)) for pone, dealer in re.findall(r"(\d+)-(\d+)", text)]
 
 
 @main.command()

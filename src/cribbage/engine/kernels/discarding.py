@@ -13,7 +13,7 @@ from cribbage.engine.kernels.cribs import (
     likely_throws,
 )
 from cribbage.engine.kernels.lanes import WIDTH, load, spread, store
-from cribbage.engine.kernels.leanings import leanings_at
+from cribbage.engine.kernels.leanings import ANY_KEEP, leanings_at
 from cribbage.engine.kernels.prospects import add_to, game_over
 from cribbage.engine.kernels.ranks import JACK, copies, heels, look_at, set_of, show_points, ways
 from cribbage.engine.layout import Array
@@ -106,8 +106,9 @@ def _foresee_other_hand(tables: Tables, question: DiscardQuestion, work: Workspa
     work.crib.leaning.fill(0)
     for keep in range(KEEPS):
         dealt, nobs = ways(as_int(4), keep, ranks), copies(keep, as_int(JACK)) / 4
-        flush = dealt * _SUITED * leanings.keeps[1, keep]
-        plain = dealt * (1 - _SUITED * (flush > 0)) * leanings.keeps[0, keep]
+        # A belief must allow for any keep, but here that would only flatter my chances.
+        flush = dealt * _SUITED * max(leanings.keeps[1, keep] - ANY_KEEP, 0)
+        plain = dealt * (1 - _SUITED * (flush > 0)) * max(leanings.keeps[0, keep] - ANY_KEEP, 0)
         allow_for_keep(work.crib, leanings, keep, plain + flush)
         for rank in range(RANKS):
             starters = max(ranks[rank] - copies(keep, rank), 0)

@@ -1,5 +1,7 @@
 """How often the other player makes each keep and throw at a score, over every six cards."""
 
+from math import comb
+
 from cribbage.engine.kernels.compiler import as_float, inlined, kernel
 from cribbage.engine.kernels.ranks import copies, has_no_pair
 from cribbage.engine.kernels.understudy import exp, fill_liking, stretches
@@ -9,6 +11,7 @@ from cribbage.engine.workspace import Leanings, Workspace
 
 _SHARPNESS = 8.0  # Less than the understudy's own, as players differ.
 _ANY_SPLIT = 0.002  # Anything might be kept or thrown by someone.
+ANY_KEEP = _ANY_SPLIT * comb(48, 2)  # What that adds to the leaning to each keep.
 
 
 @kernel
