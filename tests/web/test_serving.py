@@ -44,9 +44,10 @@ def running(*args, **variables):
 
 def test_a_killed_server_loses_no_acknowledged_move(location):
     with Server(location) as serving:
-        tally = asyncio.run(faults.kills(serving, count=1, players=3))
+        tally = asyncio.run(faults.kills(serving, count=1, players=8))
     assert tally["moves cut off"] > 0
-    assert tally["games finished and verified"] >= 3
+    assert tally["games finished and verified"] >= 4
+    assert tally["games between people finished and verified"] >= 2
     assert tally["games that lost or repeated a move"] == 0
 
 

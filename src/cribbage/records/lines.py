@@ -199,7 +199,7 @@ def _could_be_title(line: str) -> bool:
     words = line.lower().replace(":", " ").split()
     mistyped = colon and get_close_matches(key, KEYS, cutoff=0.75)
     is_step = any(word.rstrip(".") in _VERBS for word in words[:3]) or _A_CARD.search(line)
-    return line.isprintable() and not (mistyped or is_step)
+    return line[0].isalnum() and line.isprintable() and not (mistyped or is_step)
 
 
 def _field(line: str) -> tuple[str, str] | None:
