@@ -1,4 +1,4 @@
-"""How much a choice gave up, and what to call it. docs/coach.md says how the noise was measured."""
+"""How much a choice gave up, and what to call it. docs/coach-measurements.md measures the noise."""
 
 from enum import StrEnum
 

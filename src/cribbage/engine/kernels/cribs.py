@@ -1,7 +1,7 @@
 """What a crib will count, given my throw, the starter, and what the other player may have kept."""
 
 from cribbage.engine.kernels.compiler import as_int, as_single, inlined, kernel
-from cribbage.engine.kernels.ranks import JACK, MEMBERS, crib_of, ways
+from cribbage.engine.kernels.ranks import JACK_AT, MEMBERS, crib_of, ways
 from cribbage.engine.layout import Array
 from cribbage.engine.tables import HAND_SCORES, THROWS, Tables
 from cribbage.engine.workspace import Crib, Leanings, Unseen
@@ -30,7 +30,7 @@ def likely_throws(crib: Crib, ranks: Array) -> None:
 def crib_by_ranks(tables: Tables, crib: Crib, my_throw: int, starter_rank: int) -> None:
     crib.by_ranks.fill(0)
     for throw in range(THROWS):
-        jack = MEMBERS[2, throw, 0] == JACK or MEMBERS[2, throw, 1] == JACK
+        jack = MEMBERS[2, throw, 0] == JACK_AT or MEMBERS[2, throw, 1] == JACK_AT
         points = tables.rank_points[crib_of(my_throw, throw), starter_rank]
         crib.by_ranks[as_int(jack), points] += crib.throws[throw]
 
@@ -39,7 +39,7 @@ def crib_by_ranks(tables: Tables, crib: Crib, my_throw: int, starter_rank: int) 
 def crib_with_suits(crib: Crib, two: Array, starter: int, unseen: Unseen) -> None:
     """Fill `crib.odds` from `crib.by_ranks`, with nobs and the flush."""
     suit, odds = starter & 3, crib.odds
-    nobs = JACK * 4 + suit
+    nobs = JACK_AT * 4 + suit
     mine, theirs = as_int(two[0] == nobs or two[1] == nobs), nobs_odds(starter, unseen)
     odds.fill(0)
     for points in range(HAND_SCORES - 1):  # Ranks alone make 28 at most.
@@ -59,9 +59,9 @@ def crib_with_suits(crib: Crib, two: Array, starter: int, unseen: Unseen) -> Non
 @inlined
 def nobs_odds(starter: int, unseen: Unseen) -> float:
     """The chance that a hidden jack is of the starter's suit."""
-    if starter >> 2 == JACK or not unseen.cards[JACK * 4 + (starter & 3)]:
+    if starter >> 2 == JACK_AT or not unseen.cards[JACK_AT * 4 + (starter & 3)]:
         return 0.0
     jacks = 0
     for suit in range(4):
-        jacks += unseen.cards[JACK * 4 + suit]
+        jacks += unseen.cards[JACK_AT * 4 + suit]
     return 1 / jacks

@@ -15,7 +15,7 @@ from cribbage.engine.kernels.cribs import (
 from cribbage.engine.kernels.lanes import WIDTH, load, spread, store
 from cribbage.engine.kernels.leanings import ANY_KEEP, leanings_at
 from cribbage.engine.kernels.prospects import add_to, game_over
-from cribbage.engine.kernels.ranks import JACK, copies, heels, look_at, set_of, show_points, ways
+from cribbage.engine.kernels.ranks import JACK_AT, copies, heels, look_at, set_of, show_points, ways
 from cribbage.engine.layout import Array
 from cribbage.engine.questions import LEAD, DiscardAnswer, DiscardQuestion
 from cribbage.engine.tables import (
@@ -84,7 +84,7 @@ def _weigh(
                 known = hand
             crib_with_suits(work.crib, two, starter, work.unseen)
             prospects = answer.prospects[split, starter]
-            pegged_out = sums.pegged_out[as_int(rank == JACK), split]
+            pegged_out = sums.pegged_out[as_int(rank == JACK_AT), split]
             for ending in range(3):
                 chance, by_crib = pegged_out[ending], sums.by_crib[ending]
                 for points in range(CRIBS - 1):
@@ -105,14 +105,14 @@ def _foresee_other_hand(tables: Tables, question: DiscardQuestion, work: Workspa
     hands.fill(0)
     work.crib.leaning.fill(0)
     for keep in range(KEEPS):
-        dealt, nobs = ways(as_int(4), keep, ranks), copies(keep, as_int(JACK)) / 4
+        dealt, nobs = ways(as_int(4), keep, ranks), copies(keep, as_int(JACK_AT)) / 4
         # A belief must allow for any keep, but here that would only flatter my chances.
         flush = dealt * _SUITED * max(leanings.keeps[1, keep] - ANY_KEEP, 0)
         plain = dealt * (1 - _SUITED * (flush > 0)) * max(leanings.keeps[0, keep] - ANY_KEEP, 0)
         allow_for_keep(work.crib, leanings, keep, plain + flush)
         for rank in range(RANKS):
             starters = max(ranks[rank] - copies(keep, rank), 0)
-            points, with_nobs = tables.rank_points[keep, rank], nobs * (rank != JACK)
+            points, with_nobs = tables.rank_points[keep, rank], nobs * (rank != JACK_AT)
             hands[rank, points] += starters * plain * (1 - with_nobs)
             hands[rank, points + 1] += starters * plain * with_nobs
             if flush > 0:
@@ -181,7 +181,7 @@ def _count_other_hand(tables: Tables, question: DiscardQuestion, sums: Sums, ran
 def _after_each_crib(
     question: DiscardQuestion, sums: Sums, split: int, rank: int, hand: int
 ) -> None:
-    seat, going_on = question.seat, sums.going_on[as_int(rank == JACK), split]
+    seat, going_on = question.seat, sums.going_on[as_int(rank == JACK_AT), split]
     for ending in range(3):
         chances = spread(0)
         if ending == SKUNKS and _can_end(question, ending):

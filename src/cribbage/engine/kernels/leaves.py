@@ -14,7 +14,7 @@ from cribbage.engine.kernels.cribs import (
 )
 from cribbage.engine.kernels.lanes import WIDTH, load, spread, store
 from cribbage.engine.kernels.prospects import Prospects, game_over, nothing, plus, read_off
-from cribbage.engine.kernels.ranks import JACK, MEMBERS, copies, set_of, show_points, ways
+from cribbage.engine.kernels.ranks import JACK_AT, MEMBERS, copies, set_of, show_points, ways
 from cribbage.engine.kernels.the_play import Node, pegged_out
 from cribbage.engine.questions import PlayQuestion
 from cribbage.engine.tables import DEALER, HAND_SCORES, HOLES, KEEPS, PONE, Tables
@@ -38,8 +38,8 @@ def foresee_keeps(
         if question.laid_by[at] != question.seat:
             card = question.laid[at]
             suit = card & 3 if shown == 0 or suit == card & 3 else -1
-            shown, jacks_shown = shown + 1, jacks_shown + (card >> 2 == JACK)
-            nobs_shown |= card == JACK * 4 + (starter & 3)
+            shown, jacks_shown = shown + 1, jacks_shown + (card >> 2 == JACK_AT)
+            nobs_shown |= card == JACK_AT * 4 + (starter & 3)
     suited = _SUITED[shown] if shown == 0 or suit >= 0 else 0.0
     search.flush_points = 5 if suit == starter & 3 else 4
     search.belief.length, search.belief.reach = 0, 0.0
@@ -59,7 +59,7 @@ def foresee_keeps(
         unseen.cards[question.laid[at]] = 0
     nobs = nobs_odds(starter, unseen)
     for keep in range(KEEPS):
-        hidden_jacks = max(copies(keep, as_int(JACK)) - jacks_shown, 0)
+        hidden_jacks = max(copies(keep, as_int(JACK_AT)) - jacks_shown, 0)
         search.shows[keep].nobs = 1.0 if nobs_shown else min(nobs * hidden_jacks, 1.0)
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from cribbage.engine.choices import TIE_BREAK
 from cribbage.engine.kernels.compiler import as_float, as_index, as_int, kernel
 from cribbage.engine.kernels.playouts import arrange
-from cribbage.engine.kernels.ranks import JACK, crib_of, heels, set_of, suit_points
+from cribbage.engine.kernels.ranks import JACK_AT, crib_of, heels, set_of, suit_points
 from cribbage.engine.layout import Array
 from cribbage.engine.questions import SPLIT_COUNT, SolitaireAnswer, SolitaireQuestion
 from cribbage.engine.tables import PAR, RANKS, STEPS, Tables
@@ -59,7 +59,7 @@ def _count(tables: Tables, split: Array, starters: Array, points: Array) -> None
     four = split[:4]
     by_ranks = tables.rank_points[set_of(four)]
     for starter in starters:
-        nobs = JACK * 4 + (starter & 3)
+        nobs = JACK_AT * 4 + (starter & 3)
         points[0, starter] = by_ranks[starter >> 2] + suit_points(four, starter, False)
         points[1, starter] = split[4] == nobs or split[5] == nobs
 

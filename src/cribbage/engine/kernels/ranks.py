@@ -9,7 +9,7 @@ from cribbage.engine.layout import Array
 from cribbage.engine.tables import KEEPS, RANKS, SETS
 from cribbage.engine.workspace import Unseen
 
-JACK = 10
+JACK_AT = 10  # Its place among the ranks, which count from 0 here.
 
 
 def _set_tables() -> tuple[Array, Array, Array]:
@@ -109,7 +109,7 @@ def suit_points(four: Array, starter: int, crib: bool) -> int:
     """Flush and nobs. The rest of a count is one look-up by ranks."""
     nobs = 0
     for at in range(4):
-        nobs += four[at] == JACK * 4 + (starter & 3)
+        nobs += four[at] == JACK_AT * 4 + (starter & 3)
     if not is_flush(four):
         return nobs
     return nobs + (5 if (starter ^ four[0]) & 3 == 0 else 0 if crib else 4)
@@ -122,4 +122,4 @@ def show_points(rank_points: Array, four: Array, starter: int, crib: bool) -> in
 
 @inlined
 def heels(starter: int) -> int:
-    return 2 if starter >> 2 == JACK else 0
+    return 2 if starter >> 2 == JACK_AT else 0

@@ -7,7 +7,7 @@ import numpy as np
 
 from cribbage.cards import Card
 from cribbage.cards.scoring import MAX_COUNT, fifteens, pair_made, pairs, run_made, runs, total
-from cribbage.engine.kernels.ranks import JACK, MEMBERS
+from cribbage.engine.kernels.ranks import JACK_AT, MEMBERS
 from cribbage.engine.layout import Array
 from cribbage.engine.tables import POINTS_SEEN, RANKS, Tables
 
@@ -42,7 +42,7 @@ def _rank_points() -> list[list[int]]:
 def _at_least(rank_points: Array) -> Array:
     copies = (MEMBERS[4][:, :, None] == np.arange(RANKS)).sum(axis=1)
     starters = (4 - copies) / 48
-    nobs = np.outer(copies[:, JACK] / 4, np.arange(RANKS) != JACK)
+    nobs = np.outer(copies[:, JACK_AT] / 4, np.arange(RANKS) != JACK_AT)
 
     def chances(extra: int) -> Array:
         reached = rank_points[:, :, None] + extra > np.arange(POINTS_SEEN)
