@@ -7,6 +7,7 @@ from cribbage.coach.statistics.summary import Summary
 from cribbage.records.record import LABELS
 from cribbage.rules import events as e
 from cribbage.rules.terms import Counting
+from cribbage.rules.variants import VARIANTS
 from cribbage.views.history import statistics_view
 from tests.coach.playing import play_out, solitaire, two_player
 from tests.driving import COMPUTER, as_sent, solitaire_game
@@ -46,6 +47,14 @@ def test_assisted_chosen_and_typed_games_leave_the_regular_figures_alone():
     assert list(mixed["solitaire"]) == ["regular", "chosen"]
     for kind in ("two-player", "solitaire"):
         assert mixed[kind]["regular"] == alone[kind]["regular"]
+
+
+def test_every_kind_of_game_is_counted_apart():
+    answer = figures(*[summary(game=kind, scores=(at, 0)) for at, kind in enumerate(VARIANTS)])
+    bests = {kind["game"]: kind["groups"]["regular"]["best"] for kind in answer["kinds"]}
+    assert bests == {kind: at for at, kind in enumerate(VARIANTS)}
+    assert answer["kinds"][0]["groups"] == answer["two-player"]
+    assert [kind["alone"] for kind in figures(summarise(solitaire(1)))["kinds"]] == [True]
 
 
 def test_averages_are_by_the_deal_and_not_by_the_game():

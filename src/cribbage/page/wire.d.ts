@@ -344,6 +344,13 @@ export type Kind =
   | "last-card"
   | "muggins";
 
+/** A kind of game, with figures for each group in which it has been played. */
+export interface KindFigures {
+  game: "solitaire" | "two-player";
+  alone: boolean;
+  groups: Record<string, Figures>;
+}
+
 export type Length =
   | "best-of-3"
   | "best-of-5"
@@ -643,10 +650,11 @@ export interface StarterTurned {
   position: number | null;
 }
 
-/** Each game has figures for each group in which it has been played. */
+/** `kinds` has every kind that has been played. The first two have fields of their own too. */
 export interface Statistics {
   pending: number;
   experts: Record<string, Record<string, number | null>>;
+  kinds: KindFigures[];
   "two-player": Record<string, Figures>;
   solitaire: Record<string, Figures>;
 }

@@ -8,7 +8,7 @@ from contextlib import suppress
 from hashlib import sha256
 from typing import NamedTuple
 
-from cribbage.coach.review import review
+from cribbage.coach.review import has_review, review
 from cribbage.coach.statistics.summary import Group, Summary, summarise
 from cribbage.errors import CribbageError, IllegalError, UnreadableError
 from cribbage.records import archive
@@ -41,7 +41,11 @@ class History:
     def reviewed(self, seconds: float) -> tuple[int, dict[str, Summary]]:
         """Reviews games for about this long. Returns how many are left, and all, oldest first."""
         summaries = self._summaries(self._store.listed(self._player))
-        pending = [game_id for game_id, summary in summaries.items() if summary.error is None]
+        pending = [
+            game_id
+            for game_id, summary in summaries.items()
+            if summary.error is None and has_review(summary.game)
+        ]
         deadline = time.monotonic() + seconds
         while pending:
             game_id = pending.pop(0)

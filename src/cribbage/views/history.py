@@ -9,7 +9,7 @@ from cribbage.coach.statistics import figures
 from cribbage.coach.statistics.summary import Group, Summary
 from cribbage.records.record import LABELS
 from cribbage.rules.terms import Result
-from cribbage.rules.variants import VARIANTS
+from cribbage.rules.variants import VARIANTS, rules_for
 from cribbage.session.history import Loaded
 from cribbage.session.openings import GameKind
 
@@ -87,11 +87,20 @@ class Figures(Struct):
     averages: dict[str, figures.Averages]
 
 
+class KindFigures(Struct):
+    """A kind of game, with figures for each group in which it has been played."""
+
+    game: GameKind
+    alone: bool
+    groups: dict[str, Figures]
+
+
 class Statistics(Struct, rename="kebab"):
-    """Each game has figures for each group in which it has been played."""
+    """`kinds` has every kind that has been played. The first two have fields of their own too."""
 
     pending: int
     experts: figures.Averages
+    kinds: list[KindFigures]
     two_player: dict[str, Figures]
     solitaire: dict[str, Figures]
 
@@ -120,12 +129,15 @@ def statistics_view(games: Mapping[str, Summary], pending: int = 0) -> Statistic
     for game_id, game in games.items():
         grouped[game.game].setdefault(game.group.value, {})[game_id] = game
     by_kind = {
-        kind.replace("-", "_"): {
-            group.value: _figures(groups[group]) for group in Group if group in groups
-        }
+        kind: {group.value: _figures(groups[group]) for group in Group if group in groups}
         for kind, groups in grouped.items()
     }
-    return Statistics(pending, figures.EXPERTS, **by_kind)
+    kinds = [
+        KindFigures(cast(GameKind, kind), rules_for(kind).layout.alone, groups)
+        for kind, groups in by_kind.items()
+        if groups
+    ]
+    return Statistics(pending, figures.EXPERTS, kinds, by_kind["two-player"], by_kind["solitaire"])
 
 
 def _past_game(game_id: str, game: Summary) -> PastGame:

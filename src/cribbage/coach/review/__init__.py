@@ -14,6 +14,10 @@ _REVIEWERS: dict[str, Callable[[Game, Seat], Review]] = {
 }
 
 
+def has_review(kind: str) -> bool:
+    return kind in _REVIEWERS
+
+
 def review(game: Game, seat: Seat) -> Review:
     """From one seat's side. A game that stops early is reviewed as far as it goes."""
     return _REVIEWERS[game.rules.name](game, seat)

@@ -70,10 +70,10 @@ def summarise(record: Record, error: float | None = None) -> Summary:
         target=game.layout.target,
         result=game.result(seat),
         scores=scores_for(game, seat),
-        skunks=sum(event.skunks for event in events if isinstance(event, e.Won)),
+        skunks=sum(_skunks(event, game, seat) for event in events if isinstance(event, e.Won)),
         group=_group_of(record),
         chosen=chosen_of(game),
-        points={} if game.layout.alone else _points(events, seat),
+        points={} if game.layout.alone else _points(events, seat, game.layout.sides),
         resigned=game.resigned,
         error=error,
     )
@@ -81,6 +81,11 @@ def summarise(record: Record, error: float | None = None) -> Summary:
 
 def chosen_of(game: Game) -> str | None:
     return game.shuffle.reason if isinstance(game.shuffle, ChosenShuffle) else None
+
+
+def _skunks(won: e.Won, game: Game, seat: Seat) -> int:
+    """Of two losers, only one may be behind the line."""
+    return won.skunks if game.result(seat) is Result.WON else won.skunked[seat]
 
 
 def _group_of(record: Record) -> Group:
@@ -103,14 +108,15 @@ def _fingerprint(record: Record) -> str:
     return f"{moves} {record.id}" if record.id else f"{moves} {record.date} {chosen}"
 
 
-def _points(events: list[e.Event], you: Seat) -> dict[str, tuple[int, int]]:
+def _points(events: list[e.Event], you: Seat, sides: tuple[int, ...]) -> dict[str, tuple[int, int]]:
     """Hands and cribs at their true worth, and pegging with heels, in each play that finished."""
     made: defaultdict[str, list[int]] = defaultdict(list)
     dealer, pegged = 0, Counter[Seat]()
 
     def note(seat: Seat, part: str, points: int) -> None:
         role = "dealer" if seat == dealer else "pone"
-        made[f"{LABELS[seat != you]} {role} {part}"].append(points)
+        if seat == you or sides[seat] != sides[you]:  # A partner is neither you nor a rival.
+            made[f"{LABELS[seat != you]} {role} {part}"].append(points)
 
     for event in events:
         match event:

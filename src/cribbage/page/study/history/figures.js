@@ -9,8 +9,8 @@ import { isOfPeople, percent } from "../parts/words.js";
 
 /** @import { Figures, Statistics } from "../../wire.js" */
 
-/** @param {Figures & Pick<Statistics, "experts"> & {group: string}} props */
-export function TwoPlayerFigures({ games, wins, levels, averages, experts, group }) {
+/** @param {Figures & {group: string, experts: Statistics["experts"] | null}} props */
+export function RaceFigures({ games, wins, levels, averages, experts, group }) {
   const people = isOfPeople(group);
   const byLevel = levels.map((row) => [
     people ? named(row.level ?? "") : capitalised(row.level ?? "other"),
@@ -21,10 +21,10 @@ export function TwoPlayerFigures({ games, wins, levels, averages, experts, group
   /** @param {"pone" | "dealer"} role @param {string} title */
   const byRole = (role, title) =>
     h(TableOf, {
-      head: [title, "You", people ? "Them" : "Computer", "Experts"],
-      rows: Object.keys(experts[role]).map((part) => [
+      head: [title, "You", people ? "Them" : "Computer", ...(experts ? ["Experts"] : [])],
+      rows: Object.keys(averages.you[role]).map((part) => [
         capitalised(part),
-        ...[averages.you, averages.computer, experts].map(
+        ...[averages.you, averages.computer, ...(experts ? [experts] : [])].map(
           (who) => who[role][part]?.toFixed(1) ?? "–",
         ),
       ]),
@@ -45,11 +45,12 @@ export function TwoPlayerFigures({ games, wins, levels, averages, experts, group
       { title: "Average points a deal" },
       byRole("dealer", "As dealer"),
       byRole("pone", "As pone"),
-      h(
-        "p",
-        { class: "soft" },
-        "The experts’ figures are John Chambers’s, from the American Cribbage Congress.",
-      ),
+      experts &&
+        h(
+          "p",
+          { class: "soft" },
+          "The experts’ figures are John Chambers’s, from the American Cribbage Congress.",
+        ),
     ),
   ];
 }

@@ -4,10 +4,9 @@ import { Icon } from "../../ui/icon.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { Failure, useLoaded, Waiting } from "../parts/load.js";
-import { GAMES } from "../parts/panel.js";
-import { plural } from "../parts/words.js";
+import { plural, titleOf } from "../parts/words.js";
 import { ErrorChart } from "./error-chart.js";
-import { SolitaireFigures, TwoPlayerFigures } from "./figures.js";
+import { RaceFigures, SolitaireFigures } from "./figures.js";
 
 /** @import { Kind } from "../../game/types.js" */
 /** @import { Statistics } from "../../wire.js" */
@@ -40,6 +39,7 @@ export function StatisticsPage({ game }) {
   const shown =
     sets.find((set) => set.name === chosen) ?? sets.find((set) => set.game === game) ?? sets[0];
   if (!shown) return h("p", null, "There is nothing to add up yet.");
+  const experts = shown.game === "two-player" ? statistics.experts : null;
   const onChange = (/** @type {{currentTarget: HTMLSelectElement}} */ event) =>
     choose(event.currentTarget.value);
   return h(
@@ -55,9 +55,9 @@ export function StatisticsPage({ game }) {
       ),
       h(Icon, { name: "forward" }),
     ),
-    shown.game === "two-player"
-      ? h(TwoPlayerFigures, { ...shown.figures, group: shown.group, experts: statistics.experts })
-      : h(SolitaireFigures, shown.figures),
+    shown.alone
+      ? h(SolitaireFigures, shown.figures)
+      : h(RaceFigures, { ...shown.figures, group: shown.group, experts }),
     h(ErrorChart, { errors: shown.figures.errors }),
     statistics.pending > 0 &&
       h("p", { class: "soft" }, `Still going over ${plural(statistics.pending, "game")}…`),
@@ -67,10 +67,10 @@ export function StatisticsPage({ game }) {
 
 /** Each game and group that has been played. @param {Statistics} statistics */
 function setsOf(statistics) {
-  return GAMES.flatMap(([game, title]) =>
+  return statistics.kinds.flatMap(({ game, alone, groups }) =>
     Object.entries(GROUPS).flatMap(([group, words]) => {
-      const figures = statistics[game][group];
-      return figures ? [{ game, group, name: `${title}, ${words}`, figures }] : [];
+      const figures = groups[group];
+      return figures ? [{ game, alone, group, name: `${titleOf(game)}, ${words}`, figures }] : [];
     }),
   );
 }

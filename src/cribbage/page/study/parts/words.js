@@ -32,6 +32,12 @@ export function day(date) {
   return new Date(date).toLocaleDateString(undefined, { dateStyle: "medium", timeZone: "UTC" });
 }
 
+/** A kind of game, as "Five-card" or "Pegging Solitaire". @param {string} kind */
+export function titleOf(kind) {
+  if (kind === "two-player") return "Cribbage";
+  return capitalised(kind.replace(/-?solitaire-?/, " Solitaire ").trim());
+}
+
 /** @type {Record<string, string>} */
 const SHUFFLES = {
   daily: "Deal of the day",
@@ -52,7 +58,8 @@ export const dotted = (parts) =>
 export function labelsOf({ game, level, chosen, assisted }, { person, shared }) {
   const name = person ? named(person) : level && capitalised(level);
   /** @type {ComponentChildren[]} */
-  const labels = [game === "solitaire" ? "Solitaire" : name ? ["Against ", name] : "Cribbage"];
+  const labels = [name ? ["Against ", name] : titleOf(game)];
+  if (name && game !== "two-player") labels.push(titleOf(game));
   if (shared) labels.push("Pass and play");
   if (chosen) labels.push(SHUFFLES[chosen.split(" ")[0]] ?? "Chosen shuffle");
   if (assisted) labels.push("Assisted");
