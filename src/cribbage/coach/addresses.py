@@ -1,0 +1,64 @@
+"""Where a position is on the analysis board. docs/analysis.md describes the address."""
+
+from collections.abc import Iterator
+from urllib.parse import urlencode
+
+from cribbage.cards import Cards, to_codes
+from cribbage.cards.given import unsuited
+from cribbage.cards.scoring import MAX_COUNT, count_of, heels, piles, score_pile, total
+from cribbage.rules.positions import DiscardPosition, PlayPosition
+
+_USUAL = {"played": "", "dealer": "false", "score": "0-0", "target": "121"}
+
+
+def address_of(position: DiscardPosition | PlayPosition, *, ranks_only: bool = False) -> str:
+    """As a server at the root has it: "/analyser?cards=…"."""
+
+    def written(cards: Cards) -> str:
+        return to_codes(unsuited(cards) if ranks_only else cards)
+
+    if isinstance(position, DiscardPosition):
+        fields, scores = {"cards": written(tuple(sorted(position.hand)))}, position.scores
+    else:
+        laid = zip(position.laid, _gos(position), strict=True)
+        fields = {
+            "kept": written(tuple(sorted(position.kept))),
+            "discarded": written(position.discarded),
+            "starter": written((position.starter,)),
+            "played": " ".join([written((card,)) + " go" * go for card, go in laid]),
+        }
+        scores = _as_dealt(position)
+    fields |= {
+        "dealer": str(position.dealer).lower(),
+        "score": "-".join(map(str, scores)),
+        "target": str(position.target),
+    }
+    given = {name: text for name, text in fields.items() if text != _USUAL.get(name)}
+    return f"/analyser?{urlencode(given)}"
+
+
+def _course(position: PlayPosition) -> Iterator[tuple[Cards, bool, bool]]:
+    """Each pile, whether I laid its last card, and whether the count ended there."""
+    after = list(piles(position.laid))
+    ended = [*[len(pile) == 1 for pile in after[1:]], not position.pile]
+    return zip(after, [mine for _, mine in position.played], ended, strict=False)
+
+
+def _gos(position: PlayPosition) -> Iterator[bool]:
+    """After each card, whether the other player said go."""
+    mine_next = [*[mine for _, mine in position.played[1:]], True]
+    held, said = len(position.kept), False
+    for (pile, mine, ended), again in zip(_course(position), mine_next, strict=False):
+        held -= not mine
+        stuck = held > 0 and count_of(pile) < MAX_COUNT and (ended or (mine and again))
+        yield stuck and not said
+        said = stuck and not ended
+
+
+def _as_dealt(position: PlayPosition) -> tuple[int, int]:
+    """The scores without what has been pegged in this deal."""
+    scores = dict(zip((True, False), position.scores, strict=True))
+    scores[position.dealer] -= total(heels(position.starter))
+    for pile, mine, ended in _course(position):
+        scores[mine] -= total(score_pile(pile)) + (ended and count_of(pile) < MAX_COUNT)
+    return max(scores[True], 0), max(scores[False], 0)
