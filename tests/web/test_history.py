@@ -2,9 +2,9 @@ import re
 
 import pytest
 
+from cribbage.api.routes import history as history_routes
 from cribbage.store.errors import StoreError
 from cribbage.store.schema import games
-from cribbage.web.routes import history as history_routes
 from tests.coach.playing import solitaire, two_player
 from tests.driving import written
 from tests.web.playing import SOLITAIRE, finish, start

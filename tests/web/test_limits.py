@@ -10,17 +10,10 @@ from starlette.exceptions import HTTPException
 from starlette.testclient import TestClient
 
 from cribbage import engine
+from cribbage.api.limits import ANALYSIS, BODY_BYTES, NEW_GAMES, Rate
 from cribbage.coach import shuffles
 from cribbage.store.feedback import messages
-from cribbage.web.limits import (
-    ANALYSIS,
-    BODY_BYTES,
-    FEEDBACK,
-    NEW_GAMES,
-    FairLane,
-    Rate,
-    RateLimiter,
-)
+from cribbage.web.limits import FEEDBACK, FairLane, RateLimiter
 from tests.web.playing import SITE, SOLITAIRE, play, start
 
 PATIENCE = 30

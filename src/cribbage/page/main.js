@@ -1,5 +1,6 @@
 /** One page serves both games. The address says which. */
 
+import { here } from "./lib/addresses.js";
 import { hasMemory, restore } from "./lib/mirror.js";
 import { onSettings, settings, wearSettings } from "./lib/settings.js";
 import { Page } from "./page.js";
@@ -10,7 +11,7 @@ import { ignoreEchoes } from "./ui/presses.js";
 import { h, render } from "./vendor/preact.js";
 
 const games = { solitaire, "two-player": twoPlayer };
-const game = location.pathname.startsWith("/solitaire") ? solitaire : twoPlayer;
+const game = here().startsWith("/solitaire") ? solitaire : twoPlayer;
 
 if (game === solitaire) document.title = `${game.title} · ${document.title}`;
 ignoreEchoes();
@@ -20,7 +21,7 @@ const DOORS = {
   join: () => import("./people/join.js"),
   devices: () => import("./people/pairing.js"),
 };
-const door = DOORS[location.pathname.split("/")[1]];
+const door = DOORS[here().split("/")[1]];
 
 function draw() {
   document.body.replaceChildren();

@@ -1,6 +1,7 @@
 /** A game's page: the table, and whatever is opened over it. */
 
 import { Session } from "./game/session.js";
+import { address, here } from "./lib/addresses.js";
 import { changeSettings, settings } from "./lib/settings.js";
 import { hearOf } from "./lib/turns.js";
 import { Panel } from "./panels/panel.js";
@@ -34,7 +35,7 @@ function useAddress({ id, kind }) {
   useEffect(() => {
     const path = id ? `/game/${id}` : HOMES[kind];
     const keep = () =>
-      A_GAME.test(location.pathname) && history.replaceState(history.state, "", path);
+      A_GAME.test(here()) && history.replaceState(history.state, "", address(path));
     keep();
     addEventListener("popstate", keep);
     return () => removeEventListener("popstate", keep);
@@ -45,7 +46,7 @@ function useAddress({ id, kind }) {
 function useSession(kind, onOpen) {
   const [, redraw] = useReducer((count) => count + 1, 0);
   const session = useMemo(
-    () => new Session(kind, A_GAME.exec(location.pathname)?.[1] ?? null, () => redraw(null)),
+    () => new Session(kind, A_GAME.exec(here())?.[1] ?? null, () => redraw(null)),
     [],
   );
   useAddress(session);

@@ -1,27 +1,28 @@
-"""What every /api route shares: the player, the limits, a thread to run on, and JSON."""
+"""What every route has on a server: the player, the limits, a thread to run on, and JSON."""
 
-import codecs
 import gzip
 import re
 import threading
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-import msgspec
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from cribbage.errors import UnreadableError
+from cribbage.api import visits
+from cribbage.api.limits import BODY_BYTES, Rate
+from cribbage.api.routing import Answer
 from cribbage.session.devices import Devices
 from cribbage.session.errors import NoSuchGameError
 from cribbage.session.games import Games
 from cribbage.store.database import Database
 from cribbage.store.devices import SqlDevices
 from cribbage.store.games import SqlGames
+from cribbage.store.history import SqlHistory
 from cribbage.web import players
-from cribbage.web.limits import BODY_BYTES, FairLane, Lane, Rate, RateLimiter
+from cribbage.web.limits import FairLane, Lane, RateLimiter
 
 T = TypeVar("T")
 
@@ -37,6 +38,7 @@ class Services:
         self.elsewhere = elsewhere  # The addresses at which other devices can reach this server.
         self.listeners: list[Callable[[str, int], object]] = []
         self.games = Games(SqlGames(database), self._changed)
+        self.stores = visits.Stores(self.games, SqlHistory(database))
         self.devices = Devices(SqlDevices(database))
         self.engine_ready = threading.Event()
         self.rates = RateLimiter()
@@ -49,22 +51,15 @@ class Services:
             listener(game_id, version)
 
 
-class Visit:
-    """One request, as its handler sees it."""
+class Visit(visits.Visit):
+    """A request to a server, which knows its player by a cookie."""
 
     def __init__(self, request: Request, services: Services, body: bytes) -> None:
+        super().__init__(services.stores, request.path_params, request.query_params, body)
         self.request = request
         self.services = services
-        self.games = services.games
-        self.query = request.query_params
-        self.body = body
         self.token: str | None = None
         self._player: str | None = None
-        # Read before any handler runs, since a request that is refused must change nothing.
-        self.since, self.seat = (
-            whole_number(name, self.query[name]) if name in self.query else None
-            for name in ("since", "seat")
-        )
 
     @property
     def device(self) -> str:
@@ -82,7 +77,7 @@ class Visit:
         self._player = player
 
     def at_table(self, act: Callable[[str, str], T]) -> T:
-        """Calls `act` with the player and the game's id, and usually spares a query.
+        """This usually spares a query.
 
         Most devices are their own player. One that has joined another has no games of its own.
         """
@@ -93,41 +88,16 @@ class Visit:
             self._player = None
             return act(self.player, self.game_id)
 
-    @property
-    def game_id(self) -> str:
-        return str(self.request.path_params["id"])
-
-    def json(self, shape: type[T], *, optional: bool = False) -> T:
-        body = self.body.removeprefix(codecs.BOM_UTF8) or (b"{}" if optional else b"")
-        try:
-            return msgspec.json.decode(body, type=shape)
-        except msgspec.ValidationError as error:
-            raise UnreadableError(f"the body is not as expected: {error}"[:200]) from None
-        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-            raise UnreadableError(f"the body is not JSON: {error}"[:200]) from None
-
-    def number(self, name: str, default: int) -> int:
-        """A whole number from the query."""
-        text = self.query.get(name)
-        return default if text is None else whole_number(name, text)
-
-
-def whole_number(name: str, text: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,9}", text):
-        raise UnreadableError(f"{name} is a whole number from 0 up, not {text[:20]!r}")
-    return int(text)
-
 
 def route(
     method: str,
     path: str,
     handler: Callable[[Visit], object],
-    *,
     rate: Rate | None = None,
     slow: bool | Callable[[Visit], bool] = False,
     body_bytes: int = BODY_BYTES,
 ) -> Route:
-    """`handler` returns a Response, or what to send as JSON. `slow` work cannot stall moves."""
+    """As `api.routing.Route`, but here `handler` may also return a Response."""
 
     async def endpoint(request: Request) -> Response:
         if rate:
@@ -159,7 +129,11 @@ def _address(request: Request) -> str:
 def json_response(
     content: object, status: int = 200, headers: Mapping[str, str] | None = None
 ) -> Response:
-    return Response(msgspec.json.encode(content), status, headers, "application/json")
+    return _response(Answer(content, status, headers))
+
+
+def _response(answer: Answer) -> Response:
+    return Response(answer.body, answer.status, answer.headers, answer.media_type)
 
 
 def accepts_gzip(request: Request) -> bool:
@@ -181,7 +155,7 @@ async def _read_body(request: Request, limit: int) -> bytes:
 
 
 def _finish(visit: Visit, content: object) -> Response:
-    response = content if isinstance(content, Response) else json_response(content)
+    response = content if isinstance(content, Response) else _response(Answer.of(content))
     if visit.token:
         players.set_cookie(response, visit.token, visit.request)
     if len(response.body) >= _COMPRESS_FROM_BYTES and accepts_gzip(visit.request):

@@ -7,18 +7,23 @@ from contextlib import asynccontextmanager
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 
+from cribbage.api.routes import ROUTES
+from cribbage.api.routes.games import show_game
 from cribbage.store.changes import Changes
 from cribbage.store.database import Database
 from cribbage.web import refusals
-from cribbage.web.api import Services
+from cribbage.web.api import Services, route
 from cribbage.web.guard import Guard
 from cribbage.web.pages import Pages
-from cribbage.web.routes import coach, devices, following, games, history, memory, people, site
+from cribbage.web.routes import devices, following, memory, people, site
 from cribbage.web.waiting import Waiting
 from cribbage.web.warming import Warming
 
-_SUBJECTS = (games, following, people, coach, history, devices, memory, site)
-API_ROUTES = [route for subject in _SUBJECTS for route in subject.ROUTES]
+API_ROUTES = [
+    # Here a request for a game may wait for it to change, so `following` has that route.
+    *(route(*each) for each in ROUTES if each.handler is not show_game),
+    *(each for subject in (following, people, devices, memory, site) for each in subject.ROUTES),
+]
 
 
 def create_app(

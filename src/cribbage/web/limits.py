@@ -1,4 +1,4 @@
-"""How much and how often a client may ask. docs/hosting.md states the same figures."""
+"""Holding clients to their rates, and work to its lanes. docs/hosting.md has the figures."""
 
 import asyncio
 import ipaddress
@@ -7,29 +7,17 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from starlette.exceptions import HTTPException
 
+from cribbage.api.limits import Rate
+
 T = TypeVar("T")
 
-# Room for the longest feedback, even with every character escaped as a surrogate pair.
-BODY_BYTES = 128 * 1024
 _ADDRESSES_REMEMBERED = 20_000
-
-
-class Rate(NamedTuple):
-    """An address may ask `burst` times at once, and then `per_minute`."""
-
-    name: str
-    burst: int
-    per_minute: int
-
-
-NEW_GAMES = Rate("new games", burst=1000, per_minute=300)
 FEEDBACK = Rate("messages", burst=100, per_minute=5)
-ANALYSIS = Rate("requests for analysis", burst=600, per_minute=600)
 
 
 class RateLimiter:

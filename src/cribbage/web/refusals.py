@@ -9,8 +9,9 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
+from cribbage.api.routing import refusal_of, status_of
 from cribbage.errors import CribbageError
-from cribbage.session.errors import ConflictError, DamagedGameError, NotFoundError
+from cribbage.session.errors import DamagedGameError
 from cribbage.store.errors import StoreError
 from cribbage.web.api import json_response
 
@@ -24,8 +25,7 @@ _ROUTER_SAYS = {
 
 
 def refusal(status: int, cause: str, headers: dict[str, str] | None = None) -> Response:
-    # The cause may quote the client's text, and half a surrogate pair cannot be sent.
-    return json_response({"error": cause.encode(errors="replace").decode()}, status, headers)
+    return json_response(refusal_of(cause), status, headers)
 
 
 class _Lingering(Response):
@@ -51,15 +51,10 @@ async def refuse(request: Request, error: Exception) -> Response:
         case StoreError(cause=cause):
             log.error("%s", error)
             return refusal(503, cause, {"Retry-After": "2"})
-        case DamagedGameError():
-            log.error("%s", error)
-            return refusal(410, str(error))
-        case NotFoundError():
-            return refusal(404, str(error))
-        case ConflictError():
-            return refusal(409, str(error))
         case CribbageError():
-            return refusal(422, str(error))
+            if isinstance(error, DamagedGameError):
+                log.error("%s", error)
+            return refusal(status_of(error), str(error))
         case ClientDisconnect():
             return refusal(400, "the request was cut short")
     return refusal(500, "the server has a fault, which its log describes")

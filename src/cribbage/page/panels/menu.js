@@ -1,5 +1,6 @@
 /** The way to everything that is not on the table. */
 
+import { address } from "../lib/addresses.js";
 import { settings } from "../lib/settings.js";
 import { toggleFullScreen } from "../table/tools.js";
 import { Icon } from "../ui/icon.js";
@@ -29,9 +30,10 @@ export function Menu({ game, view, controls }) {
   /**
    * @param {IconName} name
    * @param {string} label
-   * @param {string} href
+   * @param {string} place
    */
-  const link = (name, label, href) => h("li", null, h("a", { href }, h(Icon, { name }), label));
+  const link = (name, label, place) =>
+    h("li", null, h("a", { href: address(place) }, h(Icon, { name }), label));
 
   function fullScreen() {
     controls.close();

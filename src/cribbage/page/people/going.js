@@ -1,9 +1,10 @@
 /** Going to a table. */
 
+import { address } from "../lib/addresses.js";
 import { changeSettings } from "../lib/settings.js";
 
 /** @param {string} id */
-export const tableOf = (id) => `/game/${id}`;
+export const tableOf = (id) => address(`/game/${id}`);
 
 /**
  * In place of the sheet or invitation that led there, so that Back does not return to it.

@@ -1,5 +1,6 @@
 /** Which shuffle to play: a random one, or one that was chosen and so carries no proof. */
 
+import { address } from "../lib/addresses.js";
 import { today } from "../lib/calendar.js";
 import { OneOf } from "../ui/options.js";
 import { h } from "../vendor/preact.js";
@@ -29,7 +30,8 @@ const KINDS = {
 };
 
 /** @param {string} code */
-export const linkTo = (code) => `${location.origin}/solitaire?shuffle=${encodeURIComponent(code)}`;
+export const linkTo = (code) =>
+  location.origin + address(`/solitaire?shuffle=${encodeURIComponent(code)}`);
 
 /** @param {import("../wire.js").View} view */
 export function shuffleLabel({ chosen }) {

@@ -2,6 +2,7 @@
 
 import { fold } from "../game/fold.js";
 import { bareSeating } from "../game/seats.js";
+import { address } from "../lib/addresses.js";
 import { settings } from "../lib/settings.js";
 import { h } from "../vendor/preact.js";
 import { Headline } from "./ending.js";
@@ -42,7 +43,7 @@ export function Vacant({ game, session, controls, cover, trouble }) {
     talk: h(Notice, { text: session.notice }),
     actions: {
       main: gone
-        ? { label: "Go to the table", run: () => location.assign("/") }
+        ? { label: "Go to the table", run: () => location.assign(address("/")) }
         : { label: "One moment…" },
     },
   });

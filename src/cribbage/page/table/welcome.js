@@ -1,6 +1,7 @@
 /** The table before there is a game. */
 
 import { fold } from "../game/fold.js";
+import { address } from "../lib/addresses.js";
 import { changeSettings, useSettings } from "../lib/settings.js";
 import { useTurnsElsewhere } from "../lib/turns.js";
 import { Icon } from "../ui/icon.js";
@@ -69,7 +70,7 @@ export function Welcome({ game, session, controls, cover }) {
         h(Icon, { name: "people" }),
         values.company ? wayToGames(turns) : "Play someone you know",
       ),
-      h("a", { class: "button", href: other[0] }, h(Icon, { name: "cards" }), other[1]),
+      h("a", { class: "button", href: address(other[0]) }, h(Icon, { name: "cards" }), other[1]),
     ),
   );
 

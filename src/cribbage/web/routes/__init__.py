@@ -1,1 +1,1 @@
-"""The routes under /api, a module for each subject."""
+"""The routes that need a server, a module for each subject."""

@@ -5,14 +5,13 @@ import re
 import segno
 from msgspec import Struct
 
+from cribbage.api.limits import Rate
 from cribbage.errors import UnreadableError
 from cribbage.session.devices import CODE_SECONDS, Settings
 from cribbage.views.players import Link, Me
 from cribbage.web.api import Visit, route
 from cribbage.web.guard import LOOPBACK_NAMES
-from cribbage.web.limits import Rate
 from cribbage.web.players import is_https
-from cribbage.web.routes.history import history_of
 
 # A code has 50 bits and lasts ten minutes, in which an address can make 70 guesses.
 GUESSES = Rate("tries at a code", burst=20, per_minute=5)
@@ -52,7 +51,7 @@ def make_recovery_link(visit: Visit) -> Link:
 
 def join_device(visit: Visit) -> Me:
     visit.player = visit.services.devices.join(visit.player, visit.json(Code).code)
-    history_of(visit).drop_copies()
+    visit.history.drop_copies()
     return show_me(visit)
 
 

@@ -7,19 +7,16 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from cribbage.api.routes.games import show_game, view_for
+from cribbage.api.visits import whole_number
 from cribbage.session.occupants import Person
 from cribbage.views.games import View
-from cribbage.web.api import Visit, answer, whole_number
+from cribbage.web.api import Visit, answer
 from cribbage.web.players import token_of
-from cribbage.web.routes.games import view_for
 from cribbage.web.waiting import Unchanged, Waiting, Watch
 
 # A view tells whether a stalled game may be left, so even an unchanged one grows old.
 _FRESH_SECONDS = 3600
-
-
-def show_game(visit: Visit) -> View:
-    return view_for(visit, visit.at_table(visit.games.load))
 
 
 async def follow_game(request: Request) -> Response:

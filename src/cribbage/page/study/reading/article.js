@@ -1,5 +1,6 @@
 /** Articles are written as HTML. Here their sections become folds, and their examples cards. */
 
+import { address } from "../../lib/addresses.js";
 import { get } from "../../lib/api.js";
 import { h } from "../../vendor/preact.js";
 import { Fold } from "../parts/sections.js";
@@ -28,6 +29,7 @@ function draw(node) {
   if (!(node instanceof Element)) return null;
   if (node.localName === "section") return drawSection(node);
   const attributes = Object.fromEntries([...node.attributes].map((a) => [a.name, a.value]));
+  if (attributes.href?.startsWith("/")) attributes.href = address(attributes.href);
   const children = [...node.childNodes].map(draw);
   const example = EXAMPLES[node.localName];
   return example ? h(example, attributes, children) : h(node.localName, attributes, children);

@@ -2,15 +2,16 @@
 
 from msgspec import Struct
 
+from cribbage.api.limits import ANALYSIS
+from cribbage.api.routes.games import seat_for
+from cribbage.api.routing import Route
+from cribbage.api.visits import Visit
 from cribbage.coach.analysis import analyse
 from cribbage.errors import UnreadableError
 from cribbage.text import quoted
 from cribbage.views.analysis import Analysis, analysis_view
 from cribbage.views.games import HintView, View, hint_view, replay_view
 from cribbage.views.review import Review, review_view
-from cribbage.web.api import Visit, route
-from cribbage.web.limits import ANALYSIS
-from cribbage.web.routes.games import seat_for
 
 _SWITCH = {"1": True, "true": True, "0": False, "false": False}
 
@@ -56,8 +57,8 @@ def _switch(visit: Visit, name: str) -> bool:
 
 
 ROUTES = [
-    route("POST", "/api/games/{id}/hint", give_hint, rate=ANALYSIS),
-    route("GET", "/api/games/{id}/review", review_game, rate=ANALYSIS, slow=True),
-    route("GET", "/api/games/{id}/replay", replay_game, rate=ANALYSIS, slow=True),
-    route("GET", "/api/analysis", analyse_cards, rate=ANALYSIS, slow=True),
+    Route("POST", "/api/games/{id}/hint", give_hint, rate=ANALYSIS),
+    Route("GET", "/api/games/{id}/review", review_game, rate=ANALYSIS, slow=True),
+    Route("GET", "/api/games/{id}/replay", replay_game, rate=ANALYSIS, slow=True),
+    Route("GET", "/api/analysis", analyse_cards, rate=ANALYSIS, slow=True),
 ]

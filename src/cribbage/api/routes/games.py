@@ -4,20 +4,22 @@ import logging
 from functools import partial
 
 from msgspec import Struct
-from starlette.responses import PlainTextResponse, Response
 
+from cribbage.api.limits import NEW_GAMES, Rate
+from cribbage.api.routing import Answer, Route
+from cribbage.api.visits import Visit
 from cribbage.errors import UnreadableError
 from cribbage.records.writing import write_record
 from cribbage.rules.terms import Seat
 from cribbage.rules.variants import VARIANTS
 from cribbage.session.errors import DamagedGameError
-from cribbage.session.openings import NewGame, Winnable, open_game
+from cribbage.session.openings import NewGame, Winnable, ask_for_rematch, open_game
 from cribbage.session.table import Table
-from cribbage.views.games import CurrentGame, View, game_view
-from cribbage.web.api import Visit, json_response, route
-from cribbage.web.limits import NEW_GAMES
+from cribbage.views.games import CurrentGame, GamesGoing, View, game_view, going_view
 
 log = logging.getLogger(__name__)
+
+LISTS = Rate("requests for the list of games", burst=1000, per_minute=1200)
 
 
 class SentMove(Struct):
@@ -25,11 +27,14 @@ class SentMove(Struct):
     move: str
 
 
-def start_game(visit: Visit) -> Response:
+class RematchWanted(Struct):
+    date: str | None = None
+    await_seed: bool = False
+
+
+def start_game(visit: Visit) -> Answer:
     table = open_game(visit.games, visit.player, visit.json(NewGame))
-    return json_response(
-        view_for(visit, table, since=0), 201, {"Location": f"/api/games/{table.id}"}
-    )
+    return Answer(view_for(visit, table, since=0), 201, {"Location": f"/api/games/{table.id}"})
 
 
 def current_game(visit: Visit) -> CurrentGame:
@@ -45,6 +50,15 @@ def current_game(visit: Visit) -> CurrentGame:
     return CurrentGame(view_for(visit, table) if table else None)
 
 
+def list_games_going(visit: Visit) -> GamesGoing:
+    tables = visit.games.going(visit.player)
+    return GamesGoing([going_view(table, table.seat_of(visit.player)) for table in tables])
+
+
+def show_game(visit: Visit) -> View:
+    return view_for(visit, visit.at_table(visit.games.load))
+
+
 def make_move(visit: Visit) -> View:
     sent = visit.json(SentMove)
     return view_for(
@@ -52,8 +66,16 @@ def make_move(visit: Visit) -> View:
     )
 
 
-def game_record(visit: Visit) -> Response:
-    return PlainTextResponse(write_record(visit.games.finished(visit.player, visit.game_id).record))
+def ask_for_next_game(visit: Visit) -> View:
+    sent = visit.json(RematchWanted, optional=True)
+    table = ask_for_rematch(
+        visit.games, visit.player, visit.game_id, sent.date, await_seed=sent.await_seed
+    )
+    return view_for(visit, table)
+
+
+def game_record(visit: Visit) -> str:
+    return write_record(visit.games.finished(visit.player, visit.game_id).record)
 
 
 def view_for(visit: Visit, table: Table, since: int | None = None) -> View:
@@ -73,8 +95,11 @@ def _needs_search(visit: Visit) -> bool:
 
 
 ROUTES = [
-    route("POST", "/api/games/{id}/moves", make_move),
-    route("POST", "/api/games", start_game, rate=NEW_GAMES, slow=_needs_search),
-    route("GET", "/api/games/current", current_game),
-    route("GET", "/api/games/{id}/record", game_record),
+    Route("POST", "/api/games/{id}/moves", make_move),
+    Route("POST", "/api/games", start_game, rate=NEW_GAMES, slow=_needs_search),
+    Route("GET", "/api/games/current", current_game),
+    Route("GET", "/api/games", list_games_going, rate=LISTS),
+    Route("GET", "/api/games/{id}", show_game),
+    Route("POST", "/api/games/{id}/rematch", ask_for_next_game, rate=NEW_GAMES),
+    Route("GET", "/api/games/{id}/record", game_record),
 ]
