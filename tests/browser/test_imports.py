@@ -11,7 +11,7 @@ LAYERS = [
     {"game", "ui"},
     {"board"},
     {"table"},
-    {"two-player", "solitaire"},
+    {"cribbage", "solitaire"},
     {"study"},
     {"people"},
     {"company"},

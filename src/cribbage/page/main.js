@@ -1,17 +1,17 @@
 /** One page serves both games. The address says which. */
 
+import { game as cribbage } from "./cribbage/game.js";
 import { here } from "./lib/addresses.js";
 import { hasMemory, restore } from "./lib/mirror.js";
 import { onSettings, settings, wearSettings } from "./lib/settings.js";
 import { Page } from "./page.js";
 import { Fetched } from "./panels/panel.js";
 import { game as solitaire } from "./solitaire/game.js";
-import { game as twoPlayer } from "./two-player/game.js";
 import { ignoreEchoes } from "./ui/presses.js";
 import { h, render } from "./vendor/preact.js";
 
-const games = { solitaire, "two-player": twoPlayer };
-const game = here().startsWith("/solitaire") ? solitaire : twoPlayer;
+const games = { solitaire, "two-player": cribbage };
+const game = here().startsWith("/solitaire") ? solitaire : cribbage;
 
 if (game === solitaire) document.title = `${game.title} · ${document.title}`;
 ignoreEchoes();

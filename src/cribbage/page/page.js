@@ -1,5 +1,6 @@
 /** A game's page: the table, and whatever is opened over it. */
 
+import { familyOf } from "./game/seats.js";
 import { Session } from "./game/session.js";
 import { address, here } from "./lib/addresses.js";
 import { changeSettings, settings } from "./lib/settings.js";
@@ -8,20 +9,19 @@ import { Panel } from "./panels/panel.js";
 import { useGuide } from "./table/guide.js";
 import { Live } from "./table/live.js";
 import { useOverlay } from "./table/overlay.js";
-import { Replay } from "./table/replay.js";
 import { Vacant } from "./table/vacant.js";
 import { Welcome } from "./table/welcome.js";
 import { useFetched } from "./ui/fetched.js";
 import { useEffect, useMemo, useReducer } from "./vendor/hooks.js";
 import { h } from "./vendor/preact.js";
 
-/** @import { Kind } from "./game/types.js" */
+/** @import { Family } from "./game/types.js" */
 /** @import { Controls, Cover, Game } from "./table/types.js" */
 
 const DAMAGED_LINK = "That link to a shuffle is damaged. Ask for it to be sent again.";
 
 const A_GAME = /^\/game\/([^/]+)/;
-/** @type {Record<Kind, string>} */
+/** @type {Record<Family, string>} */
 const HOMES = { "two-player": "/", solitaire: "/solitaire" };
 
 async function loadCompany() {
@@ -42,7 +42,7 @@ function useAddress({ id, kind }) {
   }, [id]);
 }
 
-/** @param {Kind} kind @param {() => void} onOpen */
+/** @param {Family} kind @param {() => void} onOpen */
 function useSession(kind, onOpen) {
   const [, redraw] = useReducer((count) => count + 1, 0);
   const session = useMemo(
@@ -60,7 +60,7 @@ function useSession(kind, onOpen) {
 }
 
 /**
- * @param {{kind: Kind, games: Record<Kind, Game>}} props the kind is the address's, unless that names a game
+ * @param {{kind: Family, games: Record<Family, Game>}} props the kind is the address's, unless that names a game
  */
 export function Page({ kind, games }) {
   const overlay = useOverlay();
@@ -74,6 +74,9 @@ export function Page({ kind, games }) {
   const game = games[session.kind];
   const guide = useGuide(game, Boolean(view?.seated));
   const [company, meanwhile, unfetched] = useFetched(view?.seated && loadCompany);
+  // Fetched with the sheets that lead to it, so that it opens at once.
+  const studying = panel?.name === "review" || panel?.name === "proof";
+  const [replays, untilReplays] = useFetched(studying && (() => import("./table/replay.js")));
 
   const choosing = panel?.name === "new-game";
   useEffect(() => void (view && session.lookForCurrent()), [choosing, view?.id]);
@@ -99,7 +102,8 @@ export function Page({ kind, games }) {
   const controls = {
     open: (name, about) => overlay.open({ name, id: view?.id, game: game.kind, ...about }),
     close: overlay.clear,
-    replay: ({ view, ...request }) => overlay.openReplay({ request, game: games[view.game], view }),
+    replay: ({ view, ...request }) =>
+      overlay.openReplay({ request, game: games[familyOf(view)], view }),
     async start({ shuffle, match, ...chosen } = {}, guided = false) {
       changeSettings(chosen);
       if (await begin(game.terms({ ...settings(), shuffle, match }, guided), guided))
@@ -124,12 +128,13 @@ export function Page({ kind, games }) {
     ((table, beats) =>
       h(Panel, { panel, game, view, current, table, beats, controls, onClose: overlay.lift }));
 
+  const props = { game, session, controls, cover };
   if (replay) {
+    if (!replays) return h(Vacant, { ...props, trouble: untilReplays });
     const label = replay.from?.name === "proof" ? "Back to the proof" : "Back to the review";
     const back = { label, run: overlay.lift };
-    return h(Replay, { key: replay.request, ...replay, controls, back, cover });
+    return h(replays.Replay, { key: replay.request, ...replay, controls, back, cover });
   }
-  const props = { game, session, controls, cover };
   if (!view) return h(session.id ? Vacant : Welcome, props);
   const Table = view.seated ? company?.InCompany : Live;
   if (!Table) return h(Vacant, { ...props, trouble: unfetched && meanwhile });

@@ -2,10 +2,13 @@
 
 /** @import { Part } from "../wire.js" */
 /** @import { Table } from "./fold.js" */
-/** @import { Seat, Seating } from "./types.js" */
+/** @import { Family, Seat, Seating } from "./types.js" */
 
 /** @type {Partial<Record<Part, string>>} */
 export const SOLITAIRE_HANDS = { hand1: "Hand 1", hand2: "Hand 2" };
+
+/** @param {Seating} seating @returns {Family} */
+export const familyOf = ({ seats }) => (seats.length > 1 ? "two-player" : "solitaire");
 
 /** Where a device is shared, nobody is "you". @param {Table} table @param {Seat} seat */
 export const isYou = (table, seat) => seat === table.seat && !table.shared;

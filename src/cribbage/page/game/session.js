@@ -10,9 +10,10 @@ import { isShared } from "../lib/sitters.js";
 import { witness } from "../lib/witness.js";
 import { Desk } from "./desk.js";
 import * as server from "./requests.js";
+import { familyOf } from "./seats.js";
 
 /** @import { Errand } from "./errand.js" */
-/** @import { Kind } from "./types.js" */
+/** @import { Family } from "./types.js" */
 /** @import { HintView, View } from "../wire.js" */
 
 /** @param {View} view */
@@ -35,7 +36,7 @@ export class Session {
   #elsewhere = /** @type {View | null | undefined} */ (undefined);
 
   /**
-   * @param {Kind} kind
+   * @param {Family} kind
    * @param {string | null} id of the game wanted, or null for the player's current one of that kind
    * @param {() => void} onChange
    */
@@ -240,7 +241,7 @@ export class Session {
     const earlier = known?.events.slice(0, answer.first_event) ?? [];
     if (overtaken || earlier.length < answer.first_event) return;
     const pending = known?.turn === answer.turn && !answer.over ? this.pending : null;
-    this.kind = answer.game;
+    this.kind = familyOf(answer);
     this.#change({ view: { ...answer, events: [...earlier, ...answer.events] }, pending });
   }
 

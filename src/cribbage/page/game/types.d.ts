@@ -4,6 +4,9 @@ import type { Counted, GameEvent, Piece, View } from "../wire.js";
 
 export type Kind = View["game"];
 
+/** Kinds that share a page and a stage, by the name of the first of them. */
+export type Family = "two-player" | "solitaire";
+
 /** Seats are numbered clockwise from 0. */
 export type Seat = number;
 

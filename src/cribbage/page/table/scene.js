@@ -1,8 +1,6 @@
 /** What lies on the mat at a given beat, in a live game or a replay. */
 
-import { cribCaption, isDiscarding } from "../game/seats.js";
 import { h } from "../vendor/preact.js";
-import { Fan, Spot } from "./fan.js";
 import { Hand } from "./hand.js";
 import { Show } from "./show.js";
 
@@ -16,19 +14,12 @@ import { Show } from "./show.js";
  * @param {{keypad?: ComponentChildren, claim?: number | null}} [claiming]
  */
 export function sceneOf(game, props, choice, claiming) {
-  const { table, faceUp } = props;
+  const { table } = props;
   const { deal } = table;
   if (deal.show.length)
     return { stage: h(Show, { table, places: game.places(table), ...claiming }) };
   const stage = h(game.Stage, props);
   if (!deal.number) return { stage };
-  const yourCrib =
-    game.kind === "two-player" &&
-    deal.dealer === table.seat &&
-    deal.crib.length > 0 &&
-    !isDiscarding(table);
-  const crib =
-    yourCrib &&
-    h(Spot, { name: "crib", caption: cribCaption(table) }, h(Fan, { cards: deal.crib, faceUp }));
-  return { stage, hand: h(Hand, { cards: deal.hand, choice }, crib) };
+  const beside = game.BesideHand && h(game.BesideHand, props);
+  return { stage, hand: h(Hand, { cards: deal.hand, choice }, beside) };
 }

@@ -1,7 +1,7 @@
 /** How the parts of the page meet. */
 
 import type { Held, Table } from "../game/fold.js";
-import type { Beat, Kind, Seat, Seating } from "../game/types.js";
+import type { Beat, Family, Kind, Seat, Seating } from "../game/types.js";
 import type { Settings } from "../lib/settings.js";
 import type { IconName } from "../ui/icon.js";
 import type { ComponentChildren, ComponentType } from "../vendor/preact.js";
@@ -120,13 +120,14 @@ export type PickerProps = { values: Choices; onChange: (change: Partial<Choices>
 
 /** All that differs between the two games. */
 export type Game = {
-  kind: Kind;
+  kind: Family;
   title: string;
   invitation: string;
   /** Whether it has a button for Undo. */
   undoes?: boolean;
   Scoreboard: ComponentType<Scene>;
   Stage: ComponentType<StageProps>;
+  BesideHand?: ComponentType<StageProps>;
   Side: ComponentType<Scene & { beats: Beat[] }>;
   Result: ComponentType<ResultProps>;
   Pickers: ComponentType<PickerProps>;

@@ -1,4 +1,4 @@
-/** Two-player cribbage, as the table needs to know it. */
+/** Cribbage round the board, as the table needs to know it. */
 
 import { nextGameName } from "../game/match.js";
 import { bareSeating, playersFrom } from "../game/seats.js";
@@ -11,7 +11,7 @@ import { h } from "../vendor/preact.js";
 import { LESSONS } from "./lessons.js";
 import { Result } from "./result.js";
 import { Scoreboard } from "./scoreboard.js";
-import { Stage } from "./stage.js";
+import { OwnCrib, Stage } from "./stage.js";
 
 /** @import { Player } from "../game/fold.js" */
 /** @import { Game, Place } from "../table/types.js" */
@@ -64,6 +64,7 @@ export const game = {
   invitation: "Cribbage against the computer, with a deal you can check.",
   Scoreboard,
   Stage,
+  BesideHand: OwnCrib,
   Side,
   Result,
   Pickers: (props) => [h(Level, props), h(Length, props), h(Counting, props)],

@@ -3,11 +3,12 @@
 import { cribCaption, isDiscarding, othersAt, playersFrom } from "../game/seats.js";
 import { classes } from "../lib/classes.js";
 import { Fan, Pack, Spot } from "../table/fan.js";
+import { Pile, Spent } from "../table/pile.js";
 import { who } from "../table/titles.js";
 import { Card } from "../ui/card.js";
 import { h } from "../vendor/preact.js";
 
-/** @import { Deal, Laid, Player, Table } from "../game/fold.js" */
+/** @import { Player } from "../game/fold.js" */
 /** @import { StageProps } from "../table/types.js" */
 
 const BACKS_SPREAD = 22;
@@ -49,40 +50,6 @@ function CutForDeal({ table, onCut }) {
   return h("div", { class: "cutting" }, h("div", { class: "middle" }, spots), h(Spread, { onCut }));
 }
 
-/** @param {{table: Table}} props */
-function Pile({ table: { deal, lit, players } }) {
-  /** @param {Laid} laid @param {boolean} over */
-  const slot = ({ card, seat, from, points }, over) =>
-    h(
-      "span",
-      { key: card, class: classes("slot", players[seat].look) },
-      h(Card, { card, travels: card, from, dim: over, lit: !over && lit.includes(card) }),
-      points > 0 && h("span", { class: "points" }, `+${points}`),
-    );
-  return h(
-    "div",
-    { class: "middle play" },
-    h(
-      "div",
-      { class: "pile fan", role: "group", "aria-label": "Cards played" },
-      deal.pile.map((laid) => slot(laid, deal.countEnded)),
-    ),
-    h(
-      "p",
-      { class: classes("running-count", deal.countEnded && "ended") },
-      h("span", { class: "caption" }, "Count "),
-      h("strong", null, deal.count),
-    ),
-  );
-}
-
-/** Cards of this deal's earlier counts, put to one side. @param {{deal: Deal}} props */
-function Spent({ deal }) {
-  if (!deal.spent.length) return null;
-  const cards = deal.spent.map(({ card }) => ({ name: card, card }));
-  return h(Spot, { name: "spent", caption: "Played" }, h(Fan, { cards, faceUp: true }));
-}
-
 /** @param {StageProps} props */
 export function Stage(props) {
   const { table, faceUp, onCut } = props;
@@ -114,10 +81,17 @@ export function Stage(props) {
       "div",
       { class: "shelf" },
       h(Pack, { starter: deal.starter, lit }),
-      h(Spent, { deal }),
+      h(Spent, { laid: deal.spent }),
       othersAt(table).map(heldBy),
       theirCrib && h(Spot, { name: "crib", caption }, h(Fan, { cards: deal.crib, faceUp })),
     ),
     middle(),
   );
+}
+
+/** @param {StageProps} props */
+export function OwnCrib({ table, faceUp }) {
+  const { dealer, crib } = table.deal;
+  if (dealer !== table.seat || !crib.length || isDiscarding(table)) return null;
+  return h(Spot, { name: "crib", caption: cribCaption(table) }, h(Fan, { cards: crib, faceUp }));
 }
