@@ -2,7 +2,7 @@
 
 import re
 
-from cribbage.web.pages import STATIC
+from cribbage.site.page import STATIC
 
 # Each may import from those before it. Folders that share a place may not import each other.
 LAYERS = [

@@ -1,11 +1,7 @@
-"""The page's files. Their address holds a hash of them all, so a cached copy is never stale."""
+"""Serving the page's files."""
 
-import gzip
 import re
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
-from functools import cached_property
-from hashlib import sha256
 from pathlib import Path
 
 from starlette.exceptions import HTTPException
@@ -13,65 +9,32 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from cribbage.site import page
+from cribbage.site.page import STATIC, File, fingerprint, read_folder, trimmed
 from cribbage.web.api import accepts_gzip
 
-STATIC = Path(__file__).parents[1] / "page"
-PAGES = {
-    "/": "index.html",
-    "/solitaire": "index.html",
-    "/game/{id}": "index.html",
+PAGES = page.PAGES | {
     "/join/{token}": "index.html",
     "/devices": "index.html",
-    "/analyser": "study/analyser.html",
     "/favicon.ico": "art/icon.svg",
 }
 
-# The system's own table is not used: Windows often has the wrong type for JavaScript.
-_TEXT_TYPES = {
-    ".css": "text/css",
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".json": "application/json",
-    ".svg": "image/svg+xml",
-    ".webmanifest": "application/manifest+json",
-}
-_PACKED_TYPES = {".png": "image/png", ".webp": "image/webp", ".woff2": "font/woff2"}
-
 _FOREVER = "public, max-age=31536000, immutable"
 _ASK_FIRST = "no-cache"
-
-
-@dataclass(frozen=True)
-class _File:
-    suffix: str
-    content: bytes
-
-    @property
-    def media_type(self) -> str:
-        return _TEXT_TYPES.get(self.suffix) or _PACKED_TYPES.get(self.suffix, "text/plain")
-
-    @cached_property
-    def gzipped(self) -> bytes:
-        return gzip.compress(self.content, mtime=0)
 
 
 class Pages:
     """Read once, so that an upgrade on disk never mixes with the code that is running."""
 
     def __init__(self, folder: Path = STATIC) -> None:
-        paths = sorted(path for path in folder.rglob("*") if path.is_file())
-        contents = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-        digest = sha256()
-        for name, content in contents.items():
-            digest.update(name.encode() + sha256(content).digest())
-        self.version = digest.hexdigest()[:12]
+        contents = read_folder(folder)
+        self.version = fingerprint(contents)
         self._files = {name: self._prepare(name, content) for name, content in contents.items()}
 
-    def _prepare(self, name: str, content: bytes) -> _File:
-        suffix = Path(name).suffix
-        if suffix in (".html", ".webmanifest"):
+    def _prepare(self, name: str, content: bytes) -> File:
+        if name.endswith((".html", ".webmanifest")):
             content = content.replace(b"/static/", f"/static/{self.version}/".encode())
-        return _File(suffix, content)
+        return File(name, trimmed(name, content))
 
     @property
     def routes(self) -> list[Route]:
@@ -98,7 +61,7 @@ class Pages:
         headers = {"Cache-Control": caching, "ETag": tag, "Vary": "Accept-Encoding"}
         if tag in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
-        if file.suffix not in _PACKED_TYPES and accepts_gzip(request):
+        if not file.packed and accepts_gzip(request):
             headers["Content-Encoding"] = "gzip"
             return Response(file.gzipped, headers=headers, media_type=file.media_type)
         return Response(file.content, headers=headers, media_type=file.media_type)
