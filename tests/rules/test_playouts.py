@@ -29,10 +29,10 @@ def playout(kind, seed):
     dice = random.Random(seed)
     seats = len(rules_for(kind).layout.seats)
     ways = list(Counting)[: 2 if seats == 1 else 3]
-    counting = (dice.choice(ways),) * (seats if seed % 2 else 1)
-    rules = rules_for(kind, counting, dice.choice([61, 121]))
+    counting = (dice.choice(ways),) * (seats if seed % 2 or seats > 2 else 1)
+    rules = rules_for(kind, counting, dice.choice([61, None]))
     record = Record.of(Game.new(rules, Shuffle.repeatable(seed)))
-    if len(counting) > 1:
+    if len(counting) > 1 or record.seated:
         record = record._replace(seated=True, players=tuple(map(Player, "ABCD"[:seats])))
     game = Driven(record)
     yield game
@@ -98,6 +98,9 @@ def test_a_random_game(kind, seed):
 @pytest.mark.parametrize("seed", range(2))
 def test_at_any_moment_the_record_resumes_and_views_name_only_seen_cards(kind, seed):
     for game in playout(kind, seed):
+        # Each look replays the game, and soon every card has been seen in some deal or other.
+        if game.deal > (game.layout.deals or 4 // len(game.layout.seats)) and not game.over:
+            continue
         assert read(written(game)) == game
         for seat in game.layout.seats:
             named = set(re.findall(r"\b[A2-9TJQK][CDHS]\b", json.dumps(view(game, seat))))

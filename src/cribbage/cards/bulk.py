@@ -56,7 +56,7 @@ def _count(cards: NDArray[np.uint8], *, crib: bool) -> NDArray[np.uint8]:
     place = np.zeros(cards.shape[1], np.int32)
     for rank in ranks:
         place = place * len(RANKS) + rank
-    points: NDArray[np.uint8] = _points_by_ranks().take(place)
+    points: NDArray[np.uint8] = points_by_ranks().take(place)
 
     four_alike = (suits[0] == suits[1:4]).all(axis=0)
     five_alike = four_alike & (suits[0] == suits[4])
@@ -69,7 +69,7 @@ def _count(cards: NDArray[np.uint8], *, crib: bool) -> NDArray[np.uint8]:
 
 
 @cache
-def _points_by_ranks() -> NDArray[np.uint8]:
+def points_by_ranks() -> NDArray[np.uint8]:
     """Fifteens, pairs and runs for every five ranks, in every order."""
     ranks = np.indices((len(RANKS),) * 5, np.uint8).reshape(5, -1) + np.uint8(1)
     values = np.minimum(ranks, 10)

@@ -22,6 +22,7 @@ class Kind(StrEnum):
     GO = "go"
     LAST_CARD = "last-card"
     MUGGINS = "muggins"
+    THREE_FOR_LAST = "three-for-last"
 
 
 class Score(NamedTuple):
@@ -43,12 +44,12 @@ def total(items: Iterable[Score]) -> int:
 
 
 def score_hand(hand: Sequence[Card], starter: Card, *, crib: bool = False) -> Scores:
-    """Four cards and the starter, in the order that players count them."""
-    five = sorted([*hand, starter])
+    """A hand and the starter, in the order that players count them."""
+    cards = sorted([*hand, starter])
     return (
-        *fifteens(five),
-        *pairs(five),
-        *runs(five),
+        *fifteens(cards),
+        *pairs(cards),
+        *runs(cards),
         *flush(hand, starter, crib=crib),
         *nobs(hand, starter),
     )
@@ -95,12 +96,12 @@ def is_run(cards: Sequence[Card]) -> bool:
 
 
 def flush(hand: Sequence[Card], starter: Card, *, crib: bool) -> Iterator[Score]:
-    """Four for a hand of one suit, five with the starter. A crib needs all five."""
+    """One a card for a hand of one suit, and one more with the starter. A crib needs all five."""
     if len({card.suit for card in hand}) == 1:
         if starter.suit == hand[0].suit:
-            yield Score(Kind.FLUSH, (*hand, starter), points=5)
+            yield Score(Kind.FLUSH, (*hand, starter), points=len(hand) + 1)
         elif not crib:
-            yield Score(Kind.FLUSH, tuple(hand), points=4)
+            yield Score(Kind.FLUSH, tuple(hand), points=len(hand))
 
 
 def nobs(hand: Sequence[Card], starter: Card) -> Iterator[Score]:

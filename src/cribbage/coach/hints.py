@@ -8,13 +8,20 @@ from cribbage.cards import rank_name
 from cribbage.cards.scoring import score_pile, total
 from cribbage.coach.grades import NOISE, cost_of
 from cribbage.coach.reasons.discards import discard_reason
+from cribbage.coach.reasons.plain import WEAKER_JUDGE, crib_name, plain_reason
 from cribbage.coach.reasons.plays import play_reason
 from cribbage.coach.reasons.solitaire import solitaire_reason, unseen_in
 from cribbage.coach.reasons.voice import TO_PLAYER, Voice, ranks_name, same_ranks
 from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice, SolitaireChoice
 from cribbage.language.calls import listed
 from cribbage.language.words import paragraph, suited, symbol
-from cribbage.rules.positions import DiscardPosition, PlayPosition, Position, SolitairePosition
+from cribbage.rules.positions import (
+    DiscardPosition,
+    PlayPosition,
+    Position,
+    SolitairePosition,
+    TablePosition,
+)
 
 _WORTH_HAVING = 0.5  # Points, between moves whose chances are level.
 _LOPSIDED = 0.05
@@ -36,9 +43,10 @@ def hint(position: Position, ranked: Sequence[Choice] | None = None) -> Hint:
     """The caller marks the game as assisted. `ranked` saves asking the engine twice."""
     ranked = ranked or engine.rank(position)
     advice, why = _advice(position, ranked[0]), why_best(position, ranked[0], ranked)
-    while len(paragraph(advice, why)) > _LONGEST and ". " in why:
+    caveat = WEAKER_JUDGE if isinstance(position, TablePosition) and ranked[1:] else None
+    while len(paragraph(advice, why, caveat)) > _LONGEST and ". " in why:
         why = why[: why.rindex(". ") + 1]
-    return Hint(ranked[0], advice, why)
+    return Hint(ranked[0], advice, paragraph(why, caveat))
 
 
 def why_best(
@@ -70,6 +78,8 @@ def reason(position: Position, best: Choice, other: Choice, voice: Voice = TO_PL
             why = play_reason(at, good, poor, voice)
         case SolitairePosition() as at, SolitaireChoice() as good, SolitaireChoice() as poor:
             return solitaire_reason(at, good, poor)
+        case TablePosition() as at, _, _:
+            why = plain_reason(at, best, other, voice)
         case _:
             raise TypeError("these choices are not from this position")
     only_points = cost_of(other, best) <= NOISE
@@ -87,8 +97,9 @@ def _is_level(position: Position, best: Choice, other: Choice) -> bool:
 
 def _points(position: Position, choice: Choice) -> float:
     if isinstance(choice, DiscardChoice):
-        assert isinstance(position, DiscardPosition)
-        return choice.hand + choice.pegging + (choice.crib if position.dealer else -choice.crib)
+        assert isinstance(position, DiscardPosition | TablePosition)
+        ours = position.our_crib if isinstance(position, TablePosition) else position.dealer
+        return choice.hand + choice.pegging + (choice.crib if ours else -choice.crib)
     if isinstance(choice, SolitaireChoice):
         return choice.points
     assert isinstance(choice, PlayChoice)
@@ -111,14 +122,16 @@ def _level(best: Choice, others: Sequence[Choice]) -> str:
 def _points_in_sight(position: Position, choice: Choice) -> float:
     if isinstance(choice, DiscardChoice | SolitaireChoice):
         return choice.hand
-    assert isinstance(position, PlayPosition)
+    assert isinstance(position, PlayPosition | TablePosition)
     return total(score_pile(position.pile + choice.cards))
 
 
 def _advice(position: Position, best: Choice) -> str:
     cards = suited(best.cards)
     match position:
-        case PlayPosition():
+        case TablePosition(starter=None):
+            return f"Send {cards} to {crib_name(position, TO_PLAYER)}."
+        case PlayPosition() | TablePosition():
             return f"{'Play' if position.pile else 'Lead'} {cards}."
         case DiscardPosition():
             return f"Send {cards} to {'your' if position.dealer else 'their'} crib."

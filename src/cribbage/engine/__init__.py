@@ -10,7 +10,15 @@ from typing import overload
 from cribbage.cards import DECK, Cards
 from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice, SolitaireChoice
 from cribbage.engine.levels import LEVELS, check_level, pick
-from cribbage.rules.positions import DiscardPosition, PlayPosition, Position, SolitairePosition
+from cribbage.rules.positions import (
+    DiscardPosition,
+    PlayPosition,
+    Position,
+    SolitairePosition,
+    TablePosition,
+)
+from cribbage.rules.terms import Seat
+from cribbage.rules.variant import Layout
 
 __all__ = [
     "LEVELS",
@@ -18,6 +26,7 @@ __all__ = [
     "choose",
     "rank",
     "solitaire_chance_before_deal",
+    "table_chance_before_deal",
     "warm_up",
 ]
 
@@ -28,6 +37,8 @@ def rank(position: DiscardPosition) -> Sequence[DiscardChoice]: ...
 def rank(position: PlayPosition) -> Sequence[PlayChoice]: ...
 @overload
 def rank(position: SolitairePosition) -> Sequence[SolitaireChoice]: ...
+@overload
+def rank(position: TablePosition) -> Sequence[Choice]: ...
 def rank(position: Position) -> Sequence[Choice]:
     """Every option, best first. The same position always gets the same answer."""
     return _rank(position, in_full=True)
@@ -60,12 +71,25 @@ def solitaire_chance_before_deal(seen: Cards, total: int) -> float:
     return solitaire.chance_before_deal(seen, total)
 
 
+def table_chance_before_deal(
+    layout: Layout, scores: tuple[int, ...], seat: Seat, dealer: Seat
+) -> float:
+    """A seat's chance of winning one of the plain player's games, from the scores by seat."""
+    from cribbage.engine import plain
+
+    return plain.chance_before_deal(layout, scores, seat, dealer)
+
+
 def warm_up() -> None:
     """Load all that the engine needs. Safe from any thread."""
     rank(DiscardPosition(DECK[:6], dealer=False))
 
 
 def _rank(position: Position, *, in_full: bool) -> Sequence[Choice]:
+    if isinstance(position, TablePosition):
+        from cribbage.engine import plain
+
+        return plain.rank(position)
     from cribbage.engine import machine, ranking, solitaire
 
     if isinstance(position, DiscardPosition):

@@ -56,6 +56,16 @@ class PlayChoice(Choice):
 
 
 @dataclass(frozen=True, slots=True)
+class PlainPlay(PlayChoice):
+    """The plain player looks two cards on. In them, on average, other sides peg `against`, and
+    mine pegs `back`.
+    """
+
+    against: float
+    back: float
+
+
+@dataclass(frozen=True, slots=True)
 class SolitaireChoice(Choice):
     """Average points: of the hand kept, of the crib, and of the whole deal."""
 

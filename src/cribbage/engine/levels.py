@@ -14,7 +14,13 @@ from cribbage.cards import Cards
 from cribbage.cards.scoring import fifteens, pairs, runs, score_pile, total
 from cribbage.engine.choices import Choice, DiscardChoice, SolitaireChoice, worth
 from cribbage.errors import UnreadableError
-from cribbage.rules.positions import DiscardPosition, PlayPosition, Position, SolitairePosition
+from cribbage.rules.positions import (
+    DiscardPosition,
+    PlayPosition,
+    Position,
+    SolitairePosition,
+    TablePosition,
+)
 
 
 class _Eye(NamedTuple):
@@ -50,11 +56,18 @@ def pick(position: Position, ranked: Sequence[Choice], level: str, dice: random.
     if level not in _EYES:
         if isinstance(position, SolitairePosition):
             return ranked[0]  # Nobody is there to learn its habits.
+        if isinstance(position, TablePosition):
+            return ranked[0]  # Its sums are too rough to tell which cards are equally good.
         return _mix(position, ranked, dice)
     eye = _EYES[level]
     if isinstance(position, PlayPosition):
         return _lay(position, ranked, eye, dice)
-    my_crib = isinstance(position, SolitairePosition) or position.dealer
+    if not isinstance(position, TablePosition):
+        my_crib = isinstance(position, SolitairePosition) or position.dealer
+    elif position.starter:
+        return _lay(position, ranked, eye, dice)
+    else:
+        my_crib = position.our_crib
     overlooked = _overlook(position.hand, eye, dice)
     return max(ranked, key=lambda choice: _judge(choice, my_crib, overlooked, eye, dice))
 
@@ -83,7 +96,7 @@ def _judge(
     assert isinstance(choice, DiscardChoice | SolitaireChoice)
     keep = choice.keep
     items = [*fifteens(keep), *pairs(keep), *runs(keep)]
-    flush = 4 * (len({card.suit for card in keep}) == 1)
+    flush = len(keep) * (len({card.suit for card in keep}) == 1)
     seen = total(item for item in items if item.cards not in overlooked) + flush
     from_the_cut = choice.hand - total(items) - flush
     crib = choice.crib if my_crib else -choice.crib
@@ -93,7 +106,7 @@ def _judge(
 
 
 def _lay(
-    position: PlayPosition, ranked: Sequence[Choice], eye: _Eye, dice: random.Random
+    position: PlayPosition | TablePosition, ranked: Sequence[Choice], eye: _Eye, dice: random.Random
 ) -> Choice:
     points = [total(score_pile((*position.pile, *choice.cards))) for choice in ranked]
     tempting = [choice for choice, made in zip(ranked, points, strict=True) if made == max(points)]

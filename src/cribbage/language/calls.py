@@ -44,6 +44,8 @@ def name_of(item: Score) -> str:
 
 def call_peg(items: Scores) -> str:
     """Points made outside the show: "fifteen and a run of three for 5"."""
+    if items[0].kind is Kind.THREE_FOR_LAST:
+        return "three for last"
     return f"{listed([name_of(item) for item in items])} for {total(items)}"
 
 
@@ -95,7 +97,7 @@ def near_misses(hand: Cards, starter: Card, *, crib: bool = False) -> Iterator[s
     suits = [card.suit for card in hand]
     if crib and len(set(suits)) == 1 and starter.suit != suits[0]:
         yield f"Four {SUIT_NAMES[suits[0]]}, but a crib flush needs all five."
-    if starter.suit and suits.count(starter.suit) == 3:
+    if starter.suit and suits.count(starter.suit) == 3 < len(hand):
         need = "a crib flush needs all five" if crib else "a flush needs all four in the hand"
         yield f"Four {SUIT_NAMES[starter.suit]} with the starter, but {need}."
     ranks = {card.rank for card in (*hand, starter)}

@@ -12,6 +12,7 @@ class Naming(NamedTuple):
 
     reader: Seat | None
     names: tuple[str | None, ...]
+    sides: tuple[int, ...] = ()  # Needed only where there are partners.
 
     def who(self, seat: Seat) -> str:
         return "you" if seat == self.reader else self.names[seat] or "the computer"
@@ -23,6 +24,18 @@ class Naming(NamedTuple):
     def does(self, seat: Seat, verb: str) -> str:
         """To begin a sentence: "You play", "Ann plays"."""
         return f"{self.subject(seat)} {verb}{'s' * (seat != self.reader)}"
+
+    def side(self, seat: Seat) -> list[Seat]:
+        """A seat and any partner, with the reader first."""
+        seats = [each for each, side in enumerate(self.sides) if side == self.sides[seat]]
+        return sorted(seats or [seat], key=lambda each: each != self.reader)
+
+    def side_does(self, seat: Seat, verb: str) -> str:
+        """To begin a sentence: "Ann wins", "You and Bob win"."""
+        first, *partners = self.side(seat)
+        if not partners:
+            return self.does(seat, verb)
+        return f"{self.subject(first)} and {self.who(partners[0])} {verb}"
 
     def subject(self, seat: Seat) -> str:
         return "You" if seat == self.reader else self.names[seat] or "The computer"

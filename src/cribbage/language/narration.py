@@ -9,9 +9,9 @@ from cribbage.language.naming import Naming
 from cribbage.language.words import Words, words, written_out
 from cribbage.rules import events as e
 from cribbage.rules.refusals import so_many_cards
-from cribbage.rules.terms import Result
+from cribbage.rules.terms import Result, Seat
 
-_SKUNKS = ("", " That is a skunk.", " That is a double skunk.")
+_SKUNKS = ("", "a skunk", "a double skunk")
 _RESULTS = {Result.WON: "beats", Result.TIED: "ties with", Result.LOST: "falls short of"}
 
 
@@ -58,12 +58,27 @@ def narrate(event: e.Event, naming: Naming) -> Words:
         case e.Uncounted(seat, part, items=items):
             return words(f"{cards_of(seat, part)}, never counted, held {total(items)}.")
         case e.Won(seat, scores):
-            standing = " to ".join(map(str, scores[seat:] + scores[:seat]))
-            return words(f"{does(seat, 'win')}, {standing}.{_SKUNKS[event.skunks]}")
+            standing = score_line(scores, seat, naming.sides)
+            return words(f"{naming.side_does(seat, 'win')}, {standing}.{_skunks(event, naming)}")
         case e.Finished(points, result, to_beat):
             return words(f"Your total of {points} {_RESULTS[result]} {to_beat}.")
         case _:
             assert_never(event)
+
+
+def score_line(scores: tuple[int, ...], seat: Seat, sides: tuple[int, ...]) -> str:
+    """Each side's score, from a seat's own round the table: "121 to 98", "121 to 98 and 80"."""
+    own, *others = (scores[seat:] + scores[:seat])[: len(set(sides)) or None]
+    return " to ".join(filter(None, [str(own), listed(list(map(str, others)))]))
+
+
+def _skunks(won: e.Won, naming: Naming) -> str:
+    """With three sides, each loser is judged apart."""
+    if len(set(naming.sides)) <= 2:
+        return f" That is {_SKUNKS[won.skunks]}." if won.skunks else ""
+    behind = [(seat, lines) for seat, lines in enumerate(won.skunked) if lines]
+    each = [f"{_SKUNKS[lines]} against {naming.who(seat)}" for seat, lines in behind]
+    return f" That is {listed(each)}." if each else ""
 
 
 def verdict(counted: e.Counted, naming: Naming) -> str:

@@ -1,6 +1,7 @@
 """What a player is asked, and told of how the game stands."""
 
 from cribbage.language.naming import Naming
+from cribbage.language.narration import score_line
 from cribbage.rules.game import Game
 from cribbage.rules.refusals import so_many_cards
 from cribbage.rules.terms import Phase, Seat
@@ -40,7 +41,7 @@ def standing(game: Game, seat: Seat, naming: Naming) -> str:
 
 
 def headline(game: Game, seat: Seat) -> str:
-    scores = " to ".join(map(str, scores_for(game, seat)))
+    scores = score_line(game.scores, seat, game.layout.sides)
     if not game.over:
         return f"The game stops unfinished, at {scores}."
     if game.resigned:

@@ -123,6 +123,7 @@ export interface CutTied {
   words: Piece[];
 }
 
+/** With the part "crib", these go straight to the crib of `seat`, and nobody sees them. */
 export interface Dealt {
   type: "dealt";
   text: string;
@@ -260,7 +261,7 @@ export interface Go {
 /** A game in a player's list. */
 export interface Going {
   id: string;
-  game: "solitaire" | "two-player";
+  game: "five-card" | "four-player" | "solitaire" | "three-player" | "two-player";
   seated: boolean;
   seat: number;
   seats: Sitter[];
@@ -316,7 +317,7 @@ export interface HistoryPage {
 
 /** The terms on offer. `game_id` is there for a player who has a seat already. */
 export interface Invitation {
-  game: "solitaire" | "two-player";
+  game: "five-card" | "four-player" | "solitaire" | "three-player" | "two-player";
   seats: Sitter[];
   target: number | null;
   counting: Counting;
@@ -342,11 +343,12 @@ export type Kind =
   | "thirty-one"
   | "go"
   | "last-card"
-  | "muggins";
+  | "muggins"
+  | "three-for-last";
 
 /** A kind of game, with figures for each group in which it has been played. */
 export interface KindFigures {
-  game: "solitaire" | "two-player";
+  game: "five-card" | "four-player" | "solitaire" | "three-player" | "two-player";
   alone: boolean;
   groups: Record<string, Figures>;
 }
@@ -394,6 +396,7 @@ export interface NewDeal {
   number: number;
   dealer: "computer" | "opponent" | "you";
   seat: number;
+  order: number[];
 }
 
 /** A phrase, or without one a hint, when there had been `at` events. */
@@ -434,6 +437,7 @@ export interface ParHole {
 }
 
 export type Part =
+  | "last"
   | "heels"
   | "play"
   | "hand"
@@ -444,7 +448,7 @@ export type Part =
 
 export interface PastGame {
   id: string;
-  game: "solitaire" | "two-player";
+  game: "five-card" | "four-player" | "solitaire" | "three-player" | "two-player";
   date: string | null;
   level: string | null;
   target: number | null;
@@ -548,7 +552,7 @@ export interface Retry {
 
 export interface Review {
   id?: string;
-  game: "solitaire" | "two-player";
+  game: "five-card" | "four-player" | "solitaire" | "three-player" | "two-player";
   rules: Rules;
   seat: number;
   seats: Sitter[];
@@ -566,6 +570,7 @@ export interface Review {
   decisions: Decision[];
   costliest: Retry[];
   sides: Sides;
+  by_seat: Side[];
   balance: Balance;
   luck: Stroke[];
   solitaire: SolitaireTotals | null;
@@ -581,6 +586,9 @@ export interface Rules {
   to_beat: number | null;
   deals: number | null;
   max_count: number;
+  sides: number[];
+  to_crib: number;
+  one_count: boolean;
 }
 
 export interface Shown {
@@ -617,6 +625,7 @@ export interface Sitter {
   dealer: boolean;
   side: number;
   level: string | null;
+  partner: number | null;
   taken: boolean;
   mine: boolean;
   present: boolean;
@@ -691,7 +700,7 @@ export interface View {
   id: string;
   turn: number;
   version: number;
-  game: "solitaire" | "two-player";
+  game: "five-card" | "four-player" | "solitaire" | "three-player" | "two-player";
   rules: Rules;
   seat: number;
   seats: Sitter[];

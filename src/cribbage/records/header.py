@@ -11,9 +11,8 @@ from cribbage.errors import IllegalError, UnreadableError
 from cribbage.records import players
 from cribbage.records.lines import STAMP, Header, names_in, on_line, whole_number
 from cribbage.records.players import one_line
-from cribbage.records.record import YOU, Record
+from cribbage.records.record import LABELS, YOU, Record
 from cribbage.rules.game import Game
-from cribbage.rules.refusals import check_target
 from cribbage.rules.shuffle import AnyShuffle, ChosenShuffle, Shuffle
 from cribbage.rules.terms import Counting, Seat
 from cribbage.rules.variant import Variant
@@ -62,11 +61,19 @@ def record_begun(header: Header, first_dealer: Seat | None = None) -> Record:
             header, ("target", "score", "opponent", "first dealer", "stand ins"), "in Solitaire"
         )
     else:
-        _refuse(header, ("pack", "chosen"), f"in a {name} game")
-    target = _read(header, "target", _target)
+        typed_only = () if name == "two-player" else ("score", "stand ins")
+        _refuse(header, ("pack", "chosen", *typed_only), f"in a {name} game")
+    target = _read(
+        header, "target", lambda text: rules_for(name, (), whole_number(text)).layout.target
+    )
     if "first dealer" in header:
         first_dealer = _read(header, "first dealer", _one_of(names_in(header)))
     seated = players.seated_in(header, len(rules_for(name).layout.seats))
+    if not seated and len(rules_for(name).layout.seats) > len(LABELS):
+        raise UnreadableError(
+            f"line {header['game'].line}: a {name} game needs a line for each seat, "
+            "such as 'seat 0: person Ann'"
+        )
     if not seated:
         _refuse(header, ("reader",), "without seats")
     counted_by = players.counting_for(seated, counting or Counting.AUTOMATIC)
@@ -126,11 +133,6 @@ def _from_score(rules: Variant[Any], text: str) -> Variant[Any]:
 
 def _seats(text: str, header: Header) -> tuple[Seat, ...]:
     return tuple([_one_of(names_in(header))(name.strip()) for name in text.split(",")])
-
-
-def _target(text: str) -> int:
-    check_target(target := whole_number(text))
-    return target
 
 
 def read_date(text: str) -> str:

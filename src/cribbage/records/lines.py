@@ -14,7 +14,7 @@ from cribbage.errors import CribbageError, IllegalError, UnreadableError
 from cribbage.language.naming import Naming
 from cribbage.records.record import COMPUTER, LABELS, SEAT_LABELS, VERSION, YOU
 from cribbage.rules.refusals import OutOfTurnError
-from cribbage.rules.steps import Challenge, Claim, Cut, Deal, Discard, Play, Resign, Step
+from cribbage.rules.steps import Challenge, Claim, Cut, Deal, DealCrib, Discard, Play, Resign, Step
 from cribbage.rules.terms import Seat
 from cribbage.text import decoded, lines_of, quoted, require_short, tidied
 
@@ -49,6 +49,7 @@ class Verb(StrEnum):
     PLAY = "play"
     CRIB = "crib"
     CRIB_OWNER = "whose crib"
+    CRIB_DEALT = "crib dealt"
     CLAIM = "claim"
     ACCEPT = "accept"
     MUGGINS = "muggins"
@@ -101,6 +102,8 @@ class Entry(NamedTuple):
                 return [Cut(seat, self.cards[0], self.number)]
             case Verb.DEALT:
                 return [Deal(seat, tuple(sorted(self.cards)))]
+            case Verb.CRIB_DEALT:
+                return [DealCrib(seat, self.cards)]
             case Verb.DISCARD:
                 return [Discard(seat, tuple(sorted(self.cards)))]
             case Verb.PLAY:
@@ -228,6 +231,8 @@ def _entries(number: int, line: str, names: dict[str, Seat]) -> Iterator[Entry]:
 
 def _entry(number: int, line: str, names: dict[str, Seat]) -> Entry:
     words = line.replace(":", " ").split()
+    if " ".join(words[:2]).lower() == Verb.CRIB_DEALT:
+        return Entry(number, None, Verb.CRIB_DEALT, *_details(Verb.DEALT, " ".join(words[2:])))
     # A verb can only stand after as many words as some name has.
     for at in sorted({0, *[name.count(" ") + 1 for name in names]}):
         name, word = _folded(" ".join(words[:at])), "".join(words[at : at + 1]).lower()

@@ -24,7 +24,8 @@ def verify_record(text: str | bytes, *, first_line: int = 1) -> Record:
     game, checked = Game.new(record.game.rules, shuffle), 0
     for entry in entries:
         with on_line(entry.line, record.naming(YOU)):
-            for step in entry.steps(game.to_move):
+            dealt_ahead = game.steps[checked:]
+            for step in entry.steps(dealt_ahead[0].seat if dealt_ahead else game.to_move):
                 if checked == len(game.steps):
                     game = _made(game, step, cuts_freely=record.cuts_freely(step.seat))
                 if step != game.steps[checked]:

@@ -20,7 +20,7 @@ def read_record(text: str | bytes, *, first_line: int = 1, deal_on: bool = True)
     record, shuffle = record_begun(header, first_dealer_in(entries)), shuffle_in(header)
     if shuffle and max(shuffle.awaited, default=0) not in record.game.layout.seats:
         raise IllegalError(f"line {header['seed'].line}: there are more seeds than seats")
-    if shuffle is None and not (record.game.layout.alone or record.seated):
+    if shuffle is None and record.game.rules.name == "two-player" and not record.seated:
         record = replay_typed(record, entries)
     else:
         record = continued(record._replace(game=record.game._replace(shuffle=shuffle)), entries)

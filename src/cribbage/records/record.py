@@ -36,7 +36,8 @@ class Record(NamedTuple):
 
     @classmethod
     def of(cls, game: Game, *players: Player) -> "Record":
-        return cls(game, players + (Player(),) * (len(game.layout.seats) - len(players)))
+        seats = len(game.layout.seats)
+        return cls(game, players + (Player(),) * (seats - len(players)), seated=seats > len(LABELS))
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -51,4 +52,9 @@ class Record(NamedTuple):
         return None if left == seat else self.players[left].level or self.players[left].name
 
     def naming(self, reader: Seat | None) -> Naming:
-        return Naming(reader, tuple([player.name for player in self.players]))
+        """Several computers are told apart by number."""
+        names = [player.name for player in self.players]
+        computers = [seat for seat, each in enumerate(self.players) if each.level and not each.name]
+        for number, seat in enumerate(computers if computers[1:] else (), 1):
+            names[seat] = f"Computer {number}"
+        return Naming(reader, tuple(names), self.game.layout.sides)

@@ -11,7 +11,7 @@ from cribbage.records.lines import STAMP
 from cribbage.records.record import YOU, Record
 from cribbage.rules import events as e
 from cribbage.rules.shuffle import Shuffle
-from cribbage.rules.steps import Challenge, Claim, Cut, Deal, Discard, Play, Resign, Step
+from cribbage.rules.steps import Challenge, Claim, Cut, Deal, DealCrib, Discard, Play, Resign, Step
 
 _COMMENT_COLUMN = 18
 
@@ -45,6 +45,8 @@ def step_line(step: Step, labels: Sequence[str]) -> str:
             return f"{by} cut {card}" + ("" if place is None else f" at {place}")
         case Deal(_, cards):
             return f"{by} dealt {to_codes(sorted(cards))}"
+        case DealCrib(_, cards):
+            return f"crib dealt {to_codes(cards)}"
         case Discard(_, cards):
             return f"{by} discard {to_codes(sorted(cards))}"
         case Play(_, card):

@@ -83,7 +83,7 @@ class Pegged:
 
 @dataclass(frozen=True, slots=True)
 class Shown:
-    """Four cards are laid face up, to be counted."""
+    """A hand or a crib is laid face up, to be counted."""
 
     seat: Seat
     part: Part
@@ -184,7 +184,8 @@ def type_name(class_name: str) -> str:
 
 
 def seen_by(seat: Seat | None, event: Event) -> Event:
-    """The event without the cards that other players hide."""
-    if isinstance(event, Dealt | Discarded | Go) and event.seat != seat:
+    """The event without the cards that other players hide, or that nobody has seen."""
+    unseen = isinstance(event, Dealt) and event.part is Part.CRIB
+    if isinstance(event, Dealt | Discarded | Go) and (unseen or event.seat != seat):
         return replace(event, cards=())
     return event

@@ -6,12 +6,17 @@ the repr, which seeds a level's dice. A position that cannot arise is refused wh
 
 from dataclasses import dataclass, field
 from itertools import combinations
+from typing import TYPE_CHECKING
 
 from cribbage.cards import Card, Cards, require_distinct
 from cribbage.cards.scoring import BEST_HAND, MAX_COUNT, count_of, fitting
 from cribbage.errors import IllegalError
 from cribbage.rules.refusals import check_scores
 from cribbage.rules.solitaire import CARDS_A_DEAL, DEALS
+from cribbage.rules.terms import Seat
+
+if TYPE_CHECKING:
+    from cribbage.rules.variant import Layout
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +99,44 @@ class SolitairePosition:
         return list(combinations(sorted(self.hand), 2))
 
 
-Position = DiscardPosition | PlayPosition | SolitairePosition
+@dataclass(frozen=True, slots=True)
+class TablePosition:
+    """A choice in the three-player, four-player or five-card game. Only a game makes one.
+
+    It is a discard until there is a starter. Its scores are by seat.
+    """
+
+    layout: "Layout"
+    seat: Seat
+    dealer: Seat
+    scores: tuple[int, ...]
+    hand: Cards  # Still held.
+    discarded: Cards = ()
+    starter: Card | None = None
+    played: tuple[tuple[Seat, Card], ...] = ()
+    pile: Cards = ()
+    said_go: tuple[Seat, ...] = ()  # In this count.
+
+    @property
+    def our_crib(self) -> bool:
+        return self.dealer in self.layout.partners(self.seat)
+
+    @property
+    def kept(self) -> Cards:
+        return (*self.hand, *[card for seat, card in self.played if seat == self.seat])
+
+    @property
+    def count(self) -> int:
+        return count_of(self.pile)
+
+    @property
+    def options(self) -> list[Cards]:
+        if self.starter is None:
+            return list(combinations(sorted(self.hand), self.layout.sent))
+        return [(card,) for card in sorted(fitting(self.hand, self.pile))]
+
+
+Position = DiscardPosition | PlayPosition | SolitairePosition | TablePosition
 
 
 def _require_size(what: str, cards: Cards, size: int) -> None:

@@ -22,6 +22,14 @@ class Deal:
 
 
 @dataclass(frozen=True, slots=True)
+class DealCrib:
+    """Cards that go straight from the pack to the crib, which nobody sees."""
+
+    seat: Seat  # The dealer.
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
 class Discard:
     seat: Seat
     cards: Cards
@@ -52,4 +60,4 @@ class Resign:
     seat: Seat
 
 
-Step = Cut | Deal | Discard | Play | Claim | Challenge | Resign
+Step = Cut | Deal | DealCrib | Discard | Play | Claim | Challenge | Resign

@@ -27,6 +27,7 @@ class Phase(StrEnum):
 class Part(StrEnum):
     """Where in a deal points are made."""
 
+    LAST = "last"  # Three for last, in the five-card game.
     HEELS = "heels"
     PLAY = "play"
     HAND = "hand"

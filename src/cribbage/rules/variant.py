@@ -22,6 +22,9 @@ class Layout(NamedTuple):
     to_beat: int | None = None
     deals: int | None = None  # Where one pack lasts the whole game.
     undo: bool = False
+    to_crib: int = 0  # Cards that are dealt straight to the crib, face down.
+    for_last: int = 0  # What the first pone pegs, to make up for not dealing.
+    one_count: bool = False  # Whether the play ends with its first count.
 
     @property
     def seats(self) -> range:
@@ -30,6 +33,10 @@ class Layout(NamedTuple):
     @property
     def alone(self) -> bool:
         return len(self.sides) == 1
+
+    def partners(self, seat: Seat) -> tuple[Seat, ...]:
+        """All the seats of a seat's side, itself included."""
+        return tuple([each for each in self.seats if self.sides[each] == self.sides[seat]])
 
 
 class SeatView(NamedTuple):

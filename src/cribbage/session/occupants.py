@@ -10,7 +10,7 @@ from cribbage.cards import Cards
 from cribbage.records.record import COMPUTER_CUTS_AT
 from cribbage.rules.game import Game
 from cribbage.rules.moves import ASKED_IN, Action, Move
-from cribbage.rules.positions import DiscardPosition, PlayPosition
+from cribbage.rules.positions import DiscardPosition, PlayPosition, Position
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.terms import Seat
 
@@ -62,8 +62,8 @@ class Computer:
     match_points: bool = False  # Whether a skunk is worth more than a win.
 
     def move(self, game: Game, seat: Seat) -> Move:
-        def choose(position: DiscardPosition | PlayPosition) -> Cards:
-            if self.match_points:
+        def choose(position: Position) -> Cards:
+            if self.match_points and isinstance(position, DiscardPosition | PlayPosition):
                 position = replace(position, match_points=True)
             return engine.choose(position, self.level, _seed(game))
 

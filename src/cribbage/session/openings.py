@@ -10,7 +10,7 @@ from cribbage.engine import LEVELS
 from cribbage.errors import IllegalError
 from cribbage.records.header import read_date
 from cribbage.records.players import checked_name, counting_for
-from cribbage.records.record import Player, Record
+from cribbage.records.record import LABELS, Player, Record
 from cribbage.rules.game import Game
 from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 from cribbage.rules.terms import Counting, Result, Seat
@@ -22,7 +22,7 @@ from cribbage.session.notes import Notes
 from cribbage.session.occupants import Computer, Empty, Occupant, Person
 from cribbage.session.table import Table, name_for
 
-GameKind = Literal["two-player", "solitaire"]
+GameKind = Literal["two-player", "three-player", "four-player", "five-card", "solitaire"]
 
 
 class _Chosen(Struct, tag_field="kind", tag=str.lower, forbid_unknown_fields=True):
@@ -47,7 +47,7 @@ class Winnable(_Chosen):
 
 class NewGame(Struct, forbid_unknown_fields=True):
     game: GameKind
-    target: int = 121
+    target: int | None = None
     level: str = "club"
     counting: Counting = Counting.AUTOMATIC
     await_seed: bool = False
@@ -74,8 +74,10 @@ def open_game(games: Games, player: str, wanted: NewGame) -> Table:
         if wanted.seats is not None:
             raise IllegalError("a rematch with seats needs every player to ask for it")
         loser = _loser_of(games.load(player, wanted.rematch).game, wanted.game)
-    seated = wanted.seats is not None
-    players = tuple([_player(seat, each, wanted) for seat, each in enumerate(occupants)])
+    seated = wanted.seats is not None or len(occupants) > len(LABELS)
+    players = tuple(
+        [_player(seat, each, wanted, seated=seated) for seat, each in enumerate(occupants)]
+    )
     rules = rules_for(wanted.game, counting_for(players, wanted.counting), wanted.target, loser)
     seeding = (occupants.index(Person(player)),) if wanted.await_seed else ()
     shuffle = _chosen(games, player, wanted) or _fresh(seeding, len(players) if seated else 1)
@@ -146,13 +148,13 @@ def _computer(level: str, *other_choices: str) -> Computer:
     return Computer(level)
 
 
-def _player(seat: Seat, occupant: Occupant, wanted: NewGame) -> Player:
+def _player(seat: Seat, occupant: Occupant, wanted: NewGame, *, seated: bool) -> Player:
     if isinstance(occupant, Computer):
         return Player(level=occupant.level)
-    if wanted.seats is None or isinstance(occupant, Empty):
+    if not seated or isinstance(occupant, Empty):
         return Player()
     name = next(iter(wanted.names[seat:]), None)
-    if name is None and seat == wanted.seats.index("me"):
+    if name is None and seat == (wanted.seats or ["me"]).index("me"):
         name = wanted.name
     return Player(name_for(seat) if name is None else checked_name(name))
 

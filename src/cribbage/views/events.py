@@ -38,9 +38,12 @@ class NewDeal(_Told):
     number: int
     dealer: Label
     seat: int
+    order: list[int]  # The seats as they lead and show. The crib is shown after the last.
 
 
 class Dealt(_Done):
+    """With the part "crib", these go straight to the crib of `seat`, and nobody sees them."""
+
     part: Part
     cards: list[str]
     size: int
@@ -170,7 +173,9 @@ def event_view(event: e.Event, record: Record, reader: Seat, naming: Naming) -> 
         case e.CutTied():
             return CutTied(*told)
         case e.NewDeal(number, dealer):
-            return NewDeal(*told, number, label(record, dealer, reader), dealer)
+            seats = list(record.game.layout.seats)
+            order = seats[dealer + 1 :] + seats[: dealer + 1]
+            return NewDeal(*told, number, label(record, dealer, reader), dealer, order)
         case e.Dealt(seat, part, cards, size):
             return Dealt(*by(seat), part, codes(cards), size)
         case e.Discarded(seat, part, cards, size, crib):

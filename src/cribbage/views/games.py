@@ -44,6 +44,9 @@ class Rules(Struct):
     to_beat: int | None
     deals: int | None
     max_count: int
+    sides: list[int]  # For each seat. Partners have the same.
+    to_crib: int  # Cards that are dealt straight to the crib.
+    one_count: bool  # Whether the play ends with its first count, and leaves cards unplayed.
 
 
 class Option(Struct):
@@ -250,6 +253,9 @@ def rules_view(layout: Layout) -> Rules:
         to_beat=layout.to_beat,
         deals=layout.deals,
         max_count=MAX_COUNT,
+        sides=list(layout.sides),
+        to_crib=layout.to_crib,
+        one_count=layout.one_count,
     )
 
 

@@ -13,7 +13,7 @@ from cribbage.language.prompts import headline, scores_for
 from cribbage.language.words import from_notation
 from cribbage.records.record import Record
 from cribbage.rules.game import Game
-from cribbage.rules.positions import PlayPosition
+from cribbage.rules.positions import PlayPosition, TablePosition
 from cribbage.rules.terms import Result, Seat
 from cribbage.session.openings import GameKind
 from cribbage.views.games import Rules, rules_view
@@ -139,6 +139,7 @@ class Review(Struct, kw_only=True):
     decisions: list[Decision]
     costliest: list[Retry]
     sides: Sides
+    by_seat: list[Side]
     balance: Balance
     luck: list[Stroke]
     solitaire: SolitaireTotals | None
@@ -159,12 +160,13 @@ def review_view(record: Record, seat: Seat) -> Review:
         headline=headline(game, seat),
         verdict=verdicts.verdict(found, record.naming(seat)),
         accounts=verdicts.accounts(found, record.naming(seat)),
-        par=_par_holes(game.layout.track) if found.rivals else [],
+        par=_par_holes(game.layout.track) if game.rules.name == "two-player" else [],
         noise=NOISE,
         graph=[Point(at, deal, cast(Stage, kind), win) for at, deal, kind, win in found.graph],
         decisions=[_decision(decision, record, seat) for decision in found.decisions],
         costliest=[_retry(found, decision) for decision in found.costliest],
-        sides=Sides(*[_side(found, each) for each in (seat, *found.rivals[:1])]),
+        sides=Sides(*[_side(found, each) for each in (seat, *found.others[:1])]),
+        by_seat=[_side(found, each) for each in game.layout.seats],
         balance=Balance(*found.balance),
         luck=[_stroke(stroke, record, seat) for stroke in found.strokes],
         solitaire=_totals(game, found.totals) if found.totals else None,
@@ -191,7 +193,7 @@ def _decision(found: findings.Decision | findings.Slip, record: Record, reader: 
         return decision
     position, top = found.position, found.ranked[0]
     decision.kind, decision.hand = "discard", codes(position.hand)
-    if isinstance(position, PlayPosition):
+    if isinstance(position, PlayPosition | TablePosition) and found.is_play:
         decision.kind, decision.pile = "play", codes(position.pile)
         decision.count = position.count
     decision.board = comments.board_note(found, reader)

@@ -21,6 +21,7 @@ class Sitter(Struct):
     dealer: bool
     side: int
     level: str | None
+    partner: int | None
     taken: bool = True
     mine: bool = False
     present: bool = False
@@ -71,8 +72,15 @@ def sitters(record: Record, reader: Seat | None) -> list[Sitter]:
     game, naming = record.game, record.naming(reader)
     dealer, scores, sides = game.view(reader or 0).dealer, game.scores, game.layout.sides
     return [
-        Sitter(name or naming.title(seat), scores[seat], seat == dealer, sides[seat], level)
-        for seat, (name, level) in enumerate(record.players)
+        Sitter(
+            name=player.name or naming.title(seat),
+            score=scores[seat],
+            dealer=seat == dealer,
+            side=sides[seat],
+            level=player.level,
+            partner=next((each for each in game.layout.partners(seat) if each != seat), None),
+        )
+        for seat, player in enumerate(record.players)
     ]
 
 

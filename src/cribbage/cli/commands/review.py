@@ -45,7 +45,7 @@ def command(file: str, every: bool, seat: int | None, as_json: bool) -> None:
         _say(review.solitaire.text)
     _show_graph(review.graph)
     names = [record.naming(seat).title(each) for each in record.game.layout.seats]
-    _show_sides(review, names[seat:] + names[:seat])
+    _show_sides(review, names)
     click.echo()
     _say(review.accounts)
     _show_par(review.par)
@@ -77,8 +77,8 @@ def _show_sides(review: "Review", names: list[str]) -> None:
     rows = [
         ["", "Deal luck", "Cut luck", "Skill", "Choices", "Inaccuracies", "Mistakes", "Blunders"]
     ]
-    sides = [side for side in (review.sides.you, review.sides.computer) if side]
-    for name, side in zip(names, sides, strict=False):
+    sides = list(zip(names, review.by_seat, strict=True))
+    for name, side in sides[review.seat :] + sides[: review.seat]:
         chances = [f"{chance:+.1%}" for chance in (side.deals, side.cuts, side.skill)]
         counts = [
             side.decisions,

@@ -10,6 +10,9 @@ from cribbage.rules.terms import Seat
 
 _REVIEWERS: dict[str, Callable[[Game, Seat], Review]] = {
     "two-player": review_race,
+    "three-player": review_race,
+    "four-player": review_race,
+    "five-card": review_race,
     "solitaire": review_solitaire,
 }
 

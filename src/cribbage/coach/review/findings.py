@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cribbage.cards import Cards
 from cribbage.coach.grades import Grade, cost_of, grade_for, grade_of
-from cribbage.engine.choices import Choice
+from cribbage.engine.choices import Choice, PlayChoice
 from cribbage.rules.positions import Position
 from cribbage.rules.solitaire import TO_BEAT
 from cribbage.rules.terms import Seat
@@ -31,6 +31,10 @@ class Decision:
     position: Position
     ranked: Sequence[Choice]
     chosen: Choice
+
+    @property
+    def is_play(self) -> bool:
+        return isinstance(self.chosen, PlayChoice)
 
     @property
     def best(self) -> Choice:
@@ -127,6 +131,16 @@ class Review:
     def rivals(self) -> list[Seat]:
         return [seat for seat, side in enumerate(self.sides) if side != self.sides[self.seat]]
 
+    @property
+    def others(self) -> list[Seat]:
+        """Round the table from your left."""
+        seats = list(range(len(self.sides)))
+        return seats[self.seat + 1 :] + seats[: self.seat]
+
+    def bearing(self, seat: Seat) -> float:
+        """What a gain for a seat does to your chance. Other sides share the loss equally."""
+        return -1 / (len(set(self.sides)) - 1) if seat in self.rivals else 1
+
     def luck(self, seat: Seat, kind: str | None = None) -> float:
         strokes = [stroke for stroke in self.strokes if kind in (None, stroke.kind)]
         return sum(stroke.luck for stroke in strokes if stroke.seat == seat)
@@ -144,8 +158,9 @@ class Review:
     @property
     def balance(self) -> Balance:
         start, end = self.graph[0].win, self.graph[-1].win
-        luck = self.luck(self.seat) - sum(map(self.luck, self.rivals))
-        skill = sum(map(self.given_up, self.rivals)) - self.given_up(self.seat)
+        seats = range(len(self.sides))
+        luck = sum(self.bearing(seat) * self.luck(seat) for seat in seats)
+        skill = sum(-self.bearing(seat) * self.given_up(seat) for seat in seats)
         return Balance(start, luck, skill, end - start - luck - skill, end)
 
     @property

@@ -1,4 +1,4 @@
-"""Goes through a two-player game, asking the engine only what each seat could see at the time."""
+"""Goes through a game of cribbage, asking the engine only what each seat could see at the time."""
 
 from dataclasses import replace
 
@@ -10,9 +10,8 @@ from cribbage.engine.choices import DiscardChoice
 from cribbage.rules.cribbage.state import CribbageState
 from cribbage.rules.events import Counted, Pegged
 from cribbage.rules.game import Game
-from cribbage.rules.positions import DiscardPosition
 from cribbage.rules.steps import Challenge, Claim, Cut, Discard, Play, Step
-from cribbage.rules.terms import Counting, Part, Phase, Seat
+from cribbage.rules.terms import Counting, Part, Phase, Result, Seat
 
 
 def review_race(game: Game, seat: Seat) -> Review:
@@ -40,7 +39,7 @@ class _Reviewer:
         moment = Moment(before.event_count, before.deal, before.scores, before.state.dealer)
         match step:
             case Discard(seat, cards) if self.is_known(before.state, seat):
-                self.discard(_decision(before, moment, seat, cards))
+                self.discard(_decision(before, moment, seat, cards), _chance(before, seat))
             case Cut(card=starter) if before.phase is Phase.CUT and starter not in self.stand_ins:
                 self.cut(step, moment)
             case Play(seat, card) if self.is_known(before.state, seat):
@@ -53,14 +52,11 @@ class _Reviewer:
         """A game typed in from a real table may end with cards that nobody saw."""
         return state.deal < self.last_deal or self.stand_ins.isdisjoint(state.dealt[seat])
 
-    def discard(self, decision: Decision) -> None:
+    def discard(self, decision: Decision, expected: float) -> None:
         seat, position, deal = decision.seat, decision.position, decision.moment.deal
         assert isinstance(decision.chosen, DiscardChoice)
-        assert isinstance(position, DiscardPosition)
         self.discards[seat] = decision.chosen
         self.review.decisions.append(decision)
-        scores, target = position.scores, position.target
-        expected = engine.chance_before_deal(scores, dealer=position.dealer, target=target)
         luck = decision.ranked[0].win - expected
         self.review.strokes.append(Luck(seat, "deal", deal, self.dealt_at, position.hand, luck))
         self.plot(decision, self.dealt_at, "deal", "discard")
@@ -130,9 +126,11 @@ def _decision(game: Game, moment: Moment, seat: Seat, cards: Cards) -> Decision:
 def _chance(game: Game, seat: Seat) -> float:
     """A seat's chance of winning from the scores alone, with the cards still to be dealt."""
     if game.over:
-        return float(game.state.winner == seat)
+        return float(game.result(seat) is Result.WON)
     if game.phase is Phase.CUT_FOR_DEAL:
-        return 0.5
+        return 1 / len(set(game.layout.sides))
+    if game.rules.name != "two-player":
+        return engine.table_chance_before_deal(game.layout, game.scores, seat, game.state.dealer)
     scores, dealer = (game.scores[seat], game.scores[1 - seat]), seat == game.state.dealer
     return engine.chance_before_deal(scores, dealer=dealer, target=game.layout.track)
 

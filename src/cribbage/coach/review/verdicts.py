@@ -2,11 +2,12 @@
 
 from collections import Counter
 
+from cribbage.coach.reasons.plain import WEAKER_JUDGE
 from cribbage.coach.review.findings import Decision, Review, Slip, Totals
 from cribbage.language.calls import listed
 from cribbage.language.naming import Naming
 from cribbage.language.words import paragraph, percent
-from cribbage.rules.positions import PlayPosition
+from cribbage.rules.positions import TablePosition
 from cribbage.rules.solitaire import TO_BEAT
 
 _EVEN = 0.05  # Less luck than this, over a whole game, favours nobody.
@@ -22,9 +23,14 @@ def verdict(review: Review, naming: Naming) -> str:
     return paragraph(
         _cards_and_play(review, naming, errors),
         f"The costliest came in deal {review.costliest[0].moment.deal}." if errors[1:] else None,
-        _of_the_rival(review, naming),
+        _of_the_others(review, naming),
         _of_the_hidden_cards(review),
+        WEAKER_JUDGE if any(map(_judged_plainly, review.decisions)) else None,
     )
+
+
+def _judged_plainly(decision: Decision | Slip) -> bool:
+    return isinstance(decision, Decision) and isinstance(decision.position, TablePosition)
 
 
 def _errors(decisions: list[Decision | Slip]) -> list[Decision | Slip]:
@@ -37,8 +43,9 @@ def _cards_and_play(review: Review, naming: Naming, errors: list[Decision | Slip
     play = _slips(errors) if errors else "no slips at all"
     if abs(luck) < _FELT:
         cards = "Even cards" if review.rivals else "Average cards"
-    elif own / luck < 0.5:  # Most of the luck was the other side's.
-        cards = f"{naming.subject(review.rivals[0])} had {'good' if luck < 0 else 'poor'} cards"
+    elif own / luck < 0.5:  # Most of the luck was someone else's.
+        other = max(review.others, key=lambda seat: review.bearing(seat) * review.luck(seat) / luck)
+        cards = f"{naming.subject(other)} had {'good' if review.luck(other) > 0 else 'poor'} cards"
         play = f"you made {play}"
     elif luck > 0:
         cards = "Wonderful cards" if own >= _GREAT else "Good cards"
@@ -56,13 +63,16 @@ def _slips(errors: list[Decision | Slip]) -> str:
 def _part_of(error: Decision | Slip) -> str:
     if isinstance(error, Slip):
         return "the counting"
-    return "the pegging" if isinstance(error.position, PlayPosition) else "the discards"
+    return "the pegging" if error.is_play else "the discards"
 
 
-def _of_the_rival(review: Review, naming: Naming) -> str | None:
-    if not review.rivals or not (decisions := review.decisions_of(review.rivals[0])):
-        return None
-    return f"{naming.subject(review.rivals[0])} made {_slips_counted(len(_errors(decisions)))}."
+def _of_the_others(review: Review, naming: Naming) -> str | None:
+    made = [
+        f"{naming.subject(seat)} made {_slips_counted(len(_errors(decisions)))}."
+        for seat in review.others
+        if (decisions := review.decisions_of(seat))
+    ]
+    return paragraph(*made)
 
 
 def _of_the_hidden_cards(review: Review) -> str | None:
@@ -85,14 +95,16 @@ def accounts(review: Review, naming: Naming) -> str:
     """In figures: how much was luck, and how much skill."""
     if not review.rivals:
         return _accounts_alone(review)
-    balance, theirs = review.balance, naming.whose(review.rivals[0])
+    balance = review.balance
+    theirs = "the others'" if review.rivals[1:] else naming.whose(review.rivals[0])
     if abs(balance.luck) < _EVEN:
         cards = "The deals and cuts were about even."
     else:
         whose = "your" if balance.luck > 0 else theirs
         cards = f"The deals and cuts went {whose} way, by {_whole(balance.luck)}."
-    mine, other = (percent(review.given_up(seat)) for seat in (review.seat, review.rivals[0]))
-    choices = f"Your choices gave up {mine} of a win, and {theirs} {other}."
+    *first, last = [f"{naming.whose(x)} {percent(review.given_up(x))}" for x in review.others]
+    mine = f"{percent(review.given_up(review.seat))} of a win"
+    choices = f"Your choices gave up {', '.join([mine, *first])}, and {last}."
     rest = None
     if abs(balance.unexplained) >= _EVEN:
         side = "towards" if balance.unexplained > 0 else "against"

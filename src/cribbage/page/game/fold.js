@@ -92,6 +92,7 @@ function emptyTable(seating) {
 
 /** @type {Record<Part, keyof Player["made"]>} */
 const TALLIED_AS = {
+  last: "pegging",
   heels: "pegging",
   play: "pegging",
   hand: "hands",

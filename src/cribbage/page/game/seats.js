@@ -49,6 +49,7 @@ export function bareSeating(sitters, track) {
     seat: 0,
     seats: sitters.map((sitter, side) => ({
       level: null,
+      partner: null,
       ...sitter,
       side,
       score: 0,
@@ -58,6 +59,6 @@ export function bareSeating(sitters, track) {
       present: true,
       waiting: false,
     })),
-    rules: { ...unknown, track, skunk_lines: [] },
+    rules: { ...unknown, track, skunk_lines: [], sides: [], to_crib: 0, one_count: false },
   };
 }

@@ -20,7 +20,7 @@ from cribbage.errors import IllegalError
 from cribbage.rules import events as e
 from cribbage.rules import refusals
 from cribbage.rules.cribbage.state import CribbageState
-from cribbage.rules.steps import Challenge, Claim, Cut, Deal, Discard, Play, Resign, Step
+from cribbage.rules.steps import Challenge, Claim, Cut, Deal, DealCrib, Discard, Play, Resign, Step
 from cribbage.rules.terms import Counting, Part, Phase, Seat, put
 from cribbage.rules.variant import Layout, Variant
 
@@ -35,6 +35,8 @@ def apply(
                 referee.cut_for_deal(cut)
             case Phase.DEAL, Deal(seat, cards):
                 referee.deal(seat, tuple(sorted(cards)))
+            case Phase.DEAL, DealCrib(seat, cards):
+                referee.deal_crib(seat, tuple(sorted(cards)))
             case Phase.DISCARD, Discard(seat, cards):
                 referee.discard(seat, tuple(sorted(cards)))
             case Phase.CUT, Cut() as cut:
@@ -97,14 +99,32 @@ class _Referee:
         if state.dealt[seat]:
             raise IllegalError("each player is dealt one hand")
         refusals.check_deal(cards, self.layout.dealt, state.out_of_pack)
-        deal = state.deal if any(state.dealt) else state.deal + 1
-        if deal > state.deal:
-            self.events.append(e.NewDeal(deal, state.dealer))
+        if not any(state.dealt):
+            self.begin_deal()
         self.events.append(e.Dealt(seat, Part.HAND, cards, len(cards)))
         dealt = put(state.dealt, seat, cards)
         empty = [other for other in state.round_from(state.dealer) if not dealt[other]]
-        phase, to_move = (Phase.DEAL, empty[0]) if empty else (Phase.DISCARD, 0)
-        self.change(deal=deal, dealt=dealt, held=dealt, phase=phase, to_move=to_move)
+        self.change(dealt=dealt, held=dealt, to_move=empty[0] if empty else state.dealer)
+        if not (empty or self.layout.to_crib):
+            self.change(phase=Phase.DISCARD, to_move=0)
+
+    def begin_deal(self) -> None:
+        self.change(deal=self.state.deal + 1)
+        self.events.append(e.NewDeal(self.state.deal, self.state.dealer))
+        if self.layout.for_last and not any(self.state.scores):
+            for_last = Score(Kind.THREE_FOR_LAST, (), self.layout.for_last)
+            self.peg(self.state.pone, Part.LAST, (for_last,))
+
+    def deal_crib(self, seat: Seat, cards: Cards) -> None:
+        state, size = self.state, self.layout.to_crib
+        if len(cards) != size:
+            raise IllegalError(f"the crib is dealt {refusals.so_many_cards(size)} in this game")
+        if not all(state.dealt):
+            raise IllegalError("the hands are dealt before the crib")
+        self.require_turn(seat)
+        require_distinct(state.out_of_pack + cards)
+        self.events.append(e.Dealt(seat, Part.CRIB, cards, size))
+        self.change(dealt_to_crib=cards, phase=Phase.DISCARD, to_move=0)
 
     def discard(self, seat: Seat, cards: Cards) -> None:
         state = self.state
@@ -160,6 +180,9 @@ class _Referee:
             kind = Kind.GO if holding else Kind.LAST_CARD
             self.peg(last, Part.PLAY, (Score(kind, self.state.pile[-1:], points=1),))
         self.events.append(e.CountEnded(count))
+        if self.layout.one_count:
+            holding = []
+            self.change(held=((),) * len(self.state.held))
         self.change(pile=(), said_go=(), to_move=holding[0] if holding else last)
         if not holding:
             self.show()

@@ -24,6 +24,7 @@ class CribbageState(NamedTuple):
     cuts: tuple[tuple[Card, Seat], ...] = ()
     ties: int = 0
 
+    dealt_to_crib: Cards = ()
     starter: Card | None = None
     played: tuple[tuple[Seat, Card], ...] = ()
     pile: Cards = ()
@@ -48,7 +49,7 @@ class CribbageState(NamedTuple):
 
     @property
     def out_of_pack(self) -> Cards:
-        return tuple([card for hand in self.dealt for card in hand])
+        return tuple([card for hand in (*self.dealt, self.dealt_to_crib) for card in hand])
 
     def kept(self, seat: Seat) -> Cards:
         return without(self.dealt[seat], self.discarded[seat])
@@ -57,5 +58,5 @@ class CribbageState(NamedTuple):
     def to_count(self) -> list[tuple[Seat, Part, Cards]]:
         """What is left of the show, in order."""
         hands = [(seat, Part.HAND, self.kept(seat)) for seat in self.round_from(self.dealer)]
-        crib = tuple(sorted([card for sent in self.discarded for card in sent]))
+        crib = tuple(sorted(sum(self.discarded, self.dealt_to_crib)))
         return [*hands, (self.dealer, Part.CRIB, crib)][self.counted :]

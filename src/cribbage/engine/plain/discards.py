@@ -1,0 +1,97 @@
+"""Discards: every keep with every starter, and what the cards sent are worth to the crib."""
+
+from functools import cache
+
+import numpy as np
+
+from cribbage.cards import DECK, RANKS, SUITS, Card, Cards, without
+from cribbage.cards.bulk import points_by_ranks
+from cribbage.cards.scoring import fifteens, flush, heels, nobs, pairs, runs, total
+from cribbage.engine.choices import DiscardChoice, best_first
+from cribbage.engine.layout import Array
+from cribbage.engine.plain.race import race
+from cribbage.rules.positions import TablePosition
+from cribbage.rules.terms import Part
+
+_CRIB_SIZE = 4
+# How readily players send each rank from ace to king, to their own side's crib and to another's.
+_TO_FRIEND = (1.0, 1.1, 1.0, 0.8, 0.6, 0.9, 1.2, 1.2, 1.0, 1.0, 0.8, 1.1, 1.3)
+_TO_FOE = (1.1, 1.0, 0.8, 0.8, 0.1, 0.9, 1.1, 1.1, 1.1, 1.1, 0.6, 1.4, 1.9)
+_FROM_PACK = (1.0,) * len(RANKS)
+_UNSEEN_NOBS = 1 / 52  # What each unseen card of a crib adds, as it may be the right jack.
+# Low cards fit more counts. What each rank adds to a keep's pegging, from ace to king.
+_PEGS = (0.45, 0.35, 0.3, 0.25, 0.0, 0.05, 0.0, -0.05, -0.15, -0.25, -0.25, -0.3, -0.35)
+
+
+def rank_discards(position: TablePosition) -> list[DiscardChoice]:
+    seat, dealer, throws = position.seat, position.dealer, position.options
+    keeps, starters = (
+        [without(position.hand, sent) for sent in throws],
+        without(DECK, position.hand),
+    )
+    numbers = [card.number for card in starters]
+    hands = np.array([_hand_by_starter(keep)[numbers] for keep in keeps])
+    cribs = np.array([crib_by_starter(position, sent)[numbers] for sent in throws])
+    pegging = np.array([sum(_PEGS[card.rank - 1] for card in keep) for keep in keeps])
+    pegging *= 0.5 if position.layout.one_count else 1
+
+    deal = race(position.layout, dealer, position.scores)
+    deal = deal.expecting(seat, Part.PLAY, (deal.usual(seat, Part.PLAY) + pegging[:, None]).clip(0))
+    deal = deal.knowing(seat, Part.HAND, hands).expecting(dealer, Part.CRIB, cribs)
+    dealers = np.equal(position.layout.sides, position.layout.sides[dealer])
+    for_heels = np.outer([total(heels(card)) for card in starters], dealers)
+    wins = deal.chance(seat, position.scores + for_heels)
+
+    choices = [
+        DiscardChoice(
+            sent,
+            float(wins[at].mean()),
+            keeps[at],
+            float(hands[at].mean()),
+            float(cribs[at].mean()),
+            float(pegging[at]),
+            dict(zip(starters, wins[at].tolist(), strict=True)),
+        )
+        for at, sent in enumerate(throws)
+    ]
+    owner = 1 if position.our_crib else -1
+    return sorted(choices, key=lambda c: best_first(c.win, c.hand + owner * c.crib + c.pegging))
+
+
+def _hand_by_starter(keep: Cards) -> Array:
+    """By the starter's number."""
+    turned = [Card(1, suit) for suit in SUITS]
+    by_suit = [total((*flush(keep, card, crib=False), *nobs(keep, card))) for card in turned]
+    return np.add.outer(_by_starter_rank(tuple([card.rank for card in keep])), by_suit).ravel()
+
+
+@cache
+def _by_starter_rank(ranks: tuple[int, ...]) -> list[int]:
+    counts = [[Card(rank, "") for rank in (*ranks, at + 1)] for at in range(len(RANKS))]
+    return [total((*fifteens(cards), *pairs(cards), *runs(cards))) for cards in counts]
+
+
+def crib_by_starter(position: TablePosition, sent: Cards) -> Array:
+    """The mean crib that holds these cards, by the starter's number."""
+    layout, owners = position.layout, position.layout.partners(position.dealer)
+    others = [_FROM_PACK] * layout.to_crib
+    for seat in layout.seats:
+        if seat != position.seat:
+            others += [_TO_FRIEND if seat in owners else _TO_FOE] * layout.sent
+    by_rank = _mean_cribs(tuple(others))[tuple([card.rank - 1 for card in sent])]
+    by_suit = [total(nobs(sent, Card(1, suit))) + _UNSEEN_NOBS * len(others) for suit in SUITS]
+    return np.ravel(np.add.outer(by_rank, by_suit))
+
+
+@cache
+def _mean_cribs(others: tuple[tuple[float, ...], ...]) -> Array:
+    """By the ranks that I send and then the starter's, given the leanings of the other cards."""
+    ranks = np.indices((len(RANKS),) * (_CRIB_SIZE + 1), np.int8, sparse=True)
+    likely = np.ones(1)
+    for at, rank in enumerate(ranks):  # A rank is less likely for each of it that is out already.
+        likely = likely * (len(SUITS) - sum(rank == earlier for earlier in ranks[:at]))
+    for rank, leaning in zip(ranks[::-1], others, strict=False):
+        likely = likely * np.take(leaning, rank)
+    unknown = tuple(range(-len(others), 0))
+    means: Array = np.average(points_by_ranks().reshape(likely.shape), unknown, likely)
+    return means
