@@ -116,6 +116,15 @@ STRANGERS = [
     *("seed: awaited", "game: solitaire", "counting: muggins", "claim 3", "starter AC", "go"),
     *("stand-ins: AC", "first dealer: they", "you resign", "they accept", "muggins 3"),
     *("seat 0: person A\nseat 1: empty", "seat 1 resign", "reader: seat 1", "seed: a:b:awaited"),
+    *(
+        "crib 4",
+        "crib ?",
+        "cut 5",
+        "play 7 8(15)",
+        "dealt A 2 3 4 5 6",
+        "toss 5 6",
+        "not noted: crib 1",
+    ),
 ]
 
 

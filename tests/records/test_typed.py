@@ -76,6 +76,10 @@ def test_what_one_player_saw_is_enough_to_replay_the_game():
         ),
         DEAL.replace("Ann Lee deals", "score: 0-0*").replace("crib KS", "her crib: KS"),
         DEAL.replace("4C 7D 9H", "4C 7D(11) 9H (20)"),
+        "Tuesday crib\ntarget: 121.\nscore: 0-0*.\n- date: 2026-3-14.\n" + DEAL,
+        DEAL.replace("Ann Lee deals", "Ann Lee cuts 2\nI cut J").replace("toss", "throw"),
+        DEAL.replace("discard K♠ Q♦", "throw K Q").replace("KS QD AH", "QD KS AH"),
+        DEAL.replace("crib KS", "Ann Lee's crib was 4\ncrib KS"),
         "player: Bo\n" + DEAL.replace("dealt", "Bo dealt") + "Ann Lee kept 7D 8S 7H 2C",
     ],
 )
@@ -108,7 +112,8 @@ def test_a_record_may_stop_in_the_middle_of_a_deal(stop, unseen):
         ("starter 5♠", "starter 7D", "line 5: 7D appears twice"),
         ("4C 7D", "4D 7D", "line 6: .*none of 4D 7D 8S 2C 7H is yours"),
         ("7H 10S\ncrib KS QD AH 3D", "7H\nyou deal", "line 7: .*not played out"),
-        ("crib KS QD AH 3D", "", "line 6: the crib is counted"),
+        ("crib KS QD AH 3D", "crib 3", "line 7: no crib with KS QD and the starter 5S counts 3"),
+        ("AH 3D", "AH 3D\ncrib 6", "line 8: the crib's cards count 4, not 6"),
         ("crib KS QD AH 3D", "crib KS QH AH 3D", "line 7: .*your discard, QD"),
         ("crib KS QD AH 3D", "crib KS QD AH 7D", "line 7: 7D appears twice"),
         ("crib KS QD AH 3D", "crib KS QD AH", "line 7: .*4 cards, not 3"),
@@ -144,13 +149,13 @@ def test_a_record_may_start_from_any_score():
 
 
 def test_either_apostrophe_names_the_same_player():
-    assert read(DEAL.replace("Ann Lee", "O’Neil", 1).replace("Ann Lee", "O'Neil")).scores == (
-        10,
-        16,
-    )
+    for one, other in ("’'", "'’"):
+        record = DEAL.replace("Ann Lee", f"O{one}Neil", 1).replace("Ann Lee", f"O{other}Neil")
+        for text in (record, record.replace(f"O{other}Neil deals", f"first dealer: O{other}Neil")):
+            assert read(text).scores == (10, 16)
 
 
-@pytest.mark.parametrize("first", ["targt: 61", "Ann delt 4C 6D", "Ann plays"])
+@pytest.mark.parametrize("first", ["targt: 61", "Ann delt 4C 6D", "Ann plays", "delt 4 6 9 10"])
 def test_a_slip_on_the_first_line_is_not_taken_for_a_title(first):
     with pytest.raises(UnreadableError, match="line 1: "):
         read(f"{first}\n{DEAL}")

@@ -46,5 +46,9 @@ def unsuited(cards: Iterable[Card]) -> Cards:
     return tuple([Card(card.rank, "") for card in cards])
 
 
+def as_typed(typed: TypedCards) -> Cards:
+    return unsuited(typed.cards) if typed.ranks_only else typed.cards
+
+
 def without_suits(items: Scores) -> Scores:
     return tuple([Score(item.kind, unsuited(item.cards), item.points) for item in items])

@@ -9,7 +9,8 @@ from cribbage.cards import to_codes
 from cribbage.cards.notation import parse_cards, parse_score
 from cribbage.errors import IllegalError, UnreadableError
 from cribbage.records import players
-from cribbage.records.lines import STAMP, Header, names_in, on_line, whole_number
+from cribbage.records.gaps import read_gaps
+from cribbage.records.lines import STAMP, Header, folded, names_in, on_line, whole_number
 from cribbage.records.players import one_line
 from cribbage.records.record import LABELS, YOU, Record
 from cribbage.rules.game import Game
@@ -37,6 +38,7 @@ def header_of(record: Record) -> dict[str, str]:
         "counting": max(rules.counting, key=list(Counting).index),
         "assisted": record.assisted and "yes",
         "stand-ins": to_codes(game.stand_ins),
+        "not noted": ", ".join(map(str, record.gaps)),
         **_origin_of(game.shuffle),
     }
     return {key: str(value) for key, value in header.items() if value}
@@ -89,12 +91,13 @@ def record_begun(header: Header, first_dealer: Seat | None = None) -> Record:
         _read(header, STAMP, int) or 1,
         bool(seated),
         _read(header, "reader", lambda text: _seats(text, header)) or (YOU,),
+        _read(header, "not noted", read_gaps) or (),
     )
 
 
 def shuffle_in(header: Header) -> AnyShuffle | None:
     if secret := _read(header, "secret", _hexadecimal):
-        _refuse(header, ("pack", "chosen", "stand ins"), "beside a secret")
+        _refuse(header, ("pack", "chosen", "stand ins", "not noted"), "beside a secret")
         return _read(header, "seed", lambda seed: _seeded(secret, seed)) or Shuffle(secret)
     reason = _read(header, "chosen", one_line) or "typed"
     return _read(header, "pack", lambda pack: ChosenShuffle(parse_cards(pack), reason))
@@ -115,9 +118,9 @@ def _refuse(header: Header, keys: tuple[str, ...], where: str) -> None:
 
 def _one_of(choices: Mapping[str, T]) -> Callable[[str], T]:
     def choose(text: str) -> T:
-        if text.lower() not in choices:
+        if folded(text) not in choices:
             raise UnreadableError(f"{quoted(text)} is not one of: {', '.join(choices)}")
-        return choices[text.lower()]
+        return choices[folded(text)]
 
     return choose
 

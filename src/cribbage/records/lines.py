@@ -8,10 +8,10 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from cribbage.cards import Cards
-from cribbage.cards.notation import parse_card, parse_cards
+from cribbage.cards import Cards, to_codes
 from cribbage.errors import CribbageError, IllegalError, UnreadableError
 from cribbage.language.naming import Naming
+from cribbage.records import details
 from cribbage.records.record import COMPUTER, LABELS, SEAT_LABELS, VERSION, YOU
 from cribbage.rules.refusals import OutOfTurnError
 from cribbage.rules.steps import Challenge, Claim, Cut, Deal, DealCrib, Discard, Play, Resign, Step
@@ -36,8 +36,9 @@ KEYS = (
         "assisted",
     ),
     *("commitment", "secret", "seed", "checksum", "chosen", "pack", "stand ins", "id", "seal"),
-    *("reader", *SEAT_LABELS),
+    *("not noted", "reader", *SEAT_LABELS),
 )
+_NAMING = ("player", "opponent", "chosen", "id", *SEAT_LABELS)
 
 
 class Verb(StrEnum):
@@ -70,12 +71,16 @@ _VERBS = {
 }
 _STAMP = re.compile(r"cribbage record ([0-9]{1,9})", re.IGNORECASE)
 _HEADING = re.compile(r"deal [0-9]+[:.]?", re.IGNORECASE)
-_CUT_AT = re.compile(r"(.*) at ([0-9]{1,4})", re.IGNORECASE)
 _RULED = re.compile(r"[-=_*~–—─. ]{3,}")
 _BULLET = re.compile(r"\A(?:[-*•·–—>] |[0-9]{1,3}[.)] (?=[^\W\d]))")
 _TO_THE_CRIB = re.compile(r",? (?:to|into|in)$|,$", re.IGNORECASE)
 _A_CARD = re.compile(r"\b(?:10|[A2-9TJQK])[CDHS♣♦♥♠](?![a-z])")
-_GO = re.compile(r"\bgo\b", re.IGNORECASE)
+_WHOSE_CRIB = re.compile(r"(?:my|your|her|his|their|\S+['’]s) crib\.?", re.IGNORECASE)
+_SOME_RANKS = re.compile(r"(?:\b(?:10|[A2-9TJQK])\b[ ,-]*){4}")
+_LATE_SCORE = (
+    "'score' is where the record starts, so it goes above the play; "
+    "put a # before a score that is only a note"
+)
 
 
 class Field(NamedTuple):
@@ -93,10 +98,15 @@ class Entry(NamedTuple):
     seat: Seat | None
     verb: Verb
     cards: Cards = ()
-    number: int | None = None  # Where the pack was cut, or the points claimed.
+    number: int | None = None  # Where the pack was cut, or the points claimed or in a crib.
+    counts: tuple[int | None, ...] = ()  # As noted after each of the ranks of a play.
 
     def steps(self, to_move: Seat) -> list[Step]:
         seat = to_move if self.seat is None else self.seat
+        if not all(card.suit for card in self.cards):
+            raise UnreadableError(
+                f"{quoted(to_codes(self.cards))} has no suits: write cards as 5H or JC"
+            )
         match self.verb:
             case Verb.CUT:
                 return [Cut(seat, self.cards[0], self.number)]
@@ -149,6 +159,8 @@ def read_lines(record: str | bytes, first_line: int = 1) -> tuple[Header, list[E
                 key, value = field
                 if not value:
                     continue
+                if key == "score" and any(entry.verb is Verb.PLAY for entry in entries):
+                    raise UnreadableError(_LATE_SCORE)
                 if key in header:
                     raise UnreadableError(f"a second '{key}' line; a record holds one game")
                 header[key] = Field(number, value)
@@ -180,7 +192,7 @@ def names_in(header: Header) -> dict[str, Seat]:
     names = dict.fromkeys(["i", "me", "my", "your"], YOU)
     names |= dict.fromkeys(["they", "their", "she", "her", "he", "his", "opponent"], COMPUTER)
     given = {
-        _folded(header[key].text) + whose: seat
+        folded(header[key].text) + whose: seat
         for key, seat in (("player", YOU), ("opponent", COMPUTER))
         if key in header
         for whose in ("", "'s")
@@ -192,7 +204,7 @@ def _plain(content: str) -> str:
     return _BULLET.sub("", " ".join(tidied(content).split()))
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
     return name.lower().replace("’", "'").rstrip(".")
 
 
@@ -201,12 +213,16 @@ def _could_be_title(line: str) -> bool:
     key, colon, _ = line.lower().partition(":")
     words = line.lower().replace(":", " ").split()
     mistyped = colon and get_close_matches(key, KEYS, cutoff=0.75)
-    is_step = any(word.rstrip(".") in _VERBS for word in words[:3]) or _A_CARD.search(line)
+    verbs = [_VERBS.get(word.rstrip(".")) for word in words[:3]]
+    # Players call the game itself crib.
+    names_the_game = not _WHOSE_CRIB.fullmatch(line)
+    is_step = any(verb and not (verb is Verb.CRIB and names_the_game) for verb in verbs)
+    is_step = is_step or bool(_A_CARD.search(line) or _SOME_RANKS.search(line))
     return line[0].isalnum() and line.isprintable() and not (mistyped or is_step)
 
 
 def _field(line: str) -> tuple[str, str] | None:
-    if stamp := _STAMP.fullmatch(line):
+    if stamp := _STAMP.fullmatch(line.rstrip(".")):
         if not 1 <= int(stamp[1]) <= VERSION:
             raise UnreadableError(
                 f"this record is in format {stamp[1]}, and this release reads up to {VERSION}"
@@ -214,14 +230,16 @@ def _field(line: str) -> tuple[str, str] | None:
         return STAMP, stamp[1]
     key, colon, value = line.partition(":")
     key = key.strip().lower().replace("-", " ")
-    return (key, value.strip()) if colon and key in KEYS else None
+    # A name may end in a full stop of its own.
+    value = value.strip() if key in _NAMING else value.strip().rstrip(". ")
+    return (key, value) if colon and key in KEYS else None
 
 
 def _entries(number: int, line: str, names: dict[str, Seat]) -> Iterator[Entry]:
     """ "Her crib", alone or after a discard, says who deals."""
-    folded = _folded(line)
+    whole = folded(line)
     for name, seat in names.items():
-        if folded == f"{name} crib" or folded.endswith(f" {name} crib"):
+        if whole == f"{name} crib" or whole.endswith(f" {name} crib"):
             yield Entry(number, seat, Verb.CRIB_OWNER)
             line = _TO_THE_CRIB.sub("", line[: -len(f"{name} crib")].rstrip())
             break
@@ -235,7 +253,7 @@ def _entry(number: int, line: str, names: dict[str, Seat]) -> Entry:
         return Entry(number, None, Verb.CRIB_DEALT, *_details(Verb.DEALT, " ".join(words[2:])))
     # A verb can only stand after as many words as some name has.
     for at in sorted({0, *[name.count(" ") + 1 for name in names]}):
-        name, word = _folded(" ".join(words[:at])), "".join(words[at : at + 1]).lower()
+        name, word = folded(" ".join(words[:at])), "".join(words[at : at + 1]).lower()
         if (verb := _VERBS.get(word)) and (not name or name in names):
             return Entry(number, names.get(name), verb, *_details(verb, " ".join(words[at + 1 :])))
     if len(words) > 1 and words[1].lower() in _VERBS:
@@ -253,20 +271,22 @@ def _neither(line: str) -> UnreadableError:
 
 
 @lru_cache(maxsize=4096)  # A server reads the same lines again at every move.
-def _details(verb: Verb, text: str) -> tuple[Cards, int | None]:
-    if verb in (Verb.DEALS, Verb.GO, Verb.ACCEPT, Verb.RESIGN):
-        if text:
-            raise UnreadableError(f"nothing follows '{verb}', but here is {quoted(text)}")
-        return (), None
-    if verb in (Verb.CLAIM, Verb.MUGGINS):
-        return (), whole_number(text)
-    if verb is Verb.CUT:
-        placed = _CUT_AT.fullmatch(text)
-        return ((parse_card(placed[1]),), int(placed[2])) if placed else ((parse_card(text),), None)
-    cards = parse_cards(_GO.sub("", text) if verb is Verb.PLAY else text)
-    if not cards:
+def _details(verb: Verb, text: str) -> details.Details:
+    match verb:
+        case Verb.DEALS | Verb.GO | Verb.ACCEPT | Verb.RESIGN:
+            if text:
+                raise UnreadableError(f"nothing follows '{verb}', but here is {quoted(text)}")
+            return details.Details()
+        case Verb.CLAIM | Verb.MUGGINS:
+            return details.Details(number=whole_number(text))
+        case Verb.CUT:
+            return details.of_cut(text)
+        case Verb.CRIB if noted := details.of_crib_without_cards(text):
+            return noted
+    found = details.of_play(text) if verb is Verb.PLAY else details.Details(details.cards_in(text))
+    if not found.cards:
         raise UnreadableError(f"'{verb}' needs cards after it")
-    return cards, None
+    return found
 
 
 def whole_number(text: str) -> int:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from cribbage.language.naming import Naming
+from cribbage.records.gaps import Gap
 from cribbage.rules.game import Game
 from cribbage.rules.terms import Seat
 
@@ -33,6 +34,7 @@ class Record(NamedTuple):
     version: int = VERSION  # A record stays in the format that it was begun in.
     seated: bool = False  # Whether it calls its players by seat, and not "you" and "computer".
     readers: tuple[Seat, ...] = (YOU,)  # The seats of the player whose copy this is.
+    gaps: tuple[Gap, ...] = ()  # In a game from a real board.
 
     @classmethod
     def of(cls, game: Game, *players: Player) -> "Record":

@@ -1,14 +1,19 @@
 """Two-player games copied from a real board, where the other hand is known only as it shows."""
 
+import re
 from itertools import takewhile
+from typing import NamedTuple
 
 from cribbage.cards import DECK, Card, Cards, require_distinct, to_codes, without
-from cribbage.cards.scoring import count_of
-from cribbage.errors import IllegalError
+from cribbage.cards.scoring import count_of, total
+from cribbage.errors import CribbageError, IllegalError, UnreadableError
 from cribbage.language.naming import Naming
+from cribbage.records import suiting
+from cribbage.records.cribs import filling
+from cribbage.records.gaps import Gap, Missing
 from cribbage.records.lines import Entry, Verb, on_line
 from cribbage.records.record import COMPUTER, YOU, Record
-from cribbage.rules.events import Counted, Event
+from cribbage.rules.events import Counted
 from cribbage.rules.game import Game
 from cribbage.rules.steps import Play
 from cribbage.rules.terms import Phase, Seat
@@ -17,6 +22,15 @@ _BEFORE_THE_STARTER = (Verb.DEALS, Verb.CRIB_OWNER, Verb.DEALT, Verb.DISCARD, Ve
 _ON_THE_TABLE = (Verb.CUT, Verb.PLAY, Verb.CLAIM, Verb.ACCEPT, Verb.MUGGINS, Verb.RESIGN)
 _DEALER = (Verb.DEALS, Verb.CRIB_OWNER)
 _SIZES = {Verb.DEALT: 6, Verb.DISCARD: 2, Verb.KEEP: 4, Verb.CRIB: 4}
+_CODE = re.compile(r"\b([A2-9TJQK])[CDHS]\b")
+
+
+class _Replayed(NamedTuple):
+    """A game after one more deal, and what that deal left out."""
+
+    game: Game
+    stand_ins: Cards
+    missing: tuple[Missing, ...]
 
 
 def first_dealer_in(entries: list[Entry]) -> Seat | None:
@@ -28,13 +42,62 @@ def first_dealer_in(entries: list[Entry]) -> Seat | None:
 def replay_typed(record: Record, entries: list[Entry]) -> Record:
     cuts_for_deal, *deals = _in_deals(entries)
     naming = Naming(YOU, (None, record.opponent(YOU) or "the other player"))
-    game, stand_ins = _after(record.game, cuts_for_deal, naming), Cards()
+    game = _after(record.game, suiting.cuts_with_suits(cuts_for_deal), naming)
+    stand_ins, gaps = Cards(), record.gaps
     for deal in deals:
         _require_ready(game, deal)
-        completed, stand_ins = _completed(deal)
-        before, game = game.event_count, _after(game, completed, naming)
-        _require_counts_known(game.events(before), stand_ins, deal[-1].line)
-    return record._replace(game=game._replace(stand_ins=stand_ins or game.stand_ins))
+        replay = _from_ranks if suiting.lacks_suits(deal) else _from_cards
+        game, stand_ins, missing = replay(game, deal, naming)
+        gaps += tuple([Gap(each, game.deal) for each in missing])
+    return record._replace(game=game._replace(stand_ins=stand_ins or game.stand_ins), gaps=gaps)
+
+
+def _from_cards(game: Game, deal: list[Entry], naming: Naming) -> _Replayed:
+    completed, stand_ins = _completed(deal)
+    after = _after(game, completed, naming)
+    counts = [event for event in after.events(game.event_count) if isinstance(event, Counted)]
+    noted = _crib_total(deal)
+    if noted and counts[2:] and (points := total(counts[2].items)) != noted.number:
+        raise IllegalError(
+            f"line {noted.line}: the crib's cards count {points}, not {noted.number}"
+        )
+    if all(set(count.cards).isdisjoint(stand_ins) for count in counts):
+        return _Replayed(after, stand_ins, ())
+    return _Replayed(after, (), (Missing.CRIB_CARDS if noted else Missing.CRIB,))
+
+
+def _from_ranks(game: Game, deal: list[Entry], naming: Naming) -> _Replayed:
+    """Ranks may not say who laid a card. Just one way of telling it must keep to the rules."""
+    legal: list[tuple[list[Entry], _Replayed]] = []
+    refusals: list[CribbageError] = []
+    for way in suiting.with_players(deal, you_lead=game.state.dealer != YOU):
+        for reading in filter(None, (way, suiting.with_nobs_in_crib(way))):
+            try:
+                suited = suiting.with_suits(reading)
+                replayed = _from_cards(game, suited, naming)
+            except CribbageError as error:
+                refusals.append(error)
+                continue
+            made_up = (Missing.SUITS,) * suiting.suits_made_up(deal, suited)
+            legal.append((way, replayed._replace(missing=made_up + replayed.missing)))
+            break
+    if not legal:
+        raise _as_written(refusals[0], deal)
+    if legal[1:]:
+        play = next(
+            one for one, other in zip(legal[0][0], legal[1][0], strict=True) if one != other
+        )
+        raise UnreadableError(
+            f"line {play.line}: either player could have laid the {play.cards[0]}: "
+            f"say which, as in 'you play {play.cards[0]}'"
+        )
+    return legal[0][1]
+
+
+def _as_written(error: CribbageError, deal: list[Entry]) -> CribbageError:
+    """Without the suits that were made up."""
+    named = {str(card) for entry in deal for card in entry.cards}
+    return type(error)(_CODE.sub(lambda code: code[0 if code[0] in named else 1], str(error)))
 
 
 def _in_deals(entries: list[Entry]) -> list[list[Entry]]:
@@ -73,9 +136,10 @@ def _require_ready(game: Game, deal: list[Entry]) -> None:
 def _after(game: Game, entries: list[Entry], naming: Naming) -> Game:
     for entry in entries:
         with on_line(entry.line, naming):
-            for step in entry.steps(game.to_move):
+            for at, step in enumerate(entry.steps(game.to_move)):
                 if isinstance(step, Play):
                     step = _by_holder(game, step.card, entry.seat, naming)
+                    _require_count(game, step, entry.counts[at] if entry.counts else None)
                 game = game.take(step)
     return game
 
@@ -87,6 +151,12 @@ def _by_holder(game: Game, card: Card, seat: Seat | None, naming: Naming) -> Pla
         whose, count = naming.whose(game.to_move), count_of(game.view(seat).pile)
         raise IllegalError(f"{card} is out of turn: the count is {count}, and it is {whose} turn")
     return Play(seat, card)
+
+
+def _require_count(game: Game, play: Play, noted: int | None) -> None:
+    """Among ranks, a number in brackets that is not the count may be meant as a card."""
+    if noted is not None and noted != (count := count_of((*game.state.pile, play.card))):
+        raise UnreadableError(f"({noted}) is not the count, which is {count} after the {play.card}")
 
 
 def _completed(deal: list[Entry]) -> tuple[list[Entry], Cards]:
@@ -111,7 +181,7 @@ def _told(deal: list[Entry]) -> _Told:
     """What the lines say of each hand. A line that names nobody is yours."""
     told: _Told = {}
     for entry in deal:
-        if size := _SIZES.get(entry.verb):
+        if entry.cards and (size := _SIZES.get(entry.verb)):
             seat = YOU if entry.verb is Verb.CRIB else entry.seat or YOU
             with on_line(entry.line):
                 if (seat, entry.verb) in told:
@@ -172,6 +242,8 @@ def _work_out_theirs(told: _Told, deal: list[Entry], *, discarded: bool) -> Card
     named = tuple([card for entry in deal for card in entry.cards])
     spare = sorted(without(dealt, kept) if dealt else without(DECK, named), reverse=True)
     unseen = tuple(spare[: 6 - len(kept) - len(sent)])
+    if len(kept) == 4 and not (sent or dealt):
+        unseen = _for_the_crib(told, deal, tuple(spare)) or unseen
     six = kept + unseen + sent
     with on_line(told[them, Verb.DISCARD].line if sent else line):
         require_distinct(six + _cards(told, YOU, Verb.DEALT))
@@ -195,10 +267,18 @@ def _played_by_them(told: _Told, deal: list[Entry]) -> Cards:
     return played
 
 
-def _require_counts_known(events: list[Event], stand_ins: Cards, line: int) -> None:
-    """A card that nobody saw must score nothing, so it can only be in the last deal."""
-    if any(isinstance(event, Counted) and set(event.cards) & set(stand_ins) for event in events):
-        raise IllegalError(
-            f"line {line}: the crib is counted after this, "
-            "so give its four cards, as in 'crib 5H 5D KC 2S'"
-        )
+def _for_the_crib(told: _Told, deal: list[Entry], spare: Cards) -> Cards:
+    """Their two cards, if there is a starter to count them with."""
+    starter = next((entry.cards[0] for entry in deal if entry.verb is Verb.CUT), None)
+    if starter is None:
+        return ()
+    noted = _crib_total(deal)
+    with on_line((noted or deal[0]).line):
+        return filling(_cards(told, YOU, Verb.DISCARD), starter, spare, noted and noted.number)
+
+
+def _crib_total(deal: list[Entry]) -> Entry | None:
+    totals = [entry for entry in deal if entry.verb is Verb.CRIB and entry.number is not None]
+    if totals[1:]:
+        raise IllegalError(f"line {totals[1].line}: this deal already has the crib's total")
+    return totals[0] if totals else None
