@@ -1,4 +1,5 @@
 import re
+from unittest.mock import ANY
 
 import pytest
 
@@ -63,9 +64,9 @@ def test_a_download_moves_to_another_device_whole_and_counts_once(client, strang
     file = client.get("/api/history/export").text
     assert secret_game["commitment"] not in file
 
-    assert load(stranger, file).json() == {"added": 3, "already": 0, "refused": []}
+    assert load(stranger, file).json() == {"added": 3, "already": 0, "refused": [], "latest": ANY}
     for device in (client, stranger):
-        assert load(device, file).json() == {"added": 0, "already": 3, "refused": []}
+        assert load(device, file).json() == {"added": 0, "already": 3, "refused": [], "latest": ANY}
     assert [row["group"] for row in history(stranger)["games"]] == ["chosen", "assisted", "regular"]
     assert without_ids(statistics(stranger)) == without_ids(statistics(client))
     assert stranger.get("/api/games/current?game=solitaire").json() == {"game": None}

@@ -12,8 +12,11 @@ from cribbage.errors import UnreadableError
 from cribbage.session.games import Games
 from cribbage.session.history import History
 from cribbage.session.keeping import HistoryStore
+from cribbage.text import quoted
 
 T = TypeVar("T")
+
+_SWITCH = {"1": True, "true": True, "0": False, "false": False}
 
 
 class Stores(NamedTuple):
@@ -63,6 +66,13 @@ class Visit(ABC):
         """A whole number from the query."""
         text = self.query.get(name)
         return default if text is None else whole_number(name, text)
+
+    def switch(self, name: str) -> bool:
+        """From the query, where it is off unless it is given."""
+        text = self.query.get(name, "false")
+        if text not in _SWITCH:
+            raise UnreadableError(f"{name} is true or false, not {quoted(text)}")
+        return _SWITCH[text]
 
 
 def whole_number(name: str, text: str) -> int:

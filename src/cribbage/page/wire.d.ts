@@ -372,6 +372,7 @@ export interface LoadedGames {
   added: number;
   already: number;
   refused: Refusal[];
+  latest: string | null;
 }
 
 /** This is game `number`. `wins` and `points` are by seat, and count it once it is over. */

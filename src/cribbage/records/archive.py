@@ -7,6 +7,7 @@ from cribbage.errors import IllegalError
 from cribbage.records.proof import verify_record
 from cribbage.records.reading import read_record
 from cribbage.records.record import Record
+from cribbage.records.typed import is_typed
 from cribbage.rules.shuffle import Shuffle
 from cribbage.text import decoded, lines_of
 
@@ -33,11 +34,14 @@ def split(data: bytes, first_line: int = 1, most: int = MAX_GAMES) -> list[Piece
     return [Piece(first_line + start, "\n".join(lines[start:end])) for start, end in spans]
 
 
-def finished_game(piece: Piece) -> Record:
-    """A record that claims a proof has to pass it, since it will count as dealt blind."""
+def finished_game(piece: Piece, *, unless_typed: bool = False) -> Record:
+    """A record that claims a proof has to pass it, since it will count as dealt blind.
+
+    With `unless_typed`, one from a real board may stop anywhere.
+    """
     record = read_record(piece.text, first_line=piece.first_line)
     if isinstance(record.game.shuffle, Shuffle):
         verify_record(piece.text, first_line=piece.first_line)
-    if not record.game.over:
+    if not (record.game.over or (unless_typed and is_typed(record, record.game.shuffle))):
         raise IllegalError(f"line {piece.first_line}: the game that starts here is not finished")
     return record

@@ -4,7 +4,7 @@ from cribbage.errors import IllegalError
 from cribbage.records.header import record_begun, shuffle_in
 from cribbage.records.lines import Entry, on_line, read_lines
 from cribbage.records.record import YOU, Record
-from cribbage.records.typed import first_dealer_in, replay_typed
+from cribbage.records.typed import first_dealer_in, is_typed, replay_typed
 from cribbage.records.writing import step_line
 from cribbage.rules.game import Game
 from cribbage.rules.shuffle import ChosenShuffle
@@ -20,7 +20,7 @@ def read_record(text: str | bytes, *, first_line: int = 1, deal_on: bool = True)
     record, shuffle = record_begun(header, first_dealer_in(entries)), shuffle_in(header)
     if shuffle and max(shuffle.awaited, default=0) not in record.game.layout.seats:
         raise IllegalError(f"line {header['seed'].line}: there are more seeds than seats")
-    if shuffle is None and record.game.rules.name == "two-player" and not record.seated:
+    if is_typed(record, shuffle):
         record = replay_typed(record, entries)
     else:
         record = continued(record._replace(game=record.game._replace(shuffle=shuffle)), entries)

@@ -15,6 +15,7 @@ from cribbage.records.lines import Entry, Verb, on_line
 from cribbage.records.record import COMPUTER, YOU, Record
 from cribbage.rules.events import Counted
 from cribbage.rules.game import Game
+from cribbage.rules.shuffle import AnyShuffle
 from cribbage.rules.steps import Play
 from cribbage.rules.terms import Phase, Seat
 
@@ -31,6 +32,10 @@ class _Replayed(NamedTuple):
     game: Game
     stand_ins: Cards
     missing: tuple[Missing, ...]
+
+
+def is_typed(record: Record, shuffle: AnyShuffle | None) -> bool:
+    return shuffle is None and record.game.rules.name == "two-player" and not record.seated
 
 
 def first_dealer_in(entries: list[Entry]) -> Seat | None:

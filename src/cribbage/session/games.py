@@ -71,7 +71,7 @@ class Games:
     def finished(self, player: str, game_id: str) -> Table:
         """For answers that show every card."""
         table = self.load(player, game_id)
-        if not table.game.over:
+        if not table.finished:
             raise ConflictError("the game is not over yet")
         return table
 
@@ -206,7 +206,7 @@ def kept_form(table: Table, text: str) -> Kept:
         kind=table.game.rules.name,
         version=table.version,
         seated=table.record.seated,
-        finished=table.game.over,
+        finished=table.finished,
         assisted=table.record.assisted,
         invitation=table.invitation,
         notes=msgspec.json.encode(table.notes).decode(),
@@ -227,7 +227,7 @@ def _seat_at(table: Table, player: str, turn: int) -> Seat:
 def _is_whole(table: Table) -> bool:
     """A stored game has had all its replies, so one that waits for any was cut short."""
     game = table.game
-    if game.over or not table.full:
+    if table.finished or not table.full:
         return True
     waits_for_person = any(isinstance(table.occupants[seat], Person) for seat in game.waiting)
     return bool(game.shuffle) and waits_for_person and game.phase in ASKED_IN and not game.due

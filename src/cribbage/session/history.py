@@ -27,6 +27,7 @@ class Loaded(NamedTuple):
     added: int
     already: int
     refused: dict[int, str]  # The cause, by the game's number in the file.
+    latest: str | None  # The id of the file's last good game.
 
 
 class History:
@@ -76,14 +77,15 @@ class History:
     def as_file(self) -> str:
         return "\n\n".join(map(self._text_of, self._store.finished(self._player)))
 
-    def load_file(self, data: bytes, first_line: int = 1) -> Loaded:
+    def load_file(self, data: bytes, first_line: int = 1, *, unfinished: bool = False) -> Loaded:
         pieces = archive.split(data, first_line)
         summaries = self._summaries(self._store.listed(self._player))
         known = Counter(map(_identity, summaries.values()))
-        copies, added, refused = Counter[tuple[str, bool]](), 0, {}
+        ids = {_identity(summary): game_id for game_id, summary in summaries.items()}
+        copies, added, refused, latest = Counter[tuple[str, bool]](), 0, {}, None
         for number, piece in enumerate(pieces, 1):
             try:
-                record = archive.finished_game(piece)
+                record = archive.finished_game(piece, unless_typed=unfinished)
             except (UnreadableError, IllegalError) as error:
                 refused[number] = str(error)
                 continue
@@ -92,24 +94,29 @@ class History:
             # Without an id, two games on one chosen shuffle can be alike to the letter.
             copies[identity] = copies[identity] + 1 if summary.chosen and not record.id else 1
             if copies[identity] > known[identity]:
-                added += self._add(record, summary, copies[identity])
+                ids[identity] = self._id_for(summary, copies[identity])
+                added += self._add(record, summary, ids[identity])
+            latest = ids[identity]
         if len(refused) == len(pieces):
             raise UnreadableError(refused[1])
-        return Loaded(added, len(pieces) - len(refused) - added, refused)
+        return Loaded(added, len(pieces) - len(refused) - added, refused, latest)
 
     def delete(self, game_id: str | None = None) -> int:
         if game_id is not None:
             self._games.finished(self._player, game_id)
         return self._store.delete(self._player, game_id)
 
-    def _add(self, record: Record, summary: Summary, copy: int) -> bool:
+    def _id_for(self, summary: Summary, copy: int) -> str:
         # Two servers that are sent the same game at once agree on its id, so one of them loses.
         fingerprint, assisted = _identity(summary)
         key = f"{self._player} {fingerprint}" + " assisted" * assisted + f" {copy}" * (copy > 1)
-        game_id = sha256(key.encode()).hexdigest()[:20]
+        return sha256(key.encode()).hexdigest()[:20]
+
+    def _add(self, record: Record, summary: Summary, game_id: str) -> bool:
         seats = record.game.layout.seats
         occupants = [Person(self._player) if seat in record.readers else Empty() for seat in seats]
-        kept = kept_form(Table(record, tuple(occupants), game_id), write_record(record))
+        table = Table(record, tuple(occupants), game_id).noting(stopped=not record.game.over)
+        kept = kept_form(table, write_record(record))
         return self._store.add_finished(kept, record.date, summary.to_text())
 
     def _summaries(self, listed: Iterable[Listed]) -> dict[str, Summary]:

@@ -28,3 +28,4 @@ class Notes(Struct, frozen=True, omit_defaults=True):
     match: Match | None = None  # As it stood before this game.
     ready: tuple[Seat, ...] = ()  # Those who have asked for the next game.
     next_game: str | None = None
+    stopped: bool = False  # A game from a real board, whose record ends before it did.

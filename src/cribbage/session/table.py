@@ -51,8 +51,13 @@ class Table(NamedTuple):
         return Empty not in map(type, self.occupants)
 
     @property
+    def finished(self) -> bool:
+        """Whether its cards may be turned face up."""
+        return self.game.over or self.notes.stopped
+
+    @property
     def over(self) -> bool:
-        return self.game.over or self.notes.left_by is not None
+        return self.finished or self.notes.left_by is not None
 
     @property
     def waiting(self) -> tuple[Seat, ...]:
@@ -178,7 +183,7 @@ class Table(NamedTuple):
         return self.noting(notices=(*[each for each in notices if each not in stale], notice))
 
     def _require_in_play(self) -> None:
-        if self.notes.left_by is not None:
+        if self.notes.left_by is not None or self.notes.stopped:
             raise IllegalError("this game was left unfinished")
         if not self.full:
             raise IllegalError("the game cannot start until every seat is taken")

@@ -227,7 +227,7 @@ def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
 def replay_view(table: Table, seat: Seat) -> View:
     """A finished game with every card face up."""
     game, record, naming = table.game, table.record, table.naming(seat)
-    if not game.over:
+    if not table.finished:
         raise IllegalError("the cards are turned face up once the game is finished")
     view = game_view(table, seat, game.event_count)
     view.first_event = 0

@@ -43,6 +43,7 @@ class LoadedGames(Struct):
     added: int
     already: int
     refused: list[Refusal]
+    latest: str | None
 
 
 class Opponent(Struct):
@@ -120,14 +121,15 @@ def opponent_view(by_id: Mapping[str, Summary]) -> Opponent:
 
 def loaded_view(loaded: Loaded) -> LoadedGames:
     refused = [Refusal(number, cause) for number, cause in loaded.refused.items()]
-    return LoadedGames(loaded.added, loaded.already, refused)
+    return LoadedGames(loaded.added, loaded.already, refused, loaded.latest)
 
 
 def statistics_view(games: Mapping[str, Summary], pending: int = 0) -> Statistics:
     """`games` is by id, oldest first."""
     grouped: dict[str, dict[str, dict[str, Summary]]] = {kind: {} for kind in VARIANTS}
     for game_id, game in games.items():
-        grouped[game.game].setdefault(game.group.value, {})[game_id] = game
+        if game.result:  # A game from a real board may stop without one.
+            grouped[game.game].setdefault(game.group.value, {})[game_id] = game
     by_kind = {
         kind: {group.value: _figures(groups[group]) for group in Group if group in groups}
         for kind, groups in grouped.items()

@@ -7,13 +7,9 @@ from cribbage.api.routes.games import seat_for
 from cribbage.api.routing import Route
 from cribbage.api.visits import Visit
 from cribbage.coach.analysis import analyse
-from cribbage.errors import UnreadableError
-from cribbage.text import quoted
 from cribbage.views.analysis import Analysis, analysis_view
 from cribbage.views.games import HintView, View, hint_view, replay_view
 from cribbage.views.review import Review, review_view
-
-_SWITCH = {"1": True, "true": True, "0": False, "false": False}
 
 
 class HintWanted(Struct):
@@ -38,22 +34,15 @@ def replay_game(visit: Visit) -> View:
 
 
 def analyse_cards(visit: Visit) -> Analysis:
-    crib = _switch(visit, "crib")
+    crib = visit.switch("crib")
     found = analyse(
         visit.query.get("cards", ""),
-        dealer=_switch(visit, "dealer"),
+        dealer=visit.switch("dealer"),
         score=visit.query.get("score", ""),
         target=visit.number("target", 121),
         crib=crib,
     )
     return analysis_view(found, crib=crib)
-
-
-def _switch(visit: Visit, name: str) -> bool:
-    text = visit.query.get(name, "false")
-    if text not in _SWITCH:
-        raise UnreadableError(f"{name} is true or false, not {quoted(text)}")
-    return _SWITCH[text]
 
 
 ROUTES = [

@@ -36,7 +36,8 @@ def export_games(visit: Visit) -> Answer:
 
 
 def import_games(visit: Visit) -> views.LoadedGames:
-    return views.loaded_view(visit.history.load_file(visit.body, visit.number("line", 1)))
+    line, unfinished = visit.number("line", 1), visit.switch("unfinished")
+    return views.loaded_view(visit.history.load_file(visit.body, line, unfinished=unfinished))
 
 
 def delete_games(visit: Visit) -> dict[str, int]:

@@ -37,7 +37,7 @@ export async function loadGames(file, onProgress) {
 async function send(body, line) {
   for (;;) {
     try {
-      return await post(`/api/history/import?line=${line}`, body);
+      return await post(`/api/history/import?unfinished=true&line=${line}`, body);
     } catch (error) {
       if (!(error instanceof ApiError && error.status === 429)) throw error;
       await new Promise((wake) => setTimeout(wake, PAUSE_MS));

@@ -70,11 +70,18 @@ function Row({ game, onClick }) {
     { person: isOfPeople(game.group) ? game.level : null, shared: game.group === "pass-and-play" },
   );
   const resigned = game.resigned && (game.result === "won" ? "They resigned" : "You resigned");
-  const notes = [game.target && `To ${game.target}`, resigned, SKUNKS[game.skunks], ...labels];
+  const stopped = !game.result && "Unfinished";
+  const notes = [
+    game.target && `To ${game.target}`,
+    stopped,
+    resigned,
+    SKUNKS[game.skunks],
+    ...labels,
+  ];
   return h(
     "button",
     { type: "button", id: rowOf(game.id), class: "past-game", onClick },
-    h("span", { class: `outcome ${game.result}` }, capitalised(game.result ?? "")),
+    h("span", { class: `outcome ${game.result}` }, capitalised(game.result ?? "part")),
     h("span", null, opponent, h("small", null, dotted(notes))),
     h("b", null, game.scores.join("–")),
     h(Icon, { name: "forward" }),
