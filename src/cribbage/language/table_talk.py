@@ -24,7 +24,9 @@ def said(seat: Seat, phrase: Phrase | None, naming: Naming) -> str:
     return f"{naming.title(seat)}: {phrase}" if phrase else f"{naming.subject(seat)} took a hint."
 
 
-def left(seat: Seat, naming: Naming, *, begun: bool) -> str:
+def left(seat: Seat, naming: Naming, *, begun: bool, others_stay: bool) -> str:
+    if others_stay:
+        return f"{naming.subject(seat)} left the table. The others can play on."
     if begun:
         return f"{naming.subject(seat)} left, as the game had stalled. It counts for nobody."
     return f"{naming.subject(seat)} withdrew the invitation."

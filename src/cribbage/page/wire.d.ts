@@ -619,7 +619,10 @@ export interface Sides {
   computer?: Side;
 }
 
-/** `mine` is true of each of the reader's seats, and `waiting` of each that is waited for. */
+/** `mine` is true of each of the reader's seats, and `waiting` of each that is waited for.
+
+A seat that was left is not `taken`, but has its name. The host may send `partner N` where
+`can_partner`, and `computer N LEVEL` where `can_hand_over`. */
 export interface Sitter {
   name: string;
   score: number;
@@ -631,6 +634,9 @@ export interface Sitter {
   mine: boolean;
   present: boolean;
   waiting: boolean;
+  host: boolean;
+  can_partner: boolean;
+  can_hand_over: boolean;
 }
 
 export interface SolitaireTotals {

@@ -35,7 +35,7 @@ def header_of(record: Record) -> dict[str, str]:
         "score": "-".join(map(str, rules.head_start)),
         **players.header_of(record),
         "first dealer": rules.first_dealer is not None and record.labels[rules.first_dealer],
-        "counting": max(rules.counting, key=list(Counting).index),
+        "counting": record.counting,
         "assisted": record.assisted and "yes",
         "stand-ins": to_codes(game.stand_ins),
         "not noted": ", ".join(map(str, record.gaps)),

@@ -1,5 +1,6 @@
 """The lines of a record's header that say who played."""
 
+import re
 import unicodedata
 from urllib.parse import quote, unquote
 
@@ -15,6 +16,9 @@ _LONGEST_LINE = 60
 # Some scripts, and some emoji, need these between their letters.
 _JOINERS = "\u200c\u200d"
 _CONTROLS = ("Cc", "Cf", "Co", "Cs")
+_TAKEN_OVER = re.compile(
+    rf"({'|'.join(LEVELS)}) from step ([1-9][0-9]{{0,3}}), after person (.+)", re.IGNORECASE
+)
 
 
 def checked_name(text: str) -> str:
@@ -55,7 +59,10 @@ def _described(player: Player) -> str:
         return f"computer {player.level}" if player.level else "empty"
     # What reading a line would change or drop is escaped, as in a URL.
     kept = [char if one_line(char) == char != "%" else quote(char) for char in player.name]
-    return "person " + "".join(kept).replace("%20", " ")
+    person = "person " + "".join(kept).replace("%20", " ")
+    if player.level:
+        return f"computer {player.level} from step {player.from_step}, after {person}"
+    return person
 
 
 def named_in(header: Header) -> tuple[Player, ...]:
@@ -83,6 +90,8 @@ def _player(field: Field) -> Player:
                 return Player(checked_name(unquote(rest)))
             case "computer" if rest.lower() in LEVELS:
                 return Player(level=rest.lower())
+            case "computer" if taken := _TAKEN_OVER.fullmatch(rest):
+                return Player(checked_name(unquote(taken[3])), taken[1].lower(), int(taken[2]))
             case "empty" if not rest:
                 return Player()
         raise UnreadableError(f"{quoted(field.text)} is not like 'person Ann' or 'computer club'")
@@ -90,4 +99,5 @@ def _player(field: Field) -> Player:
 
 def counting_for(seated: tuple[Player, ...], agreed: Counting) -> tuple[Counting, ...]:
     """The computer never miscounts. Where there are no seats, the one person sits first."""
-    return tuple([Counting.AUTOMATIC if each.level else agreed for each in seated]) or (agreed,)
+    ways = [Counting.AUTOMATIC if each.always_computer else agreed for each in seated]
+    return tuple(ways) or (agreed,)

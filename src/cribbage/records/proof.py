@@ -27,7 +27,8 @@ def verify_record(text: str | bytes, *, first_line: int = 1) -> Record:
             dealt_ahead = game.steps[checked:]
             for step in entry.steps(dealt_ahead[0].seat if dealt_ahead else game.to_move):
                 if checked == len(game.steps):
-                    game = _made(game, step, cuts_freely=record.cuts_freely(step.seat))
+                    freely = record.cuts_freely(step.seat, checked + 1)
+                    game = _made(game, step, cuts_freely=freely)
                 if step != game.steps[checked]:
                     written = step_line(step, record.labels)
                     dealt = step_line(game.steps[checked], record.labels)

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from cribbage.language.calls import listed
 from cribbage.language.naming import Naming
 from cribbage.records.gaps import Gap
 from cribbage.rules.game import Game
-from cribbage.rules.terms import Seat
+from cribbage.rules.terms import Counting, Seat
 
 VERSION = 2
 
@@ -19,10 +20,19 @@ COMPUTER_CUTS_AT = 20
 
 
 class Player(NamedTuple):
-    """A person has a name, and a computer a level. A record need give neither."""
+    """A person has a name, and a computer a level. A record need give neither.
+
+    Where a computer took a person's place it has both, and the first step that could be the
+    computer's, counting from 1.
+    """
 
     name: str | None = None
     level: str | None = None
+    from_step: int = 0
+
+    @property
+    def always_computer(self) -> bool:
+        return bool(self.level) and not self.from_step
 
 
 class Record(NamedTuple):
@@ -45,18 +55,25 @@ class Record(NamedTuple):
     def labels(self) -> tuple[str, ...]:
         return SEAT_LABELS if self.seated else LABELS
 
-    def cuts_freely(self, seat: Seat) -> bool:
-        return self.players[seat].level is None if self.seated else seat != COMPUTER
+    @property
+    def counting(self) -> Counting:
+        """The way that people at this table count."""
+        return max(self.game.rules.counting, key=list(Counting).index)
+
+    def cuts_freely(self, seat: Seat, step: int) -> bool:
+        player = self.players[seat]
+        return not player.level or step < player.from_step if self.seated else seat != COMPUTER
 
     def opponent(self, seat: Seat) -> str | None:
-        """The level or the name of the player on a seat's left."""
-        left = (seat + 1) % len(self.players)
-        return None if left == seat else self.players[left].level or self.players[left].name
+        """The levels or the names of those who play against a seat."""
+        own = self.game.layout.partners(seat)
+        rivals = [x.level or x.name for each, x in enumerate(self.players) if each not in own]
+        return listed(sorted(set(filter(None, rivals)))) or None
 
     def naming(self, reader: Seat | None) -> Naming:
         """Several computers are told apart by number."""
         names = [player.name for player in self.players]
-        computers = [seat for seat, each in enumerate(self.players) if each.level and not each.name]
+        computers = [seat for seat, each in enumerate(self.players) if each.always_computer]
         for number, seat in enumerate(computers if computers[1:] else (), 1):
             names[seat] = f"Computer {number}"
         return Naming(reader, tuple(names), self.game.layout.sides)

@@ -54,12 +54,12 @@ def read_move(text: str) -> Move:
         case Action.ACCEPT | Action.RESIGN, []:
             return Move(Action(verb))
         case Action.CUT | Action.CLAIM | Action.MUGGINS, [number]:
-            return Move(Action(verb), number=_read_number(number))
+            return Move(Action(verb), number=read_number(number))
     shown = " ".join([verb, *words])[:40]
     raise UnreadableError(f"{shown!r} is not a move such as {_FORMS}")
 
 
-def _read_number(word: str) -> int:
+def read_number(word: str) -> int:
     if not (word.isascii() and word.isdigit() and len(word) <= 4):
         raise UnreadableError(f"{word[:20]!r} is not a small whole number")
     return int(word)

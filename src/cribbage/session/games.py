@@ -16,8 +16,9 @@ from cribbage.coach.hints import Hint
 from cribbage.errors import CribbageError, IllegalError
 from cribbage.language.table_talk import Phrase
 from cribbage.records.players import checked_name
-from cribbage.rules.moves import ASKED_IN, read_move
+from cribbage.rules.moves import ASKED_IN, read_move, read_number
 from cribbage.rules.terms import Seat
+from cribbage.session import seating
 from cribbage.session.errors import (
     ConflictError,
     DamagedGameError,
@@ -26,9 +27,8 @@ from cribbage.session.errors import (
     StaleTurnError,
 )
 from cribbage.session.keeping import GameStore, Kept, Taken
-from cribbage.session.matches import Length
 from cribbage.session.notes import Notes
-from cribbage.session.occupants import Computer, Empty, Occupant, Person
+from cribbage.session.occupants import Empty, Occupant, Person
 from cribbage.session.replays import Replays, extended, stored_form
 from cribbage.session.table import Table
 
@@ -54,10 +54,12 @@ class Games:
         """Keep a new game. One without seats becomes its player's current one of its kind."""
         game_id = table.id or secrets.token_hex(10)
         date = table.record.date or datetime.date.today().isoformat()
+        # With three or four, someone may leave a seat to be filled.
+        fixed = table.full and (len(table.occupants) <= 2 or len(table.people) == 1)
         table = table._replace(
             id=game_id,
             record=table.record._replace(date=date, id=game_id),
-            invitation=None if table.full else secrets.token_urlsafe(16),
+            invitation=None if fixed else secrets.token_urlsafe(16),
         )
         table = table.noting(moved=int(time.time())).settled()
         self._store.add(kept_form(table, stored_form(table.record)))
@@ -112,22 +114,31 @@ class Games:
         name = None if name is None else checked_name(name)
         return self._change(
             lambda: self._find_invited(invitation),
-            lambda table: table.joined(player, name, await_seed=await_seed),
+            lambda table: seating.joined(table, player, name, await_seed=await_seed),
         )
 
     def move(self, player: str, game_id: str, turn: int, move: str) -> Table:
         """Make the player's move and the replies to it, and store them all or nothing."""
 
+        found = []
+
         def make(table: Table) -> Table:
-            seat = _seat_at(table, player, turn)
-            match move.strip().lower():
-                case "undo" if table.game.layout.undo:
+            found.append((table, seat := _seat_at(table, player, turn)))
+            match move.lower().split():
+                case ["undo"] if table.game.layout.undo:
                     return table.undo(seat)
-                case "leave":
-                    return table.leave(seat)
+                case ["leave"]:
+                    return seating.leave(table, seat)
+                case ["partner", other]:
+                    return seating.partnered(table, seat, read_number(other))
+                case ["computer", other, level]:
+                    return seating.handed_over(table, seat, read_number(other), level)
             return table.move(seat, read_move(move))
 
-        return self.change(player, game_id, make)
+        if (table := self.change(player, game_id, make)).seats_of(player):
+            return table
+        before, seat = found[-1]  # For one who has given up their seat, the game ends there.
+        return before.turn_taken(seat).noting(left_by=seat)._replace(version=table.version)
 
     def hint(self, player: str, game_id: str, turn: int) -> Hint:
         given = []
@@ -160,8 +171,8 @@ class Games:
                 return before
             table = table._replace(version=before.version + 1)
             new = kept_form(table, extended(kept.record, before.record, table.record))
-            seats = [taken.seat for taken in kept.taken]
-            if self._store.replace(new, [each for each in new.taken if each.seat not in seats]):
+            seats = {Taken(each.seat, each.player) for each in kept.taken}
+            if self._store.replace(new, sorted(seats ^ set(new.taken))):
                 self._replays.keep(new.id, new.record, table.record)
                 self._changed(new.id, new.version)
                 return table
@@ -173,15 +184,15 @@ class Games:
             record, notes = self._replays.record(kept.id, kept.record), _read_notes(kept.notes)
         except (CribbageError, msgspec.DecodeError):
             raise DamagedGameError(kept.id) from None
-        for_points = bool(notes.match and notes.match.length is Length.FIRST_TO_7)
+        record = record._replace(assisted=record.assisted or kept.assisted)
+        table = Table(record, (), kept.id, kept.version, notes, kept.invitation)
         people = {each.seat: Person(each.player, each.present) for each in kept.taken}
         occupants: list[Occupant] = [
             people.get(seat)
-            or (Computer(level or "master", for_points) if level or not kept.seated else Empty())
-            for seat, (_, level) in enumerate(record.players)
+            or (table.computer(x.level or "master") if x.level or not kept.seated else Empty())
+            for seat, x in enumerate(record.players)
         ]
-        record = record._replace(assisted=record.assisted or kept.assisted)
-        table = Table(record, tuple(occupants), kept.id, kept.version, notes, kept.invitation)
+        table = table._replace(occupants=tuple(occupants))
         if not _is_whole(table) or record.seated != kept.seated:
             raise DamagedGameError(kept.id)
         return table

@@ -61,7 +61,8 @@ class History:
         listed = [each for each in self._store.listed(self._player) if each.id in opponents]
         games: defaultdict[str, dict[str, Summary]] = defaultdict(dict)
         for game_id, summary in self._summaries(listed).items():
-            games[opponents[game_id]][game_id] = summary
+            if len(summary.scores) == 2:  # With more, there is no one opponent.
+                games[opponents[game_id]][game_id] = summary
         return list(games.values())
 
     def drop_copies(self) -> None:

@@ -49,8 +49,11 @@ class GameStore(Protocol):
     def going(self, player: str, since: float, most: int, most_ended: int) -> list[Kept]:
         """Unfinished games that were not replaced, and seated ones that ended after `since`."""
 
-    def replace(self, game: Kept, newcomers: list[Taken]) -> bool:
-        """Only if the stored game is the version before this one."""
+    def replace(self, game: Kept, reseated: list[Taken], /) -> bool:
+        """Only if the stored game is the version before this one.
+
+        `reseated` are the seats that have been taken or given up since.
+        """
 
 
 class HistoryStore(Protocol):

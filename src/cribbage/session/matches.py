@@ -32,6 +32,9 @@ class Match(Struct, frozen=True):
     def new(cls, length: Length, seats: int) -> "Match":
         return cls(length, 0, (0,) * seats, (0,) * seats)
 
+    def restarted(self) -> "Match":
+        return Match.new(self.length, len(self.wins))
+
     def after(self, game: Game) -> "Match":
         if not game.over:
             return self

@@ -15,6 +15,9 @@ class Notice(Struct, frozen=True, array_like=True):
     at: int
     phrase: Phrase | None
 
+    def by(self, seat: Seat) -> "Notice":
+        return Notice(self.number, seat, self.at, self.phrase)
+
 
 class Notes(Struct, frozen=True, omit_defaults=True):
     turns: tuple[int, ...] = ()  # How many moves each seat has made. A missing seat has made none.
@@ -29,3 +32,4 @@ class Notes(Struct, frozen=True, omit_defaults=True):
     ready: tuple[Seat, ...] = ()  # Those who have asked for the next game.
     next_game: str | None = None
     stopped: bool = False  # A game from a real board, whose record ends before it did.
+    host: Seat = 0  # Who opened the table.

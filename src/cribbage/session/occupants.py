@@ -7,12 +7,13 @@ from typing import Any
 
 from cribbage import engine
 from cribbage.cards import Cards
+from cribbage.cards.scoring import total
 from cribbage.records.record import COMPUTER_CUTS_AT
 from cribbage.rules.game import Game
 from cribbage.rules.moves import ASKED_IN, Action, Move
 from cribbage.rules.positions import DiscardPosition, PlayPosition, Position
 from cribbage.rules.shuffle import Shuffle
-from cribbage.rules.terms import Seat
+from cribbage.rules.terms import Phase, Seat
 
 # No place in a shuffled pack is better than another.
 FIXED_CUT = Move(Action.CUT, number=COMPUTER_CUTS_AT)
@@ -67,10 +68,20 @@ class Computer:
                 position = replace(position, match_points=True)
             return engine.choose(position, self.level, _seed(game))
 
+        if game.phase in (Phase.CLAIM, Phase.CHALLENGE):
+            return _true_count(game)
         return Bot(choose).move(game, seat)
 
 
 Occupant = Person | Empty | Caller | Bot | Computer
+
+
+def _true_count(game: Game) -> Move:
+    """A computer that took a person's place is asked to count, as they were."""
+    points = total(game.state.next_count)
+    if points == game.state.claim:
+        return Move(Action.ACCEPT)
+    return Move(ASKED_IN[game.phase], number=points)
 
 
 def _seed(game: Game) -> str:

@@ -20,7 +20,8 @@ from cribbage.session.games import Games
 from cribbage.session.matches import Length, Match
 from cribbage.session.notes import Notes
 from cribbage.session.occupants import Computer, Empty, Occupant, Person
-from cribbage.session.table import Table, name_for
+from cribbage.session.seating import name_for
+from cribbage.session.table import Table
 
 GameKind = Literal["two-player", "three-player", "four-player", "five-card", "solitaire"]
 
@@ -86,6 +87,7 @@ def open_game(games: Games, player: str, wanted: NewGame) -> Table:
         hints=Empty() not in occupants if wanted.hints is None else wanted.hints,
         seeding=seeding,
         match=Match.new(wanted.match, len(players)) if wanted.match else None,
+        host=occupants.index(Person(player)),
     )
     return games.start(Table(record, occupants, notes=notes))
 
@@ -114,17 +116,20 @@ def ask_for_rematch(
 
 def _next_table(table: Table, first_dealer: Seat, date: str | None) -> Table:
     record, notes, game = table.record, table.notes, table.game
-    rules = rules_for(game.rules.name, game.rules.counting, game.layout.target, first_dealer)
+    # A computer that took over a seat now has it from the start.
+    players = tuple([Player(level=x.level) if x.from_step else x for x in record.players])
+    counting = counting_for(players, record.counting) if record.seated else game.rules.counting
+    rules = rules_for(game.rules.name, counting, game.layout.target, first_dealer)
     shuffle = _fresh(notes.seeding, len(record.players) if record.seated else 1)
     match = notes.match and notes.match.after(game)
     if match and match.winner is not None:
-        match = Match.new(match.length, len(record.players))
+        match = match.restarted()
     return Table(
-        Record(Game.new(rules, shuffle), record.players, date, seated=record.seated),
+        Record(Game.new(rules, shuffle), players, date, seated=record.seated),
         table.occupants,
         # Two servers that lay it at once agree on its id, so the store keeps only one.
         id=sha256(f"after {table.id}".encode()).hexdigest()[:20],
-        notes=Notes(hints=notes.hints, seeding=notes.seeding, match=match),
+        notes=Notes(hints=notes.hints, seeding=notes.seeding, match=match, host=notes.host),
     )
 
 

@@ -12,13 +12,12 @@ from cribbage.language.table_talk import Phrase
 from cribbage.records.record import Player, Record
 from cribbage.rules.game import Game
 from cribbage.rules.moves import ASKED_IN, Action, Move
-from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.terms import Seat, put
-from cribbage.session.errors import ConflictError, NoSuchGameError
+from cribbage.session.errors import NoSuchGameError
+from cribbage.session.matches import Length
 from cribbage.session.notes import Notes, Notice
 from cribbage.session.occupants import FIXED_CUT, Computer, Empty, Occupant, Person
 
-ABANDONED_AFTER_DAYS = 3
 _NOTICES_KEPT = 12
 
 
@@ -56,6 +55,14 @@ class Table(NamedTuple):
         return self.game.over or self.notes.stopped
 
     @property
+    def begun(self) -> bool:
+        return self.full or bool(self.game.steps)
+
+    @property
+    def people(self) -> set[Person]:
+        return {each for each in self.occupants if isinstance(each, Person)}
+
+    @property
     def over(self) -> bool:
         return self.finished or self.notes.left_by is not None
 
@@ -76,9 +83,9 @@ class Table(NamedTuple):
             raise NoSuchGameError
         if len(seats) == 1:
             return seats[0]
-        # The dealer discards first, so that pone keeps the device to cut and to lead.
+        # Pone discards last, and so keeps the device to cut and to lead.
         dealer = self.game.view(seats[0]).dealer
-        waiting = sorted(self.waiting, key=lambda seat: seat != dealer)
+        waiting = sorted(self.waiting, key=lambda seat: (seat - 1) % len(self.occupants) == dealer)
         return next(seat for seat in (*waiting, self.notes.last_seat, *seats) if seat in seats)
 
     def naming(self, reader: Seat) -> Naming:
@@ -91,23 +98,10 @@ class Table(NamedTuple):
         own = self.seats_with(self.occupants[seat])
         return sum([moves for each, moves in enumerate(self.notes.turns) if each in own])
 
-    def joined(self, player: str, name: str | None, *, await_seed: bool) -> "Table":
-        """With the player in the first empty seat, unless they have a seat already."""
-        if self.seats_of(player):
-            return self
-        if self.full:
-            raise ConflictError("every seat at this table is taken")
-        seat, game = self.occupants.index(Empty()), self.game
-        players = put(self.record.players, seat, Player(name or name_for(seat)))
-        table = self._replace(
-            record=self.record._replace(players=players),
-            occupants=put(self.occupants, seat, Person(player)),
-        ).noting(moved=int(time.time()))
-        if await_seed and isinstance(game.shuffle, Shuffle):
-            shuffle = Shuffle(game.shuffle.secret, put(game.shuffle.seeds, seat, None))
-            table = table._with(Game.new(game.rules, shuffle))
-            table = table.noting(seeding=(*self.notes.seeding, seat))
-        return table.settled()
+    def computer(self, level: str) -> Computer:
+        """One that knows what this table plays for."""
+        match = self.notes.match
+        return Computer(level, bool(match and match.length is Length.FIRST_TO_7))
 
     # Moves
 
@@ -117,7 +111,7 @@ class Table(NamedTuple):
 
     def move(self, seat: Seat, move: Move) -> "Table":
         """After the move, and all the replies to it."""
-        self._require_in_play()
+        self.require_in_play()
         if move.action is Action.CUT and move != FIXED_CUT and self._cut_is_fixed(seat):
             raise IllegalError(f"the computer must cut at {FIXED_CUT.number}, not {move.number}")
         return self._moved(seat, self.game.move(seat, move)).settled()
@@ -128,21 +122,9 @@ class Table(NamedTuple):
             seat, self.game.taken_back() if freely else self.game.undone()
         )._assisted()
 
-    def can_leave(self, seat: Seat) -> bool:
-        """Without a loss: before the table fills, or once the others have abandoned the game."""
-        if self.over or not self.full:
-            return not self.over
-        stalled = time.time() - self.notes.moved > ABANDONED_AFTER_DAYS * 24 * 60 * 60
-        return stalled and self.occupants[seat] not in [self.occupants[x] for x in self.waiting]
-
-    def leave(self, seat: Seat) -> "Table":
-        if not self.can_leave(seat):
-            self._require_in_play()
-            raise IllegalError(
-                "a game can be left once another player has kept it waiting for "
-                f"{ABANDONED_AFTER_DAYS} days; until then, play on or resign"
-            )
-        return self._moved(seat, self.game).noting(left_by=seat)
+    def turn_taken(self, seat: Seat) -> "Table":
+        """For a move that changes the table and not the game."""
+        return self._moved(seat, self.game)
 
     def settled(self) -> "Table":
         """Once every move that needs no asking is made."""
@@ -162,7 +144,7 @@ class Table(NamedTuple):
     # Beside the game. Neither of these takes a turn.
 
     def hint(self, seat: Seat) -> tuple["Table", Hint]:
-        self._require_in_play()
+        self.require_in_play()
         if not self.notes.hints:
             raise IllegalError("hints were not agreed for this game")
         given, table = hint(self.game.position(seat)), self._assisted()
@@ -182,14 +164,16 @@ class Table(NamedTuple):
         stale = alike[: 1 - _NOTICES_KEPT]
         return self.noting(notices=(*[each for each in notices if each not in stale], notice))
 
-    def _require_in_play(self) -> None:
+    def require_in_play(self) -> None:
         if self.notes.left_by is not None or self.notes.stopped:
             raise IllegalError("this game was left unfinished")
         if not self.full:
-            raise IllegalError("the game cannot start until every seat is taken")
+            verb = "go on" if self.game.steps else "start"
+            raise IllegalError(f"the game cannot {verb} until every seat is taken")
 
     def _cut_is_fixed(self, seat: Seat) -> bool:
-        return ASKED_IN.get(self.game.phase) is Action.CUT and not self.record.cuts_freely(seat)
+        to_cut = ASKED_IN.get(self.game.phase) is Action.CUT
+        return to_cut and not self.record.cuts_freely(seat, len(self.game.steps) + 1)
 
     def _moved(self, seat: Seat, game: Game) -> "Table":
         turns = self.notes.turns + (0,) * (len(self.occupants) - len(self.notes.turns))
@@ -205,8 +189,3 @@ class Table(NamedTuple):
 
     def _assisted(self) -> "Table":
         return self._replace(record=self.record._replace(assisted=True))
-
-
-def name_for(seat: Seat) -> str:
-    """For a person who gives none."""
-    return f"Player {seat + 1}"

@@ -75,14 +75,18 @@ class SqlGames:
         with self._database.read() as connection:
             return kept_in(connection.execute(query, {"own_player": player}))
 
-    def replace(self, game: Kept, newcomers: list[Taken]) -> bool:
+    def replace(self, game: Kept, reseated: list[Taken]) -> bool:
         row = {f"new_{name}": getattr(game, name) for name in _CHANGING}
         row |= {"game_id": game.id, "before": game.version - 1}
-        if not newcomers:
+        if not reseated:
             return bool(self._replace.changes(**row))
         with self._database.transaction() as connection:
             if replaced := bool(connection.execute(self._update, row).rowcount):
-                insert_seats(connection, game.id, newcomers, started=time.time())
+                numbers = {each.seat for each in reseated}
+                changed = seats.c.game == game.id, seats.c.seat.in_(numbers)
+                connection.execute(seats.delete().where(*changed))
+                if newcomers := [each for each in game.taken if each.seat in numbers]:
+                    insert_seats(connection, game.id, newcomers, started=time.time())
         return replaced
 
     def _first(self, query: sa.Select[*tuple[Any, ...]], **values: str) -> Kept | None:

@@ -17,6 +17,7 @@ from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 from cribbage.rules.terms import Counting, Phase, Result, Seat
 from cribbage.rules.variant import Layout, SeatView
 from cribbage.session.openings import GameKind
+from cribbage.session.seating import can_leave
 from cribbage.session.table import Table
 from cribbage.views.events import GameEvent, event_view
 from cribbage.views.parts import Label, Piece, codes, label, pieces
@@ -207,7 +208,7 @@ def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
         seated=record.seated,
         hints=table.notes.hints,
         can_resign=bool(table.waiting) and not layout.alone,
-        can_leave=table.can_leave(seat),
+        can_leave=can_leave(table, seat),
         left=why_left(table, seat),
         notices=notices(table, seat),
         match=match_view(table),

@@ -7,6 +7,7 @@ from msgspec import Struct
 from cribbage.language.table_talk import Phrase, left, said
 from cribbage.records.record import Record
 from cribbage.rules.terms import Counting, Seat
+from cribbage.session import seating
 from cribbage.session.matches import Length
 from cribbage.session.occupants import Empty, Person
 from cribbage.session.openings import GameKind
@@ -14,7 +15,11 @@ from cribbage.session.table import Table
 
 
 class Sitter(Struct):
-    """`mine` is true of each of the reader's seats, and `waiting` of each that is waited for."""
+    """`mine` is true of each of the reader's seats, and `waiting` of each that is waited for.
+
+    A seat that was left is not `taken`, but has its name. The host may send `partner N` where
+    `can_partner`, and `computer N LEVEL` where `can_hand_over`.
+    """
 
     name: str
     score: int
@@ -26,6 +31,9 @@ class Sitter(Struct):
     mine: bool = False
     present: bool = False
     waiting: bool = False
+    host: bool = False
+    can_partner: bool = False
+    can_hand_over: bool = False
 
 
 class NoticeView(Struct):
@@ -85,13 +93,16 @@ def sitters(record: Record, reader: Seat | None) -> list[Sitter]:
 
 
 def sitters_at(table: Table, reader: Seat | None) -> list[Sitter]:
-    listed, waiting = sitters(table.record, reader), table.waiting
+    listed, waiting, host = sitters(table.record, reader), table.waiting, seating.host(table)
     for seat, (sitter, occupant) in enumerate(zip(listed, table.occupants, strict=True)):
         if isinstance(occupant, Empty) and not table.game.over:
-            sitter.name, sitter.taken = "", False
+            sitter.name, sitter.taken = table.record.players[seat].name or "", False
         sitter.mine = reader is not None and occupant == table.occupants[reader]
         sitter.present = occupant.present if isinstance(occupant, Person) else sitter.taken
-        sitter.waiting = seat in waiting
+        sitter.waiting, sitter.host = seat in waiting, seat == host
+        if reader is not None and table.record.seated:
+            sitter.can_partner = seating.can_partner(table, reader, seat)
+            sitter.can_hand_over = seating.can_hand_over(table, reader, seat)
     return listed
 
 
@@ -106,8 +117,10 @@ def notices(table: Table, reader: Seat) -> list[NoticeView]:
 
 
 def why_left(table: Table, reader: Seat) -> str | None:
-    seat = table.notes.left_by
-    return None if seat is None else left(seat, table.record.naming(reader), begun=table.full)
+    if (seat := table.notes.left_by) is None:
+        return None
+    others_stay = seating.others_stay(table, seat)
+    return left(seat, table.record.naming(reader), begun=table.begun, others_stay=others_stay)
 
 
 def match_view(table: Table) -> MatchView | None:
@@ -128,7 +141,7 @@ def invitation_view(table: Table, player: str) -> Invitation:
         game=cast(GameKind, rules.name),
         seats=sitters_at(table, None),
         target=rules.layout.target,
-        counting=max(rules.counting, key=list(Counting).index),
+        counting=table.record.counting,
         hints=table.notes.hints,
         match=match.length if match else None,
         full=table.full,

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cribbage import engine
 from cribbage.cards import Cards
-from cribbage.cards.scoring import score_hand, total
+from cribbage.cards.scoring import total
 from cribbage.coach.review.findings import Decision, Luck, Moment, Point, Review, Slip
 from cribbage.engine.choices import DiscardChoice
 from cribbage.rules.cribbage.state import CribbageState
@@ -135,16 +135,10 @@ def _chance(game: Game, seat: Seat) -> float:
     return engine.chance_before_deal(scores, dealer=dealer, target=game.layout.track)
 
 
-def _worth(state: CribbageState) -> int:
-    _, part, cards = state.to_count[0]
-    assert state.starter is not None
-    return total(score_hand(cards, state.starter, crib=part is Part.CRIB))
-
-
 def _after_show(game: Game) -> Game:
     """Where the game will stand, if the rest of the show is counted rightly."""
     if game.phase is Phase.CLAIM:
-        return _after_show(game.take(Claim(game.to_move, _worth(game.state))))
+        return _after_show(game.take(Claim(game.to_move, total(game.state.next_count))))
     if game.phase is Phase.CHALLENGE:
         return _after_show(game.take(Challenge(game.to_move, None)))
     return game

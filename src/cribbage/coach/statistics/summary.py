@@ -91,7 +91,7 @@ def _skunks(won: e.Won, game: Game, seat: Seat) -> int:
 def _group_of(record: Record) -> Group:
     if len(record.readers) > 1:
         return Group.PASS_AND_PLAY
-    if record.seated and sum(player.level is None for player in record.players) > 1:
+    if record.seated and sum(not player.always_computer for player in record.players) > 1:
         return Group.PEOPLE
     if record.assisted:
         return Group.ASSISTED

@@ -58,6 +58,9 @@ export function bareSeating(sitters, track) {
       mine: side === 0,
       present: true,
       waiting: false,
+      host: false,
+      can_partner: false,
+      can_hand_over: false,
     })),
     rules: { ...unknown, track, skunk_lines: [], sides: [], to_crib: 0, one_count: false },
   };

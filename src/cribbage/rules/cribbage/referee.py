@@ -222,17 +222,12 @@ class _Referee:
         if points == self.state.claim:
             raise IllegalError(f"{points} is what was claimed, so accept it")
         self.events.append(e.Challenged(seat, points))
-        self.count(self.state.claim, caught=points == total(self.next_count))
+        self.count(self.state.claim, caught=points == total(self.state.next_count))
         self.show()
-
-    @property
-    def next_count(self) -> Scores:
-        _, part, cards = self.state.to_count[0]
-        return score_hand(cards, self.starter, crib=part is Part.CRIB)
 
     def count(self, claim: int | None, *, caught: bool = True) -> None:
         """Under muggins a slip that is `caught` goes to the opponent. None is ever rewarded."""
-        (seat, part, cards), items = self.state.to_count[0], self.next_count
+        (seat, part, cards), items = self.state.to_count[0], self.state.next_count
         points, slip = total(items), 0
         if claim is not None and self.counting[seat] is Counting.MUGGINS:
             points, slip = min(points, claim), abs(points - claim)

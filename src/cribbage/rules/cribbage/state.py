@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from cribbage.cards import Card, Cards, without
+from cribbage.cards.scoring import Scores, score_hand
 from cribbage.rules.terms import Part, Phase, Seat
 
 
@@ -60,3 +61,9 @@ class CribbageState(NamedTuple):
         hands = [(seat, Part.HAND, self.kept(seat)) for seat in self.round_from(self.dealer)]
         crib = tuple(sorted(sum(self.discarded, self.dealt_to_crib)))
         return [*hands, (self.dealer, Part.CRIB, crib)][self.counted :]
+
+    @property
+    def next_count(self) -> Scores:
+        assert self.starter is not None
+        _, part, cards = self.to_count[0]
+        return score_hand(cards, self.starter, crib=part is Part.CRIB)
