@@ -15,10 +15,14 @@ from rich.progress import track
 
 from cribbage import engine
 from cribbage.cards import DECK, JACK, Cards, without
-from cribbage.coach.grades import cost_of
+from cribbage.coach.drills.difficulty import HARDEST
+from cribbage.coach.drills.finding import deals
+from cribbage.coach.drills.questions import Drill, Show, Topic
+from cribbage.coach.grades import cost_of, grade_of
 from cribbage.coach.reasons.plays import NO_PLAIN_REASON
 from cribbage.coach.review import review
 from cribbage.engine.choices import DiscardChoice
+from cribbage.engine.levels import pick
 from cribbage.records.record import Record
 from cribbage.rules.game import Game
 from cribbage.rules.positions import DiscardPosition, PlayPosition, Position
@@ -132,6 +136,33 @@ def reasons(games: int, seed: int) -> None:
                 tally[f"flagged {decision.kind}s with a reason"] += bool(said)
     for name, count in sorted(tally.items()):
         print(f"{name:34}{count:6}")
+
+
+@main.command()
+@click.option("--deals", "deal_count", default=600, show_default=True)
+@seed_option
+def drills(deal_count: int, seed: int) -> None:
+    """Whether the trainer's harder questions are harder, for the computer's lower levels."""
+    dice = random.Random(seed)
+    for drill in (Drill.DISCARD, Drill.PLAY):
+        started = time.process_time()
+        watched = islice(deals(Topic(drill), str(seed)), deal_count)
+        found = [each for deal in watched for each in deal]
+        spent = time.process_time() - started
+        for level in range(1, HARDEST + 1):
+            right: dict[str, list[bool]] = {"casual": [], "club": []}
+            questions = [each.question for each in found if each.level == level]
+            for question in questions:
+                assert not isinstance(question, Show)
+                ranked = engine.rank(question)
+                for player, marks in right.items():
+                    picks = [pick(question, ranked, player, dice) for _ in range(20)]
+                    marks += [not grade_of(each, ranked[0]).is_error for each in picks]
+            print(
+                f"{drill} level {level}: {len(questions)} found,",
+                f"one in {spent / len(questions):.2f} s;",
+                *(f"{player} {fmean(marks):.0%}" for player, marks in right.items()),
+            )
 
 
 def searched(position: DiscardPosition, choice: DiscardChoice) -> float:

@@ -2,15 +2,18 @@ import msgspec
 import pytest
 
 from cribbage.coach import shuffles
+from cribbage.coach.drills.questions import Show, read_question
+from cribbage.coach.review import review
 from cribbage.coach.statistics import summary as summaries
 from cribbage.coach.statistics.summary import Summary
 from cribbage.records.record import LABELS
 from cribbage.rules import events as e
+from cribbage.rules.positions import PlayPosition
 from cribbage.rules.terms import Counting
 from cribbage.rules.variants import VARIANTS
 from cribbage.views.history import statistics_view
 from tests.coach.playing import play_out, solitaire, two_player
-from tests.driving import COMPUTER, as_sent, solitaire_game
+from tests.driving import COMPUTER, YOU, as_sent, solitaire_game
 
 
 def summarise(game):
@@ -96,7 +99,47 @@ def test_solitaire_has_its_own_figures():
     ]
     regular = figures(*games)["solitaire"]["regular"]
     own = {"games": 3, "wins": 1, "ties": 1, "average": 100, "best": 110, "errors": []}
-    assert regular == own | {"levels": [], "averages": regular["averages"]}
+    shared = {name: regular[name] for name in ("averages", "best_hand", "best_crib")}
+    assert regular == own | shared | {"levels": [], "losses": []}
+
+
+def test_losses_add_up_to_what_the_review_found_and_the_costliest_become_questions():
+    game = two_player(1)
+    found = review(game.record.game, YOU)
+    reviewed = summaries.summarise(game.record, found)
+    losses = figures(reviewed, reviewed, summary())["two-player"]["regular"]["losses"]
+    assert sum(row["cost"] for row in losses) == pytest.approx(found.given_up(YOU), abs=1e-3)
+    as_pone = [
+        each.cost
+        for each in found.decisions_of(YOU)
+        if isinstance(each.position, PlayPosition) and not each.position.dealer
+    ]
+    [row] = [row for row in losses if (row["drill"], row["dealer"]) == ("play", False)]
+    assert 0 < row["cost"] == pytest.approx(sum(as_pone), abs=1e-3)
+    assert row["streets"][:2] == [0, 0]  # A game to 61 is the last two streets.
+    questions = [read_question(text) for text in reviewed.mistakes]
+    assert questions == [each.position for each in found.costliest] != []
+
+
+def test_a_miscount_becomes_a_question():
+    game = two_player(1, counting=Counting.PRACTICE, claim=lambda _: 19).record
+    counts = [x for x in game.game.events() if isinstance(x, e.Counted) and x.seat == YOU]
+    mistakes = summaries.summarise(game, review(game.game, YOU)).mistakes
+    shows = [each for each in map(read_question, mistakes) if isinstance(each, Show)]
+    assert [show.hand for show in shows] == [count.cards for count in counts] != []
+
+
+@pytest.mark.parametrize("part", ["hand", "crib"])
+def test_the_best_count_is_the_players_own_from_any_game(part):
+    games = [two_player(key) for key in range(3)]
+    counts = [
+        (event.points, str(key), list(map(str, event.cards)))
+        for key, game in enumerate(games)
+        for event in game.events
+        if isinstance(event, e.Counted) and (event.seat, event.part) == (YOU, part)
+    ]
+    best = figures(*map(summarise, games))["two-player"]["regular"][f"best_{part}"]
+    assert (best["points"], best["id"], best["cards"]) == max(counts, key=lambda each: each[0])
 
 
 def test_a_stored_summary_reads_back_unless_it_is_stale_or_damaged():

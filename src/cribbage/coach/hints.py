@@ -42,7 +42,7 @@ class Hint(NamedTuple):
 def hint(position: Position, ranked: Sequence[Choice] | None = None) -> Hint:
     """The caller marks the game as assisted. `ranked` saves asking the engine twice."""
     ranked = ranked or engine.rank(position)
-    advice, why = _advice(position, ranked[0]), why_best(position, ranked[0], ranked)
+    advice, why = advice_for(position, ranked[0]), why_best(position, ranked[0], ranked)
     caveat = WEAKER_JUDGE if isinstance(position, TablePosition) and ranked[1:] else None
     while len(paragraph(advice, why, caveat)) > _LONGEST and ". " in why:
         why = why[: why.rindex(". ") + 1]
@@ -90,12 +90,12 @@ def _is_level(position: Position, best: Choice, other: Choice) -> bool:
     """Within the engine's noise. In a lopsided game, points are still worth having."""
     if isinstance(position, SolitairePosition) and len(unseen_in(position)) == 1:
         return False  # The last starter is known, so there is no noise.
-    lead = _points(position, best) - _points(position, other)
+    lead = points_of(position, best) - points_of(position, other)
     for_points = lead >= _WORTH_HAVING and not _LOPSIDED < best.win < 1 - _LOPSIDED
     return cost_of(other, best) <= NOISE and not for_points
 
 
-def _points(position: Position, choice: Choice) -> float:
+def points_of(position: Position, choice: Choice) -> float:
     if isinstance(choice, DiscardChoice):
         assert isinstance(position, DiscardPosition | TablePosition)
         ours = position.our_crib if isinstance(position, TablePosition) else position.dealer
@@ -126,7 +126,7 @@ def _points_in_sight(position: Position, choice: Choice) -> float:
     return total(score_pile(position.pile + choice.cards))
 
 
-def _advice(position: Position, best: Choice) -> str:
+def advice_for(position: Position, best: Choice) -> str:
     cards = suited(best.cards)
     match position:
         case TablePosition(starter=None):

@@ -21,6 +21,14 @@ export interface Balance {
   end: number;
 }
 
+export interface Best {
+  points: number;
+  cards: string[];
+  starter: string;
+  id: string;
+  date: string | null;
+}
+
 /** One breath of a count: "a pair is six". */
 export interface Call {
   kind: Kind;
@@ -198,6 +206,47 @@ export interface Discarded {
   crib: "computer" | "opponent" | "you";
 }
 
+export type Drill =
+  | "discard"
+  | "play"
+  | "count";
+
+export interface DrillAnswer {
+  progress: string;
+  right: boolean;
+  verdict: Piece[];
+  why: Piece[];
+  options: GradedOption[];
+  address: string | null;
+  calls: Call[];
+  summary: string | null;
+  misses: string[];
+}
+
+export interface DrillMove {
+  move: string;
+  cards: string[];
+}
+
+/** `question` and `source` go back with the answer. A count has no scores. */
+export interface DrillQuestion {
+  question: string;
+  source: Source;
+  level: number | null;
+  drill: Drill;
+  hand: string[];
+  options: DrillMove[];
+  starter: string | null;
+  crib: boolean;
+  dealer: boolean;
+  scores: number[];
+  target: number | null;
+  discarded: string[];
+  played: Laid[];
+  count: number;
+  unplayable: Record<string, string>;
+}
+
 /** `averages` is by "you" or "computer", then by role, then by part. */
 export interface Figures {
   games: number;
@@ -208,6 +257,9 @@ export interface Figures {
   errors: GameError[];
   levels: Against[];
   averages: Record<string, Record<string, Record<string, number | null>>>;
+  losses: Losses[];
+  best_hand: Best | null;
+  best_crib: Best | null;
 }
 
 export interface Finished {
@@ -353,6 +405,12 @@ export interface KindFigures {
   groups: Record<string, Figures>;
 }
 
+export interface Laid {
+  card: string;
+  mine: boolean;
+  in_pile: boolean;
+}
+
 export type Length =
   | "best-of-3"
   | "best-of-5"
@@ -373,6 +431,14 @@ export interface LoadedGames {
   already: number;
   refused: Refusal[];
   latest: string | null;
+}
+
+/** The chance of winning given up in an average game: in all, and on each street. */
+export interface Losses {
+  drill: Drill;
+  dealer: boolean;
+  cost: number;
+  streets: number[];
 }
 
 /** This is game `number`. `wins` and `points` are by seat, and count it once it is over. */
@@ -398,6 +464,12 @@ export interface NewDeal {
   dealer: "computer" | "opponent" | "you";
   seat: number;
   order: number[];
+}
+
+/** Nothing is asked when no mistake is left, unless one is in the games that are `pending`. */
+export interface NextQuestion {
+  asked: DrillQuestion | null;
+  pending: number;
 }
 
 /** A phrase, or without one a hint, when there had been `at` events. */
@@ -647,6 +719,12 @@ export interface SolitaireTotals {
   text: string;
   share: string;
 }
+
+export type Source =
+  | "new"
+  | "missed"
+  | "game"
+  | "daily";
 
 /** `ways` is how many unseen cards this stands for. */
 export interface Starter {

@@ -39,9 +39,9 @@ class History:
         listed = self._store.listed(self._player)
         return len(listed), self._summaries(listed[start : start + size])
 
-    def reviewed(self, seconds: float) -> tuple[int, dict[str, Summary]]:
+    def reviewed(self, seconds: float, latest: int | None = None) -> tuple[int, dict[str, Summary]]:
         """Reviews games for about this long. Returns how many are left, and all, oldest first."""
-        summaries = self._summaries(self._store.listed(self._player))
+        summaries = self._summaries(self._store.listed(self._player)[:latest])
         pending = [
             game_id
             for game_id, summary in summaries.items()
@@ -135,8 +135,7 @@ class History:
             return None
         record = self._own_copy(table)
         seat = record.readers[0]
-        mean_error = review(table.game, seat).error(seat) if reviewed else None
-        summary = summarise(record, mean_error)
+        summary = summarise(record, review(table.game, seat) if reviewed else None)
         try:
             self._store.set_summary(self._player, game_id, summary.to_text())
         except CribbageError as error:  # Keeping it only saves time, so a full disk need not show.

@@ -1,12 +1,13 @@
 """A player's finished games, and their statistics."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import cast
 
 from msgspec import Struct
 
+from cribbage.coach.drills.questions import Drill
 from cribbage.coach.statistics import figures
-from cribbage.coach.statistics.summary import Group, Summary
+from cribbage.coach.statistics.summary import BestCount, Group, Summary
 from cribbage.records.record import LABELS
 from cribbage.rules.terms import Result
 from cribbage.rules.variants import VARIANTS, rules_for
@@ -75,6 +76,23 @@ class Against(Struct):
     skunked: int
 
 
+class Losses(Struct):
+    """The chance of winning given up in an average game: in all, and on each street."""
+
+    drill: Drill
+    dealer: bool
+    cost: float
+    streets: list[float]
+
+
+class Best(Struct):
+    points: int
+    cards: list[str]
+    starter: str
+    id: str
+    date: str | None
+
+
 class Figures(Struct):
     """`averages` is by "you" or "computer", then by role, then by part."""
 
@@ -86,6 +104,9 @@ class Figures(Struct):
     errors: list[GameError]
     levels: list[Against]
     averages: dict[str, figures.Averages]
+    losses: list[Losses]
+    best_hand: Best | None
+    best_crib: Best | None
 
 
 class KindFigures(Struct):
@@ -177,4 +198,20 @@ def _figures(by_id: Mapping[str, Summary]) -> Figures:
             for opponent, each in figures.by_opponent(games).items()
         ],
         averages={label: figures.averages(games, label) for label in LABELS},
+        losses=[
+            Losses(drill, dealer, sum(streets), streets)
+            for (drill, dealer), streets in figures.losses(games).items()
+        ],
+        best_hand=_best(by_id, lambda game: game.best_hand),
+        best_crib=_best(by_id, lambda game: game.best_crib),
     )
+
+
+def _best(by_id: Mapping[str, Summary], of: Callable[[Summary], BestCount | None]) -> Best | None:
+    """Of equals, the first that was made."""
+    bests = [
+        Best(count.points, count.cards.split(), count.starter, game_id, game.date)
+        for game_id, game in by_id.items()
+        if (count := of(game))
+    ]
+    return max(bests, key=lambda best: best.points, default=None)

@@ -45,14 +45,15 @@ def _is_flush(keep: Cards) -> bool:
     return len({card.suit for card in keep}) == 1
 
 
+def before_the_cut(keep: Cards) -> int:
+    return points_in(tuple(sorted(ranks_of(keep)))) + len(keep) * _is_flush(keep)
+
+
 # These follow a sentence that names both keeps, so "it" is the better one.
 
 
 def sure_points(keeps: Keeps) -> str | None:
-    more, fewer = (
-        points_in(tuple(sorted(ranks_of(keep)))) + len(keep) * _is_flush(keep)
-        for keep in (keeps.good, keeps.poor)
-    )
+    more, fewer = before_the_cut(keeps.good), before_the_cut(keeps.poor)
     return f"it holds {more} before the cut, against {fewer or 'nothing'}" if more > fewer else None
 
 

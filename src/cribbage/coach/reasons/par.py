@@ -12,9 +12,9 @@ from cribbage import engine
 from cribbage.coach.reasons.lessons import Aim
 from cribbage.coach.reasons.voice import Voice
 
-_STREET = 30
-_STREETS = ("first", "second", "third", "fourth")
-_LONG_GAME = 121
+STREET = 30
+STREETS = ("first", "second", "third", "fourth")
+LONG_GAME = 121
 # Where to look for par holes, in holes to go: the last of each seat's, then each from the next.
 _LAST_PAR = {False: range(7, 18), True: range(20, 34)}
 _BETWEEN_PARS = range(23, 30)
@@ -39,25 +39,30 @@ def par_holes(*, dealer: bool, target: int) -> list[int]:
 
 
 def street_of(hole: int) -> str:
-    return _STREETS[(hole - 1) // _STREET]
+    return STREETS[(hole - 1) // STREET]
+
+
+def street_at(score: int, target: int) -> int:
+    """From 1 to 4, by how far there is to go: a game to 61 begins on third street."""
+    return (max(score, 1) - 1 + LONG_GAME - target) // STREET + 1
 
 
 @cache
 def _pars_to_go(dealer: bool) -> list[int]:
     def worth_when_even(to_go: int) -> float:
-        mine = _LONG_GAME - to_go
-        theirs = bisect(range(_LONG_GAME), -0.5, key=lambda at: -_chance(mine, at, dealer))
+        mine = LONG_GAME - to_go
+        theirs = bisect(range(LONG_GAME), -0.5, key=lambda at: -_chance(mine, at, dealer))
         return _hole_worth(mine, theirs, dealer)
 
     pars = [max(_LAST_PAR[dealer], key=worth_when_even)]
-    while pars[-1] + _BETWEEN_PARS[0] < _LONG_GAME - _SPAN:
+    while pars[-1] + _BETWEEN_PARS[0] < LONG_GAME - _SPAN:
         earlier = [pars[-1] + gap for gap in _BETWEEN_PARS]
         pars.append(max(earlier, key=worth_when_even))
     return pars
 
 
 def _chance(mine: int, theirs: int, dealer: bool) -> float:
-    mine, theirs = (min(max(score, 0), _LONG_GAME - 1) for score in (mine, theirs))
+    mine, theirs = (min(max(score, 0), LONG_GAME - 1) for score in (mine, theirs))
     return engine.chance_before_deal((mine, theirs), dealer=dealer)
 
 
@@ -68,7 +73,7 @@ def _hole_worth(mine: int, theirs: int, dealer: bool) -> float:
 
 def standing(scores: tuple[int, int], *, dealer: bool, target: int) -> Standing | None:
     """Nothing unless one side is near a par hole, and its holes are clearly worth the more."""
-    mine, theirs = (score + _LONG_GAME - target for score in scores)
+    mine, theirs = (score + LONG_GAME - target for score in scores)
     my_hole, their_hole = _hole_worth(mine, theirs, dealer), _hole_worth(theirs, mine, not dealer)
     if min(my_hole, their_hole) < 0.002:  # The game is as good as over.
         return None

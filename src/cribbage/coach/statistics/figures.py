@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cribbage.coach.drills.questions import Drill
+from cribbage.coach.reasons.par import STREETS
 from cribbage.coach.statistics.summary import Summary
 from cribbage.engine import LEVELS
 from cribbage.rules.terms import Result
@@ -40,6 +42,20 @@ def by_opponent(games: Sequence[Summary]) -> dict[str | None, Tally]:
         if len(game.scores) > 1:
             against.setdefault(game.level, []).append(game)
     return {opponent: tally(some) for opponent, some in against.items() if some}
+
+
+def losses(games: Sequence[Summary]) -> dict[tuple[Drill, bool], list[float]]:
+    """The chance given up in an average game, by drill and whether as dealer, on each street."""
+    reviewed = [game for game in games if game.error is not None]
+    streets = {
+        (drill, dealer): [0.0] * len(STREETS)
+        for drill in (Drill.DISCARD, Drill.PLAY)
+        for dealer in (True, False)
+    }
+    for game in reviewed:
+        for loss in game.losses:
+            streets[loss.drill, loss.dealer][loss.street - 1] += loss.cost / len(reviewed)
+    return streets if any(game.losses for game in reviewed) else {}
 
 
 def averages(games: Sequence[Summary], label: str) -> Averages:

@@ -1,21 +1,35 @@
 """A finished game in brief. It is stored beside the game, so statistics never replay one twice."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 
 import msgspec
 
+from cribbage.cards import to_codes
 from cribbage.cards.scoring import total
+from cribbage.coach.drills.difficulty import CLEAR
+from cribbage.coach.drills.questions import (
+    DRILLED,
+    Drill,
+    Question,
+    Show,
+    Topic,
+    topic_of,
+    write_question,
+)
+from cribbage.coach.review.findings import Decision, Review, Slip
 from cribbage.language.prompts import scores_for
 from cribbage.records.record import LABELS, Record
 from cribbage.records.writing import checksum
 from cribbage.rules import events as e
 from cribbage.rules.game import Game
+from cribbage.rules.positions import DiscardPosition, PlayPosition
 from cribbage.rules.shuffle import ChosenShuffle
 from cribbage.rules.terms import Part, Result, Seat
 
 # Raise this when a field or the engine's judgement changes: old summaries are then made again.
-VERSION = 2
+VERSION = 3
 
 
 class Group(StrEnum):
@@ -27,6 +41,21 @@ class Group(StrEnum):
     TYPED = "typed"
     PEOPLE = "people"
     PASS_AND_PLAY = "pass-and-play"
+
+
+class BestCount(msgspec.Struct, frozen=True, array_like=True):
+    points: int
+    cards: str
+    starter: str
+
+
+class Loss(msgspec.Struct, frozen=True, array_like=True):
+    """The chance of winning given up on one topic."""
+
+    drill: Drill
+    dealer: bool
+    street: int
+    cost: float
 
 
 class Summary(msgspec.Struct, frozen=True, kw_only=True):
@@ -43,7 +72,12 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     chosen: str | None
     points: dict[str, tuple[int, int]]  # Such as "you pone hand": the points, over so many deals.
     resigned: bool = False
-    error: float | None = None  # It takes a review, so it is filled in later.
+    best_hand: BestCount | None = None
+    best_crib: BestCount | None = None
+    # These take a review, so they are filled in later.
+    error: float | None = None
+    losses: tuple[Loss, ...] = ()
+    mistakes: tuple[str, ...] = ()  # As questions for the trainer.
 
     def to_text(self) -> str:
         return msgspec.json.encode(self).decode()
@@ -58,9 +92,17 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
         return summary if summary.version == VERSION else None
 
 
-def summarise(record: Record, error: float | None = None) -> Summary:
+def summarise(record: Record, found: Review | None = None) -> Summary:
     """From its reader's side."""
     game, events, seat = record.game, record.game.events(), record.readers[0]
+    counts = [
+        event
+        for event in events
+        if isinstance(event, e.Counted)
+        and event.seat == seat
+        and set(game.stand_ins).isdisjoint((*event.cards, event.starter))
+    ]
+    drilled = found if game.rules.name == DRILLED else None
     return Summary(
         version=VERSION,
         fingerprint=_fingerprint(record),
@@ -75,12 +117,51 @@ def summarise(record: Record, error: float | None = None) -> Summary:
         chosen=chosen_of(game),
         points={} if game.layout.alone else _points(events, seat, game.layout.sides),
         resigned=game.resigned,
-        error=error,
+        best_hand=_best([count for count in counts if count.part is not Part.CRIB]),
+        best_crib=_best([count for count in counts if count.part is Part.CRIB]),
+        error=found.error(seat) if found else None,
+        losses=_losses(drilled) if drilled else (),
+        mistakes=_mistakes(drilled, counts) if drilled else (),
     )
 
 
 def chosen_of(game: Game) -> str | None:
     return game.shuffle.reason if isinstance(game.shuffle, ChosenShuffle) else None
+
+
+def _best(counts: list[e.Counted]) -> BestCount | None:
+    best = max(counts, key=lambda count: total(count.items), default=None)
+    if not (best and best.items):
+        return None
+    return BestCount(total(best.items), to_codes(best.cards), str(best.starter))
+
+
+def _choices(decisions: Iterable[Decision | Slip]) -> Iterator[tuple[Question, Decision]]:
+    for each in decisions:
+        if isinstance(each, Decision) and isinstance(each.position, DiscardPosition | PlayPosition):
+            yield each.position, each
+
+
+def _losses(found: Review) -> tuple[Loss, ...]:
+    costs = defaultdict[Topic, float](float)
+    for question, decision in _choices(found.decisions_of(found.seat)):
+        costs[topic_of(question)] += decision.cost
+    return tuple(
+        Loss(drill, bool(dealer), street, round(cost, 5))
+        for (drill, dealer, street), cost in costs.items()
+        if drill and street and cost
+    )
+
+
+def _mistakes(found: Review, counts: list[e.Counted]) -> tuple[str, ...]:
+    """The costliest choices that had a clear answer, and every miscount."""
+    questions = [question for question, made in _choices(found.costliest) if made.cost >= CLEAR]
+    questions += [
+        Show(count.cards, count.starter, count.part is Part.CRIB)
+        for count in counts
+        if count.claim not in (None, total(count.items))
+    ]
+    return tuple(map(write_question, questions))
 
 
 def _skunks(won: e.Won, game: Game, seat: Seat) -> int:

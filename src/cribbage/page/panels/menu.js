@@ -53,6 +53,7 @@ export function Menu({ game, view, controls }) {
     view?.can_resign && opens("flag", view.can_leave ? "Leave this game" : "Resign", "quit"),
     opens("settings", "Settings", "settings"),
     opens("book", "How to play", "reading"),
+    opens("hint", "Trainer", "trainer"),
     opens("list", "The game so far", "log"),
     opens("chart", "Your games", "history"),
     opens("devices", "Your devices", "devices"),

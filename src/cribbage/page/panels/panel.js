@@ -55,6 +55,7 @@ const PANELS = {
   reading: { title: "How to play", wide: true, load: () => import("../study/reading.js") },
   review: { title: "Review", wide: true, load: () => import("../study/review.js") },
   history: { title: "Your games", wide: true, load: () => import("../study/history.js") },
+  trainer: { title: "Trainer", wide: true, load: () => import("../study/trainer.js") },
   proof: { title: "Was the deal fair?", load: () => import("../study/proof.js") },
   feedback: { title: "Feedback", load: () => import("../study/feedback.js") },
   invite: { title: "Play someone you know", load: () => import("../people/invite.js") },
@@ -71,7 +72,7 @@ export function Fetched({ load, props }) {
 /** @param {PanelProps & {panel: OpenPanel, onClose: () => void}} props */
 export function Panel({ panel, onClose, ...props }) {
   const { title, wide, Body, load } = PANELS[panel.name];
-  const about = { game: panel.game, id: panel.id, table: props.controls };
+  const about = { ...panel, table: props.controls };
   const body = Body ? h(Body, props) : h(Fetched, { load, props: about });
   return h(Sheet, { key: `${panel.name} ${panel.id}`, title, wide, onClose }, body);
 }

@@ -29,7 +29,7 @@ function History({ game, table }) {
     if (page === "archive") return h(Archive, { total: newest.total, onChange: loaded.reload });
     if (!newest.total) return h(NoGames, null);
     if (page === "games") return h(PastGames, { key: newest, newest, table });
-    return h(StatisticsPage, { game });
+    return h(StatisticsPage, { game, table });
   }
 
   return h(

@@ -1,6 +1,6 @@
 /** Where a player enters their own count. Each key is a whole count, so a second key corrects the first. */
 
-import { useLayoutEffect, useState } from "../vendor/hooks.js";
+import { useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 
 const TEN = 10;
@@ -16,6 +16,7 @@ const tensOf = (count) => count - (count % TEN);
  */
 export function Keypad({ claim, counts, onChange }) {
   const [tens, setTens] = useState(tensOf(claim ?? 0));
+  const keys = useRef(/** @type {HTMLElement | null} */ (null));
 
   /** @param {number | null} count */
   function enter(count) {
@@ -28,12 +29,14 @@ export function Keypad({ claim, counts, onChange }) {
     /** @param {KeyboardEvent} event */
     function type({ key, target, repeat, ctrlKey, metaKey, altKey }) {
       if (repeat || ctrlKey || metaKey || altKey) return;
-      if (/** @type {Element} */ (target).closest("dialog")) return;
+      const sheet = keys.current?.closest("dialog");
+      if (/** @type {Element} */ (target).closest("dialog") !== sheet) return;
       if (key === "Backspace") return enter(null);
       if (!/^\d$/.test(key)) return;
       const longer = (claim ?? 0) * TEN + Number(key);
       enter(counts.includes(longer) ? longer : Number(key));
-      /** @type {HTMLElement | null} */ (document.querySelector(".action.main"))?.focus();
+      const main = sheet?.querySelector(".primary") ?? document.querySelector(".action.main");
+      /** @type {HTMLElement | null} */ (main)?.focus();
     }
     addEventListener("keydown", type);
     return () => removeEventListener("keydown", type);
@@ -67,7 +70,7 @@ export function Keypad({ claim, counts, onChange }) {
 
   return h(
     "div",
-    { class: "keypad", role: "group", "aria-label": "Your count", "data-repeats": true },
+    { ref: keys, class: "keypad", role: "group", "aria-label": "Your count", "data-repeats": true },
     counts.filter((count) => tensOf(count) === tens).map(countKey),
     [...new Set(counts.map(tensOf))].filter((from) => from !== tens).map(tensKey),
     h("output", { class: "visually-hidden" }, claim),

@@ -5,7 +5,7 @@ import type { Beat, Family, Kind, Seat, Seating } from "../game/types.js";
 import type { Settings } from "../lib/settings.js";
 import type { IconName } from "../ui/icon.js";
 import type { ComponentChildren, ComponentType } from "../vendor/preact.js";
-import type { Part, Piece, View } from "../wire.js";
+import type { Drill, Part, Piece, View } from "../wire.js";
 
 /** A button. Without `run` it keeps its place and does nothing. One that `repeats` takes quick taps. */
 export type Action = {
@@ -26,13 +26,17 @@ export type PanelName =
   | "reading"
   | "feedback"
   | "history"
+  | "trainer"
   | "invite"
   | "people"
   | "devices"
   | "review"
   | "proof";
 
-export type About = { id?: string; game?: Kind };
+/** What the trainer is to ask. With no drill, it is the player's own mistakes. */
+export type Topic = { drill?: Drill; dealer?: boolean; street?: number };
+
+export type About = { id?: string; game?: Kind; topic?: Topic };
 
 /** A move that is made with cards. */
 export type CardMove = { move: string; cards: string[] };

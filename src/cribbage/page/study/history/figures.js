@@ -6,11 +6,13 @@ import { h } from "../../vendor/preact.js";
 import { Section } from "../parts/sections.js";
 import { TableOf } from "../parts/table-of.js";
 import { isOfPeople, percent } from "../parts/words.js";
+import { WhereLost } from "./losses.js";
 
+/** @import { Controls } from "../../table/types.js" */
 /** @import { Figures, Statistics } from "../../wire.js" */
 
-/** @param {Figures & {group: string, experts: Statistics["experts"] | null}} props */
-export function RaceFigures({ games, wins, levels, averages, experts, group }) {
+/** @param {Figures & {group: string, experts: Statistics["experts"] | null, table: Controls}} props */
+export function RaceFigures({ games, wins, levels, averages, losses, experts, group, table }) {
   const people = isOfPeople(group);
   const byLevel = levels.map((row) => [
     people ? named(row.level ?? "") : capitalised(row.level ?? "other"),
@@ -32,6 +34,7 @@ export function RaceFigures({ games, wins, levels, averages, experts, group }) {
   return [
     group === "pass-and-play" && h("p", { class: "soft" }, "“You” is whoever was named first."),
     h(Headlines, { figures: { Played: games, Won: wins, "Win rate": percent(wins / games) } }),
+    h(WhereLost, { losses, table }),
     h(
       Section,
       { title: "Wins and skunks" },

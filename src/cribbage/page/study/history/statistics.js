@@ -5,10 +5,12 @@ import { useEffect, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { Failure, useLoaded, Waiting } from "../parts/load.js";
 import { plural, titleOf } from "../parts/words.js";
+import { Bests } from "./bests.js";
 import { ErrorChart } from "./error-chart.js";
 import { RaceFigures, SolitaireFigures } from "./figures.js";
 
 /** @import { Kind } from "../../game/types.js" */
+/** @import { Controls } from "../../table/types.js" */
 /** @import { Statistics } from "../../wire.js" */
 
 const POLL_MS = 500;
@@ -21,8 +23,8 @@ const GROUPS = {
   typed: "loaded without proof",
 };
 
-/** @param {{game: Kind}} props */
-export function StatisticsPage({ game }) {
+/** @param {{game: Kind, table: Controls}} props */
+export function StatisticsPage({ game, table }) {
   const loaded = useLoaded("/api/statistics");
   /** @type {Statistics | undefined} */
   const statistics = loaded.value;
@@ -57,8 +59,9 @@ export function StatisticsPage({ game }) {
     ),
     shown.alone
       ? h(SolitaireFigures, shown.figures)
-      : h(RaceFigures, { ...shown.figures, group: shown.group, experts }),
+      : h(RaceFigures, { ...shown.figures, group: shown.group, experts, table }),
     h(ErrorChart, { errors: shown.figures.errors }),
+    h(Bests, shown.figures),
     statistics.pending > 0 &&
       h("p", { class: "soft" }, `Still going over ${plural(statistics.pending, "game")}…`),
     h(Failure, { loaded }),

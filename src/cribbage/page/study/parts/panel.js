@@ -5,13 +5,14 @@ import { useEffect, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 
 /** @import { Kind } from "../../game/types.js" */
-/** @import { Controls } from "../../table/types.js" */
+/** @import { Controls, Topic } from "../../table/types.js" */
 /** @import { ComponentType } from "../../vendor/preact.js" */
 
 /**
  * @typedef {object} PanelProps
  * @property {Kind} game
  * @property {string} id the game that a review or a proof is about
+ * @property {Topic} [topic] the drill that the trainer opens on
  * @property {Controls} table
  */
 

@@ -1,0 +1,75 @@
+"""Which positions make good questions, and how hard each is."""
+
+from collections.abc import Sequence
+
+from cribbage.cards.scoring import Kind, score_hand, score_pile, total
+from cribbage.coach.drills.questions import Show
+from cribbage.coach.grades import NOISE, cost_of
+from cribbage.coach.hints import points_of, reason
+from cribbage.coach.reasons.board import FEW_HOLES, needs
+from cribbage.coach.reasons.keeps import before_the_cut
+from cribbage.coach.reasons.plays import NO_PLAIN_REASON
+from cribbage.coach.reasons.voice import same_ranks
+from cribbage.engine.choices import Choice, DiscardChoice
+from cribbage.language.calls import near_misses
+from cribbage.rules.positions import DiscardPosition, PlayPosition
+
+HARDEST = 3
+CLEAR = 2 * NOISE  # What the obvious move must cost.
+_GLARING = 0.02
+_UNDECIDED = 0.05
+_TEN_OFFERS = (5, 21)  # The counts on which any ten-card scores.
+
+
+def level_of_choice(
+    position: DiscardPosition | PlayPosition, ranked: Sequence[Choice]
+) -> int | None:
+    """Nothing, unless one move is clearly best, it is not the obvious one, and we can say why."""
+    best, plain = ranked[0], obvious(position, ranked)
+    rivals = [each for each in ranked if not same_ranks(each.cards, best.cards)]
+    if plain not in rivals or not _UNDECIDED < best.win < 1 - _UNDECIDED:
+        return None
+    if cost_of(plain, best) < CLEAR or cost_of(rivals[0], best) <= NOISE:
+        return None
+    # So near home a discard is all for the play, which the engine has only estimated.
+    if isinstance(position, DiscardPosition) and min(needs(position)) <= FEW_HOLES:
+        return None
+    if NO_PLAIN_REASON in reason(position, best, plain).lower():
+        return None
+    subtle = cost_of(plain, best) < _GLARING or cost_of(rivals[0], best) < CLEAR
+    gives_up_points = _in_sight(position, best) < _in_sight(position, plain)
+    for_the_board = points_of(position, best) < max(points_of(position, each) for each in rivals)
+    return min(HARDEST, 1 + subtle + gives_up_points + 2 * for_the_board)
+
+
+def obvious(position: DiscardPosition | PlayPosition, ranked: Sequence[Choice]) -> Choice:
+    """The most points in sight. Among equals, the better hand, or the play's rules of thumb."""
+
+    def appeal(choice: Choice) -> tuple[float, ...]:
+        if isinstance(choice, DiscardChoice):
+            return _in_sight(position, choice), choice.hand
+        assert isinstance(position, PlayPosition)
+        [card] = choice.cards
+        count = position.count + card.value
+        return _in_sight(position, choice), count not in _TEN_OFFERS, count < 5, card.rank
+
+    return max(ranked, key=appeal)
+
+
+def _in_sight(position: DiscardPosition | PlayPosition, choice: Choice) -> int:
+    if isinstance(choice, DiscardChoice):
+        return before_the_cut(choice.keep)
+    assert isinstance(position, PlayPosition)
+    return total(score_pile(position.pile + choice.cards))
+
+
+def level_of_count(show: Show) -> int | None:
+    """By how much there is to miss. Nothing, if a glance at pairs of cards finds it all."""
+    items = score_hand(show.hand, show.starter, crib=show.crib)
+    long_fifteens = sum(item.kind is Kind.FIFTEEN and len(item.cards) > 2 for item in items)
+    more_runs = max(0, sum(item.kind is Kind.RUN for item in items) - 1)
+    of_suits = sum(item.kind in (Kind.FLUSH, Kind.NOBS) for item in items)
+    if not (easily_missed := long_fifteens + more_runs + of_suits):
+        return None
+    tempting = any(near_misses(show.hand, show.starter, crib=show.crib))
+    return min(HARDEST, easily_missed + tempting)
