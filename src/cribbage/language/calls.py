@@ -44,6 +44,8 @@ def name_of(item: Score) -> str:
 
 def call_peg(items: Scores) -> str:
     """Points made outside the show: "fifteen and a run of three for 5"."""
+    if not items:
+        return "nothing"
     if items[0].kind is Kind.THREE_FOR_LAST:
         return "three for last"
     return f"{listed([name_of(item) for item in items])} for {total(items)}"

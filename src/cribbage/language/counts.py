@@ -39,7 +39,7 @@ class PileCount(NamedTuple):
     count: int  # type: ignore[assignment]  # The game's word matters more than tuple.count.
 
     def __str__(self) -> str:
-        return call_peg(self.items) if self.items else "nothing"
+        return call_peg(self.items)
 
 
 def count_hand(
