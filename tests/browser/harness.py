@@ -16,7 +16,13 @@ from cribbage.store.database import Database
 from cribbage.web.players import COOKIE, player_of
 from tests.store.playing import games_in
 
-BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+BROWSERS = [
+    "chromium-headless-shell",  # It builds no toolbars, so each test starts four times as fast.
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+]
 OFFLINE = [
     "--disable-background-networking",
     "--disable-component-update",
