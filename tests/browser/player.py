@@ -17,6 +17,9 @@ _WAITING = """(before) => {
   return waitingFor && waitingFor !== "nothing" && now !== before && now;
 }"""
 
+# Prepared hands are not taken out of the pack, so a cut at random could turn up one of their cards.
+_CUT_THE_THREE_OF_DIAMONDS = "Math.random = () => 0.03"
+
 _CANCEL_TIMERS = """() => {
   const latest = setTimeout(() => {});
   for (let back = 0; back < 50; back += 1) clearTimeout(latest - back);
@@ -39,6 +42,7 @@ class Player:
         """
         if not isinstance(game, str):
             self.server.seat(self.page.context, game)
+            self.page.add_init_script(_CUT_THE_THREE_OF_DIAMONDS)
             game = game.rules.name
         speed = "normal" if stop_clock else "instant"
         saved = json.dumps(json.dumps({"speed": speed, **settings}))
