@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from cribbage.engine.choices import Choice
 from cribbage.engine.plain.discards import rank_discards
 from cribbage.engine.plain.plays import rank_plays
-from cribbage.engine.plain.race import race
+from cribbage.engine.plain.race import by_side, race
 from cribbage.rules.positions import TablePosition
 from cribbage.rules.terms import Seat, put
 from cribbage.rules.variant import Layout
@@ -22,4 +22,4 @@ def rank(position: TablePosition) -> Sequence[Choice]:
 def chance_before_deal(layout: Layout, scores: tuple[int, ...], seat: Seat, dealer: Seat) -> float:
     if not any(scores):
         scores = put(scores, (dealer + 1) % len(scores), layout.for_last)
-    return float(race(layout, dealer, scores).chance(seat, scores))
+    return float(race(layout, dealer, scores).chance(seat, by_side(layout, scores), {}))

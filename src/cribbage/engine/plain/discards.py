@@ -4,12 +4,12 @@ from functools import cache
 
 import numpy as np
 
-from cribbage.cards import DECK, RANKS, SUITS, Card, Cards, without
+from cribbage.cards import DECK, JACK, RANKS, SUITS, Card, Cards, without
 from cribbage.cards.bulk import points_by_ranks
-from cribbage.cards.scoring import fifteens, flush, heels, nobs, pairs, runs, total
+from cribbage.cards.scoring import fifteens, heels, pairs, runs, total
 from cribbage.engine.choices import DiscardChoice, best_first
 from cribbage.engine.layout import Array
-from cribbage.engine.plain.race import race
+from cribbage.engine.plain.race import PACES, by_side, race
 from cribbage.rules.positions import TablePosition
 from cribbage.rules.terms import Part
 
@@ -18,57 +18,60 @@ _CRIB_SIZE = 4
 _TO_FRIEND = (1.0, 1.1, 1.0, 0.8, 0.6, 0.9, 1.2, 1.2, 1.0, 1.0, 0.8, 1.1, 1.3)
 _TO_FOE = (1.1, 1.0, 0.8, 0.8, 0.1, 0.9, 1.1, 1.1, 1.1, 1.1, 0.6, 1.4, 1.9)
 _FROM_PACK = (1.0,) * len(RANKS)
+_HEELS = np.array([total(heels(card)) for card in DECK])
 _UNSEEN_NOBS = 1 / 52  # What each unseen card of a crib adds, as it may be the right jack.
 # Low cards fit more counts. What each rank adds to a keep's pegging, from ace to king.
 _PEGS = (0.45, 0.35, 0.3, 0.25, 0.0, 0.05, 0.0, -0.05, -0.15, -0.25, -0.25, -0.3, -0.35)
 
 
 def rank_discards(position: TablePosition) -> list[DiscardChoice]:
-    seat, dealer, throws = position.seat, position.dealer, position.options
+    layout, seat, dealer, throws = position.layout, position.seat, position.dealer, position.options
     keeps, starters = (
         [without(position.hand, sent) for sent in throws],
         without(DECK, position.hand),
     )
     numbers = [card.number for card in starters]
-    hands = np.array([_hand_by_starter(keep)[numbers] for keep in keeps])
+    hands = np.array([hand_by_starter(keep)[numbers] for keep in keeps])
     cribs = np.array([crib_by_starter(position, sent)[numbers] for sent in throws])
     pegging = np.array([sum(_PEGS[card.rank - 1] for card in keep) for keep in keeps])
-    pegging *= 0.5 if position.layout.one_count else 1
+    pegging *= 0.5 if layout.one_count else 1
 
-    deal = race(position.layout, dealer, position.scores)
-    deal = deal.expecting(seat, Part.PLAY, (deal.usual(seat, Part.PLAY) + pegging[:, None]).clip(0))
-    deal = deal.knowing(seat, Part.HAND, hands).expecting(dealer, Part.CRIB, cribs)
-    dealers = np.equal(position.layout.sides, position.layout.sides[dealer])
-    for_heels = np.outer([total(heels(card)) for card in starters], dealers)
-    wins = deal.chance(seat, position.scores + for_heels)
+    scores = np.tile(by_side(layout, position.scores), (len(starters), 1))
+    scores[:, layout.sides[dealer]] += _HEELS[numbers]
+    more = {
+        (seat, Part.PLAY): pegging[:, None],
+        (seat, Part.HAND): hands,
+        (dealer, Part.CRIB): cribs - PACES[len(layout.sides)].crib,
+    }
+    wins = race(layout, dealer, position.scores, known_hand=seat).chance(seat, scores, more)
+    means = np.mean([wins, hands, cribs], axis=-1).T.tolist()
 
-    choices = [
-        DiscardChoice(
-            sent,
-            float(wins[at].mean()),
-            keeps[at],
-            float(hands[at].mean()),
-            float(cribs[at].mean()),
-            float(pegging[at]),
-            dict(zip(starters, wins[at].tolist(), strict=True)),
-        )
-        for at, sent in enumerate(throws)
-    ]
+    choices = []
+    for at, (win, hand, crib) in enumerate(means):
+        by_starter = dict(zip(starters, wins[at].tolist(), strict=True))
+        figures = keeps[at], hand, crib, float(pegging[at]), by_starter
+        choices.append(DiscardChoice(throws[at], win, *figures))
     owner = 1 if position.our_crib else -1
     return sorted(choices, key=lambda c: best_first(c.win, c.hand + owner * c.crib + c.pegging))
 
 
-def _hand_by_starter(keep: Cards) -> Array:
+def hand_by_starter(keep: Cards) -> Array:
     """By the starter's number."""
-    turned = [Card(1, suit) for suit in SUITS]
-    by_suit = [total((*flush(keep, card, crib=False), *nobs(keep, card))) for card in turned]
-    return np.add.outer(_by_starter_rank(tuple([card.rank for card in keep])), by_suit).ravel()
+    by_rank = _by_starter_rank(tuple([card.rank for card in keep]))
+    return np.ravel(np.add.outer(by_rank, _by_starter_suit(keep, crib=False)))
+
+
+def _by_starter_suit(cards: Cards, *, crib: bool) -> list[int]:
+    """A flush and nobs. In a crib a flush is too rare to count."""
+    one_suit = not crib and len({card.suit for card in cards}) == 1
+    flushed, jacks = one_suit and cards[0].suit, [card.suit for card in cards if card.rank == JACK]
+    return [len(cards) * one_suit + (suit == flushed) + (suit in jacks) for suit in SUITS]
 
 
 @cache
-def _by_starter_rank(ranks: tuple[int, ...]) -> list[int]:
+def _by_starter_rank(ranks: tuple[int, ...]) -> Array:
     counts = [[Card(rank, "") for rank in (*ranks, at + 1)] for at in range(len(RANKS))]
-    return [total((*fifteens(cards), *pairs(cards), *runs(cards))) for cards in counts]
+    return np.array([total((*fifteens(each), *pairs(each), *runs(each))) for each in counts])
 
 
 def crib_by_starter(position: TablePosition, sent: Cards) -> Array:
@@ -79,8 +82,8 @@ def crib_by_starter(position: TablePosition, sent: Cards) -> Array:
         if seat != position.seat:
             others += [_TO_FRIEND if seat in owners else _TO_FOE] * layout.sent
     by_rank = _mean_cribs(tuple(others))[tuple([card.rank - 1 for card in sent])]
-    by_suit = [total(nobs(sent, Card(1, suit))) + _UNSEEN_NOBS * len(others) for suit in SUITS]
-    return np.ravel(np.add.outer(by_rank, by_suit))
+    by_suit = _by_starter_suit(sent, crib=True)
+    return np.ravel(np.add.outer(by_rank + _UNSEEN_NOBS * len(others), by_suit))
 
 
 @cache

@@ -1,151 +1,173 @@
 """The play: each card that fits, the next player's reply, and the answer to that.
 
-Others are taken to peg the most that they can, from cards that are any of those unseen.
+Others are taken to peg the most that they can, from cards that are any of those unseen. Suits
+never peg, so here a card is its rank.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
 from math import comb
 from typing import NamedTuple
 
 import numpy as np
 
-from cribbage.cards import DECK, RANKS, Card, Cards, without
-from cribbage.cards.scoring import MAX_COUNT, count_of, fitting, score_hand, score_pile, total
+from cribbage.cards import ACE, KING, SUITS
+from cribbage.cards.scoring import MAX_COUNT, score_hand, total
 from cribbage.engine.choices import PlainPlay, best_first
 from cribbage.engine.plain.discards import crib_by_starter
-from cribbage.engine.plain.race import race
+from cribbage.engine.plain.race import PACES, by_side, race
 from cribbage.rules.positions import TablePosition
 from cribbage.rules.terms import Part, Seat, put
 
-_CARDS_AHEAD = 3
-_RANKS = tuple([Card(rank + 1, "") for rank in range(len(RANKS))])  # Suits never peg.
+Ranks = tuple[int, ...]
+Points = tuple[int, ...]  # By side.
+
+_TEN = 10
 # What a card that is still held is worth, from ace to king. Low cards fit more counts.
 _HELD = (0.5, 0.4, 0.3, 0.25, 0.2, 0.15, 0.12, 0.08, 0.04, 0.0, 0.0, 0.0, 0.0)
+
+
+def rank_plays(position: TablePosition) -> list[PlainPlay]:
+    assert position.starter
+    layout, seat, dealer, starter = (
+        position.layout,
+        position.seat,
+        position.dealer,
+        position.starter,
+    )
+    lookahead, cards = _Lookahead(position), [card for (card,) in position.options]
+    ranks = list(dict.fromkeys(card.rank for card in cards))
+    outcomes = [lookahead.outcomes(rank) for rank in ranks]
+    # Each row is one way that the points may fall after one of the ranks.
+    which = np.repeat(range(len(ranks)), [len(each) for each in outcomes])
+    points = np.array([made for each in outcomes for made in each])
+    chances = np.array([chance for each in outcomes for chance in each.values()])
+    weights = np.equal.outer(range(len(ranks)), which) * chances
+
+    worth = sum([_HELD[card.rank - 1] for card in position.hand])
+    held = np.array([worth - _HELD[rank - 1] for rank in ranks]) * (not layout.one_count)
+    crib = crib_by_starter(position, position.discarded)[starter.number]
+    more = {
+        (seat, Part.PLAY): held[which],
+        (seat, Part.HAND): total(score_hand(position.kept, starter)),
+        (dealer, Part.CRIB): crib - PACES[len(layout.sides)].crib,
+    }
+    rest = race(layout, dealer, position.scores, known_hand=seat, cards_laid=len(position.played))
+    wins = weights @ rest.chance(seat, by_side(layout, position.scores) + points, more)
+
+    choices, means, now = [], (weights @ points).tolist(), _pegs(lookahead.pile)
+    for card in cards:
+        at = ranks.index(card.rank)
+        ours = means[at][layout.sides[seat]]
+        against, out = sum(means[at]) - ours, position.scores[seat] + now[card.rank] >= layout.track
+        win, lead = 1.0 if out else min(float(wins[at]), 1.0), ours - against / (len(means[at]) - 1)
+        choices.append(PlainPlay((card,), win, lead, against, ours - now[card.rank]))
+    return sorted(choices, key=lambda choice: best_first(choice.win, choice.pegging))
 
 
 class _Line(NamedTuple):
     """One way that the count may go on."""
 
     chance: float
-    pile: Cards
+    pile: Ranks
     last: Seat
     left: tuple[int, ...]  # How many cards each seat holds. It is 0 for one that has said go.
-    points: tuple[int, ...]  # By side.
-
-
-def rank_plays(position: TablePosition) -> list[PlainPlay]:
-    assert position.starter
-    layout, seat, starter = position.layout, position.seat, position.starter
-    laid = Counter(by for by, _ in position.played)
-    kept = layout.dealt - layout.sent
-    deal = race(layout, position.dealer, position.scores)
-    still = [deal.usual(each, Part.PLAY) * (kept - laid[each] - 1) / kept for each in layout.seats]
-    for each in layout.seats:
-        deal = deal.expecting(each, Part.PLAY, max(still[each], 0))
-    crib = crib_by_starter(position, position.discarded)[starter.number]
-    deal = deal.expecting(position.dealer, Part.CRIB, crib)
-    deal = deal.knowing(seat, Part.HAND, total(score_hand(position.kept, starter)))
-
-    side, choices = layout.sides[seat], []
-    rivals = len(set(layout.sides)) - 1
-    for (card,) in position.options:
-        outcomes = _Lookahead(position, card).outcomes()
-        points, chances = np.array(list(outcomes)), np.array(list(outcomes.values()))
-        held = sum(_HELD[each.rank - 1] for each in position.hand if each != card)
-        held *= not layout.one_count
-        after = deal.expecting(seat, Part.PLAY, max(still[seat], 0) + held)
-        wins = after.chance(seat, position.scores + points[:, layout.sides])
-        now = total(score_pile((*position.pile, card)))
-        win = 1.0 if position.scores[seat] + now >= layout.track else float(chances @ wins)
-        means = chances @ points
-        ours, against = float(means[side]), float(means.sum() - means[side])
-        choices.append(PlainPlay((card,), win, ours - against / rivals, against, ours - now))
-    return sorted(choices, key=lambda choice: best_first(choice.win, choice.pegging))
+    points: Points
 
 
 class _Lookahead:
-    def __init__(self, position: TablePosition, card: Card) -> None:
-        self.position, self.layout, self.card = position, position.layout, card
+    def __init__(self, position: TablePosition) -> None:
+        assert position.starter
+        self.position, self.layout = position, position.layout
+        self.pile = tuple([card.rank for card in position.pile])
         seen = (*position.hand, *position.discarded, position.starter)
-        unseen = without(DECK, (*filter(None, seen), *[laid for _, laid in position.played]))
-        self.unseen = Counter(_RANKS[each.rank - 1] for each in unseen)
-        self.held = [_RANKS[each.rank - 1] for each in position.hand if each != card]
+        self.unseen = Counter(dict.fromkeys(range(ACE, KING + 1), len(SUITS)))
+        self.unseen.subtract([card.rank for card in (*seen, *[x for _, x in position.played])])
+        self.found: dict[Points, float] = {}
 
-    def outcomes(self) -> dict[tuple[int, ...], float]:
-        """The chance of each way that the points may fall, by side."""
+    def outcomes(self, rank: int) -> dict[Points, float]:
+        """The chance of each way that the points may fall, if I lay this."""
         position, layout = self.position, self.layout
-        laid, kept = Counter(by for by, _ in position.played), layout.dealt - layout.sent
-        left = [0 if seat in position.said_go else kept - laid[seat] for seat in layout.seats]
-        pile = tuple([_RANKS[card.rank - 1] for card in position.pile])
-        start = _Line(1.0, pile, position.seat, tuple(left), (0,) * len(set(layout.sides)))
-        first = self.laying(start, position.seat, _RANKS[self.card.rank - 1], 1.0)
-        found: dict[tuple[int, ...], float] = defaultdict(float)
-        for points, chance in self.follow(first, _CARDS_AHEAD - 1):
-            found[points] += chance
-        return found
+        laid, kept = [by for by, _ in position.played], layout.dealt - layout.sent
+        left = [0 if x in position.said_go else kept - laid.count(x) for x in layout.seats]
+        start = _Line(1.0, self.pile, position.seat, tuple(left), (0,) * len(set(layout.sides)))
+        self.found = defaultdict(float)
+        self.follow(self.laying(start, position.seat, rank, 1.0))
+        return self.found
 
-    def follow(self, line: _Line, cards: int) -> Iterator[tuple[tuple[int, ...], float]]:
-        if count_of(line.pile) == MAX_COUNT or self.is_won(line):
-            yield line.points, line.chance
+    def follow(self, line: _Line) -> None:
+        """On to the next card, whoever lays it. A quiet reply early in a count ends the line."""
+        room, seats = MAX_COUNT - _count(line.pile), len(line.left)
+        pegged = line.points[self.layout.sides[line.last]]
+        if not room or self.position.scores[line.last] + pegged >= self.layout.track:
+            self.found[line.points] += line.chance
             return
-        seats = len(line.left)
+        is_reply = len(line.pile) == len(self.pile) + 1
         for seat in [(line.last + places + 1) % seats for places in range(seats)]:
-            replies = self.replies(line, seat)
-            if cards > 1:
-                for card, chance in replies:
-                    yield from self.follow(self.laying(line, seat, card, chance), cards - 1)
-            else:  # Only the points of the last card matter.
-                pegs = _pegs(line.pile)
-                for card, chance in replies:
-                    yield self.pegging(line, seat, pegs[card]), line.chance * chance
-            go = line.chance * (1 - sum(chance for _, chance in replies))
+            go = 1.0
+            for points, ranks, chance in self.replies(line, seat):
+                go -= chance
+                if is_reply and (points or room < _TEN):
+                    outs = sum(ranks.values())
+                    for rank, number in ranks.items():
+                        self.follow(self.laying(line, seat, rank, chance * number / outs))
+                else:
+                    self.found[self.pegging(line, seat, points)] += line.chance * chance
             if go < 1e-9:
                 return
-            line = line._replace(chance=go, left=put(line.left, seat, 0))
-        yield self.pegging(line, line.last, 1), line.chance
+            line = line._replace(chance=line.chance * go, left=put(line.left, seat, 0))
+        self.found[self.pegging(line, line.last, 1)] += line.chance
 
-    def replies(self, line: _Line, seat: Seat) -> list[tuple[Card, float]]:
-        """The cards that a seat may lay next, and the chance of each. The rest is a go."""
-        pegs, size = _pegs(line.pile), line.left[seat]
-        if not size:
+    def replies(self, line: _Line, seat: Seat) -> list[tuple[int, dict[int, int], float]]:
+        """What a seat may peg next, with which ranks, and the chance of it. The rest is a go."""
+        if not (size := line.left[seat]):
             return []
-        since = line.pile[len(self.position.pile) + 1 :]
+        since = line.pile[len(self.pile) :]
         if seat == self.position.seat:
-            held = list(self.held)
-            if size < len(held):
-                held.remove(since[-1])
-            return [(card, 1.0) for card in pegs if card in held][:1]
-        unseen = {card: self.unseen[card] - since.count(card) for card in pegs}
-        pool = rest = self.unseen.total() - len(since)
-        replies = []
-        for _, level in groupby(pegs, pegs.get):
-            alike = [card for card in level if unseen[card] > 0]
-            outs = sum([unseen[card] for card in alike])
-            # That they hold one of these, and none that pegs more.
-            best = (comb(rest, size) - comb(max(rest - outs, 0), size)) / comb(pool, size)
-            replies += [(card, best * unseen[card] / outs) for card in alike]
-            rest = max(rest - outs, 0)
+            pool = Counter([card.rank for card in self.position.hand])
+            pool.subtract(since[: len(self.position.hand) - size])
+        else:
+            pool = self.unseen.copy()
+            pool.subtract(since[1:])
+        by_points = defaultdict[int, dict[int, int]](dict)
+        for rank, points in _pegs(line.pile).items():
+            if pool[rank] > 0:
+                by_points[points][rank] = pool[rank]
+        replies, rest = [], pool.total()
+        hands = comb(rest, size)
+        for points, ranks in sorted(by_points.items(), reverse=True):
+            # The hands that hold one of these, and none that pegs more.
+            before, rest = rest, rest - sum(ranks.values())
+            if holding := comb(before, size) - comb(rest, size):
+                replies.append((points, ranks, holding / hands))
         return replies
 
-    def laying(self, line: _Line, seat: Seat, card: Card, chance: float) -> _Line:
-        points = self.pegging(line, seat, _pegs(line.pile)[card])
+    def laying(self, line: _Line, seat: Seat, rank: int, chance: float) -> _Line:
+        points = self.pegging(line, seat, _pegs(line.pile)[rank])
         left = put(line.left, seat, line.left[seat] - 1)
-        return _Line(line.chance * chance, (*line.pile, card), seat, left, points)
+        return _Line(line.chance * chance, (*line.pile, rank), seat, left, points)
 
-    def pegging(self, line: _Line, seat: Seat, points: int) -> tuple[int, ...]:
+    def pegging(self, line: _Line, seat: Seat, points: int) -> Points:
         side = self.layout.sides[seat]
         return put(line.points, side, line.points[side] + points)
 
-    def is_won(self, line: _Line) -> bool:
-        pegged = line.points[self.layout.sides[line.last]]
-        return self.position.scores[line.last] + pegged >= self.layout.track
+
+def _count(pile: Ranks) -> int:
+    return sum([min(rank, _TEN) for rank in pile])
 
 
 @lru_cache(maxsize=4096)
-def _pegs(pile: Cards) -> dict[Card, int]:
-    """What each rank that fits would peg, the most first."""
-    pegs = [(card, total(score_pile((*pile, card)))) for card in fitting(_RANKS, pile)]
-    return dict(sorted(pegs, key=lambda each: -each[1]))
+def _pegs(pile: Ranks) -> dict[int, int]:
+    """What each rank that fits would peg, all at once. A test holds it equal to `score_pile`."""
+    count, made = _count(pile), defaultdict[int, int](int)
+    for size in range(2, len(pile) + 1):  # A longer run takes the place of a shorter.
+        if len(last := set(pile[-size:])) < size:
+            break
+        for low in range(max(last) - size, min(last) + 1):
+            made[sum(range(low, low + size + 1)) - sum(last)] = size + 1
+    for alike in range(1, len(pile) + 1):
+        if pile[-alike] != pile[-1]:
+            break
+        made[pile[-1]] = alike * (alike + 1)
+    totals = {rank: count + min(rank, _TEN) for rank in range(ACE, KING + 1)}
+    return {x: made[x] + 2 * (to in (15, MAX_COUNT)) for x, to in totals.items() if to <= MAX_COUNT}
