@@ -29,7 +29,8 @@ class Statement:
 
     def changes(self, **values: object) -> int:
         """How many rows it changed. They are on disk by the time it returns."""
-        with self._database.writing(), self._database.cursor() as cursor:
+        # The turn to write is taken last: each step inside it is a wait for Python's own lock.
+        with self._database.cursor() as cursor, self._database.writing():
             cursor.execute(self._sql, self._bound(values))
             return int(cursor.rowcount)
 
