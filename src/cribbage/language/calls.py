@@ -46,7 +46,7 @@ def call_peg(items: Scores) -> str:
     """Points made outside the show: "fifteen and a run of three for 5"."""
     if not items:
         return "nothing"
-    if any(item.kind is Kind.THREE_FOR_LAST for item in items):
+    if items[0].kind is Kind.THREE_FOR_LAST:
         return "three for last"
     return f"{listed([name_of(item) for item in items])} for {total(items)}"
 

@@ -4,14 +4,14 @@ Others are taken to peg the most that they can, from cards that are any of those
 never peg, so here a card is its rank.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
 import numpy as np
 
-from cribbage.cards import ACE, KING, SUITS
+from cribbage.cards import DECK, SUITS
 from cribbage.cards.scoring import MAX_COUNT, score_hand, total
 from cribbage.engine.choices import PlainPlay, best_first
 from cribbage.engine.plain.discards import crib_by_starter
@@ -23,6 +23,7 @@ Ranks = tuple[int, ...]
 Points = tuple[int, ...]  # By side.
 
 _TEN = 10
+_VALUES = {card.rank: card.value for card in DECK}
 # What a card that is still held is worth, from ace to king. Low cards fit more counts.
 _HELD = (0.5, 0.4, 0.3, 0.25, 0.2, 0.15, 0.12, 0.08, 0.04, 0.0, 0.0, 0.0, 0.0)
 
@@ -81,8 +82,11 @@ class _Lookahead:
         self.position, self.layout = position, position.layout
         self.pile = tuple([card.rank for card in position.pile])
         seen = (*position.hand, *position.discarded, position.starter)
-        self.unseen = Counter(dict.fromkeys(range(ACE, KING + 1), len(SUITS)))
-        self.unseen.subtract([card.rank for card in (*seen, *[x for _, x in position.played])])
+        self.unseen = dict.fromkeys(_VALUES, len(SUITS))
+        for card in (*seen, *[laid for _, laid in position.played]):
+            self.unseen[card.rank] -= 1
+        held = [card.rank for card in position.hand]
+        self.held = {rank: held.count(rank) for rank in held}
         self.found: dict[Points, float] = {}
 
     def outcomes(self, rank: int) -> dict[Points, float]:
@@ -122,18 +126,15 @@ class _Lookahead:
         """What a seat may peg next, with which ranks, and the chance of it. The rest is a go."""
         if not (size := line.left[seat]):
             return []
-        since = line.pile[len(self.pile) :]
-        if seat == self.position.seat:
-            pool = Counter([card.rank for card in self.position.hand])
-            pool.subtract(since[: len(self.position.hand) - size])
-        else:
-            pool = self.unseen.copy()
-            pool.subtract(since[1:])
+        since, mine = line.pile[len(self.pile) :], seat == self.position.seat
+        pool = dict(self.held if mine else self.unseen)
+        for rank in since[: len(self.position.hand) - size] if mine else since[1:]:
+            pool[rank] = max(pool[rank] - 1, 0)
         by_points = defaultdict[int, dict[int, int]](dict)
         for rank, points in _pegs(line.pile).items():
-            if pool[rank] > 0:
-                by_points[points][rank] = pool[rank]
-        replies, rest = [], pool.total()
+            if number := pool.get(rank):
+                by_points[points][rank] = number
+        replies, rest = [], sum(pool.values())
         hands = comb(rest, size)
         for points, ranks in sorted(by_points.items(), reverse=True):
             # The hands that hold one of these, and none that pegs more.
@@ -153,7 +154,7 @@ class _Lookahead:
 
 
 def _count(pile: Ranks) -> int:
-    return sum([min(rank, _TEN) for rank in pile])
+    return sum([_VALUES[rank] for rank in pile])
 
 
 @lru_cache(maxsize=4096)
@@ -169,5 +170,5 @@ def _pegs(pile: Ranks) -> dict[int, int]:
         if pile[-alike] != pile[-1]:
             break
         made[pile[-1]] = alike * (alike + 1)
-    totals = {rank: count + min(rank, _TEN) for rank in range(ACE, KING + 1)}
+    totals = {rank: count + value for rank, value in _VALUES.items()}
     return {x: made[x] + 2 * (to in (15, MAX_COUNT)) for x, to in totals.items() if to <= MAX_COUNT}
