@@ -28,6 +28,25 @@ def games(db):
         yield games_in(database)
 
 
+@pytest.mark.parametrize(
+    ("kind", "standing", "lanes"),
+    [
+        ("three-player", "You 0, Computer 1 0, Computer 2 0,", ["You", "C1", "C2"]),
+        ("four-player", "You and Computer 2 0, Computer 1 and Computer 3 0,", ["You", "Them"]),
+        ("five-card", ", in a game to 61.", ["You", "Them"]),
+    ],
+)
+def test_another_game_is_played_resumed_and_recorded(cribbage, db, kind, standing, lanes):
+    play = ["play", "--game", kind, "--target", 61, "--db", db]
+    first = cribbage(*play, stdin="board\n\n").out
+    assert standing in first
+    assert re.findall(r"(?m)^(\w+) +[.·]{5}", first)[: len(lanes)] == lanes
+    second = cribbage(*play, stdin="resign\n").out
+    assert "Resuming" in second
+    assert f"play --game {kind} --record" in second
+    assert verified(cribbage(*play, "--record").out).rules.name == kind
+
+
 def answer_with(monkeypatch, player):
     monkeypatch.setattr("builtins.input", lambda prompt: player())
 

@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 
 from cribbage.records.record import Player, Record
+from cribbage.rules.events import CutTied
 from cribbage.rules.game import Game
 from cribbage.rules.shuffle import Shuffle
+from cribbage.rules.steps import Cut
 from cribbage.rules.terms import Counting
 from cribbage.rules.variants import rules_for
 from tests.coach.playing import play_out, solitaire, two_player
@@ -110,6 +112,37 @@ def test_a_game_with_seats_passes_wherever_it_is_resigned(other, first_dealer):
         if not ended.over:
             ended.move("resign")
         assert is_fair(written(ended))
+
+
+@pytest.mark.parametrize("kind", ["three-player", "four-player", "five-card"])
+def test_more_seats_pass_but_not_with_a_card_changed_or_two_hands_swapped(kind):
+    tied = 0
+    for key in range(40):
+        game = Driven(Record.of(Game.new(rules_for(kind), Shuffle.repeatable(key))))
+        next(moment for moment in moments(game) if moment.deal == (2 if key == 0 else 1))
+        tied += CutTied() in game.events
+        assert is_fair(written(game))
+        if key == 0:
+            lines = written(game).splitlines()
+    assert tied
+    draws = [at for at, line in enumerate(lines) if re.search(" (dealt|cut) ", line)]
+    for at in draws:
+        changed = re.sub(
+            r"(?<=\b\w)[CDHS]\b", lambda suit: "CD"[suit[0] == "C"], lines[at], count=1
+        )
+        assert not is_fair("\n".join([*lines[:at], changed, *lines[at + 1 :]]))
+    if kind == "four-player":
+        one, other = (lines[at].partition(" dealt ") for at in draws[-2:])
+        lines[-2:] = [f"{other[0]} dealt {one[2]}", f"{one[0]} dealt {other[2]}"]
+        assert not is_fair("\n".join(lines))
+
+
+def test_a_computer_that_takes_a_seat_is_held_to_its_cut_from_then_on():
+    game = finished(at_seats(3, Player("Bob")))
+    last_cut = max(n for n, x in enumerate(game.steps, 1) if isinstance(x, Cut) and x.seat == 1)
+    for step, fair in [(last_cut, False), (last_cut + 1, True)]:
+        game.change(players=(Player("Ann"), Player("Bob", "club", step)))
+        assert is_fair(written(game)) == fair
 
 
 def test_with_seats_either_seed_counts_and_only_a_person_cuts_freely():

@@ -17,7 +17,8 @@ def question(game: Game, seat: Seat) -> str:
             purpose = "the starter" if game.phase is Phase.CUT else "for deal"
             return f"Cut {purpose} (Enter, or 1 to {moves})"
         case Phase.DISCARD:
-            whose = "your" if view.dealer == seat else "their"
+            ours = view.dealer in game.layout.partners(seat)
+            whose = "your" if view.dealer == seat else "your partner's" if ours else "their"
             return f"{so_many_cards(game.layout.sent).capitalize()} for {whose} crib"
         case Phase.PLAY:
             return ("Play" if view.pile else "Lead") + " (Enter for the only card)" * (moves == 1)
@@ -28,16 +29,26 @@ def question(game: Game, seat: Seat) -> str:
 def standing(game: Game, seat: Seat, naming: Naming) -> str:
     layout, view = game.layout, game.view(seat)
     if layout.target:
-        others = [
-            f"{naming.names[other] or 'computer'} {score}"
-            for other, score in enumerate(game.scores)
-            if other != seat
+        sides = [
+            f"{side_name(first, naming)} {game.scores[first]}" for first in sides_from(game, seat)
         ]
-        return f"You {game.scores[seat]}, {', '.join(others)}, in a game to {layout.target}."
+        return f"{', '.join(sides)}, in a game to {layout.target}."
     return (
         f"Deal {game.deal}/{layout.deals}. Total {game.scores[seat]}, to beat {layout.to_beat}. "
         f"This deal {view.deal_score}. Crib {len(view.crib)}/{_CRIB_SIZE}. Deck {view.deck}."
     )
+
+
+def sides_from(game: Game, seat: Seat) -> list[Seat]:
+    """One seat of each side, from this one round the table."""
+    seats = list(game.layout.seats)
+    return (seats[seat:] + seats[:seat])[: len(set(game.layout.sides))]
+
+
+def side_name(seat: Seat, naming: Naming) -> str:
+    """ "You and Ann", "Bob", "computer"."""
+    names = ["You" if x == naming.reader else naming.names[x] for x in naming.side(seat)]
+    return " and ".join([name or "computer" for name in names])
 
 
 def headline(game: Game, seat: Seat) -> str:

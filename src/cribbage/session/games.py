@@ -193,7 +193,7 @@ class Games:
             for seat, x in enumerate(record.players)
         ]
         table = table._replace(occupants=tuple(occupants))
-        if not _is_whole(table) or record.seated != kept.seated:
+        if not _is_whole(table) or table.seated != kept.seated:
             raise DamagedGameError(kept.id)
         return table
 
@@ -216,7 +216,7 @@ def kept_form(table: Table, text: str) -> Kept:
         id=table.id,
         kind=table.game.rules.name,
         version=table.version,
-        seated=table.record.seated,
+        seated=table.seated,
         finished=table.finished,
         assisted=table.record.assisted,
         invitation=table.invitation,

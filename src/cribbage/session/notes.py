@@ -33,3 +33,4 @@ class Notes(Struct, frozen=True, omit_defaults=True):
     next_game: str | None = None
     stopped: bool = False  # A game from a real board, whose record ends before it did.
     host: Seat = 0  # Who opened the table.
+    seatless: bool = False  # Opened without seats, but with so many that its record has them.

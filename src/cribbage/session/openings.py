@@ -88,6 +88,7 @@ def open_game(games: Games, player: str, wanted: NewGame) -> Table:
         seeding=seeding,
         match=Match.new(wanted.match, len(players)) if wanted.match else None,
         host=occupants.index(Person(player)),
+        seatless=seated and wanted.seats is None,
     )
     return games.start(Table(record, occupants, notes=notes))
 
@@ -129,7 +130,13 @@ def _next_table(table: Table, first_dealer: Seat, date: str | None) -> Table:
         table.occupants,
         # Two servers that lay it at once agree on its id, so the store keeps only one.
         id=sha256(f"after {table.id}".encode()).hexdigest()[:20],
-        notes=Notes(hints=notes.hints, seeding=notes.seeding, match=match, host=notes.host),
+        notes=Notes(
+            hints=notes.hints,
+            seeding=notes.seeding,
+            match=match,
+            host=notes.host,
+            seatless=notes.seatless,
+        ),
     )
 
 

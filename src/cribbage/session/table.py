@@ -55,6 +55,11 @@ class Table(NamedTuple):
         return self.game.over or self.notes.stopped
 
     @property
+    def seated(self) -> bool:
+        """Whether it was opened with seats. If not, it is its player's current game of its kind."""
+        return self.record.seated and not self.notes.seatless
+
+    @property
     def begun(self) -> bool:
         return self.full or bool(self.game.steps)
 

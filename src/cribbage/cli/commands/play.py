@@ -1,13 +1,29 @@
+from typing import TYPE_CHECKING
+
 import click
 
 from cribbage.cli.options import db_option
 from cribbage.engine import LEVELS
 from cribbage.rules.terms import TARGETS, Counting
 
+if TYPE_CHECKING:
+    from cribbage.session.openings import GameKind
+
 
 @click.command("play", context_settings={"show_default": True})
+@click.option(
+    "--game",
+    type=click.Choice(["two-player", "three-player", "four-player", "five-card"]),
+    default="two-player",
+    help="Computers take every other seat.",
+)
 @click.option("--level", type=click.Choice(LEVELS), default="club", help="The computer's skill.")
-@click.option("--target", type=click.Choice(TARGETS), default=121, help="Game length.")
+@click.option(
+    "--target",
+    type=click.Choice(TARGETS),
+    show_default="121, or 61 in five-card",
+    help="Game length.",
+)
 @click.option(
     "--counting",
     type=click.Choice([mode.value for mode in Counting]),
@@ -18,7 +34,13 @@ from cribbage.rules.terms import TARGETS, Counting
 @click.option("--record", is_flag=True, help="Print the record of the game just finished.")
 @db_option
 def command(
-    level: str, target: int, counting: str, new: bool, record: bool, db: str | None
+    game: "GameKind",
+    level: str,
+    target: int | None,
+    counting: str,
+    new: bool,
+    record: bool,
+    db: str | None,
 ) -> None:
     """Play the computer in the terminal.
 
@@ -29,6 +51,6 @@ def command(
     from cribbage.session.openings import NewGame
 
     if record:
-        print_record(db, "two-player")
+        print_record(db, game)
     else:
-        sit_down(db, NewGame("two-player", target, level, Counting(counting)), new=new)
+        sit_down(db, NewGame(game, target, level, Counting(counting)), new=new)

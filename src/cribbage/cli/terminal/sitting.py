@@ -98,7 +98,9 @@ class _Sitting:
                 self.recap()
             except (UnreadableError, IllegalError) as error:
                 say(f"Try again: {error}.", fg="red")
-        command = click.get_current_context().command_path
+        context = click.get_current_context()
+        kind = context.params.get("game", "two-player")
+        command = context.command_path + f" --game {kind}" * (kind != "two-player")
         say(f"To review it: {command} --record | cribbage review -")
 
     def ask(self) -> str:

@@ -12,7 +12,7 @@ from cribbage.cli.terminal.pegboard import pegboard
 from cribbage.language.calls import calls, near_misses
 from cribbage.language.naming import Naming
 from cribbage.language.narration import narrate, verdict
-from cribbage.language.prompts import scores_for, standing
+from cribbage.language.prompts import sides_from, standing
 from cribbage.language.words import text_of
 from cribbage.records.record import Record
 from cribbage.rules import events as e
@@ -81,7 +81,7 @@ def show_board(record: Record, reader: Seat) -> None:
 
 def at_a_glance(record: Record, reader: Seat) -> str:
     """For the prompt: the score, and the starter once it is turned."""
-    scores = "-".join(map(str, scores_for(record.game, reader)))
+    scores = "-".join([str(record.game.scores[seat]) for seat in sides_from(record.game, reader)])
     starter = record.game.view(reader).starter
     return f"[{scores}, starter {starter}]" if starter else f"[{scores}]"
 
