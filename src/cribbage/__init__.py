@@ -24,21 +24,18 @@ if TYPE_CHECKING:
     from cribbage.language.counts import HandCount, PileCount, count_hand, count_pile
     from cribbage.library.advice import choose, rank_discards, rank_moves, rank_plays
     from cribbage.library.coaching import Decision, Review, hint, review
-    from cribbage.library.games import (
-        Event,
-        Solitaire,
-        TwoPlayer,
-        read_record,
-        verify_record,
-        write_record,
-    )
+    from cribbage.library.games import Event, Solitaire, TwoPlayer
+    from cribbage.library.records import read_record, verify_record, write_record
+    from cribbage.library.tables import Table
     from cribbage.rules.positions import DiscardPosition, PlayPosition, SolitairePosition
 
 _HOMES = {
     "library.advice": "choose rank_discards rank_moves rank_plays",
     "library.coaching": "Decision Review hint review",
     "coach.hints": "Hint",
-    "library.games": "Event Solitaire TwoPlayer read_record verify_record write_record",
+    "library.games": "Event Solitaire TwoPlayer",
+    "library.records": "read_record verify_record write_record",
+    "library.tables": "Table",
     "arena": "MatchResult match",
     "cards.bulk": "count_many",
     "cards": "DECK Card",
@@ -74,6 +71,7 @@ __all__ = [
     "Solitaire",
     "SolitaireChoice",
     "SolitairePosition",
+    "Table",
     "TwoPlayer",
     "UnreadableError",
     "choose",

@@ -137,3 +137,26 @@ def test_a_position_written_out_gets_the_same_advice_as_its_game():
 def test_mistakes_get_our_own_error(mistake):
     with pytest.raises(cribbage.CribbageError):
         mistake()
+
+
+@pytest.mark.parametrize(
+    ("kind", "winners"), [("three-player", 1), ("four-player", 2), ("five-card", 1)]
+)
+def test_a_table_is_played_undone_recorded_and_reviewed(kind, winners):
+    game = cribbage.Table(kind, 61, dealer=1, seed=4)
+    before = game.position()
+    game.move(cribbage.hint(game).choice)
+    game.undo()
+    assert (game.position(), game.dealer, game.winners) == (before, 1, ())
+    game.move(cribbage.choose(game, "club"))
+    assert [each.by for each in cribbage.review(game).decisions] == ["you"]
+    again = cribbage.verify_record(cribbage.write_record(play_out(game)))
+    assert (again.kind, again.events) == (kind, game.events)
+    assert [game.scores[seat] for seat in again.winners] == [61] * winners
+
+
+def test_a_table_refuses_a_game_or_a_dealer_that_it_has_not():
+    with pytest.raises(UnreadableError, match="not 'two-player'"):
+        cribbage.Table("two-player")
+    with pytest.raises(IllegalError, match="no seat 3"):
+        cribbage.Table("three-player", dealer=3)

@@ -10,7 +10,15 @@ from cribbage.cards.notation import standing
 from cribbage.cards.scoring import fitting, piles
 from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice, SolitaireChoice
 from cribbage.library.games import Solitaire, TwoPlayer
-from cribbage.rules.positions import DiscardPosition, PlayPosition, Position, SolitairePosition
+from cribbage.library.records import AnyGame
+from cribbage.library.tables import Table
+from cribbage.rules.positions import (
+    DiscardPosition,
+    PlayPosition,
+    Position,
+    SolitairePosition,
+    TablePosition,
+)
 
 
 @overload
@@ -20,8 +28,10 @@ def rank_moves(position: PlayPosition) -> Sequence[PlayChoice]: ...
 @overload
 def rank_moves(position: SolitairePosition | Solitaire) -> Sequence[SolitaireChoice]: ...
 @overload
-def rank_moves(position: TwoPlayer) -> Sequence[DiscardChoice | PlayChoice]: ...
-def rank_moves(position: Position | TwoPlayer | Solitaire) -> Sequence[Choice]:
+def rank_moves(
+    position: TwoPlayer | Table | TablePosition,
+) -> Sequence[DiscardChoice | PlayChoice]: ...
+def rank_moves(position: Position | AnyGame) -> Sequence[Choice]:
     """Every move in a position, or for the player to move in a game, best first."""
     return engine.rank(position_of(position))
 
@@ -74,7 +84,7 @@ def rank_plays(
 
 
 def choose(
-    position: Position | TwoPlayer | Solitaire,
+    position: Position | AnyGame,
     level: str = "master",
     *,
     seed: int | str | None = None,
@@ -83,5 +93,5 @@ def choose(
     return engine.choose(position_of(position), level, seed)
 
 
-def position_of(source: Position | TwoPlayer | Solitaire) -> Position:
-    return source.position() if isinstance(source, TwoPlayer | Solitaire) else source
+def position_of(source: Position | AnyGame) -> Position:
+    return source.position() if isinstance(source, AnyGame) else source

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from cribbage.coach import hints
 from cribbage.coach.hints import Hint
 from cribbage.library.advice import position_of
-from cribbage.library.games import Solitaire, TwoPlayer
+from cribbage.library.records import AnyGame
 from cribbage.rules.positions import Position
 from cribbage.views.review import review_view
 
@@ -35,12 +35,12 @@ class Review(NamedTuple):
         return f"{self.headline} {self.verdict}"
 
 
-def hint(position: Position | TwoPlayer | Solitaire) -> Hint:
+def hint(position: Position | AnyGame) -> Hint:
     """The best move in a position, or for the player to move in a game, and why."""
     return hints.hint(position_of(position))
 
 
-def review(game: TwoPlayer | Solitaire) -> Review:
+def review(game: AnyGame) -> Review:
     """Every real choice so far, each judged only by what its player could see."""
     record = game._table.record
     found = review_view(record, record.readers[0])

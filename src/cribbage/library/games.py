@@ -8,7 +8,6 @@ from cribbage.engine.choices import Choice
 from cribbage.errors import IllegalError, UnreadableError
 from cribbage.language.narration import narrate
 from cribbage.language.words import text_of
-from cribbage.records import proof, reading, writing
 from cribbage.records.record import COMPUTER_CUTS_AT, LABELS, YOU, Record
 from cribbage.rules import events
 from cribbage.rules.game import Game
@@ -35,7 +34,7 @@ class Event(NamedTuple):
         return self.text
 
 
-class _Played:
+class Played:
     """The caller sits in every seat."""
 
     _table: Table
@@ -86,7 +85,7 @@ class _Played:
         return _told(self._table.record, self._table.notes.first_event)
 
 
-class TwoPlayer(_Played):
+class TwoPlayer(Played):
     """Cribbage between the seats "you" and "computer". The caller moves for both.
 
     The shuffle is fresh and secure, unless a `seed` asks for the same cards every time. The
@@ -109,7 +108,7 @@ class TwoPlayer(_Played):
         first_dealer = LABELS.index(dealer) if dealer else None
         yours, theirs = scores
         rules = rules_for("two-player", (), target, first_dealer).starting_at((yours, theirs))
-        shuffle, given = _shuffle(seed), [suited_cards(hand) for hand in hands]
+        shuffle, given = shuffle_for(seed), [suited_cards(hand) for hand in hands]
         turned = suited_cards([starter] if starter else ())
         if any(given) or turned:
             self._start(Game.new(rules, _stacked(shuffle, rules, given, turned)))
@@ -152,11 +151,11 @@ class TwoPlayer(_Played):
         return f"<TwoPlayer {you}-{computer} to {self.target}, {standing}>"
 
 
-class Solitaire(_Played):
+class Solitaire(Played):
     """Four deals to beat 101. The shuffle is fresh and secure, unless a `seed` is given."""
 
     def __init__(self, *, seed: int | str | None = None) -> None:
-        self._start(Game.new(rules_for("solitaire"), _shuffle(seed)))
+        self._start(Game.new(rules_for("solitaire"), shuffle_for(seed)))
 
     @property
     def total(self) -> int:
@@ -180,29 +179,7 @@ class Solitaire(_Played):
         return f"<Solitaire {self.total}, {self.result or f'deal {self._game.deal}'}>"
 
 
-_CLASSES: dict[str, type[TwoPlayer | Solitaire]] = {"two-player": TwoPlayer, "solitaire": Solitaire}
-
-
-def write_record(game: TwoPlayer | Solitaire) -> str:
-    """The game as text, finished or not. It holds the hidden cards and the shuffle's secret."""
-    return writing.write_record(game._table.record)
-
-
-def read_record(text: str | bytes) -> TwoPlayer | Solitaire:
-    """The game that a record describes, replayed by the rules."""
-    return _wrapped(reading.read_record(text))
-
-
-def verify_record(text: str | bytes) -> TwoPlayer | Solitaire:
-    """As `read_record`, but an `IllegalError` unless the cards follow from the shuffle."""
-    return _wrapped(proof.verify_record(text))
-
-
-def _wrapped(record: Record) -> TwoPlayer | Solitaire:
-    return _CLASSES[record.game.rules.name]._of(record)
-
-
-def _shuffle(seed: int | str | None) -> Shuffle:
+def shuffle_for(seed: int | str | None) -> Shuffle:
     return Shuffle.fresh() if seed is None else Shuffle.repeatable(seed)
 
 

@@ -1,7 +1,7 @@
 """The plain player, for three-player, four-player and five-card cribbage.
 
 It needs no kernel and no table. It works out the points that a choice makes and offers, and
-`race` turns those into a chance of winning. docs/more-seats.md says how well it plays.
+`race` turns those into a chance of winning. docs/more-seats.md says more.
 """
 
 from collections.abc import Sequence
