@@ -45,7 +45,7 @@ class Player:
             self.page.add_init_script(_CUT_THE_THREE_OF_DIAMONDS)
             game = game.rules.name
         speed = "normal" if stop_clock else "instant"
-        saved = json.dumps(json.dumps({"speed": speed, **settings}))
+        saved = json.dumps(json.dumps({"speed": speed, "hintWarned": True, **settings}))
         self.page.goto(f"{self.server.url}/api/health")
         self.page.evaluate(f"localStorage.setItem('fifteen-two:1:settings', {saved})")
         if stop_clock:

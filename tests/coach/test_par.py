@@ -8,6 +8,7 @@ from cribbage.coach.reasons.lessons import Aim
 from cribbage.coach.reasons.par import par_holes, standing, starting_words
 from cribbage.coach.reasons.voice import OF_OPPONENT, TO_PLAYER
 from cribbage.engine import chance_before_deal
+from cribbage.views.coaching import par_chart
 
 
 @pytest.mark.parametrize("dealer", [True, False])
@@ -50,6 +51,23 @@ def test_one_side_presses_where_the_other_defends():
     assert starting_words(dealer, TO_PLAYER).startswith(f"you {where}, so you should press")
     assert starting_words(pone, TO_PLAYER).startswith(f"they {where}, so you should defend")
     assert starting_words(pone, OF_OPPONENT).startswith(f"you {where}, so they should defend")
+
+
+def test_the_chart_shades_just_the_scores_of_which_the_coach_speaks():
+    shaded = {
+        (zone.dealer, pone): zone.aim
+        for zone in par_chart(61).zones
+        for pone in range(zone.first, zone.last + 1)
+    }
+    opposite = {Aim.PRESS: Aim.DEFEND, Aim.DEFEND: Aim.PRESS}
+    for dealer, pone in product(range(61), repeat=2):
+        stands = standing((pone, dealer), dealer=False, target=61)
+        assert shaded.get((dealer, pone)) == (stands and opposite[stands.aim])
+
+
+def test_a_peg_at_the_start_does_not_make_its_holes_look_cheap():
+    assert standing((5, 0), dealer=False, target=121) is None
+    assert standing((0, 5), dealer=True, target=121) is None
 
 
 def test_nothing_is_taught_of_a_game_that_is_as_good_as_over():

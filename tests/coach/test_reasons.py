@@ -48,7 +48,8 @@ def test_a_hint_answers_the_biggest_hand_when_it_passes_that_over():
     ]
     assert hint(DiscardPosition(SIX, dealer=True), ranked).reason == (
         "Keeping 2-9-J-Q rather than 5-5-J-Q puts 5.0 more in your crib, "
-        "though it averages 3.0 less in the hand. Sending 5-5 gives your crib a pair."
+        "though it averages 3.0 less in the hand. Sending 5-5 gives your crib a pair of 5s, "
+        "which each make fifteen with every ten-card."
     )
 
 
@@ -95,7 +96,7 @@ def test_a_lead_is_explained_by_the_replies_that_score():
     assert said.advice == "Lead 4♣."
     # Three fours pair the 4. Thirteen ten-cards and three fives score on the 5.
     assert "fifteen for 2 with a ten-card" in said.reason
-    assert "16 score on it and 3 on 4♣" in said.reason
+    assert "16 unseen cards score on 5♥, against 3 on 4♣" in said.reason
     assert "0.9" in said.reason
 
 
@@ -146,7 +147,7 @@ def test_a_difference_within_the_noise_is_not_sold_as_a_reason():
 def test_a_hint_calls_close_cards_level_and_teaches_only_a_clear_difference():
     ranked = [lay("4C", 0.5, -1.0), lay("3D", 0.497, -1.2), lay("5H", 0.48, -1.9)]
     said = hint(playing("3D 4C 5H 5S"), ranked).reason
-    assert said.startswith("A lead of 5♥ lets them")
+    assert said.startswith("A lead of 5♥ would let them")
     assert said.endswith("4♣ and 3♦ are level.")
     assert said.count("3♦") == 1
 

@@ -52,5 +52,5 @@ def test_a_game_without_a_choice_is_not_praised():
 
 
 def test_a_best_move_has_a_reason_from_the_readers_side():
-    assert comment(lead(0, 0), 0).startswith("The best choice. A lead of 5♥ lets them peg fifteen")
-    assert comment(lead(1, 0), 0).startswith("The best choice. A lead of 5♥ lets you peg fifteen")
+    assert comment(lead(0, 0), 0).startswith("The best choice. A lead of 5♥ would let them peg")
+    assert comment(lead(1, 0), 0).startswith("The best choice. A lead of 5♥ would let you peg")

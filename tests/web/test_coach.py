@@ -21,6 +21,28 @@ def test_a_hint_is_a_legal_move_with_a_reason_and_names_no_hidden_card(client):
     assert hinted == {"discard", "play"}
 
 
+@pytest.mark.parametrize("kind", [TWO_PLAYER, SOLITAIRE], ids=["two-player", "solitaire"])
+def test_a_remark_is_what_the_review_will_say_and_marks_the_game(client, kind):
+    def remark(view):
+        return client.post(f"/api/games/{view['id']}/remark", json={"turn": view["turn"]})
+
+    view = start(client, kind)
+    assert (remark(view).status_code, fetch(client, view)["assisted"]) == (422, False)
+    view = play(client, next(each for each in views(client, view) if each["phase"] == "discard"))
+    said = remark(view).json()
+    view = finish(client, view)
+    decisions = client.get(f"/api/games/{view['id']}/review").json()["decisions"]
+    first = next(each for each in decisions if each["by"] == "you")
+    assert (said["text"], said["grade"]) == (first["comment"], first["grade"])
+    assert (view["assisted"], remark(view).status_code) == (True, 409)
+
+
+def test_par_is_for_a_board_that_there_is(client):
+    assert max(par["hole"] for par in client.get("/api/par?target=61").json()["holes"]) < 61
+    for path in ("/api/par", "/api/par/chart"):
+        assert "61" in client.get(f"{path}?target=1000").json()["error"]
+
+
 def test_a_hint_marks_the_game_for_good_and_keeps_the_turn(client):
     view = start(client, SOLITAIRE)
     move = ask_hint(client, view).json()["move"]

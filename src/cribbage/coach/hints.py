@@ -63,7 +63,7 @@ def why_best(
         return _level(best, level)
     greedy = max(worse, key=lambda rival: _points_in_sight(position, rival))
     tempting = _points_in_sight(position, greedy) > _points_in_sight(position, best)
-    why = reason(position, best, greedy if tempting else worse[0], voice)
+    why = reason(position, best, greedy if tempting else worse[0], voice._replace(supposing=True))
     return paragraph(why, _level(best, level) if level else None)
 
 

@@ -8,6 +8,10 @@ export interface Against {
   skunked: number;
 }
 
+export type Aim =
+  | "press"
+  | "defend";
+
 export type Analysis =
   | CardsAnalysis
   | CountAnalysis
@@ -502,11 +506,20 @@ export interface Option {
   count: number | null;
 }
 
+/** Where the dealer should press, pone should defend, and the other way about. */
+export interface ParChart {
+  zones: Zone[];
+}
+
 /** The hole to be on or past as a deal begins, for the dealer or for pone. */
 export interface ParHole {
   hole: number;
   street: string;
   dealer: boolean;
+}
+
+export interface ParHoles {
+  holes: ParHole[];
 }
 
 export type Part =
@@ -595,6 +608,13 @@ export interface Point {
 export interface Refusal {
   game: number;
   error: string;
+}
+
+export interface RemarkView {
+  grade: Grade;
+  slip: boolean;
+  text: string;
+  words: Piece[];
 }
 
 /** The seats that have asked for the next game, and its id once all have. */
@@ -840,4 +860,12 @@ export interface Won {
   skunks: number;
   skunked: number[];
   match_points: number;
+}
+
+/** What the dealer should do on one score, while pone has from `first` to `last`. */
+export interface Zone {
+  dealer: number;
+  first: number;
+  last: number;
+  aim: Aim;
 }

@@ -13,6 +13,7 @@ from contextlib import suppress
 import msgspec
 
 from cribbage.coach.hints import Hint
+from cribbage.coach.remarks import Remark, remark
 from cribbage.errors import CribbageError, IllegalError
 from cribbage.language.table_talk import Phrase
 from cribbage.records.players import checked_name
@@ -146,6 +147,21 @@ class Games:
         def take(table: Table) -> Table:
             table, hint = table.hint(_seat_at(table, player, turn))
             given.append(hint)
+            return table
+
+        self.change(player, game_id, take)
+        return given[-1]
+
+    def remark(self, player: str, game_id: str, turn: int) -> Remark:
+        """Of the player's latest choice. It is help, as a hint is."""
+        given = []
+
+        def take(table: Table) -> Table:
+            seat = _seat_at(table, player, turn)
+            if table.game.over:
+                raise ConflictError("the game is over, and its review speaks of every choice")
+            table = table.coached(seat)
+            given.append(remark(table.game, seat))
             return table
 
         self.change(player, game_id, take)

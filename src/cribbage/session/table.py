@@ -146,18 +146,22 @@ class Table(NamedTuple):
         move = waiting[0].move(game, game.to_move)
         return self._with(game.move(game.to_move, move)) if move else None
 
-    # Beside the game. Neither of these takes a turn.
+    # Beside the game. None of these takes a turn.
 
     def hint(self, seat: Seat) -> tuple["Table", Hint]:
+        return self.coached(seat), hint(self.game.position(seat))
+
+    def coached(self, seat: Seat) -> "Table":
+        """Marked as assisted, and with the others told."""
         self.require_in_play()
         if not self.notes.hints:
             raise IllegalError("hints were not agreed for this game")
-        given, table = hint(self.game.position(seat)), self._assisted()
+        table = self._assisted()
         told = any(
             (notice.seat, notice.at, notice.phrase) == (seat, self.game.event_count, None)
             for notice in self.notes.notices
         )
-        return table.say(seat, None) if self.record.seated and not told else table, given
+        return table.say(seat, None) if self.record.seated and not told else table
 
     def say(self, seat: Seat, phrase: Phrase | None) -> "Table":
         notices = self.notes.notices

@@ -6,7 +6,6 @@ from msgspec import UNSET, Struct, UnsetType
 
 from cribbage.coach import shuffles
 from cribbage.coach.grades import NOISE, Grade, cost_of, grade_of
-from cribbage.coach.reasons import par
 from cribbage.coach.review import comments, findings, review, verdicts
 from cribbage.coach.statistics.summary import chosen_of
 from cribbage.language.prompts import headline, scores_for
@@ -16,6 +15,7 @@ from cribbage.rules.game import Game
 from cribbage.rules.positions import PlayPosition, TablePosition
 from cribbage.rules.terms import Result, Seat
 from cribbage.session.openings import GameKind
+from cribbage.views.coaching import ParHole, par_holes
 from cribbage.views.games import Rules, rules_view
 from cribbage.views.parts import Label, Piece, codes, label, pieces
 from cribbage.views.tables import Sitter, sitters
@@ -102,14 +102,6 @@ class Stroke(Struct):
     luck: float
 
 
-class ParHole(Struct):
-    """The hole to be on or past as a deal begins, for the dealer or for pone."""
-
-    hole: int
-    street: str
-    dealer: bool
-
-
 class SolitaireTotals(Struct):
     total: int
     best_play: int
@@ -160,7 +152,7 @@ def review_view(record: Record, seat: Seat) -> Review:
         headline=headline(game, seat),
         verdict=verdicts.verdict(found, record.naming(seat)),
         accounts=verdicts.accounts(found, record.naming(seat)),
-        par=_par_holes(game.layout.track) if game.rules.name == "two-player" else [],
+        par=par_holes(game.layout.track) if game.rules.name == "two-player" else [],
         noise=NOISE,
         graph=[Point(at, deal, cast(Stage, kind), win) for at, deal, kind, win in found.graph],
         decisions=[_decision(decision, record, seat) for decision in found.decisions],
@@ -214,15 +206,6 @@ def _retry(found: findings.Review, decision: findings.Decision | findings.Slip) 
         said = {each.move: comments.retry_verdict(decision, each) for each in decision.ranked}
     words = {move: pieces(from_notation(verdict)) for move, verdict in said.items()}
     return Retry(found.decisions.index(decision), said, words)
-
-
-def _par_holes(target: int) -> list[ParHole]:
-    holes = [
-        ParHole(hole, par.street_of(hole), dealer)
-        for dealer in (False, True)
-        for hole in par.par_holes(dealer=dealer, target=target)
-    ]
-    return sorted(holes, key=lambda each: each.hole)
 
 
 def _side(found: findings.Review, seat: Seat) -> Side:

@@ -8,7 +8,17 @@ from typing import Any
 import msgspec.inspect as shapes
 from msgspec import NODEFAULT
 
-from cribbage.views import analysis, drills, events, games, history, players, review, tables
+from cribbage.views import (
+    analysis,
+    coaching,
+    drills,
+    events,
+    games,
+    history,
+    players,
+    review,
+    tables,
+)
 
 FILE = Path(__file__).parents[1] / "page" / "wire.d.ts"
 
@@ -16,6 +26,7 @@ _ANSWERS = (
     *(games.CurrentGame, games.HintView, review.Review),
     *(history.HistoryPage, history.LoadedGames, history.Statistics, history.Opponents),
     *(drills.NextQuestion, drills.DrillAnswer),
+    *(coaching.RemarkView, coaching.ParHoles, coaching.ParChart),
     *(games.GamesGoing, tables.Invitation, players.Me, players.Link),
 )
 _UNIONS = {"GameEvent": events.GameEvent, "Analysis": analysis.Analysis}

@@ -21,7 +21,7 @@ class Sitter(Player):
 
     def __init__(self, page, server, **settings):
         super().__init__(page, server)
-        saved = json.dumps(json.dumps({"speed": "instant", **settings}))
+        saved = json.dumps(json.dumps({"speed": "instant", "hintWarned": True, **settings}))
         page.add_init_script(f"localStorage['fifteen-two:1:settings'] ??= {saved}")
         self.id = None
 

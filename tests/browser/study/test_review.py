@@ -67,6 +67,7 @@ def test_the_review_opens_in_plain_words_and_keeps_the_figures_for_those_who_ask
     expect(page.get_by_text(review["accounts"])).to_be_visible()
 
     page.get_by_role("heading", name="Par holes").click()
+    page.locator(".par-chart").wait_for()
     shown = " ".join(page.locator(".review td").all_inner_texts())
     assert sorted(map(int, re.findall(r"\d+", shown))) == [par["hole"] for par in review["par"]]
 

@@ -31,7 +31,7 @@ def nobs(case, jack, outs):
 
 @fact(
     r"(?:keeping )?<RANKS> (?:is enough|counts <N> or more) with (?:any starter|<N> of the 46 "
-    r"starters); <RANKS> with <N>"
+    r"starters); <RANKS> with <N>(?: of the 46 starters)?"
 )
 def reaches(case, good, points, outs, poor, fewer):
     assert (good, poor) == (ranks(case.good), ranks(case.poor))
@@ -47,8 +47,8 @@ def feeds_a_crib(case, two, whose, gift):
     assert (whose == "gives your") == case.position.dealer
     assert two == ranks(case.sent(case.good if case.position.dealer else case.poor))
     cards = [of_rank(rank) for rank in two]
-    score, _, thirds = gift.partition(" with ")
-    if thirds == "every ten-card":
+    score, _, thirds = gift.removesuffix(" joins them").partition(" if ")
+    if gift.endswith("with every ten-card"):
         assert 5 in two or sum(two) == 5
     elif "nobs" in gift:
         assert 11 in two

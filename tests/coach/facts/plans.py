@@ -85,9 +85,8 @@ def keeps_a_run_open(case, good, two, thirds):
 def keeps_an_answer_to_the_lead(case, good, kept, leads):
     assert (good, kept) == (case.good, case.poor)
     assert case.could_hold(leads)
-    for lead in map(of_rank, leads):
-        assert pegged(lead, kept)
-        assert not any(pegged(lead, card) for card in case.left(kept))
+    assert leads == {card.rank for card in case.possible if pegged(card, kept)}
+    assert not all(any(pegged(of_rank(x), card) for card in case.left(kept)) for x in leads)
 
 
 @fact(r"<CARD> is best got rid of now: if you had to lead it later, <ANY> would score on it")
@@ -100,3 +99,4 @@ def sheds_a_bad_lead(case, good, replies):
 @fact(r"<CARD> saves <CARD>, which fits on any count up to <N>, for a go or thirty-one")
 def saves_a_low_card(case, good, low, count):
     assert good.value > low.value == 31 - count
+    assert count_of(case.on(*case.position.hand)) + 10 * (4 - len(case.shown)) >= 31

@@ -59,9 +59,10 @@ def gives_less(case, good, most):
     assert most == max(total(pegged(*case.on(good, card))) for card in case.possible)
 
 
-@fact(r"Of the unseen cards, <N> score on it and <N> on <CARD>")
-def counts_the_replies(case, many, few, good):
-    assert len(case.scoring_on(case.poor)) == many > few == len(case.scoring_on(good))
+@fact(r"In all, <N> unseen cards score on <CARD>, against <N> on <CARD>")
+def counts_the_replies(case, many, poor, few, good):
+    assert (good, poor) == (case.good, case.poor)
+    assert len(case.scoring_on(poor)) == many > few == len(case.scoring_on(good))
 
 
 @fact(r"It takes <ANY> to score on <CARD>, and they could not play at <N>")
@@ -99,12 +100,12 @@ def _goes_with(rank, shown):
     return worth([*plain, of_rank(rank)]) > worth(plain)
 
 
-@fact(r"(?:, a likely card beside|The first goes with) the (.+?) that they have shown")
+@fact(r"(?:, which is likely beside|The first goes with) the (.+?) that they have shown")
 def reads_the_cards_shown(case, shown):
     assert shown in (listed([symbol(card) for card in case.shown]), case.shown[0])
 
 
-@fact(r"(?=(?:with|last card is) <ANY>(?:, a likely card|, and [^.]+\. The first goes))")
+@fact(r"(?=(?:with|last card is) <ANY>(?:, which is likely|, and [^.]+\. The first goes))")
 def names_cards_that_go_with_theirs(case, likely):
     assert all(_goes_with(rank, case.shown) for rank in likely)
 
@@ -124,6 +125,13 @@ def has_an_answer(case, paired, followed, replies, given, answer, call, out):
     scores = [pegged(*case.on(case.good, of_rank(rank), answer)) for rank in replies]
     assert set(map(call_peg, scores)) == {call}
     assert bool(out) == (total(scores[0] + pegged(*case.on(case.good))) >= need(case))
+
+
+@fact(r"if they cannot play on <CARD>, your <CARD> pegs <CALL>")
+def scores_after_their_go(case, good, follower, call):
+    assert (good, follower in case.left(good)) == (case.good, True)
+    assert call == call_peg(pegged(*case.on(good, follower)))
+    assert len(fitting(case.possible, case.on(good))) < len(case.possible)
 
 
 @fact(

@@ -1,4 +1,4 @@
-"""Hints, reviews, replays and the analyser. docs/coach.md describes the answers."""
+"""Hints, reviews, replays, par and the analyser. docs/coach.md describes the answers."""
 
 from msgspec import Struct
 
@@ -7,7 +7,16 @@ from cribbage.api.routes.games import seat_for
 from cribbage.api.routing import Route
 from cribbage.api.visits import Visit
 from cribbage.coach.analysis import analyse
+from cribbage.rules.refusals import check_target
 from cribbage.views.analysis import Analysis, analysis_view
+from cribbage.views.coaching import (
+    ParChart,
+    ParHoles,
+    RemarkView,
+    par_chart,
+    par_holes,
+    remark_view,
+)
 from cribbage.views.games import HintView, View, hint_view, replay_view
 from cribbage.views.review import Review, review_view
 
@@ -19,6 +28,24 @@ class HintWanted(Struct):
 def give_hint(visit: Visit) -> HintView:
     turn = visit.json(HintWanted).turn
     return hint_view(visit.games.hint(visit.player, visit.game_id, turn))
+
+
+def give_remark(visit: Visit) -> RemarkView:
+    turn = visit.json(HintWanted).turn
+    return remark_view(visit.games.remark(visit.player, visit.game_id, turn))
+
+
+def list_par_holes(visit: Visit) -> ParHoles:
+    return ParHoles(par_holes(_target(visit)))
+
+
+def chart_par(visit: Visit) -> ParChart:
+    return par_chart(_target(visit))
+
+
+def _target(visit: Visit) -> int:
+    check_target(target := visit.number("target", 121))
+    return target
 
 
 def review_game(visit: Visit) -> Review:
@@ -47,6 +74,9 @@ def analyse_cards(visit: Visit) -> Analysis:
 
 ROUTES = [
     Route("POST", "/api/games/{id}/hint", give_hint, rate=ANALYSIS),
+    Route("POST", "/api/games/{id}/remark", give_remark, rate=ANALYSIS),
+    Route("GET", "/api/par", list_par_holes, rate=ANALYSIS),
+    Route("GET", "/api/par/chart", chart_par, rate=ANALYSIS, slow=True),
     Route("GET", "/api/games/{id}/review", review_game, rate=ANALYSIS, slow=True),
     Route("GET", "/api/games/{id}/replay", replay_game, rate=ANALYSIS, slow=True),
     Route("GET", "/api/analysis", analyse_cards, rate=ANALYSIS, slow=True),

@@ -9,7 +9,8 @@ from cribbage.cli.printing import echo_json, echo_table, json_option, styled
 from cribbage.cli.reading import read_file
 
 if TYPE_CHECKING:
-    from cribbage.views.review import ParHole, Point, Review
+    from cribbage.views.coaching import ParHole
+    from cribbage.views.review import Point, Review
 
 _WIDTH = 88
 _ERROR_COLOURS = {"inaccuracy": "yellow", "mistake": "red", "blunder": "red"}

@@ -9,12 +9,15 @@ from cribbage.coach.drills.difficulty import obvious
 from cribbage.coach.drills.questions import Question, Show
 from cribbage.coach.grades import cost_of, grade_of
 from cribbage.coach.hints import advice_for, reason, why_best
+from cribbage.coach.reasons.voice import TO_PLAYER
 from cribbage.engine.choices import Choice
 from cribbage.errors import IllegalError
 from cribbage.language.words import paragraph, percent, suited
 from cribbage.rules.moves import Action, Move, read_move
 from cribbage.rules.positions import DiscardPosition, PlayPosition
 from cribbage.text import quoted
+
+_VOICE = TO_PLAYER._replace(supposing=True)
 
 
 class Marked(NamedTuple):
@@ -58,9 +61,11 @@ def _choice(position: DiscardPosition | PlayPosition, move: Move) -> Marked:
             f"Your {suited(chosen.cards)} would give up {percent(cost_of(chosen, best))} of a win."
         )
         verdict = f"Not this time. {advice_for(position, best)}"
-        return Marked(False, verdict, paragraph(reason(position, best, chosen), cost), ranked)
+        return Marked(
+            False, verdict, paragraph(reason(position, best, chosen, _VOICE), cost), ranked
+        )
     if grade_of(plain, chosen).is_error:
-        why = reason(position, chosen, plain)
+        why = reason(position, chosen, plain, _VOICE)
     else:
         why = why_best(position, chosen, ranked)
     return Marked(True, f"Right. {advice_for(position, chosen)}", why, ranked)

@@ -41,11 +41,11 @@ def near_the_end(position: DiscardPosition | PlayPosition, voice: Voice) -> Dema
 
 def _as_dealer(position: DiscardPosition | PlayPosition, voice: Voice) -> Demand:
     mine, theirs = needs(position)
-    i_need = f"{voice.i} need {mine}"
+    i_need, first = f"{voice.i} need {mine}", f"{voice.they} need {theirs} and count first"
     if theirs > WITHIN_REACH:
         hand = f"{held(position)} in hand" if isinstance(position, PlayPosition) else "a hand"
-        return Demand(f"{i_need}, with {hand} and the crib to come")
-    first = f"{voice.they} need {theirs} and count first"
+        but = f", but {first}" if theirs <= WITHIN_REACH + FEW_HOLES else ""
+        return Demand(f"{i_need}, with {hand} and the crib to come{but}")
     if max(mine, theirs) <= FEW_HOLES:
         return Demand(f"{first}, so {voice.my} best hope is to peg {mine}", Aim.PRESS)
     return Demand(f"{first}; {i_need}", Aim.DEFEND if mine > FEW_HOLES else None)

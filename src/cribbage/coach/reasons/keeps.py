@@ -83,7 +83,8 @@ def enough_to_go_out(keeps: Keeps, need: int) -> str | None:
     if outs <= fewer:
         return None
     good, poor = keeps.names
-    return f"keeping {good} is enough with {_share(outs, keeps)}; {poor} with {fewer or 'none'}"
+    enough = f"keeping {good} is enough with {_share(outs, keeps)}"
+    return f"{enough}; {poor} with {_against(outs, fewer, keeps)}"
 
 
 def reaches_more_often(keeps: Keeps, among: range) -> str | None:
@@ -98,12 +99,17 @@ def reaches_more_often(keeps: Keeps, among: range) -> str | None:
         return None
     (outs, fewer), (good, poor) = keeps.reaching(points), keeps.names
     reaches = f"{good} counts {points} or more with {_share(outs, keeps)}"
-    return f"{reaches}; {poor} with {fewer or 'none'}"
+    return f"{reaches}; {poor} with {_against(outs, fewer, keeps)}"
 
 
 def _share(outs: int, keeps: Keeps) -> str:
     whole = len(keeps.starters)
     return "any starter" if outs == whole else f"{outs} of the {whole} starters"
+
+
+def _against(outs: int, fewer: int, keeps: Keeps) -> str:
+    """After "any starter", a bare number would not say what it counts."""
+    return _share(fewer, keeps) if fewer and outs == len(keeps.starters) else str(fewer or "none")
 
 
 def feeds_a_crib(rich: Cards, lean: Cards, gives: str) -> str:
@@ -118,25 +124,25 @@ def feeds_a_crib(rich: Cards, lean: Cards, gives: str) -> str:
 def _gifts(two: Cards) -> Iterator[tuple[str, str]]:
     """What two cards bring to a crib, the best first."""
     low, high = sorted(two)
+    if low.rank == high.rank == _FIVE:
+        yield "fives", "a pair of 5s, which each make fifteen with every ten-card"
     if low.rank == high.rank:
         yield "pair", "a pair"
     if low.value + high.value == 15:
         yield "fifteen", "a fifteen"
-    if low.rank == high.rank == _FIVE:
-        yield "fives", "two 5s, which each make fifteen with every ten-card"
     if _FIVE in (low.rank, high.rank):
         yield "five", "a 5, which makes fifteen with every ten-card"
     if low.value + high.value == _FIVE:
         yield "five", "two cards that make fifteen with every ten-card"
     if high.rank - low.rank == 1:
         ends = [rank for rank in (low.rank - 1, high.rank + 1) if 1 <= rank <= 13]
-        yield f"run {len(ends)}", f"a run with {any_of(ends)}"
+        yield f"run {len(ends)}", f"a run if {any_of(ends)} joins them"
     if high.rank - low.rank == 2:
-        yield "run 1", f"a run with {any_of([low.rank + 1])}"
+        yield "run 1", f"a run if {any_of([low.rank + 1])} joins them"
     if JACK in (low.rank, high.rank):
         yield "nobs", "a jack, which may be his nobs"
     if _FIVE < low.value + high.value < 15:
-        yield "third", f"a fifteen with {any_of([15 - low.value - high.value])}"
+        yield "third", f"a fifteen if {any_of([15 - low.value - high.value])} joins them"
 
 
 def answers_more_leads(keeps: Keeps, voice: Voice) -> Lesson | None:

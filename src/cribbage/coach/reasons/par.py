@@ -67,8 +67,9 @@ def _chance(mine: int, theirs: int, dealer: bool) -> float:
 
 
 def _hole_worth(mine: int, theirs: int, dealer: bool) -> float:
-    ahead, behind = (_chance(mine + step, theirs, dealer) for step in (_SPAN, -_SPAN))
-    return (ahead - behind) / (2 * _SPAN)
+    behind = max(mine - _SPAN, 0)  # The board has no holes before its start.
+    gain = _chance(mine + _SPAN, theirs, dealer) - _chance(behind, theirs, dealer)
+    return gain / max(mine + _SPAN - behind, 1)
 
 
 def standing(scores: tuple[int, int], *, dealer: bool, target: int) -> Standing | None:
@@ -89,14 +90,14 @@ def standing(scores: tuple[int, int], *, dealer: bool, target: int) -> Standing 
 
 def starting_words(stands: Standing, voice: Voice) -> str:
     """Of the score as a deal begins."""
-    who, whom, other = (
-        (voice.i, voice.me, voice.them)
+    who, whose, other = (
+        (voice.i, voice.my, voice.their)
         if stands.aim is Aim.PRESS
-        else (voice.they, voice.them, voice.me)
+        else (voice.they, voice.their, voice.my)
     )
     return (
         f"{who} start on {_beside_par(stands)}, so {voice.i} should {stands.aim}: "
-        f"a hole for {whom} is worth {stands.ratio:.1f} for {other}"
+        f"each of {whose} holes is worth {stands.ratio:.1f} of {other}s"
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations, permutations
 
 from cribbage.cards import Cards
-from cribbage.cards.scoring import MAX_COUNT, total
+from cribbage.cards.scoring import MAX_COUNT, count_of, total
 from cribbage.coach.reasons.lessons import Aim, Lesson
 from cribbage.coach.reasons.prospects import Contest, Prospect, played_out
 from cribbage.coach.reasons.reading import Reading, count_at, pegs, ranks_of
@@ -117,7 +117,7 @@ def keeps_an_answer_to_the_lead(contest: Contest) -> Lesson | None:
         return None
     words = f"{good.name} keeps {poor.name}, which scores if {voice.they} start the next count"
     weight = (theirs.chance(more) - theirs.chance(fewer)) * (0.6 + 1.4 * good.no_reply)
-    return Lesson(f"{words} with {any_of(more - fewer)}", weight, Aim.PRESS)
+    return Lesson(f"{words} with {any_of(_pegging_with((poor.card,), theirs))}", weight, Aim.PRESS)
 
 
 def sheds_a_bad_lead(contest: Contest) -> Lesson | None:
@@ -140,8 +140,9 @@ def _pegging_with(cards: Cards, theirs: Reading) -> set[int]:
 
 
 def saves_a_low_card(contest: Contest) -> Lesson | None:
-    _, theirs, good, poor, _ = contest
-    if poor.card.value >= min(good.card.value, 6) or not theirs.held:
+    position, theirs, good, poor, _ = contest
+    could_fill = position.count + count_of(position.hand) + 10 * theirs.held >= MAX_COUNT
+    if poor.card.value >= min(good.card.value, 6) or not (theirs.held and could_fill):
         return None
     words = f"{good.name} saves {poor.name}, which fits on any count up to"
     weight = 0.015 * (good.card.value - poor.card.value)

@@ -52,5 +52,5 @@ def _beside_the_points(contest: Contest, lesson: str) -> str:
     poor, mine, other = contest.poor.name, total(contest.good.items), total(contest.poor.items)
     if other > mine:
         lesson = lesson.replace(poor, "it", 1) if lesson.startswith(poor) else lesson
-        return f"{poor} pegs {other} at once, but {lesson}"
+        return f"{poor} {contest.voice.verb('peg')} {other} at once, but {lesson}"
     return f"both peg {mine}, but {lesson}" if mine == other > 0 else lesson

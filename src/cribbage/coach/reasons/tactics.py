@@ -8,11 +8,12 @@ from cribbage.coach.reasons.board import needs
 from cribbage.coach.reasons.lessons import Aim, Lesson
 from cribbage.coach.reasons.prospects import Contest, Prospect, Reply
 from cribbage.coach.reasons.reading import Reading, is_just_a_pair, pegs
-from cribbage.coach.reasons.voice import any_of
+from cribbage.coach.reasons.voice import Voice, any_of
 from cribbage.language.calls import call_peg
 from cribbage.language.words import symbol
 
 _THE_GAME = 20  # In points, as a lesson's weight.
+_POSSIBLE = 1e-9  # A chance that is more than rounding.
 _A_GO = 1.5  # One for me, and often one less for them.
 
 
@@ -32,7 +33,7 @@ def lets_them_out(contest: Contest) -> Lesson | None:
     gain = _chance(many) - _chance(few)
     if gain <= 0:
         return None
-    words = f"{poor.name} lets {voice.them} peg out with {_any(many)}"
+    words = f"{poor.name} {voice.verb('let')} {voice.them} peg out with {_any(many)}"
     if not few:
         words += f", while no card does on {good.name}"
     elif _cards(few, theirs) < _cards(many, theirs):
@@ -48,7 +49,7 @@ def offers_points(contest: Contest) -> Lesson | None:
     if poor.risk <= good.risk:
         return None
     feared = _chief(poor.threats, lambda reply: reply.items, _danger_beyond(good))
-    words = f"{_laying(poor)} lets {voice.them} peg {call_peg(feared[0].items)} with {_any(feared)}"
+    words = f"{_letting(poor, voice)} peg {call_peg(feared[0].items)} with {_any(feared)}"
     few, many = _cards(good.threats, theirs), _cards(poor.threats, theirs)
     most = max((total(reply.items) for reply in good.threats), default=0)
     if not few:
@@ -58,7 +59,7 @@ def offers_points(contest: Contest) -> Lesson | None:
     elif why := _why_likelier(contest, good.threats, feared):
         words += why
     elif few < many:
-        words += f". Of the unseen cards, {many} score on it and {few} on {good.name}"
+        words += f". In all, {many} unseen cards score on {poor.name}, against {few} on {good.name}"
     return Lesson(words, poor.risk - good.risk, Aim.DEFEND)
 
 
@@ -73,10 +74,11 @@ def _danger_beyond(good: Prospect) -> Callable[[Reply], float]:
     return danger
 
 
-def _laying(prospect: Prospect) -> str:
+def _letting(prospect: Prospect, voice: Voice) -> str:
     if len(prospect.pile) == 1:
-        return f"a lead of {prospect.name}"
-    return f"{prospect.name} makes the count {prospect.count_made} and"
+        return f"a lead of {prospect.name} {voice.verb('let')} {voice.them}"
+    makes = f"{prospect.name} {voice.verb('make')} the count {prospect.count_made}"
+    return f"{makes} and {voice.verb('let', first=False)} {voice.them}"
 
 
 def _why_safe(contest: Contest) -> str:
@@ -97,7 +99,7 @@ def _why_likelier(contest: Contest, risked: Sequence[Reply], feared: Sequence[Re
         return f". On {good.name} the danger is {doubt}"
     fits = [reply for reply in feared if theirs.goes_with_theirs(reply.rank)]
     if len(fits) == len(feared) and not all(theirs.goes_with_theirs(x.rank) for x in risked):
-        return f", a likely card beside {theirs.in_sight(voice)}"
+        return f", which is likely beside {theirs.in_sight(voice)}"
     return ""
 
 
@@ -131,9 +133,27 @@ def _exchange(reply: Reply) -> tuple[int, Card | None, str]:
     return total(reply.items), reply.answer, call_peg(reply.answer_items)
 
 
+def scores_after_their_go(contest: Contest) -> Lesson | None:
+    _, _, good, poor, voice = contest
+
+    def best_follower(prospect: Prospect) -> tuple[int, Card | None]:
+        fitting = [x for x in prospect.left if prospect.count_made + x.value <= MAX_COUNT]
+        return max([(total(pegs((*prospect.pile, x.rank))), x) for x in fitting], default=(0, None))
+
+    (more, card), (fewer, _) = best_follower(good), best_follower(poor)
+    if not (card and good.replies and more > fewer and good.no_reply > _POSSIBLE):
+        return None
+    call = call_peg(pegs((*good.pile, card.rank)))
+    words = f"if {voice.they} cannot play on {good.name}, {voice.my} {symbol(card)} pegs {call}"
+    return Lesson(words, good.no_reply * more - poor.no_reply * fewer, Aim.PRESS)
+
+
 def plays_for_the_go(contest: Contest) -> Lesson | None:
     _, theirs, good, poor, voice = contest
-    if not poor.count_made < good.count_made < MAX_COUNT or good.no_reply <= poor.no_reply + 1e-9:
+    if (
+        not poor.count_made < good.count_made < MAX_COUNT
+        or good.no_reply <= poor.no_reply + _POSSIBLE
+    ):
         return None
     if good.replies:
         room = MAX_COUNT - good.count_made
@@ -203,6 +223,7 @@ TACTICS = (
     lets_them_out,
     offers_points,
     has_an_answer,
+    scores_after_their_go,
     plays_for_the_go,
     keeps_a_card_that_fits,
 )

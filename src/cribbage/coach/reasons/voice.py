@@ -18,6 +18,11 @@ class Voice(NamedTuple):
     they: str
     them: str
     their: str
+    supposing: bool = False  # Whether the worse move is only one that might have been made.
+
+    def verb(self, plain: str, *, first: bool = True) -> str:
+        """What the worse move does: "lets", or "would let"."""
+        return f"{'would ' * first}{plain}" if self.supposing else f"{plain}s"
 
 
 TO_PLAYER = Voice("you", "you", "your", "they", "them", "their")

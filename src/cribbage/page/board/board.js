@@ -9,7 +9,7 @@ import { HEIGHT, holesFrom, pathAlong, pathThrough, SHORT_TRACK, trackTo, WIDTH 
 /** @import { Track } from "./track.js" */
 
 /**
- * @typedef {{look: Look, aside: number, pegs: number[]}} Lane
+ * @typedef {{look: Look, aside: number, pegs: number[], rings?: number[]}} Lane
  * @typedef {Record<number, string>} Lines words for lines across the track, by the hole before
  */
 
@@ -74,6 +74,13 @@ function Goal({ track, hole }) {
   ];
 }
 
+/** @param {{track: Track, lane: Lane}} props */
+function Rings({ track, lane: { aside, rings = [] } }) {
+  return rings
+    .map((hole) => track.hole(hole, aside))
+    .map(([cx, cy]) => h("circle", { class: "goal par", cx, cy, r: 7 }));
+}
+
 /** @param {{track: Track, target: number, lane: Lane}} props */
 function LastMove({ track, target, lane }) {
   const [back, front] = [Math.min(...lane.pegs), Math.min(Math.max(...lane.pegs), target)];
@@ -113,6 +120,7 @@ export function Board({ target, lanes, lines = {}, goal }) {
       h("rect", { class: "edging", x: 2, y: 2, width: WIDTH - 4, height: HEIGHT - 4, rx: 16 }),
       painted,
       lanes.map((lane) => h(LastMove, { track, target, lane })),
+      lanes.map((lane) => h(Rings, { track, lane })),
       drilled,
       lanes.map((lane) => h(Pegs, { track, lane })),
     ),

@@ -1,6 +1,7 @@
 /** Names, scores and who deals, on either side of the board. */
 
 import { Board } from "../board/board.js";
+import { useParHoles } from "../board/par-holes.js";
 import { PegMark } from "../board/peg.js";
 import { standingOf } from "../game/match.js";
 import { playersFrom } from "../game/seats.js";
@@ -60,9 +61,12 @@ function Plate({ table, view, player: { seat, look, name, level, score } }) {
 export function Scoreboard({ table, view }) {
   const { track, skunk_lines } = table.rules;
   const [you, ...others] = playersFrom(table, table.near);
-  const lanes = [...others, you].map(({ look, pegs }, at) => ({
+  const parFor = useParHoles(view?.game === "two-player" && table.deal.number > 0 && track);
+  const lanes = [...others, you].map(({ seat, look, pegs }, at) => ({
     look,
     pegs,
+    // Whoever is pone now will begin the next deal as dealer.
+    rings: parFor(seat !== table.deal.dealer),
     aside: (others.length / 2 - at) * LANES_APART,
   }));
   const lines = Object.fromEntries(skunk_lines.map((hole, at) => [hole, SKUNKS[at]]));

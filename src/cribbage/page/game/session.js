@@ -16,6 +16,8 @@ import { familyOf } from "./seats.js";
 /** @import { Family } from "./types.js" */
 /** @import { HintView, View } from "../wire.js" */
 
+/** @typedef {(answer: View) => Promise<View>} Meanwhile done between a move and the telling of its replies */
+
 /** @param {View} view */
 const wantsOurSeed = ({ legal }) => legal.includes("shuffle");
 
@@ -138,9 +140,13 @@ export class Session {
     });
   }
 
-  /** It answers the table as it stands, so it is dropped if that is about to change. @param {string} move */
-  move(move) {
-    if (!this.busy) this.#desk.run((errand) => this.#move(errand, move));
+  /**
+   * It answers the table as it stands, so it is dropped if that is about to change.
+   * @param {string} move
+   * @param {Meanwhile} [meanwhile]
+   */
+  move(move, meanwhile) {
+    if (!this.busy) this.#desk.run((errand) => this.#move(errand, move, meanwhile));
   }
 
   /** Each one takes back a discard, however fast they come. */
@@ -204,8 +210,8 @@ export class Session {
     else await this.#load(errand);
   }
 
-  /** @param {Errand} errand @param {string} move */
-  async #move(errand, move) {
+  /** @param {Errand} errand @param {string} move @param {Meanwhile} [meanwhile] */
+  async #move(errand, move, meanwhile) {
     const view = this.view;
     if (!view) return;
     this.#change({ pending: move });
@@ -213,7 +219,7 @@ export class Session {
     const since = move === "undo" || isShared(view) ? 0 : view.events.length;
     try {
       const answer = await this.#send(errand, { id: view.id, turn: view.turn, move }, since);
-      if (answer) this.#take(answer, view);
+      if (answer) this.#take(meanwhile ? await meanwhile(answer) : answer, view);
       else await this.#load(errand);
     } catch (error) {
       if (!(error instanceof ApiError && view.seated)) throw error;

@@ -18,6 +18,10 @@ const DEFAULTS = {
   sound: false,
   tracker: true,
   notes: true,
+  coach: false,
+  parHoles: false,
+  /** Whether she has been told that a hint marks the game. */
+  hintWarned: false,
   name: "",
   otherName: "",
   /** Whether she has ever sat down with a person. Until then, no list of games is asked for. */

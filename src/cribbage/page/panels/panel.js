@@ -55,6 +55,7 @@ const PANELS = {
   reading: { title: "How to play", wide: true, load: () => import("../study/reading.js") },
   review: { title: "Review", wide: true, load: () => import("../study/review.js") },
   history: { title: "Your games", wide: true, load: () => import("../study/history.js") },
+  remark: { title: "The coach", load: () => import("../study/remark.js") },
   trainer: { title: "Trainer", wide: true, load: () => import("../study/trainer.js") },
   proof: { title: "Was the deal fair?", load: () => import("../study/proof.js") },
   feedback: { title: "Feedback", load: () => import("../study/feedback.js") },

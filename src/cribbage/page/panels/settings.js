@@ -51,6 +51,18 @@ export function Settings({ game }) {
       toggle("fourColours", "Four colours", "Green clubs and blue diamonds."),
       toggle("sound", "Sound", "Cards on the mat, pegs in the wood."),
     ),
+    h("h3", null, "The coach"),
+    h(
+      "div",
+      null,
+      toggle(
+        "coach",
+        "Speak after a slip",
+        "Says what was better, and why. Marks games as assisted.",
+      ),
+      !alone &&
+        toggle("parHoles", "Par holes", "Rings the holes to reach by the end of this deal."),
+    ),
     h("h3", null, "For a new game"),
     (alone ? [SolitaireCounting] : [Level, Length, Counting]).map((Picker) => h(Picker, picker)),
   );

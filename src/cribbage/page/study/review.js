@@ -83,7 +83,12 @@ function Report({ review, view, table }) {
     review.solitaire && h(Totals, { ...review.solitaire, rules: review.rules }),
     h(Course, { review, visit }),
     h(Costliest, { review, view, visit }),
-    h("div", null, h(Balance, { review }), review.par.length > 0 && h(Par, { holes: review.par })),
+    h(
+      "div",
+      null,
+      h(Balance, { review }),
+      review.par.length > 0 && h(Par, { target: review.rules.track }),
+    ),
     h(Choices, { id: view.id, review, visit }),
     h(Keepsakes, { id: view.id, review, table }),
   );

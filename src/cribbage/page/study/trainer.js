@@ -1,8 +1,11 @@
 /** The trainer: a choice of short drills, and then one of them. */
 
+import { settings } from "../lib/settings.js";
 import { Icon } from "../ui/icon.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
+import { BoardPosition } from "./board-position.js";
+import { WayBack } from "./parts/button.js";
 import { styled } from "./parts/panel.js";
 import { Daily } from "./trainer/daily.js";
 import { Round } from "./trainer/round.js";
@@ -13,23 +16,30 @@ import { titleOfTopic } from "./trainer/topics.js";
 
 export default styled(Trainer, new URL("./trainer/trainer.css", import.meta.url));
 
-/** @type {[Topic | "daily", IconName, string][]} */
+/** @typedef {Topic | "Hand of the day" | "Board position"} Subject */
+
+/** @type {[Subject, IconName, string][]} */
 const DRILLS = [
-  ["daily", "flag", "One discard, the same for everyone."],
+  ["Hand of the day", "flag", "One discard, the same for everyone."],
   [{ drill: "discard" }, "cards", "Which two go to the crib?"],
   [{ drill: "play" }, "steps", "Which card do you lay?"],
   [{ drill: "count" }, "plus", "What is the hand worth?"],
   [{}, "undo", "From your games and drills, until you get them right."],
+  ["Board position", "chart", "When to press, and when to defend."],
 ];
 
-/** @param {Topic | "daily"} drill */
-const titleOf = (drill) => (drill === "daily" ? "Hand of the day" : titleOfTopic(drill));
+/** @param {Subject} subject */
+const titleOf = (subject) => (typeof subject === "string" ? subject : titleOfTopic(subject));
 
 /** @param {import("./parts/panel.js").PanelProps} props */
 function Trainer({ topic }) {
-  const [chosen, choose] = useState(/** @type {Topic | "daily" | undefined} */ (topic));
+  const [chosen, choose] = useState(/** @type {Subject | undefined} */ (topic));
   const [left, setLeft] = useState(-1);
-  useEffect(() => void (chosen || document.getElementById(`drill-${left}`)?.focus()), [chosen]);
+  // What was pressed has gone, so the focus needs somewhere to be.
+  useEffect(() => {
+    const next = document.querySelector(chosen ? ".trainer .way-back" : `#drill-${left}`);
+    /** @type {HTMLElement | null} */ (next)?.focus();
+  }, [chosen]);
 
   function onLeave() {
     setLeft(
@@ -42,7 +52,17 @@ function Trainer({ topic }) {
   }
 
   function body() {
-    if (chosen === "daily") return h(Daily, { onLeave });
+    if (chosen === "Hand of the day") return h(Daily, { onLeave });
+    if (chosen === "Board position")
+      return [
+        h(WayBack, { onClick: onLeave }, "All drills"),
+        h(
+          "div",
+          { class: "flow" },
+          h("h3", null, chosen),
+          h(BoardPosition, { target: settings().target }),
+        ),
+      ];
     if (chosen) return h(Round, { topic: chosen, onLeave });
     const rows = DRILLS.map(([drill, icon, about], at) =>
       h(

@@ -60,7 +60,7 @@ export function useChoice({ name, keptAs, options, whyNot, confirm, onMove }) {
     allows: (/** @type {string} */ card) => optionWith(card) !== undefined,
     pick,
     confirm: chosen !== undefined && (() => onMove(chosen.move)),
-    /** @param {import("../wire.js").HintView} hint */
+    /** @param {{cards: string[], words: Piece[]}} hint */
     suggest: (hint) => setChoice({ ...fresh, cards: hint.cards, note: hint.words, hinted: true }),
   };
 }

@@ -67,7 +67,7 @@ export function Live({ game, session, view, controls, guide, cover, company }) {
   const interlude = (caughtUp || view.left) && !table.end ? company?.interlude(table) : null;
   const ready = caughtUp && !interlude;
   const quick = quickPlay && !guide.on;
-  const turn = useTurn({ game, session, view, table, ready, quick: quick && !covered });
+  const turn = useTurn({ game, session, view, table, controls, ready, quick: quick && !covered });
 
   useEffect(() => sound(table.last), [beats.length]);
 

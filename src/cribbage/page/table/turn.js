@@ -6,6 +6,7 @@ import { useSettings } from "../lib/settings.js";
 import { tempo } from "../lib/tempo.js";
 import { useEffect } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
+import { askHint, remarkAfter } from "./coaching.js";
 import { useDraft } from "./draft.js";
 import { useChoice } from "./hand.js";
 import { Keypad } from "./keypad.js";
@@ -13,7 +14,7 @@ import { Keypad } from "./keypad.js";
 /** @import { Table } from "../game/fold.js" */
 /** @import { Session } from "../game/session.js" */
 /** @import { View } from "../wire.js" */
-/** @import { Action, Game } from "./types.js" */
+/** @import { Action, Controls, Game } from "./types.js" */
 
 /** Long enough to see what came before. */
 const QUICK_PLAY_MS = 800;
@@ -32,15 +33,16 @@ export function playAction({ cards, confirm }) {
  * @param {Session} at.session
  * @param {View} at.view
  * @param {Table} at.table
+ * @param {Controls} at.controls
  * @param {boolean} at.ready whether the player may move, now that the telling has caught up
  * @param {boolean} at.quick whether quick play may move for the player
  */
-export function useTurn({ game, session, view, table, ready, quick }) {
+export function useTurn({ game, session, view, table, controls, ready, quick }) {
   const { confirmPlay } = useSettings();
   const phase = ready ? view.phase : null;
   const legal = ready ? view.legal : [];
   const { deal } = table;
-  const onMove = (/** @type {string} */ move) => session.move(move);
+  const onMove = (/** @type {string} */ move) => session.move(move, remarkAfter(view, controls));
   const name = `${view.id} ${view.turn}`;
   const choice = useChoice({
     name,
@@ -129,6 +131,6 @@ export function useTurn({ game, session, view, table, ready, quick }) {
         (phase === "claim" || phase === "challenge") &&
         h(Keypad, { key: name, claim, counts, onChange }),
     },
-    hint: choice.open && (() => void session.hint().then((hint) => hint && choice.suggest(hint))),
+    hint: choice.open && (() => void askHint(session, view, choice)),
   };
 }

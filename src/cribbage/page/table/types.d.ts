@@ -27,6 +27,7 @@ export type PanelName =
   | "feedback"
   | "history"
   | "trainer"
+  | "remark"
   | "invite"
   | "people"
   | "devices"
@@ -36,7 +37,7 @@ export type PanelName =
 /** What the trainer is to ask. With no drill, it is the player's own mistakes. */
 export type Topic = { drill?: Drill; dealer?: boolean; street?: number };
 
-export type About = { id?: string; game?: Kind; topic?: Topic };
+export type About = { id?: string; game?: Kind; topic?: Topic; words?: Piece[] };
 
 /** A move that is made with cards. */
 export type CardMove = { move: string; cards: string[] };

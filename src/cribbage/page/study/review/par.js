@@ -1,33 +1,16 @@
-/** The par holes, street by street. */
+/** Board position, in a fold that asks for nothing until it is opened. */
 
+import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
+import { BoardPosition } from "../board-position.js";
 import { Fold } from "../parts/sections.js";
-import { TableOf } from "../parts/table-of.js";
 
-/** @import { ParHole } from "../../wire.js" */
-
-/** @param {{holes: ParHole[]}} props */
-export function Par({ holes }) {
-  /** @param {string} street @param {boolean} dealer */
-  const on = (street, dealer) =>
-    holes
-      .filter((par) => par.street === street && par.dealer === dealer)
-      .map((par) => par.hole)
-      .join(" and ") || "–";
-  const rows = [...new Set(holes.map((par) => par.street))].map((street) => [
-    street[0].toUpperCase() + street.slice(1),
-    on(street, true),
-    on(street, false),
-  ]);
+/** @param {{target: number}} props */
+export function Par({ target }) {
+  const [opened, setOpened] = useState(false);
   return h(
-    Fold,
-    { title: "Par holes" },
-    h(
-      "p",
-      null,
-      "Begin a deal on a par hole, and average cards just get you home in time. When you are " +
-        "near one, press for points. When your opponent is, defend.",
-    ),
-    h(TableOf, { head: ["Street", "As dealer", "As pone"], rows }),
+    "div",
+    { onToggleCapture: () => setOpened(true) },
+    h(Fold, { title: "Par holes" }, opened && h(BoardPosition, { target })),
   );
 }
