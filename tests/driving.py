@@ -11,6 +11,7 @@ from cribbage.records.record import COMPUTER, YOU, Player, Record
 from cribbage.records.writing import write_record
 from cribbage.rules.game import Game
 from cribbage.rules.moves import read_move
+from cribbage.rules.solitaire import Form
 from cribbage.rules.terms import Counting
 from cribbage.rules.variants import rules_for
 from cribbage.session.occupants import Computer, Person
@@ -80,8 +81,8 @@ def two_player_game(shuffle, target=121, counting="automatic", first_dealer=None
     return Driven(Record.of(game, Player(), other))
 
 
-def solitaire_game(shuffle, counting="automatic"):
-    return Driven(Record.of(Game.new(rules_for("solitaire", (Counting(counting),)), shuffle)))
+def solitaire_game(shuffle, counting="automatic", form="classic"):
+    return Driven(Record.of(Game.new(rules_for(Form(form).kind, (Counting(counting),)), shuffle)))
 
 
 def moments(game, seed=0):

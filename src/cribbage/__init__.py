@@ -27,7 +27,12 @@ if TYPE_CHECKING:
     from cribbage.library.games import Event, Solitaire, TwoPlayer
     from cribbage.library.records import read_record, verify_record, write_record
     from cribbage.library.tables import Table
-    from cribbage.rules.positions import DiscardPosition, PlayPosition, SolitairePosition
+    from cribbage.rules.positions import (
+        DiscardPosition,
+        PlayPosition,
+        SolitairePlayPosition,
+        SolitairePosition,
+    )
 
 _HOMES = {
     "library.advice": "choose rank_discards rank_moves rank_plays",
@@ -43,7 +48,7 @@ _HOMES = {
     "engine": "LEVELS",
     "engine.choices": "Choice DiscardChoice PlayChoice SolitaireChoice",
     "errors": "CribbageError IllegalError UnreadableError",
-    "rules.positions": "DiscardPosition PlayPosition SolitairePosition",
+    "rules.positions": "DiscardPosition PlayPosition SolitairePlayPosition SolitairePosition",
     "cards.notation": "parse_card parse_cards",
     "cards.scoring": "Kind Score",
 }
@@ -70,6 +75,7 @@ __all__ = [
     "Score",
     "Solitaire",
     "SolitaireChoice",
+    "SolitairePlayPosition",
     "SolitairePosition",
     "Table",
     "TwoPlayer",

@@ -5,6 +5,8 @@ import time
 
 from playwright.sync_api import expect
 
+from cribbage.rules.variants import family_of
+
 # Enough for a very busy machine.
 PATIENCE_MS = 40_000
 
@@ -43,7 +45,7 @@ class Player:
         if not isinstance(game, str):
             self.server.seat(self.page.context, game)
             self.page.add_init_script(_CUT_THE_THREE_OF_DIAMONDS)
-            game = game.rules.name
+            game = family_of(game.rules.name)
         speed = "normal" if stop_clock else "instant"
         saved = json.dumps(json.dumps({"speed": speed, "hintWarned": True, **settings}))
         self.page.goto(f"{self.server.url}/api/health")

@@ -65,13 +65,21 @@ def cut_short():
     return next(g for g in games if sum(isinstance(event, Uncounted) for event in g.events) == 3)
 
 
-def stacked(top, counting="automatic"):
+def stacked(top, counting="automatic", form="classic"):
     """Solitaire with these cards on top of the pack."""
     rest = list(without(DECK, from_codes(top)))
     random.Random(2).shuffle(rest)
-    return solitaire_game(ChosenShuffle((*from_codes(top), *rest), "shared"), Counting(counting))
+    return solitaire_game(ChosenShuffle((*from_codes(top), *rest), "shared"), counting, form)
 
 
-def richest_solitaire(counting="automatic"):
+def richest_solitaire(counting="automatic", form="classic"):
     """Send a 4 and a 6 from each hand, for 29, 24 and 24."""
-    return stacked("5C 5D 5H JS 4S 6S 4H 4D 6H 6D 4C 6C 5S", counting)
+    return stacked("5C 5D 5H JS 4S 6S 4H 4D 6H 6D 4C 6C 5S", counting, form)
+
+
+def leading_both_hands():
+    """Solitaire with pegging: 5-5-5-J is to lead to 4-4-6-6."""
+    game = richest_solitaire(form="pegging")
+    for move in ("discard 4S 6S", "discard 4C 6C"):
+        game.move(move)
+    return game

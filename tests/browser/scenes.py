@@ -76,6 +76,18 @@ def solitaire(player):
     yield "sharing"
 
 
+def solitaire_with_pegging(player):
+    player.open(prepared.leading_both_hands())
+    player.playable.first.wait_for()
+    player.hint()
+    yield "both hands, with a hint"
+    for _ in range(6):
+        player.act()
+    yield "a second count"
+    player.open(prepared.played_out(prepared.leading_both_hands()))
+    yield "last screen"
+
+
 def crowded_by_choice(player):
     player.open(prepared.richest_solitaire(), largeCards=True, fourColours=True)
     player.hint()
@@ -113,6 +125,7 @@ TOURS = [
     the_longest_pile,
     the_show,
     solitaire,
+    solitaire_with_pegging,
     crowded_by_choice,
     the_walk_through,
     sheets,

@@ -2,6 +2,7 @@
 
 import datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import prepared
@@ -123,3 +124,63 @@ def test_a_tracker_crowded_off_the_mat_leaves_a_way_to_it(player):
     player.hint()
     player.button("Unseen cards").click()
     expect(player.page.get_by_role("dialog").locator(".tracker")).to_be_visible()
+
+
+def start_form(player, name):
+    player.open("solitaire")
+    expect(player.page.get_by_role("radio", name=name)).to_have_count(0)
+    player.open_panel("New game")
+    sheet = player.page.get_by_role("dialog")
+    expect(sheet.get_by_role("radio", name="Classic")).to_be_checked()
+    sheet.get_by_role("radio", name=name).check()
+    player.press(sheet.get_by_role("button", name="Start the game"))
+    player.moved()
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "deals"),
+    [("One deal", "one-deal-solitaire", 1), ("With pegging", "pegging-solitaire", 4)],
+)
+def test_another_form_is_played_to_the_end_found_fair_and_played_again(player, name, kind, deals):
+    start_form(player, name)
+    player.play_until("over")
+    [total] = player.stored("solitaire")["scores"]
+    sums = player.page.locator(".result .sum").all_inner_texts()
+    assert (len(sums), sum(map(int, sums))) == (deals, total)
+    player.press(player.button("Fair deal?"))
+    expect(player.page.get_by_role("dialog")).to_contain_text("The deal was fair")
+    player.close_panel()
+    assert player.go_on() == "discard"
+    assert player.stored("solitaire")["game"] == kind
+
+
+def test_a_shared_shuffle_keeps_its_form(player):
+    player.open(prepared.played_out(prepared.richest_solitaire(form="one-deal")))
+    player.press(player.button("Share"))
+    link = player.page.get_by_label("Link to this shuffle").input_value()
+    player.page.context.clear_cookies()
+    player.page.goto(link)
+    player.settle()
+    player.go_on()
+    expect(player.page.locator(".to-go")).to_contain_text("to beat 25")
+    assert player.cards(".hand") == ["4S", "5C", "5D", "5H", "6S", "JS"]
+
+
+def test_the_hands_take_turns_through_a_reload_and_an_undo(player):
+    player.open(prepared.leading_both_hands(), quickPlay=True)
+    player.playable.first.wait_for()
+    before = player.sees()
+    player.choose("4H")
+    expect(player.page.locator(".note")).to_have_text("It is Hand 1’s turn.")
+    player.choose("5C")
+    player.moved()
+    player.reload()
+    expect(player.page.locator(".standing")).to_have_text("Hand 2 to play. The count is 5.")
+    expect(player.playable).to_have_count(4)
+    player.page.keyboard.press("4")
+    player.moved()
+    assert player.cards(".pile") == ["5C", "4D"]
+    for _ in range(2):
+        player.press(player.button("Undo"))
+        player.moved()
+    assert player.sees()[1:] == before[1:]

@@ -11,6 +11,7 @@ from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 from cribbage.rules.terms import Part
 from cribbage.session.games import LOCAL_PLAYER
 from cribbage.store.database import Database
+from tests.browser.prepared import leading_both_hands
 from tests.driving import COMPUTER, YOU, solitaire_game, two_player_game, verified
 from tests.store.playing import first_move, games_in
 
@@ -52,7 +53,14 @@ def answer_with(monkeypatch, player):
 
 
 @pytest.mark.parametrize(
-    "args", [["play", "--target", "61", "--counting", "muggins"], ["solitaire"]], ids=list(KINDS)
+    "args",
+    [
+        ["play", "--target", "61", "--counting", "muggins"],
+        ["solitaire"],
+        ["solitaire", "--form", "one-deal"],
+        ["solitaire", "--form", "pegging"],
+    ],
+    ids=" ".join,
 )
 def test_a_whole_game_and_its_record(cribbage, monkeypatch, db, games, args):
     def first_legal_move_without_its_verb():
@@ -114,6 +122,14 @@ def test_a_discard_may_be_typed_a_card_at_a_time(cribbage, db, games, typed, sen
     said = cribbage("solitaire", "--db", db, stdin=typed).out
     assert f"You send {sent} to the crib." in said
     assert "Try again" not in said
+
+
+def test_with_pegging_both_hands_are_shown_and_a_hint_gives_their_order(cribbage, db, games):
+    games.start(leading_both_hands().against_computer(LOCAL_PLAYER))
+    said = " ".join(cribbage("solitaire", "--db", db, stdin="j\nhint").out.split())
+    assert "Resuming your game of Cribbage Solitaire with pegging" in said
+    assert "The other hand holds 5C 5D 5H. Pile: JS = 10 Hand 2: 4D 4H 6D 6H" in said
+    assert "In the order" in said
 
 
 def test_a_move_made_in_another_terminal_is_not_made_twice(cribbage, monkeypatch, db, games):

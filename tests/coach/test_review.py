@@ -32,6 +32,8 @@ GAMES = {
     "muggins": lambda: two_player(3, counting=Counting.MUGGINS),
     "solitaire": lambda: solitaire(4, you=worst),
     "solitaire practice": lambda: solitaire(4, counting=Counting.PRACTICE),
+    "one deal": lambda: solitaire(4, form="one-deal"),
+    "with pegging": lambda: solitaire(4, form="pegging", counting=Counting.PRACTICE),
 }
 
 
@@ -208,6 +210,23 @@ def test_solitaire_leaves_nothing_unexplained_and_hindsight_bounds_every_total()
     assert totals["total"] < totals["best_play"] <= totals["hindsight"]
     assert totals["best_play"] == solitaire(4, you=best).state.total
     assert totals["winnable"] == (totals["hindsight"] > 101)
+
+
+@pytest.mark.parametrize("name", ["one deal", "with pegging"])
+def test_the_other_forms_are_accounted_for_against_their_own_totals(name):
+    report, _ = reviewed(name)
+    totals, to_beat = report["solitaire"], report["rules"]["to_beat"]
+    assert report["balance"]["unexplained"] == pytest.approx(0, abs=1e-5)
+    assert max(totals["total"], totals["best_play"]) <= totals["hindsight"]
+    assert totals["winnable"] == (totals["hindsight"] > to_beat)
+    assert "101" not in report["accounts"]
+
+
+def test_a_card_that_pegs_less_is_never_called_the_best():
+    plays = [each for each in review(GAMES["with pegging"]()).decisions if each.is_play]
+    lost = [each.ranked[0].pegging - each.chosen.pegging for each in plays]
+    assert [each.grade is Grade.BEST for each in plays] == [points == 0 for points in lost]
+    assert any(lost)
 
 
 def test_the_replay_is_face_up_and_only_for_a_finished_game():

@@ -6,7 +6,7 @@ from cribbage.cards import to_codes
 from cribbage.coach import shuffles
 from cribbage.errors import CribbageError, IllegalError
 from cribbage.rules.shuffle import Shuffle
-from cribbage.rules.solitaire import referee
+from cribbage.rules.solitaire import Form, referee
 from cribbage.rules.solitaire.state import SolitaireState
 from cribbage.rules.steps import Cut, Deal, Discard
 from cribbage.rules.terms import Counting
@@ -58,7 +58,7 @@ def test_hindsight_is_the_most_that_the_rules_pay():
     pack = Shuffle.repeatable(2).pack("solitaire")
 
     def score(cards, one, other):
-        state = SolitaireState(Counting.AUTOMATIC)
+        state = SolitaireState(Form.CLASSIC, Counting.AUTOMATIC)
         first = [Deal(YOU, cards[:6]), Discard(YOU, one)]
         second = [Deal(YOU, cards[6:12]), Discard(YOU, other)]
         for step in [*first, *second, Cut(YOU, cards[12])]:
@@ -70,3 +70,11 @@ def test_hindsight_is_the_most_that_the_rules_pay():
         throws = product(combinations(cards[:6], 2), combinations(cards[6:12], 2))
         most += max(score(cards, one, other) for one, other in throws)
     assert shuffles.hindsight_total(pack) == most
+
+
+def test_each_form_has_its_own_deal_of_the_day():
+    assert len({shuffles.daily("2026-12-25", form).cards for form in Form}) == len(Form)
+
+
+def test_a_winnable_single_deal_beats_25():
+    assert shuffles.best_play_total(shuffles.winnable(Form.ONE_DEAL).cards, Form.ONE_DEAL) > 25

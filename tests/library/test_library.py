@@ -160,3 +160,20 @@ def test_a_table_refuses_a_game_or_a_dealer_that_it_has_not():
         cribbage.Table("two-player")
     with pytest.raises(IllegalError, match="no seat 3"):
         cribbage.Table("three-player", dealer=3)
+
+
+@pytest.mark.parametrize(("form", "moves"), [("one-deal", 2), ("pegging", 40)])
+def test_solitaire_in_another_form_is_played_and_recorded(form, moves):
+    game = Solitaire(seed=1, form=form)
+    for _ in range(moves):
+        position = game.position()
+        game.move(cribbage.choose(position, "casual") if len(game.hand) < 6 else game.hand[:2])
+    again = cribbage.verify_record(cribbage.write_record(game))
+    assert (again.form, again.total) == (form, game.total)
+    assert (again.result == "won") == (game.total > game.to_beat)
+    assert again.over
+
+
+def test_an_unknown_form_is_refused_by_name():
+    with pytest.raises(UnreadableError, match="classic, one-deal, pegging, not 'two-deal'"):
+        Solitaire(form="two-deal")

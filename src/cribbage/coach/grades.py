@@ -2,12 +2,13 @@
 
 from enum import StrEnum
 
-from cribbage.engine.choices import Choice, SolitaireChoice
+from cribbage.engine.choices import Choice, SolitaireChoice, SolitairePlayChoice
 
 NOISE = 0.005
 _MISTAKE = 0.015
 _BLUNDER = 0.04
 _ROUNDING = 1e-6  # The engine takes closer chances than this as equal.
+_ForPoints = SolitaireChoice | SolitairePlayChoice  # A total counts, won or lost.
 
 
 class Grade(StrEnum):
@@ -31,7 +32,7 @@ def cost_of(choice: Choice, best: Choice) -> float:
 def grade_of(choice: Choice, best: Choice) -> Grade:
     if cost := cost_of(choice, best):
         return grade_for(cost)
-    if isinstance(choice, SolitaireChoice) and isinstance(best, SolitaireChoice):
+    if isinstance(choice, _ForPoints) and isinstance(best, _ForPoints):
         return Grade.GOOD if best.points - choice.points > _ROUNDING else Grade.BEST
     return Grade.BEST
 

@@ -10,17 +10,26 @@ from cribbage.coach.grades import NOISE, cost_of
 from cribbage.coach.reasons.discards import discard_reason
 from cribbage.coach.reasons.plain import WEAKER_JUDGE, crib_name, plain_reason
 from cribbage.coach.reasons.plays import play_reason
-from cribbage.coach.reasons.solitaire import solitaire_reason, unseen_in
+from cribbage.coach.reasons.solitaire import line_reason, solitaire_reason
 from cribbage.coach.reasons.voice import TO_PLAYER, Voice, ranks_name, same_ranks
-from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice, SolitaireChoice
+from cribbage.engine.choices import (
+    Choice,
+    DiscardChoice,
+    PlayChoice,
+    SolitaireChoice,
+    SolitairePlayChoice,
+)
 from cribbage.language.calls import listed
 from cribbage.language.words import paragraph, suited, symbol
 from cribbage.rules.positions import (
     DiscardPosition,
     PlayPosition,
     Position,
+    PositionWithPile,
+    SolitairePlayPosition,
     SolitairePosition,
     TablePosition,
+    unseen_in,
 )
 
 _WORTH_HAVING = 0.5  # Points, between moves whose chances are level.
@@ -60,7 +69,8 @@ def why_best(
     level = [rival for rival in rivals if _is_level(position, best, rival)]
     worse = [rival for rival in rivals if rival not in level]
     if not worse:
-        return _level(best, level)
+        order = line_reason(best) if isinstance(best, SolitairePlayChoice) else None
+        return paragraph(order, _level(best, level))
     greedy = max(worse, key=lambda rival: _points_in_sight(position, rival))
     tempting = _points_in_sight(position, greedy) > _points_in_sight(position, best)
     why = reason(position, best, greedy if tempting else worse[0], voice._replace(supposing=True))
@@ -80,6 +90,8 @@ def reason(position: Position, best: Choice, other: Choice, voice: Voice = TO_PL
             return solitaire_reason(at, good, poor)
         case TablePosition() as at, _, _:
             why = plain_reason(at, best, other, voice)
+        case _, SolitairePlayChoice() as good, SolitairePlayChoice() as poor:
+            return line_reason(good, poor)
         case _:
             raise TypeError("these choices are not from this position")
     only_points = cost_of(other, best) <= NOISE
@@ -88,6 +100,8 @@ def reason(position: Position, best: Choice, other: Choice, voice: Voice = TO_PL
 
 def _is_level(position: Position, best: Choice, other: Choice) -> bool:
     """Within the engine's noise. In a lopsided game, points are still worth having."""
+    if isinstance(position, SolitairePlayPosition):
+        return points_of(position, best) == points_of(position, other)
     if isinstance(position, SolitairePosition) and len(unseen_in(position)) == 1:
         return False  # The last starter is known, so there is no noise.
     lead = points_of(position, best) - points_of(position, other)
@@ -122,7 +136,7 @@ def _level(best: Choice, others: Sequence[Choice]) -> str:
 def _points_in_sight(position: Position, choice: Choice) -> float:
     if isinstance(choice, DiscardChoice | SolitaireChoice):
         return choice.hand
-    assert isinstance(position, PlayPosition | TablePosition)
+    assert isinstance(position, PositionWithPile)
     return total(score_pile(position.pile + choice.cards))
 
 
@@ -131,7 +145,7 @@ def advice_for(position: Position, best: Choice) -> str:
     match position:
         case TablePosition(starter=None):
             return f"Send {cards} to {crib_name(position, TO_PLAYER)}."
-        case PlayPosition() | TablePosition():
+        case PlayPosition() | SolitairePlayPosition() | TablePosition():
             return f"{'Play' if position.pile else 'Lead'} {cards}."
         case DiscardPosition():
             return f"Send {cards} to {'your' if position.dealer else 'their'} crib."

@@ -2,7 +2,8 @@
 
 import datetime
 from collections.abc import Callable, Sequence
-from itertools import combinations
+from itertools import combinations, product
+from operator import add
 from string import ascii_letters
 from typing import Any
 
@@ -14,7 +15,7 @@ from cribbage.errors import IllegalError, UnreadableError
 from cribbage.rules.game import Game
 from cribbage.rules.moves import read_move
 from cribbage.rules.shuffle import ChosenShuffle, Shuffle
-from cribbage.rules.solitaire import CARDS_A_DEAL, TO_BEAT
+from cribbage.rules.solitaire import CARDS_A_DEAL, Form
 from cribbage.rules.solitaire.state import PLAYER
 from cribbage.rules.solitaire.variant import solitaire
 from cribbage.rules.steps import Cut, Deal
@@ -24,13 +25,16 @@ _LETTERS = dict(zip(DECK, ascii_letters, strict=True))
 _CARDS = dict(zip(ascii_letters, DECK, strict=True))
 
 
-def daily(date: str) -> ChosenShuffle:
-    """The deal of the day: the same pack on every server, for the player's calendar date."""
+def daily(date: str, form: Form = Form.CLASSIC) -> ChosenShuffle:
+    """The deal of the day: the same pack on every server, for the player's calendar date.
+
+    Each form has its own, so that playing one does not give another away.
+    """
     try:
         reason = f"daily {datetime.date.fromisoformat(date)}"
     except ValueError:
         raise UnreadableError(f"{date[:20]!r} is not a date such as 2026-12-25") from None
-    return ChosenShuffle(Shuffle.repeatable(reason).pack("solitaire"), reason)
+    return ChosenShuffle(Shuffle.repeatable(reason).pack(form.kind), reason)
 
 
 def shared(code: str) -> ChosenShuffle:
@@ -47,16 +51,19 @@ def replay(game: Game) -> ChosenShuffle:
     return ChosenShuffle(pack_of(game), "replay")
 
 
-def winnable() -> ChosenShuffle:
+def winnable(form: Form = Form.CLASSIC) -> ChosenShuffle:
     """A random pack from among those that best play wins without peeking."""
     while True:
         pack = Shuffle.fresh().pack("solitaire")
-        if hindsight_total(pack) > TO_BEAT and best_play_total(pack) > TO_BEAT:
+        if (
+            hindsight_total(pack, form) > form.to_beat
+            and best_play_total(pack, form) > form.to_beat
+        ):
             return ChosenShuffle(pack, "winnable")
 
 
 def pack_of(game: Game) -> Cards:
-    """The pack of a finished game, which has shown every card."""
+    """The pack of a finished game, as far as it was dealt. Any other cards follow in order."""
     if not game.layout.deals:
         raise IllegalError("only a game of Solitaire can be replayed")
     if not game.over:
@@ -67,31 +74,36 @@ def pack_of(game: Game) -> Cards:
             pack += sorted(step.cards)
         elif isinstance(step, Cut):
             pack.append(step.card)
-    return tuple(pack)
+    return (*pack, *without(DECK, tuple(pack)))
 
 
-def best_play_total(pack: Cards, rank: Callable[[Any], Sequence[Choice]] = engine.rank) -> int:
+def best_play_total(
+    pack: Cards, form: Form = Form.CLASSIC, rank: Callable[[Any], Sequence[Choice]] = engine.rank
+) -> int:
     """What a player scores who takes every hint."""
-    game = Game.new(solitaire(), ChosenShuffle(pack, "replay"))
+    game = Game.new(solitaire(form=form), ChosenShuffle(pack, "replay"))
     while not game.over:
         game = game.move(PLAYER, read_move(rank(game.position(PLAYER))[0].move))
     return game.scores[PLAYER]
 
 
-def hindsight_total(pack: Cards) -> int:
-    """The most that any discards can score. No discard changes a later deal's cards."""
+def hindsight_total(pack: Cards, form: Form = Form.CLASSIC) -> int:
+    """The most that any choices can score. No discard changes a later deal's cards."""
     deals = [pack[top : top + CARDS_A_DEAL] for top in range(0, len(pack), CARDS_A_DEAL)]
-    return sum(_best_deal(cards[:6], cards[6:12], cards[12]) for cards in deals)
+    return sum(_best_deal(cards[:6], cards[6:12], cards[12], form) for cards in deals[: form.deals])
 
 
-def _best_deal(first: Cards, second: Cards, starter: Card) -> int:
+def _best_deal(first: Cards, second: Cards, starter: Card, form: Form) -> int:
     def hands(six: Cards) -> list[tuple[Cards, int]]:
         throws = combinations(six, 2)
         return [(two, total(score_hand(without(six, two), starter))) for two in throws]
 
-    second_hands = hands(second)
-    return total(heels(starter)) + max(
-        points + more + total(score_hand(two + other_two, starter, crib=True))
-        for two, points in hands(first)
-        for other_two, more in second_hands
-    )
+    pairs = list(product(hands(first), hands(second)))
+    points = [
+        one + other + total(score_hand(two + other_two, starter, crib=True))
+        for (two, one), (other_two, other) in pairs
+    ]
+    if form.pegs:
+        keeps = [(without(first, two), without(second, more)) for (two, _), (more, _) in pairs]
+        points = list(map(add, points, engine.most_pegged(keeps)))
+    return total(heels(starter)) + max(points)

@@ -14,9 +14,11 @@ from cribbage.rules.positions import (
     DiscardPosition,
     PlayPosition,
     Position,
+    SolitairePlayPosition,
     SolitairePosition,
     TablePosition,
 )
+from cribbage.rules.solitaire import Form
 from cribbage.rules.terms import Seat
 from cribbage.rules.variant import Layout
 
@@ -24,6 +26,7 @@ __all__ = [
     "LEVELS",
     "chance_before_deal",
     "choose",
+    "most_pegged",
     "rank",
     "solitaire_chance_before_deal",
     "table_chance_before_deal",
@@ -34,7 +37,7 @@ __all__ = [
 @overload
 def rank(position: DiscardPosition) -> Sequence[DiscardChoice]: ...
 @overload
-def rank(position: PlayPosition) -> Sequence[PlayChoice]: ...
+def rank(position: PlayPosition | SolitairePlayPosition) -> Sequence[PlayChoice]: ...
 @overload
 def rank(position: SolitairePosition) -> Sequence[SolitaireChoice]: ...
 @overload
@@ -64,11 +67,21 @@ def chance_before_deal(scores: tuple[int, int], *, dealer: bool, target: int = 1
     return dealer_wins if dealer else 1 - dealer_wins
 
 
-def solitaire_chance_before_deal(seen: Cards, total: int) -> float:
-    """The chance of beating 101, after the deals that showed `seen` and scored `total`."""
+def solitaire_chance_before_deal(seen: Cards, total: int, form: Form = Form.CLASSIC) -> float:
+    """The chance of winning, after the deals that showed `seen` and scored `total`."""
     from cribbage.engine import solitaire
 
-    return solitaire.chance_before_deal(seen, total)
+    return solitaire.chance_before_deal(seen, total, form)
+
+
+def most_pegged(keeps: Sequence[tuple[Cards, Cards]]) -> list[int]:
+    """For each Hand 1 and Hand 2 of Solitaire with pegging."""
+    import numpy as np
+
+    from cribbage.engine import both_hands, questions
+
+    cards = np.array([questions.numbers(first + second) for first, second in keeps])
+    return list(map(int, both_hands.most_pegged(cards[:, :4], cards[:, 4:])))
 
 
 def table_chance_before_deal(
@@ -90,10 +103,12 @@ def _rank(position: Position, *, in_full: bool) -> Sequence[Choice]:
         from cribbage.engine import plain
 
         return plain.rank(position)
-    from cribbage.engine import machine, ranking, solitaire
+    from cribbage.engine import machine, ranking, solitaire, solitaire_pegging
 
     if isinstance(position, DiscardPosition):
         return ranking.rank_discards(machine.shipped(), position, in_full=in_full)
     if isinstance(position, PlayPosition):
         return ranking.rank_plays(machine.shipped(), position)
+    if isinstance(position, SolitairePlayPosition):
+        return solitaire_pegging.rank_plays(position)
     return solitaire.rank(machine.shipped(), position)

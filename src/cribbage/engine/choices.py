@@ -67,12 +67,24 @@ class PlainPlay(PlayChoice):
 
 @dataclass(frozen=True, slots=True)
 class SolitaireChoice(Choice):
-    """Average points: of the hand kept, of the crib, and of the whole deal."""
+    """Average points: of the hand kept, of the crib, of the whole deal, and of any play."""
 
     keep: Cards
     hand: float
     crib: float
     points: float
+    pegging: float = field(default=0.0, kw_only=True, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class SolitairePlayChoice(PlayChoice):
+    """`pegging` is exact: what the `line` makes, which is the best order of all the cards left."""
+
+    line: Cards
+
+    @property
+    def points(self) -> float:
+        return self.pegging
 
 
 def worth(choice: Choice, position: DiscardPosition | PlayPosition) -> float:

@@ -18,6 +18,8 @@ from cribbage.rules.positions import (
     DiscardPosition,
     PlayPosition,
     Position,
+    PositionWithPile,
+    SolitairePlayPosition,
     SolitairePosition,
     TablePosition,
 )
@@ -54,13 +56,13 @@ def check_level(level: str) -> None:
 
 def pick(position: Position, ranked: Sequence[Choice], level: str, dice: random.Random) -> Choice:
     if level not in _EYES:
-        if isinstance(position, SolitairePosition):
+        if isinstance(position, SolitairePosition | SolitairePlayPosition):
             return ranked[0]  # Nobody is there to learn its habits.
         if isinstance(position, TablePosition):
             return ranked[0]  # Its sums are too rough to tell which cards are equally good.
         return _mix(position, ranked, dice)
     eye = _EYES[level]
-    if isinstance(position, PlayPosition):
+    if isinstance(position, PlayPosition | SolitairePlayPosition):
         return _lay(position, ranked, eye, dice)
     if not isinstance(position, TablePosition):
         my_crib = isinstance(position, SolitairePosition) or position.dealer
@@ -100,13 +102,12 @@ def _judge(
     seen = total(item for item in items if item.cards not in overlooked) + flush
     from_the_cut = choice.hand - total(items) - flush
     crib = choice.crib if my_crib else -choice.crib
-    pegging = choice.pegging if isinstance(choice, DiscardChoice) else 0
-    weighed = eye.starter * from_the_cut + eye.crib * crib + eye.pegging * pegging
+    weighed = eye.starter * from_the_cut + eye.crib * crib + eye.pegging * choice.pegging
     return seen + weighed + dice.gauss(0, eye.whim)
 
 
 def _lay(
-    position: PlayPosition | TablePosition, ranked: Sequence[Choice], eye: _Eye, dice: random.Random
+    position: PositionWithPile, ranked: Sequence[Choice], eye: _Eye, dice: random.Random
 ) -> Choice:
     points = [total(score_pile((*position.pile, *choice.cards))) for choice in ranked]
     tempting = [choice for choice, made in zip(ranked, points, strict=True) if made == max(points)]

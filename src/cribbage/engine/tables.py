@@ -152,7 +152,7 @@ def load(path: Path = TABLES_FILE) -> Tables:
 @cache
 def shipped(name: str) -> Array:
     """One of the small tables, for a question that needs no kernel."""
-    return _open(TABLES_FILE)[name].reshape(Tables.dtype[name].shape)
+    return _open(TABLES_FILE)[name].reshape(dict(_each_table(Tables.blank()))[name].shape)
 
 
 def holes(scores: tuple[int, int], dealer: bool, target: int) -> tuple[int, int]:

@@ -37,6 +37,10 @@ class Naming(NamedTuple):
             return self.does(seat, verb)
         return f"{self.subject(first)} and {self.who(partners[0])} {verb}"
 
+    def lays(self, seat: Seat, part: Part) -> str:
+        """To begin a sentence: "You play", "Hand 2 plays"."""
+        return f"{_HANDS[part]} plays" if part in _HANDS else self.does(seat, "play")
+
     def subject(self, seat: Seat) -> str:
         return "You" if seat == self.reader else self.names[seat] or "The computer"
 

@@ -9,7 +9,7 @@ from cribbage.language.naming import Naming
 from cribbage.language.words import Words, words, written_out
 from cribbage.rules import events as e
 from cribbage.rules.refusals import so_many_cards
-from cribbage.rules.terms import Result, Seat
+from cribbage.rules.terms import Part, Result, Seat
 
 _SKUNKS = ("", "a skunk", "a double skunk")
 _RESULTS = {Result.WON: "beats", Result.TIED: "ties with", Result.LOST: "falls short of"}
@@ -33,8 +33,11 @@ def narrate(event: e.Event, naming: Naming) -> Words:
             return words(f"{does(seat, 'send')} ", sent, f" to {whose} crib.")
         case e.StarterTurned(_, card):
             return words("The starter is ", card, ".")
-        case e.Played(seat, card, count):
-            return words(f"{does(seat, 'play')} ", card, f": {count}.")
+        case e.Played(seat, card, count, part):
+            return words(f"{naming.lays(seat, part)} ", card, f": {count}.")
+        case e.Go(seat, count, cards, Part.HAND_1 | Part.HAND_2 as part):
+            stuck = f"{cards_of(seat, part)}'s {_ranks(cards)}"
+            return words(f"{count}. {stuck} would pass {MAX_COUNT}, so go.")
         case e.Go(seat, count, cards) if seat == naming.reader:
             return words(f"{count}. Your {_ranks(cards)} would pass {MAX_COUNT}, so go.")
         case e.Go(seat, count):

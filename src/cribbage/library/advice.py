@@ -16,6 +16,7 @@ from cribbage.rules.positions import (
     DiscardPosition,
     PlayPosition,
     Position,
+    SolitairePlayPosition,
     SolitairePosition,
     TablePosition,
 )
@@ -24,9 +25,11 @@ from cribbage.rules.positions import (
 @overload
 def rank_moves(position: DiscardPosition) -> Sequence[DiscardChoice]: ...
 @overload
-def rank_moves(position: PlayPosition) -> Sequence[PlayChoice]: ...
+def rank_moves(position: PlayPosition | SolitairePlayPosition) -> Sequence[PlayChoice]: ...
 @overload
-def rank_moves(position: SolitairePosition | Solitaire) -> Sequence[SolitaireChoice]: ...
+def rank_moves(position: SolitairePosition) -> Sequence[SolitaireChoice]: ...
+@overload
+def rank_moves(position: Solitaire) -> Sequence[SolitaireChoice | PlayChoice]: ...
 @overload
 def rank_moves(
     position: TwoPlayer | Table | TablePosition,

@@ -11,12 +11,18 @@ from cribbage.language.words import text_of
 from cribbage.records.record import COMPUTER_CUTS_AT, LABELS, YOU, Record
 from cribbage.rules import events
 from cribbage.rules.game import Game
-from cribbage.rules.positions import DiscardPosition, PlayPosition, SolitairePosition
+from cribbage.rules.positions import (
+    DiscardPosition,
+    PlayPosition,
+    SolitairePlayPosition,
+    SolitairePosition,
+)
 from cribbage.rules.shuffle import Shuffle, StackedShuffle
+from cribbage.rules.solitaire import Form
 from cribbage.rules.terms import Result
 from cribbage.rules.typed_moves import move_meant
 from cribbage.rules.variant import Variant
-from cribbage.rules.variants import rules_for
+from cribbage.rules.variants import form_of, rules_for
 from cribbage.session.occupants import Caller
 from cribbage.session.table import Table
 
@@ -152,10 +158,21 @@ class TwoPlayer(Played):
 
 
 class Solitaire(Played):
-    """Four deals to beat 101. The shuffle is fresh and secure, unless a `seed` is given."""
+    """Four deals to beat 101. The shuffle is fresh and secure, unless a `seed` is given.
 
-    def __init__(self, *, seed: int | str | None = None) -> None:
-        self._start(Game.new(rules_for("solitaire"), shuffle_for(seed)))
+    The `form` may also be "one-deal", or "pegging", where the two hands are played as well.
+    """
+
+    def __init__(self, *, seed: int | str | None = None, form: str = "classic") -> None:
+        self._start(Game.new(rules_for(Form(form).kind), shuffle_for(seed)))
+
+    @property
+    def form(self) -> str:
+        return form_of(self._game.rules.name).value
+
+    @property
+    def to_beat(self) -> int:
+        return form_of(self._game.rules.name).to_beat
 
     @property
     def total(self) -> int:
@@ -167,12 +184,12 @@ class Solitaire(Played):
         result = self._game.result(YOU)
         return result.value if result else None
 
-    def position(self) -> SolitairePosition:
+    def position(self) -> SolitairePosition | SolitairePlayPosition:
         """All that the player knows, and nothing else."""
-        return cast(SolitairePosition, self._game.position(YOU))
+        return cast(SolitairePosition | SolitairePlayPosition, self._game.position(YOU))
 
     def undo(self) -> None:
-        """Take back the latest discard. The same cards will come again."""
+        """Take back the latest discard or card played. The same cards will come again."""
         self._table = self._table.undo(YOU)
 
     def __repr__(self) -> str:

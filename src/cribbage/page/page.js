@@ -104,9 +104,9 @@ export function Page({ kind, games }) {
     close: overlay.clear,
     replay: ({ view, ...request }) =>
       overlay.openReplay({ request, game: games[familyOf(view)], view }),
-    async start({ shuffle, match, ...chosen } = {}, guided = false) {
+    async start({ shuffle, match, form, ...chosen } = {}, guided = false) {
       changeSettings(chosen);
-      if (await begin(game.terms({ ...settings(), shuffle, match }, guided), guided))
+      if (await begin(game.terms({ ...settings(), shuffle, match, form }, guided), guided))
         game.link?.forget();
     },
     follow: (terms) => begin(terms, false),

@@ -317,7 +317,7 @@ export interface Go {
 /** A game in a player's list. */
 export interface Going {
   id: string;
-  game: "five-card" | "four-player" | "solitaire" | "three-player" | "two-player";
+  game: "five-card" | "four-player" | "one-deal-solitaire" | "pegging-solitaire" | "solitaire" | "three-player" | "two-player";
   seated: boolean;
   seat: number;
   seats: Sitter[];
@@ -373,7 +373,7 @@ export interface HistoryPage {
 
 /** The terms on offer. `game_id` is there for a player who has a seat already. */
 export interface Invitation {
-  game: "five-card" | "four-player" | "solitaire" | "three-player" | "two-player";
+  game: "five-card" | "four-player" | "one-deal-solitaire" | "pegging-solitaire" | "solitaire" | "three-player" | "two-player";
   seats: Sitter[];
   target: number | null;
   counting: Counting;
@@ -404,7 +404,7 @@ export type Kind =
 
 /** A kind of game, with figures for each group in which it has been played. */
 export interface KindFigures {
-  game: "five-card" | "four-player" | "solitaire" | "three-player" | "two-player";
+  game: "five-card" | "four-player" | "one-deal-solitaire" | "pegging-solitaire" | "solitaire" | "three-player" | "two-player";
   alone: boolean;
   groups: Record<string, Figures>;
 }
@@ -534,7 +534,7 @@ export type Part =
 
 export interface PastGame {
   id: string;
-  game: "five-card" | "four-player" | "solitaire" | "three-player" | "two-player";
+  game: "five-card" | "four-player" | "one-deal-solitaire" | "pegging-solitaire" | "solitaire" | "three-player" | "two-player";
   date: string | null;
   level: string | null;
   target: number | null;
@@ -645,7 +645,7 @@ export interface Retry {
 
 export interface Review {
   id?: string;
-  game: "five-card" | "four-player" | "solitaire" | "three-player" | "two-player";
+  game: "five-card" | "four-player" | "one-deal-solitaire" | "pegging-solitaire" | "solitaire" | "three-player" | "two-player";
   rules: Rules;
   seat: number;
   seats: Sitter[];
@@ -682,6 +682,7 @@ export interface Rules {
   sides: number[];
   to_crib: number;
   one_count: boolean;
+  parts: Part[];
 }
 
 export interface Shown {
@@ -805,7 +806,7 @@ export interface View {
   id: string;
   turn: number;
   version: number;
-  game: "five-card" | "four-player" | "solitaire" | "three-player" | "two-player";
+  game: "five-card" | "four-player" | "one-deal-solitaire" | "pegging-solitaire" | "solitaire" | "three-player" | "two-player";
   rules: Rules;
   seat: number;
   seats: Sitter[];
@@ -822,6 +823,7 @@ export interface View {
   dealer: "computer" | "opponent" | "you" | null;
   winner: "computer" | "opponent" | "you" | null;
   hand: string[];
+  part: Part;
   crib: string[];
   starter: string | null;
   pile: string[];

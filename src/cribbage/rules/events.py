@@ -56,6 +56,7 @@ class Played:
     seat: Seat
     card: Card
     count: int
+    part: Part = Part.HAND
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +64,7 @@ class Go:
     seat: Seat
     count: int
     cards: Cards  # Those that would not fit.
+    part: Part = Part.HAND
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,15 +8,17 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from typing import TYPE_CHECKING
 
-from cribbage.cards import Card, Cards, require_distinct
+from cribbage.cards import DECK, Card, Cards, require_distinct, without
 from cribbage.cards.scoring import BEST_HAND, MAX_COUNT, count_of, fitting
 from cribbage.errors import IllegalError
 from cribbage.rules.refusals import check_scores
-from cribbage.rules.solitaire import CARDS_A_DEAL, DEALS
+from cribbage.rules.solitaire import CARDS_A_DEAL, Form
 from cribbage.rules.terms import Seat
 
 if TYPE_CHECKING:
     from cribbage.rules.variant import Layout
+
+_MOST_PEGGED = 64  # More than any play makes.
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,17 +84,19 @@ class SolitairePosition:
     crib: Cards = ()
     seen: Cards = ()  # All the cards of earlier deals.
     total: int = 0
+    form: Form = field(default=Form.CLASSIC, kw_only=True, repr=False)
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "form", Form(self.form))  # A program gives it by name.
         _require_size("the hand", self.hand, 6)
         if (len(self.kept), len(self.crib)) not in ((0, 0), (4, 2)):
             raise IllegalError("Hand 1 has kept four cards and sent two, or has yet to discard")
         finished, odd = divmod(len(self.seen), CARDS_A_DEAL)
-        if odd or finished >= DEALS:
-            raise IllegalError(f"earlier deals show 0, 13, 26 or 39 cards, not {len(self.seen)}")
+        if odd or finished >= self.form.deals:
+            shown = "0, 13, 26 or 39" if self.form.deals > 1 else "no"
+            raise IllegalError(f"earlier deals show {shown} cards, not {len(self.seen)}")
         require_distinct(self.hand + self.kept + self.crib + self.seen)
-        if not 0 <= self.total <= DEALS * 3 * BEST_HAND:
-            raise IllegalError(f"a total of {self.total} is not possible")
+        _check_total(self.total, self.form)
 
     @property
     def options(self) -> list[Cards]:
@@ -136,7 +140,51 @@ class TablePosition:
         return [(card,) for card in sorted(fitting(self.hand, self.pile))]
 
 
-Position = DiscardPosition | PlayPosition | SolitairePosition | TablePosition
+@dataclass(frozen=True, slots=True)
+class SolitairePlayPosition:
+    """The play, in Solitaire with pegging."""
+
+    hand: Cards  # What is left of the hand whose turn it is.
+    other: Cards
+    pile: Cards
+    seen: Cards  # All the cards of this deal and of earlier ones.
+    total: int
+    show: int  # What the hands and the crib are going to count.
+
+    def __post_init__(self) -> None:
+        require_distinct(in_play := self.hand + self.other + self.pile)
+        require_distinct(self.seen)
+        if max(len(self.hand), len(self.other)) > 4 or count_of(self.pile) > MAX_COUNT:
+            raise IllegalError(f"a hand holds four cards at most, and a pile {MAX_COUNT}")
+        if len(self.seen) % CARDS_A_DEAL or without(in_play, self.seen):
+            raise IllegalError("the cards seen are whole deals, and include those in play")
+        _check_total(self.total, Form.PEGGING)
+        _check_total(self.total + self.show, Form.PEGGING)
+        if not self.options:
+            raise IllegalError(f"no card in the hand fits a count of {count_of(self.pile)}")
+
+    @property
+    def options(self) -> list[Cards]:
+        return [(card,) for card in sorted(fitting(self.hand, self.pile))]
+
+
+Position = (
+    DiscardPosition | PlayPosition | SolitairePosition | SolitairePlayPosition | TablePosition
+)
+PositionWithPile = PlayPosition | SolitairePlayPosition | TablePosition
+
+
+def unseen_in(position: SolitairePosition) -> Cards:
+    return without(DECK, position.seen + position.kept + position.crib + position.hand)
+
+
+def deals_after(position: SolitairePosition) -> int:
+    return position.form.deals - 1 - len(position.seen) // CARDS_A_DEAL
+
+
+def _check_total(total: int, form: Form) -> None:
+    if not 0 <= total <= form.deals * (3 * BEST_HAND + form.pegs * _MOST_PEGGED):
+        raise IllegalError(f"a total of {total} is not possible")
 
 
 def _require_size(what: str, cards: Cards, size: int) -> None:

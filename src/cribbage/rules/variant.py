@@ -25,6 +25,7 @@ class Layout(NamedTuple):
     to_crib: int = 0  # Cards that are dealt straight to the crib, face down.
     for_last: int = 0  # What the first pone pegs, to make up for not dealing.
     one_count: bool = False  # Whether the play ends with its first count.
+    parts: tuple[Part, ...] = (Part.PLAY, Part.HAND, Part.CRIB)  # What a deal scores, in order.
 
     @property
     def seats(self) -> range:

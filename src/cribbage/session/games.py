@@ -19,6 +19,7 @@ from cribbage.language.table_talk import Phrase
 from cribbage.records.players import checked_name
 from cribbage.rules.moves import ASKED_IN, read_move, read_number
 from cribbage.rules.terms import Seat
+from cribbage.rules.variants import family_of
 from cribbage.session import seating
 from cribbage.session.errors import (
     ConflictError,
@@ -52,7 +53,7 @@ class Games:
         self._replays = Replays()
 
     def start(self, table: Table) -> Table:
-        """Keep a new game. One without seats becomes its player's current one of its kind."""
+        """Keep a new game. One without seats becomes its player's current one of its family."""
         game_id = table.id or secrets.token_hex(10)
         date = table.record.date or datetime.date.today().isoformat()
         # With three or four, someone may leave a seat to be filled.
@@ -79,7 +80,7 @@ class Games:
         return table
 
     def current(self, player: str, kind: str) -> Table | None:
-        kept = self._store.latest(player, kind)
+        kept = self._store.latest(player, family_of(kind))
         return self.opened(kept) if kept else None
 
     def going(self, player: str) -> list[Table]:
@@ -230,7 +231,7 @@ def kept_form(table: Table, text: str) -> Kept:
     people = enumerate(table.occupants)
     return Kept(
         id=table.id,
-        kind=table.game.rules.name,
+        kind=family_of(table.game.rules.name),
         version=table.version,
         seated=table.seated,
         finished=table.finished,

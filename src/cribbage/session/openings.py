@@ -15,7 +15,7 @@ from cribbage.rules.game import Game
 from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 from cribbage.rules.terms import Counting, Result, Seat
 from cribbage.rules.variant import Layout
-from cribbage.rules.variants import rules_for
+from cribbage.rules.variants import form_of, rules_for
 from cribbage.session.games import Games
 from cribbage.session.matches import Length, Match
 from cribbage.session.notes import Notes
@@ -23,7 +23,15 @@ from cribbage.session.occupants import Computer, Empty, Occupant, Person
 from cribbage.session.seating import name_for
 from cribbage.session.table import Table
 
-GameKind = Literal["two-player", "three-player", "four-player", "five-card", "solitaire"]
+GameKind = Literal[
+    "two-player",
+    "three-player",
+    "four-player",
+    "five-card",
+    "solitaire",
+    "one-deal-solitaire",
+    "pegging-solitaire",
+]
 
 
 class _Chosen(Struct, tag_field="kind", tag=str.lower, forbid_unknown_fields=True):
@@ -192,11 +200,11 @@ def _chosen(games: Games, player: str, wanted: NewGame) -> ChosenShuffle | None:
         case None:
             return None
         case Daily(date):
-            return shuffles.daily(date)
+            return shuffles.daily(date, form_of(wanted.game))
         case Shared(code):
             return shuffles.shared(code)
         case Winnable():
-            return shuffles.winnable()
+            return shuffles.winnable(form_of(wanted.game))
         case Replay(game_id):
             return shuffles.replay(games.load(player, game_id).game)
         case _:

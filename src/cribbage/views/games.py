@@ -14,7 +14,7 @@ from cribbage.language.prompts import scores_for
 from cribbage.language.words import from_notation
 from cribbage.rules.moves import Action, Move
 from cribbage.rules.shuffle import ChosenShuffle, Shuffle
-from cribbage.rules.terms import Counting, Phase, Result, Seat
+from cribbage.rules.terms import Counting, Part, Phase, Result, Seat
 from cribbage.rules.variant import Layout, SeatView
 from cribbage.session.openings import GameKind
 from cribbage.session.seating import can_leave
@@ -48,6 +48,7 @@ class Rules(Struct):
     sides: list[int]  # For each seat. Partners have the same.
     to_crib: int  # Cards that are dealt straight to the crib.
     one_count: bool  # Whether the play ends with its first count, and leaves cards unplayed.
+    parts: list[Part]  # What a deal scores, in order.
 
 
 class Option(Struct):
@@ -80,6 +81,7 @@ class View(Struct, kw_only=True):
     dealer: Label | None
     winner: Label | None
     hand: list[str]
+    part: Part  # Which hand that is.
     crib: list[str]
     starter: str | None
     pile: list[str]
@@ -194,6 +196,7 @@ def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
         dealer=None if seen.dealer is None else label(record, seen.dealer, seat),
         winner=label(record, seat if seat in winners else winners[0], seat) if winners else None,
         hand=codes(seen.hand),
+        part=seen.part,
         crib=codes(seen.crib),
         starter=str(seen.starter) if seen.starter else None,
         pile=codes(seen.pile),
@@ -257,6 +260,7 @@ def rules_view(layout: Layout) -> Rules:
         sides=list(layout.sides),
         to_crib=layout.to_crib,
         one_count=layout.one_count,
+        parts=list(layout.parts),
     )
 
 

@@ -4,6 +4,7 @@ from typing import Literal, cast
 
 from msgspec import UNSET, Struct, UnsetType
 
+from cribbage.cards.scoring import count_of
 from cribbage.coach import shuffles
 from cribbage.coach.grades import NOISE, Grade, cost_of, grade_of
 from cribbage.coach.review import comments, findings, review, verdicts
@@ -12,7 +13,7 @@ from cribbage.language.prompts import headline, scores_for
 from cribbage.language.words import from_notation
 from cribbage.records.record import Record
 from cribbage.rules.game import Game
-from cribbage.rules.positions import PlayPosition, TablePosition
+from cribbage.rules.positions import PositionWithPile
 from cribbage.rules.terms import Result, Seat
 from cribbage.session.openings import GameKind
 from cribbage.views.coaching import ParHole, par_holes
@@ -185,9 +186,9 @@ def _decision(found: findings.Decision | findings.Slip, record: Record, reader: 
         return decision
     position, top = found.position, found.ranked[0]
     decision.kind, decision.hand = "discard", codes(position.hand)
-    if isinstance(position, PlayPosition | TablePosition) and found.is_play:
+    if isinstance(position, PositionWithPile) and found.is_play:
         decision.kind, decision.pile = "play", codes(position.pile)
-        decision.count = position.count
+        decision.count = count_of(position.pile)
     decision.board = comments.board_note(found, reader)
     decision.move, decision.cards = found.chosen.move, codes(found.chosen.cards)
     decision.best, decision.best_cards = found.best.move, codes(found.best.cards)
@@ -228,4 +229,7 @@ def _stroke(stroke: findings.Luck, record: Record, reader: Seat) -> Stroke:
 
 def _totals(game: Game, totals: findings.Totals) -> SolitaireTotals:
     text = verdicts.totals_verdict(totals)
-    return SolitaireTotals(*totals, totals.winnable, text, shuffles.share_code(game))
+    total, best_play, hindsight, _ = totals
+    return SolitaireTotals(
+        total, best_play, hindsight, totals.winnable, text, shuffles.share_code(game)
+    )

@@ -21,11 +21,18 @@ SCROLLS = """
 const { scrollWidth, scrollHeight } = document.documentElement;
 return scrollWidth > innerWidth + 1 || scrollHeight > innerHeight + 1;
 """
+CLIPPED = """
+const { right } = document.querySelector(".result").getBoundingClientRect();
+const cells = [...document.querySelectorAll(".result td")];
+return cells.some((cell) => cell.getBoundingClientRect().right > right);
+"""
 
 
 def play_to_the_end(visitor):
     deadline = time.monotonic() + STUCK_SECONDS
     while time.monotonic() < deadline:
+        if visitor.find("Review"):
+            assert not visitor.run(CLIPPED)
         if visitor.press("Review", MAIN_ACTION, CARD) == "Review":
             return
         assert not visitor.run(SCROLLS)

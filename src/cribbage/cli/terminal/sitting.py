@@ -14,8 +14,10 @@ from cribbage.records.writing import write_record
 from cribbage.rules.events import NewDeal
 from cribbage.rules.game import Game
 from cribbage.rules.moves import Action
+from cribbage.rules.solitaire import Form
 from cribbage.rules.terms import Phase
 from cribbage.rules.typed_moves import is_part_of_discard, move_meant
+from cribbage.rules.variants import form_of
 from cribbage.session.errors import DamagedGameError, StaleTurnError
 from cribbage.session.games import LOCAL_PLAYER, Games
 from cribbage.session.openings import NewGame, open_game
@@ -23,6 +25,7 @@ from cribbage.session.table import Table
 from cribbage.store.database import Database
 from cribbage.store.games import SqlGames
 
+_FORMS = {Form.CLASSIC: "", Form.ONE_DEAL: " in one deal", Form.PEGGING: " with pegging"}
 _HELP = "Type cards as you would write them: 5H, j of clubs, or just K where it is clear. Also: {}."
 
 
@@ -56,9 +59,9 @@ def print_record(db: str | None, kind: str) -> None:
 
 def _described(table: Table) -> str:
     opponent = table.record.opponent(table.seat_of(LOCAL_PLAYER))
-    return (
-        f"to {table.game.layout.target} against {opponent}" if opponent else "of Cribbage Solitaire"
-    )
+    if opponent:
+        return f"to {table.game.layout.target} against {opponent}"
+    return f"of Cribbage Solitaire{_FORMS[form_of(table.game.rules.name)]}"
 
 
 def _pause() -> None:

@@ -16,6 +16,7 @@ from cribbage.language.prompts import sides_from, standing
 from cribbage.language.words import text_of
 from cribbage.records.record import Record
 from cribbage.rules import events as e
+from cribbage.rules.positions import SolitairePlayPosition, SolitairePosition
 from cribbage.rules.terms import Part, Phase, Seat
 
 
@@ -45,8 +46,8 @@ def tell(
                 click.echo(f"You send {show_cards(cards)} to the crib.")
             case e.StarterTurned(_, card):
                 click.echo(f"The starter is {show_card(card)}.")
-            case e.Played(seat, card, count):
-                click.echo(f"{naming.does(seat, 'play')} {show_card(card)}: {count}.")
+            case e.Played(seat, card, count, part):
+                click.echo(f"{naming.lays(seat, part)} {show_card(card)}: {count}.")
             case e.Pegged(score=score):
                 say(f"  {sentence} That makes {score}.", fg="green")
             case e.Shown(seat, part, cards, starter):
@@ -91,7 +92,10 @@ def show_choice(record: Record, reader: Seat) -> None:
     if record.game.phase not in (Phase.DISCARD, Phase.PLAY):
         return
     view, naming = record.game.view(reader), record.naming(reader)
-    for kept in view.kept:
-        click.echo(f"Hand 1 kept {show_cards(kept)}, and sent {show_cards(view.crib)}.")
+    position = record.game.position(reader) if record.game.layout.alone else None
+    if isinstance(position, SolitairePosition) and position.kept:
+        click.echo(f"Hand 1 kept {show_cards(position.kept)}, and sent {show_cards(view.crib)}.")
+    if isinstance(position, SolitairePlayPosition) and position.other:
+        click.echo(f"The other hand holds {show_cards(position.other)}.")
     pile = f"Pile: {show_cards(view.pile)} = {count_of(view.pile)}    " if view.pile else ""
     click.echo(f"{pile}{naming.cards_of(reader, view.part)}: {show_cards(view.hand)}")

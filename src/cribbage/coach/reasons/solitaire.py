@@ -1,7 +1,7 @@
-"""Why one discard is better than another in Solitaire, where the cards seen are counted."""
+"""Why one choice is better than another in Solitaire, where the cards seen are counted."""
 
-from cribbage.cards import DECK, Cards, without
-from cribbage.cards.scoring import BEST_HAND, heels, score_hand, total
+from cribbage.cards import Cards
+from cribbage.cards.scoring import BEST_HAND
 from cribbage.coach.reasons.keeps import (
     Keeps,
     better_cuts,
@@ -11,16 +11,22 @@ from cribbage.coach.reasons.keeps import (
 )
 from cribbage.coach.reasons.lessons import VISIBLE, score_decides
 from cribbage.coach.reasons.reading import points_in, ranks_of
-from cribbage.coach.reasons.trades import Edge, in_hand, in_own_crib, weighed
+from cribbage.coach.reasons.trades import Edge, in_hand, in_own_crib, in_the_play, weighed
 from cribbage.coach.reasons.voice import ranks_name
-from cribbage.engine.choices import SolitaireChoice
-from cribbage.language.words import paragraph, sentence, suited
-from cribbage.rules.positions import SolitairePosition
-from cribbage.rules.solitaire import CARDS_A_DEAL, DEALS, TO_BEAT
+from cribbage.engine.choices import SolitaireChoice, SolitairePlayChoice
+from cribbage.language.words import paragraph, sentence, short_rank, suited, symbol
+from cribbage.rules.positions import (
+    SolitairePosition,
+    deals_after,
+    unseen_in,
+)
 
 
-def unseen_in(position: SolitairePosition) -> Cards:
-    return without(DECK, position.seen + position.kept + position.crib + position.hand)
+def line_reason(best: SolitairePlayChoice, other: SolitairePlayChoice | None = None) -> str:
+    """The play hides nothing, so the reason is the best order itself."""
+    order = "-".join(map(short_rank, best.line))
+    worse = f"After {symbol(other.cards[0])}, the most is {other.pegging:.0f}." if other else None
+    return paragraph(f"In the order {order}, the cards in hand peg {best.pegging:.0f}.", worse)
 
 
 def solitaire_reason(
@@ -30,10 +36,12 @@ def solitaire_reason(
     if len(unseen) == 1:
         return _last_discard(position, best, other, unseen)
     hand, crib = best.hand - other.hand, best.crib - other.crib
-    rest = best.points - other.points - hand - crib
+    play = best.pegging - other.pegging
+    rest = best.points - other.points - hand - crib - play
     edges = [
         in_hand(hand),
         in_own_crib(crib, "the"),
+        in_the_play(play),
         Edge(rest, "leaves Hand 2 {} better off", "leaves Hand 2 {} worse off"),
     ]
     keeps, needed = Keeps(best.keep, other.keep, unseen), _still_needed(position, best)
@@ -62,29 +70,24 @@ def _fits_the_crib(
 
 
 def _still_needed(position: SolitairePosition, best: SolitaireChoice) -> str | None:
-    if position.total > TO_BEAT:
-        return f"You have beaten {TO_BEAT}, so play for points."
-    if len(position.seen) < (DEALS - 1) * CARDS_A_DEAL:
+    to_beat = position.form.to_beat
+    if position.total > to_beat:
+        return f"You have beaten {to_beat}, so play for points."
+    if deals_after(position):
         return None
     if best.win == 0:
-        return f"{TO_BEAT} can no longer be beaten, so play for points."
-    return f"You need {TO_BEAT + 1 - position.total} from this deal."
+        return f"{to_beat} can no longer be beaten, so play for points."
+    return f"You need {to_beat + 1 - position.total} from this deal."
 
 
 def _last_discard(
     position: SolitairePosition, best: SolitaireChoice, other: SolitaireChoice, unseen: Cards
 ) -> str:
-    (starter,) = unseen
-    settled = position.total + total((*heels(starter), *score_hand(position.kept, starter)))
-    most, fewer = (
-        settled
-        + total(score_hand(choice.keep, starter))
-        + total(score_hand(position.crib + choice.cards, starter, crib=True))
-        for choice in (best, other)
-    )
+    most, fewer = (position.total + round(choice.points) for choice in (best, other))
     keep, rival = Keeps(best.keep, other.keep, unseen).names
-    compared = f"and so does {rival}" if most == fewer else f"and {rival} on {fewer}"
+    finishes, does = ("can finish", "can") if position.form.pegs else ("finishes", "does")
+    compared = f"and so {does} {rival}" if most == fewer else f"and {rival} on {fewer}"
     return (
         f"The starter must be {suited(unseen)}, the only card not yet seen. "
-        f"Keeping {keep} finishes on {most}, {compared}."
+        f"Keeping {keep} {finishes} on {most}, {compared}."
     )

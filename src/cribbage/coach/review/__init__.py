@@ -6,6 +6,7 @@ from cribbage.coach.review.findings import Review
 from cribbage.coach.review.race import review_race
 from cribbage.coach.review.solitaire import review_solitaire
 from cribbage.rules.game import Game
+from cribbage.rules.solitaire import Form
 from cribbage.rules.terms import Seat
 
 _REVIEWERS: dict[str, Callable[[Game, Seat], Review]] = {
@@ -13,7 +14,7 @@ _REVIEWERS: dict[str, Callable[[Game, Seat], Review]] = {
     "three-player": review_race,
     "four-player": review_race,
     "five-card": review_race,
-    "solitaire": review_solitaire,
+    **{form.kind: review_solitaire for form in Form},
 }
 
 

@@ -8,7 +8,6 @@ from cribbage.cards import Cards
 from cribbage.coach.grades import Grade, cost_of, grade_for, grade_of
 from cribbage.engine.choices import Choice, PlayChoice
 from cribbage.rules.positions import Position
-from cribbage.rules.solitaire import TO_BEAT
 from cribbage.rules.terms import Seat
 
 
@@ -92,10 +91,11 @@ class Totals(NamedTuple):
     total: int
     best_play: int
     hindsight: int
+    to_beat: int
 
     @property
     def winnable(self) -> bool:
-        return self.hindsight > TO_BEAT
+        return self.hindsight > self.to_beat
 
 
 class Balance(NamedTuple):
@@ -118,6 +118,7 @@ class Review:
     decisions: list[Decision | Slip] = field(default_factory=list)
     strokes: list[Luck] = field(default_factory=list)
     totals: Totals | None = None
+    to_beat: int | None = None
 
     def plot(self, point: Point) -> None:
         """The first word on a moment stands, unless the game ends there."""

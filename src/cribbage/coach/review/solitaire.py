@@ -9,31 +9,37 @@ from cribbage.coach.review.findings import Decision, Luck, Moment, Point, Review
 from cribbage.engine.choices import Choice
 from cribbage.rules.game import Game
 from cribbage.rules.positions import Position
-from cribbage.rules.solitaire import TO_BEAT, referee
-from cribbage.rules.solitaire.state import SolitaireState
-from cribbage.rules.steps import Cut, Discard
+from cribbage.rules.solitaire import referee
+from cribbage.rules.solitaire.state import PLAYER, SolitaireState
+from cribbage.rules.steps import Cut, Discard, Play
 from cribbage.rules.terms import Counting, Phase, Seat
 
 
 def review_solitaire(game: Game, seat: Seat) -> Review:
     rank = cache(_rank)  # Best play meets some of the positions that the player did.
-    review = Review(seat, game.layout.sides, [Point(0, 1, "start", _chance(game.rules.start()))])
+    form, start = game.state.form, Point(0, 1, "start", _chance(game.rules.start()))
+    review = Review(seat, game.layout.sides, [start], to_beat=form.to_beat)
     at = 0
     for state, step, events in game.course():
-        if isinstance(step, Discard):
+        if isinstance(step, Discard | Play):
             position = game.rules.position(state, seat)
-            ranked = rank(position)
-            chosen = next(choice for choice in ranked if set(choice.cards) == set(step.cards))
+            ranked, cards = (
+                rank(position),
+                step.cards if isinstance(step, Discard) else (step.card,),
+            )
+            chosen = next(choice for choice in ranked if set(choice.cards) == set(cards))
             moment = Moment(at, state.deal, state.scores, seat)
-            _add_discard(review, Decision(seat, moment, position, ranked, chosen))
+            add = _add_discard if isinstance(step, Discard) else _add_play
+            add(review, Decision(seat, moment, position, ranked, chosen))
         elif isinstance(step, Cut):
-            _add_cut(review, state, step, at + 1)
+            _add_cut(review, game, state, step, at + 1)
         at += len(events)
     if game.over:
         review.plot(Point(at, game.deal, "end", _chance(game.state)))
         pack = shuffles.pack_of(game)
-        best_play = shuffles.best_play_total(pack, rank)
-        review.totals = Totals(game.scores[seat], best_play, shuffles.hindsight_total(pack))
+        best_play = shuffles.best_play_total(pack, form, rank)
+        hindsight = shuffles.hindsight_total(pack, form)
+        review.totals = Totals(game.scores[seat], best_play, hindsight, form.to_beat)
     return review
 
 
@@ -50,10 +56,20 @@ def _add_discard(review: Review, decision: Decision) -> None:
     review.plot(Point(at + 1, deal, "discard", decision.chosen.win))
 
 
-def _add_cut(review: Review, state: SolitaireState, cut: Cut, at: int) -> None:
-    """The starter settles the deal, however long the player then takes to count it."""
-    counted, _ = referee.apply(state._replace(counting=Counting.AUTOMATIC), cut)
-    win = _chance(counted)
+def _add_play(review: Review, decision: Decision) -> None:
+    """There is no luck in the play, and no choice where every card that fits is of one rank."""
+    if len({choice.cards[0].rank for choice in decision.ranked}) > 1:
+        review.decisions.append(decision)
+        review.plot(
+            Point(decision.moment.at + 1, decision.moment.deal, "play", decision.chosen.win)
+        )
+
+
+def _add_cut(review: Review, game: Game, state: SolitaireState, cut: Cut, at: int) -> None:
+    """The starter settles the deal, however long the player then takes to peg and count it."""
+    after, _ = referee.apply(state._replace(counting=Counting.AUTOMATIC), cut)
+    playing = after.phase is Phase.PLAY
+    win = engine.rank(game.rules.position(after, PLAYER))[0].win if playing else _chance(after)
     luck = win - review.graph[-1].win
     review.strokes.append(Luck(review.seat, "cut", state.deal, at, (cut.card,), luck))
     review.plot(Point(at, state.deal, "cut", win))
@@ -61,5 +77,5 @@ def _add_cut(review: Review, state: SolitaireState, cut: Cut, at: int) -> None:
 
 def _chance(state: SolitaireState) -> float:
     if state.phase is Phase.OVER:
-        return float(state.total > TO_BEAT)
-    return engine.solitaire_chance_before_deal(state.seen, state.total)
+        return float(state.total > state.form.to_beat)
+    return engine.solitaire_chance_before_deal(state.seen, state.total, state.form)

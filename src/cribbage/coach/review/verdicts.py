@@ -8,7 +8,6 @@ from cribbage.language.calls import listed
 from cribbage.language.naming import Naming
 from cribbage.language.words import paragraph, percent
 from cribbage.rules.positions import TablePosition
-from cribbage.rules.solitaire import TO_BEAT
 
 _EVEN = 0.05  # Less luck than this, over a whole game, favours nobody.
 _FELT, _GREAT = 0.15, 0.5  # Luck that a player would notice, and luck that they would talk about.
@@ -121,19 +120,21 @@ def _accounts_alone(review: Review) -> str:
         cards = "The cards were about average."
     else:
         moved = "added {} to" if luck > 0 else "took {} from"
-        cards = f"The cards {moved.format(_whole(luck))} your chance of beating {TO_BEAT}."
+        cards = f"The cards {moved.format(_whole(luck))} your chance of beating {review.to_beat}."
     given_up = review.given_up(review.seat)
-    return f"{cards} Your discards gave up {percent(given_up) if given_up else 'nothing'}."
+    pegged = any(_part_of(decision) == "the pegging" for decision in review.decisions)
+    choices = "choices" if pegged else "discards"
+    return f"{cards} Your {choices} gave up {percent(given_up) if given_up else 'nothing'}."
 
 
 def totals_verdict(totals: Totals) -> str:
-    total, best_play, hindsight = totals
+    total, best_play, hindsight, to_beat = totals
     if not totals.winnable:
         return f"This shuffle could not be won: even seeing every card, the most is {hindsight}."
     most = f"the most, seeing every card, is {hindsight}"
-    if total > TO_BEAT >= best_play:
+    if total > to_beat >= best_play:
         return f"You won a shuffle that best play does not: it scores {best_play}, and {most}."
-    if best_play <= TO_BEAT:
+    if best_play <= to_beat:
         return f"Best play does not win this shuffle either: it scores {best_play}, and {most}."
     return f"Best play wins this shuffle with {best_play}, without peeking; {most}."
 

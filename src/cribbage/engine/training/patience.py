@@ -12,8 +12,9 @@ from cribbage.engine.layout import Array
 from cribbage.engine.machine import Machine
 from cribbage.engine.tables import PAR, RANKS, STEPS, Tables
 from cribbage.rules.positions import SolitairePosition
-from cribbage.rules.solitaire import CARDS_A_DEAL, DEALS
+from cribbage.rules.solitaire import CARDS_A_DEAL, Form
 
+DEALS = Form.CLASSIC.deals
 _QUICK_HEATS = (Heat(24, 1),)
 _SURPLUS = (np.arange(2 * PAR) - PAR) / STEPS
 

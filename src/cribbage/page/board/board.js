@@ -101,7 +101,9 @@ function Pegs({ track, lane: { look, aside, pegs } }) {
 export function Board({ target, lanes, lines = {}, goal }) {
   const track = useMemo(() => trackTo(target), [target]);
   const [painted, drilled] = useMemo(() => {
-    const numbered = fives(target).filter((hole) => hole % 10 === 0 && hole + 1 !== goal);
+    const numbered = fives(target).filter(
+      (hole) => hole % 10 === 0 && !(goal && Math.abs(hole - goal) <= target / 25),
+    );
     const paint = [
       lanes.map((lane) => h(Inlay, { track, target, lane })),
       numbered.map((hole) => h(Marking, { track, hole, words: lines[hole] })),

@@ -5,7 +5,7 @@
 
 export const WIDTH = 560;
 export const HEIGHT = 178;
-/** The two boards that can be drawn, by their game holes. */
+/** The usual boards, by their game holes. A longer one has its holes closer together. */
 export const [SHORT_TRACK, LONG_TRACK] = [61, 121];
 
 const [LEFT, RIGHT] = [60, 480];
@@ -53,16 +53,17 @@ function bend(holes, x, from, to) {
   };
 }
 
-const LONG = {
+/** @param {number} holes in each of its three streets */
+const long = (holes) => ({
   stretches: [
-    street(35, TOP, LEFT, RIGHT),
+    street(holes, TOP, LEFT, RIGHT),
     bend(10, RIGHT, TOP, BOTTOM),
-    street(35, BOTTOM, RIGHT, LEFT),
+    street(holes, BOTTOM, RIGHT, LEFT),
     bend(5, LEFT, BOTTOM, MIDDLE),
-    street(35, MIDDLE, LEFT, RIGHT),
+    street(holes, MIDDLE, LEFT, RIGHT),
   ],
   gameHole: /** @type {Point} */ ([RIGHT + 16, MIDDLE]),
-};
+});
 
 const SHORT = {
   stretches: [
@@ -75,7 +76,7 @@ const SHORT = {
 
 /** @param {number} target */
 export function trackTo(target) {
-  const { stretches, gameHole } = target === SHORT_TRACK ? SHORT : LONG;
+  const { stretches, gameHole } = target === SHORT_TRACK ? SHORT : long((target - 16) / 3);
 
   /**
    * @param {number} hole

@@ -6,7 +6,7 @@ import { sorted } from "../lib/cards.js";
 import { soManyCards } from "../lib/words.js";
 import { asHeld } from "../table/fan.js";
 import { Log } from "../table/log.js";
-import { Counting, Length, Level } from "../table/pickers.js";
+import { Counting, Length, Level, Match } from "../table/pickers.js";
 import { h } from "../vendor/preact.js";
 import { LESSONS } from "./lessons.js";
 import { Result } from "./result.js";
@@ -68,6 +68,7 @@ export const game = {
   Side,
   Result,
   Pickers: (props) => [h(Level, props), h(Length, props), h(Counting, props)],
+  MorePickers: Match,
   terms,
   scoreLine: (table) =>
     `${playersFrom(table, table.seat)

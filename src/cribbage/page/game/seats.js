@@ -19,6 +19,9 @@ export function cribCaption({ deal, seat, shared }) {
   return deal.dealer === seat ? "Your crib" : "Their crib";
 }
 
+/** Whether the hands are played before they are counted. @param {Table} table */
+export const hasPlay = ({ rules }) => rules.parts.includes("play");
+
 /** Whether you still hold all that you were dealt. @param {Table} table */
 export const isDiscarding = ({ deal, rules }) => deal.hand.length === rules.dealt;
 
@@ -62,6 +65,14 @@ export function bareSeating(sitters, track) {
       can_partner: false,
       can_hand_over: false,
     })),
-    rules: { ...unknown, track, skunk_lines: [], sides: [], to_crib: 0, one_count: false },
+    rules: {
+      ...unknown,
+      track,
+      skunk_lines: [],
+      parts: [],
+      sides: [],
+      to_crib: 0,
+      one_count: false,
+    },
   };
 }

@@ -2,7 +2,6 @@
 
 import { wouldBeLost } from "../game/requests.js";
 import { useSettings } from "../lib/settings.js";
-import { Match } from "../table/pickers.js";
 import { Icon } from "../ui/icon.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -40,7 +39,7 @@ export function NewGame({ game, view, current, controls }) {
       !view.over &&
       h("p", { class: "help" }, "The game on the table is kept, and you can come back to it."),
     h(game.Pickers, { values, onChange }),
-    game.kind === "two-player" && h(Match, { values, onChange }),
+    h(game.MorePickers, { values, onChange }),
     button(
       "primary",
       () => controls.start(choices),

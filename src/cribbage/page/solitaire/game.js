@@ -7,13 +7,14 @@ import { soManyCards } from "../lib/words.js";
 import { asHeld } from "../table/fan.js";
 import { SolitaireCounting } from "../table/pickers.js";
 import { h } from "../vendor/preact.js";
+import { FormPicker } from "./forms.js";
 import { LESSONS } from "./lessons.js";
-import { link } from "./link.js";
+import { link, linkedCode, linkedForm } from "./link.js";
 import { Result } from "./result.js";
 import { ScoreSheet } from "./score-sheet.js";
 import { Scoreboard } from "./scoreboard.js";
 import { ShufflePicker, shuffleTerms } from "./shuffles.js";
-import { Stage } from "./stage.js";
+import { Hands, Stage } from "./stage.js";
 
 /** @import { Game } from "../table/types.js" */
 
@@ -26,6 +27,9 @@ const Side = ({ table }) =>
     h(ScoreSheet, { table }),
   );
 
+/** @param {import("../table/types.js").Choices} choices */
+const formOf = ({ form }) => form ?? linkedForm();
+
 /** @type {Game} */
 export const game = {
   kind: "solitaire",
@@ -34,25 +38,36 @@ export const game = {
   undoes: true,
   Scoreboard,
   Stage,
+  Hands,
   Side,
   Result,
   Pickers: (props) => [h(ShufflePicker, props), h(SolitaireCounting, props)],
+  MorePickers: (props) => h(FormPicker, { ...props, form: formOf(props.values) }),
   terms: (choices, guided) => ({
+    game: formOf(choices),
     counting: guided ? "automatic" : choices.solitaireCounting,
     shuffle: shuffleTerms(choices),
   }),
   link,
   scoreLine: ({ players: [you] }) => `Total ${you.score}.`,
   bareSeating: () => bareSeating([{ name: "You" }], LONG_TRACK),
-  places: ({ seat, deal: { kept, crib } }) => [
-    { seat, part: "hand1", cards: asHeld(kept[0]) },
-    { seat, part: "hand2", cards: asHeld(kept[1]) },
-    { seat, part: "crib", cards: asHeld(sorted(crib.map(({ name }) => name))) },
-  ],
+  places({ seat, rules, deal: { kept, crib } }) {
+    const fours = new Map([
+      ["hand1", kept[0]],
+      ["hand2", kept[1]],
+      ["crib", sorted(crib.map(({ name }) => name))],
+    ]);
+    return rules.parts
+      .filter((part) => fours.has(part))
+      .map((part) => ({ seat, part, cards: asHeld(fours.get(part) ?? []) }));
+  },
   discarding: ({ deal, rules }) => ({
     prompt: `Choose ${soManyCards(rules.sent)} from ${SOLITAIRE_HANDS[deal.part]} for your crib.`,
     label: "Send to YOUR crib",
   }),
-  again: (_, controls) => ({ label: "New game", run: () => controls.start() }),
+  again: (view, controls) => ({
+    label: "New game",
+    run: () => controls.start({ form: linkedCode() ? linkedForm() : view.game }),
+  }),
   lessons: LESSONS,
 };

@@ -1,5 +1,6 @@
 /** A first deal of Solitaire, explained as it happens. */
 
+import { hasPlay } from "../game/seats.js";
 import { after } from "../table/guide.js";
 
 /** @import { Table } from "../game/fold.js" */
@@ -13,7 +14,9 @@ export const LESSONS = [
   {
     when: holding("hand1"),
     say: ({ rules }) =>
-      `The pack lasts four deals, and you win by scoring more than ${rules.to_beat} in all.`,
+      rules.deals === 1
+        ? `There is one deal, and you win by scoring more than ${rules.to_beat}.`
+        : `The pack lasts four deals, and you win by scoring more than ${rules.to_beat} in all.`,
   },
   {
     when: holding("hand1"),
@@ -37,7 +40,15 @@ export const LESSONS = [
     when: after("starter-turned"),
     say: "The starter is turned, and counts as a fifth card in both hands and the crib.",
   },
-  { when: after("pegged"), say: "A jack as the starter scores 2 at once, called “his heels”." },
+  {
+    when: ({ last }) => last?.type === "pegged" && last.part === "heels",
+    say: "A jack as the starter scores 2 at once, called “his heels”.",
+  },
+  {
+    when: (table) => hasPlay(table) && table.deal.starter && !table.deal.show.length,
+    say: "Play the hands in turn, counting up to 31. You peg for 15, 31, pairs, runs and last cards.",
+    acts: true,
+  },
   {
     when: after("shown"),
     say: "Every 15 scores 2, every pair 2, a run 1 a card, and a hand all of one suit 4.",
@@ -45,6 +56,9 @@ export const LESSONS = [
   { when: after("counted"), say: "Tap any line of a count to light up its cards." },
   {
     when: ({ deal }) => deal.show[2]?.done,
-    say: "That is a whole deal: average 26 over the four, and you win.",
+    say: ({ rules: { to_beat, deals } }) =>
+      to_beat && deals && deals > 1
+        ? `That is a whole deal: average ${Math.ceil((to_beat + 1) / deals)} over the four, and you win.`
+        : "That is the whole deal.",
   },
 ];

@@ -23,7 +23,11 @@ export function Result({ table, view, controls }) {
   const { title, line } = headline(table.end, table.rules.to_beat ?? 0);
   const notes = [line, view.assisted && "Assisted.", view.chosen && `${shuffleLabel(view)}.`];
   const replay = () =>
-    controls.follow({ shuffle: { kind: "replay", game: view.id }, counting: view.counting });
+    controls.follow({
+      game: view.game,
+      shuffle: { kind: "replay", game: view.id },
+      counting: view.counting,
+    });
   const links = h(Links, {
     actions: [
       { label: "Replay", icon: "undo", run: replay },

@@ -1,5 +1,7 @@
 /** The finished deals, with their cards. */
 
+import { hasPlay, SOLITAIRE_HANDS } from "../game/seats.js";
+import { capitalised } from "../lib/words.js";
 import { Chip, Chips } from "../ui/card.js";
 import { h } from "../vendor/preact.js";
 
@@ -12,8 +14,9 @@ const dealNumbers = ({ rules }) => Array.from({ length: rules.deals ?? 0 }, (_, 
 const finished = (table, number) =>
   table.deals.find((deal) => deal.number === number && deal.show[2]?.done);
 
-/** @param {Deal} deal */
-function cells({ starter, heels, show, points }) {
+/** @param {Deal} deal @param {boolean} played */
+function cells({ starter, heels, spent, pile, show, points }, played) {
+  const pegged = [...spent, ...pile].reduce((sum, laid) => sum + laid.points, 0);
   return [
     h(
       "td",
@@ -21,6 +24,7 @@ function cells({ starter, heels, show, points }) {
       starter && h(Chip, { card: starter, starter: true }),
       heels > 0 && h("small", null, `heels ${heels}`),
     ),
+    played && h("td", null, h("b", null, pegged)),
     show.map(({ cards, count }) =>
       h(
         "td",
@@ -34,17 +38,18 @@ function cells({ starter, heels, show, points }) {
 
 /** @param {import("../table/types.js").Scene} props */
 export function ScoreSheet({ table }) {
+  const parts = table.rules.parts.map((part) => SOLITAIRE_HANDS[part] ?? capitalised(part));
+  const heads = ["Starter", ...parts, "Score"].map((name) => h("th", { scope: "col" }, name));
   const rows = dealNumbers(table).map((number) => {
     const deal = finished(table, number);
     return h(
       "tr",
       null,
-      deal ? cells(deal) : h("td", { colSpan: 5, class: "unplayed" }, `Deal ${number}`),
+      deal
+        ? cells(deal, hasPlay(table))
+        : h("td", { colSpan: heads.length, class: "unplayed" }, `Deal ${number}`),
     );
   });
-  const heads = ["Starter", "Hand 1", "Hand 2", "Crib", "Score"].map((name) =>
-    h("th", { scope: "col" }, name),
-  );
   return h(
     "table",
     { class: "score-sheet" },
@@ -55,6 +60,7 @@ export function ScoreSheet({ table }) {
 
 /** The same in brief. @param {import("../table/types.js").Scene} props */
 export function DealScores({ table }) {
+  if (table.rules.deals === 1) return null;
   const scores = dealNumbers(table).map((number) =>
     h(
       "div",

@@ -16,7 +16,7 @@ function factsOf(table) {
     ["Deal", `${Math.max(deal.number, 1)}/${rules.deals}`],
     ["This deal", deal.points],
     ["Crib", `${deal.crib.length}/${cardsKept(table)}`],
-    ["Deck", (PACK.length / rules.deals) * (rules.deals - deal.number)],
+    ["Deck", PACK.length - (2 * rules.dealt + 1) * deal.number],
   ];
 }
 

@@ -11,7 +11,7 @@ const CLOSED = { shown: "", words: "" };
 /** @param {string} id @returns {Promise<string>} empty if the server does not answer */
 const fetchLink = (id) =>
   get(`/api/games/${id}/replay`).then(
-    (finished) => linkTo(finished.share),
+    (finished) => linkTo(finished.share, finished.game),
     () => "",
   );
 

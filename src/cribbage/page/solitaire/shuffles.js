@@ -29,9 +29,11 @@ const KINDS = {
   replay: { name: "Replay", label: "replayed", help: "" },
 };
 
-/** @param {string} code */
-export const linkTo = (code) =>
-  location.origin + address(`/solitaire?shuffle=${encodeURIComponent(code)}`);
+/** @param {string} shuffle its code @param {string} form */
+export function linkTo(shuffle, form) {
+  const query = new URLSearchParams(form === "solitaire" ? { shuffle } : { form, shuffle });
+  return location.origin + address(`/solitaire?${query}`);
+}
 
 /** @param {import("../wire.js").View} view */
 export function shuffleLabel({ chosen }) {

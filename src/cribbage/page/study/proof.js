@@ -32,7 +32,7 @@ function Proof({ id, table }) {
       look: "primary",
       onClick: () => table.replay({ view, at: firstDeal(view.events) }),
     },
-    view.game === "solitaire" ? "Replay the game" : "Replay with every card face up",
+    view.rules.deals ? "Replay the game" : "Replay with every card face up",
   );
   const excuse = excuseOf(view, pledgeOf(id));
   const finished = view.over && !view.left;

@@ -2,8 +2,23 @@
 
 import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
 
+/**
+ * A table that is wider than its heading is told how far to shrink. No style sheet can know, as
+ * Safari's text size enlarges even a font that is sized from the window.
+ * @param {HTMLElement} box
+ */
+function narrowTable(box) {
+  const table = /** @type {HTMLElement | null} */ (box.querySelector("header ~ table"));
+  const room = box.querySelector("header")?.offsetWidth ?? 0;
+  for (let share = 1; table && share > 0.5; share -= 0.05) {
+    table.style.setProperty("--narrowed", String(share));
+    if (table.offsetWidth <= room + 1) return;
+  }
+}
+
 /** @param {HTMLElement} box */
 function overflows(box) {
+  narrowTable(box);
   // Layout heights, because cards on their way in would count as overflow.
   const contents = /** @type {HTMLElement} */ (box.firstElementChild);
   return contents.offsetHeight > box.clientHeight;

@@ -1,5 +1,6 @@
 /** The table's furniture, the same before a game, during it and in a replay. */
 
+import { hasPlay } from "../game/seats.js";
 import { classes } from "../lib/classes.js";
 import { useSettings } from "../lib/settings.js";
 import { Icon } from "../ui/icon.js";
@@ -91,7 +92,7 @@ export function Frame(props) {
         "div",
         { class: "side" },
         h(game.Side, { table, view, beats }),
-        h(ScoringCard, { withPlay: game.kind === "two-player" }),
+        h(ScoringCard, { withPlay: game.kind === "two-player" || hasPlay(table) }),
       ),
       props.company?.over,
     ),

@@ -68,9 +68,9 @@ export function useChoice({ name, keptAs, options, whyNot, confirm, onMove }) {
 /** @typedef {ReturnType<typeof useChoice>} Choice */
 
 /**
- * @param {{cards: string[], choice: Choice, children?: ComponentChildren}} props
+ * @param {{cards: string[], choice: Choice, label?: string, firstKey?: number, children?: ComponentChildren}} props
  */
-export function Hand({ cards, choice, children }) {
+export function Hand({ cards, choice, label = "Your hand", firstKey = 1, children }) {
   /** @param {string} card @param {number} at */
   const button = (card, at) =>
     h(
@@ -82,7 +82,7 @@ export function Hand({ cards, choice, children }) {
         "aria-label": cardName(card),
         "aria-pressed": choice.cards.includes(card),
         "aria-disabled": !choice.allows(card),
-        "data-key": at + 1,
+        "data-key": firstKey + at,
         "data-final": choice.laysAtOnce || undefined,
         onClick: () => choice.pick(card),
       },
@@ -91,7 +91,7 @@ export function Hand({ cards, choice, children }) {
   return h(
     "div",
     { class: classes("hand-row", cards.length > 4 && "six") },
-    h("div", { class: "hand fan", role: "group", "aria-label": "Your hand" }, cards.map(button)),
+    h("div", { class: "hand fan", role: "group", "aria-label": label }, cards.map(button)),
     h("p", { class: "visually-hidden", role: "status" }, choice.spoken),
     children,
   );

@@ -66,7 +66,8 @@ export function Live({ game, session, view, controls, guide, cover, company }) {
   const caughtUp = beats.length === all.length && settled && !waitsToBeRead(lesson);
   const interlude = (caughtUp || view.left) && !table.end ? company?.interlude(table) : null;
   const ready = caughtUp && !interlude;
-  const quick = quickPlay && !guide.on;
+  // A card that was laid for the player would be laid again as soon as it was taken back.
+  const quick = quickPlay && !guide.on && !game.undoes;
   const turn = useTurn({ game, session, view, table, controls, ready, quick: quick && !covered });
 
   useEffect(() => sound(table.last), [beats.length]);

@@ -20,6 +20,7 @@ export function sceneOf(game, props, choice, claiming) {
     return { stage: h(Show, { table, places: game.places(table), ...claiming }) };
   const stage = h(game.Stage, props);
   if (!deal.number) return { stage };
+  if (game.Hands) return { stage, hand: h(game.Hands, { table, choice }) };
   const beside = game.BesideHand && h(game.BesideHand, props);
   return { stage, hand: h(Hand, { cards: deal.hand, choice }, beside) };
 }

@@ -92,10 +92,11 @@ export function useTurn({ game, session, view, table, controls, ready, quick }) 
         };
       case "play": {
         const leading = deal.countEnded || !deal.pile.length;
-        return {
-          prompt: leading ? "Your lead." : `The count is ${deal.count}.`,
-          main: playAction(choice),
-        };
+        const hand = SOLITAIRE_HANDS[view.part];
+        const prompt = leading
+          ? `${hand ? `${hand}’s` : "Your"} lead.`
+          : `${hand ? `${hand} to play. ` : ""}The count is ${deal.count}.`;
+        return { prompt, main: playAction(choice) };
       }
       case "claim": {
         const { part } = deal.show[deal.show.length - 1];

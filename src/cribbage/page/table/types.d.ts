@@ -112,6 +112,7 @@ export type StageProps = Scene & {
   faceUp?: boolean;
   onCut?: ((depth: number) => void) | false;
 };
+export type HandsProps = { table: Table; choice: import("./hand.js").Choice };
 export type ResultProps = {
   table: Table;
   view: View;
@@ -120,7 +121,7 @@ export type ResultProps = {
 };
 
 /** What a game is started from: the settings, and what is chosen for that game alone. */
-export type Choices = Settings & { shuffle?: string; match?: string };
+export type Choices = Settings & { shuffle?: string; match?: string; form?: string };
 export type PickerProps = { values: Choices; onChange: (change: Partial<Choices>) => void };
 
 /** All that differs between the two games. */
@@ -133,9 +134,13 @@ export type Game = {
   Scoreboard: ComponentType<Scene>;
   Stage: ComponentType<StageProps>;
   BesideHand?: ComponentType<StageProps>;
+  /** In place of the one hand. */
+  Hands?: ComponentType<HandsProps>;
   Side: ComponentType<Scene & { beats: Beat[] }>;
   Result: ComponentType<ResultProps>;
   Pickers: ComponentType<PickerProps>;
+  /** Those that are kept off the first screen. */
+  MorePickers: ComponentType<PickerProps>;
   /** The body of `POST /api/games`. */
   terms: (choices: Choices, guided: boolean) => object;
   /** Cards that a link has brought, in a game that can be shared. */

@@ -3,14 +3,18 @@
 from typing import NamedTuple
 
 from cribbage.cards import Card, Cards
+from cribbage.rules.solitaire import Form
+from cribbage.rules.solitaire.play import ThePlay
 from cribbage.rules.terms import Counting, Part, Phase, Seat
 
 PLAYER: Seat = 0
+COUNTS = (Part.HAND_1, Part.HAND_2, Part.CRIB)  # The order of the show.
 
 
 class SolitaireState(NamedTuple):
     """It holds no card that is still face down."""
 
+    form: Form
     counting: Counting
     phase: Phase = Phase.DEAL
     total: int = 0
@@ -22,6 +26,7 @@ class SolitaireState(NamedTuple):
     kept: tuple[Cards, ...] = ()
     crib: Cards = ()
     starter: Card | None = None
+    play: ThePlay = ThePlay((), ())
     counted: int = 0
 
     @property
@@ -40,4 +45,14 @@ class SolitaireState(NamedTuple):
 
     @property
     def hand_in_play(self) -> Part:
+        if self.play.hand:
+            return self.holder_of(self.play.hand[0])
         return Part.HAND_2 if self.kept else Part.HAND_1
+
+    def holder_of(self, kept: Card) -> Part:
+        return Part.HAND_1 if kept in self.kept[0] else Part.HAND_2
+
+    @property
+    def to_count(self) -> list[tuple[Part, Cards]]:
+        """What is left of the show, in order."""
+        return list(zip(COUNTS, (*self.kept, self.crib), strict=True))[self.counted :]

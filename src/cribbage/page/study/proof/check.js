@@ -35,7 +35,7 @@ export function checkShuffle(view, pledge, witnessed, linked) {
   const seedUsed = !pledge || seedsDue(view, pledge).includes(view.seed);
   /** @type {Packs} */
   const packs = (label) => shuffled(`${view.secret}:${view.seed}:${label}`);
-  const drawsOf = view.game === "solitaire" ? solitaireDraws : twoPlayerDraws;
+  const drawsOf = view.rules.deals ? solitaireDraws : twoPlayerDraws;
   const draws = [...drawsOf(view, packs)];
   const secretKept = sha256(view.secret) === commitment;
   const cardsFollow = draws.length > 0 && draws.every(isDue);

@@ -29,7 +29,7 @@ export function Keepsakes({ id, review: { game, solitaire }, table }) {
         { icon: "shield", onClick: () => table.open("proof", { id, game }) },
         "Check the shuffle",
       ),
-      solitaire && h(CopyLink, { link: linkTo(solitaire.share) }, "Share this shuffle"),
+      solitaire && h(CopyLink, { link: linkTo(solitaire.share, game) }, "Share this shuffle"),
       h(DownloadRecord, { id }),
     ),
     h(DeleteButton, {
