@@ -98,8 +98,8 @@ def test_a_random_game(kind, seed):
 @pytest.mark.parametrize("seed", range(2))
 def test_at_any_moment_the_record_resumes_and_views_name_only_seen_cards(kind, seed):
     for game in playout(kind, seed):
-        # Each look replays the game, and soon every card has been seen in some deal or other.
-        if game.deal > (game.layout.deals or 4 // len(game.layout.seats)) and not game.over:
+        # Each look replays the game for each seat, which with three or four is slow.
+        if len(game.layout.seats) > 2 and game.deal > 1 and not game.over:
             continue
         assert read(written(game)) == game
         for seat in game.layout.seats:

@@ -76,7 +76,9 @@ def test_a_game_against_computers_has_hints_a_proof_a_review_and_statistics(clie
     review = client.get(f"/api/games/{view['id']}/review").json()
     assert "weaker judge" in review["verdict"]
     assert all(side["decisions"] for side in review["by_seat"])
-    assert [game["game"] for game in client.get("/api/history").json()["games"]] == [kind]
+    assert client.get("/api/games/current", params={"game": kind}).json()["game"]["over"]
+    (figures,) = client.get("/api/statistics").json()["kinds"]
+    assert (figures["game"], figures["groups"]["assisted"]["games"]) == (kind, 1)
 
 
 @pytest.mark.parametrize("size", [3, 4])
@@ -134,7 +136,8 @@ def test_a_computer_takes_the_seat_that_nobody_took(people):
         assert move(person, game, text).status_code in (400, 422)
     assert names(move(ann, game, "computer 2 club").json()) == ["Ann", "Bob", "Computer"]
     assert accept(cat, game).status_code == 409
-    until([ann, bob], game, "over")
+    until([ann, bob], game, "claim")
+    move(ann, game, "resign")
     assert verify_record(record_of(bob, game)).game.rules.counting[2] == "automatic"
 
 
@@ -153,7 +156,7 @@ def test_a_seat_that_was_left_waits_for_its_player_or_a_computer(people):
     game = table_for(people, ["me", "invite", "invite"], counting="muggins", match="best-of-3")
     hand = until(people, game, "play")[0]["hand"]
     assert move(ann, game, "leave").json()["over"]
-    assert ann.get(f"/api/games/{game['id']}").status_code == 404
+    assert ann.get(f"/api/games/{game['id']}?after=0").status_code == 404
     his = fetch(bob, game)
     assert (his["legal"], his["invite"], his["seats"][1]["host"]) == ([], game["invite"], True)
     assert accept(ann, game, None).json()["hand"] == hand
@@ -161,7 +164,8 @@ def test_a_seat_that_was_left_waits_for_its_player_or_a_computer(people):
     until(people, game, "challenge")
     move(ann, game, "leave")
     assert move(bob, game, "computer 0 master").json()["seats"][0]["level"] == "master"
-    until([bob, cat], game, "over")
+    next(seen for seen in rounds([bob, cat], game) if seen[0]["deal"] == 3)
+    move(bob, game, "resign")
     text = record_of(cat, game)
     assert verify_record(text).players[0][:2] == ("Ann", "master")
     with pytest.raises(IllegalError, match="the computer must cut at 20"):
@@ -176,6 +180,20 @@ def test_a_seat_that_was_left_waits_for_its_player_or_a_computer(people):
     assert sum(again["match"]["wins"]) == 1
     move(cat, again, "leave")
     assert accept(ann, fetch(bob, again), "Ann").json()["seat"] == 2
+
+
+def test_a_computer_takes_a_seat_that_was_left_while_its_seed_held_up_the_deal(people):
+    ann, bob, cat = people = people[:3]
+    game = table_for(people, ["me", "invite", "invite"], counting="muggins")
+    move(ann, game, "resign")
+    for person in people:
+        asked = person.post(f"/api/games/{game['id']}/rematch", json={"await_seed": person is cat})
+    again = {"id": asked.json()["rematch"]["game"]}
+    move(cat, again, "leave")
+    move(ann, again, "computer 2 club")
+    next(seen for seen in rounds([ann, bob], again) if seen[0]["deal"] == 2)
+    move(ann, again, "resign")
+    assert verify_record(record_of(bob, again)).players[2].always_computer
 
 
 def test_a_computer_can_replace_someone_who_is_away_and_holds_up_the_game(people, monkeypatch):

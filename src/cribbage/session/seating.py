@@ -99,7 +99,7 @@ def handed_over(table: Table, by: Seat, seat: Seat, level: str) -> Table:
             f"someone who is away and has kept the game waiting for {MISSED_AFTER_MINUTES} minutes"
         )
     steps, name = len(table.game.steps), table.record.players[seat].name
-    player = Player(name, level, from_step=steps + 1) if steps else Player(level=level)
+    player = Player(name, level, from_step=steps + 1 if name else 0)
     return _seated(table.turn_taken(by), seat, table.computer(level), player).settled()
 
 
