@@ -6,6 +6,7 @@ from cribbage.coach.drills.questions import Show, read_question
 from cribbage.coach.review import review
 from cribbage.coach.statistics import summary as summaries
 from cribbage.coach.statistics.summary import Summary
+from cribbage.records.gaps import Gap, Missing
 from cribbage.records.record import LABELS
 from cribbage.rules import events as e
 from cribbage.rules.positions import PlayPosition
@@ -140,6 +141,17 @@ def test_the_best_count_is_the_players_own_from_any_game(part):
     ]
     best = figures(*map(summarise, games))["two-player"]["regular"][f"best_{part}"]
     assert (best["points"], best["id"], best["cards"]) == max(counts, key=lambda each: each[0])
+
+
+@pytest.mark.parametrize("missing", Missing)
+def test_cards_that_were_made_up_are_nobodys_best(missing):
+    record = two_player(1).record
+    whole = summaries.summarise(record)
+    gaps = tuple(Gap(missing, deal + 1) for deal in range(record.game.deal))
+    partial = summaries.summarise(record._replace(gaps=gaps))
+    assert None not in (whole.best_hand, whole.best_crib)
+    hand = None if missing is Missing.SUITS else whole.best_hand
+    assert (partial.best_hand, partial.best_crib) == (hand, None)
 
 
 def test_a_stored_summary_reads_back_unless_it_is_stale_or_damaged():

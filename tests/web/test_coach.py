@@ -21,7 +21,15 @@ def test_a_hint_is_a_legal_move_with_a_reason_and_names_no_hidden_card(client):
     assert hinted == {"discard", "play"}
 
 
-@pytest.mark.parametrize("kind", [TWO_PLAYER, SOLITAIRE], ids=["two-player", "solitaire"])
+@pytest.mark.parametrize(
+    "kind",
+    [
+        TWO_PLAYER,
+        SOLITAIRE,
+        {"game": "three-player", "target": 61, "seats": ["me", "club", "club"]},
+    ],
+    ids=lambda kind: kind["game"],
+)
 def test_a_remark_is_what_the_review_will_say_and_marks_the_game(client, kind):
     def remark(view):
         return client.post(f"/api/games/{view['id']}/remark", json={"turn": view["turn"]})
@@ -30,6 +38,7 @@ def test_a_remark_is_what_the_review_will_say_and_marks_the_game(client, kind):
     assert (remark(view).status_code, fetch(client, view)["assisted"]) == (422, False)
     view = play(client, next(each for each in views(client, view) if each["phase"] == "discard"))
     said = remark(view).json()
+    assert fetch(client, view)["notices"] == []
     view = finish(client, view)
     decisions = client.get(f"/api/games/{view['id']}/review").json()["decisions"]
     first = next(each for each in decisions if each["by"] == "you")

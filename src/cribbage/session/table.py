@@ -152,7 +152,7 @@ class Table(NamedTuple):
         return self.coached(seat), hint(self.game.position(seat))
 
     def coached(self, seat: Seat) -> "Table":
-        """Marked as assisted, and with the others told."""
+        """Marked as assisted, and with any other people told."""
         self.require_in_play()
         if not self.notes.hints:
             raise IllegalError("hints were not agreed for this game")
@@ -161,7 +161,8 @@ class Table(NamedTuple):
             (notice.seat, notice.at, notice.phrase) == (seat, self.game.event_count, None)
             for notice in self.notes.notices
         )
-        return table.say(seat, None) if self.record.seated and not told else table
+        company = sum(isinstance(each, Person) for each in self.occupants) > 1
+        return table.say(seat, None) if company and not told else table
 
     def say(self, seat: Seat, phrase: Phrase | None) -> "Table":
         notices = self.notes.notices

@@ -20,6 +20,7 @@ from cribbage.coach.drills.questions import (
 )
 from cribbage.coach.review.findings import Decision, Review, Slip
 from cribbage.language.prompts import scores_for
+from cribbage.records.gaps import Gap, Missing
 from cribbage.records.record import LABELS, Record
 from cribbage.records.writing import checksum
 from cribbage.rules import events as e
@@ -95,13 +96,7 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
 def summarise(record: Record, found: Review | None = None) -> Summary:
     """From its reader's side."""
     game, events, seat = record.game, record.game.events(), record.readers[0]
-    counts = [
-        event
-        for event in events
-        if isinstance(event, e.Counted)
-        and event.seat == seat
-        and set(game.stand_ins).isdisjoint((*event.cards, event.starter))
-    ]
+    counts = [count for count in _true_counts(events, record.gaps) if count.seat == seat]
     drilled = found if game.rules.name == DRILLED else None
     return Summary(
         version=VERSION,
@@ -127,6 +122,18 @@ def summarise(record: Record, found: Review | None = None) -> Summary:
 
 def chosen_of(game: Game) -> str | None:
     return game.shuffle.reason if isinstance(game.shuffle, ChosenShuffle) else None
+
+
+def _true_counts(events: list[e.Event], gaps: tuple[Gap, ...]) -> Iterator[e.Counted]:
+    """Not those of cards or suits that were made up, for a game from a real board."""
+    missing = set[Missing]()
+    for event in events:
+        if isinstance(event, e.NewDeal):
+            missing = {gap.missing for gap in gaps if gap.deal == event.number}
+        elif isinstance(event, e.Counted):
+            made_up = missing if event.part is Part.CRIB else Missing.SUITS in missing
+            if not made_up:
+                yield event
 
 
 def _best(counts: list[e.Counted]) -> BestCount | None:
