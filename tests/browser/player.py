@@ -126,7 +126,8 @@ class Player:
             return self.claim(4)
         if self.waiting_for == "discard":
             self.press(self.playable.first)
-            self.press(self.playable.last)
+            if self.main.get_attribute("aria-disabled") == "true":
+                self.press(self.playable.last)
         return self.go_on()
 
     def play_until(self, wanted):

@@ -23,6 +23,8 @@ def change_places(view):
             event.pop(label, None)
         if "seat" in event:
             event["seat"] = 1 - event["seat"]
+        if "order" in event:
+            event["order"] = [1 - seat for seat in event["order"]]
 
 
 def test_the_table_looks_the_same_from_either_seat(player):
@@ -32,6 +34,14 @@ def test_the_table_looks_the_same_from_either_seat(player):
         from_seat_0 = player.sees()
         open_altered(player, game, change_places)
         assert player.sees() == from_seat_0
+
+
+def test_the_order_of_the_show_is_the_views(player):
+    def turn_round(view):
+        next(event for event in view["events"] if "order" in event)["order"].reverse()
+
+    open_altered(player, prepared.richest_show("practice"), turn_round)
+    expect(player.page.locator(".count-name").first).to_have_text("Computer’s hand")
 
 
 def test_a_name_is_the_views_and_stays_text(player):

@@ -70,8 +70,8 @@ class Reader(HTMLParser):
 
 def read_articles():
     reader = Reader()
-    for name in ("two-player", "solitaire", "scoring-table"):
-        reader.feed((ARTICLES / f"{name}.html").read_text(encoding="utf-8"))
+    for article in sorted(Path(str(ARTICLES)).glob("*.html")):
+        reader.feed(article.read_text(encoding="utf-8"))
     return reader.open[0]
 
 
@@ -98,7 +98,7 @@ def test_a_hand_counts_what_the_page_says(example):
     hand, (starter,) = example.cards(), example.cards("starter")
     require_distinct((*hand, starter))
     items = score_hand(hand, starter, crib="crib" in example.attributes)
-    assert len(hand) == 4
+    assert len(hand) == int(example.attributes.get("kept", 4))
     assert [total(items)] == example.numbers("points")
     if said := example.all("example-call"):
         true = [(call.words, call.cards) for call in calls(items)]

@@ -17,6 +17,7 @@ import { h } from "./vendor/preact.js";
 
 /** @import { Family } from "./game/types.js" */
 /** @import { Controls, Cover, Game } from "./table/types.js" */
+/** @import { View } from "./wire.js" */
 
 const DAMAGED_LINK = "That link to a shuffle is damaged. Ask for it to be sent again.";
 
@@ -28,6 +29,12 @@ async function loadCompany() {
   const company = await import("./company/company.js");
   await company.styled;
   return company;
+}
+
+async function loadRoundTable() {
+  const { game, styled } = await import("./cribbage/round-table.js");
+  await styled;
+  return game;
 }
 
 /** An address that names a game goes on naming the one on the table. @param {Session} session */
@@ -71,6 +78,11 @@ export function Page({ kind, games }) {
     else if (linked && session.view) controls.open("new-game");
   });
   const { view, current } = session;
+  const [round, untilRound, noRound] = useFetched(
+    [view, replay?.view].some((one) => one && one.seats.length > 2) && loadRoundTable,
+  );
+  /** @param {View} of */
+  const gameOf = (of) => (of.seats.length > 2 ? round : games[familyOf(of)]);
   const game = games[session.kind];
   const guide = useGuide(game, Boolean(view?.seated));
   const [company, meanwhile, unfetched] = useFetched(view?.seated && loadCompany);
@@ -100,10 +112,10 @@ export function Page({ kind, games }) {
 
   /** @type {Controls} */
   const controls = {
-    open: (name, about) => overlay.open({ name, id: view?.id, game: game.kind, ...about }),
+    open: (name, about) =>
+      overlay.open({ name, id: view?.id, game: view?.game ?? game.kind, ...about }),
     close: overlay.clear,
-    replay: ({ view, ...request }) =>
-      overlay.openReplay({ request, game: games[familyOf(view)], view }),
+    replay: ({ view, ...request }) => overlay.openReplay({ request, view }),
     async start({ shuffle, match, form, ...chosen } = {}, guided = false) {
       changeSettings(chosen);
       if (await begin(game.terms({ ...settings(), shuffle, match, form }, guided), guided))
@@ -130,13 +142,17 @@ export function Page({ kind, games }) {
 
   const props = { game, session, controls, cover };
   if (replay) {
-    if (!replays) return h(Vacant, { ...props, trouble: untilReplays });
+    const game = gameOf(replay.view);
+    if (!replays || !game)
+      return h(Vacant, { ...props, trouble: game ? untilReplays : untilRound });
     const label = replay.from?.name === "proof" ? "Back to the proof" : "Back to the review";
     const back = { label, run: overlay.lift };
-    return h(replays.Replay, { key: replay.request, ...replay, controls, back, cover });
+    return h(replays.Replay, { key: replay.request, ...replay, game, controls, back, cover });
   }
   if (!view) return h(session.id ? Vacant : Welcome, props);
   const Table = view.seated ? company?.InCompany : Live;
-  if (!Table) return h(Vacant, { ...props, trouble: unfetched && meanwhile });
-  return h(Table, { key: view.id, ...props, view, guide });
+  const played = gameOf(view);
+  const trouble = unfetched ? meanwhile : noRound && untilRound;
+  if (!Table || !played) return h(Vacant, { ...props, trouble });
+  return h(Table, { key: view.id, ...props, game: played, view, guide });
 }

@@ -10,23 +10,27 @@ import { holesFrom } from "./track.js";
 const HEADS = {
   you: "M-9.5 0a9.5 9.5 0 1 0 19 0 9.5 9.5 0 1 0-19 0z",
   rival: "M0-11.5L11.5 0 0 11.5-11.5 0z",
+  third: "M0-11.5L11 8H-11z",
 };
 
-/** @param {{look: Look}} props */
-function Head({ look }) {
+/** @param {{look: Look, ringed?: boolean}} props */
+function Head({ look, ringed }) {
   return [
     h("path", { class: "peg-shadow", d: HEADS[look] }),
     h("path", { class: "peg-head", d: HEADS[look] }),
-    h("circle", { class: "peg-shine", cx: -2, cy: -2.4, r: 2.4 }),
+    h(
+      "circle",
+      ringed ? { class: "peg-ring", r: 4 } : { class: "peg-shine", cx: -2, cy: -2.4, r: 2.4 },
+    ),
   ];
 }
 
-/** The same peg beside a name. @param {{look: Look}} props */
-export function PegMark({ look }) {
+/** The same peg beside a name. @param {{look: Look, ringed?: boolean}} props */
+export function PegMark({ look, ringed }) {
   return h(
     "svg",
     { class: `peg-mark ${look}`, viewBox: "-13 -13 26 26", "aria-hidden": true },
-    h(Head, { look }),
+    h(Head, { look, ringed }),
   );
 }
 

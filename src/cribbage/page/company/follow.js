@@ -4,6 +4,7 @@ import { tryingAgain } from "../game/desk.js";
 import { CalledOff, Errand } from "../game/errand.js";
 import { checkedView, DAMAGED, GONE } from "../game/requests.js";
 import { ApiError, request } from "../lib/api.js";
+import { isShared } from "../lib/sitters.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 
 /** @import { Session } from "../game/session.js" */
@@ -35,7 +36,9 @@ function follow(session, onTrouble) {
     if (!before) throw new CalledOff();
     // After trouble there is no waiting, so that the notice goes as soon as the server is back.
     const after = failures ? "" : `&after=${before.version}&here=1`;
-    const path = `/api/games/${before.id}?since=${before.events.length}${after}`;
+    // A shared device may be answered from another of its seats, which knows its own story.
+    const since = isShared(before) ? 0 : before.events.length;
+    const path = `/api/games/${before.id}?since=${since}${after}`;
     const own = new AbortController();
     const timer = setTimeout(() => own.abort(), PATIENCE_MS);
     line = own;

@@ -43,7 +43,7 @@ export function interludeOf(view, controls) {
     const stage = h(EmptySeat, { view, controls });
     return { waitingFor: "guest", stage, main: { label: "Waiting for a player…" } };
   }
-  const awaited = view.seats.find(({ waiting }) => waiting);
+  const awaited = view.seats.find(({ waiting, level }) => waiting && !level);
   if (view.legal.length || !awaited) return null;
   const doing = DOING[view.phase] ?? "’s turn";
   const main = view.can_leave

@@ -2,13 +2,14 @@
 
 import { nextGameName } from "../game/match.js";
 import { get } from "../lib/api.js";
-import { guestAt } from "../lib/sitters.js";
-import { aboutName, named } from "../ui/name.js";
+import { isGuest } from "../lib/sitters.js";
+import { namesOf } from "../study/parts/words.js";
+import { aboutName } from "../ui/name.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 
 /** @import { Action, Controls } from "../table/types.js" */
-/** @import { Opponent, View } from "../wire.js" */
+/** @import { Opponent, Sitter, View } from "../wire.js" */
 
 /** @param {View} view @param {boolean} wanted */
 function useTally(view, wanted) {
@@ -31,8 +32,8 @@ function useTally(view, wanted) {
  */
 export function useRematch(view, controls, occupied) {
   const { ready = [], game: next } = view.rematch ?? {};
-  const other = guestAt(view);
-  const tally = useTally(view, Boolean(view.winner && other));
+  const guests = view.seats.filter(isGuest);
+  const tally = useTally(view, Boolean(view.winner && guests.length && view.seats.length === 2));
   const asked = ready.includes(view.seat);
 
   // Whoever was seen to be waiting goes on. One who comes back to look at an old game stays.
@@ -44,16 +45,23 @@ export function useRematch(view, controls, occupied) {
     controls.rematch();
   }, [asked, next, occupied]);
 
-  if (!other) return {};
+  if (!guests.length) return {};
+  /** @param {Sitter} guest */
+  const isReady = (guest) => ready.includes(view.seats.indexOf(guest));
   /** @returns {Action} */
   function again() {
     if (next) return { label: "Go to the next game", run: controls.rematch };
-    if (asked) return { label: aboutName("Waiting for ", other?.name ?? "", "…") };
-    return { label: nextGameName(view), run: controls.rematch };
+    const [late, ...more] = guests.filter((guest) => !isReady(guest));
+    if (!asked || !late) return { label: nextGameName(view), run: controls.rematch };
+    return {
+      label: more.length ? "Waiting for the others…" : aboutName("Waiting for ", late.name, "…"),
+    };
   }
 
-  const name = () => named(other.name);
-  const readiness = asked ? "You are ready to play again." : [name(), " is ready to play again."];
+  const keen = guests.filter(isReady);
+  const readiness = asked
+    ? "You are ready to play again."
+    : [namesOf(keen), ` ${keen.length > 1 ? "are" : "is"} ready to play again.`];
   return {
     again: again(),
     afterword: [
@@ -62,7 +70,7 @@ export function useRematch(view, controls, occupied) {
           "p",
           { class: "afterword" },
           `In all: you ${tally.wins}, `,
-          name(),
+          namesOf(guests),
           ` ${tally.games - tally.wins}.`,
         ),
       h("p", { class: "afterword strong", role: "status" }, ready.length > 0 && !next && readiness),

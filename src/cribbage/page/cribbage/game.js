@@ -1,7 +1,7 @@
 /** Cribbage round the board, as the table needs to know it. */
 
 import { nextGameName } from "../game/match.js";
-import { bareSeating, playersFrom } from "../game/seats.js";
+import { bareSeating, sidesFrom } from "../game/seats.js";
 import { sorted } from "../lib/cards.js";
 import { soManyCards } from "../lib/words.js";
 import { asHeld } from "../table/fan.js";
@@ -13,31 +13,34 @@ import { Result } from "./result.js";
 import { Scoreboard } from "./scoreboard.js";
 import { OwnCrib, Stage } from "./stage.js";
 
-/** @import { Player } from "../game/fold.js" */
+/** @import { Held } from "../game/fold.js" */
+/** @import { Seat } from "../game/types.js" */
 /** @import { Game, Place } from "../table/types.js" */
 
 /** @type {Game["places"]} */
 function places(table) {
-  const { spent, pile, crib } = table.deal;
-  const dealer = table.deal.dealer ?? table.seat;
-  /** @param {Player} player @returns {Place} */
-  function handOf({ seat }) {
+  const { spent, pile, crib, order, hand, held } = table.deal;
+  /** @param {Held[]} cards */
+  const faceDown = (cards) => cards.map(({ name }) => ({ name, card: null }));
+  /** @param {Seat} seat @returns {Place} */
+  function handOf(seat) {
     const laid = [...spent, ...pile].filter((one) => one.seat === seat).map((one) => one.card);
-    return { seat, part: "hand", cards: asHeld(sorted(laid)) };
+    // In the five-card game, some cards may never have been played.
+    const seen = sorted(seat === table.seat ? [...laid, ...hand] : laid);
+    return { seat, part: "hand", cards: [...asHeld(seen), ...faceDown(held[seat] ?? [])] };
   }
-  const faceDown = crib.map(({ name }) => ({ name, card: null }));
-  return [
-    ...playersFrom(table, dealer + 1).map(handOf),
-    { seat: dealer, part: "crib", cards: faceDown },
-  ];
+  const dealer = table.deal.dealer ?? table.seat;
+  return [...order.map(handOf), { seat: dealer, part: "crib", cards: faceDown(crib) }];
 }
 
 /** @type {Game["discarding"]} */
 function discarding({ deal, seat, players, rules }) {
   const choose = `Choose ${soManyCards(rules.sent)}`;
   const dealer = players[deal.dealer ?? seat];
-  return dealer.seat === seat
-    ? { prompt: `You deal. ${choose} for your crib.`, label: "Send to YOUR crib" }
+  if (dealer.seat === seat)
+    return { prompt: `You deal. ${choose} for your crib.`, label: "Send to YOUR crib" };
+  return dealer.side === players[seat].side
+    ? { prompt: `Your partner deals. ${choose} for your side’s crib.`, label: "Send to OUR crib" }
     : { prompt: `${dealer.name} deals. ${choose} for their crib.`, label: "Send to THEIR crib" };
 }
 
@@ -71,8 +74,8 @@ export const game = {
   MorePickers: Match,
   terms,
   scoreLine: (table) =>
-    `${playersFrom(table, table.seat)
-      .map(({ name, score }) => `${name} ${score}`)
+    `${sidesFrom(table, table.seat)
+      .map((side) => `${side.map(({ name }) => name).join(" and ")} ${side[0].score}`)
       .join(", ")}.`,
   bareSeating: ({ level, target }) =>
     bareSeating([{ name: "You" }, { name: "Computer", level }], target),

@@ -1,7 +1,8 @@
 /** The last screen: the winning point, where the points came from, and the hands never counted. */
 
 import { standingOf } from "../game/match.js";
-import { isYou, playersFrom } from "../game/seats.js";
+import { isYou, playersFrom, sidesFrom } from "../game/seats.js";
+import { classes } from "../lib/classes.js";
 import { capitalised } from "../lib/words.js";
 import { Headline, Links } from "../table/ending.js";
 import { Pad } from "../table/pad.js";
@@ -15,7 +16,8 @@ import { h } from "../vendor/preact.js";
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 /** @import { View } from "../wire.js" */
 
-const SKUNKS = ["", " A skunk!", " A double skunk!"];
+const SKUNKS = ["", "A skunk", "A double skunk"];
+const SKUNKED = ["", "skunked", "double skunked"];
 
 /** @param {{name: ComponentChildren, cards: string[], starter: string | null, points: number}} props */
 function Line({ name, cards, starter, points }) {
@@ -53,13 +55,15 @@ function Split({ table }) {
     anyMuggins ? 4 : 3,
   );
   const heads = [...parts, "total"].map((part) => h("th", { scope: "col" }, capitalised(part)));
-  const rows = playersFrom(table, table.near).map(({ look, name, made, score }) =>
-    h(
-      "tr",
-      { class: look },
-      h("th", { scope: "row" }, named(name)),
-      parts.map((part) => h("td", null, made[part])),
-      h("td", { class: "sum" }, score),
+  const rows = sidesFrom(table, table.near).flatMap((side) =>
+    side.map(({ look, name, made, score }, at) =>
+      h(
+        "tr",
+        { class: classes(look, at > 0 && "partner") },
+        h("th", { scope: "row" }, named(name)),
+        parts.map((part) => h("td", null, made[part])),
+        at === 0 && h("td", { class: "sum", rowSpan: side.length }, score),
+      ),
     ),
   );
   return h(
@@ -70,18 +74,37 @@ function Split({ table }) {
   );
 }
 
-/** "You lead", "Ann leads". @param {Table} table @param {Seat} seat @param {string} verb */
-const does = (table, seat, verb) => [who(table, seat), ` ${verb}${isYou(table, seat) ? "" : "s"}`];
+/** A seat and any partner, you first. @param {Table} table @param {Seat} seat */
+const sideOf = (table, seat) =>
+  playersFrom(table, table.seat).filter(({ side }) => side === table.players[seat].side);
+
+/** "You lead", "Ann leads", "You and Bob lead". @param {Table} table @param {Seat} seat @param {string} verb */
+function does(table, seat, verb) {
+  const [first, partner] = sideOf(table, seat);
+  const plural = partner || isYou(table, seat);
+  const both = partner && [" and ", named(partner.name)];
+  return [who(table, first.seat), both, ` ${verb}${plural ? "" : "s"}`];
+}
+
+/** Where there are two losers, each is judged apart. @param {Table} table @param {BeatOf<"won">} won */
+function skunksOf(table, { seat, skunks, skunked }) {
+  const losers = sidesFrom(table, seat).slice(1);
+  if (losers.length === 1) return skunks > 0 && ` ${SKUNKS[skunks]}!`;
+  return losers.map(([{ seat }]) => {
+    const fate = ` ${isYou(table, seat) ? "are" : "is"} ${SKUNKED[skunked[seat]]}!`;
+    return skunked[seat] > 0 && [" ", who(table, seat), fate];
+  });
+}
 
 /** @param {Table} table @param {BeatOf<"won">} won @param {View} view */
-function howItEnded(table, { seat, skunks, match_points }, { match }) {
+function howItEnded(table, won, { match }) {
   /** @param {Seat} first */
-  const scoreFrom = (first) =>
-    playersFrom(table, first)
-      .map(({ score }) => score)
-      .join(" to ");
-  const points = ` ${match_points} match points.`;
-  if (!table.resigned) return `${scoreFrom(seat)}.${SKUNKS[skunks]}${points}`;
+  function scoreFrom(first) {
+    const [own, ...others] = sidesFrom(table, first).map(([{ score }]) => score);
+    return `${own} to ${others.join(" and ")}`;
+  }
+  const points = ` ${won.match_points} match points.`;
+  if (!table.resigned) return [`${scoreFrom(won.seat)}.`, skunksOf(table, won), points];
   const loser = table.resigned.seat;
   return [
     who(table, loser),
@@ -94,8 +117,7 @@ function howItEnded(table, { seat, skunks, match_points }, { match }) {
 function matchLine(table, view) {
   const standing = standingOf(table, view);
   if (!standing) return null;
-  const { title, ours, theirs, leader, decided } = standing;
-  const tally = `${Math.max(ours, theirs)}–${Math.min(ours, theirs)}`;
+  const { title, tallies, leader, decided } = standing;
   const lead = leader === null ? ["Level at"] : does(table, leader, decided ? "win" : "lead");
   return h(
     "p",
@@ -103,7 +125,7 @@ function matchLine(table, view) {
     `${title}: `,
     lead,
     decided && " the match",
-    ` ${tally}.`,
+    ` ${tallies.toSorted((one, other) => other - one).join("–")}.`,
   );
 }
 
@@ -131,7 +153,7 @@ export function Result({ table, view, controls, afterword }) {
     h(
       Headline,
       {
-        title: [does(table, end.seat, "win"), isYou(table, end.seat) && "!"],
+        title: [does(table, end.seat, "win"), isYou(table, sideOf(table, end.seat)[0].seat) && "!"],
         line: howItEnded(table, end, view),
       },
       matchLine(table, view),

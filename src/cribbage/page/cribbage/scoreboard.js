@@ -4,7 +4,8 @@ import { Board } from "../board/board.js";
 import { useParHoles } from "../board/par-holes.js";
 import { PegMark } from "../board/peg.js";
 import { standingOf } from "../game/match.js";
-import { playersFrom } from "../game/seats.js";
+import { sidesFrom } from "../game/seats.js";
+import { classes } from "../lib/classes.js";
 import { isGuest } from "../lib/sitters.js";
 import { named } from "../ui/name.js";
 import { h } from "../vendor/preact.js";
@@ -15,7 +16,8 @@ import { h } from "../vendor/preact.js";
 
 /** From the line nearest the game hole. */
 const SKUNKS = ["skunk", "double skunk"];
-const LANES_APART = 18;
+/** By the number of rivals. */
+const LANES_APART = [0, 18, 13];
 
 /** Whether another person is watching. @param {Sitter} [sitter] */
 function presence(sitter) {
@@ -28,18 +30,19 @@ function presence(sitter) {
 function Standing({ table, view }) {
   const standing = standingOf(table, view);
   if (!standing) return null;
-  const { title, ours, theirs } = standing;
-  const lead = ["down", "level", "up"][Math.sign(ours - theirs) + 1];
-  return h("span", { class: "match" }, h("small", null, title), ` ${ours}–${theirs} ${lead}`);
+  const { title, tallies } = standing;
+  const [ours, ...theirs] = tallies;
+  const lead = ["down", "level", "up"][Math.sign(ours - Math.max(...theirs)) + 1];
+  return h("span", { class: "match" }, h("small", null, title), ` ${tallies.join("–")} ${lead}`);
 }
 
 /** @param {Scene & {player: Player}} props */
-function Plate({ table, view, player: { seat, look, name, level, score } }) {
-  const toGo = table.rules.track - score;
+function Member({ table, view, player }) {
+  const { seat, name, level } = player;
   return h(
-    "p",
-    { class: `plate ${look}` },
-    h(PegMark, { look }),
+    "span",
+    { class: "member" },
+    h(PegMark, player),
     h(
       "span",
       { class: "name" },
@@ -48,11 +51,27 @@ function Plate({ table, view, player: { seat, look, name, level, score } }) {
       view?.seated && presence(view.seats[seat]),
     ),
     " ",
+    table.deal.dealer === seat && h("span", { class: "deals" }, "Dealer"),
+    " ",
+  );
+}
+
+/** @param {Scene & {side: Player[]}} props */
+function Plate({ table, view, side }) {
+  const [{ seat, look, score }, partner] = side;
+  const toGo = table.rules.track - score;
+  return h(
+    "p",
+    { class: classes("plate", look, partner && "partners") },
+    h(
+      "span",
+      { class: "members" },
+      side.map((player) => h(Member, { table, view, player })),
+    ),
     h("strong", { class: "score" }, score),
     " ",
     h("span", { class: "to-go" }, toGo > 0 ? `${toGo} to go` : "out!"),
     " ",
-    table.deal.dealer === seat && h("span", { class: "deals" }, "Dealer"),
     seat === table.near && h(Standing, { table, view }),
   );
 }
@@ -60,19 +79,23 @@ function Plate({ table, view, player: { seat, look, name, level, score } }) {
 /** @param {Scene} props */
 export function Scoreboard({ table, view }) {
   const { track, skunk_lines } = table.rules;
-  const [you, ...others] = playersFrom(table, table.near);
+  const [yours, ...others] = sidesFrom(table, table.near);
   const parFor = useParHoles(view?.game === "two-player" && table.deal.number > 0 && track);
-  const lanes = [...others, you].map(({ seat, look, pegs }, at) => ({
+  const lanes = [...others, yours].map(([{ seat, look, pegs }], at) => ({
     look,
     pegs,
     // Whoever is pone now will begin the next deal as dealer.
     rings: parFor(seat !== table.deal.dealer),
-    aside: (others.length / 2 - at) * LANES_APART,
+    aside: (others.length / 2 - at) * LANES_APART[others.length],
   }));
   const lines = Object.fromEntries(skunk_lines.map((hole, at) => [hole, SKUNKS[at]]));
   return [
-    others.map((player) => h(Plate, { table, view, player })),
+    h(
+      "div",
+      { class: classes("rivals", others.length > 1 && "two-rivals") },
+      others.map((side) => h(Plate, { table, view, side })),
+    ),
     h(Board, { target: track, lanes, lines }),
-    h(Plate, { table, view, player: you }),
+    h(Plate, { table, view, side: yours }),
   ];
 }

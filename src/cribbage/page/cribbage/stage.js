@@ -1,14 +1,16 @@
 /** The mat before the show: the cut for deal, the discard, the starter and the play. */
 
-import { cribCaption, isDiscarding, othersAt, playersFrom } from "../game/seats.js";
+import { isDiscarding, isRound, othersAt, playersFrom } from "../game/seats.js";
 import { classes } from "../lib/classes.js";
 import { Fan, Pack, Spot } from "../table/fan.js";
 import { Pile, Spent } from "../table/pile.js";
-import { who } from "../table/titles.js";
+import { partTitle, who } from "../table/titles.js";
 import { Card } from "../ui/card.js";
-import { h } from "../vendor/preact.js";
+import { Fragment, h } from "../vendor/preact.js";
 
-/** @import { Player } from "../game/fold.js" */
+/** @import { Table } from "../game/fold.js" */
+/** @import { Seat } from "../game/types.js" */
+/** @import { ComponentType } from "../vendor/preact.js" */
 /** @import { StageProps } from "../table/types.js" */
 
 const BACKS_SPREAD = 22;
@@ -50,48 +52,74 @@ function CutForDeal({ table, onCut }) {
   return h("div", { class: "cutting" }, h("div", { class: "middle" }, spots), h(Spread, { onCut }));
 }
 
-/** @param {StageProps} props */
-export function Stage(props) {
-  const { table, faceUp, onCut } = props;
-  const { deal, lit } = table;
-  if (deal.dealer === null) return h(CutForDeal, props);
-  // Until you have added to it, the crib lies in the middle.
-  const gathering = !deal.crib.length || isDiscarding(table);
-  const theirCrib = deal.dealer !== table.seat && !gathering;
+/** Until you have added to it, the crib lies in the middle. @param {Table} table */
+const isGathering = (table) => table.deal.crib.length <= table.rules.to_crib || isDiscarding(table);
+
+/** Short, whatever the dealer is called. @param {Table} table */
+function cribCaption({ deal, seat, shared, players }) {
+  if (shared) return "Crib";
+  if (deal.dealer === seat) return "Your crib";
+  return players[deal.dealer ?? seat].side === players[seat].side ? "Our crib" : "Their crib";
+}
+
+/** The crib, if it lies with this seat. @param {StageProps & {seat: Seat, drawn?: string}} props */
+export function Crib({ table, faceUp, seat, drawn }) {
+  const { dealer, crib } = table.deal;
+  if (dealer !== seat || isGathering(table)) return null;
   const caption = cribCaption(table);
+  return h(Spot, { name: "crib", caption, drawn }, h(Fan, { cards: crib, faceUp }));
+}
 
-  /** @param {Player} player */
-  function heldBy({ seat, name }) {
-    const cards = deal.held[seat] ?? [];
+/** @param {StageProps} props */
+export const OwnCrib = (props) => h(Crib, { ...props, seat: props.table.seat });
+
+/**
+ * Where things lie, which depends on how many sit at the table.
+ * @typedef {object} Arrangement
+ * @property {ComponentType<StageProps>} Shelf
+ * @property {ComponentType<{table: Table}>} Middle
+ * @property {ComponentType<{table: Table}>} Pile
+ */
+
+/** @type {Arrangement} */
+const FACE_TO_FACE = {
+  Shelf(props) {
+    const { table, faceUp } = props;
+    const [{ seat, name }] = othersAt(table);
+    const { starter, spent, held } = table.deal;
+    const cards = held[seat] ?? [];
     const group = { class: "theirs", role: "group", "aria-label": `${name} holds ${cards.length}` };
-    return h("div", group, h(Fan, { cards, faceUp }));
-  }
+    return [
+      h(Pack, { starter, lit: table.lit }),
+      h(Spent, { laid: spent }),
+      h("div", group, h(Fan, { cards, faceUp })),
+      h(Crib, { ...props, seat }),
+    ];
+  },
+  Middle: Fragment,
+  Pile,
+};
 
-  function middle() {
-    if (deal.starter) return h(Pile, { table });
-    if (!gathering) return onCut ? h(Spread, { onCut }) : h("div", { class: "middle" });
+/** @param {StageProps & {arrangement?: Arrangement}} props */
+export function Stage({ arrangement = FACE_TO_FACE, ...props }) {
+  const { table, faceUp, onCut } = props;
+  const { deal } = table;
+  const { dealer } = deal;
+  if (dealer === null) return h(CutForDeal, props);
+
+  const middle = () => {
+    if (deal.starter) return h(arrangement.Pile, { table });
+    if (!isGathering(table)) return onCut ? h(Spread, { onCut }) : h("div", { class: "middle" });
     const waiting = h(Fan, { cards: deal.crib, faceUp, room: deal.crib.length + table.rules.sent });
-    return h("div", { class: "middle" }, h(Spot, { name: "awaited", caption }, waiting));
-  }
+    const drawn = isRound(table) ? partTitle(table, { seat: dealer, part: "crib" }) : undefined;
+    const spot = { name: "awaited", caption: cribCaption(table), drawn };
+    return h("div", { class: "middle" }, h(Spot, spot, waiting));
+  };
 
   return h(
     "div",
     { class: classes("dealt", faceUp && "face-up") },
-    h(
-      "div",
-      { class: "shelf" },
-      h(Pack, { starter: deal.starter, lit }),
-      h(Spent, { laid: deal.spent }),
-      othersAt(table).map(heldBy),
-      theirCrib && h(Spot, { name: "crib", caption }, h(Fan, { cards: deal.crib, faceUp })),
-    ),
-    middle(),
+    h("div", { class: "shelf" }, h(arrangement.Shelf, props)),
+    h(arrangement.Middle, { table }, middle()),
   );
-}
-
-/** @param {StageProps} props */
-export function OwnCrib({ table, faceUp }) {
-  const { dealer, crib } = table.deal;
-  if (dealer !== table.seat || !crib.length || isDiscarding(table)) return null;
-  return h(Spot, { name: "crib", caption: cribCaption(table) }, h(Fan, { cards: crib, faceUp }));
 }

@@ -68,6 +68,19 @@ export function foreseen(move, { options, seat }) {
 export const isMoveOf = (seat) => (beat) =>
   beat !== undefined && MOVES.includes(beat.type) && "seat" in beat && beat.seat === seat;
 
+/**
+ * Who is about to move: whoever does so first in what is still untold, or the people who are waited for.
+ * @param {View} view
+ * @param {Beat[]} untold
+ * @returns {Seat[]}
+ */
+export function movers({ seats }, untold) {
+  const [next] = untold;
+  if (!next) return [...seats.keys()].filter((seat) => seats[seat].waiting && !seats[seat].level);
+  const moves = [...MOVES, "starter-turned", "go", "pegged"].includes(next.type);
+  return moves && "seat" in next ? [next.seat] : [];
+}
+
 /** @param {Beat | undefined} last @param {Beat} next */
 export function restBetween(last, next) {
   if (!last) return 0;

@@ -1,7 +1,7 @@
 /** Lays out the table from the beats told so far. It knows where cards go, and no rules. */
 
 import { sorted, without } from "../lib/cards.js";
-import { isShared } from "../lib/sitters.js";
+import { isAlone, isShared } from "../lib/sitters.js";
 
 /** @import { Part } from "../wire.js" */
 /** @import { Beat, BeatOf, Seat, Seating } from "./types.js" */
@@ -9,7 +9,7 @@ import { isShared } from "../lib/sitters.js";
 /**
  * @typedef {{name: string, card: string | null}} Held a card, or the name of a face-down one
  * @typedef {{card: string, seat: Seat, from: string, points: number}} Laid
- * @typedef {object} Showing four cards in the show
+ * @typedef {object} Showing a hand or a crib in the show
  * @property {Seat} seat
  * @property {Part} part
  * @property {string[]} cards
@@ -23,11 +23,13 @@ import { isShared } from "../lib/sitters.js";
  * @typedef {ReturnType<typeof emptyTable>} Table
  */
 
-/** @param {number} number @param {Seat | null} dealer */
-function emptyDeal(number, dealer) {
+/** @param {number} number @param {Seat | null} dealer @param {Seat[]} order */
+function emptyDeal(number, dealer, order) {
   return {
     number,
     dealer,
+    /** The seats as they show their hands. */
+    order,
     hand: /** @type {string[]} */ ([]),
     /** Which of Solitaire's hands it is, and the four kept from each so far. */
     part: /** @type {Part} */ ("hand"),
@@ -40,6 +42,7 @@ function emptyDeal(number, dealer) {
     spent: /** @type {Laid[]} */ ([]),
     count: 0,
     countEnded: false,
+    saidGo: /** @type {Seat[]} */ ([]),
     show: /** @type {Showing[]} */ ([]),
     heels: 0,
     points: 0,
@@ -50,25 +53,31 @@ function emptyDeal(number, dealer) {
 const nearSeat = (seating) =>
   isShared(seating) ? seating.seats.findIndex(({ mine }) => mine) : seating.seat;
 
+const LOOKS = /** @type {const} */ (["you", "rival", "third"]);
+
 /** @param {Seating} seating @param {Seat} seat */
 function emptyPlayer(seating, seat) {
   const { seats } = seating;
-  const { name, level, side, taken } = seats[seat];
+  const { name, level, side, taken, mine } = seats[seat];
+  const round = (seat - nearSeat(seating) + seats.length) % seats.length;
+  const sides = new Set(seats.map((sitter) => sitter.side)).size;
   return {
     seat,
-    name: taken ? name : "Empty seat",
+    name: isAlone(seating) && mine ? "You" : taken ? name : "Empty seat",
     level,
     side,
     /** The colour and shape of their pegs. */
-    look: /** @type {"you" | "rival"} */ (side === seats[nearSeat(seating)].side ? "you" : "rival"),
+    look: LOOKS[round % sides],
+    /** Partners share their pegs, so the second has a ring on the mark by their name. */
+    ringed: round >= sides,
     score: 0,
     pegs: [0, 0],
     made: { pegging: 0, hands: 0, cribs: 0, muggins: 0 },
   };
 }
 
-/** @param {Seating} seating */
-function emptyTable(seating) {
+/** @param {Seating} seating @param {Seat[]} toMove */
+function emptyTable(seating, toMove) {
   return {
     /** Where the table is seen from. */
     seat: seating.seat,
@@ -76,8 +85,10 @@ function emptyTable(seating) {
     shared: isShared(seating),
     rules: seating.rules,
     players: seating.seats.map((_, seat) => emptyPlayer(seating, seat)),
+    /** Who is about to move, when that is known. */
+    toMove,
     cuts: /** @type {BeatOf<"cut-for-deal">[]} */ ([]),
-    deal: emptyDeal(0, null),
+    deal: emptyDeal(0, null, []),
     deals: /** @type {Deal[]} */ ([]),
     /** The cards dealt to you and the starters, in every deal so far. */
     seen: /** @type {string[]} */ ([]),
@@ -102,9 +113,9 @@ const TALLIED_AS = {
   muggins: "muggins",
 };
 
-/** @param {Seating} seating @param {Beat[]} beats */
-export function fold(seating, beats) {
-  const table = emptyTable(seating);
+/** @param {Seating} seating @param {Beat[]} beats @param {Seat[]} toMove */
+export function fold(seating, beats, toMove = []) {
+  const table = emptyTable(seating, toMove);
   for (const beat of beats) {
     lay(table, beat);
     table.last = beat;
@@ -117,15 +128,16 @@ function lay(table, beat) {
   const { deal } = table;
   switch (beat.type) {
     case "cut-for-deal":
-      table.cuts = [...(table.cuts.length < table.players.length ? table.cuts : []), beat];
+      table.cuts = [...(table.last?.type === "cut-tied" ? [] : table.cuts), beat];
       break;
     case "new-deal":
-      table.deal = emptyDeal(beat.number, beat.seat);
+      table.deal = emptyDeal(beat.number, beat.seat, beat.order);
       table.deals.push(table.deal);
       table.lit = [];
       break;
     case "dealt":
-      if (beat.seat === table.seat && beat.cards.length) pickUp(table, beat);
+      if (beat.part === "crib") deal.crib.push(...heldFrom(beat));
+      else if (beat.seat === table.seat && beat.cards.length) pickUp(table, beat);
       else deal.held[beat.seat] = heldFrom(beat);
       break;
     case "discarded":
@@ -139,8 +151,11 @@ function lay(table, beat) {
       play(table, beat);
       table.lit = [];
       break;
+    case "go":
+      deal.saidGo.push(beat.seat);
+      break;
     case "count-ended":
-      deal.countEnded = true;
+      Object.assign(deal, { countEnded: true, saidGo: [] });
       break;
     case "pegged":
       peg(table, beat);
@@ -176,10 +191,10 @@ function lay(table, beat) {
   }
 }
 
-/** Another seat's cards, whose faces only a replay shows. @param {BeatOf<"dealt">} dealt @returns {Held[]} */
-function heldFrom({ seat, cards, size }) {
+/** Cards that are not yours, whose faces only a replay shows. @param {BeatOf<"dealt">} dealt @returns {Held[]} */
+function heldFrom({ seat, part, cards, size }) {
   if (cards.length) return sorted(cards).map((card) => ({ name: card, card }));
-  return Array.from({ length: size }, (_, at) => ({ name: `held-${seat}-${at}`, card: null }));
+  return Array.from({ length: size }, (_, at) => ({ name: `${part}-${seat}-${at}`, card: null }));
 }
 
 /** @param {Table} table @param {BeatOf<"dealt">} dealt */

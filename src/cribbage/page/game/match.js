@@ -1,5 +1,7 @@
 /** How a match stands. */
 
+import { sidesFrom } from "./seats.js";
+
 /** @import { Length, View } from "../wire.js" */
 /** @import { Table } from "./fold.js" */
 
@@ -12,7 +14,7 @@ export const MATCH_LENGTHS = {
 };
 
 /**
- * From the near side, and without this game until its end has been told.
+ * Each side's tally from the near one, and without this game until its end has been told.
  * @param {Table} table
  * @param {View | null} [view]
  */
@@ -20,13 +22,18 @@ export function standingOf(table, view) {
   if (!view?.match) return null;
   const { length, wins, points, winner } = view.match;
   const byPoints = length === "first-to-7";
-  const tally = [...(byPoints ? points : wins)];
   const last = view.events.at(-1);
-  if (last?.type === "won" && !table.end) tally[last.seat] -= byPoints ? last.match_points : 1;
-  const ours = tally[table.near];
-  const theirs = Math.max(...tally.filter((_, seat) => seat !== table.near));
-  const leader = ours === theirs ? null : tally.indexOf(Math.max(ours, theirs));
-  return { title: MATCH_LENGTHS[length], ours, theirs, leader, decided: winner !== null };
+  const untold = last?.type === "won" && !table.end ? last : null;
+  const sides = sidesFrom(table, table.near).map((side) => {
+    const [{ seat }] = side;
+    const justWon = untold && side.some((player) => player.seat === untold.seat);
+    const early = justWon ? (byPoints ? untold.match_points : 1) : 0;
+    return { seat, tally: (byPoints ? points : wins)[seat] - early };
+  });
+  const [first, second] = sides.toSorted((one, other) => other.tally - one.tally);
+  const leader = first.tally === second.tally ? null : first.seat;
+  const tallies = sides.map(({ tally }) => tally);
+  return { title: MATCH_LENGTHS[length], tallies, leader, decided: winner !== null };
 }
 
 /** What the game after this one is called. @param {View} view */

@@ -13,11 +13,8 @@ export const familyOf = ({ seats }) => (seats.length > 1 ? "two-player" : "solit
 /** Where a device is shared, nobody is "you". @param {Table} table @param {Seat} seat */
 export const isYou = (table, seat) => seat === table.seat && !table.shared;
 
-/** Short, whatever the dealer is called. @param {Table} table */
-export function cribCaption({ deal, seat, shared }) {
-  if (shared) return "Crib";
-  return deal.dealer === seat ? "Your crib" : "Their crib";
-}
+/** Whether there are more than two at the table. @param {Table} table */
+export const isRound = ({ players }) => players.length > 2;
 
 /** Whether the hands are played before they are counted. @param {Table} table */
 export const hasPlay = ({ rules }) => rules.parts.includes("play");
@@ -31,13 +28,20 @@ export const playersFrom = ({ players }, first) => [
   ...players.slice(0, first),
 ];
 
+/** The players of each side, clockwise. @param {Table} table @param {Seat} first */
+export function sidesFrom(table, first) {
+  const players = playersFrom(table, first);
+  const sides = new Set(players.map(({ side }) => side));
+  return [...sides].map((one) => players.filter(({ side }) => side === one));
+}
+
 /** Everyone but you, from your left. @param {Table} table */
 export const othersAt = (table) => playersFrom(table, table.seat).slice(1);
 
 /** How many cards the others hold between them. @param {Table} table */
 export const heldByOthers = ({ deal }) => Object.values(deal.held).flat().length;
 
-/** How many cards a hand keeps, which is also how many a crib holds. @param {Table} table */
+/** How many cards a hand keeps. @param {Table} table */
 export const cardsKept = ({ rules }) => rules.dealt - rules.sent;
 
 /**

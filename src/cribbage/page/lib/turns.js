@@ -15,7 +15,7 @@ let onTable = null;
 /** It is her move, or the other has asked for the next game. @param {Heard} game */
 export function waitsForHer(game) {
   const { seat, seats, over, rematch } = game;
-  if (!guestAt(game)?.taken) return false;
+  if (!guestAt(game) || seats.some(({ taken }) => !taken)) return false;
   return over ? Boolean(rematch && !rematch.ready.includes(seat)) : seats[seat].waiting;
 }
 

@@ -47,6 +47,7 @@ export function Menu({ game, view, controls }) {
       button("people", ["Games with people", h(Turns, null)], () => controls.open("people")),
     opens("plus", "New game", "new-game"),
     opens("share", "Play someone you know", "invite"),
+    opens("people", "Three, four or five-card", "more-games"),
     game.kind === "solitaire"
       ? link("cards", "Play the computer", "/")
       : link("cards", "Play Solitaire", "/solitaire"),

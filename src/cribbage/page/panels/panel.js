@@ -60,6 +60,10 @@ const PANELS = {
   proof: { title: "Was the deal fair?", load: () => import("../study/proof.js") },
   feedback: { title: "Feedback", load: () => import("../study/feedback.js") },
   invite: { title: "Play someone you know", load: () => import("../people/invite.js") },
+  "more-games": {
+    title: "More games",
+    load: async () => ({ default: (await import("../people/invite.js")).MoreGames }),
+  },
   people: { title: "Games with people", load: () => import("../people/games.js") },
   devices: { title: "Your devices", load: () => import("../people/devices.js") },
 };

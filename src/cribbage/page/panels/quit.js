@@ -28,9 +28,10 @@ export function Quit({ view, controls }) {
   const who = isShared(view)
     ? [named(view.seats[view.seat].name), " resigns, and loses"]
     : "You resign, and lose";
+  const others = view.seats.length > 2 && " It ends the game for everyone.";
   const points =
     view.match?.length === "first-to-7" &&
     " Before the skunk line is passed, it gives away 3 match points.";
   const resign = button("Resign", () => controls.quit("resign"), "primary");
-  return h("div", { class: "form" }, warning(who, " this game.", points), resign, keep);
+  return h("div", { class: "form" }, warning(who, " this game.", others, points), resign, keep);
 }

@@ -1,48 +1,65 @@
-/** A new game with a person: who, how, and on what terms. */
+/** A new table: which game, who sits where, and on what terms. */
 
 import { post } from "../lib/api.js";
 import { today } from "../lib/calendar.js";
 import { settings } from "../lib/settings.js";
+import { recall, remember } from "../lib/storage.js";
+import { KINDS, KINDS_BY_TITLE } from "../study/parts/kinds.js";
 import { Length, Match, Named } from "../table/pickers.js";
 import { OneOf, Switch } from "../ui/options.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Form, NameField } from "./form.js";
 import { sitDown } from "./going.js";
+import { SeatPicker } from "./seating.js";
 import { dressed } from "./styles.js";
 import { COUNTING } from "./words.js";
 
-/** @typedef {"invite" | "me"} Other who takes the other seat */
+/** @import { Taker } from "./seating.js" */
 
-const WAYS = {
-  invite: "Each on your own device, now or over days.",
-  me: "Both on this device, with hands hidden between turns.",
-};
+/** @typedef {{kind: string, takers: Taker[]}} Plan with a taker for as many seats as any game has */
 
-function Invite() {
+/** @param {string} kind @param {Taker["who"]} who @returns {Plan} */
+function planOf(kind, who) {
+  const { otherName, level } = settings();
+  return { kind, takers: [otherName, "", ""].map((name) => ({ who, name, level })) };
+}
+
+/** @param {{first: () => Plan}} props */
+function SetUp({ first }) {
   const [values, setValues] = useState(() => ({
     ...settings(),
-    other: /** @type {Other} */ ("invite"),
+    ...first(),
     match: "",
     hints: false,
   }));
   const onChange = (/** @type {object} */ change) => setValues((old) => ({ ...old, ...change }));
-  const { name, otherName, other, target, counting, match, hints } = values;
-  const byLink = other === "invite";
+  const { kind, name, takers, target, counting, match } = values;
+  const { places, help, oneLength } = KINDS[kind];
+  // Two-handed against the computer is the first screen's game.
+  const computers = kind !== "two-player";
+  const others = takers
+    .slice(0, places.length)
+    .map((one) => (computers || one.who === "me" ? one : { ...one, who: "invite" }));
+  const byLink = others.some(({ who }) => who === "invite");
+  const alone = others.every(({ who }) => who === "computer");
+  const hints = alone || values.hints;
 
   async function create() {
+    const names = others.map((one) => (one.who === "me" ? one.name : null));
     const view = await post("/api/games", {
-      game: "two-player",
-      seats: ["me", other],
-      names: byLink ? [name] : [name, otherName],
-      target,
+      game: kind,
+      seats: ["me", ...others.map(({ who, level }) => (who === "computer" ? level : who))],
+      names: [alone ? null : name, ...names],
+      target: oneLength ? undefined : target,
       counting,
       hints,
       match: match || null,
       await_seed: true,
       date: today(),
     });
-    return sitDown(view.id, byLink ? { name } : { name, otherName });
+    if (computers) remember("plan", { kind, takers });
+    return sitDown(view.id, { name, otherName: takers[0].name });
   }
 
   return h(
@@ -52,23 +69,23 @@ function Invite() {
       Form,
       { action: byLink ? "Make the link" : "Start the game", onSend: create },
       h(OneOf, {
-        legend: "How",
-        among: [
-          ["invite", "By link"],
-          ["me", "Pass and play"],
-        ],
-        value: other,
-        onChange: (other) => onChange({ other }),
-        help: WAYS[other],
+        legend: "Cribbage",
+        among: KINDS_BY_TITLE,
+        value: kind,
+        onChange: (kind) => onChange({ kind }),
+        help,
       }),
-      h(NameField, { label: "Your name", value: name, onChange: (name) => onChange({ name }) }),
-      !byLink &&
-        h(NameField, {
-          label: "Their name",
-          value: otherName,
-          onChange: (otherName) => onChange({ otherName }),
+      places.map((legend, at) =>
+        h(SeatPicker, {
+          legend,
+          taker: /** @type {Taker} */ (others[at]),
+          computers,
+          onChange: (taker) => onChange({ takers: takers.with(at, taker) }),
         }),
-      h(Length, { values, onChange }),
+      ),
+      !alone &&
+        h(NameField, { label: "Your name", value: name, onChange: (name) => onChange({ name }) }),
+      !oneLength && h(Length, { values, onChange }),
       h(Named, {
         values,
         onChange,
@@ -78,14 +95,21 @@ function Invite() {
         help: COUNTING,
       }),
       h(Match, { values, onChange }),
-      h(Switch, {
-        label: "Allow hints",
-        help: "Either may ask the coach, and both are told.",
-        on: hints,
-        onChange: (hints) => onChange({ hints }),
-      }),
+      !alone &&
+        h(Switch, {
+          label: "Allow hints",
+          help: "Anyone may ask the coach, and all are told.",
+          on: hints,
+          onChange: (hints) => onChange({ hints }),
+        }),
     ),
   );
 }
 
-export default dressed(Invite);
+const Dressed = dressed(SetUp);
+
+export default () => h(Dressed, { first: () => planOf("two-player", "invite") });
+
+/** The same sheet, open at the last such table that was laid. */
+export const MoreGames = () =>
+  h(Dressed, { first: () => recall("plan", planOf("three-player", "computer")) });

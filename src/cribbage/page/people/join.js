@@ -3,7 +3,9 @@
 import { MATCH_LENGTHS } from "../game/match.js";
 import { ApiError, get, post } from "../lib/api.js";
 import { settings } from "../lib/settings.js";
+import { KINDS } from "../study/parts/kinds.js";
 import { useLoaded, Waiting } from "../study/parts/load.js";
+import { namesOf } from "../study/parts/words.js";
 import { named } from "../ui/name.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -56,12 +58,23 @@ function noOffer(terms) {
     return ["This invitation is not open", words, ...home];
   }
   if (!terms.game_id) {
-    return ["This table is full", "Someone has taken the seat. Ask for a new link.", ...home];
+    return ["This table is full", "Every seat has been taken. Ask for a new link.", ...home];
   }
   const table = /** @type {const} */ ([tableOf(terms.game_id), "Go to the table"]);
   return terms.full
     ? ["You have a seat here", "You are already playing in this game.", ...table]
     : ["This is your own invitation", "Send the link to the person you want to play.", ...table];
+}
+
+/** Who is there already, and who would partner the next to sit. @param {Invitation} terms */
+function companyAt({ seats }) {
+  const mate = seats.find(({ taken }) => !taken)?.partner ?? null;
+  const partner = mate !== null && seats[mate].taken && seats[mate].name;
+  return [
+    "At the table: ",
+    namesOf(seats.filter(({ taken }) => taken)),
+    partner ? [". Your partner would be ", named(partner), "."] : ".",
+  ];
 }
 
 /** @param {{path: string, terms: Invitation, onOvertaken: () => void}} props */
@@ -78,12 +91,15 @@ function Offer({ path, terms, onOvertaken }) {
     }
   }
 
+  const { title, help } = KINDS[terms.game];
   const lines = [
+    terms.game !== "two-player" && `${title}. ${help}`,
+    terms.seats.length > 2 && companyAt(terms),
     terms.match
       ? `${MATCH_LENGTHS[terms.match]}${terms.match === "first-to-7" ? " match points" : ""}, each game to ${terms.target}.`
       : `One game, to ${terms.target}.`,
     COUNTING[terms.counting],
-    terms.hints ? "Hints are allowed, and both are told of each." : "No hints.",
+    terms.hints ? "Hints are allowed, and all are told of each." : "No hints.",
   ];
   return h(
     Door,
@@ -91,7 +107,7 @@ function Offer({ path, terms, onOvertaken }) {
     h(
       "ul",
       { class: "terms" },
-      lines.map((line) => h("li", null, line)),
+      lines.map((line) => line && h("li", null, line)),
     ),
     h(
       Form,

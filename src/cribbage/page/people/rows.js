@@ -1,11 +1,11 @@
 /** One game in the list: with whom, the score, and what it waits for. */
 
 import { MATCH_LENGTHS } from "../game/match.js";
-import { guestAt, isShared } from "../lib/sitters.js";
+import { guestAt, isGuest, isShared } from "../lib/sitters.js";
 import { waitsForHer } from "../lib/turns.js";
 import { capitalised } from "../lib/words.js";
-import { dotted } from "../study/parts/words.js";
-import { named } from "../ui/name.js";
+import { KINDS } from "../study/parts/kinds.js";
+import { dotted, namesOf } from "../study/parts/words.js";
 import { h } from "../vendor/preact.js";
 import { leavingFor, tableOf } from "./going.js";
 
@@ -18,24 +18,30 @@ const isOpen = ({ seats }) => seats.some(({ taken }) => !taken);
 /** A game goes under the first heading that it fits. @type {[string, (game: Going) => unknown][]} */
 export const HEADINGS = [
   ["Your turn", waitsForHer],
-  ["Their turn", (game) => !game.over && guestAt(game)?.taken],
+  ["Their turn", (game) => !game.over && guestAt(game) && !isOpen(game)],
   ["Invitations", (game) => !game.over && isOpen(game)],
   ["Pass and play", (game) => !game.over && isShared(game)],
   ["On your own", (game) => !game.over],
   ["Ended lately", () => true],
 ];
 
-/** Her own first, except at a shared device. @param {Going} game */
-const inOrder = (game) =>
-  game.seat && !isShared(game) ? [...game.seats.keys()].reverse() : [...game.seats.keys()];
+/** A seat of each side: her own first, except at a shared device. @param {Going} game */
+function inOrder(game) {
+  const { seats } = game;
+  const first = isShared(game) ? 0 : game.seat;
+  const sides = new Set(seats.map(({ side }) => side)).size;
+  return Array.from({ length: sides }, (_, at) => (first + at) % seats.length);
+}
 
 /** @param {Going} game @returns {ComponentChildren} */
 function titleOf(game) {
-  const [first, second] = inOrder(game).map((seat) => game.seats[seat]);
-  if (!second) return "Solitaire";
-  if (second.level) return `Computer, ${capitalised(second.level)}`;
-  if (!second.taken) return "Nobody yet";
-  return isShared(game) ? [named(first.name), " and ", named(second.name)] : named(second.name);
+  const { seats } = game;
+  if (seats.length === 1) return "Solitaire";
+  const people = seats.filter((one) => (isShared(game) ? !one.level : isGuest(one)) && one.taken);
+  if (people.length) return namesOf(people);
+  if (isOpen(game)) return "Nobody yet";
+  const levels = new Set(seats.flatMap(({ level }) => (level ? capitalised(level) : [])));
+  return [seats.length > 2 ? "Computers" : "Computer", ...levels].join(", ");
 }
 
 /** @param {Going} game @returns {ComponentChildren} */
@@ -43,7 +49,11 @@ function outcomeOf(game) {
   const { seat, seats, result, resigned, left } = game;
   if (left) return left.replace(/\.$/, "");
   const won = result === "won";
-  if (isShared(game)) return [named(seats[won ? seat : 1 - seat].name), " won"];
+  const round = seats.length > 2;
+  if (round && resigned) return "Ended by a resignation";
+  if (round && (isShared(game) || !won))
+    return [namesOf(seats.filter(({ score }) => score === game.target)), " won"];
+  if (isShared(game)) return [namesOf([seats[won ? seat : 1 - seat]]), " won"];
   if (resigned) return won ? "They resigned" : "You resigned";
   return won ? "You won" : "You lost";
 }
@@ -84,6 +94,7 @@ function ago(moment) {
 /** @param {Going} game */
 function detailsOf(game) {
   const details = [
+    game.game !== "two-player" && KINDS[game.game]?.title,
     game.over ? outcomeOf(game) : game.target && `To ${game.target}`,
     offerOf(game),
     matchOf(game),

@@ -6,5 +6,5 @@
 export const COUNTING = {
   automatic: "Every hand is counted for you.",
   practice: "Count your own, then see what you missed.",
-  muggins: "Muggins: count your own, and call the points that the other misses.",
+  muggins: "Muggins: count your own, and call the points that an opponent misses.",
 };

@@ -1,7 +1,8 @@
-/** The rules and advice for both games. */
+/** The rules and advice for every game. */
 
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
+import { KINDS, KINDS_BY_TITLE } from "./parts/kinds.js";
 import { useLoaded, Waiting } from "./parts/load.js";
 import { GAMES, styled } from "./parts/panel.js";
 import { Tabs } from "./parts/tabs.js";
@@ -13,12 +14,20 @@ export default styled(Reading, new URL("./reading/reading.css", import.meta.url)
 
 /** @param {PanelProps} props */
 function Reading(props) {
-  const [game, setGame] = useState(props.game);
+  const [game, setGame] = useState(props.game in KINDS ? props.game : "solitaire");
+  const race = game in KINDS;
   const article = useLoaded(game, loadArticle);
   return h(
     "div",
     { class: "study reading flow" },
-    h(Tabs, { legend: "Game", among: GAMES, value: game, onChange: setGame }),
+    h(Tabs, { legend: "Game", among: GAMES, value: race ? "two-player" : game, onChange: setGame }),
+    race &&
+      h(Tabs, {
+        legend: "Kind of cribbage",
+        among: KINDS_BY_TITLE,
+        value: game,
+        onChange: setGame,
+      }),
     article.value
       ? h("article", { key: game }, article.value)
       : h(Waiting, { loaded: article, words: "Finding the page…" }),

@@ -1,6 +1,6 @@
 /** The table's furniture, the same before a game, during it and in a replay. */
 
-import { hasPlay } from "../game/seats.js";
+import { cardsKept, hasPlay, isRound } from "../game/seats.js";
 import { classes } from "../lib/classes.js";
 import { useSettings } from "../lib/settings.js";
 import { Icon } from "../ui/icon.js";
@@ -63,7 +63,7 @@ export function Frame(props) {
     h(
       "main",
       {
-        class: classes("table", game.kind, largeCards && "large-cards"),
+        class: classes("table", game.kind, isRound(table) && "round", largeCards && "large-cards"),
         "data-waiting-for": waitingFor,
         "data-told": beats.length,
         tabIndex: -1,
@@ -92,7 +92,10 @@ export function Frame(props) {
         "div",
         { class: "side" },
         h(game.Side, { table, view, beats }),
-        h(ScoringCard, { withPlay: game.kind === "two-player" || hasPlay(table) }),
+        h(ScoringCard, {
+          withPlay: game.kind === "two-player" || hasPlay(table),
+          kept: cardsKept(table) || undefined,
+        }),
       ),
       props.company?.over,
     ),

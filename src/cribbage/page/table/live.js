@@ -1,9 +1,9 @@
 /** A game in progress, from its first cut to its last screen. */
 
-import { beatsOf, foreseen } from "../game/beats.js";
+import { beatsOf, foreseen, movers } from "../game/beats.js";
 import { fold } from "../game/fold.js";
 import { usePlayhead } from "../game/playhead.js";
-import { heldByOthers, othersAt } from "../game/seats.js";
+import { heldByOthers, isRound, othersAt } from "../game/seats.js";
 import { useSettings } from "../lib/settings.js";
 import { plain } from "../lib/words.js";
 import { aboutName } from "../ui/name.js";
@@ -28,9 +28,10 @@ const waitsToBeRead = (lesson) => lesson !== undefined && !lesson.acts;
 /** What is going on while the player can only watch. @param {Table} table */
 function goingOn(table) {
   const { deal } = table;
-  const [next] = othersAt(table);
+  const others = othersAt(table);
+  const next = isRound(table) ? others.find(({ seat }) => table.toMove.includes(seat)) : others[0];
   if (deal.show.length) return "Counting…";
-  if (deal.starter && heldByOthers(table) && !table.shared)
+  if (next && deal.starter && heldByOthers(table) && !table.shared)
     return aboutName("", next.name, "’s turn…");
   return deal.number && !deal.crib.length ? "Dealing…" : "One moment…";
 }
@@ -60,7 +61,9 @@ export function Live({ game, session, view, controls, guide, cover, company }) {
     covered || (guide.on && waitsToBeRead(guide.lessonAt(fold(view, all.slice(0, at)))));
   const playhead = usePlayhead(view, all, isPaused);
   const beats = all.slice(0, playhead.told);
-  const table = fold(view, beats);
+  const untold = all.slice(playhead.told);
+  // Until the server has answered a move, nobody knows who is next.
+  const table = fold(view, beats, session.pending && !untold.length ? [] : movers(view, untold));
   const lesson = guide.lessonAt(table);
   const settled = !session.pending && !session.starting;
   const caughtUp = beats.length === all.length && settled && !waitsToBeRead(lesson);

@@ -42,7 +42,7 @@ class Line extends Component {
     return h(
       "li",
       { class: "scored" },
-      h(PegMark, { look: table.players[beat.seat].look }),
+      h(PegMark, table.players[beat.seat]),
       h("span", null, [beat.text, ...misses].join(" ")),
       h("span", { class: "gain" }, `+${beat.points}`, h("small", null, ` ${beat.score}`)),
     );

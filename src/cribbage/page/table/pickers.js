@@ -8,7 +8,7 @@ import { h } from "../vendor/preact.js";
 /** @import { PickerProps } from "./types.js" */
 
 /** @type {Record<string, string>} */
-const LEVELS = {
+export const LEVELS = {
   beginner: "Knows the rules, and often slips.",
   casual: "A friendly game at the kitchen table.",
   club: "A sound player who seldom gives much away.",

@@ -1,6 +1,6 @@
 /** A finished game on the table again, face up, to step through or to try a decision afresh. */
 
-import { beatsOf } from "../game/beats.js";
+import { beatsOf, movers } from "../game/beats.js";
 import { fold } from "../game/fold.js";
 import { plain } from "../lib/words.js";
 import { IconButton } from "../ui/icon.js";
@@ -15,7 +15,7 @@ import { playAction } from "./turn.js";
 /** @import { View } from "../wire.js" */
 /** @import { Action, Controls, Cover, Game, ReplayRequest } from "./types.js" */
 
-/** @typedef {{request: ReplayRequest, game: Game, view: View}} Replaying */
+/** @typedef {{request: ReplayRequest, view: View}} Replaying */
 
 /**
  * @param {{at: number, last: number, go: (at: number) => void, Graph: ReplayRequest["Graph"]}} props
@@ -49,7 +49,7 @@ function Stepper({ at, last, go, Graph }) {
   );
 }
 
-/** @param {Replaying & {controls: Controls, back: Action, cover: Cover}} props */
+/** @param {Replaying & {game: Game, controls: Controls, back: Action, cover: Cover}} props */
 export function Replay({ request, game, view, controls, back, cover }) {
   const { notes, Graph, retry } = request;
   const last = view.events.length;
@@ -59,7 +59,7 @@ export function Replay({ request, game, view, controls, back, cover }) {
     verdict: plain("Try this one again. What would you do?"),
   });
   const beats = beatsOf(view.events.slice(0, at));
-  const table = fold(view, beats);
+  const table = fold(view, beats, movers(view, view.events.slice(at)));
 
   const choice = useChoice({
     name: tries.made,

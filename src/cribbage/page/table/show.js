@@ -1,4 +1,4 @@
-/** The show: three counts on one screen, revealed in order. */
+/** The show: every count on one screen, revealed in order. */
 
 import { classes } from "../lib/classes.js";
 import { useSettings } from "../lib/settings.js";
@@ -23,6 +23,7 @@ const STEPS = [
   "folded",
   "terse",
   "small",
+  "abreast",
   "boardless",
   "fine",
   "squeezed",

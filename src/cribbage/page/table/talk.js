@@ -41,13 +41,16 @@ export function callsStanding(table, beats, lastCardLaidForYou) {
 
 /** @param {Table} table @param {Beat} beat */
 function said(table, beat) {
-  if (beat.type !== "pegged") return h("span", { class: "said" }, beat.text);
-  const { look, name } = table.players[beat.seat];
+  if (beat.type !== "pegged") {
+    const own = "seat" in beat && beat.seat === table.seat;
+    return h("span", { class: `said ${own ? "own-go" : "their-go"}` }, beat.text);
+  }
+  const player = table.players[beat.seat];
   return h(
     "span",
     { class: "said scored" },
-    h(PegMark, { look }),
-    h("span", { class: "who" }, named(name), ": "),
+    h(PegMark, player),
+    h("span", { class: "who" }, named(player.name), ": "),
     beat.brief,
   );
 }

@@ -1,6 +1,6 @@
 /** The player's turn: what is asked of them, and what the main button does about it. */
 
-import { SOLITAIRE_HANDS } from "../game/seats.js";
+import { isRound, SOLITAIRE_HANDS } from "../game/seats.js";
 import { cardName } from "../lib/cards.js";
 import { useSettings } from "../lib/settings.js";
 import { tempo } from "../lib/tempo.js";
@@ -78,7 +78,7 @@ export function useTurn({ game, session, view, table, controls, ready, quick }) 
         const prompt =
           table.last?.type === "cut-tied"
             ? "A tie, so cut again."
-            : "Cut for deal. The lower card deals.";
+            : `Cut for deal. The ${isRound(table) ? "lowest" : "lower"} card deals.`;
         return { prompt, main: { label: "Cut for deal", run: cutAnywhere } };
       }
       case "discard": {

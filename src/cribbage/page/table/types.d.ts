@@ -29,6 +29,7 @@ export type PanelName =
   | "trainer"
   | "remark"
   | "invite"
+  | "more-games"
   | "people"
   | "devices"
   | "review"
@@ -103,7 +104,7 @@ export type Lesson = {
   acts?: boolean;
 };
 
-/** One of the three counts, and what is known of its cards before it is shown. */
+/** One of the counts of the show, and what is known of its cards before it is shown. */
 export type Place = { seat: Seat; part: Part; cards: Held[] };
 
 export type Scene = { table: Table; view?: View | null };

@@ -65,3 +65,7 @@ export function labelsOf({ game, level, chosen, assisted }, { person, shared }) 
   if (assisted) labels.push("Assisted");
   return labels;
 }
+
+/** "Ann", "Ann and Bob", "Ann, Bob and Cy". @param {{name: string}[]} people */
+export const namesOf = (people) =>
+  people.map(({ name }, at) => [at > 0 && (at < people.length - 1 ? ", " : " and "), named(name)]);

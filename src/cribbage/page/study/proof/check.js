@@ -1,7 +1,7 @@
 /** The check of a committed shuffle, as docs/fairness.md sets it out. */
 
 import { PACK, sorted, without } from "../../lib/cards.js";
-import { guestAt } from "../../lib/sitters.js";
+import { isGuest } from "../../lib/sitters.js";
 import { cardsShown } from "../../lib/witness.js";
 import { sha256 } from "../../vendor/sha256.js";
 
@@ -35,7 +35,7 @@ export function checkShuffle(view, pledge, witnessed, linked) {
   const seedUsed = !pledge || seedsDue(view, pledge).includes(view.seed);
   /** @type {Packs} */
   const packs = (label) => shuffled(`${view.secret}:${view.seed}:${label}`);
-  const drawsOf = view.rules.deals ? solitaireDraws : twoPlayerDraws;
+  const drawsOf = view.rules.deals ? solitaireDraws : cribbageDraws;
   const draws = [...drawsOf(view, packs)];
   const secretKept = sha256(view.secret) === commitment;
   const cardsFollow = draws.length > 0 && draws.every(isDue);
@@ -43,30 +43,27 @@ export function checkShuffle(view, pledge, witnessed, linked) {
   // Two of her devices may be at one table, and only the first number to arrive is taken.
   const pledged = Boolean(pledge) && (seedUsed || !(linked && view.seated));
   const fair = secretKept && (seedUsed || !pledged) && cardsFollow && sameCards;
-  const guest = guestOf(view);
-  return { fair, pledged, guest, secretKept, seedUsed, cardsFollow, sameCards, draws };
+  const guests = guestsOf(view);
+  return { fair, pledged, guests, secretKept, seedUsed, cardsFollow, sameCards, draws };
 }
 
-/** The person across the table, and the seed that the server says was theirs. @param {Revealed} view */
-function guestOf(view) {
-  const guest = view.seated && guestAt(view);
-  if (!guest) return null;
-  const seat = view.seats.indexOf(guest);
-  return { seat, seed: view.seed?.split(":")[seat] ?? "" };
+/** The people at other devices, and the seeds that the server says were theirs. @param {Revealed} view */
+function guestsOf({ seated, seats, seed }) {
+  const seeds = seed?.split(":") ?? [];
+  const all = seats.map((_, seat) => ({ seat, seed: seeds[seat] ?? "" }));
+  return seated ? all.filter(({ seat }) => isGuest(seats[seat])) : [];
 }
 
 /**
- * What the whole seed may be: ours at a seat of ours, a guest's at theirs, and nothing else.
+ * What the whole seed may be: ours at a seat of ours, each guest's at theirs, and nothing else.
  * @param {Revealed} view
  * @param {Pledge} pledge
  */
 function seedsDue(view, pledge) {
   if (!view.seated) return [pledge.seed];
-  const guest = guestOf(view);
-  const others = view.seats.map((_, seat) => (seat === guest?.seat ? guest.seed : ""));
-  return ownSeats(view).map((own) =>
-    others.map((seed, seat) => (seat === own ? pledge.seed : seed)).join(":"),
-  );
+  const guests = guestsOf(view);
+  const others = view.seats.map((_, at) => guests.find(({ seat }) => seat === at)?.seed ?? "");
+  return ownSeats(view).map((own) => others.with(own, pledge.seed).join(":"));
 }
 
 /** @param {View} view */
@@ -93,17 +90,19 @@ function playedAsDealt({ events }) {
   let held = {};
   /** @param {number | "crib"} holder @param {string[]} cards */
   const holds = (holder, cards) => without(cards, held[holder] ?? []).length === 0;
+  /** @param {{seat: number, part: string}} event */
+  const holderOf = ({ seat, part }) => (part === "crib" ? "crib" : seat);
   for (const event of events) {
     if (event.type === "new-deal") held = { crib: [] };
-    if (event.type === "dealt") held[event.seat] = [...(held[event.seat] ?? []), ...event.cards];
+    if (event.type === "dealt")
+      held[holderOf(event)] = [...(held[holderOf(event)] ?? []), ...event.cards];
     if (event.type === "discarded") {
       if (!holds(event.seat, event.cards)) return false;
       held[event.seat] = without(held[event.seat], event.cards);
       held.crib?.push(...event.cards);
     }
     if (event.type === "played" && !holds(event.seat, [event.card])) return false;
-    if (event.type === "shown" && !holds(event.part === "crib" ? "crib" : event.seat, event.cards))
-      return false;
+    if (event.type === "shown" && !holds(holderOf(event), event.cards)) return false;
   }
   return true;
 }
@@ -133,12 +132,14 @@ function* solitaireDraws({ events }, packs) {
 }
 
 /**
- * A new pack for each cut and deal.
+ * A new pack for each cut and deal. Whole hands come from its top, from the dealer's left.
  * @param {View} view
  * @param {Packs} packs
  * @returns {Generator<Draw>}
  */
-function* twoPlayerDraws(view, packs) {
+function* cribbageDraws(view, packs) {
+  const { dealt, to_crib } = view.rules;
+  const hands = dealt * view.seats.length;
   let [cuts, deal, dealer] = [1, 0, 0];
   let pack = packs("cut 1");
   for (const event of view.events) {
@@ -157,12 +158,18 @@ function* twoPlayerDraws(view, packs) {
         pack = packs(`deal ${deal}`);
         break;
       case "dealt": {
-        const top = event.seat === dealer ? HAND : 0;
-        yield { deal, event, came: event.cards, due: pack.slice(top, top + HAND) };
+        const before = (event.seat - dealer - 1 + view.seats.length) % view.seats.length;
+        const [top, size] = event.part === "crib" ? [hands, to_crib] : [before * dealt, dealt];
+        yield { deal, event, came: event.cards, due: pack.slice(top, top + size) };
         break;
       }
       case "starter-turned":
-        yield { deal, event, came: [event.card], due: cutFrom(pack.slice(2 * HAND), event, view) };
+        yield {
+          deal,
+          event,
+          came: [event.card],
+          due: cutFrom(pack.slice(hands + to_crib), event, view),
+        };
     }
   }
 }

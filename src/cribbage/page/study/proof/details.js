@@ -15,7 +15,7 @@ import { isDue } from "./check.js";
 /** @import { Step } from "./wording.js" */
 
 /** @type {Record<string, string>} */
-const HANDS = { hand1: "Hand 1", hand2: "Hand 2" };
+const HANDS = { hand1: "Hand 1", hand2: "Hand 2", crib: "Crib" };
 
 const MARKS = /** @type {const} */ ({ passed: "check", failed: "close", unknown: "search" });
 
@@ -67,9 +67,9 @@ export function Limits({ view }) {
       h(
         "p",
         null,
-        "Each of you added a random number, and the shuffle uses both. Whichever came last settled " +
-          "the cards, but neither of you knew the secret. The check cannot show that whoever runs " +
-          "the server did not tell the other player the secret, or your cards.",
+        "Each of you added a random number, and the shuffle uses them all. Whichever came last settled " +
+          "the cards, but none of you knew the secret. The check cannot show that whoever runs " +
+          "the server did not tell another player the secret, or your cards.",
       ),
     view.seats.some(({ level }) => level) &&
       h(

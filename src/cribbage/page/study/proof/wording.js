@@ -5,7 +5,7 @@ import { isDue } from "./check.js";
 /** @import { Finding } from "../parts/finding.js" */
 /** @import { Findings } from "./check.js" */
 
-/** @typedef {{outcome: "passed" | "failed" | "unknown", title: string, words: string}} Step */
+/** @typedef {{outcome: "passed" | "failed" | "unknown", title: string, words: string, several?: string}} Step */
 /** @typedef {Parameters<typeof Finding>[0] & {words: string}} Verdict */
 
 /** @satisfies {Record<string, Verdict>} */
@@ -67,8 +67,8 @@ const VERDICTS = {
     icon: "shield",
     title: "The deal was fair",
     words:
-      "Your browser has just checked your half, and that no card was changed along the way. If " +
-      "the other player’s finds the same, nobody chose these cards.",
+      "Your browser has just checked your part, and that no card was changed along the way. If " +
+      "each other player’s finds the same, nobody chose these cards.",
   },
   consistent: {
     tone: "plain",
@@ -124,11 +124,13 @@ const STEPS = {
   guestAdded: {
     outcome: "unknown",
     title: "The other player shuffled too.",
+    several: "Other players shuffled too.",
     words: "The server names a number for them. Only their browser can vouch for it.",
   },
   guestAbstained: {
     outcome: "passed",
     title: "The other player added no number.",
+    several: "The other players added no number.",
     words: "So none could have been picked to suit yours.",
   },
   cardsSwitched: {
@@ -139,17 +141,17 @@ const STEPS = {
 };
 
 /** @param {Findings} findings */
-export function verdictOf({ fair, pledged, guest }) {
+export function verdictOf({ fair, pledged, guests }) {
   if (!fair) return VERDICTS.unfair;
   if (!pledged) return VERDICTS.consistent;
-  return guest?.seed ? VERDICTS.fairToHer : VERDICTS.fair;
+  return guests.some(({ seed }) => seed) ? VERDICTS.fairToHer : VERDICTS.fair;
 }
 
 /** @param {Findings} findings @returns {Step[]} */
 export const stepsOf = (findings) => [
   secretStep(findings),
   seedStep(findings),
-  ...(findings.guest ? [findings.guest.seed ? STEPS.guestAdded : STEPS.guestAbstained] : []),
+  ...guestSteps(findings),
   cardsStep(findings),
 ];
 
@@ -163,6 +165,13 @@ function secretStep({ secretKept, pledged }) {
 function seedStep({ seedUsed, pledged }) {
   if (!pledged) return STEPS.seedUnknown;
   return seedUsed ? STEPS.seedAdded : STEPS.seedDropped;
+}
+
+/** @param {Findings} findings */
+function guestSteps({ guests }) {
+  if (!guests.length) return [];
+  const step = guests.some(({ seed }) => seed) ? STEPS.guestAdded : STEPS.guestAbstained;
+  return [guests.length > 1 ? { ...step, title: step.several } : step];
 }
 
 /** @param {Findings} findings @returns {Step} */
