@@ -127,6 +127,7 @@ export function Page({ kind, games }) {
       if (guide.on) guide.leave();
       session.rematch();
     },
+    arrange: (move) => session.move(move),
     quit(how) {
       overlay.clear();
       if (guide.on) guide.leave();

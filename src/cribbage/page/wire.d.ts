@@ -727,6 +727,7 @@ export interface Sitter {
   mine: boolean;
   present: boolean;
   waiting: boolean;
+  person_until: number | null;
   host: boolean;
   can_partner: boolean;
   can_hand_over: boolean;

@@ -1,11 +1,13 @@
 """Who is at a table, what they have said, and how their match stands."""
 
+from itertools import islice
 from typing import cast
 
 from msgspec import Struct
 
 from cribbage.language.table_talk import Phrase, left, said
 from cribbage.records.record import Record
+from cribbage.rules.game import Game
 from cribbage.rules.terms import Counting, Seat
 from cribbage.session import seating
 from cribbage.session.matches import Length
@@ -31,6 +33,7 @@ class Sitter(Struct):
     mine: bool = False
     present: bool = False
     waiting: bool = False
+    person_until: int | None = None  # How many events there were when the computer took over.
     host: bool = False
     can_partner: bool = False
     can_hand_over: bool = False
@@ -87,9 +90,14 @@ def sitters(record: Record, reader: Seat | None) -> list[Sitter]:
             side=sides[seat],
             level=player.level,
             partner=next((each for each in game.layout.partners(seat) if each != seat), None),
+            person_until=_events_before(game, player.from_step) if player.from_step else None,
         )
         for seat, player in enumerate(record.players)
     ]
+
+
+def _events_before(game: Game, step: int) -> int:
+    return sum(len(events) for _, _, events in islice(game.course(), step - 1))
 
 
 def sitters_at(table: Table, reader: Seat | None) -> list[Sitter]:

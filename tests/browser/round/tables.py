@@ -13,8 +13,6 @@ from cribbage.rules.variants import rules_for
 from tests.browser.prepared import played_out
 from tests.driving import Driven
 
-KINDS = ["three-player", "four-player", "five-card"]
-
 
 def shuffle_for(kind, seed):
     seeds = ("",) * len(rules_for(kind).layout.seats)
@@ -63,8 +61,12 @@ def four_to_discard():
     return dealt("four-player", _FOUR, dealer=2)
 
 
-def four_in_play(dealer=3):
-    return dealt("four-player", _FOUR, dealer, "2C", "TH QS 7C 2S 6S 9D 8S 5C")
+def four_to_lead():
+    return dealt("four-player", _FOUR, 3, "2C")
+
+
+def four_in_play():
+    return dealt("four-player", _FOUR, 3, "2C", "TH QS 7C 2S 6S 9D 8S 5C")
 
 
 def longest_pile():

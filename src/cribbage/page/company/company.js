@@ -23,6 +23,7 @@ export function InCompany(props) {
   const { view, viewpoint, screen } = usePassing(props.view);
   const apart = Boolean(guestAt(view));
   const heard = !view.invite && !view.left;
+  const arranging = view.seats.some((one) => one.can_partner || one.can_hand_over);
 
   /** @type {Company} */
   const company = {
@@ -32,6 +33,7 @@ export function InCompany(props) {
     ...useRematch(view, controls, covered || session.busy),
     ...(apart && {
       say: { label: "Say", icon: "speech", run: heard && (() => controls.open("phrases")) },
+      seats: arranging && { label: "Seats", icon: "people", run: () => controls.open("seats") },
       over: h(Bubbles, { view, covered }),
     }),
   };

@@ -23,7 +23,7 @@ const DOING = {
 function EmptySeat({ view, controls }) {
   const [module, meanwhile] = useFetched(() => import("../people/invitation.js"));
   if (!module) return h(Pad, { name: "fetching" }, meanwhile);
-  return h(module.Invitation, { view, onWithdraw: () => controls.quit("leave") });
+  return h(module.Invitation, { view, controls });
 }
 
 /** @param {View} view @param {string} why @param {Controls} controls @returns {Interlude} */
@@ -39,15 +39,17 @@ function left({ seats }, why, controls) {
 /** @param {View} view @param {Controls} controls @returns {Interlude | null} */
 export function interludeOf(view, controls) {
   if (view.left) return left(view, view.left, controls);
-  if (view.invite) {
+  if (view.seats.some(({ taken }) => !taken)) {
     const stage = h(EmptySeat, { view, controls });
     return { waitingFor: "guest", stage, main: { label: "Waiting for a player…" } };
   }
   const awaited = view.seats.find(({ waiting, level }) => waiting && !level);
   if (view.legal.length || !awaited) return null;
   const doing = DOING[view.phase] ?? "’s turn";
-  const main = view.can_leave
-    ? { label: "Leave this stalled game", run: () => controls.open("quit") }
-    : { label: aboutName("", awaited.name, `${doing}…`) };
+  // With more than two, anyone may leave at any time.
+  const main =
+    view.can_leave && view.seats.length === 2
+      ? { label: "Leave this stalled game", run: () => controls.open("quit") }
+      : { label: aboutName("", awaited.name, `${doing}…`) };
   return { waitingFor: "other", prompt: `${awaited.name}${doing}.`, main };
 }

@@ -164,7 +164,11 @@ export function Result({ table, view, controls, afterword }) {
     h(Links, {
       actions: [
         { label: "Fair deal?", icon: "shield", run: () => controls.open("proof") },
-        { label: "New game", icon: "plus", run: () => controls.open("new-game") },
+        {
+          label: "New game",
+          icon: "plus",
+          run: () => controls.open(view.game === "two-player" ? "new-game" : "more-games"),
+        },
       ],
     }),
   );

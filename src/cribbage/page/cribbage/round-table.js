@@ -19,15 +19,18 @@ import { Crib, OwnCrib, Stage } from "./stage.js";
 export const styled = loadStyles(new URL("./round-table.css", import.meta.url));
 
 /** A name that is cut short keeps any number that tells it from another. @param {Table} table @param {Seat} seat */
-function tagOf(table, seat) {
+function tagOf(table, seat, spoken = "") {
   const player = table.players[seat];
   const [name, number] = isYou(table, seat) ? ["You"] : player.name.split(/ (?=\d$)/);
+  // All of it is spoken, however little there is room to draw.
+  const whole = isYou(table, seat) ? "you" : player.name;
+  const label = { role: "img", "aria-label": `${spoken}${whole}` };
   return h(
     "span",
-    { class: classes("tag", number && "numbered") },
+    { class: classes("tag", number && "numbered"), ...label },
     h(PegMark, player),
     named(name),
-    number && h("span", { class: "numeral" }, number),
+    number && h("span", { class: "numeral" }, ` ${number}`),
   );
 }
 
@@ -72,7 +75,7 @@ const ROUND = {
       children,
     ),
   Pile: ({ table }) =>
-    h(Pile, { table, tag: (/** @type {Laid} */ { seat }) => tagOf(table, seat) }),
+    h(Pile, { table, tag: (/** @type {Laid} */ { seat }) => tagOf(table, seat, "laid by ") }),
 };
 
 /** @type {Game} */

@@ -63,7 +63,7 @@ function emptyPlayer(seating, seat) {
   const sides = new Set(seats.map((sitter) => sitter.side)).size;
   return {
     seat,
-    name: isAlone(seating) && mine ? "You" : taken ? name : "Empty seat",
+    name: isAlone(seating) && mine ? "You" : taken || name ? name : "Empty seat",
     level,
     side,
     /** The colour and shape of their pegs. */

@@ -66,6 +66,7 @@ export function bareSeating(sitters, track) {
       present: true,
       waiting: false,
       host: false,
+      person_until: null,
       can_partner: false,
       can_hand_over: false,
     })),

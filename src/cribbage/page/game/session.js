@@ -84,7 +84,8 @@ export class Session {
   /** Quietly catches up with what another tab or device has done. */
   async refresh() {
     this.#behind = this.busy;
-    if (this.busy) return;
+    // One who has left a table may no longer look at it.
+    if (this.busy || this.view?.left) return;
     const asked = () => `${this.#desk.begun} ${this.#refreshes}`;
     this.#refreshes += 1;
     const [ours, before] = [asked(), this.view];

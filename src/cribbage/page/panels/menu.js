@@ -10,6 +10,12 @@ import { h } from "../vendor/preact.js";
 /** @import { IconName } from "../ui/icon.js" */
 /** @import { PanelName } from "../table/types.js" */
 
+/** @param {import("../wire.js").View} view */
+function wayOut({ can_leave, seats }) {
+  if (!can_leave) return "Resign";
+  return seats.length > 2 ? "Leave or resign" : "Leave this game";
+}
+
 /** @param {import("./panel.js").PanelProps} props */
 export function Menu({ game, view, controls }) {
   /**
@@ -51,7 +57,7 @@ export function Menu({ game, view, controls }) {
     game.kind === "solitaire"
       ? link("cards", "Play the computer", "/")
       : link("cards", "Play Solitaire", "/solitaire"),
-    view?.can_resign && opens("flag", view.can_leave ? "Leave this game" : "Resign", "quit"),
+    view?.can_resign && opens("flag", wayOut(view), "quit"),
     opens("settings", "Settings", "settings"),
     opens("book", "How to play", "reading"),
     opens("hint", "Trainer", "trainer"),

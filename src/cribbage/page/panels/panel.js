@@ -43,6 +43,7 @@ const PANELS = {
   "new-game": { title: "New game", Body: NewGame },
   quit: { title: "Give up this game?", Body: Quit },
   phrases: { title: "Say something", load: () => import("../company/phrases.js") },
+  seats: { title: "Who sits where", load: () => import("../people/seats.js") },
   settings: { title: "Settings", Body: Settings },
   log: { title: "The game so far", Body: Log },
   "score-sheet": {
@@ -77,7 +78,7 @@ export function Fetched({ load, props }) {
 /** @param {PanelProps & {panel: OpenPanel, onClose: () => void}} props */
 export function Panel({ panel, onClose, ...props }) {
   const { title, wide, Body, load } = PANELS[panel.name];
-  const about = { ...panel, table: props.controls };
+  const about = { ...panel, view: props.view, table: props.controls };
   const body = Body ? h(Body, props) : h(Fetched, { load, props: about });
   return h(Sheet, { key: `${panel.name} ${panel.id}`, title, wide, onClose }, body);
 }

@@ -1,6 +1,6 @@
 /** It asks before a game is resigned, or left. */
 
-import { isShared } from "../lib/sitters.js";
+import { isGuest, isShared } from "../lib/sitters.js";
 import { named } from "../ui/name.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -17,21 +17,42 @@ export function Quit({ view, controls }) {
 
   if (!view || view.over) return h("p", null, "This game is over.");
   const keep = button("Keep playing", controls.close);
-  if (leaving && !view.can_leave)
-    return h("div", { class: "form" }, warning("The other player has just moved."), keep);
-  if (leaving) {
-    const why =
-      "The other player has not moved for days. If you leave, the game counts for nobody.";
-    const leave = button("Leave the game", () => controls.quit("leave"), "primary");
-    return h("div", { class: "form" }, warning(why), leave, keep);
-  }
+  const leave = (/** @type {string} */ label) =>
+    button(label, () => controls.quit("leave"), "primary");
   const who = isShared(view)
     ? [named(view.seats[view.seat].name), " resigns, and loses"]
     : "You resign, and lose";
-  const others = view.seats.length > 2 && " It ends the game for everyone.";
+  const round = view.seats.length > 2;
   const points =
     view.match?.length === "first-to-7" &&
     " Before the skunk line is passed, it gives away 3 match points.";
-  const resign = button("Resign", () => controls.quit("resign"), "primary");
-  return h("div", { class: "form" }, warning(who, " this game.", others, points), resign, keep);
+  /** @param {string} look */
+  const resigning = (look) => [
+    warning(who, " this game.", round && " It ends for everyone.", points),
+    button("Resign", () => controls.quit("resign"), look),
+  ];
+  /** @param {import("../vendor/preact.js").ComponentChildren[]} parts */
+  const form = (...parts) => h("div", { class: "form" }, parts, keep);
+
+  if (!leaving) return form(resigning("primary"));
+  if (round)
+    return form(
+      warning(whatLeavingDoes(view)),
+      leave("Leave the table"),
+      view.can_resign && resigning(""),
+    );
+  if (!view.can_leave) return form(warning("The other player has just moved."));
+  const why = "The other player has not moved for days. If you leave, the game counts for nobody.";
+  return form(warning(why), leave("Leave the game"));
+}
+
+/** At a table of three or four. @param {import("../wire.js").View} view */
+function whatLeavingDoes({ seats, events }) {
+  const unbegun = !events.length && seats.some(({ taken }) => !taken);
+  const ends =
+    !seats.some((one) => one.taken && isGuest(one)) ||
+    (unbegun && seats.some(({ mine, host }) => mine && host));
+  return ends
+    ? "If you leave, the table closes, and the game counts for nobody."
+    : "If you leave, the others can play on, with someone else or the computer in your seat.";
 }

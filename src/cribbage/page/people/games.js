@@ -30,7 +30,7 @@ const List = ({ title, children }) =>
 const headingOf = (game) => HEADINGS.find(([, fits]) => fits(game))?.[0];
 
 /** An invitation that nobody took leaves nothing to look back on. @param {Going} game */
-const wasWithdrawn = ({ left, seats }) => left && seats.some(({ taken }) => !taken);
+const wasWithdrawn = ({ left, seats }) => left && seats.some(({ taken, name }) => !taken && !name);
 
 /** @param {Opponent} opponent */
 function tallyRow({ name, games, wins, skunks, skunked }) {

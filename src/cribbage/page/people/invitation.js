@@ -1,34 +1,46 @@
 /** The leaf that lies on the table while a seat is empty. */
 
 import { post } from "../lib/api.js";
+import { isGuest } from "../lib/sitters.js";
 import { Button } from "../study/parts/button.js";
 import { Failure, useLoaded } from "../study/parts/load.js";
+import { namesOf } from "../study/parts/words.js";
 import { Pad } from "../table/pad.js";
 import { h } from "../vendor/preact.js";
 import { Passable, QrCode, StaysHere } from "./link.js";
 import { dressed } from "./styles.js";
 
+/** @import { Controls } from "../table/types.js" */
+/** @import { ComponentChildren } from "../vendor/preact.js" */
 /** @import { Link, View } from "../wire.js" */
 
 /** @param {string} path @returns {Promise<Link>} */
 const linkTo = (path) => post("/api/links", { path });
 
-/**
- * For the table's stage, and it brings its own `Pad`. Without `onWithdraw` it has no such button.
- * @param {{view: View, onWithdraw?: () => void}} props
- */
-function Leaf({ view, onWithdraw }) {
+/** @param {View} view @returns {[title: ComponentChildren, line: string]} */
+function headingOf({ seats }) {
+  const empty = seats.filter(({ taken }) => !taken);
+  const gone = empty.filter(({ name }) => name);
+  if (gone.length)
+    return [
+      [namesOf(gone), gone.length > 1 ? " have left" : " has left"],
+      "The game goes on when someone takes their place by this link, or the computer does.",
+    ];
+  const which = seats.length > 2 ? "the last seat" : "the other seat";
+  const takes = empty.length > 1 ? `one of the ${empty.length} empty seats` : which;
+  return ["Send this link", `Whoever accepts it takes ${takes}. You need not wait here.`];
+}
+
+/** For the table's stage, and it brings its own `Pad`. @param {{view: View, controls: Controls}} props */
+function Leaf({ view, controls }) {
   const loaded = useLoaded(`/join/${view.invite}`, linkTo);
   const link = loaded.value;
+  const [title, line] = headingOf(view);
+  const costsNothing = !view.events.length && !view.seats.some((one) => one.taken && isGuest(one));
   return h(
     Pad,
     { name: "invitation" },
-    h(
-      "header",
-      null,
-      h("h2", null, "Send this link"),
-      h("p", null, "Whoever accepts it takes the other seat. You need not wait here."),
-    ),
+    h("header", null, h("h2", null, title), h("p", null, line)),
     h(Failure, { loaded }),
     link && [
       link.travels
@@ -36,7 +48,9 @@ function Leaf({ view, onWithdraw }) {
         : h(StaysHere, { otherwise: "Or withdraw it, and choose pass and play." }),
       h(Passable, { url: link.url, label: "Link to this game", message: "A game of cribbage?" }),
     ],
-    onWithdraw && h(Button, { onClick: onWithdraw }, "Withdraw the invitation"),
+    costsNothing
+      ? h(Button, { onClick: () => controls.quit("leave") }, "Withdraw the invitation")
+      : h(Button, { onClick: () => controls.open("quit") }, "Leave the table"),
   );
 }
 

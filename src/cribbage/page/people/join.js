@@ -80,7 +80,7 @@ function companyAt({ seats }) {
 /** @param {{path: string, terms: Invitation, onOvertaken: () => void}} props */
 function Offer({ path, terms, onOvertaken }) {
   const [name, setName] = useState(() => settings().name);
-  const host = terms.seats.find(({ taken, level }) => taken && !level);
+  const host = terms.seats.find(({ host }) => host);
 
   async function accept() {
     try {

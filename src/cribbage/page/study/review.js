@@ -28,7 +28,7 @@ export default styled(ReviewPanel, new URL("./review/review.css", import.meta.ur
 
 /** @param {PanelProps} props */
 function ReviewPanel({ id, game, table }) {
-  // In pass and play, each of the two has a review.
+  // In pass and play, each at the device has a review.
   const [seat, setSeat] = useState(latest?.view.id === id ? latest.seat : "");
   const loaded = useLoaded(`${id} ${seat}`, () => loadReview(id, seat));
   const view = latest?.view.id === id && latest.view;
@@ -41,7 +41,7 @@ function ReviewPanel({ id, game, table }) {
         { class: "study whose-review" },
         h(Tabs, {
           legend: "Whose review",
-          among: seatsByName(view.seats),
+          among: seatsByName(view.seats).filter((_, seat) => view.seats[seat].mine),
           value: seat || String(view.seat),
           onChange: setSeat,
         }),
@@ -68,8 +68,9 @@ async function loadReview(id, seat) {
 /** @param {Reviewed & {table: Controls}} props */
 function Report({ review, view, table }) {
   const visit = useVisits(review, view, table);
-  const other = view.seated ? view.seats.find((_, seat) => seat !== view.seat) : undefined;
-  const company = { person: other?.level ? null : other?.name, shared: isShared(view) };
+  const rivals = view.seats.filter(({ side }) => side !== view.seats[view.seat].side);
+  const people = view.seated ? rivals.filter(({ level }) => !level) : [];
+  const company = { person: people.map(({ name }) => name).join(" and "), shared: isShared(view) };
   return h(
     "div",
     { class: "study review flow roomy" },

@@ -94,6 +94,7 @@ export function Live({ game, session, view, controls, guide, cover, company }) {
   const [before, after] = /** @type {Action[]} */ (
     [
       table.end && { label: "Review", icon: "chart", run: () => controls.open("review") },
+      company?.seats,
       !table.end && view.hints && { label: "Hint", icon: "hint", run: turn.hint },
       !table.end && game.undoes && { label: "Undo", icon: "undo", run: undo, repeats: true },
       company?.say,

@@ -20,6 +20,7 @@ export type PanelName =
   | "new-game"
   | "quit"
   | "phrases"
+  | "seats"
   | "settings"
   | "log"
   | "score-sheet"
@@ -66,6 +67,8 @@ export type Controls = {
   follow: (terms: object) => void;
   /** Asks for the next game against the same opponent. */
   rematch: () => void;
+  /** Sends a host's move, which changes who sits where. */
+  arrange: (move: string) => void;
   quit: (how: "resign" | "leave") => void;
 };
 
@@ -86,6 +89,8 @@ export type Company = {
   again?: Action;
   afterword?: ComponentChildren;
   say?: Action;
+  /** For a host who has a seat to arrange. */
+  seats?: Action | false;
   /** Lies over the table. */
   over?: ComponentChildren;
   /** Trouble in hearing from them. */

@@ -47,11 +47,13 @@ export function checkShuffle(view, pledge, witnessed, linked) {
   return { fair, pledged, guests, secretKept, seedUsed, cardsFollow, sameCards, draws };
 }
 
-/** The people at other devices, and the seeds that the server says were theirs. @param {Revealed} view */
+/** Those who sat at other devices, and the seeds that the server says were theirs. @param {Revealed} view */
 function guestsOf({ seated, seats, seed }) {
   const seeds = seed?.split(":") ?? [];
   const all = seats.map((_, seat) => ({ seat, seed: seeds[seat] ?? "" }));
-  return seated ? all.filter(({ seat }) => isGuest(seats[seat])) : [];
+  return seated
+    ? all.filter(({ seat }) => isGuest(seats[seat]) || seats[seat].person_until !== null)
+    : [];
 }
 
 /**
@@ -175,8 +177,11 @@ function* cribbageDraws(view, packs) {
 }
 
 /** @param {string[]} pack @param {CutForDeal | StarterTurned} cut @param {View} view */
-function cutFrom(pack, { seat, position }, view) {
-  const byPerson = view.seated ? !view.seats[seat].level : seat === view.seat;
+function cutFrom(pack, cut, view) {
+  const { seat, position } = cut;
+  const { level, person_until } = view.seats[seat];
+  const seatedPerson = !level || view.events.indexOf(cut) < (person_until ?? 0);
+  const byPerson = view.seated ? seatedPerson : seat === view.seat;
   const at = byPerson ? (position ?? 0) : COMPUTER_CUTS_AT;
   return pack.slice(at - 1, at);
 }

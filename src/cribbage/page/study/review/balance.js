@@ -7,6 +7,7 @@ import { percent, plural, signed } from "../parts/words.js";
 /** @import { Review, Side } from "../../wire.js" */
 
 /** @typedef {{name: string, detail: string, change: number}} Entry */
+/** @typedef {Pick<Side, "luck" | "deals" | "skill" | "decisions">} Share */
 
 /** @param {number} chance */
 const inHundred = (chance) => Math.round(100 * chance);
@@ -44,27 +45,39 @@ export function Balance({ review }) {
  * @param {Review} review
  * @returns {Entry[]}
  */
-function entriesOf({ sides: { you, computer }, balance }) {
-  const known = computer
-    ? [
-        luckOf("Your", you, 1),
-        luckOf("Their", computer, -1),
-        skillOf("Your", you, 1),
-        skillOf("Their", computer, -1),
-      ]
-    : [luckOf("Your", you, 1), skillOf("Your", you, 1)];
+function entriesOf({ by_seat, seat, seats, balance }) {
+  const { side, partner } = seats[seat];
+  const rivals = by_seat.filter((_, other) => seats[other].side !== side);
+  // What one of two rival sides gains comes only half from you.
+  const rivalSides = new Set(seats.map((one) => one.side)).size - 1;
+  /** @type {[string, Share, number][]} */
+  const shares = [["Your", by_seat[seat], 1]];
+  if (partner !== null) shares.push(["Partner’s", by_seat[partner], 1]);
+  if (rivals.length) shares.push(["Their", together(rivals), -1 / rivalSides]);
+  const known = [luckOf, skillOf].flatMap((entry) => shares.map((share) => entry(...share)));
   const rest = { name: "Unexplained", detail: "the rest", change: inHundred(balance.unexplained) };
   return [...known, rest];
 }
 
-/** @param {string} whose @param {Side} side @param {number} sign @returns {Entry} */
+/** @param {Side[]} sides @returns {Share} */
+function together(sides) {
+  const sum = (/** @type {keyof Share} */ key) => sides.reduce((all, side) => all + side[key], 0);
+  return {
+    luck: sum("luck"),
+    deals: sum("deals"),
+    skill: sum("skill"),
+    decisions: sum("decisions"),
+  };
+}
+
+/** @param {string} whose @param {Share} side @param {number} sign @returns {Entry} */
 function luckOf(whose, { luck, deals }, sign) {
   const [change, dealt] = [inHundred(sign * luck), inHundred(sign * deals)];
   const name = change === 0 ? `${whose} luck` : `${whose} ${luck > 0 ? "good" : "bad"} luck`;
   return { name, detail: `deals ${signed(dealt, 0)}, cuts ${signed(change - dealt, 0)}`, change };
 }
 
-/** @param {string} whose @param {Side} side @param {number} sign @returns {Entry} */
+/** @param {string} whose @param {Share} side @param {number} sign @returns {Entry} */
 function skillOf(whose, { skill, decisions }, sign) {
   const detail = `skill, in ${plural(decisions, "decision")}`;
   return { name: `${whose} choices`, detail, change: inHundred(sign * skill) };

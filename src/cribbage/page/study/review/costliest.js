@@ -29,7 +29,7 @@ export function Costliest({ review, view, visit }) {
     const retry = { discarding: decision.kind === "discard", options: decision.options, verdicts };
     return decision.kind === "count"
       ? h(Miscount, { id, decision, view, onSee: () => visit(id, decision.at + 1) })
-      : h(Choice, { id, decision, onRetry: () => visit(id, decision.at, retry) });
+      : h(Choice, { id, decision, review, onRetry: () => visit(id, decision.at, retry) });
   });
   return h(
     Section,
@@ -38,8 +38,8 @@ export function Costliest({ review, view, visit }) {
   );
 }
 
-/** @param {{id: string, decision: Decision, onRetry: () => void}} props */
-function Choice({ id, decision, onRetry }) {
+/** @param {{id: string, decision: Decision, review: Review, onRetry: () => void}} props */
+function Choice({ id, decision, review, onRetry }) {
   const [told, setTold] = useState(false);
   const { hand, cards, pile } = decision;
   return h(
@@ -48,7 +48,7 @@ function Choice({ id, decision, onRetry }) {
     h(
       "p",
       null,
-      `${situationOf(decision)} `,
+      `${situationOf(decision, review)} `,
       h(Chips, { cards }),
       pile.length > 0 && [" after ", h(Chips, { cards: pile })],
     ),
@@ -101,11 +101,12 @@ function Lesson({ decision, cards, children }) {
   );
 }
 
-/** @param {Decision} decision */
-function situationOf({ dealer, scores, kind, pile }) {
+/** @param {Decision} decision @param {Review} review */
+function situationOf({ dealer, scores, kind, pile }, { rules: { sides } }) {
   if (scores.length === 1) return `With a total of ${scores[0]}, you sent`;
-  const standing = `At ${scores[0]} to ${scores[1]}`;
+  const standing = `At ${scores[0]} to ${scores.slice(1, new Set(sides).size).join(" and ")}`;
+  const others = sides.length > 2 ? "the dealer’s" : "their";
   if (kind === "discard")
-    return `${standing}, you gave ${dealer === "you" ? "your own" : "their"} crib`;
+    return `${standing}, you gave ${dealer === "you" ? "your own" : others} crib`;
   return `${standing}, you ${pile.length ? "played" : "led"}`;
 }
