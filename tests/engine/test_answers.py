@@ -1,8 +1,9 @@
 """What the engine says, held against the readable rules and against plain good sense."""
 
+import math
 import random
 from dataclasses import replace
-from itertools import combinations_with_replacement, pairwise
+from itertools import combinations, combinations_with_replacement, pairwise
 from statistics import mean
 
 import pytest
@@ -11,9 +12,20 @@ from cribbage import engine
 from cribbage.cards import DECK, from_code, from_codes, to_codes, without
 from cribbage.cards.scoring import score_hand, total
 from cribbage.engine import machine, ranking, tables
+from cribbage.engine.kernels.leanings import LOOSE
 from cribbage.rules.positions import DiscardPosition, PlayPosition
 from cribbage.rules.terms import Phase
 from tests.rules.tables import dealt, play, random_moves
+
+SETS = {
+    ranks: number
+    for size in (2, 4)
+    for number, ranks in enumerate(combinations_with_replacement(range(1, 14), size))
+}
+
+
+def set_number(cards):
+    return SETS[tuple(sorted(card.rank for card in cards))]
 
 
 def positions(seeds, phase):
@@ -189,13 +201,9 @@ def test_the_cards_that_they_lay_say_something_of_their_throw():
         return kernels.workspace().crib.throws
 
     kernels = machine.Machine(tables.load())
-    fives = [
-        number
-        for number, two in enumerate(combinations_with_replacement(range(1, 14), 2))
-        if 5 in two
-    ]
-    # Whoever keeps low cards may have had no use for a five. Whoever keeps court cards had.
-    assert crib("AC 2C AS 3S")[fives].sum() > 1.5 * crib("AC JC QS KS")[fives].sum()
+    low = [number for two, number in SETS.items() if len(two) == 2 and max(two) <= 4]
+    # Whoever keeps court cards may have had no use for two low ones. Whoever keeps low cards had.
+    assert crib("AC JC QS KS")[low].sum() > 1.5 * crib("AC 2C AS 3S")[low].sum()
 
 
 def test_a_card_that_is_out_of_play_changes_how_a_keep_pegs():
@@ -208,3 +216,40 @@ def test_a_card_that_is_out_of_play_changes_how_a_keep_pegs():
 
     # With both fives thrown, the dealer can less often make fifteen of a ten-card.
     assert pegging("5D 5H") > pegging("8D 8H") + 0.05
+
+
+@pytest.mark.parametrize("kept", ["5C 5D JH QS", "AC 2D 3H 4S", "2C 4D 8H KS", "7C 7D 7H 9S"])
+def test_a_keep_is_expected_as_often_as_it_is_chosen_from_six_cards(kept):
+    """At this score a good keep is liked far more than a poor one, which tries the arithmetic."""
+    kernels, keep = machine.Machine(tables.load()), from_codes(kept)
+    ranking.rank_discards(kernels, DiscardPosition(DECK[:6], True, (119, 111)), in_full=False)
+    work = kernels.workspace()
+    keeps, throws = work.liking.keeps[0].tolist(), work.liking.throws.tolist()
+
+    def liking(six, four):
+        return keeps[set_number(four)] + throws[set_number(without(six, four))]
+
+    def times_chosen(bonus):
+        sixes = (keep + two for two in combinations(without(DECK, keep), 2))
+        return sum(1 / (1 + math.exp(-LOOSE * bonus) * (rivals(six) - 1)) for six in sixes)
+
+    def rivals(six):
+        ahead = (liking(six, four) - liking(six, keep) for four in combinations(six, 4))
+        return sum(math.exp(LOOSE * more) for more in ahead)
+
+    number = set_number(keep)
+    plain, flush = work.leanings[0].keeps[:, number]
+    assert plain == pytest.approx(times_chosen(0), rel=0.05, abs=0.01)
+    if len({card.rank for card in keep}) == 4:
+        bonus = float(work.liking.keeps[1, number]) - keeps[number]
+        assert flush == pytest.approx(times_chosen(bonus), rel=0.15)
+    else:
+        assert flush == 0
+
+
+def test_the_master_makes_the_late_discard_that_is_ranked_first():
+    dice = random.Random(1)
+    for dealer in (False, True) * 5:
+        position = DiscardPosition(tuple(dice.sample(DECK, 6)), dealer, (113, 115))
+        quick = ranking.rank_discards(machine.shipped(), position, in_full=False)
+        assert quick[0].cards == engine.rank(position)[0].cards

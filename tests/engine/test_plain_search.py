@@ -13,6 +13,7 @@ from cribbage.cards.scoring import fifteens, pairs, runs, total
 from cribbage.engine import machine, ranking, tables
 from cribbage.engine.kernels.compiler import kernel
 from cribbage.engine.kernels.forecast import card_odds, come_to
+from cribbage.engine.kernels.leanings import ANY_KEEP
 from cribbage.engine.kernels.the_play import GO, after, first_node
 from cribbage.engine.plain_search import PlainSearch, Prospects
 from cribbage.rules.terms import Phase
@@ -42,7 +43,7 @@ class SameModel:
 
     def __init__(self, position, work):
         self.position, self.work, self.forecast = position, work, work.search.forecast
-        self.shows = [tuple(show) for show in work.search.shows]
+        self.shows = work.search.shows.tolist()
         self.crib_odds = {
             points: odds for points, odds in enumerate(work.crib.odds.tolist()) if odds
         }
@@ -53,7 +54,7 @@ class SameModel:
         unseen = without(DECK, (*position.kept, *position.discarded, position.starter))
         left = Counter(card.rank for card in unseen)
         suits = [card.suit for card, mine in position.played if not mine]
-        plain, flush = self.work.leanings[int(not position.dealer)].keeps.tolist()
+        plain, flush = (self.work.leanings[int(not position.dealer)].keeps + ANY_KEEP).tolist()
         weights = {}
         for keep, number in zip(KEEPS, range(len(KEEPS)), strict=True):
             ways = prod(comb(left[card.rank], copies) for card, copies in Counter(keep).items())
@@ -71,7 +72,7 @@ class SameModel:
         fitting = foresee(learned(), self.forecast, history, len(choices), NUMBERS[hand], points)
         return {
             card: odds
-            for card, odds in zip(hand[:fitting], self.forecast.odds, strict=False)
+            for card, odds in zip(hand[:fitting], self.forecast.odds.tolist(), strict=False)
             if odds
         }
 

@@ -19,10 +19,17 @@ def run_heats(
     options: int,
     sample: Callable[[Array, int], Array],
     merit: Callable[[Array], Array],
+    *,
+    to_the_end: bool = True,
 ) -> Array:
-    """Mean figures by option. `sample` gives them for some options, over so many new samples."""
+    """Mean figures by option. `sample` gives them for some options, over so many new samples.
+
+    Unless `to_the_end`, it stops once one option is left, as more would not change the order.
+    """
     running, so_far = np.arange(options), 0
     for heat in heats:
+        if len(running) == 1 and so_far and not to_the_end:
+            break
         found = sample(running, heat.samples)
         if so_far == 0:
             figures = found.copy()

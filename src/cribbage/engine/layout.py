@@ -3,6 +3,7 @@
 In a kernel such a record is one pointer, and a field is found at a fixed distance from it.
 """
 
+from operator import itemgetter
 from typing import Any, ClassVar, Self, cast
 
 import numpy as np
@@ -20,7 +21,9 @@ class Layout:
     def __init_subclass__(cls) -> None:
         fields = [(name, kind) for name, kind in vars(cls).items() if isinstance(kind, np.dtype)]
         cls.dtype = np.dtype(fields, align=True)
-        cls._record = np.dtype((np.record, cls.dtype))
+        flat = type(cls.__name__, (np.void,), {name: _attribute(name) for name, _ in fields})
+        nested = any(kind.base.names for _, kind in fields)
+        cls._record = np.dtype((np.record if nested else flat, cls.dtype))
 
     @classmethod
     def blank(cls) -> Self:
@@ -29,6 +32,11 @@ class Layout:
     @classmethod
     def from_bytes(cls, image: bytearray) -> Self:
         return cast(Self, np.frombuffer(image, cls._record)[0])
+
+
+def _attribute(name: str) -> property:
+    """Quicker than those of NumPy's own records, which allow for one record inside another."""
+    return property(itemgetter(name), lambda record, value: record.__setitem__(name, value))
 
 
 def field(kind: type[Any], *shape: int) -> Any:

@@ -16,6 +16,7 @@ from cribbage.engine.layout import Array
 from cribbage.engine.machine import Machine
 from cribbage.engine.questions import (
     LEAD,
+    PROSPECTS,
     SPLIT_COUNT,
     DiscardQuestion,
     PlayQuestion,
@@ -26,9 +27,16 @@ from cribbage.engine.tables import DEALER, HOLES, LATE, PONE, SKUNKED, SKUNKS, W
 from cribbage.rules.positions import DiscardPosition, PlayPosition
 
 # A late discard is played out so often with each of the 46 starters.
-HEATS = (Heat(6, 8, within=0.06), Heat(12, 4, within=0.03), Heat(22, 3, within=0.015), Heat(40, 1))
+HEATS = (Heat(4, 6, 0.055), Heat(7, 4, 0.028), Heat(14, 3, 0.014), Heat(22, 2, 0.007), Heat(33, 1))
+# The winner of those has had the luck of them, so its chance is taken from this many new ones.
+CHECKED = 80
 # The opening lead has by far the most lines after it, so it samples more of them.
-LEAD_GRAIN, GRAIN = 1 / 2_000, 1 / 10_000
+LEAD_GRAIN, GRAIN = 1 / 800, 1 / 2_000
+_FINER_WHEN_LATE = 2  # One line may then decide the game.
+
+_EACH_STARTER = np.full(46, 1 / 46)
+# From pone's prospects to the dealer's: the rest of the wins, the skunks changed round, less lead.
+_WIN, _SWAP = np.eye(PROSPECTS)[WINS], np.diag([-1.0, 1, 1, -1])[[WINS, SKUNKED, SKUNKS, LEAD]]
 
 
 def rank_discards(
@@ -40,18 +48,19 @@ def rank_discards(
     question.seat = DEALER if position.dealer else PONE
     question.with_skunks = in_full or position.match_points
     question.holes[:] = holes(position.scores, position.dealer, position.target)
-    answer, starters = machine.ask("weigh_discards", question), without(DECK, hand)
-    if question.holes.min() >= HOLES - LATE:
-        prospects = _play_out(machine, question, numbers(starters))
+    answer = machine.ask("weigh_discards", question)
+    starters = sorted(set(range(len(DECK))).difference(numbers(hand)))
+    if _is_late(question.holes):
+        prospects = _play_out(machine, question, starters, in_full)
     else:
-        prospects = _as_mine(answer.prospects[:, numbers(starters)], position.dealer)
-    prospects[..., :LEAD] = prospects[..., :LEAD].clip(0, 1)
-    means = prospects.mean(axis=1).tolist()
+        prospects = _as_mine(answer.prospects.take(starters, axis=1), position.dealer)
+    means = (_EACH_STARTER @ prospects).tolist()
     hands, cribs = answer.hands.tolist(), answer.cribs.tolist()
-    wins, choices = prospects[..., WINS].tolist() if in_full else None, []
+    wins, choices = prospects[..., WINS].clip(0, 1).tolist() if in_full else None, []
+    cuts = [DECK[starter] for starter in starters]
     for split, two in enumerate(position.options):
-        win, skunk, skunked, pegging = means[split]
-        by_starter = dict(zip(starters, wins[split], strict=True)) if wins else {}
+        win, skunk, skunked, pegging = _in_bounds(means[split])
+        by_starter = dict(zip(cuts, wins[split], strict=True)) if wins else {}
         figures = without(hand, two), hands[split], cribs[split], pegging, by_starter
         choices.append(DiscardChoice(two, win, *figures, skunk=skunk, skunked=skunked))
     owner = 1 if position.dealer else -1
@@ -60,7 +69,9 @@ def rank_discards(
     )
 
 
-def _play_out(machine: Machine, question: DiscardQuestion, starters: list[int]) -> Array:
+def _play_out(
+    machine: Machine, question: DiscardQuestion, starters: list[int], in_full: bool
+) -> Array:
     """My prospects by split and starter. Splits that differ only by idle suits are played once."""
     splits = question.splits.copy()
     keeps = np.column_stack([splits[:, :4] // 4, np.ptp(splits[:, :4] % 4, axis=1) == 0])
@@ -78,7 +89,19 @@ def _play_out(machine: Machine, question: DiscardQuestion, starters: list[int]) 
 
     # Each position has its own deals, so that their luck does not lean every answer one way.
     question.seed = np.polyval([*splits[0], *question.holes], 128) % 2**55 * 8
-    return run_heats(HEATS, len(distinct), sample, merit)[alike.ravel()]
+    found = run_heats(HEATS, len(distinct), sample, merit, to_the_end=False)
+    wins = found[..., WINS]
+    wins[...] = wins.clip(0, 1)
+    if in_full:
+        best = merit(found).argmax(axis=0, keepdims=True)
+        _shift(wins, sample(best, CHECKED)[..., WINS].mean() - wins[best].mean())
+    return found[alike.ravel()]
+
+
+def _shift(chances: Array, by: float) -> None:
+    """Move the mean of each row. What is certain stays so."""
+    doubt = chances * (1 - chances)
+    chances += doubt * (by / (doubt.mean(axis=1, keepdims=True) + 1e-12)).clip(-1, 1)
 
 
 def play_question(position: PlayPosition) -> PlayQuestion:
@@ -90,7 +113,8 @@ def play_question(position: PlayPosition) -> PlayQuestion:
     question.seat, question.new_count = seat, not position.pile
     question.holes[:] = holes(position.scores, position.dealer, position.target)
     question.skunk_worth = SKUNK_WORTH if position.match_points else 0.0
-    question.grain = GRAIN if position.played else LEAD_GRAIN
+    grain = GRAIN if position.played else LEAD_GRAIN
+    question.grain = grain / _FINER_WHEN_LATE if _is_late(question.holes) else grain
     return question
 
 
@@ -98,15 +122,20 @@ def rank_plays(machine: Machine, position: PlayPosition) -> list[PlayChoice]:
     prospects = machine.ask("weigh_plays", play_question(position)).prospects
     prospects, choices = _as_mine(prospects, position.dealer).tolist(), []
     for (card,) in position.options:
-        *chances, lead = prospects[card.rank - 1]
-        win, skunk, skunked = (min(max(chance, 0.0), 1.0) for chance in chances)
+        win, skunk, skunked, lead = _in_bounds(prospects[card.rank - 1])
         choices.append(PlayChoice((card,), win, lead, skunk=skunk, skunked=skunked))
     return sorted(choices, key=lambda choice: best_first(worth(choice, position), choice.pegging))
 
 
+def _is_late(holes: Array) -> bool:
+    return bool(min(holes.tolist()) >= HOLES - LATE)
+
+
 def _as_mine(prospects: Array, dealer: bool) -> Array:
-    if not dealer:
-        return prospects
-    mine = prospects[..., [WINS, SKUNKED, SKUNKS, LEAD]]
-    mine[..., WINS], mine[..., LEAD] = 1 - mine[..., WINS], -mine[..., LEAD]
-    return mine
+    return prospects @ _SWAP + _WIN if dealer else prospects
+
+
+def _in_bounds(prospects: list[float]) -> list[float]:
+    """Rounding can leave a chance just outside them."""
+    *chances, lead = prospects
+    return [0.0 if each < 0 else 1.0 if each > 1 else each for each in chances] + [lead]

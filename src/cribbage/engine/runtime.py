@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import wasmtime
@@ -32,7 +33,7 @@ class Wasmtime:
         self._store = _Store(_Engine(config))
         instance = wasmtime.Instance(self._store, wasmtime.Module(self._store.engine, module), [])
         self._exports: Any = instance.exports(self._store)
-        self._bytes = memoryview(b"")
+        self._bytes, self._bound = memoryview(b""), cache(self._bind)
 
     def reserve(self, size: int) -> int:
         memory = self._exports["memory"]
@@ -47,4 +48,14 @@ class Wasmtime:
         return bytearray(self._bytes[address : address + size])
 
     def call(self, name: str, *addresses: int) -> None:
-        self._exports[name](self._store, *addresses)
+        self._bound(name, addresses)(self._store)
+
+    def _bind(self, name: str, addresses: tuple[int, ...]) -> Any:
+        """A call with its arguments built in. To pass them takes longer than some kernels do."""
+        caller = f"""(module
+            (import "" "" (func $kernel (param {"i32 " * len(addresses)}) (result i32)))
+            (func (export "call")
+                (drop (call $kernel {" ".join(f"(i32.const {at})" for at in addresses)}))))"""
+        module = wasmtime.Module(self._store.engine, caller)
+        instance = wasmtime.Instance(self._store, module, [self._exports[name]])
+        return instance.exports(self._store)["call"]

@@ -3,11 +3,13 @@
 from numpy import bool_, float32, float64, int64, uint8, uint16, uint64
 
 from cribbage.engine.layout import Array, Layout, field
-from cribbage.engine.questions import SPLIT_COUNT
+from cribbage.engine.questions import PROSPECTS, SPLIT_COUNT
 from cribbage.engine.tables import HAND_SCORES, KEEPS, PEGS, RANKS, SIXES, THROWS, UNITS
 
 MOST_PEGGED = 32  # The search counts no more than this for a side, in what is left of the play.
 CRIBS = 32  # The counts that a crib can have, rounded up to whole vectors.
+THROW_ROW = 96  # And the throws.
+MARGIN = 8  # Zeros before a row of counts, so that it can be read shifted up.
 _DEEPEST = 12  # The other player's cards and gos in one play.
 
 
@@ -20,6 +22,7 @@ class Forecast(Layout):
     sharpness: float = field(float32)  # How surely the understudy lays the card that it likes.
     entry: int = field(int64)  # What is left of this node's row of the policy.
     row_end: int = field(int64)
+    last_rows: Array = field(int64, 9)  # The last row found, by how many cards were held.
     ranks_seen: int = field(int64)  # A bit for each row of `contexts` that is of this node.
     contexts: Array = field(float32, RANKS, UNITS)
     odds: Array = field(float32, 4)  # The result: the chance of each card of the hand.
@@ -37,14 +40,14 @@ class Leanings(Layout):
 
     taste: int = field(int64)  # Which score these are for. It is kept from question to question.
     keeps: Array = field(float32, 2, KEEPS)  # By [flush].
-    throws: Array = field(float32, KEEPS, THROWS)  # Along with each keep.
+    throws: Array = field(float32, KEEPS, THROW_ROW)  # Along with each keep.
 
 
 class Crib(Layout):
-    leaning: Array = field(float32, THROWS)  # To each throw, by the other player.
+    leaning: Array = field(float32, THROW_ROW)  # To each throw, by the other player.
     throws: Array = field(float64, THROWS)  # The chance of each, given the starter.
-    by_ranks: Array = field(float64, 2, HAND_SCORES)  # By [whether they threw a jack, points].
-    odds: Array = field(float64, CRIBS)  # The result: the chance of each count.
+    by_ranks: Array = field(float32, 2, MARGIN + CRIBS)  # By [whether they threw a jack, points].
+    odds: Array = field(float32, CRIBS)  # The result: the chance of each count.
 
 
 class Unseen(Layout):
@@ -89,15 +92,27 @@ class Search(Layout):
     before_crib: Array = field(float32, 3, MOST_PEGGED + CRIBS, MOST_PEGGED + CRIBS)
 
 
+class Pegged(Layout):
+    pone: int = field(uint8)
+    dealer: int = field(uint8)
+    chance: float = field(float32)
+
+
+class Plays(Layout):
+    """How one keep's play can go."""
+
+    pegged_out: Array = field(float64, PROSPECTS)  # The lead is the mean of all plays.
+    length: int = field(int64)
+    going_on: Array = field(Pegged, PEGS * PEGS)  # Those that nobody pegs out in.
+
+
 class Sums(Layout):
     """For summing over all that can follow a discard."""
 
     hands: Array = field(float32, RANKS, HAND_SCORES + 5)  # Of its count, by starter.
-    # By [whether there are heels, split]: the plays that nobody pegs out in, and those they do.
-    going_on: Array = field(float32, 2, SPLIT_COUNT, PEGS, PEGS)
-    pegged_out: Array = field(float64, 2, SPLIT_COUNT, 4)
+    plays: Array = field(Plays, 2, SPLIT_COUNT)  # By [whether there are heels, split].
     by_gains: Array = field(float32, 3, PEGS + HAND_SCORES, 3 * CRIBS)
-    by_crib: Array = field(float32, 3, CRIBS)
+    by_crib: Array = field(float32, 3, CRIBS + 1)
 
 
 class Playout(Layout):
@@ -125,8 +140,7 @@ class Patience(Layout):
 class Workspace(Layout):
     unseen: Unseen = field(Unseen)
     liking: Liking = field(Liking)
-    copies: Array = field(float64, RANKS)  # Of each rank, in one keep.
-    pull_of_keeps: Array = field(float64, 2, KEEPS)
+    pull_of_keeps: Array = field(float64, 2, KEEPS)  # By [flush].
     pull_of_throws: Array = field(float64, THROWS)
     pull_of_sixes: Array = field(float64, SIXES)
     leanings: Array = field(Leanings, 2)

@@ -21,7 +21,7 @@ from cribbage.engine.workspace import Forecast
 HABIT = 0.3
 CERTAIN = 15  # The policy's weights are out of this.
 _ROWS = Policy.ROWS
-_STRIDE = 16
+_STRIDE, _NEAR = 16, 128
 _MOST_FOR_A_CARD = 14  # Four of a kind that also makes 15 or 31.
 
 
@@ -39,17 +39,20 @@ def come_to(tables: Tables, forecast: Forecast, node: Node) -> None:
     """Get ready to ask `card_odds` about hands at a node, in rising order."""
     forecast.ranks_seen = forecast.entry = forecast.row_end = 0
     if not forecast.late and cards_of(node, node.turn) > 1:
-        find_row(tables.policy, forecast, node.history)
+        find_row(tables.policy, forecast, node.history, node.pone_cards + node.dealer_cards)
 
 
 @kernel
-def find_row(policy: Policy, forecast: Forecast, history: int) -> None:
-    row, rows = 0, _ROWS
+def find_row(policy: Policy, forecast: Forecast, history: int, cards: int) -> None:
+    """A search comes to histories in order, so the row is mostly just after the last one found."""
+    row, rows = min(forecast.last_rows[cards], _ROWS - 1 - _NEAR), _NEAR
+    if not policy.histories[row] <= history < policy.histories[row + _NEAR]:
+        row, rows = 0, _ROWS
     while rows > 1:
         half = rows >> 1
         row += half * (policy.histories[row + half] <= history)
         rows -= half
-    forecast.entry = policy.starts[row]
+    forecast.last_rows[cards], forecast.entry = row, policy.starts[row]
     forecast.row_end = policy.starts[row + (policy.histories[row] == history)]
 
 

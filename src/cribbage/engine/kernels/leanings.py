@@ -1,17 +1,44 @@
-"""How often the other player makes each keep and throw at a score, over every six cards."""
+"""How often the other player makes each keep and throw at a score, over every six cards.
 
+From six cards, a split is chosen in proportion to its keep's pull times its throw's. The ways to
+make one split of ranks are the orders of the six, over those of the keep and of the throw. So once
+each pull is divided by its own orders, one sum for each six is all that is needed.
+"""
+
+from itertools import chain, combinations_with_replacement
 from math import comb
 
-from cribbage.engine.kernels.compiler import as_float, inlined, kernel
-from cribbage.engine.kernels.ranks import copies, has_no_pair
+import numpy as np
+
+from cribbage.engine.kernels.compiler import inlined, kernel
+from cribbage.engine.kernels.ranks import has_no_pair
 from cribbage.engine.kernels.understudy import exp, fill_liking, stretches
 from cribbage.engine.layout import Array
-from cribbage.engine.tables import KEEPS, RANKS, STRETCHES, THROWS, Tables
+from cribbage.engine.tables import KEEPS, RANKS, SIXES, STRETCHES, THROWS, Tables
 from cribbage.engine.workspace import Leanings, Workspace
 
-_SHARPNESS = 8.0  # Less than the understudy's own, as players differ.
-_ANY_SPLIT = 0.002  # Anything might be kept or thrown by someone.
-ANY_KEEP = _ANY_SPLIT * comb(48, 2)  # What that adds to the leaning to each keep.
+LOOSE = 8.0  # Less sharp than the understudy, as players differ.
+_FIRM = 24.0  # Until it is late. A looser player would flatter every discard of mine.
+_LEFT = comb(48, 2) / comb(52, 2)  # The share of all throws that a keep leaves in the pack.
+# A belief must allow that anything might be kept or thrown. This is what that adds to a leaning.
+ANY_THROW, ANY_KEEP = 0.002 * _LEFT, 0.002 * comb(48, 2)
+_DEEPEST = 500  # No keep's pull is less than e to minus this, so a product of pulls is never 0.
+_TRACE = 1e-9  # Numbers too near 0 are slow to work with.
+
+
+def _ways_and_orders(size: int) -> tuple[Array, Array]:
+    """For each set: in how many ways a full pack deals it, and the orders of its equal ranks."""
+    ranks = chain.from_iterable(combinations_with_replacement(range(RANKS), size))
+    sets = np.fromiter(ranks, int).reshape(-1, size)
+    earlier = np.tril(sets[:, :, None] == sets[:, None], -1).sum(axis=2)
+    orders = (earlier + 1).prod(axis=1)
+    return ((4 - earlier).prod(axis=1) // orders).astype(np.uint16), orders.astype(np.uint16)
+
+
+_WAYS_OF_THROW, _ORDERS_OF_THROW = _ways_and_orders(2)
+_WAYS_OF_KEEP, _ORDERS_OF_KEEP = _ways_and_orders(4)
+_WAYS_OF_SIX, _ = _ways_and_orders(6)
+_THROW_WEIGHTS = _WAYS_OF_THROW.astype(float)
 
 
 @kernel
@@ -22,64 +49,70 @@ def leanings_at(tables: Tables, work: Workspace, seat: int, holes: Array) -> Lea
     taste = 1 + (late * STRETCHES + pone) * STRETCHES + dealer
     if leanings.taste != taste:
         fill_liking(tables, seat, holes, work.liking)
-        _find_pulls(tables, work)
-        for keep in range(KEEPS):
-            _lean(tables, work, keep, leanings)
+        fill_leanings(tables, work, LOOSE if late else _FIRM, leanings)
         leanings.taste = taste
     return leanings
 
 
 @kernel
-def _find_pulls(tables: Tables, work: Workspace) -> None:
-    """A split is chosen in proportion to its keep's pull times its throw's."""
-    liking = work.liking
-    best_keep, best_throw = liking.keeps[0, 0], liking.throws[0]
+def fill_leanings(tables: Tables, work: Workspace, sharpness: float, leanings: Leanings) -> None:
+    """From `work.liking`."""
+    _find_pulls(work, sharpness)
+    sixes, throws = work.pull_of_sixes, work.pull_of_throws
+    sixes.fill(0)
     for keep in range(KEEPS):
-        best_keep = max(best_keep, liking.keeps[0, keep])
+        pull = work.pull_of_keeps[0, keep]
+        for throw in range(THROWS):
+            sixes[tables.sixes[keep, throw]] += pull * throws[throw]
+    for six in range(SIXES):
+        sixes[six] = _WAYS_OF_SIX[six] / sixes[six]
     for throw in range(THROWS):
-        best_throw = max(best_throw, liking.throws[throw])
-    for throw in range(THROWS):
-        work.pull_of_throws[throw] = exp(_SHARPNESS * (liking.throws[throw] - best_throw))
-    work.pull_of_sixes.fill(0)
+        throws[throw] /= _WAYS_OF_THROW[throw]
     for keep in range(KEEPS):
-        for flush in range(2):
-            behind = min(liking.keeps[flush, keep] - best_keep, 0)
-            work.pull_of_keeps[flush, keep] = exp(_SHARPNESS * behind)
-        _count_copies(keep, work.copies)
-        throw = 0
-        for low in range(RANKS):
-            for high in range(low, RANKS):
-                # In how many ways the two can be taken back out of the six.
-                lows, highs = work.copies[low] + 1, work.copies[high] + 1
-                splits = lows * (lows + 1) / 2 if low == high else lows * highs
-                pull = work.pull_of_keeps[0, keep] * work.pull_of_throws[throw]
-                work.pull_of_sixes[tables.sixes[keep, throw]] += splits * pull
-                throw += 1
+        _lean(tables, work, keep, leanings)
 
 
 @inlined
 def _lean(tables: Tables, work: Workspace, keep: int, leanings: Leanings) -> None:
+    pull = work.pull_of_keeps[0, keep] / _WAYS_OF_KEEP[keep]
+    suited = work.pull_of_keeps[1, keep] / _WAYS_OF_KEEP[keep]
     plain = flush = 0.0
-    throw, may_be_flush = 0, has_no_pair(keep)
-    _count_copies(keep, work.copies)
-    for low in range(RANKS):
-        for high in range(low, RANKS):
-            # What share of the ways to deal this throw the keep leaves.
-            lows, highs = 4 - work.copies[low], 4 - work.copies[high]
-            left = lows * (lows - 1) * (1 / 12) if low == high else lows * highs * (1 / 16)
-            dealt = left * (6 if low == high else 16)
-            rivals, pull = work.pull_of_sixes[tables.sixes[keep, throw]], work.pull_of_throws[throw]
-            chosen = work.pull_of_keeps[0, keep] * pull / rivals + _ANY_SPLIT
-            leanings.throws[keep, throw] = chosen * left
-            plain += chosen * dealt
-            if may_be_flush:
-                pull *= work.pull_of_keeps[1, keep]
-                flush += (pull / (pull + rivals) + _ANY_SPLIT) * dealt
-            throw += 1
-    leanings.keeps[0, keep], leanings.keeps[1, keep] = plain, max(flush, plain) * may_be_flush
+    for throw in range(THROWS):
+        share = work.pull_of_throws[throw] * work.pull_of_sixes[tables.sixes[keep, throw]]
+        leanings.throws[keep, throw] = pull * share + _TRACE
+        dealt = share * _THROW_WEIGHTS[throw]
+        plain += pull * dealt
+        if suited > 0:  # A flush is one more rival for the six, with a pull of its own.
+            flush += suited * dealt / (1 + suited * share * (1 / _LEFT))
+    leanings.keeps[0, keep] = plain + _TRACE
+    leanings.keeps[1, keep] = (max(flush, plain) + _TRACE) * (suited > 0)
 
 
 @inlined
-def _count_copies(keep: int, counts: Array) -> None:
-    for rank in range(RANKS):
-        counts[rank] = as_float(copies(keep, rank))
+def _find_pulls(work: Workspace, sharpness: float) -> None:
+    keeps, throws = work.liking.keeps[0], work.liking.throws
+    (worst, best_keep), (_, best_throw) = _span(keeps), _span(throws)
+    sharpness = min(sharpness, _DEEPEST / max(best_keep - worst, 1))
+    for keep in range(KEEPS):
+        pull = _pull(sharpness * (keeps[keep] - best_keep))
+        work.pull_of_keeps[0, keep] = pull / _ORDERS_OF_KEEP[keep]
+        behind = min(work.liking.keeps[1, keep] - best_keep, 0)
+        work.pull_of_keeps[1, keep] = _pull(sharpness * behind) * has_no_pair(keep)
+    for throw in range(THROWS):
+        pull = _pull(sharpness * (throws[throw] - best_throw))
+        work.pull_of_throws[throw] = pull / _ORDERS_OF_THROW[throw]
+
+
+@inlined
+def _span(likings: Array) -> tuple[float, float]:
+    least = most = likings[0]
+    for at in range(len(likings)):
+        least, most = min(least, likings[at]), max(most, likings[at])
+    return least, most
+
+
+@inlined
+def _pull(power: float) -> float:
+    """`exp` that reaches further down, so that the poorest keeps are still told apart."""
+    root = exp(power / 4)
+    return root * root * root * root

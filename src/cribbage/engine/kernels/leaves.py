@@ -13,11 +13,30 @@ from cribbage.engine.kernels.cribs import (
     nobs_odds,
 )
 from cribbage.engine.kernels.lanes import WIDTH, load, spread, store
+from cribbage.engine.kernels.leanings import ANY_KEEP, ANY_THROW
 from cribbage.engine.kernels.prospects import Prospects, game_over, nothing, plus, read_off
-from cribbage.engine.kernels.ranks import JACK_AT, MEMBERS, copies, set_of, show_points, ways
+from cribbage.engine.kernels.ranks import (
+    JACK_AT,
+    MEMBERS,
+    copies,
+    set_of,
+    show_points,
+    ways,
+    with_rank,
+)
 from cribbage.engine.kernels.the_play import Node, pegged_out
 from cribbage.engine.questions import PlayQuestion
-from cribbage.engine.tables import DEALER, HAND_SCORES, HOLES, KEEPS, PONE, Tables
+from cribbage.engine.tables import (
+    DEALER,
+    HOLES,
+    PONE,
+    SETS,
+    SKUNK_LINE,
+    SKUNKS,
+    THROWS,
+    WINS,
+    Tables,
+)
 from cribbage.engine.workspace import CRIBS, MOST_PEGGED, Leanings, Search, Workspace
 
 # The chance that four different ranks are of one suit, given that so many of them are.
@@ -30,7 +49,8 @@ def foresee_keeps(
 ) -> None:
     """Set up the belief before any card, and what each keep in it would count.
 
-    The suits of the cards that they have laid are allowed for here, and their ranks later.
+    Only keeps with the cards that they have laid are in it. The suits of those are allowed for
+    here, and their order later.
     """
     search, unseen, starter = work.search, work.unseen, question.cards[6]
     shown, suit, jacks_shown, nobs_shown = 0, -1, 0, False
@@ -43,14 +63,15 @@ def foresee_keeps(
     suited = _SUITED[shown] if shown == 0 or suit >= 0 else 0.0
     search.flush_points = 5 if suit == starter & 3 else 4
     search.belief.length, search.belief.reach = 0, 0.0
-    for keep in range(KEEPS):
+    for rest in range(SETS[4 - shown]):
+        keep = _with_their_cards(question, 4 - shown, rest)
         flush = suited if leanings.keeps[1, keep] > 0 else 0.0
         for at in range(4 if suit >= 0 else 0):
             flush *= unseen.cards[MEMBERS[4, keep, at] * 4 + suit]
-        leaning = flush * leanings.keeps[1, keep] + (1 - flush) * leanings.keeps[0, keep]
+        as_flush = flush * (leanings.keeps[1, keep] + ANY_KEEP)
+        leaning = as_flush + (1 - flush) * (leanings.keeps[0, keep] + ANY_KEEP)
         show = search.shows[keep]
-        show.points = tables.rank_points[keep, starter >> 2]
-        show.flush = flush * leanings.keeps[1, keep] / leaning
+        show.points, show.flush = tables.rank_points[keep, starter >> 2], as_flush / leaning
         dealt = ways(as_int(4), keep, unseen.ranks)
         if dealt > 0:
             hold(search.belief, keep, keep, leaning * dealt)
@@ -58,9 +79,19 @@ def foresee_keeps(
     for at in range(question.laid_count):
         unseen.cards[question.laid[at]] = 0
     nobs = nobs_odds(starter, unseen)
-    for keep in range(KEEPS):
+    for at in range(search.belief.length):
+        keep = as_int(search.belief.holdings[at].keep)
         hidden_jacks = max(copies(keep, as_int(JACK_AT)) - jacks_shown, 0)
         search.shows[keep].nobs = 1.0 if nobs_shown else min(nobs * hidden_jacks, 1.0)
+
+
+@inlined
+def _with_their_cards(question: PlayQuestion, size: int, number: int) -> int:
+    """Sets keep their order when the same ranks are added to each."""
+    for at in range(question.laid_count):
+        if question.laid_by[at] != question.seat:
+            size, number = size + 1, with_rank(size, number, question.laid[at] >> 2)
+    return number
 
 
 @kernel
@@ -71,9 +102,14 @@ def foresee_crib(
     search, crib, two, starter = work.search, work.crib, question.cards[4:6], question.cards[6]
     search.my_points = show_points(tables.rank_points, question.cards[:4], starter, False)
     crib.leaning.fill(0)
+    weights = 0.0
     for at in range(search.belief.length):
         holding = search.belief.holdings[at]
-        allow_for_keep(crib, leanings, as_int(holding.keep), as_float(holding.weight))
+        weight = holding.weight / (leanings.keeps[0, holding.keep] + ANY_KEEP)
+        allow_for_keep(crib, leanings, as_int(holding.keep), weight)
+        weights += weight
+    for throw in range(THROWS):
+        crib.leaning[throw] += weights * ANY_THROW
     likely_throws(crib, work.unseen.ranks)
     crib_by_ranks(tables, crib, set_of(two), starter >> 2)
     crib_with_suits(crib, two, starter, work.unseen)
@@ -81,11 +117,12 @@ def foresee_crib(
     pone, dealer = question.holes[PONE], question.holes[DEALER]
     search.corner[PONE], search.corner[DEALER] = pone, dealer
     for ending in range(3):
+        possible = ending == WINS or (dealer if ending == SKUNKS else pone) <= SKUNK_LINE
         for gain in range(min(MOST_PEGGED + CRIBS, HOLES - pone)):
             row, source = search.before_crib[ending, gain], tables.after_show[ending, pone + gain]
             for start in range(0, len(row), WIDTH):
                 sums = spread(0)
-                for points in range(HAND_SCORES):
+                for points in range(CRIBS if possible else 0):
                     sums = sums + spread(crib.odds[points]) * load(source, dealer + start + points)
                 store(row, start, sums)
 

@@ -92,11 +92,12 @@ def look_at(unseen: Unseen, seen: Array) -> None:
 @inlined
 def ways(size: int, number: int, ranks: Array) -> float:
     """In how many ways a set can be dealt, given how many there are of each rank."""
-    count, repeats = 1.0, 0
+    count, orders, repeats = 1, 1, 0
     for at in range(size):
         repeats = repeats + 1 if is_repeat(size, number, at) else 0
-        count *= max(ranks[member(size, number, at)] - repeats, 0) / (repeats + 1)
-    return count
+        count *= max(ranks[member(size, number, at)] - repeats, 0)
+        orders *= repeats + 1
+    return count / orders
 
 
 @inlined

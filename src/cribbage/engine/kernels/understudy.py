@@ -74,7 +74,9 @@ def _count_after(pile: Pile, rank: int) -> int:
 @inlined
 def sum_of_rows(tables: Tables, rows: tuple[int, ...], start: Lanes) -> Lanes:
     for row in rows:
-        start = start + load(tables.understudy.features[as_index(row)], 0)
+        # Always so. Without a branch, wasmtime loads every row first, and runs out of registers.
+        if as_index(row) < t.FEATURE_ROWS:
+            start = start + load(tables.understudy.features[as_index(row)], 0)
     return start
 
 

@@ -140,7 +140,7 @@ def _spread(tree: Tree, node: Node, at: int, policy: Policy, forecast: Forecast)
     if is_ending(node):
         return
     held, average = cards_of(node, node.turn), tree.average[tree.slots[at] :]
-    find_row(policy, forecast, node.history)
+    find_row(policy, forecast, node.history, node.pone_cards + node.dealer_cards)
     for hand in range(SETS[held] if held > 1 else 0):
         fitting = cards_that_fit(held, hand, ranks_open(tree.piles, node))
         by_policy(policy, forecast, tree.piles[node.pile], held, hand, fitting)

@@ -4,7 +4,7 @@ import numpy as np
 
 from cribbage.engine.kernels.compiler import as_float, as_index, as_int, compiled, inlined, kernel
 from cribbage.engine.kernels.forecast import begin_play
-from cribbage.engine.kernels.leanings import leanings_at
+from cribbage.engine.kernels.leanings import ANY_KEEP, LOOSE, fill_leanings
 from cribbage.engine.kernels.playouts import CRIB, cut, discard, play_on, shuffle
 from cribbage.engine.kernels.ranks import copies, heels, set_of, ways
 from cribbage.engine.kernels.the_play import first_node
@@ -50,9 +50,10 @@ def level_keeps(tables: Tables) -> Array:
     work, keeps = Workspace.blank(), np.zeros((2, KEEPS))
     for holes in _LEVEL_SCORES:
         for seat in (PONE, DEALER):
-            leanings_at(tables, work, seat, holes)
+            fill_liking(tables, seat, holes, work.liking)
+            fill_leanings(tables, work, LOOSE, work.leanings[seat])
             plain, flush = work.leanings[seat].keeps
-            keeps[seat] += np.where(flush > 0, plain + (flush - plain) / 64, plain)
+            keeps[seat] += np.where(flush > 0, plain + (flush - plain) / 64, plain) + ANY_KEEP
     return keeps
 
 
