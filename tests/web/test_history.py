@@ -179,3 +179,9 @@ def test_deleting_spares_the_game_in_progress_and_other_players(client, stranger
     ]
     assert found == [404, 404, 200]
     assert (history(client)["total"], history(stranger)["total"]) == (0, 1)
+
+
+def test_partners_have_one_score_in_the_history(client):
+    game = finish(client, start(client, game="four-player", seats=["me", *["beginner"] * 3]))
+    [listed] = client.get("/api/history").json()["games"]
+    assert listed["scores"] == [seat["score"] for seat in game["seats"][:2]]
