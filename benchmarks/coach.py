@@ -1,20 +1,27 @@
 """Does the review tell luck from skill, how quick is it, and how noisy? See docs/coach.md."""
 
+import json
 import random
 import re
 import time
 from bisect import bisect
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import cycle, groupby, islice, permutations
+from itertools import chain, cycle, groupby, islice, permutations
 from statistics import fmean, stdev
+from typing import Any, TypeVar, cast
+from urllib.parse import parse_qsl, urlsplit
 
 import click
 from rich.progress import track
 
 from cribbage import engine
+from cribbage.api.routes.board import show_board
+from cribbage.api.routing import Answer
+from cribbage.api.visits import Stores, Visit
 from cribbage.cards import DECK, JACK, Cards, without
+from cribbage.coach.addresses import address_of
 from cribbage.coach.drills.difficulty import HARDEST
 from cribbage.coach.drills.finding import deals
 from cribbage.coach.drills.questions import Drill, Show, Topic
@@ -27,10 +34,13 @@ from cribbage.records.record import Record
 from cribbage.rules.game import Game
 from cribbage.rules.positions import DiscardPosition, PlayPosition, Position
 from cribbage.rules.shuffle import Shuffle
+from cribbage.rules.steps import Discard, Play
 from cribbage.rules.variants import rules_for
 from cribbage.session.occupants import Bot
 from cribbage.session.table import Table
 from cribbage.views.review import review_view
+
+T = TypeVar("T")
 
 seed_option = click.option("--seed", default=1, show_default=True)
 
@@ -108,6 +118,57 @@ def speed(games: int, seed: int) -> None:
             f"{kind}: play {1000 * playing / games:.0f} ms, "
             f"review {1000 * reviewing / games:.0f} ms, ratio {reviewing / playing:.2f}"
         )
+
+
+class _Asked(Visit):
+    player = "nobody"
+
+
+@main.command()
+@click.option("--games", default=30, show_default=True)
+@seed_option
+def board(games: int, seed: int) -> None:
+    """Time the analysis board, from a position's address to its JSON, against the engine alone."""
+    spent: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
+    told: defaultdict[int, list[tuple[float, bool]]] = defaultdict(list)
+    for number in track(range(games), "Asking", transient=True):
+        played = play("two-player", ("club", "master"), f"board {seed} {number}")[0].game
+        moves = [
+            (state, step) for state, step, _ in played.course() if isinstance(step, Discard | Play)
+        ]
+        positions = [played.rules.position(state, step.seat) for state, step in moves]
+        # A whole game at a time, so that neither finds the engine still set up for a position.
+        alone = [timed(partial(engine.rank, position))[0] for position in positions]
+        for (state, step), position, engine_time in zip(moves, positions, alone, strict=True):
+            assert isinstance(position, DiscardPosition | PlayPosition)
+            query = dict(parse_qsl(urlsplit(address_of(position)).query))
+            whole, answer = timed(partial(answer_to, query))
+            spent[type(step).__name__.lower()].append((engine_time, whole))
+            held = {str(card)[0] for card in state.held[1 - step.seat]}
+            for likely in (json.loads(answer)["holdings"] or {}).get("ranks", ()):
+                told[min(int(5 * likely["chance"]), 4)].append(
+                    (likely["chance"], likely["ranks"][0] in held)
+                )
+    for kind, times in (*spent.items(), ("all", [*chain(*spent.values())])):
+        alone_ms, whole_ms = (1000 * fmean(each) for each in zip(*times, strict=True))
+        print(
+            f"{len(times):5} {kind:8} engine {alone_ms:.1f} ms, board {whole_ms:.1f} ms, "
+            f"ratio {whole_ms / alone_ms:.2f}"
+        )
+    for _, ranks in sorted(told.items()):
+        said, was = (fmean(each) for each in zip(*ranks, strict=True))
+        print(f"{len(ranks):6} ranks given a chance of {said:.1%}: {was:.1%} were held")
+
+
+def answer_to(query: dict[str, str]) -> bytes:
+    return Answer(
+        show_board(_Asked(Stores(*[cast(Any, None)] * len(Stores._fields)), {}, query, b""))
+    ).body
+
+
+def timed(work: Callable[[], T]) -> tuple[float, T]:
+    started, done = time.process_time(), work()
+    return time.process_time() - started, done
 
 
 # Sentences that give a verdict or compare averages, and name no danger or chance.

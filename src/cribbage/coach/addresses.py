@@ -6,7 +6,13 @@ from urllib.parse import urlencode
 from cribbage.cards import Cards, to_codes
 from cribbage.cards.given import unsuited
 from cribbage.cards.scoring import MAX_COUNT, count_of, heels, piles, score_pile, total
+from cribbage.errors import IllegalError
+from cribbage.records.gaps import Missing, deals_missing
+from cribbage.records.record import Record
+from cribbage.rules.game import Game
 from cribbage.rules.positions import DiscardPosition, PlayPosition
+from cribbage.rules.steps import Discard, Play
+from cribbage.rules.terms import Seat
 
 _USUAL = {"played": "", "dealer": "false", "score": "0-0", "target": "121"}
 
@@ -35,6 +41,33 @@ def address_of(position: DiscardPosition | PlayPosition, *, ranks_only: bool = F
     }
     given = {name: text for name, text in fields.items() if text != _USUAL.get(name)}
     return f"/analyser?{urlencode(given)}"
+
+
+def address_at(record: Record, at: int, reader: Seat) -> str:
+    """Of the latest move in the first `at` events, or as a deal begins, of the reader's discard.
+
+    It is from the side of whoever made the move, unless their cards were never seen.
+    """
+    if record.game.rules.name != "two-player":
+        raise IllegalError("the analysis board is for two-player games")
+    made_up = deals_missing(record.gaps, Missing.CRIB, Missing.CRIB_CARDS)
+    made_up += [record.game.deal] * bool(record.game.stand_ins)
+    game, deal = Game.new(record.game.rules), 1
+    moves: list[tuple[Game, Seat]] = []
+    for step in record.game.steps:
+        if isinstance(step, Discard | Play) and (step.seat == reader or game.deal not in made_up):
+            moves.append((game, step.seat))
+        shown, game = game.event_count < at, game.take(step)
+        deal = max(deal, game.deal) if shown else deal
+    if not moves:
+        raise IllegalError("no move was made in this game")
+    of_the_deal = [(game, seat) for game, seat in moves if game.deal == deal]
+    made = [(game, seat) for game, seat in of_the_deal if game.event_count < at]
+    to_come = [(game, seat) for game, seat in of_the_deal if seat == reader]
+    game, seat = (made[-1:] or to_come or moves[-1:])[0]
+    position = game.position(seat)
+    assert isinstance(position, DiscardPosition | PlayPosition)
+    return address_of(position, ranks_only=game.deal in deals_missing(record.gaps, Missing.SUITS))
 
 
 def _course(position: PlayPosition) -> Iterator[tuple[Cards, bool, bool]]:

@@ -1,16 +1,19 @@
 """A moment of the play as a player describes it: by ranks perhaps, and with cards left out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from statistics import fmean
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from cribbage.cards import DECK, JACK, Card, Cards, rank_name, require_distinct, without
-from cribbage.cards.scoring import fitting, piles, score_hand, total
+from cribbage.cards import DECK, JACK, Card, Cards, require_distinct, without
+from cribbage.cards.counting import counts_with
+from cribbage.cards.scoring import fitting, piles
 from cribbage.errors import IllegalError, UnreadableError
+from cribbage.records.ranks import Played, Suits, ways_to_lay
 from cribbage.rules.positions import PlayPosition
 
-_KEPT, _SENT = 4, 2
-_Played = tuple[tuple[Card, bool], ...]
+T = TypeVar("T")
+
+KEPT, SENT = 4, 2
 
 
 class Situation(NamedTuple):
@@ -23,71 +26,81 @@ class Situation(NamedTuple):
     discarded: Cards = ()
     scores: tuple[int, int] = (0, 0)
     target: int = 121
+    gos: frozenset[int] = frozenset()  # After how many cards each was said.
+    their_discard: Cards = ()
+
+
+class Filled(NamedTuple):
+    """A situation's cards, each with a suit, and with plain ones for any that it leaves out."""
+
+    kept: Cards
+    discarded: Cards
+    starter: Card
+    played: Played
+    their_discard: Cards
+    unsuited: frozenset[Card]  # Those whose suits are made up.
+
+    @property
+    def laid(self) -> Cards:
+        return tuple([card for card, _ in self.played])
+
+    @property
+    def seen(self) -> Cards:
+        return (*self.kept, *self.discarded, self.starter, *self.laid, *self.their_discard)
+
+
+def starter_in(cards: Cards) -> Card | None:
+    if len(cards) > 1:
+        raise IllegalError(f"the starter is one card, not {len(cards)}")
+    return cards[0] if cards else None
 
 
 def position_in(situation: Situation) -> PlayPosition:
-    """What is left out is filled in with cards that tell as little as any could."""
-    if len(situation.kept) != _KEPT:
-        raise IllegalError(f"give all four cards that you kept, not {len(situation.kept)}")
-    if len(situation.discarded) not in (0, _SENT):
-        raise IllegalError(f"two cards go to the crib, not {len(situation.discarded)}")
-    if len(situation.played) >= 2 * _KEPT:
+    """Where I am to play. What is left out is filled in with cards that tell little."""
+    if len(situation.played) >= 2 * KEPT:
         raise IllegalError("the play is over once eight cards are laid")
-    found, refusals = set[PlayPosition](), []
-    for played in _owners(situation.kept, situation.played):
-        try:
-            found.add(_completed(situation, played))
-        except IllegalError as error:
-            refusals.append(error)
+    found = set(readings(situation, _position))
     if len(found) > 1:
         raise UnreadableError("after a go, ranks alone do not tell who laid what: give the suits")
-    if not found:
-        raise refusals[0]
     return found.pop()
 
 
-def _owners(held: Cards, played: Cards) -> Iterator[_Played]:
-    """Each way in which the cards could have been mine or theirs."""
-    if not played:
-        yield ()
-        return
-    card, *rest = played
-    alike = [
-        own
-        for own in held
-        if own == card or (own.rank == card.rank and not (own.suit and card.suit))
-    ]
-    if alike:
-        left = list(held)
-        left.remove(alike[0])
-        for later in _owners(tuple(left), tuple(rest)):
-            yield (alike[0], True), *later
-    if not (alike and card.suit and alike[0].suit):
-        for later in _owners(held, tuple(rest)):
-            yield (card, False), *later
+def readings(situation: Situation, read: Callable[[Situation, Filled], T]) -> Iterator[T]:
+    """What `read` makes of each way that the cards could have been laid, the likeliest first."""
+    if len(situation.kept) != KEPT:
+        raise IllegalError(f"give all four cards that you kept, not {len(situation.kept)}")
+    if len(situation.discarded) not in (0, SENT):
+        raise IllegalError(f"two cards go to the crib, not {len(situation.discarded)}")
+    if len(situation.played) > 2 * KEPT:
+        raise IllegalError(f"the play is eight cards, not {len(situation.played)}")
+    laid = [(card, None) for card in situation.played]
+    ways = list(ways_to_lay(situation.kept, laid, my_turn=not situation.dealer))
+    idle = [_idle_gos(way, situation.gos) for way in ways]
+    refusals = []
+    for way in (likeliest := [way for at, way in enumerate(ways) if idle[at] == min(idle)]):
+        try:
+            yield read(situation, _filled(situation, way))
+        except IllegalError as error:
+            refusals.append(error)
+    if len(refusals) == len(likeliest):
+        raise (refusals or [IllegalError("more than four of the cards played are not yours")])[0]
 
 
-def _completed(situation: Situation, played: _Played) -> PlayPosition:
-    theirs = [card for card, mine in played if not mine]
-    starter = [situation.starter] if situation.starter else []
-    cards = _with_suits((*situation.kept, *theirs, *situation.discarded, *starter))
-    kept, rest = cards[:_KEPT], iter(cards[_KEPT:])
-    unplayed, laid = list(zip(situation.kept, kept, strict=True)), []
-    for card, mine in played:
-        if mine:
-            at = [given for given, _ in unplayed].index(card)
-            laid.append((unplayed.pop(at)[1], True))
-        else:
-            laid.append((next(rest), False))
-    sent = tuple([next(rest) for _ in situation.discarded])
-    turned = next(rest, None) or _plain_starter(kept, cards)
-    hand = tuple([card for _, card in unplayed])
-    *_, pile = (), *piles([card for card, _ in laid])
+def _idle_gos(played: Played, gos: frozenset[int]) -> int:
+    """After a go, the same player lays again or the count restarts."""
+    after = list(piles([card for card, _ in played]))
+    inner = [at for at in gos if 0 < at < len(played)]
+    return sum(len(after[at]) > 1 and played[at][1] != played[at - 1][1] for at in inner)
+
+
+def _position(situation: Situation, filled: Filled) -> PlayPosition:
+    hand = without(filled.kept, filled.laid)
+    *_, pile = (), *piles(filled.laid)
     return PlayPosition(
         hand,
-        sent or _plain_discard((*cards, turned)),
-        turned,
-        tuple(laid),
+        filled.discarded,
+        filled.starter,
+        filled.played,
         pile if fitting(hand, pile) else (),
         situation.dealer,
         situation.scores,
@@ -95,25 +108,39 @@ def _completed(situation: Situation, played: _Played) -> PlayPosition:
     )
 
 
-def _with_suits(cards: Cards) -> Cards:
-    """Each that has none gets the least used suit that is free, so that they make no flush."""
-    taken = [card for card in cards if card.suit]
-    require_distinct(tuple(taken))
-    suited = []
-    for card in cards:
-        if not card.suit:
-            free = [each for each in without(DECK, tuple(taken)) if each.rank == card.rank]
-            if not free:
-                raise IllegalError(f"{rank_name(card.rank)} appears more often than a pack has it")
-            card = min(free, key=lambda each: sum(other.suit == each.suit for other in taken))
-            taken.append(card)
-        suited.append(card)
-    return tuple(suited)
+def _filled(situation: Situation, played: Played) -> Filled:
+    starter = (situation.starter,) if situation.starter else ()
+    theirs = tuple([card for card, mine in played if not mine])
+    crib = situation.discarded + situation.their_discard
+    named = tuple([card for card in (*situation.kept, *theirs, *crib, *starter) if card.suit])
+    require_distinct(named)
+    suits = Suits(named, situation.starter)
+    kept, theirs, crib = (suits.given(cards) for cards in (situation.kept, theirs, crib))
+    seen = (*kept, *theirs, *crib, *filter(None, [suits.starter]))
+    turned = suits.starter or _plain_starter(kept, seen)
+
+    unplayed, their_next, laid = list(zip(situation.kept, kept, strict=True)), iter(theirs), []
+    for card, mine in played:
+        if mine:
+            at = [given for given, _ in unplayed].index(card)
+            laid.append((unplayed.pop(at)[1], True))
+        else:
+            laid.append((next(their_next), False))
+    sent = crib[: len(situation.discarded)]
+    return Filled(
+        kept,
+        sent or _plain_discard((*seen, turned)),
+        turned,
+        tuple(laid),
+        crib[len(sent) :],
+        frozenset(without((*seen, turned), named)),
+    )
 
 
 def _plain_starter(kept: Cards, seen: Cards) -> Card:
     """One that leaves the hand near its average, and pays no heels."""
-    worth = {card: total(score_hand(kept, card)) for card in without(DECK, seen)}
+    starters = without(DECK, seen)
+    worth = dict(zip(starters, counts_with(kept, starters), strict=True))
     average, ranks = fmean(worth.values()), {card.rank for card in seen}
     return min(
         (card for card in reversed(worth) if card.rank != JACK),
@@ -126,5 +153,5 @@ def _plain_discard(seen: Cards) -> Cards:
     ranks = [card.rank for card in seen]
     spare = {card.rank: card for card in without(DECK, seen) if card.rank != JACK}
     return tuple(
-        sorted(spare.values(), key=lambda card: (ranks.count(card.rank), -card.rank))[:_SENT]
+        sorted(spare.values(), key=lambda card: (ranks.count(card.rank), -card.rank))[:SENT]
     )

@@ -46,3 +46,8 @@ def field(kind: type[Any], *shape: int) -> Any:
 
 def as_bytes(record: Layout) -> memoryview:
     return np.frombuffer(cast(Any, record), np.uint8).data
+
+
+def offset(layout: type[Layout], name: str) -> int:
+    """How far into a record a field is."""
+    return int(cast(Any, layout.dtype.fields)[name][1])

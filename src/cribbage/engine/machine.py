@@ -7,13 +7,13 @@ from collections.abc import Callable
 from functools import cache
 from itertools import accumulate
 from pathlib import Path
-from threading import Lock
+from threading import Lock, RLock
 from typing import Any, Protocol
 
 from cribbage.engine import questions, tables
-from cribbage.engine.layout import Layout, as_bytes
+from cribbage.engine.layout import Layout, as_bytes, offset
 from cribbage.engine.tables import Tables
-from cribbage.engine.workspace import Workspace
+from cribbage.engine.workspace import Belief, Search, Workspace
 
 MODULE_FILE = Path(__file__).with_name("kernels.wasm")
 
@@ -50,7 +50,7 @@ class Machine:
     """It has one workspace, so threads take turns."""
 
     def __init__(self, learned: Tables, start: Callable[[bytes], Instance] = instantiate) -> None:
-        self._instance, self._lock = start(MODULE_FILE.read_bytes()), Lock()
+        self._instance, self._lock = start(MODULE_FILE.read_bytes()), RLock()
         largest = max(layout.dtype.itemsize for pair in KERNELS.values() for layout in pair)
         sizes = (_ALIGNMENT, Tables.dtype.itemsize, largest, Workspace.dtype.itemsize, largest)
         rounded = [size + -size % _ALIGNMENT for size in sizes]
@@ -66,6 +66,13 @@ class Machine:
             # numba's functions begin with a place for a result and one for an exception.
             self._instance.call(kernel, self._spare, self._spare, *records)
             return answer.from_bytes(self._instance.read(self._answer, answer.dtype.itemsize))
+
+    def belief(self, question: questions.PlayQuestion) -> Belief:
+        """What the search of a play starts from."""
+        at = self._workspace + offset(Workspace, "search") + offset(Search, "belief")
+        with self._lock:
+            self.ask("weigh_plays", question)
+            return Belief.from_bytes(self._instance.read(at, Belief.dtype.itemsize))
 
     def workspace(self) -> Workspace:
         """A copy of what the last kernel left behind."""

@@ -25,6 +25,13 @@ const A_GAME = /^\/game\/([^/]+)/;
 /** @type {Record<Family, string>} */
 const HOMES = { "two-player": "/", solitaire: "/solitaire" };
 
+/** The analysis board links to a game's review. It opens once, and not at every reload. */
+function takeReviewed() {
+  const id = /^\?review=([\w-]+)$/.exec(location.search)?.[1];
+  if (id) history.replaceState(null, "", location.pathname);
+  return id;
+}
+
 async function loadCompany() {
   const company = await import("./company/company.js");
   await company.styled;
@@ -76,6 +83,8 @@ export function Page({ kind, games }) {
   const session = useSession(kind, () => {
     if (linked === "damaged") session.say(DAMAGED_LINK);
     else if (linked && session.view) controls.open("new-game");
+    const id = takeReviewed();
+    if (id) controls.open("review", { id });
   });
   const { view, current } = session;
   const [round, untilRound, noRound] = useFetched(

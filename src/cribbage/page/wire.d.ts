@@ -33,6 +33,29 @@ export interface Best {
   date: string | null;
 }
 
+/** `scores` are as of now, and `pegged` is how much of them this deal has made. */
+export interface Board {
+  stage: "count" | "discard" | "hand" | "over" | "play" | "reply" | "show";
+  given: Given;
+  note: string | null;
+  counted: CountAnalysis | null;
+  advice_words: Piece[];
+  options: Weighed[];
+  dealer: boolean;
+  scores: number[];
+  pegged: number[];
+  hand: string[];
+  laid: OnPile[];
+  count: number;
+  said: string;
+  holdings: Holdings | null;
+  your_last: Weighed | null;
+  replies: string[];
+  show: Tallied[];
+  crib_wanted: boolean;
+  transcript: Transcript | null;
+}
+
 /** One breath of a count: "a pair is six". */
 export interface Call {
   kind: Kind;
@@ -304,6 +327,16 @@ export interface GamesGoing {
   games: Going[];
 }
 
+/** Each field of the address that holds cards, as codes. `played` has its gos. */
+export interface Given {
+  cards: string[];
+  kept: string[];
+  discarded: string[];
+  starter: string[];
+  played: string[];
+  theirs: string[];
+}
+
 export interface Go {
   type: "go";
   text: string;
@@ -371,6 +404,12 @@ export interface HistoryPage {
   games: PastGame[];
 }
 
+/** For each rank, the chance that they hold one; and their likeliest hands. */
+export interface Holdings {
+  ranks: Likely[];
+  hands: Likely[];
+}
+
 /** The terms on offer. `game_id` is there for a player who has a seat already. */
 export interface Invitation {
   game: "five-card" | "four-player" | "one-deal-solitaire" | "pegging-solitaire" | "solitaire" | "three-player" | "two-player";
@@ -420,6 +459,11 @@ export type Length =
   | "best-of-5"
   | "best-of-7"
   | "first-to-7";
+
+export interface Likely {
+  ranks: string[];
+  chance: number;
+}
 
 /** `qr` has a row of 0s and 1s for each row of the code. A link to loopback does not travel. */
 export interface Link {
@@ -483,6 +527,14 @@ export interface NoticeView {
   at: number;
   phrase: Phrase | null;
   text: string;
+}
+
+/** A card of the play. It is `spent` once its count has ended. */
+export interface OnPile {
+  card: string;
+  mine: boolean;
+  points: number;
+  spent: boolean;
 }
 
 /** The tally against one person, by the name that they last gave. */
@@ -657,6 +709,7 @@ export interface Review {
   headline: string;
   verdict: string;
   accounts: string;
+  gaps: string[];
   par: ParHole[];
   noise: number;
   graph: Point[];
@@ -785,6 +838,20 @@ export interface Stroke {
   luck: number;
 }
 
+/** A count of the show. A crib lacks the cards that were not given. */
+export interface Tallied {
+  title: string;
+  cards: string[];
+  points: number;
+  call: string;
+}
+
+/** A game's record is the heading of its first deal, and then the lines of each. */
+export interface Transcript {
+  heading: string;
+  lines: string;
+}
+
 export interface Uncounted {
   type: "uncounted";
   text: string;
@@ -851,6 +918,22 @@ export interface View {
   secret?: string | null;
   chosen?: string;
   share?: string;
+}
+
+/** A discard or a card to lay. Points are averages, and `pegging` is yours less theirs. */
+export interface Weighed {
+  cards: string[];
+  win: number;
+  skunk: number;
+  skunked: number;
+  cost: number;
+  grade: Grade;
+  pegging: number;
+  reason: string;
+  reason_words: Piece[];
+  keep: string[];
+  hand: number | null;
+  crib: number | null;
 }
 
 export interface Won {

@@ -31,7 +31,7 @@ _UPSHOTS = {
     "and the scores from there on may be too low.",
     Missing.CRIB_CARDS: "Only the crib's total was noted in {}.",
 }
-_MADE_UP = "The other player's two cards in such a crib are made up, and are not graded."
+_MADE_UP = "The other player's two cards in such a crib are made up, so that discard is not graded."
 
 
 def read_gaps(text: str) -> tuple[Gap, ...]:

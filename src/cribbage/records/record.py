@@ -76,4 +76,6 @@ class Record(NamedTuple):
         computers = [seat for seat, each in enumerate(self.players) if each.always_computer]
         for number, seat in enumerate(computers if computers[1:] else (), 1):
             names[seat] = f"Computer {number}"
+        if self.game.shuffle is None and self.version == 1 and self.players[1:] == (Player(),):
+            names[COMPUTER] = "Opponent"  # Somebody at a real board.
         return Naming(reader, tuple(names), self.game.layout.sides)

@@ -1,20 +1,26 @@
 """The analyser's answers. Ranks that came without suits go back without them."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from statistics import fmean
 
 from msgspec import Struct
 
-from cribbage.cards import Card, Cards
+from cribbage.cards import DECK, Card, Cards
+from cribbage.cards.counting import counts_with
 from cribbage.cards.given import unsuited
 from cribbage.cards.notation import TypedCards
-from cribbage.coach.analysis import RankedDiscards
+from cribbage.coach.analysis import Analysed, RankedDiscards
 from cribbage.coach.grades import Grade, cost_of, grade_of
+from cribbage.coach.hints import hint
 from cribbage.engine.choices import DiscardChoice
 from cribbage.language.calls import call_hand, near_misses, summary_of
-from cribbage.language.counts import HandCount, count_hand
+from cribbage.language.counts import HandCount
 from cribbage.language.words import Words, as_ranks, from_notation, text_of
 from cribbage.views.parts import Call, Item, Piece, called, codes, itemised, pieces
+
+NO_FLUSH = "No suits were given, so these make no flush."
+_CODES = {card: str(card) for card in DECK}
 
 
 class CardsAnalysis(Struct, tag_field="kind", tag="cards"):
@@ -75,17 +81,17 @@ class DiscardAnalysis(Struct, tag_field="kind", tag="discard"):
 Analysis = CardsAnalysis | CountAnalysis | DiscardAnalysis
 
 
-def analysis_view(found: TypedCards | HandCount | RankedDiscards, *, crib: bool) -> Analysis:
+def analysis_view(found: Analysed, *, crib: bool) -> Analysis:
     if isinstance(found, TypedCards):
         return CardsAnalysis(codes(_as_typed(found.cards, found.ranks_only)))
-    return _count(found, crib) if isinstance(found, HandCount) else _discards(found)
+    return count_view(found, crib) if isinstance(found, HandCount) else _discards(found)
 
 
 def _as_typed(cards: Cards, ranks_only: bool) -> Cards:
     return unsuited(cards) if ranks_only else cards
 
 
-def _count(count: HandCount, crib: bool) -> CountAnalysis:
+def count_view(count: HandCount, crib: bool) -> CountAnalysis:
     points, items, hand, starter, ranks_only = count
     return CountAnalysis(
         cards=codes(hand),
@@ -102,7 +108,8 @@ def _count(count: HandCount, crib: bool) -> CountAnalysis:
 
 
 def _discards(found: RankedDiscards) -> DiscardAnalysis:
-    position, ranked, best, ranks_only = found
+    position, ranked, ranks_only = found
+    best = hint(position, ranked)
 
     def worded(text: str) -> Words:
         return as_ranks(from_notation(text)) if ranks_only else from_notation(text)
@@ -116,7 +123,7 @@ def _discards(found: RankedDiscards) -> DiscardAnalysis:
         dealer=position.dealer,
         scores=list(position.scores),
         target=position.target,
-        note="No suits were given, so these make no flush." if ranks_only else None,
+        note=NO_FLUSH if ranks_only else None,
         advice=text_of(advice),
         advice_words=pieces(advice),
         reason=text_of(reason),
@@ -127,9 +134,6 @@ def _discards(found: RankedDiscards) -> DiscardAnalysis:
 
 def _option(choice: DiscardChoice, best: DiscardChoice, ranks_only: bool) -> DiscardOption:
     keep = _as_typed(choice.keep, ranks_only)
-    chances: defaultdict[Card, list[float]] = defaultdict(list)
-    for card, win in sorted(choice.starters.items()):
-        chances[_as_typed((card,), ranks_only)[0]].append(win)
     return DiscardOption(
         discard=codes(_as_typed(choice.cards, ranks_only)),
         keep=codes(keep),
@@ -141,8 +145,23 @@ def _option(choice: DiscardChoice, best: DiscardChoice, ranks_only: bool) -> Dis
         hand=choice.hand,
         crib=choice.crib,
         pegging=choice.pegging,
-        starters=[
-            Starter(str(card), len(wins), count_hand(keep, card).total, round(fmean(wins), 5))
-            for card, wins in chances.items()
-        ],
+        starters=_starters(keep, choice.starters),
     )
+
+
+def _starters(keep: Cards, wins: Mapping[Card, float]) -> list[Starter]:
+    if keep[0].suit:
+        return [
+            Starter(_CODES[card], 1, points, round(win, 5))
+            for (card, win), points in zip(wins.items(), counts_with(keep, wins), strict=True)
+        ]
+    by_rank: defaultdict[int, list[float]] = defaultdict(list)
+    for card, win in wins.items():
+        by_rank[card.rank].append(win)
+    cards = [Card(rank, "") for rank in by_rank]
+    return [
+        Starter(str(card), len(each), points, round(fmean(each), 5))
+        for card, each, points in zip(
+            cards, by_rank.values(), counts_with(keep, cards), strict=True
+        )
+    ]

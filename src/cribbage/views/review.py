@@ -11,7 +11,8 @@ from cribbage.coach.review import comments, findings, review, verdicts
 from cribbage.coach.statistics.summary import chosen_of
 from cribbage.language.prompts import headline, scores_for
 from cribbage.language.words import from_notation
-from cribbage.records.record import Record
+from cribbage.records.gaps import Missing, deals_missing, gaps_told
+from cribbage.records.record import COMPUTER, Record
 from cribbage.rules.game import Game
 from cribbage.rules.positions import PositionWithPile
 from cribbage.rules.terms import Result, Seat
@@ -126,6 +127,7 @@ class Review(Struct, kw_only=True):
     headline: str
     verdict: str
     accounts: str
+    gaps: list[str]
     par: list[ParHole]
     noise: float
     graph: list[Point]
@@ -140,6 +142,7 @@ class Review(Struct, kw_only=True):
 
 def review_view(record: Record, seat: Seat) -> Review:
     game, found = record.game, review(record.game, seat)
+    found.forget(COMPUTER, deals_missing(record.gaps, Missing.CRIB, Missing.CRIB_CARDS))
     return Review(
         game=cast(GameKind, game.rules.name),
         rules=rules_view(game.layout),
@@ -153,6 +156,7 @@ def review_view(record: Record, seat: Seat) -> Review:
         headline=headline(game, seat),
         verdict=verdicts.verdict(found, record.naming(seat)),
         accounts=verdicts.accounts(found, record.naming(seat)),
+        gaps=gaps_told(record.gaps),
         par=par_holes(game.layout.track) if game.rules.name == "two-player" else [],
         noise=NOISE,
         graph=[Point(at, deal, cast(Stage, kind), win) for at, deal, kind, win in found.graph],

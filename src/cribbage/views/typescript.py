@@ -10,6 +10,7 @@ from msgspec import NODEFAULT
 
 from cribbage.views import (
     analysis,
+    board,
     coaching,
     drills,
     events,
@@ -23,7 +24,7 @@ from cribbage.views import (
 FILE = Path(__file__).parents[1] / "page" / "wire.d.ts"
 
 _ANSWERS = (
-    *(games.CurrentGame, games.HintView, review.Review),
+    *(games.CurrentGame, games.HintView, board.Board, review.Review),
     *(history.HistoryPage, history.LoadedGames, history.Statistics, history.Opponents),
     *(drills.NextQuestion, drills.DrillAnswer),
     *(coaching.RemarkView, coaching.ParHoles, coaching.ParChart),

@@ -20,7 +20,7 @@ def expect_discards(page, query):
     """All fifteen, as the server ranks them for this position."""
     options = answer_to(page, f"/api/analysis?{query}")["options"]
     wins = [f"{option['win']:.1%}" for option in options]
-    expect(page.locator(".option td:last-child")).to_have_text(wins)
+    expect(page.locator(".option .win b")).to_have_text(wins)
     assert len(wins) == 15
     return options
 
@@ -41,7 +41,7 @@ def test_picked_cards_are_counted_as_five_and_ranked_as_six(page):
     page.get_by_label("Their score").fill("107")
     best, *_ = expect_discards(page, "cards=2H4H8HQHKSTC&dealer=true&score=97-107")
     figures = [f"{best['hand']:.1f}", f"+{best['crib']:.1f}"]
-    assert page.locator(".option td").all_text_contents()[:2] == figures
+    assert page.locator(".option dd").all_text_contents()[2:4] == figures
 
     page.locator(".option").first.get_by_role("button").click()
     expect(page.locator(".starters .chip svg")).to_have_count(46)
@@ -93,7 +93,7 @@ def test_cards_are_typed_as_people_write_them_and_a_slip_names_its_cause(page):
 
 
 def test_an_answer_that_does_not_arrive_can_be_asked_for_again(page):
-    page.route("**/api/analysis*", lambda route: route.abort(), times=1)
+    page.route("**/api/board*", lambda route: route.abort(), times=1)
     page.goto("/analyser?cards=5C+5D+5H+JS+5S")
     expect(page.locator("#gist")).to_have_text("The server cannot be reached.")
     button(page, "Try again").click()
@@ -118,7 +118,7 @@ def test_a_tap_while_an_error_shows_keeps_what_was_typed(page, query, after):
 def test_a_tap_before_the_typing_has_been_read_keeps_it(page):
     page.goto("/analyser?cards=5h")
     button(page, "Put back the 5 of hearts").wait_for()
-    page.route("**/api/analysis*", lambda _: None)
+    page.route("**/api/board*", lambda _: None)
     field = page.get_by_role("textbox", name="Cards")
     field.fill("5h 5d jc")
     button(page, "Put back the 5 of hearts").click()

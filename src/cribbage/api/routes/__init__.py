@@ -1,5 +1,5 @@
 """Every route that needs no server, from a module for each subject. The first to match wins."""
 
-from cribbage.api.routes import coach, drills, games, history
+from cribbage.api.routes import board, coach, drills, games, history
 
-ROUTES = [route for subject in (games, coach, drills, history) for route in subject.ROUTES]
+ROUTES = [route for subject in (games, coach, board, drills, history) for route in subject.ROUTES]

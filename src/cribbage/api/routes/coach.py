@@ -1,4 +1,4 @@
-"""Hints, reviews, replays, par and the analyser. docs/coach.md describes the answers."""
+"""Hints, reviews, replays and par. docs/coach.md describes the answers."""
 
 from msgspec import Struct
 
@@ -6,9 +6,7 @@ from cribbage.api.limits import ANALYSIS
 from cribbage.api.routes.games import seat_for
 from cribbage.api.routing import Route
 from cribbage.api.visits import Visit
-from cribbage.coach.analysis import analyse
 from cribbage.rules.refusals import check_target
-from cribbage.views.analysis import Analysis, analysis_view
 from cribbage.views.coaching import (
     ParChart,
     ParHoles,
@@ -60,18 +58,6 @@ def replay_game(visit: Visit) -> View:
     return replay_view(table, seat_for(visit, table))
 
 
-def analyse_cards(visit: Visit) -> Analysis:
-    crib = visit.switch("crib")
-    found = analyse(
-        visit.query.get("cards", ""),
-        dealer=visit.switch("dealer"),
-        score=visit.query.get("score", ""),
-        target=visit.number("target", 121),
-        crib=crib,
-    )
-    return analysis_view(found, crib=crib)
-
-
 ROUTES = [
     Route("POST", "/api/games/{id}/hint", give_hint, rate=ANALYSIS),
     Route("POST", "/api/games/{id}/remark", give_remark, rate=ANALYSIS),
@@ -79,5 +65,4 @@ ROUTES = [
     Route("GET", "/api/par/chart", chart_par, rate=ANALYSIS, slow=True),
     Route("GET", "/api/games/{id}/review", review_game, rate=ANALYSIS, slow=True),
     Route("GET", "/api/games/{id}/replay", replay_game, rate=ANALYSIS, slow=True),
-    Route("GET", "/api/analysis", analyse_cards, rate=ANALYSIS, slow=True),
 ]

@@ -3,12 +3,11 @@ from typing import TYPE_CHECKING
 import click
 
 from cribbage import engine
-from cribbage.cards import Card, Cards
-from cribbage.cards.given import unsuited
-from cribbage.cards.notation import TypedCards, parse_cards_or_ranks, parse_play
+from cribbage.cards import Card
+from cribbage.cards.given import as_typed, unsuited
+from cribbage.cards.notation import parse_cards_or_ranks
 from cribbage.cli.options import standing_from, standing_options
 from cribbage.cli.printing import echo_json, echo_table, json_option, show_card, show_cards
-from cribbage.errors import IllegalError
 
 if TYPE_CHECKING:
     from cribbage.coach.situations import Situation
@@ -44,21 +43,21 @@ def command(
       cribbage advise 5H 6D JC QS --played KH --starter 2S --score "107*-110"
     """
     from cribbage.coach.hints import hint
-    from cribbage.coach.situations import Situation, position_in
+    from cribbage.coach.situations import Situation, position_in, starter_in
+    from cribbage.coach.transcripts import read_play
     from cribbage.language.words import as_ranks, from_notation, text_of
 
-    four, turned = parse_cards_or_ranks(" ".join(kept)), _as_typed(parse_cards_or_ranks(starter))
-    if len(turned) > 1:
-        raise IllegalError(f"the starter is one card, not {len(turned)}")
+    four, (laid, gos) = parse_cards_or_ranks(" ".join(kept)), read_play(played)
     scores, deals = standing_from(dealer, pone, score)
     situation = Situation(
-        _as_typed(four),
+        as_typed(four),
         deals,
-        _as_typed(parse_play(played)),
-        turned[0] if turned else None,
-        _as_typed(parse_cards_or_ranks(discarded)),
+        laid,
+        starter_in(as_typed(parse_cards_or_ranks(starter))),
+        as_typed(parse_cards_or_ranks(discarded)),
         scores,
         target,
+        gos,
     )
     position = position_in(situation)
     ranked = engine.rank(position)
@@ -72,10 +71,6 @@ def command(
         echo_json({"options": listed, "count": position.count, "reason": said})
     else:
         _explain(options, said, _assumed(situation, position))
-
-
-def _as_typed(typed: TypedCards) -> Cards:
-    return unsuited(typed.cards) if typed.ranks_only else typed.cards
 
 
 def _json(card: Card, choice: "PlayChoice") -> dict[str, object]:

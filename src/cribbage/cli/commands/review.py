@@ -42,6 +42,8 @@ def command(file: str, every: bool, seat: int | None, as_json: bool) -> None:
         return
     click.echo(styled(review.headline, bold=True))
     _say(review.verdict)
+    for gap in review.gaps:
+        _say(gap)
     if review.solitaire:
         _say(review.solitaire.text)
     _show_graph(review.graph)

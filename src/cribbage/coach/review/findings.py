@@ -128,6 +128,15 @@ class Review:
             self.graph.pop()
         self.graph.append(point)
 
+    def forget(self, seat: Seat, deals: list[int]) -> None:
+        """Of a seat whose discard was made up in these deals, only the play can be judged."""
+        self.strokes = [x for x in self.strokes if x.seat != seat or x.deal not in deals]
+        self.decisions = [
+            x
+            for x in self.decisions
+            if x.seat != seat or x.moment.deal not in deals or getattr(x, "is_play", False)
+        ]
+
     @property
     def rivals(self) -> list[Seat]:
         return [seat for seat, side in enumerate(self.sides) if side != self.sides[self.seat]]

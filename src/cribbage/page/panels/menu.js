@@ -64,7 +64,7 @@ export function Menu({ game, view, controls }) {
     opens("list", "The game so far", "log"),
     opens("chart", "Your games", "history"),
     opens("devices", "Your devices", "devices"),
-    link("search", "Hand analyser", "/analyser"),
+    link("search", "Analysis board", "/analyser"),
     document.fullscreenEnabled &&
       button(
         "expand",

@@ -1,39 +1,44 @@
-/** The analyser page: six cards are a discard to rank, and five are a hand to count. */
+/** The analysis board: any discard, any moment of the play, or a hand to count. */
 
+import { address } from "../lib/addresses.js";
 import "../lib/settings.js";
+import { reviewAt } from "../lib/study-links.js";
+import { ignoreEchoes } from "../ui/presses.js";
 import { h, render } from "../vendor/preact.js";
 import { Answer } from "./analyser/answer.js";
+import { useBoard } from "./analyser/board.js";
+import { Entry } from "./analyser/entry.js";
 import { Picker } from "./analyser/picker.js";
-import { BLANK, useAnalysis, usePosition } from "./analyser/position.js";
-import { layOut } from "./analyser/taps.js";
+import { RealGame } from "./analyser/real-game.js";
+import { Situation } from "./analyser/situation.js";
 import { Tray } from "./analyser/tray.js";
 
 function Analyser() {
-  const [position, change] = usePosition();
-  const analysis = useAnalysis(position);
-  /** @param {string} text */
-  const write = (text) => change({ cards: text });
-  const { cards, pick, putBack } = layOut(position.cards, analysis, write);
+  const board = useBoard();
+  const { from } = board.position;
+  const [href, back] = from ? [reviewAt(from), "To the review"] : [address("/"), "To the table"];
   return [
+    h("header", null, h("h1", null, "Analysis board"), h("a", { class: "button", href }, back)),
     h(
-      "section",
-      { class: "study pane flow", "aria-label": "Cards" },
-      h(Tray, {
-        text: position.cards,
-        cards,
-        analysis,
-        onType: write,
-        onTake: putBack,
-        onClear: () => change(BLANK),
-      }),
-      h(Picker, { cards, onPick: pick }),
-    ),
-    h(
-      "section",
-      { class: "study pane flow", "aria-label": "Answer" },
-      h(Answer, { position, change, cards, analysis }),
+      "main",
+      null,
+      h(
+        "section",
+        { class: "study pane flow", "aria-label": "Position" },
+        h(Situation, board),
+        h(Tray, board),
+        h(Entry, board),
+        h(Picker, board),
+      ),
+      h(
+        "section",
+        { class: "study pane flow", "aria-label": "Answer" },
+        h(Answer, board),
+        h(RealGame, board),
+      ),
     ),
   ];
 }
 
-render(h(Analyser, null), /** @type {Element} */ (document.querySelector("main")));
+ignoreEchoes();
+render(h(Analyser, null), document.body);

@@ -80,9 +80,10 @@ function Report({ review, view, table }) {
       h("p", { class: "eyebrow" }, dotted(labelsOf(review, company))),
       h("h3", null, review.headline),
       h("p", null, review.verdict),
+      review.gaps.length > 0 && h("p", { class: "soft" }, review.gaps.join(" ")),
     ),
     review.solitaire && h(Totals, { ...review.solitaire, rules: review.rules }),
-    h(Course, { review, visit }),
+    review.graph.length > 1 && h(Course, { review, visit }),
     h(Costliest, { review, view, visit }),
     h(
       "div",
@@ -90,7 +91,7 @@ function Report({ review, view, table }) {
       h(Balance, { review }),
       review.par.length > 0 && h(Par, { target: review.rules.track }),
     ),
-    h(Choices, { id: view.id, review, visit }),
+    h(Choices, { view, review, visit }),
     h(Keepsakes, { id: view.id, review, table }),
   );
 }

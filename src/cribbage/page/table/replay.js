@@ -2,6 +2,7 @@
 
 import { beatsOf, movers } from "../game/beats.js";
 import { fold } from "../game/fold.js";
+import { boardAt } from "../lib/study-links.js";
 import { plain } from "../lib/words.js";
 import { IconButton } from "../ui/icon.js";
 import { useEffect, useState } from "../vendor/hooks.js";
@@ -73,6 +74,7 @@ export function Replay({ request, game, view, controls, back, cover }) {
     : playAction(choice);
   const go = (/** @type {number} */ to) => setAt(Math.max(0, Math.min(to, last)));
   const told = table.last?.type === "counted" ? [] : (table.last?.words ?? []);
+  const board = boardAt(view, at);
   const words = retry ? tries.verdict : (notes?.get(at) ?? told);
 
   return h(Frame, {
@@ -89,7 +91,9 @@ export function Replay({ request, game, view, controls, back, cover }) {
     actions: {
       before: retry
         ? { label: "Review", icon: "back", run: back.run }
-        : { label: "Log", icon: "list", run: () => controls.open("log") },
+        : board
+          ? { label: "Analyse", icon: "search", run: () => location.assign(board) }
+          : { label: "Log", icon: "list", run: () => controls.open("log") },
       main: retry && (choice.cards.length > 0 || !tries.made) ? attempt : back,
       after: { label: "Leave", icon: "close", run: controls.close },
     },

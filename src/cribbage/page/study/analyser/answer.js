@@ -1,78 +1,75 @@
-/** The answer to the cards on the tray, under the questions that it depends on. */
+/** The answer to the position on the tray. */
 
 import { CountRows } from "../../ui/count-rows.js";
 import { OneOf } from "../../ui/options.js";
 import { h } from "../../vendor/preact.js";
 import { Button, CopyLink } from "../parts/button.js";
-import { sentence } from "../parts/words.js";
-import { Discards } from "./discards.js";
-import { addressOf, BLANK, isOn } from "./position.js";
-import { Situation } from "./situation.js";
+import { Holdings } from "./holdings.js";
+import { Options, YourLast } from "./options.js";
+import { isOn, linkTo } from "./position.js";
+import { Show } from "./show.js";
 
 /** @import { CountAnalysis } from "../../wire.js" */
-/** @import { Analysed, Change, Position } from "./position.js" */
+/** @import { Controls } from "./board.js" */
+/** @import { Position } from "./position.js" */
 
 /** @type {[string, Partial<Position>][]} */
 const SAMPLES = [
   ["Two fives for your own crib?", { cards: "5H 5S 6D 7C 8H 9S", dealer: "true" }],
+  ["Should you pair their lead?", { kept: "4 7 9 K", played: "7", dealer: "true" }],
   ["Seven to go, with first count", { cards: "2C 3D 4H 9S TD KC", score: "114-112" }],
   ["Count the perfect hand", { cards: "5C 5D 5H JS 5S" }],
 ];
 
-/** @param {{position: Position, change: Change, cards: string[], analysis: Analysed}} props */
-export function Answer({ position, change, cards, analysis }) {
-  const { value, error, stale, retry } = analysis;
-  const answer = value?.kind === "cards" ? undefined : value;
-  // A score that is refused has to stay in view, to be put right.
-  const scoreInDoubt = error && (position.score || position.target !== BLANK.target);
-  if (cards.length < 5 && !scoreInDoubt && !retry) return h(Invitation, { change });
-  return [
-    cards.length === 5 ? h(HandOrCrib, { position, change }) : h(Situation, { position, change }),
-    error && h("p", { class: "problem" }, sentence(error)),
-    retry && h(Button, { onClick: retry }, "Try again"),
-    answer &&
-      h(
-        "div",
-        { class: "flow", "aria-busy": stale },
-        answer.kind === "count"
-          ? h(Count, answer)
-          : h(Discards, { key: answer.cards.join(), ...answer }),
-        answer.note && h("p", { class: "soft" }, answer.note),
-        h(CopyLink, { link: addressOf(position) }, "Copy a link to this"),
-      ),
-  ];
+/** @param {Controls} board */
+export function Answer(board) {
+  const { position, answer, error, retry, stale } = board;
+  if (retry) return h(Button, { onClick: retry }, "Try again");
+  // A total that is refused has to stay in view, to be put right.
+  const mending = position.total && answer?.show.length;
+  if (error && !mending) {
+    return h("p", { class: "soft" }, "Put that right, or step back, to see the answer.");
+  }
+  if (!answer || answer.stage === "hand") return !position.deal && h(Invitation, board);
+  const { counted, options, your_last: last, holdings, note, stage } = answer;
+  return h(
+    "div",
+    { class: "flow", "aria-busy": stale },
+    counted && h(Count, { counted, board }),
+    options.length > 0 && h(Options, { key: answer.given.cards.join(), answer, board }),
+    last && h(YourLast, last),
+    (stage === "show" || stage === "over") && h(Show, { answer, board }),
+    note && h("p", { class: "soft" }, note),
+    holdings && h(Holdings, holdings),
+    h(CopyLink, { link: linkTo(position) }, "Copy a link to this"),
+  );
 }
 
-/** @param {{change: Change}} props */
-function Invitation({ change }) {
+/** @param {Controls} props */
+function Invitation({ start }) {
   return [
-    h("h2", null, "What should I have sent?"),
+    h("h2", null, "What should I have done?"),
     h(
       "p",
       null,
-      "Give six cards to see all fifteen discards, ranked by the chance of winning from your " +
-        "score. Give five to settle an argument about the count. Or try one of these:",
+      "Set the score and pick your cards, to see every discard or play ranked by the chance of " +
+        "winning. Go on laying cards for both sides, deal after deal, and the coach will review " +
+        "last night’s game. Or try one of these:",
     ),
-    SAMPLES.map(([words, sample]) =>
-      h(Button, { onClick: () => change({ ...BLANK, ...sample }) }, words),
-    ),
+    SAMPLES.map(([words, sample]) => h(Button, { onClick: () => start(sample) }, words)),
   ];
 }
 
-/** @param {{position: Position, change: Change}} props */
-function HandOrCrib({ position, change }) {
-  return h(OneOf, {
-    legend: "Count it as",
-    among: Object.entries({ false: "A hand", true: "The crib" }),
-    value: String(isOn(position.crib)),
-    onChange: (crib) => change({ crib: String(crib) }),
-  });
-}
-
-/** @param {CountAnalysis} props */
-function Count({ total, crib, calls, starter, misses }) {
+/** @param {{counted: CountAnalysis, board: Controls}} props */
+function Count({ counted: { total, crib, calls, starter, misses }, board }) {
   return [
     h("h2", null, `This ${crib ? "crib" : "hand"} counts ${total}`),
     h(CountRows, { calls, starter, misses }),
+    h(OneOf, {
+      legend: "Count it as",
+      among: Object.entries({ false: "A hand", true: "The crib" }),
+      value: String(isOn(board.position.crib)),
+      onChange: (crib) => board.change({ crib: String(crib) }),
+    }),
   ];
 }

@@ -1,58 +1,121 @@
-/** The pack to pick from. A narrow screen shows one suit at a time, to keep the cards large. */
+/** The pack to pick from, when a card is wanted. A narrow screen shows one suit at a time. */
 
 import { cardName, RANKS, rankIndex, SUIT_NAMES, SUITS } from "../../lib/cards.js";
 import { classes } from "../../lib/classes.js";
 import { Suit } from "../../ui/suit.js";
 import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
-import { MOST_CARDS } from "./taps.js";
+import { Button } from "../parts/button.js";
+import { percent } from "../parts/words.js";
+import { DEALT, KEPT } from "./board.js";
+import { cardsShown, GO } from "./taps.js";
 
-/** @typedef {{cards: string[], onPick: (card: string) => void}} PickerProps */
+/** @import { Controls } from "./board.js" */
+/** @import { Field } from "./taps.js" */
 
-/** @param {PickerProps} props */
-export function Picker({ cards, onPick }) {
-  const [open, setOpen] = useState(SUITS[0]);
-  const tabs = SUITS.map((suit) =>
+/** Ranks alone come first. */
+const ROWS = ["", ...SUITS];
+/** @type {Field[]} */
+const IN_A_DEAL = ["kept", "discarded", "starter", "played", "theirs"];
+
+/** @param {Controls} board */
+export function Picker(board) {
+  const { aim, answer, position, chosen } = board;
+  const [open, setOpen] = useState("");
+  const hand = cardsShown(board, "cards");
+  const replying = aim === "played" && answer?.stage === "reply";
+  if (aim === "cards" ? hand.length >= DEALT : aim === "kept" || (aim === "played" && !replying)) {
+    return h(Onward, board);
+  }
+  const others = IN_A_DEAL.filter((field) => field !== aim || replying);
+  const taken = position.kept ? others.flatMap((field) => cardsShown(board, field)) : [];
+  const used = [...taken, ...hand, ...chosen];
+  const odds = replying ? answer.holdings?.ranks : undefined;
+
+  /** @param {string} card */
+  function key(card) {
+    const [rank, suit] = card;
+    const picked = Boolean(suit) && hand.includes(card);
+    const gone = used.filter((one) => one[0] === rank).length >= SUITS.length;
+    const barred =
+      gone || (suit && used.includes(card)) || (replying && !answer.replies.includes(rank));
+    const chance = !suit && !barred && odds?.[RANKS.indexOf(rank)].chance;
+    return h(
+      "button",
+      {
+        type: "button",
+        class: classes(suit && `suit-${suit}`),
+        "aria-label": cardName(card) + (chance ? `, ${percent(chance)}` : ""),
+        "aria-pressed": suit ? picked : undefined,
+        disabled: barred && !picked,
+        onClick: () => board.pick(card),
+      },
+      rankIndex(card),
+      suit && h(Suit, { suit }),
+      chance ? h("small", null, percent(chance)) : null,
+    );
+  }
+
+  const tabs = ROWS.map((suit) =>
     h(
       "button",
       {
         type: "button",
-        class: `suit-${suit}`,
-        "aria-label": `Show the ${SUIT_NAMES[suit]}`,
+        class: classes(suit && `suit-${suit}`),
+        "aria-label": suit ? `Show the ${SUIT_NAMES[suit]}` : undefined,
         "aria-pressed": suit === open,
         onClick: () => setOpen(suit),
       },
-      h(Suit, { suit }),
+      suit ? h(Suit, { suit }) : h("small", null, "No suit"),
     ),
   );
-  const rows = SUITS.map((suit) =>
+  const go =
+    replying &&
+    answer.replies.includes(GO) &&
+    h("button", { type: "button", class: "go", onClick: () => board.lay(GO) }, "Go");
+  const rows = ROWS.map((suit) =>
     h(
       "div",
       {
         class: classes("ranks", suit === open && "open"),
         role: "group",
-        "aria-label": SUIT_NAMES[suit],
+        "aria-label": SUIT_NAMES[suit] ?? "Ranks without suits",
       },
-      RANKS.map((rank) => h(Pick, { card: rank + suit, cards, onPick })),
+      RANKS.map((rank) => key(rank + suit)),
+      go,
     ),
   );
-  return h("div", { class: "picker" }, h("div", { class: "suits" }, tabs), rows);
+  return [
+    h(
+      "div",
+      { class: "picker", "data-repeats": !replying || undefined },
+      rows,
+      h("div", { class: "suits" }, tabs),
+    ),
+    h(Onward, board),
+  ];
 }
 
-/** @param {PickerProps & {card: string}} props */
-function Pick({ card, cards, onPick }) {
-  const picked = cards.includes(card);
-  return h(
-    "button",
-    {
-      type: "button",
-      class: `suit-${card[1]}`,
-      "aria-label": cardName(card),
-      "aria-pressed": picked,
-      disabled: !picked && cards.length >= MOST_CARDS,
-      onClick: () => onPick(card),
-    },
-    rankIndex(card),
-    h(Suit, { suit: card[1] }),
-  );
+/** The way on that no card stands for. @param {Controls} board */
+function Onward(board) {
+  const { aim, opened, open, position, answer, error } = board;
+  const hand = cardsShown(board, "cards");
+  if (opened) {
+    const unknown = aim !== "kept" && !position[aim];
+    return h(
+      Button,
+      { onClick: () => open(null) },
+      unknown ? "Leave it unknown" : aim === "kept" ? "Cancel" : "Done",
+    );
+  }
+  if (position.kept || error) return null;
+  if (hand.length === KEPT) {
+    return h(
+      Button,
+      { look: "primary", onClick: () => board.keep(hand, []) },
+      "Peg with these four",
+    );
+  }
+  const ranked = hand.length === DEALT && answer?.stage === "discard";
+  return ranked && h(Button, { onClick: () => open("kept") }, "Choose a discard and play on");
 }

@@ -1,79 +1,109 @@
-/** The position, which lives in the address, and the server's analysis of it. */
+/** The position, which lives in the address, and the server's answer to it. */
 
 import { get } from "../../lib/api.js";
-import { useEffect, useState } from "../../vendor/hooks.js";
+import { useEffect, useRef, useState } from "../../vendor/hooks.js";
 
-/** @import { Analysis } from "../../wire.js" */
+/** @import { Board } from "../../wire.js" */
 
 /** All text, as typed: the server's parser is the only one. */
-export const BLANK = { cards: "", dealer: "false", score: "", target: "121", crib: "false" };
+const SHARED = {
+  cards: "",
+  kept: "",
+  discarded: "",
+  starter: "",
+  played: "",
+  theirs: "",
+  total: "",
+  dealer: "false",
+  score: "",
+  target: "121",
+  crib: "false",
+};
+/** This player's alone: the game that it came `from`, or the `deal` of a `game` being entered. */
+const OWN = { from: "", at: "", seat: "", game: "", deal: "" };
+export const BLANK = { ...SHARED, ...OWN };
 const PAUSE_MS = 250;
 
 /** @typedef {typeof BLANK} Position */
-/** @typedef {(change: Partial<Position>) => void} Change */
 
 /**
- * The latest answer, which stays on show until the next one comes.
- * @typedef {object} Analysed
- * @property {Position} [of]
- * @property {Analysis} [value]
+ * @typedef {object} Answered
+ * @property {Board} [answer] the last that came, which stays on show through the next, or an error
+ * @property {Position} [answered] what that was the answer to
  * @property {string} [error]
  * @property {() => void} [retry]
  * @property {boolean} stale
- * @property {{text: string, cards: string[]}} [reading] the last that was made, which outlasts an error
  */
 
 /** @param {string} text of a switch in the address */
 export const isOn = (text) => text === "true" || text === "1";
 
-/** @param {Position} position */
-function queryOf(position) {
-  const blank = new URLSearchParams(BLANK);
-  const given = Object.entries(position).filter(([name, text]) => text !== blank.get(name));
+/** @param {Position} position @param {Partial<Position>} fields */
+export function queryOf(position, fields = SHARED) {
+  const blank = new URLSearchParams(fields);
+  const given = Object.entries(position).filter(
+    ([name, text]) => blank.has(name) && text !== blank.get(name),
+  );
   return given.length ? `?${new URLSearchParams(given)}` : "";
 }
 
 /** @param {Position} position */
-export const addressOf = (position) => location.origin + location.pathname + queryOf(position);
+export const linkTo = (position) => location.origin + location.pathname + queryOf(position);
 
-function fromAddress() {
-  const query = new URLSearchParams(location.search);
+/** @param {Position} position */
+export const showInAddress = (position) =>
+  history.replaceState(null, "", location.pathname + queryOf(position, BLANK));
+
+/** @param {string} search @returns {Position} */
+function positionIn(search) {
+  const query = new URLSearchParams(search);
   const fields = Object.entries(BLANK).map(([name, blank]) => [name, query.get(name) ?? blank]);
   return /** @type {Position} */ (Object.fromEntries(fields));
 }
 
-/** @returns {[Position, Change]} */
-export function usePosition() {
-  const [position, setPosition] = useState(fromAddress);
-  useEffect(() => history.replaceState(null, "", addressOf(position)), [position]);
-  return [position, (change) => setPosition((old) => ({ ...old, ...change }))];
+/** A move of a finished game, as a position that anybody can open. @param {Position} position */
+async function lookUp({ from, at, seat }) {
+  const query = new URLSearchParams({ at, seat: seat || "0" });
+  const { address } = await get(`/api/games/${encodeURIComponent(from)}/position?${query}`);
+  return { ...positionIn(address.split("?")[1]), from };
 }
 
-/** Asks once the typing or tapping has paused. @param {Position} position @returns {Analysed} */
-export function useAnalysis(position) {
-  const [answer, setAnswer] = useState(/** @type {Omit<Analysed, "stale">} */ ({}));
+/** A tap is answered at once, and typing when it pauses. */
+export function usePosition() {
+  const [position, setPosition] = useState(() => positionIn(location.search));
+  const [latest, setLatest] = useState(
+    /** @type {Omit<Answered, "stale"> & {asked?: Position}} */ ({}),
+  );
   const [attempt, setAttempt] = useState(0);
+  const pause = useRef(0);
+
   useEffect(() => {
     let wanted = true;
     async function ask() {
-      const outcome = await get(`/api/analysis${queryOf(position)}`).then(
-        (value) => ({ value, reading: { text: position.cards, cards: cardsIn(value) } }),
-        (error) => ({
-          error: error.message,
-          retry: error.status === 422 ? undefined : () => setAttempt(attempt + 1),
-        }),
-      );
-      if (wanted) setAnswer(({ reading }) => ({ of: position, reading, ...outcome }));
+      showInAddress(position);
+      if (position.at) return lookUp(position).then((found) => wanted && setPosition(found));
+      const answer = await get(`/api/board${queryOf(position)}`);
+      if (wanted) setLatest({ asked: position, answered: position, answer });
     }
-    const timer = setTimeout(ask, answer.of ? PAUSE_MS : 0);
+    /** @param {import("../../lib/api.js").ApiError} refusal */
+    function fail({ message: error, passing }) {
+      const retry = passing ? () => setAttempt(attempt + 1) : undefined;
+      if (wanted) setLatest((old) => ({ ...old, asked: position, error, retry }));
+    }
+    const timer = setTimeout(() => ask().catch(fail), pause.current);
     return () => {
       wanted = false;
       clearTimeout(timer);
     };
   }, [position, attempt]);
-  return { ...answer, stale: answer.of !== position };
-}
 
-/** @param {Analysis} analysis */
-const cardsIn = (analysis) =>
-  analysis.kind === "count" ? [...analysis.cards, analysis.starter] : analysis.cards;
+  /** @param {Partial<Position>} change @param {boolean} [typed] */
+  function set(change, typed = false) {
+    pause.current = typed ? PAUSE_MS : 0;
+    setPosition((old) => ({ ...old, at: "", seat: "", ...change }));
+  }
+
+  const { asked, ...answered } = latest;
+  const stale = asked !== position;
+  return { position, set, ...answered, error: stale ? undefined : answered.error, stale };
+}

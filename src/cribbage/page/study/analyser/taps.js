@@ -1,40 +1,58 @@
-/** The cards that the text names, and what a tap does to it. No tap loses anything typed. */
+/** The cards that each field names, and what a tap does to it. No tap loses anything typed. */
 
 import { PACK, RANKS } from "../../lib/cards.js";
 
-/** @import { Analysed } from "./position.js" */
+/** @import { Given } from "../../wire.js" */
+/** @import { Answered, Position } from "./position.js" */
 
-export const MOST_CARDS = 6;
+/** @typedef {keyof Given} Field */
+/** @typedef {Answered & {position: Position}} Reading */
 
-/**
- * Picked cards show at once, and typed ones when the server has read them.
- * @param {string} text
- * @param {Analysed} analysis
- * @param {(text: string) => void} rewrite
- */
-export function layOut(text, { reading, stale }, rewrite) {
-  const read = picked(text) ?? (reading?.text === text ? reading.cards : null);
-  // The last reading stays on show between one key and the next.
-  const cards = read ?? (stale && reading ? reading.cards : []);
-
-  /** @param {number} at */
-  const putBack = (at) => read && rewrite(read.toSpliced(at, 1).join(" "));
-
-  /** @param {string} card */
-  function pick(card) {
-    if (cards.includes(card)) putBack(cards.indexOf(card));
-    else if (!read) rewrite(`${text.trimEnd()} ${card}`);
-    else rewrite([...read, read.some(isRank) ? card[0] : card].join(" "));
-  }
-
-  return { cards, pick, putBack };
-}
+export const GO = "go";
 
 /** @param {string} card */
 export const isRank = (card) => RANKS.includes(card);
 
-/** The cards of a text as taps write it, which need no parser. @param {string} text */
-function picked(text) {
-  const words = text.split(" ").filter(Boolean);
-  return words.every(isRank) || words.every((word) => PACK.includes(word)) ? words : null;
+/**
+ * Tapped cards are known at once, and typed ones when the server has read them.
+ * @param {Reading} reading
+ * @param {Field} field
+ * @returns {string[] | null}
+ */
+export function cardsIn({ position, answered, answer }, field) {
+  const words = position[field].split(" ").filter(Boolean);
+  if (words.every((word) => isRank(word) || PACK.includes(word) || word === GO)) return words;
+  const read = answered?.[field] === position[field] ? answer?.given[field] : null;
+  return read?.length ? read : null;
+}
+
+/** The last reading stays on show between one key and the next. @param {Reading} reading @param {Field} field */
+export const cardsShown = (reading, field) =>
+  cardsIn(reading, field) ?? (reading.stale ? reading.answer?.given[field] : null) ?? [];
+
+/** Cards that go together have every suit, or none. @param {string[]} cards */
+export const written = (cards) =>
+  (cards.some(isRank) ? cards.map((card) => card[0]) : cards).join(" ");
+
+/** @param {Reading} reading @param {Field} field @param {string} card */
+export function withCard(reading, field, card) {
+  const cards = cardsIn(reading, field);
+  if (!cards) return `${reading.position[field].trimEnd()} ${card}`;
+  return field === "played" ? [...cards, card].join(" ") : written([...cards, card]);
+}
+
+/** The change that undoes the last thing done in a deal. @param {Reading} reading @returns {Partial<Position> | null} */
+export function stepBack(reading) {
+  const { position } = reading;
+  /** @param {Field} field */
+  const words = (field) => cardsIn(reading, field) ?? position[field].trim().split(/\s+/);
+  /** @param {Field} field */
+  const shortened = (field) => ({ [field]: words(field).slice(0, -1).join(" ") });
+
+  if (!position.kept) return position.cards ? shortened("cards") : null;
+  if (position.total) return { total: "" };
+  if (position.theirs) return shortened("theirs");
+  if (position.played) return shortened("played");
+  if (position.starter) return { starter: "" };
+  return { cards: written([...words("kept"), ...words("discarded")]), kept: "", discarded: "" };
 }

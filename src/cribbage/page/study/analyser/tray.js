@@ -1,93 +1,160 @@
-/** The cards in question: the field to type them in, and the baize that they are laid on. */
+/** The baize: the cards in question, the play so far, and the answer in a line. */
 
 import { cardName, rankIndex } from "../../lib/cards.js";
 import { classes } from "../../lib/classes.js";
-import { Card } from "../../ui/card.js";
+import { Card, Chips } from "../../ui/card.js";
 import { Worded } from "../../ui/worded.js";
 import { h } from "../../vendor/preact.js";
-import { Button } from "../parts/button.js";
-import { sentence } from "../parts/words.js";
-import { isRank, MOST_CARDS } from "./taps.js";
+import { percent, sentence } from "../parts/words.js";
+import { DEALT, KEPT } from "./board.js";
+import { cardsShown, isRank } from "./taps.js";
 
-/** @import { Analysed } from "./position.js" */
+/** @import { ComponentChildren } from "../../vendor/preact.js" */
+/** @import { Board } from "../../wire.js" */
+/** @import { Controls } from "./board.js" */
 
-/**
- * @param {object} props
- * @param {string} props.text
- * @param {string[]} props.cards
- * @param {Analysed} props.analysis
- * @param {(text: string) => void} props.onType
- * @param {(at: number) => void} props.onTake
- * @param {() => void} props.onClear
- */
-export function Tray({ text, cards, analysis, onType, onTake, onClear }) {
-  const { value, stale } = analysis;
-  const best = !stale && value?.kind === "discard" ? value.options[0].discard : [];
-  // Ranks repeat, and only as many of one are marked as are to be sent.
-  const advised = best.map((card, nth) => (nth ? cards.lastIndexOf(card) : cards.indexOf(card)));
-  const places = Array.from({ length: MOST_CARDS }, (_, at) =>
-    h(Place, {
-      card: cards[at],
-      starter: cards.length === 5 && at === 4,
-      advised: advised.includes(at),
-      onTake: () => onTake(at),
-    }),
+const ASKING = {
+  kept: "Tap the two that go to the crib.",
+  starter: "Which card was cut?",
+  discarded: "Which two did you send to the crib?",
+  theirs: "Which two did they send to the crib?",
+};
+
+/** @param {Controls} board */
+export function Tray(board) {
+  const { position, answer } = board;
+  const playing = position.kept && answer?.given.kept.length ? answer : undefined;
+  return h(
+    "div",
+    { class: "tray" },
+    position.kept && h(Pile, { playing }),
+    h("div", { class: "places" }, position.kept ? inPlay(board, playing) : asDealt(board)),
+    h("p", { id: "gist", role: "status" }, h("span", null, gistOf(board))),
   );
-  return [
-    h(
-      "div",
-      { class: "apart" },
-      h("input", {
-        class: "field",
-        "aria-label": "Cards",
-        "aria-describedby": "gist",
-        placeholder: "Type cards: 5h 5d jc…",
-        value: text,
-        autocapitalize: "characters",
-        autocomplete: "off",
-        spellcheck: false,
-        onInput: (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
-          onType(event.currentTarget.value),
-      }),
-      h(Button, { onClick: onClear }, "Clear"),
-    ),
-    h(
-      "div",
-      { class: "tray" },
-      h("div", { class: "places" }, places),
-      h("p", { id: "gist", role: "status" }, gistOf(cards, analysis)),
-    ),
-  ];
+}
+
+/** @param {{card?: string, lit?: boolean, dim?: boolean}} props */
+function Face({ card, lit, dim }) {
+  if (!card) return h("span", { class: "card vacant" });
+  if (!isRank(card)) return h(Card, { card, lit, dim });
+  const look = { class: classes("card suitless", lit && "lit", dim && "dim") };
+  return h("span", { ...look, role: "img", "aria-label": cardName(card) }, rankIndex(card));
 }
 
 /**
- * @param {{card?: string, starter: boolean, advised: boolean, onTake: () => void}} props
+ * @param {string} label
+ * @param {{raised?: boolean, onClick: () => void, pressed?: boolean, disabled?: boolean}} how
+ * @param {ComponentChildren[]} children
  */
-function Place({ card, starter, advised, onTake }) {
-  if (!card) return h("span", { class: "card vacant" });
-  return h(
+const place = (label, { raised, pressed, ...how }, ...children) =>
+  h(
     "button",
     {
       type: "button",
-      class: classes(advised && "advised"),
-      "aria-label": `Put back the ${cardName(card)}`,
-      onClick: onTake,
+      class: classes(raised && "advised"),
+      "aria-label": label,
+      "aria-pressed": pressed,
+      ...how,
     },
-    isRank(card)
-      ? h("span", { class: "card suitless" }, rankIndex(card))
-      : h(Card, { card, lit: starter }),
+    children,
+  );
+
+/** @param {Controls} board */
+function asDealt(board) {
+  const { answer, stale, aim, chosen } = board;
+  const cards = cardsShown(board, "cards");
+  const best = !stale && answer?.stage === "discard" ? answer.options[0].cards : [];
+  // Ranks repeat, and only as many of one are marked as are to be sent.
+  const advised = best.map((card, nth) => (nth ? cards.lastIndexOf(card) : cards.indexOf(card)));
+  return Array.from({ length: DEALT }, (_, at) => {
+    const card = cards[at];
+    const face = h(Face, { card, lit: cards.length === DEALT - 1 && at === KEPT });
+    if (!card) return face;
+    if (aim === "kept") {
+      const pressed = chosen.includes(`${at}`);
+      const onClick = () => board.choose(at);
+      return place(`Send the ${cardName(card)}`, { raised: pressed, pressed, onClick }, face);
+    }
+    const how = { raised: advised.includes(at), onClick: () => board.putBack(at) };
+    return place(`Put back the ${cardName(card)}`, how, face);
+  });
+}
+
+/** @param {Controls} board @param {Board} [playing] */
+function inPlay(board, playing) {
+  const { aim, chosen, open } = board;
+  const held = playing?.hand ?? cardsShown(board, "kept");
+  const fitting = playing?.options.map((option) => option.cards[0]) ?? [];
+  const hand = Array.from({ length: KEPT }, (_, at) => {
+    const card = held[at];
+    if (!card) return h(Face, null);
+    const disabled = !fitting.includes(card);
+    const how = {
+      raised: at === held.indexOf(fitting[0]),
+      disabled,
+      onClick: () => board.lay(card),
+    };
+    return place(
+      `Lay the ${cardName(card)}`,
+      how,
+      h(Face, { card, dim: disabled && fitting.length > 0 }),
+    );
+  });
+
+  /** @param {"starter" | "discarded"} field @param {string} name */
+  function aside(field, name) {
+    const cards = aim === field && chosen.length ? chosen : cardsShown(board, field);
+    const label = `${name}: ${cards.map(cardName).join(" and ") || "not known"}`;
+    return place(
+      label,
+      { pressed: aim === field, onClick: () => open(aim === field ? null : field) },
+      h(
+        "span",
+        { class: "card vacant aside" },
+        cards.length ? h(Chips, { cards }) : h("b", null, "?"),
+        h("small", null, name),
+      ),
+    );
+  }
+  return [hand, aside("discarded", "Sent"), aside("starter", "Starter")];
+}
+
+/** Theirs lie higher, and yours lower. @param {{playing?: Board}} props */
+function Pile({ playing }) {
+  const cards = playing?.laid.map(({ card, mine, points, spent }) =>
+    h(
+      "li",
+      { class: mine ? "mine" : "theirs" },
+      h("span", { class: "visually-hidden" }, mine ? "Your " : "Their "),
+      h(Face, { card, dim: spent }),
+      points > 0 && h("b", null, `+${points}`),
+    ),
+  );
+  return h(
+    "div",
+    { class: "play" },
+    h("ol", { "aria-label": "Cards laid" }, cards),
+    h("p", null, h("small", null, "Count "), playing?.count ?? 0),
   );
 }
 
-/**
- * The answer in a line, so that it is seen without scrolling.
- * @param {string[]} cards
- * @param {Analysed} analysis
- */
-function gistOf(cards, { value, error, stale }) {
-  if (error && !stale) return sentence(error);
-  if (cards.length < 5) return "Pick six cards to rank the discards, or five to count a hand.";
-  if (stale || !value || value.kind === "cards") return "Working it out…";
-  if (value.kind === "discard") return h("span", null, h(Worded, { words: value.advice_words }));
-  return `That counts ${value.total}, with the fifth card as starter.`;
+/** The answer in a line, so that it is seen without scrolling. @param {Controls} board */
+function gistOf(board) {
+  const { answer, error, stale, aim, position } = board;
+  if (error) return sentence(error);
+  if (aim !== "cards" && aim !== "played") return ASKING[aim];
+  if (aim === "cards" && !position.at && cardsShown(board, aim).length <= KEPT) {
+    const deal = position.deal ? `Deal ${Number(position.deal) + 1}. ` : "";
+    return deal
+      ? `${deal}Pick your six cards.`
+      : "Pick six cards to discard from, four to peg with, or five to count.";
+  }
+  if (stale || !answer) return "Working it out…";
+  const { stage, said, advice_words, options, counted, laid } = answer;
+  const news = said && `${said} `;
+  if (counted) return `That counts ${counted.total}, with the fifth card as starter.`;
+  if (stage === "reply")
+    return `${news}What do they ${laid.length && answer.count ? "play" : "lead"}?`;
+  if (!options.length) return stage === "over" ? said : `${news}The play is over.`;
+  return [news, h(Worded, { words: advice_words }), ` Your chance is ${percent(options[0].win)}.`];
 }

@@ -1,6 +1,8 @@
 /** Every real choice of either player, graded, deal by deal. */
 
+import { boardAt } from "../../lib/study-links.js";
 import { Chips } from "../../ui/card.js";
+import { Icon } from "../../ui/icon.js";
 import { Worded } from "../../ui/worded.js";
 import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
@@ -10,7 +12,7 @@ import { plural } from "../parts/words.js";
 import { Badge, GRADES, isFault } from "./grades.js";
 import { bookmarkIn } from "./visits.js";
 
-/** @import { Decision, Review } from "../../wire.js" */
+/** @import { Decision, Review, View } from "../../wire.js" */
 /** @import { Visit } from "./visits.js" */
 
 const VERBS = { discard: "Sent", play: "Played", count: "Counted" };
@@ -18,13 +20,13 @@ const VERBS = { discard: "Sent", play: "Played", count: "Counted" };
 /** @param {Decision} decision */
 const idOf = ({ at }) => `choice-${at}`;
 
-/** @param {{id: string, review: Review, visit: Visit}} props */
-export function Choices({ id, review, visit }) {
-  const visited = review.decisions.find((one) => idOf(one) === bookmarkIn(id));
+/** @param {{view: View, review: Review, visit: Visit}} props */
+export function Choices({ view, review, visit }) {
+  const visited = review.decisions.find((one) => idOf(one) === bookmarkIn(view.id));
   const [seat, setSeat] = useState(visited?.seat ?? review.seat);
   const own = review.decisions.filter((one) => one.seat === seat);
   const deals = [...new Set(own.map((one) => one.deal))].map((deal) =>
-    h(Deal, { key: deal, deal, decisions: own.filter((one) => one.deal === deal), visit }),
+    h(Deal, { key: deal, deal, decisions: own.filter((one) => one.deal === deal), view, visit }),
   );
   const tally = Object.entries(GRADES).map(([grade, many]) => {
     const count = own.filter((one) => one.grade === grade).length;
@@ -45,15 +47,22 @@ export function Choices({ id, review, visit }) {
   );
 }
 
-/** @param {{deal: number, decisions: Decision[], visit: Visit}} props */
-function Deal({ deal, decisions, visit }) {
+/** @param {{deal: number, decisions: Decision[], view: View, visit: Visit}} props */
+function Deal({ deal, decisions, view, visit }) {
   const faults = decisions.filter((one) => isFault(one.grade)).length;
   const aside = faults ? plural(faults, "slip") : "Well played";
   return h(
     Fold,
     { title: `Deal ${deal}`, aside },
     decisions.map(({ board }) => board && h("p", { class: "soft" }, board)),
-    decisions.map((decision) => h(Graded, { decision, visit })),
+    decisions.map((decision) =>
+      h(
+        "div",
+        { class: "graded-move" },
+        h(Graded, { decision, visit }),
+        h(ToBoard, { view, decision }),
+      ),
+    ),
   );
 }
 
@@ -73,6 +82,12 @@ function Graded({ decision, visit }) {
     h("span", null, h(Worded, { words: decision.comment_words })),
     h("span", { class: "visually-hidden" }, " See it on the table."),
   );
+}
+
+/** @param {{view: View, decision: Decision}} props */
+function ToBoard({ view, decision: { kind, at } }) {
+  const href = kind !== "count" && boardAt(view, at + 1);
+  return href && h("a", { href }, h(Icon, { name: "search" }), "Open on the analysis board");
 }
 
 /** The cards that there were to choose from, and the pile. @param {Decision} props */
