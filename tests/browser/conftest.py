@@ -4,6 +4,9 @@ from playwright.sync_api import expect
 from tests.browser.harness import Server, chromium, find_chromium, need
 from tests.browser.player import PATIENCE_MS, Player
 
+# What a device asks for after its host has been stopped, and the download that a test cuts off.
+_CUT_OFF = ("/offline.json", "/tables.zip")
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -35,11 +38,14 @@ def new_phone(browser, site):
         # Tests provoke refusals from the API, and cut the network, on purpose. The content security
         # policy logs an error for any request to another site.
         provoked = "/api/" in message.location["url"] or "INTERNET_DISCONNECTED" in message.text
-        if message.type == "error" and not provoked:
+        if message.type == "error" and not (provoked or message.location["url"].endswith(_CUT_OFF)):
             faults.append(f"{message.text} {message.location['url']}")
 
-    def new_phone():
-        context = browser.new_context(viewport={"width": 390, "height": 844}, base_url=site)
+    def new_phone(service_workers="block"):
+        """A test cannot hold up a request that a service worker makes."""
+        context = browser.new_context(
+            viewport={"width": 390, "height": 844}, base_url=site, service_workers=service_workers
+        )
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", on_console)

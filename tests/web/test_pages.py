@@ -75,3 +75,10 @@ def test_every_page_is_there_with_all_that_it_names(path):
         response = client.get(address)
         assert response.status_code == 200, address
         assert not response.headers["content-type"].startswith("text/plain"), address
+
+
+def test_a_server_without_the_runtime_offers_devices_nothing(folder, monkeypatch):
+    monkeypatch.setenv("CRIBBAGE_RUNTIME", str(folder / "nowhere"))
+    client = visit(folder)
+    assert client.get("/offline.json").json() is None
+    assert client.get("/runtime/0/pyodide.js").status_code == 404

@@ -3,6 +3,7 @@
 Nothing is compiled by numba and nothing is cached, so a first launch is as quick as any other.
 """
 
+import sys
 from collections.abc import Callable
 from functools import cache
 from itertools import accumulate
@@ -41,6 +42,10 @@ class Instance(Protocol):
 
 def instantiate(module: bytes) -> Instance:
     """The one place that knows which runtime there is."""
+    if sys.platform == "emscripten":
+        from cribbage.engine.browser_runtime import Browser
+
+        return Browser(module)
     from cribbage.engine.runtime import Wasmtime
 
     return Wasmtime(module)

@@ -2,6 +2,7 @@
 
 import { game as cribbage } from "./cribbage/game.js";
 import { here } from "./lib/addresses.js";
+import { playsHere } from "./lib/api.js";
 import { hasMemory, restore } from "./lib/mirror.js";
 import { onSettings, settings, wearSettings } from "./lib/settings.js";
 import { Page } from "./page.js";
@@ -47,4 +48,6 @@ else restored.then(draw);
 restored.then(() => {
   once("company", async () => (await import("./people/watch.js")).watchGames());
   once("linked", async () => (await import("./people/sync.js")).followSettings());
+  if (!playsHere())
+    import("./lib/device/fallback.js").then(({ standBy }) => standBy()).catch(() => {});
 });

@@ -3,6 +3,7 @@
 import { familyOf } from "./game/seats.js";
 import { Session } from "./game/session.js";
 import { address, here } from "./lib/addresses.js";
+import { playsHere } from "./lib/api.js";
 import { changeSettings, settings } from "./lib/settings.js";
 import { hearOf } from "./lib/turns.js";
 import { Panel } from "./panels/panel.js";
@@ -133,6 +134,10 @@ export function Page({ kind, games }) {
     follow: (terms) => begin(terms, false),
     rematch() {
       if (mustAsk) return controls.open("new-game");
+      // Or she would stay with the server, one rematch after another.
+      if (playsHere() && view && !(view.on_device || view.seated || view.match)) {
+        return begin({ level: view.level, target: view.target, counting: view.counting }, false);
+      }
       if (guide.on) guide.leave();
       session.rematch();
     },

@@ -912,6 +912,7 @@ export interface View {
   match: MatchView | null;
   rematch: Rematch | null;
   invite?: string;
+  on_device?: boolean;
   commitment?: string;
   seed?: string | null;
   seeds?: (string | null)[];

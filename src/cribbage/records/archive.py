@@ -40,7 +40,7 @@ def finished_game(piece: Piece, *, unless_typed: bool = False) -> Record:
     With `unless_typed`, one from a real board may stop anywhere.
     """
     record = read_record(piece.text, first_line=piece.first_line)
-    if isinstance(record.game.shuffle, Shuffle):
+    if isinstance(record.game.shuffle, Shuffle) and not record.on_device:
         verify_record(piece.text, first_line=piece.first_line)
     if not (record.game.over or (unless_typed and is_typed(record, record.game.shuffle))):
         raise IllegalError(f"line {piece.first_line}: the game that starts here is not finished")

@@ -39,6 +39,7 @@ def header_of(record: Record) -> dict[str, str]:
         "assisted": record.assisted and "yes",
         "stand-ins": to_codes(game.stand_ins),
         "not noted": ", ".join(map(str, record.gaps)),
+        "device": record.on_device and "yes",
         **_origin_of(game.shuffle),
     }
     return {key: str(value) for key, value in header.items() if value}
@@ -86,12 +87,13 @@ def record_begun(header: Header, first_dealer: Seat | None = None) -> Record:
         game._replace(stand_ins=_read(header, "stand ins", parse_cards) or ()),
         seated or players.named_in(header)[: len(game.layout.seats)],
         _read(header, "date", read_date),
-        bool(_read(header, "assisted", _one_of({"yes": True, "no": False}))),
+        bool(_read(header, "assisted", _YES_OR_NO)),
         _read(header, "id", one_line) or None,
         _read(header, STAMP, int) or 1,
         bool(seated),
         _read(header, "reader", lambda text: _seats(text, header)) or (YOU,),
         _read(header, "not noted", read_gaps) or (),
+        on_device=bool(_read(header, "device", _YES_OR_NO)),
     )
 
 
@@ -123,6 +125,9 @@ def _one_of(choices: Mapping[str, T]) -> Callable[[str], T]:
         return choices[folded(text)]
 
     return choose
+
+
+_YES_OR_NO = _one_of({"yes": True, "no": False})
 
 
 def _from_score(rules: Variant[Any], text: str) -> Variant[Any]:

@@ -36,7 +36,7 @@ KEYS = (
         "assisted",
     ),
     *("commitment", "secret", "seed", "checksum", "chosen", "pack", "stand ins", "id", "seal"),
-    *("not noted", "reader", *SEAT_LABELS),
+    *("not noted", "device", "reader", *SEAT_LABELS),
 )
 _NAMING = ("player", "opponent", "chosen", "id", *SEAT_LABELS)
 

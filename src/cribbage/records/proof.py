@@ -16,10 +16,10 @@ def verify_record(text: str | bytes, *, first_line: int = 1) -> Record:
     """The record, or an `IllegalError` if it breaks a rule, fails its proof or has none."""
     header, entries = read_lines(text, first_line)
     shuffle = shuffle_in(header)
-    if not isinstance(shuffle, Shuffle):
-        read_record(text, first_line=first_line)
-        raise IllegalError(f"the record is legal, but has no shuffle proof: {_why_none(shuffle)}")
     record = record_begun(header)
+    if record.on_device or not isinstance(shuffle, Shuffle):
+        why = _why_none(read_record(text, first_line=first_line), shuffle)
+        raise IllegalError(f"the record is legal, but has no shuffle proof: {why}")
     _check_commitment(header, shuffle)
     game, checked = Game.new(record.game.rules, shuffle), 0
     for entry in entries:
@@ -42,9 +42,11 @@ def verify_record(text: str | bytes, *, first_line: int = 1) -> Record:
     return record
 
 
-def _why_none(shuffle: AnyShuffle | None) -> str:
+def _why_none(record: Record, shuffle: AnyShuffle | None) -> str:
     if isinstance(shuffle, ChosenShuffle):
         return f"its pack was chosen ({shuffle.reason})"
+    if record.on_device:
+        return "it was dealt on its player's own device"
     return "it has no secret, like any game typed in from a real board"
 
 

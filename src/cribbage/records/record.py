@@ -45,6 +45,7 @@ class Record(NamedTuple):
     seated: bool = False  # Whether it calls its players by seat, and not "you" and "computer".
     readers: tuple[Seat, ...] = (YOU,)  # The seats of the player whose copy this is.
     gaps: tuple[Gap, ...] = ()  # In a game from a real board.
+    on_device: bool = False  # Its player's own device held the secret, so it has no proof.
 
     @classmethod
     def of(cls, game: Game, *players: Player) -> "Record":

@@ -1,8 +1,11 @@
 """What a session asks of a store. A store keeps text and numbers, and never reads a record."""
 
+import datetime
 from typing import NamedTuple, Protocol
 
 from cribbage.rules.terms import Seat
+
+_DAY = 24 * 60 * 60
 
 
 class Taken(NamedTuple):
@@ -33,6 +36,14 @@ class Listed(NamedTuple):
     id: str
     summary: str | None
     imported: bool
+
+
+def started_on(date: str | None, now: float) -> float:
+    """This time of day on the game's own date, so that one day's games keep their order."""
+    if date is None:
+        return now
+    midnight = datetime.datetime.fromisoformat(date).replace(tzinfo=datetime.UTC)
+    return min(now, midnight.timestamp() + now % _DAY)
 
 
 class GameStore(Protocol):

@@ -16,6 +16,11 @@ PAGES = {
     "/game/{id}": "index.html",
     "/analyser": "study/analyser.html",
 }
+POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
+    "font-src 'self'; media-src 'self'; connect-src 'self'; manifest-src 'self'; "
+    "base-uri 'none'; form-action 'self'"
+)
 
 # The system's own table is not used: Windows often has the wrong type for JavaScript.
 _LOOSE_TYPES = {

@@ -1,16 +1,14 @@
 """Finished games in SQL, as `session.keeping.HistoryStore` asks."""
 
-import datetime
 import time
 
 import sqlalchemy as sa
 
-from cribbage.session.keeping import Kept, Listed
+from cribbage.session.keeping import Kept, Listed, started_on
 from cribbage.store.database import Database
 from cribbage.store.games import KEPT, insert_game, insert_seats, kept_in
 from cribbage.store.schema import games, seats
 
-_DAY = 24 * 60 * 60
 _own = seats.alias("own")
 
 
@@ -44,7 +42,7 @@ class SqlHistory:
     def add_finished(self, game: Kept, date: str | None, summary: str) -> bool:
         with self._database.transaction() as connection:
             if added := insert_game(self._database, connection, game, imported=True):
-                started = _started(date, time.time())
+                started = started_on(date, time.time())
                 insert_seats(connection, game.id, game.taken, started=started, summary=summary)
             return added
 
@@ -75,11 +73,3 @@ def _finished_by(player: str) -> sa.ColumnElement[bool]:
     return sa.and_(
         _own.c.player == player, ~_own.c.gone, _own.c.game == games.c.id, games.c.finished
     )
-
-
-def _started(date: str | None, now: float) -> float:
-    """This time of day on the game's own date, so that one day's games keep their order."""
-    if date is None:
-        return now
-    midnight = datetime.datetime.fromisoformat(date).replace(tzinfo=datetime.UTC)
-    return min(now, midnight.timestamp() + now % _DAY)

@@ -105,6 +105,7 @@ class View(Struct, kw_only=True):
     rematch: Rematch | None
     invite: str | UnsetType = UNSET
 
+    on_device: bool | UnsetType = UNSET
     commitment: str | UnsetType = UNSET
     seed: str | UnsetType | None = UNSET
     seeds: list[str | None] | UnsetType = UNSET
@@ -219,8 +220,10 @@ def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
     )
     if table.invitation and not (table.full or table.over):
         view.invite = table.invitation
+    if record.on_device:
+        view.on_device = True
     match game.shuffle:
-        case Shuffle(secret) as shuffle:
+        case Shuffle(secret) as shuffle if not record.on_device:
             view.commitment, view.seed = shuffle.commitment, shuffle.seed
             view.seeds, view.secret = list(shuffle.seeds), secret if game.over else None
         case ChosenShuffle(reason=reason):

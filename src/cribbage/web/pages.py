@@ -1,5 +1,6 @@
 """Serving the page's files."""
 
+import asyncio
 import re
 from collections.abc import Awaitable, Callable
 from pathlib import Path
@@ -9,13 +10,15 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from cribbage.site import page
-from cribbage.site.page import STATIC, File, fingerprint, read_folder, trimmed
-from cribbage.web.api import accepts_gzip
+from cribbage.site import page, runtime
+from cribbage.site.edition import LISTING, SERVICE_WORKER, Edition
+from cribbage.site.page import STATIC, File
+from cribbage.web.api import accepts_gzip, json_response
 
 PAGES = page.PAGES | {
     "/join/{token}": "index.html",
     "/devices": "index.html",
+    f"/{SERVICE_WORKER}": f"lib/device/{SERVICE_WORKER}",
     "/favicon.ico": "art/icon.svg",
 }
 
@@ -24,26 +27,30 @@ _ASK_FIRST = "no-cache"
 
 
 class Pages:
-    """Read once, so that an upgrade on disk never mixes with the code that is running."""
-
     def __init__(self, folder: Path = STATIC) -> None:
-        contents = read_folder(folder)
-        self.version = fingerprint(contents)
-        self._files = {name: self._prepare(name, content) for name, content in contents.items()}
+        self._edition = edition = Edition(folder)
+        self.version = edition.version
+        self._files = {name: self._prepare(name, content) for name, content in edition.page.items()}
+        self._listing: File | None = None
+        self._packing = asyncio.Lock()
 
     def _prepare(self, name: str, content: bytes) -> File:
         if name.endswith((".html", ".webmanifest")):
-            content = content.replace(b"/static/", f"/static/{self.version}/".encode())
-        return File(name, trimmed(name, content))
+            content = content.replace(b"/static/", f"/{self._edition.static}".encode())
+        return File(name, content)
 
     @property
     def routes(self) -> list[Route]:
-        pages = [Route(path, self._page(name)) for path, name in PAGES.items()]
-        return [*pages, Route("/static/{path:path}", self._static)]
+        return [
+            *(Route(path, self._page(name)) for path, name in PAGES.items()),
+            Route("/static/{path:path}", self._static),
+            Route(f"/{LISTING}", self._list),
+            Route("/runtime/{path:path}", self._runtime),
+        ]
 
     def _page(self, name: str) -> Callable[[Request], Awaitable[Response]]:
         async def page(request: Request) -> Response:
-            return self._send(request, name, _ASK_FIRST)
+            return self._send(request, self._files.get(name), _ASK_FIRST)
 
         return page
 
@@ -52,10 +59,34 @@ class Pages:
         # A page left open through an upgrade still gets its files, but not to keep.
         current = path.startswith(f"{self.version}/")
         name = re.sub(r"^[0-9a-f]{12}/", "", path)
-        return self._send(request, name, _FOREVER if current else _ASK_FIRST)
+        return self._send(request, self._files.get(name), _FOREVER if current else _ASK_FIRST)
 
-    def _send(self, request: Request, name: str, caching: str) -> Response:
-        if (file := self._files.get(name)) is None:
+    async def _list(self, request: Request) -> Response:
+        listing = await self._offered()
+        return self._send(request, listing, _ASK_FIRST) if listing else json_response(None)
+
+    async def _runtime(self, request: Request) -> Response:
+        files = self._edition.runtime if await self._offered() else {}
+        return self._send(request, files.get(f"runtime/{request.path_params['path']}"), _FOREVER)
+
+    async def _offered(self) -> File | None:
+        """Packed when first asked for, and only if the host has fetched the runtime."""
+        async with self._packing:
+            self._listing = self._listing or await asyncio.to_thread(self._pack)
+        return self._listing
+
+    def _pack(self) -> File | None:
+        if not runtime.is_ready():
+            return None
+        static = self._edition.static
+        files = {static + name: file for name, file in self._files.items()}
+        pages = {
+            re.sub(r"\{\w+\}", "[^/]+", path[1:]): static + name for path, name in PAGES.items()
+        }
+        return self._edition.listing(files, pages)
+
+    def _send(self, request: Request, file: File | None, caching: str) -> Response:
+        if file is None:
             raise HTTPException(404)
         tag = f'W/"{self.version}"'
         headers = {"Cache-Control": caching, "ETag": tag, "Vary": "Accept-Encoding"}

@@ -100,7 +100,7 @@ def test_games_are_downloaded_deleted_and_loaded_again(page, games):
     assert answer_to(page, "/api/history")["total"] == 3
     button(page, "Delete all").click()
     button(page, "Yes, delete").click()
-    expect(page.get_by_text("holds no finished game")).to_be_visible()
+    expect(page.get_by_text("You have no finished games")).to_be_visible()
 
     load(page, b"<b>milk</b>, eggs")
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("Line 1")

@@ -26,11 +26,11 @@ addEventListener("popstate", () => { goingBack = false });
 
 
 class Visitor:
-    def __init__(self, driver, site):
+    def __init__(self, driver, site, patience=PATIENCE_SECONDS):
         self.driver = driver
         self.site = site
         self.run = driver.execute_script
-        self._wait = WebDriverWait(driver, PATIENCE_SECONDS, 0.02, [StaleElementReferenceException])
+        self._wait = WebDriverWait(driver, patience, 0.02, [StaleElementReferenceException])
 
     def open(self, path):
         """As a first-time visitor."""

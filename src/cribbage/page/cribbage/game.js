@@ -2,6 +2,7 @@
 
 import { nextGameName } from "../game/match.js";
 import { bareSeating, sidesFrom } from "../game/seats.js";
+import { playsHere } from "../lib/api.js";
 import { sorted } from "../lib/cards.js";
 import { soManyCards } from "../lib/words.js";
 import { asHeld } from "../table/fan.js";
@@ -64,7 +65,7 @@ const Side = ({ table, beats, view }) =>
 export const game = {
   kind: "two-player",
   title: "Fifteen Two",
-  invitation: "Cribbage against the computer, with a deal you can check.",
+  invitation: `Cribbage against the computer${playsHere() ? "." : ", with a deal you can check."}`,
   Scoreboard,
   Stage,
   BesideHand: OwnCrib,

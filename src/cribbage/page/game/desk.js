@@ -1,6 +1,6 @@
 /** Errands are done one at a time, and the player is told of any that is slow or fails. */
 
-import { ApiError, get } from "../lib/api.js";
+import { ApiError, get, playsHere } from "../lib/api.js";
 import { CalledOff, Errand } from "./errand.js";
 import { STALE } from "./requests.js";
 
@@ -9,6 +9,7 @@ const SLOW_MS = 2000;
 const NOTICES = {
   offline: "Cannot reach the server. Nothing is lost. Trying again…",
   slow: "Waiting for the server…",
+  slowHere: "One moment…",
   warming: "The engine is warming up.",
 };
 
@@ -76,7 +77,8 @@ export class Desk {
    */
   async #attempt(errand, task, notice) {
     this.say(notice);
-    const slow = setTimeout(() => this.#explainWait(this.notice || NOTICES.slow), SLOW_MS);
+    const words = playsHere() ? NOTICES.slowHere : NOTICES.slow;
+    const slow = setTimeout(() => this.#explainWait(this.notice || words), SLOW_MS);
     let [outcome, unsure] = [notice, false];
     try {
       return await task(errand);

@@ -3,7 +3,8 @@
  * `/game/ID`, and gives that to `address` for a link.
  */
 
-const ROOT = new URL(import.meta.url).pathname.replace(/static\/(\w+\/)?lib\/[^/]*$/, "");
+const PLACE = /^(.*\/)static\/(?:(\w+)\/)?lib\/[^/]*$/;
+export const [, ROOT, VERSION] = PLACE.exec(new URL(import.meta.url).pathname) ?? [];
 
 /** Whether these are the plain files of `cribbage site`, with no server behind them. */
 export const serverless = "site" in document.documentElement.dataset;

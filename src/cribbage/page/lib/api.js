@@ -1,6 +1,15 @@
-/** Requests to our own server. */
+/** Requests to our own server, or to the same code on this device. */
+
+import { serverless } from "./addresses.js";
+import { recall } from "./storage.js";
 
 const PATIENCE_MS = 90_000;
+
+/** How far she has got with keeping a server's game on this device. */
+export const keeping = () => recall("device", /** @type {"" | "wanted" | "kept"} */ (""));
+
+/** Whether new games are dealt on this device. */
+export const playsHere = () => serverless || keeping() === "kept";
 
 /** The server's refusal, or with status 0, its silence. */
 export class ApiError extends Error {
@@ -32,7 +41,8 @@ export async function request(method, path, body, patience = PATIENCE_MS) {
   let response;
   let answer;
   try {
-    response = await fetch(path, {
+    const send = playsHere() ? (await import("./device/router.js")).route : fetch;
+    response = await send(path, {
       method,
       headers: body === undefined ? {} : { "Content-Type": "application/json" },
       body: body instanceof Blob ? body : JSON.stringify(body),

@@ -3,6 +3,7 @@
  * server set. So what must last is copied into such cookies, and fills any gap on the way back.
  */
 
+import { serverless } from "./addresses.js";
 import { request } from "./api.js";
 import { today } from "./calendar.js";
 import { recall, remember } from "./storage.js";
@@ -28,7 +29,7 @@ let sent = Promise.resolve();
 /** @param {Name} name */
 export function mirror(name) {
   // Until it has been read, the old copy may hold more than we do.
-  if (!hasMemory()) return;
+  if (serverless || !hasMemory()) return;
   sent = sent.then(async () => {
     const own = recall(name, /** @type {Kept} */ (null));
     const copy = Array.isArray(own) ? own.slice(0, GAMES_SENT) : own;
@@ -41,7 +42,7 @@ export const hasMemory = () => recall(RESTORED, "") !== "";
 
 /** Once a day, reads the copies and then renews them. */
 export async function restore() {
-  if (recall(RESTORED, "") === today()) return;
+  if (serverless || recall(RESTORED, "") === today()) return;
   const copies = await request("GET", "/api/memory", undefined, PATIENCE_MS).catch(() => null);
   if (!copies) return;
   for (const name of NAMES) remember(name, merged(recall(name, null), copies[name] ?? null));

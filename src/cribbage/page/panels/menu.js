@@ -1,7 +1,8 @@
 /** The way to everything that is not on the table. */
 
-import { address } from "../lib/addresses.js";
+import { address, serverless } from "../lib/addresses.js";
 import { settings } from "../lib/settings.js";
+import { recall } from "../lib/storage.js";
 import { toggleFullScreen } from "../table/tools.js";
 import { Icon } from "../ui/icon.js";
 import { Turns } from "../ui/turns.js";
@@ -62,8 +63,14 @@ export function Menu({ game, view, controls }) {
     opens("book", "How to play", "reading"),
     opens("hint", "Trainer", "trainer"),
     opens("list", "The game so far", "log"),
+    view?.on_device && opens("shield", "Dealt on your device", "proof"),
     opens("chart", "Your games", "history"),
-    opens("devices", "Your devices", "devices"),
+    !serverless && opens("devices", "Your devices", "devices"),
+    opens(
+      "download",
+      recall("upgrade", null) ? "A new version is ready" : "Keep on this device",
+      "keep",
+    ),
     link("search", "Analysis board", "/analyser"),
     document.fullscreenEnabled &&
       button(
@@ -71,6 +78,6 @@ export function Menu({ game, view, controls }) {
         document.fullscreenElement ? "Leave full screen" : "Full screen",
         fullScreen,
       ),
-    opens("letter", "Feedback", "feedback"),
+    !serverless && opens("letter", "Feedback", "feedback"),
   );
 }

@@ -66,6 +66,7 @@ const PANELS = {
     load: async () => ({ default: (await import("../people/invite.js")).MoreGames }),
   },
   people: { title: "Games with people", load: () => import("../people/games.js") },
+  keep: { title: "Keep on this device", load: () => import("./keep.js") },
   devices: { title: "Your devices", load: () => import("../people/devices.js") },
 };
 

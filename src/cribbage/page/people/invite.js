@@ -11,7 +11,7 @@ import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Form, NameField } from "./form.js";
 import { sitDown } from "./going.js";
-import { SeatPicker } from "./seating.js";
+import { GUEST, SeatPicker } from "./seating.js";
 import { dressed } from "./styles.js";
 import { COUNTING } from "./words.js";
 
@@ -40,7 +40,7 @@ function SetUp({ first }) {
   const computers = kind !== "two-player";
   const others = takers
     .slice(0, places.length)
-    .map((one) => (computers || one.who === "me" ? one : { ...one, who: "invite" }));
+    .map((one) => (computers || one.who === "me" ? one : { ...one, who: GUEST }));
   const byLink = others.some(({ who }) => who === "invite");
   const alone = others.every(({ who }) => who === "computer");
   const hints = alone || values.hints;
@@ -108,7 +108,7 @@ function SetUp({ first }) {
 
 const Dressed = dressed(SetUp);
 
-export default () => h(Dressed, { first: () => planOf("two-player", "invite") });
+export default () => h(Dressed, { first: () => planOf("two-player", GUEST) });
 
 /** The same sheet, open at the last such table that was laid. */
 export const MoreGames = () =>

@@ -1,5 +1,6 @@
 /** Who takes each of the other seats at a new table. */
 
+import { serverless } from "../lib/addresses.js";
 import { capitalised } from "../lib/words.js";
 import { LEVELS } from "../table/pickers.js";
 import { OneOf } from "../ui/options.js";
@@ -17,6 +18,9 @@ const WHO = [
   ["me", "Pass and play"],
   ["computer", "Computer"],
 ];
+
+/** Who another person is, until she says otherwise. A link needs a server. */
+export const GUEST = serverless ? "me" : "invite";
 
 const WAYS = {
   invite: "On their own device, now or over days.",
@@ -41,16 +45,18 @@ export function SeatPicker({ legend, taker, computers, onChange }) {
   /** @param {object} change */
   const change = (change) => onChange({ ...taker, ...change });
   const { who, name, level } = taker;
+  const among = WHO.slice(serverless ? 1 : 0, computers ? undefined : -1);
   return h(
     "div",
     { class: "seat-picker", role: "group", "aria-label": legend },
-    h(OneOf, {
-      legend,
-      among: computers ? WHO : WHO.slice(0, -1),
-      value: who,
-      onChange: (who) => change({ who }),
-      help: WAYS[who],
-    }),
+    among.length > 1 &&
+      h(OneOf, {
+        legend,
+        among,
+        value: who,
+        onChange: (who) => change({ who }),
+        help: WAYS[who],
+      }),
     who === "me" &&
       h(NameField, { label: "Their name", value: name, onChange: (name) => change({ name }) }),
     who === "computer" &&

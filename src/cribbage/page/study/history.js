@@ -1,5 +1,6 @@
 /** A player's finished games, and what they add up to. */
 
+import { serverless } from "../lib/addresses.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Archive } from "./history/archive.js";
@@ -16,12 +17,13 @@ import { Tabs } from "./parts/tabs.js";
 export default styled(History, new URL("./history/history.css", import.meta.url));
 
 const PAGES = { games: "Games", statistics: "Statistics", archive: "Manage" };
+const PARTIAL = "The server cannot be reached, so these are only the games played on this device.";
 
 /** @param {PanelProps} props */
 function History({ game, table }) {
   const [page, setPage] = useState("games");
   const loaded = useLoaded("/api/history");
-  /** @type {HistoryPage | undefined} */
+  /** @type {(HistoryPage & {partial?: true}) | undefined} */
   const newest = loaded.value;
 
   function body() {
@@ -37,6 +39,7 @@ function History({ game, table }) {
     { class: "study history flow" },
     h(Tabs, { legend: "Show", among: Object.entries(PAGES), value: page, onChange: setPage }),
     newest && h(Failure, { loaded }),
+    newest?.partial && h("p", { class: "inset", role: "status" }, PARTIAL),
     body(),
   );
 }
@@ -46,6 +49,6 @@ function NoGames() {
     Finding,
     { tone: "plain", icon: "cards", title: "No finished games yet" },
     "Each game you finish is kept here, ready for its review. To bring games from another " +
-      "device, choose Your devices in the menu, or load a file under Manage.",
+      `device, ${serverless ? "" : "choose Your devices in the menu, or "}load a file under Manage.`,
   );
 }

@@ -94,6 +94,7 @@ async function loadGame(id) {
  * @param {unknown} pledge
  */
 function excuseOf(view, pledge) {
+  if (view.on_device) return NO_PROOF.onDevice;
   if (view.left) return NO_PROOF.left;
   const resigned = view.events.some(({ type }) => type === "resigned");
   if (resigned && !cardsShown(view) && !cardsWitnessed(view.id)) return NO_PROOF.undealt;

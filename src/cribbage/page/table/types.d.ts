@@ -33,6 +33,7 @@ export type PanelName =
   | "more-games"
   | "people"
   | "devices"
+  | "keep"
   | "review"
   | "proof";
 

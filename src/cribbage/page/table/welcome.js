@@ -1,7 +1,7 @@
 /** The table before there is a game. */
 
 import { fold } from "../game/fold.js";
-import { address } from "../lib/addresses.js";
+import { address, serverless } from "../lib/addresses.js";
 import { changeSettings, useSettings } from "../lib/settings.js";
 import { useTurnsElsewhere } from "../lib/turns.js";
 import { Icon } from "../ui/icon.js";
@@ -16,6 +16,7 @@ import { Notice } from "./talk.js";
 /** @import { Controls, Cover, Game, PickerProps } from "./types.js" */
 
 const BEST_HAND = ["5H", "5C", "5D", "JS", "5S"];
+const KEPT_HERE = " This browser keeps your games, unless its window is private.";
 
 /** @param {number} turns */
 const wayToGames = (turns) =>
@@ -48,7 +49,7 @@ export function Welcome({ game, session, controls, cover }) {
         h(Fan, { cards: asHeld(BEST_HAND), faceUp: true }),
       ),
       h("h2", null, game.title),
-      h("p", null, game.invitation),
+      h("p", null, game.invitation, serverless && KEPT_HERE),
     ),
     h("div", { class: "choices" }, h(game.Pickers, { values, onChange })),
     h(

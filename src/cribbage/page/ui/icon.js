@@ -12,6 +12,7 @@ const STROKES = {
   check: "M5 12.5l4.5 4.5L19 7",
   close: "M6 6l12 12M18 6L6 18",
   devices: "M7 3h10v18H7zM11 18h2",
+  download: "M12 4v11M8 11l4 4 4-4M5 16v4h14v-4",
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
   forward: "M9 5l7 7-7 7",

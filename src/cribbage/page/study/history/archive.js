@@ -1,5 +1,6 @@
 /** Taking games away, bringing them in, and deleting them. */
 
+import { serverless } from "../../lib/addresses.js";
 import { request } from "../../lib/api.js";
 import { useRef, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
@@ -15,6 +16,10 @@ import { loadGames } from "./loading.js";
 /** @typedef {{total: number, onChange: () => void}} ArchiveProps */
 
 const REFUSALS_SHOWN = 5;
+const BY_A_COOKIE =
+  "There is no account: the server knows you only by this browser’s cookie, and clearing it " +
+  "loses the way back to your games.";
+const IN_THE_BROWSER = "Your games are in this browser alone, and clearing its data loses them.";
 
 /** @param {ArchiveProps} props */
 export function Archive(props) {
@@ -35,8 +40,8 @@ function Keep({ total }) {
     h(
       "p",
       null,
-      "There is no account: the server knows you only by this browser’s cookie, and clearing it " +
-        "loses the way back to your games. A download holds them all in one text file.",
+      serverless ? IN_THE_BROWSER : BY_A_COOKIE,
+      " A download holds them all in one text file.",
     ),
     total > 0 &&
       h(Download, {
@@ -106,7 +111,7 @@ function Delete({ total, onChange }) {
       { role: "status" },
       total
         ? "A game in progress is kept. To delete just one game, look at the foot of its review."
-        : "The server holds no finished game of yours.",
+        : "You have no finished games.",
     ),
     total > 0 && h(DeleteButton, { label: "Delete all finished games", question, onDelete }),
     task.problem,

@@ -1,6 +1,6 @@
-/** A text file from the server, for the player to keep. */
+/** A text file, for the player to keep. */
 
-import { get } from "../../lib/api.js";
+import { get, playsHere } from "../../lib/api.js";
 import { classes } from "../../lib/classes.js";
 import { h } from "../../vendor/preact.js";
 import { Button } from "./button.js";
@@ -16,9 +16,20 @@ const onHomeScreen = "standalone" in navigator && navigator.standalone === true;
 export function Download(props) {
   const { path, name, what, look } = props;
   if (onHomeScreen && "share" in navigator) return h(ShareFile, props);
+  if (playsHere()) return h(SaveFile, props);
   // Plain HTTP may not share, but a window of its own can be closed.
   const how = onHomeScreen ? { target: "_blank" } : { download: name };
   return h("a", { class: classes("button", look), href: path, ...how }, `Download ${what}`);
+}
+
+/** A link would go to the server, and the device may be the one that has it. @param {DownloadProps} props */
+function SaveFile({ path, name, what, look }) {
+  const task = useTask();
+  async function save() {
+    const href = URL.createObjectURL(new Blob([await get(path)], { type: "text/plain" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+  }
+  return [h(Button, { look, onClick: () => task.run(save) }, `Download ${what}`), task.problem];
 }
 
 /** Fetched beforehand, since Safari shares only in the instant of a tap. @param {DownloadProps} props */

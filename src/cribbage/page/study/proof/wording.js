@@ -26,6 +26,14 @@ export const NO_PROOF = {
       "A deal of the day, or a shared, replayed or winnable shuffle, is picked on purpose and " +
       "not dealt blind. Such games are kept apart in your statistics.",
   },
+  onDevice: {
+    tone: "plain",
+    icon: "devices",
+    title: "Dealt on your device",
+    words:
+      "The device shuffled at random and played by the same rules as a server. But nobody else " +
+      "held the shuffle’s secret, so there is no proof to check.",
+  },
   typed: {
     tone: "plain",
     icon: "cards",

@@ -1,0 +1,100 @@
+"""A request from the page, answered from the shelf."""
+
+import re
+from collections.abc import Iterable, Mapping
+from urllib.parse import parse_qsl, unquote
+
+import msgspec
+
+from cribbage.api.routes import ROUTES
+from cribbage.api.routing import Answer, Route, refusal_of, status_of
+from cribbage.api.visits import Stores, Visit
+from cribbage.device.shelf import PLAYER, Shelf
+from cribbage.errors import CribbageError, IllegalError
+from cribbage.records.writing import write_record
+from cribbage.session.games import Games
+from cribbage.session.table import Table
+
+NEEDS_A_SERVER = 501
+
+
+class Outcome(msgspec.Struct):
+    """An answer, and what must be stored before it is shown."""
+
+    status: int
+    type: str
+    body: str
+    changes: dict[str, str | None]
+    # These let the page find its table, and judge an upgrade, before Python has started.
+    current: dict[str, str]
+    going: list[str]
+
+
+class _Games(Games):
+    def start(self, table: Table) -> Table:
+        if not table.full:
+            raise IllegalError("a game by link needs a server")
+        return super().start(table._replace(record=table.record._replace(on_device=True)))
+
+
+class _Visit(Visit):
+    player = PLAYER
+
+
+class Device:
+    def __init__(self, rows: Iterable[str] = ()) -> None:
+        self._shelf = Shelf(rows)
+        self._stores = Stores(_Games(self._shelf), self._shelf)
+        own = [
+            Route("GET", "/device/copies", self._list_copies),
+            Route("PUT", "/device/copies/{id}", self._note_copy),
+            Route("GET", "/device/records/{id}", self._own_record),
+        ]
+        self._routes = [(_pattern(route.path), route) for route in (*ROUTES, *own)]
+
+    def ask(self, method: str, address: str, body: bytes = b"") -> str:
+        """An `Outcome`, as JSON."""
+        try:
+            answer = self._answer(method, address, bytes(body))
+        except CribbageError as error:
+            answer = Answer(refusal_of(str(error)), status_of(error))
+        shelf = self._shelf
+        outcome = Outcome(
+            answer.status,
+            answer.media_type,
+            answer.body.decode(),
+            shelf.take_changes(),
+            {kind: row.id for kind, row in shelf.current().items()},
+            [row.id for row in shelf.rows.values() if not row.finished],
+        )
+        return msgspec.json.encode(outcome).decode()
+
+    def _answer(self, method: str, address: str, body: bytes) -> Answer:
+        path, _, query = address.partition("?")
+        for pattern, route in self._routes:
+            if route.method == method and (found := pattern.fullmatch(unquote(path))):
+                if len(body) > route.body_bytes:
+                    cause = f"the body is over the limit of {route.body_bytes:,} bytes"
+                    return Answer(refusal_of(cause), 413)
+                asked = dict(parse_qsl(query, keep_blank_values=True))
+                return Answer.of(
+                    route.handler(_Visit(self._stores, found.groupdict(), asked, body))
+                )
+        return Answer(refusal_of("this needs a server"), NEEDS_A_SERVER)
+
+    # For joining her history on a server
+
+    def _list_copies(self, _: Visit) -> Mapping[str, str | None]:
+        return {row.id: row.copy for row in self._shelf.rows.values() if row.finished}
+
+    def _note_copy(self, visit: Visit) -> Mapping[str, str | None]:
+        self._shelf.change(visit.game_id, copy=visit.json(str))
+        return {}
+
+    def _own_record(self, visit: Visit) -> str:
+        table = visit.games.finished(PLAYER, visit.game_id)
+        return write_record(table.record._replace(readers=table.seats_of(PLAYER)), with_reader=True)
+
+
+def _pattern(path: str) -> re.Pattern[str]:
+    return re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", path))

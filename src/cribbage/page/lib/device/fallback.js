@@ -1,0 +1,32 @@
+/** What a player who has kept nothing sees with no signal, in place of the browser's error. */
+
+import { ROOT } from "../addresses.js";
+import { keeping } from "../api.js";
+
+const CACHE = `fifteen-two fallback ${ROOT}`;
+const PAGE = new URL("./unreachable.html", import.meta.url);
+const FONTS = ["literata", "figtree"].map(
+  (name) => new URL(`../../fonts/${name}.woff2`, PAGE).href,
+);
+
+/** For a page that is not playing on the device: it may be about to, or have lost its note of it. */
+export async function standBy() {
+  if (!("serviceWorker" in navigator)) return;
+  const kept = await caches.match(`${ROOT}offline.json?kept`);
+  if (kept || keeping() === "wanted") (await import("./upkeep.js")).keep();
+  await keepFallback();
+}
+
+async function keepFallback() {
+  await navigator.serviceWorker.register(`${ROOT}service-worker.js`);
+  if (await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true })) return;
+  const page = await fetch(PAGE);
+  if (!page.ok) return;
+  const parts = (await page.clone().text()).match(/(?<=")\/static\/[^"]*/g) ?? [];
+  await caches.delete(CACHE);
+  const cache = await caches.open(CACHE);
+  await cache.addAll([...parts, ...FONTS]);
+  await cache.put(`${ROOT}unreachable`, page.clone());
+  // Last, since it says that the rest is here.
+  await cache.put(PAGE, page);
+}

@@ -1,0 +1,86 @@
+/** The page's line to the worker, which takes a request as `fetch` does. */
+
+import { ROOT, VERSION } from "../addresses.js";
+import { ownListing } from "./files.js";
+import { Shelf } from "./shelf.js";
+import { readyToStart } from "./upkeep.js";
+
+/** @import { Answer } from "./worker.js" */
+
+export const shelf = new Shelf(ROOT);
+
+const A_TABLE = /^\/api\/games\/(?:current\?game=([\w-]+)&|([\w-]+)\?)since=0$/;
+const NO_START = "The game could not be started on this device";
+
+/** @type {Promise<Worker> | null} */
+let started = null;
+let waiting = 0;
+
+/** Whether a request is waiting for Python to start. */
+export const isWarming = () => waiting > 0;
+
+/** @param {string} body @param {number} [status] */
+export const answerOf = (body, status = 200, type = "application/json") =>
+  new Response(body, { status, headers: { "Content-Type": type } });
+
+/** @param {string} error @param {number} status */
+export const refusalOf = (error, status) => answerOf(JSON.stringify({ error }), status);
+
+async function launch() {
+  await readyToStart();
+  const start = { root: location.origin + ROOT, version: VERSION, listing: await ownListing() };
+  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  worker.postMessage(start);
+  const { failure } = await new Promise((resolve) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = () => resolve({ failure: "its code could not be fetched" });
+  });
+  if (!failure) return worker;
+  worker.terminate();
+  throw new Error(failure);
+}
+
+/** After a failure, the next request tries again. */
+export function start() {
+  started ??= launch().catch((error) => {
+    started = null;
+    throw error;
+  });
+  return started;
+}
+
+/** The table as it was saved, which needs no Python. @param {string} path */
+async function savedTable(path) {
+  const [, kind, named] = A_TABLE.exec(path) ?? [];
+  if (named) return shelf.view(named, VERSION);
+  if (!kind) return null;
+  const id = (await shelf.state()).current[kind];
+  const view = id ? await shelf.view(id, VERSION) : "null";
+  return view && `{"game":${view}}`;
+}
+
+/**
+ * It is never given up on, since there is no network to lose it.
+ * @param {string} path
+ * @param {RequestInit} [init]
+ */
+export async function askDevice(path, { method = "GET", body } = {}) {
+  const saved = method === "GET" && (await savedTable(path));
+  if (saved) return answerOf(saved);
+  const bytes = new Uint8Array(await new Response(body).arrayBuffer());
+  waiting += 1;
+  const worker = await start().catch((error) => console.warn(error));
+  waiting -= 1;
+  if (!worker) {
+    const why = navigator.onLine ? "" : ", and there is no signal to fetch it again";
+    return refusalOf(NO_START + why, 503);
+  }
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage({ method, path, body: bytes }, [port2]);
+  /** @type {Answer} */
+  const answer = await new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+  port1.close();
+  return answerOf(answer.body, answer.status, answer.type);
+}

@@ -1,0 +1,43 @@
+// Answers from the files that `files.js` and `fallback.js` have kept. It stores nothing itself, so
+// replacing it changes no version. It is served from the site's root.
+
+const worker = /** @type {any} */ (self);
+const ROOT = new URL("./", location.href).pathname;
+const FILES = { cacheName: `fifteen-two ${ROOT}` };
+const FALLBACK = { cacheName: `fifteen-two fallback ${ROOT}`, ignoreVary: true };
+
+/** A cache that cannot be read must not stand in the network's way. @param {string | Request} address @param {object} cache */
+const find = (address, cache) => caches.match(address, cache).catch(() => undefined);
+
+/** @param {Request} request @param {string} path */
+async function openPage(request, path) {
+  const listing = await (await find(`${ROOT}offline.json?kept`, FILES))?.json();
+  const pages = Object.entries(listing?.pages ?? {});
+  const [, address] = pages.find(([pattern]) => new RegExp(`^${pattern}$`).test(path)) ?? [];
+  const kept = address && (await find(ROOT + address, FILES));
+  try {
+    return kept || (await fetch(request));
+  } catch {
+    return (await find(`${ROOT}unreachable`, FALLBACK)) ?? Response.error();
+  }
+}
+
+/** @param {Request} request */
+const findFile = async (request) =>
+  (await find(request, FILES)) ?? (await find(request, FALLBACK)) ?? fetch(request);
+
+worker.addEventListener("install", () => worker.skipWaiting());
+worker.addEventListener("activate", (/** @type {any} */ event) => {
+  event.waitUntil(worker.clients.claim());
+});
+worker.addEventListener("fetch", (/** @type {any} */ event) => {
+  /** @type {Request} */
+  const request = event.request;
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== "GET" || origin !== location.origin || !pathname.startsWith(ROOT)) return;
+  const path = pathname.slice(ROOT.length);
+  if (/^(static|runtime)\//.test(path)) event.respondWith(findFile(request));
+  else if (request.mode === "navigate" && !path.startsWith("api/")) {
+    event.respondWith(openPage(request, path));
+  }
+});

@@ -1,0 +1,116 @@
+/** Answers the page's requests with the server's own Python, one at a time. */
+
+import { startPython } from "./python.js";
+import { NOT_STORED, Shelf, ShelfError } from "./shelf.js";
+
+/** @import { Listing } from "./files.js" */
+/** @import { Changes } from "./shelf.js" */
+
+/** @typedef {{root: string, version: string, listing: Listing}} Start */
+/** @typedef {{method: string, path: string, body: Uint8Array}} Ask */
+/** @typedef {{status: number, type: string, body: string}} Answer */
+
+const UNKNOWN = -1;
+
+/** @param {number} status @param {string} error @returns {Answer} */
+const refusal = (status, error) => ({
+  status,
+  type: "application/json",
+  body: JSON.stringify({ error }),
+});
+
+class Clerk {
+  /** Which revision of the shelf Python holds. */
+  #revision = UNKNOWN;
+  /** @type {any} */
+  #device;
+  /** Games whose saved views are out of date. @type {Set<string>} */
+  #unsaved = new Set();
+
+  /** @param {any} pyodide @param {Start} start */
+  constructor(pyodide, { root, version }) {
+    this.python = pyodide;
+    this.shelf = new Shelf(new URL(root).pathname);
+    this.version = version;
+  }
+
+  /** A change is stored before it is answered. If another tab got in first, it is made again. @param {Ask} ask */
+  async answer(ask) {
+    for (;;) {
+      await this.#catchUp();
+      const outcome = this.#ask(ask);
+      const changed = Object.keys(outcome.changes);
+      if (!changed.length) return outcome;
+      const before = this.#revision;
+      this.#revision = UNKNOWN;
+      try {
+        if (!(await this.shelf.commit(before, outcome))) continue;
+      } catch (error) {
+        // All that a question stores is a summary, to save time.
+        if (ask.method === "GET") return outcome;
+        throw error;
+      }
+      this.#revision = before + 1;
+      const onTables = [...Object.values(outcome.current), ...outcome.going];
+      for (const id of changed) if (onTables.includes(id)) this.#unsaved.add(id);
+      return outcome;
+    }
+  }
+
+  /** So that the next visit can draw the table before Python has started. */
+  async saveViews() {
+    for (const id of this.#unsaved) {
+      this.#unsaved.delete(id);
+      const path = `/api/games/${id}?since=0`;
+      const { status, body } = this.#ask({ method: "GET", path, body: new Uint8Array() });
+      if (status === 200) await this.shelf.saveView(this.#revision, id, this.version, body);
+    }
+  }
+
+  async #catchUp() {
+    const { revision, rows } = await this.shelf.rowsUnless(this.#revision);
+    if (!rows) return;
+    this.#device?.destroy();
+    this.#device = this.python.pyimport("cribbage.device.answering").Device(rows);
+    this.#revision = revision;
+  }
+
+  /** @param {Ask} ask @returns {Answer & Changes} */
+  #ask({ method, path, body }) {
+    try {
+      return JSON.parse(this.#device.ask(method, path, body));
+    } catch (error) {
+      this.#revision = UNKNOWN;
+      throw error;
+    }
+  }
+}
+
+/** @param {Start} start */
+async function begin(start) {
+  const pyodide = await startPython(start.root, start.listing);
+  pyodide.runPython("import cribbage.device.answering, cribbage.engine; cribbage.engine.warm_up()");
+  return new Clerk(pyodide, start);
+}
+
+/** @param {Clerk} clerk @param {Ask} ask @param {MessagePort} port */
+async function serve(clerk, ask, port) {
+  const { status, type, body } = await clerk.answer(ask).catch((error) => {
+    if (error instanceof ShelfError) return refusal(NOT_STORED, error.message);
+    console.error(error);
+    return refusal(500, "The game has a fault, which the browser’s console describes.");
+  });
+  port.postMessage({ status, type, body });
+  await clerk.saveViews().catch(() => {});
+}
+
+/** The first message says where to start from. Each after it is a request, with a port for its answer. */
+self.onmessage = async ({ data }) => {
+  const clerk = await begin(data).catch((error) => void postMessage({ failure: String(error) }));
+  if (!clerk) return;
+  let last = Promise.resolve();
+  self.onmessage = ({ data, ports: [port] }) => {
+    last = last.then(() => serve(clerk, data, port));
+  };
+  postMessage({});
+};

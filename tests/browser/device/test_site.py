@@ -1,0 +1,132 @@
+"""What `cribbage site` writes, on a host that knows nothing of it."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from cribbage.arena.bench import bench
+from cribbage.site.edition import Edition
+from cribbage.site.page import STATIC
+from tests.browser.device.owner import Owner
+
+_VERSION = """() => document.querySelector("script[type=module]").src.split("/").at(-2)"""
+_FILL = """() => {
+  self.put = IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = function (value, key) {
+    if (this.name === "state") throw new DOMException("", "QuotaExceededError");
+    return put.call(this, value, key);
+  };
+}"""
+_EMPTY = "() => { IDBObjectStore.prototype.put = put }"
+_REFUSE = "indexedDB.open = () => { throw new DOMException('', 'SecurityError') }"
+
+
+@pytest.fixture
+def owner(page, host):
+    return Owner(page, host)
+
+
+def test_with_the_host_stopped_both_games_are_played_reloaded_and_reviewed(owner, host):
+    owner.arrive(target=61, solitaireCounting="practice")
+    owner.wait_until_kept()
+    host.kill()
+
+    for place, phases in [
+        ("/", {"cut-for-deal", "discard", "cut", "play", "reading", "over"}),
+        ("/solitaire/", {"discard", "claim", "reading", "over"}),
+    ]:
+        assert owner.go_to(place) == "start"
+        owner.go_on()
+        assert owner.finish_reloading() >= phases
+        owner.press(owner.button("Review"))
+        owner.press(owner.button("Check the shuffle"))
+        owner.reads("Dealt on your device")
+
+    owner.reload()
+    owner.open_panel("Your games")
+    owner.press(owner.page.get_by_role("radio", name="Manage"))
+    with owner.page.expect_download() as download:
+        owner.press(owner.button("Download 2 games"))
+    assert Path(download.value.path()).read_text().count("device: yes") == 2
+
+
+def test_what_needs_a_server_is_absent_and_the_rest_is_there(owner):
+    page = owner.page
+    owner.arrive()
+    owner.reads("unless its window is private")
+    owner.press(owner.button("Menu"))
+    owner.reads("Your games")
+    expect(owner.button("Feedback").or_(owner.button("Your devices"))).to_have_count(0)
+    owner.press(page.get_by_role("dialog").get_by_role("button", name="Play someone you know"))
+    for number, name in enumerate(["Ann", "Bob"]):
+        page.get_by_role("textbox").nth(number).fill(name)
+    expect(page.get_by_role("radio", name="By link")).to_have_count(0)
+    with page.expect_navigation():
+        owner.press(page.get_by_role("dialog").get_by_role("button", name="Start the game"))
+    owner.settle()
+    owner.play_until("pass")
+    owner.reads("Pass to")
+
+    page.goto(f"{owner.server.url}/analyser/?cards=5H+5C+5D+JS+5S")
+    owner.reads("29")
+
+
+def test_a_full_store_and_a_second_tab_lose_no_move(owner):
+    owner.arrive(hintWarned=True)
+    owner.go_on()
+    owner.play_until("discard")
+    other = Owner(owner.page.context.new_page(), owner.server)
+    other.go_to("/")
+    turn = other.stored()["turn"]
+    assert other.hint()
+
+    (worker,) = owner.page.workers
+    worker.evaluate(_FILL)
+    for card in (owner.playable.first, owner.playable.last, owner.main):
+        owner.press(card)
+    owner.reads("This device has no room to keep the game")
+    assert other.stored()["turn"] == turn
+    worker.evaluate(_EMPTY)
+    owner.moved()
+    other.moved()
+    assert [other.stored()[name] for name in ("turn", "assisted")] == [turn + 1, True]
+    assert other.cards(".hand") == owner.cards(".hand")
+
+
+def test_a_browser_that_stores_nothing_says_so_before_any_game(owner):
+    owner.page.add_init_script(_REFUSE)
+    owner.page.goto(owner.server.url)
+    owner.reads("This browser will not keep the game")
+    expect(owner.main).to_have_attribute("aria-disabled", "true")
+
+
+def test_an_upgrade_waits_for_the_end_of_the_game_and_keeps_it(owner, host, tmp_path):
+    page = owner.page
+    owner.arrive()
+    owner.go_to("/solitaire/")
+    owner.go_on()
+    old = page.evaluate(_VERSION)
+    shutil.copytree(STATIC, tmp_path / "changed")
+    (tmp_path / "changed" / "new.js").write_text("export {};")
+    host.publish(new := Edition(tmp_path / "changed"))
+
+    owner.reload()
+    page.wait_for_function(f"""() => localStorage["fifteen-two:1:upgrade"] === '"{new.version}"'""")
+    host.kill()
+    owner.reload()
+    owner.play_until("over")
+    assert page.evaluate(_VERSION) == old
+    last_screen = owner.sees()
+
+    page.reload(wait_until="commit")
+    page.wait_for_selector(f"script[src*='{new.version}']", state="attached")
+    owner.settle()
+    assert owner.sees() == last_screen
+
+
+def test_the_best_moves_on_the_bench_are_the_servers(owner, host):
+    owner.page.goto(f"{host.url}/static/")
+    script = Path(__file__).with_name("bench.js").read_text()
+    assert owner.page.evaluate(script, f"{host.url}/") == bench()[1]

@@ -1,0 +1,56 @@
+"""With no signal, on every iPhone's engine."""
+
+import pytest
+
+from tests.browser.static_host import StaticHost, need_runtime
+from tests.browser.webkit.test_safari import CARD, MAIN_ACTION
+from tests.browser.webkit.visitor import Visitor
+
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+
+# Enough to fetch and start Python on a very busy machine.
+PATIENCE_SECONDS = 240
+_TABLE = """const table = document.querySelector(".table");
+const phase = table?.dataset.waitingFor;
+return phase && phase !== "nothing" && [phase, table.dataset.told];"""
+
+
+def play_reloading(visitor):
+    """To the end, with a reload in each phase. Returns the phases."""
+    phases = set()
+    while True:
+        phase, _ = table = visitor.until(lambda: visitor.run(_TABLE), "the table")
+        if phase not in {"start", *phases}:
+            phases.add(phase)
+            assert visitor.errors() == []
+            visitor.driver.refresh()
+            visitor.watch()
+            assert visitor.until(lambda: visitor.run(_TABLE), "the saved table") == table
+        if phase == "over":
+            return phases
+        while visitor.run(_TABLE) == table:
+            visitor.press("Start the game", MAIN_ACTION, CARD)
+
+
+def test_with_the_host_stopped_both_games_are_played_reloaded_and_reviewed(driver, tmp_path):
+    need_runtime()
+    with StaticHost(tmp_path) as host:
+        host.publish()
+        visitor = Visitor(driver, host.url, PATIENCE_SECONDS)
+        visitor.open("/")
+        for name in ["Settings", "Instant", "Close", "To 61", "Menu", "Keep on this device"]:
+            visitor.press(name)
+        visitor.sees("Kept on this device")
+
+    for place, phases in [
+        ("/", {"cut-for-deal", "discard", "cut", "play", "reading", "over"}),
+        ("/solitaire/", {"discard", "reading", "over"}),
+    ]:
+        driver.get(host.url + place)
+        visitor.watch()
+        assert play_reloading(visitor) >= phases
+        visitor.press("Review")
+        visitor.sees(r"You (won|lost|tied), ")
+        visitor.press("Check the shuffle")
+        visitor.sees("Dealt on your device")
+        assert visitor.errors() == []
