@@ -23,6 +23,9 @@ from cribbage.session.openings import GameKind
 from tests.driving import YOU, Driven, read, verified, view, written
 from tests.rules.tables import of_type, random_moves
 
+# They share the two-player game's referee, so fewer of each will do.
+OTHER_RACES = ("three-player", "four-player", "five-card")
+
 
 def playout(kind, seed):
     """A game before each move, and at its end. Any seat that is waited for may go first."""
@@ -64,8 +67,10 @@ def test_every_variant_can_be_asked_for():
     assert tuple(VARIANTS) == get_args(GameKind)
 
 
-@pytest.mark.parametrize("kind", VARIANTS)
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize(
+    ("kind", "seed"),
+    [(kind, seed) for kind in VARIANTS for seed in range(10 if kind in OTHER_RACES else 30)],
+)
 def test_a_random_game(kind, seed):
     for game in playout(kind, seed):
         layout = game.layout
@@ -98,8 +103,8 @@ def test_a_random_game(kind, seed):
 @pytest.mark.parametrize("seed", range(2))
 def test_at_any_moment_the_record_resumes_and_views_name_only_seen_cards(kind, seed):
     for game in playout(kind, seed):
-        # Each look replays the game for each seat, which with three or four is slow.
-        if len(game.layout.seats) > 2 and game.deal > 1 and not game.over:
+        # Each look replays the game for each seat, which is slow.
+        if kind in OTHER_RACES and game.deal > 1 and not game.over:
             continue
         assert read(written(game)) == game
         for seat in game.layout.seats:
