@@ -69,8 +69,11 @@ def test_what_needs_a_server_is_absent_and_the_rest_is_there(owner):
     owner.play_until("pass")
     owner.reads("Pass to")
 
-    page.goto(f"{owner.server.url}/analyser/?cards=5H+5C+5D+JS+5S")
-    owner.reads("29")
+    owner.open_panel("Trainer")
+    owner.press(page.get_by_role("button", name="Counting"))
+    owner.reads("1 of 5")
+    page.goto(f"{owner.server.url}/analyser/?kept=4+7+9+K&played=7&dealer=true&score=100-107")
+    page.locator(".win b").first.wait_for()
 
 
 def test_a_full_store_and_a_second_tab_lose_no_move(owner):
