@@ -22,7 +22,7 @@ async function keepFallback() {
   if (await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true })) return;
   const page = await fetch(PAGE);
   if (!page.ok) return;
-  const parts = (await page.clone().text()).match(/(?<=")\/static\/[^"]*/g) ?? [];
+  const parts = (await page.clone().text()).match(/\/static\/[^"]*/g) ?? [];
   await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
   await cache.addAll([...parts, ...FONTS]);

@@ -129,7 +129,9 @@ async function isAsListed(content, { sha256 }, version) {
 /** @param {Role} role @param {Listing | undefined} listing */
 export async function assign(role, listing) {
   const [cache, address] = [await caches.open(CACHE), `${LISTING}?${role}`];
-  await (listing ? cache.put(address, Response.json(listing)) : cache.delete(address));
+  await (listing
+    ? cache.put(address, new Response(JSON.stringify(listing)))
+    : cache.delete(address));
 }
 
 /** Drops the files that no version needs. */
