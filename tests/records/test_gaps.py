@@ -80,6 +80,9 @@ def test_a_total_may_include_nobs_for_a_jack_that_had_no_suit():
         ("crib K Q A 3", "crib ?", 4, "suits 1, crib 1"),
         ("crib K Q A 3", "crib not noted", 4, "suits 1, crib 1"),
         ("8 go 2", "8 (28, go)\nAnn plays 2(30)\nplay", 4, "suits 1"),
+        ("her crib", "Deal 1: her crib", 4, "suits 1"),
+        ("her crib\ndealt 4 6 9 10 K Q", "Deal 1\ndealt 4 6 9 10 K Q (Ann's crib)", 4, "suits 1"),
+        ("cut 5", "cut a 5", 4, "suits 1"),
         ("4 6 9 10 K Q", "4C 6D 9H 10S KS QD", 4, "suits 1"),
     ],
 )
@@ -92,6 +95,14 @@ def test_ways_to_leave_things_out(old, new, crib, gaps):
 def test_a_count_may_be_noted_with_its_points():
     record = "my crib\ndealt 4 6 8 10 K Q\nthrow K Q\ncut 5\nplay 7\nI play 8 (15-2)"
     assert read(record).scores == (2, 0)
+
+
+def test_a_starting_score_is_never_taken_for_a_title():
+    assert read(f"Score 96-93\n{RANKS}").scores == (106, 109)
+
+
+def test_the_cribs_own_line_may_say_who_dealt():
+    assert read(RANKS.removeprefix("her crib").replace("crib", "her crib")).scores == (10, 16)
 
 
 def test_nineteen_is_nothing():

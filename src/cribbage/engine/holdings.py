@@ -22,9 +22,7 @@ class Holdings(NamedTuple):
 
 def holdings(position: PlayPosition) -> Holdings:
     held = len(position.kept) - sum(not mine for _, mine in position.played)
-    question = play_question(position)
-    question.grain = 1.0  # The belief is settled before the search, which may follow one line.
-    belief = shipped().belief(question)
+    belief = shipped().belief(play_question(position))
     believed, (hands, has_rank) = belief.holdings[: belief.length], _hands_of(held)
     weights = np.bincount(believed["hand"], believed["weight"], len(hands))
     chances = weights / weights.sum()

@@ -73,10 +73,12 @@ class Machine:
             return answer.from_bytes(self._instance.read(self._answer, answer.dtype.itemsize))
 
     def belief(self, question: questions.PlayQuestion) -> Belief:
-        """What the search of a play starts from."""
+        """What the search of a play starts from. It is still there, if that was the last asked."""
         at = self._workspace + offset(Workspace, "search") + offset(Search, "belief")
         with self._lock:
-            self.ask("weigh_plays", question)
+            asked = as_bytes(question)
+            if self._instance.read(self._question, len(asked)) != asked:
+                self.ask("weigh_plays", question)
             return Belief.from_bytes(self._instance.read(at, Belief.dtype.itemsize))
 
     def workspace(self) -> Workspace:

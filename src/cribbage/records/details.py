@@ -12,6 +12,7 @@ from cribbage.errors import UnreadableError
 from cribbage.text import quoted
 
 _CUT_AT = re.compile(r"(.*) at ([0-9]{1,4})", re.IGNORECASE)
+_ARTICLE = re.compile(r"\Aan? (?=[0-9]|[aAjJqQkK])")
 _GO = re.compile(r",? ?\bgo\b", re.IGNORECASE)
 _TOTAL = re.compile(
     r"(?:(?:=|was|had|of|for|total|counts?|counted|scored) ?)?\(?([0-9]{1,2}|nothing|nineteen)\)?"
@@ -35,7 +36,7 @@ def cards_in(text: str) -> Cards:
 def of_cut(text: str) -> Details:
     placed = _CUT_AT.fullmatch(text)
     card, place = (placed[1], int(placed[2])) if placed else (text, None)
-    if len(cards := cards_in(card)) != 1:
+    if len(cards := cards_in(_ARTICLE.sub("", card))) != 1:
         raise UnreadableError(f"{quoted(card)} is not one card, such as 5H or JC")
     return Details(cards, place)
 

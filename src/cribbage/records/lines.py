@@ -70,7 +70,10 @@ _VERBS = {
     "claimed": Verb.CLAIM,
 }
 _STAMP = re.compile(r"cribbage record ([0-9]{1,9})", re.IGNORECASE)
-_HEADING = re.compile(r"deal [0-9]+[:.]?", re.IGNORECASE)
+_HEADING = re.compile(r"\Adeal [0-9]+\b[-:.,–— ]*", re.IGNORECASE)
+_CRIB_ASIDE = re.compile(r"\(([^()]+ crib)\)\.?\Z", re.IGNORECASE)
+# Or it would pass for a title, and the game would start from the wrong holes.
+_NO_COLON = re.compile(r"\A(score|target) (?=\*?[0-9])", re.IGNORECASE)
 _RULED = re.compile(r"[-=_*~–—─. ]{3,}")
 _BULLET = re.compile(r"\A(?:[-*•·–—>] |[0-9]{1,3}[.)] (?=[^\W\d]))")
 _TO_THE_CRIB = re.compile(r",? (?:to|into|in)$|,$", re.IGNORECASE)
@@ -153,7 +156,7 @@ def read_lines(record: str | bytes, first_line: int = 1) -> tuple[Header, list[E
         with on_line(number):
             require_short(content, MAX_LINE, "a line")
             line = _plain(content)
-            if not line or _HEADING.fullmatch(line) or _RULED.fullmatch(line):
+            if not line or _RULED.fullmatch(line):
                 continue
             if field := _field(line):
                 key, value = field
@@ -201,7 +204,8 @@ def names_in(header: Header) -> dict[str, Seat]:
 
 
 def _plain(content: str) -> str:
-    return _BULLET.sub("", " ".join(tidied(content).split()))
+    line = _HEADING.sub("", _BULLET.sub("", " ".join(tidied(content).split())))
+    return _NO_COLON.sub(r"\1: ", _CRIB_ASIDE.sub(r"\1", line))
 
 
 def folded(name: str) -> str:

@@ -41,7 +41,11 @@ def is_typed(record: Record, shuffle: AnyShuffle | None) -> bool:
 def first_dealer_in(entries: list[Entry]) -> Seat | None:
     """In place of the cut for deal, the first deal may say "Ann deals" or "her crib"."""
     before_any_cut = takewhile(lambda entry: entry.verb in _BEFORE_THE_STARTER, entries)
-    return next((entry.seat or YOU for entry in before_any_cut if entry.verb in _DEALER), None)
+    said = [entry.seat or YOU for entry in before_any_cut if entry.verb in _DEALER]
+    cuts_for_deal, *deals = _in_deals(entries)
+    if deals and not cuts_for_deal:  # As in "her crib: 8".
+        said += [x.seat for x in deals[0] if x.verb is Verb.CRIB and x.seat is not None]
+    return next(iter(said), None)
 
 
 def replay_typed(record: Record, entries: list[Entry]) -> Record:

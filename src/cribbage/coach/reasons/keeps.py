@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cribbage.cards import JACK, Card, Cards
-from cribbage.cards.scoring import flush, total
+from cribbage.cards.counting import counts_with, points_in
 from cribbage.coach.reasons.lessons import Aim, Lesson
-from cribbage.coach.reasons.reading import pegs, points_in, ranks_of
+from cribbage.coach.reasons.reading import pegs, ranks_of
 from cribbage.coach.reasons.voice import Voice, any_of, keep_name, ranks_name
 from cribbage.language.words import suited
 
@@ -26,14 +26,7 @@ class Keeps(NamedTuple):
         return keep_name(self.good, beside=self.poor), keep_name(self.poor, beside=self.good)
 
     def counts(self, keep: Cards) -> list[int]:
-        """With each starter. Ranks are counted once for all their suits, which is quicker."""
-        ranks, suited_alike = ranks_of(keep), _is_flush(keep)
-        return [
-            points_in(tuple(sorted((*ranks, starter.rank))))
-            + (total(flush(keep, starter, crib=False)) if suited_alike else 0)
-            + (Card(JACK, starter.suit) in keep)
-            for starter in self.starters
-        ]
+        return counts_with(keep, self.starters)
 
     def reaching(self, points: int) -> tuple[int, int]:
         """How many starters bring each keep to so many points."""

@@ -1,5 +1,7 @@
 """Why one card is better than another in the play."""
 
+from functools import lru_cache
+
 from cribbage.cards.scoring import total
 from cribbage.coach.reasons import board
 from cribbage.coach.reasons.lessons import VISIBLE, score_decides, weightiest
@@ -16,9 +18,10 @@ from cribbage.rules.positions import PlayPosition
 NO_PLAIN_REASON = "no one card explains the difference"
 
 
+@lru_cache(maxsize=4)  # The best card's reason is also that of the card it is set against.
 def play_reason(position: PlayPosition, best: PlayChoice, other: PlayChoice, voice: Voice) -> str:
     theirs = read(position)
-    good, poor = (prospect(position, choice.cards[0], theirs) for choice in (best, other))
+    good, poor = (prospect(position, choice.cards[0]) for choice in (best, other))
     if total(good.items) >= board.needs(position)[0]:
         return f"It pegs {call_peg(good.items)}, and that is the game."
     contest, lead = Contest(position, theirs, good, poor, voice), best.pegging - other.pegging

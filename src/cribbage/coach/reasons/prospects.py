@@ -1,11 +1,12 @@
 """What anyone at the table could work out about laying one card: its replies, and their answers."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from cribbage.cards import Card, Cards, without
 from cribbage.cards.scoring import MAX_COUNT, Scores, total
-from cribbage.coach.reasons.reading import Ranks, Reading, count_at, pegs, ranks_of
+from cribbage.coach.reasons.reading import Ranks, Reading, count_at, pegs, ranks_of, read
 from cribbage.coach.reasons.voice import Voice
 from cribbage.language.words import symbol
 from cribbage.rules.positions import PlayPosition
@@ -67,9 +68,10 @@ class Contest(NamedTuple):
     voice: Voice
 
 
-def prospect(position: PlayPosition, card: Card, theirs: Reading) -> Prospect:
+@lru_cache(maxsize=4)  # The best card is set against each of the others.
+def prospect(position: PlayPosition, card: Card) -> Prospect:
     pile, left = ranks_of((*position.pile, card)), without(position.hand, (card,))
-    replies = [_reply(pile, rank, chance, left) for rank, chance in _chances(pile, theirs)]
+    replies = [_reply(pile, rank, chance, left) for rank, chance in _chances(pile, read(position))]
     return Prospect(card, pile, left, replies)
 
 

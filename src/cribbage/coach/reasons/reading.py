@@ -6,15 +6,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cribbage.cards import DECK, Card, Cards
+from cribbage.cards.counting import points_in
 from cribbage.cards.scoring import (
     MAX_COUNT,
     Kind,
     Scores,
     count_of,
-    fifteens,
-    pairs,
     piles,
-    runs,
     score_pile,
     total,
 )
@@ -74,6 +72,7 @@ def ranks_of(cards: Cards) -> Ranks:
     return tuple([card.rank for card in cards])
 
 
+@lru_cache(maxsize=1 << 13)
 def count_at(pile: Ranks) -> int:
     return sum([min(rank, 10) for rank in pile])
 
@@ -84,17 +83,11 @@ def pegs(pile: Ranks) -> Scores:
     return score_pile(tuple([Card(rank, "") for rank in pile]))
 
 
-@lru_cache(maxsize=1 << 13)
-def points_in(ranks: Ranks) -> int:
-    """The fifteens, pairs and runs among some ranks, which are in order."""
-    cards = [Card(rank, "") for rank in ranks]
-    return total((*fifteens(cards), *pairs(cards), *runs(cards)))
-
-
 def is_just_a_pair(items: Scores) -> bool:
     return all(item.kind is Kind.PAIR for item in items)
 
 
+@lru_cache(maxsize=1)  # Each card of a position is given its reason in turn.
 def read(position: PlayPosition) -> Reading:
     shown = tuple(card for card, mine in position.played if not mine)
     held, stuck_at = len(position.kept) - len(shown), min(_stuck_at(position), default=MAX_COUNT)

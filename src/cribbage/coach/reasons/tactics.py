@@ -114,7 +114,8 @@ def has_an_answer(contest: Contest) -> Lesson | None:
         return None
     baits = _chief(answered, lambda reply: reply.answer_items, lambda x: total(x.answer_items))
     bait = max(baits, key=lambda reply: reply.chance)
-    baits = [reply for reply in good.replies if _exchange(reply) == _exchange(bait)]
+    exchange = _exchange(bait)
+    baits = [x for x in good.replies if x.answer == bait.answer and _exchange(x) == exchange]
     assert bait.answer
     if len(baits) == 1 and bait.rank == good.card.rank and is_just_a_pair(bait.items):
         move = f"pair {good.name}"
