@@ -10,7 +10,8 @@ import { BLANK } from "./position.js";
  * @typedef {object} Entered
  * @property {{position: Position, transcript: Transcript}[]} deals those that are complete
  * @property {Position} [latest]
- * @property {string} [reviewed] the id that it has in the history
+ * @property {{id: string, record: string}} [reviewed] as it went into the history
+ * @property {boolean} [resting] whether no deal has been added since then
  */
 
 const NAME = "entered";
@@ -31,7 +32,7 @@ export const earlierDeal = (position) => dealsBefore(position).at(-1)?.position 
 /** Where the latest game was left, unless it has gone to be reviewed. */
 export function leftOff() {
   const entered = /** @type {Entered | undefined} */ (recallEach(NAME)[0]?.value);
-  return entered && !entered.reviewed ? entered.latest : undefined;
+  return entered && !entered.resting ? entered.latest : undefined;
 }
 
 /** @param {Position} position @returns {Position} with a name for its game */
@@ -48,7 +49,7 @@ export const inGame = (position) => ({
 export function nextDeal(played, { transcript, scores, dealer }) {
   const position = inGame(played);
   const deals = [...dealsBefore(position), { position, transcript }];
-  note(position, { deals });
+  note(position, { deals, resting: false });
   const { game, target } = position;
   const [deal, score] = [String(deals.length), scores.join("-")];
   return { ...BLANK, game, deal, target, score, dealer: String(!dealer) };

@@ -48,9 +48,10 @@ export function RealGame({ position, answer, stale, error, start, change }) {
     const entered = inGame(position);
     const [{ reviewed }, id] = [enteredAt(entered), await keepGame(record)];
     // The same game, with fewer deals. It may have been deleted already.
-    if (reviewed && reviewed !== id)
-      await request("DELETE", `/api/games/${reviewed}`).catch(String);
-    note(entered, { reviewed: id });
+    if (reviewed && reviewed.id !== id && record.startsWith(reviewed.record)) {
+      await request("DELETE", `/api/games/${reviewed.id}`).catch(() => {});
+    }
+    note(entered, { reviewed: { id, record }, resting: true });
     change(entered);
     showInAddress(entered);
     location.assign(reviewAt(id));

@@ -4,6 +4,7 @@ import { cardName, rankIndex } from "../../lib/cards.js";
 import { classes } from "../../lib/classes.js";
 import { Card, Chips } from "../../ui/card.js";
 import { Worded } from "../../ui/worded.js";
+import { useEffect, useRef } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { percent, sentence } from "../parts/words.js";
 import { DEALT, KEPT } from "./board.js";
@@ -23,14 +24,32 @@ const ASKING = {
 /** @param {Controls} board */
 export function Tray(board) {
   const { position, answer } = board;
+  const tray = useInSight(board);
   const playing = position.kept && answer?.given.kept.length ? answer : undefined;
   return h(
     "div",
-    { class: "tray" },
+    { ref: tray, class: "tray", tabIndex: -1 },
     position.kept && h(Pile, { playing }),
     h("div", { class: "places" }, position.kept ? inPlay(board, playing) : asDealt(board)),
     h("p", { id: "gist", role: "status" }, h("span", null, gistOf(board))),
   );
+}
+
+/** What was pressed may be far down the page, and gone once it has acted. @param {Controls} board */
+function useInSight({ position: { cards, kept, played, deal }, opened, stale }) {
+  const tray = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const now = [cards, kept, played, deal, opened].join();
+  const first = useRef(now);
+  useEffect(() => {
+    if (now === first.current) return;
+    first.current = "";
+    tray.current?.scrollIntoView({ block: "nearest" });
+  }, [now]);
+  useEffect(() => {
+    const lost = !first.current && document.activeElement?.matches("body, :disabled");
+    if (lost) tray.current?.focus({ preventScroll: true });
+  }, [now, stale]);
+  return tray;
 }
 
 /** @param {{card?: string, lit?: boolean, dim?: boolean}} props */
