@@ -41,6 +41,10 @@ class Leanings(Layout):
     taste: int = field(int64)  # Which score these are for. It is kept from question to question.
     keeps: Array = field(float32, 2, KEEPS)  # By [flush].
     throws: Array = field(float32, KEEPS, THROW_ROW)  # Along with each keep.
+    # What those are worked out from.
+    pull_of_keeps: Array = field(float64, 2, KEEPS)
+    pull_of_throws: Array = field(float64, THROWS)
+    pull_of_sixes: Array = field(float64, SIXES)
 
 
 class Crib(Layout):
@@ -140,9 +144,6 @@ class Patience(Layout):
 class Workspace(Layout):
     unseen: Unseen = field(Unseen)
     liking: Liking = field(Liking)
-    pull_of_keeps: Array = field(float64, 2, KEEPS)  # By [flush].
-    pull_of_throws: Array = field(float64, THROWS)
-    pull_of_sixes: Array = field(float64, SIXES)
     leanings: Array = field(Leanings, 2)
     crib: Crib = field(Crib)
     search: Search = field(Search)

@@ -15,7 +15,7 @@ from cribbage.engine.kernels.cribs import (
     likely_throws,
 )
 from cribbage.engine.kernels.lanes import WIDTH, load, spread, store, total
-from cribbage.engine.kernels.leanings import leanings_at
+from cribbage.engine.kernels.leanings import lean_to_all, leanings_at
 from cribbage.engine.kernels.prospects import add_to, game_over
 from cribbage.engine.kernels.ranks import (
     JACK_AT,
@@ -48,7 +48,7 @@ from cribbage.engine.workspace import CRIBS, Plays, Sums, Workspace
 
 _STARTERS = 46
 _COUNTS = np.arange(CRIBS, dtype=np.float32)
-_SELDOM = 1e-3  # A keep that is made less often than this, of 20 million deals, is left out.
+_SELDOM = 1e-3  # A keep that is made less often than this, in all 9 million deals, is left out.
 _SUITED = 1 / 64  # The chance that four different ranks are of one suit.
 
 
@@ -111,6 +111,7 @@ def _weigh(
 def _foresee_other_hand(tables: Tables, question: DiscardQuestion, work: Workspace) -> None:
     """What the other hand will count with each starter, and what was thrown from it."""
     leanings = leanings_at(tables, work, 1 - question.seat, question.holes)
+    lean_to_all(tables, leanings)
     hands, ranks = work.sums.hands, work.unseen.ranks
     hands.fill(0)
     work.crib.leaning.fill(0)

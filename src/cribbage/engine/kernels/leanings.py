@@ -15,7 +15,7 @@ from cribbage.engine.kernels.ranks import has_no_pair
 from cribbage.engine.kernels.understudy import exp, fill_liking, stretches
 from cribbage.engine.layout import Array
 from cribbage.engine.tables import KEEPS, RANKS, SIXES, STRETCHES, THROWS, Tables
-from cribbage.engine.workspace import Leanings, Workspace
+from cribbage.engine.workspace import Leanings, Liking, Workspace
 
 LOOSE = 8.0  # Less sharp than the understudy, as players differ.
 _FIRM = 24.0  # Until it is late. A looser player would flatter every discard of mine.
@@ -43,42 +43,49 @@ _THROW_WEIGHTS = _WAYS_OF_THROW.astype(float)
 
 @kernel
 def leanings_at(tables: Tables, work: Workspace, seat: int, holes: Array) -> Leanings:
-    """A deal's discard and its plays all need the same, so the last answer is kept."""
+    """Ready for `lean`. A deal's discard and its plays all need the same, so it is kept."""
     leanings: Leanings = work.leanings[seat]
     late, pone, dealer = stretches(holes)
     taste = 1 + (late * STRETCHES + pone) * STRETCHES + dealer
     if leanings.taste != taste:
         fill_liking(tables, seat, holes, work.liking)
-        fill_leanings(tables, work, LOOSE if late else _FIRM, leanings)
+        begin_leanings(tables, work.liking, LOOSE if late else _FIRM, leanings)
         leanings.taste = taste
     return leanings
 
 
 @kernel
-def fill_leanings(tables: Tables, work: Workspace, sharpness: float, leanings: Leanings) -> None:
-    """From `work.liking`."""
-    _find_pulls(work, sharpness)
-    sixes, throws = work.pull_of_sixes, work.pull_of_throws
+def begin_leanings(tables: Tables, liking: Liking, sharpness: float, leanings: Leanings) -> None:
+    _find_pulls(liking, sharpness, leanings)
+    sixes, throws = leanings.pull_of_sixes, leanings.pull_of_throws
+    leanings.keeps.fill(0)
     sixes.fill(0)
     for keep in range(KEEPS):
-        pull = work.pull_of_keeps[0, keep]
+        pull = leanings.pull_of_keeps[0, keep]
         for throw in range(THROWS):
             sixes[tables.sixes[keep, throw]] += pull * throws[throw]
     for six in range(SIXES):
         sixes[six] = _WAYS_OF_SIX[six] / sixes[six]
     for throw in range(THROWS):
         throws[throw] /= _WAYS_OF_THROW[throw]
+
+
+@kernel
+def lean_to_all(tables: Tables, leanings: Leanings) -> None:
     for keep in range(KEEPS):
-        _lean(tables, work, keep, leanings)
+        lean(tables, leanings, keep)
 
 
-@inlined
-def _lean(tables: Tables, work: Workspace, keep: int, leanings: Leanings) -> None:
-    pull = work.pull_of_keeps[0, keep] / _WAYS_OF_KEEP[keep]
-    suited = work.pull_of_keeps[1, keep] / _WAYS_OF_KEEP[keep]
+@kernel
+def lean(tables: Tables, leanings: Leanings, keep: int) -> None:
+    """Fill in one keep's `keeps` and `throws`. Once a card is laid, most are never wanted."""
+    if leanings.keeps[0, keep] > 0:
+        return
+    pull = leanings.pull_of_keeps[0, keep] / _WAYS_OF_KEEP[keep]
+    suited = leanings.pull_of_keeps[1, keep] / _WAYS_OF_KEEP[keep]
     plain = flush = 0.0
     for throw in range(THROWS):
-        share = work.pull_of_throws[throw] * work.pull_of_sixes[tables.sixes[keep, throw]]
+        share = leanings.pull_of_throws[throw] * leanings.pull_of_sixes[tables.sixes[keep, throw]]
         leanings.throws[keep, throw] = pull * share + _TRACE
         dealt = share * _THROW_WEIGHTS[throw]
         plain += pull * dealt
@@ -89,18 +96,18 @@ def _lean(tables: Tables, work: Workspace, keep: int, leanings: Leanings) -> Non
 
 
 @inlined
-def _find_pulls(work: Workspace, sharpness: float) -> None:
-    keeps, throws = work.liking.keeps[0], work.liking.throws
+def _find_pulls(liking: Liking, sharpness: float, leanings: Leanings) -> None:
+    keeps, throws = liking.keeps[0], liking.throws
     (worst, best_keep), (_, best_throw) = _span(keeps), _span(throws)
     sharpness = min(sharpness, _DEEPEST / max(best_keep - worst, 1))
     for keep in range(KEEPS):
         pull = _pull(sharpness * (keeps[keep] - best_keep))
-        work.pull_of_keeps[0, keep] = pull / _ORDERS_OF_KEEP[keep]
-        behind = min(work.liking.keeps[1, keep] - best_keep, 0)
-        work.pull_of_keeps[1, keep] = _pull(sharpness * behind) * has_no_pair(keep)
+        leanings.pull_of_keeps[0, keep] = pull / _ORDERS_OF_KEEP[keep]
+        behind = min(liking.keeps[1, keep] - best_keep, 0)
+        leanings.pull_of_keeps[1, keep] = _pull(sharpness * behind) * has_no_pair(keep)
     for throw in range(THROWS):
         pull = _pull(sharpness * (throws[throw] - best_throw))
-        work.pull_of_throws[throw] = pull / _ORDERS_OF_THROW[throw]
+        leanings.pull_of_throws[throw] = pull / _ORDERS_OF_THROW[throw]
 
 
 @inlined

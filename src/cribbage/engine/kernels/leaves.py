@@ -13,7 +13,7 @@ from cribbage.engine.kernels.cribs import (
     nobs_odds,
 )
 from cribbage.engine.kernels.lanes import WIDTH, load, spread, store
-from cribbage.engine.kernels.leanings import ANY_KEEP, ANY_THROW
+from cribbage.engine.kernels.leanings import ANY_KEEP, ANY_THROW, lean
 from cribbage.engine.kernels.prospects import Prospects, game_over, nothing, plus, read_off
 from cribbage.engine.kernels.ranks import (
     JACK_AT,
@@ -65,6 +65,7 @@ def foresee_keeps(
     search.belief.length, search.belief.reach = 0, 0.0
     for rest in range(SETS[4 - shown]):
         keep = _with_their_cards(question, 4 - shown, rest)
+        lean(tables, leanings, keep)
         flush = suited if leanings.keeps[1, keep] > 0 else 0.0
         for at in range(4 if suit >= 0 else 0):
             flush *= unseen.cards[MEMBERS[4, keep, at] * 4 + suit]
