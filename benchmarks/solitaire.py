@@ -8,7 +8,6 @@ import numpy as np
 from rich.progress import track
 
 from cribbage import engine
-from cribbage.coach.shuffles import hindsight_total
 from cribbage.engine import outlook
 from cribbage.engine.questions import numbers
 from cribbage.rules.game import Game
@@ -49,8 +48,6 @@ def main(form: str, games: int, seed: int) -> None:
         won = (finals > mark).mean()
         print(f"Beats {mark}: {won:.1%} ± {np.sqrt(won * (1 - won) / games):.1%}")
     print(f"The first hint's mean chance: {np.mean(first_chances):.1%}")
-    most = np.array([hindsight_total(pack, Form(form)) for pack in packs])
-    print(f"Seeing every card: {(most > to_beat).mean():.1%}, and a mean of {most.mean():.1f}")
     for choice, seconds in spent.items():
         print(
             f"To {choice}: {1000 * np.mean(seconds):.0f} ms, and at most {1000 * max(seconds):.0f}"

@@ -11,10 +11,10 @@ from cribbage.engine.layout import Array
 from cribbage.engine.tables import PAR, RANKS, STEPS
 from cribbage.rules.solitaire import Form
 
-ONE_DEAL_CHANCE = 0.35
+ONE_DEAL_CHANCE = 0.36
 # What the play adds to the deals to come, for each card left of a rank; and to their spread.
-PEGGING = np.full(RANKS, 0.95)
-STRETCH = 1.3
+PEGGING = np.array([0.55, 1.28, 1.78, 1.36, 1.68, 1.25, 0.47, 0.39, 0.76, 0.6, 0.5, 0.62, 0.17])
+STRETCH = 1.24
 
 
 def by_rank(cards: Array) -> Array:

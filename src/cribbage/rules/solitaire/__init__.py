@@ -36,7 +36,7 @@ class Form(StrEnum):
 
     @property
     def to_beat(self) -> int:
-        return {Form.CLASSIC: 101, Form.ONE_DEAL: 25, Form.PEGGING: 152}[self]
+        return {Form.CLASSIC: 101, Form.ONE_DEAL: 25, Form.PEGGING: 147}[self]
 
     @property
     def pegs(self) -> bool:
