@@ -3,6 +3,7 @@ import pytest
 from cribbage.cards import from_codes
 from cribbage.cards.scoring import score_hand
 from cribbage.language.calls import summary_of
+from cribbage.language.naming import Naming
 from cribbage.language.words import Piece, from_notation, text_of
 from cribbage.rules.shuffle import Shuffle
 from tests.driving import finished, two_player_game, view
@@ -39,3 +40,11 @@ def test_the_coachs_cards_come_apart_from_its_words():
 def test_several_runs_have_a_name(cards, summary):
     *hand, starter = from_codes(cards)
     assert summary_of(score_hand(hand, starter)) == summary
+
+
+@pytest.mark.parametrize("name", ["שרה 2!", "Ann علی"])
+def test_a_name_that_runs_right_to_left_is_isolated_in_its_sentence(name):
+    naming = Naming(0, ("Bob", name))
+    for said in (naming.who(1), naming.title(1), naming.does(1, "win"), naming.whose(1)):
+        assert said.startswith(f"\u2068{name}\u2069")
+    assert naming._replace(reader=1).does(0, "win") == "Bob wins"

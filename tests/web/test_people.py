@@ -124,7 +124,8 @@ def test_both_browsers_add_to_the_shuffle(ann, bob):
 def test_a_name_stays_as_it_was_typed(ann, bob, name):
     hers = start(ann, INVITE)
     accept(bob, hers, f" {name} ")
-    assert resign(ann, hers)["events"][-1]["text"] == f"{name} wins, 0 to 0."
+    written = f"\u2068{name}\u2069" if name == "علی‌رضا" else name
+    assert resign(ann, hers)["events"][-1]["text"] == f"{written} wins, 0 to 0."
     record = verify_record(ann.get(f"/api/games/{hers['id']}/record").text)
     assert record.players[1].name == name
 

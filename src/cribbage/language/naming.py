@@ -1,10 +1,12 @@
 """What the players are called, in sentences that one of them reads."""
 
+import unicodedata
 from typing import NamedTuple
 
 from cribbage.rules.terms import Part, Seat
 
 _HANDS = {Part.HAND_1: "Hand 1", Part.HAND_2: "Hand 2"}
+_RIGHT_TO_LEFT = ("R", "AL")
 
 
 class Naming(NamedTuple):
@@ -14,12 +16,18 @@ class Naming(NamedTuple):
     names: tuple[str | None, ...]
     sides: tuple[int, ...] = ()  # Needed only where there are partners.
 
+    def name(self, seat: Seat) -> str | None:
+        """One that runs right to left is isolated, so that it leaves its sentence in order."""
+        name = self.names[seat]
+        backwards = any(unicodedata.bidirectional(char) in _RIGHT_TO_LEFT for char in name or "")
+        return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}" if backwards else name
+
     def who(self, seat: Seat) -> str:
-        return "you" if seat == self.reader else self.names[seat] or "the computer"
+        return "you" if seat == self.reader else self.name(seat) or "the computer"
 
     def title(self, seat: Seat) -> str:
         """For a heading: "You", "Computer", "Ann"."""
-        return "You" if seat == self.reader else self.names[seat] or "Computer"
+        return "You" if seat == self.reader else self.name(seat) or "Computer"
 
     def does(self, seat: Seat, verb: str) -> str:
         """To begin a sentence: "You play", "Ann plays"."""
@@ -42,7 +50,7 @@ class Naming(NamedTuple):
         return f"{_HANDS[part]} plays" if part in _HANDS else self.does(seat, "play")
 
     def subject(self, seat: Seat) -> str:
-        return "You" if seat == self.reader else self.names[seat] or "The computer"
+        return "You" if seat == self.reader else self.name(seat) or "The computer"
 
     def whose(self, seat: Seat) -> str:
         return "your" if seat == self.reader else f"{self.who(seat)}'s"

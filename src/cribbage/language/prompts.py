@@ -47,7 +47,7 @@ def sides_from(game: Game, seat: Seat) -> list[Seat]:
 
 def side_name(seat: Seat, naming: Naming) -> str:
     """ "You and Ann", "Bob", "computer"."""
-    names = ["You" if x == naming.reader else naming.names[x] for x in naming.side(seat)]
+    names = ["You" if x == naming.reader else naming.name(x) for x in naming.side(seat)]
     return " and ".join([name or "computer" for name in names])
 
 

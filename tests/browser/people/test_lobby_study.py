@@ -109,3 +109,16 @@ def test_a_game_resigned_before_any_card_accuses_nobody(page, player, new_phone,
     press(page, "The game’s review")
     press(page, "All your games")
     expect(page.locator(".past-game")).to_contain_text("Against BobTo 61 · They resigned")
+
+
+def test_a_replay_says_nothing_of_who_is_at_the_table_now(page, player, new_phone):
+    bob = new_phone()
+    game = seat_both(page, bob, ["Ann", "Bob"])
+    move(page, game, "cut 1")
+    move(bob, game, "resign")
+    open_review(page, player)
+    press(page, "Check the shuffle")
+    press(page, "Replay with every card face up")
+    expect(page.locator(".dock")).to_be_visible()
+    expect(page.locator(".plate.rival")).to_contain_text("Bob")
+    expect(page.locator(".presence")).to_be_hidden()

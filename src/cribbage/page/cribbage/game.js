@@ -4,7 +4,7 @@ import { nextGameName } from "../game/match.js";
 import { bareSeating, sidesFrom } from "../game/seats.js";
 import { playsHere } from "../lib/api.js";
 import { sorted } from "../lib/cards.js";
-import { soManyCards } from "../lib/words.js";
+import { isolated, soManyCards } from "../lib/words.js";
 import { asHeld } from "../table/fan.js";
 import { Log } from "../table/log.js";
 import { Counting, Length, Level, Match } from "../table/pickers.js";
@@ -42,7 +42,10 @@ function discarding({ deal, seat, players, rules }) {
     return { prompt: `You deal. ${choose} for your crib.`, label: "Send to YOUR crib" };
   return dealer.side === players[seat].side
     ? { prompt: `Your partner deals. ${choose} for your side’s crib.`, label: "Send to OUR crib" }
-    : { prompt: `${dealer.name} deals. ${choose} for their crib.`, label: "Send to THEIR crib" };
+    : {
+        prompt: `${isolated(dealer.name)} deals. ${choose} for their crib.`,
+        label: "Send to THEIR crib",
+      };
 }
 
 /** @type {Game["terms"]} */

@@ -5,7 +5,7 @@ import { guestAt, isGuest, isShared } from "../lib/sitters.js";
 import { waitsForHer } from "../lib/turns.js";
 import { capitalised } from "../lib/words.js";
 import { KINDS } from "../study/parts/kinds.js";
-import { dotted, namesOf } from "../study/parts/words.js";
+import { dotted, titleOf as kindOf, namesOf } from "../study/parts/words.js";
 import { h } from "../vendor/preact.js";
 import { leavingFor, tableOf } from "./going.js";
 
@@ -36,7 +36,7 @@ function inOrder(game) {
 /** @param {Going} game @returns {ComponentChildren} */
 function titleOf(game) {
   const { seats } = game;
-  if (seats.length === 1) return "Solitaire";
+  if (seats.length === 1) return kindOf(game.game);
   const people = seats.filter((one) => (isShared(game) ? !one.level : isGuest(one)) && one.taken);
   if (people.length) return namesOf(people);
   if (isOpen(game)) return "Nobody yet";

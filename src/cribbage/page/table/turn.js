@@ -4,6 +4,7 @@ import { isRound, SOLITAIRE_HANDS } from "../game/seats.js";
 import { cardName } from "../lib/cards.js";
 import { useSettings } from "../lib/settings.js";
 import { tempo } from "../lib/tempo.js";
+import { isolated } from "../lib/words.js";
 import { useEffect } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { askHint, remarkAfter } from "./coaching.js";
@@ -121,7 +122,8 @@ export function useTurn({ game, session, view, table, controls, ready, quick }) 
   const numbered = legal.map((move) => Number(move.split(" ")[1] ?? claimed));
   const counts = numbered.sort((a, b) => a - b);
   const asked = automatic ? null : ask();
-  if (asked && table.shared) asked.prompt = `${table.players[table.seat].name}: ${asked.prompt}`;
+  if (asked && table.shared)
+    asked.prompt = `${isolated(table.players[table.seat].name)}: ${asked.prompt}`;
   return {
     asked,
     choice,

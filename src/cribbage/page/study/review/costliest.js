@@ -103,8 +103,9 @@ function Lesson({ decision, cards, children }) {
 
 /** @param {Decision} decision @param {Review} review */
 function situationOf({ dealer, scores, kind, pile }, { rules: { sides } }) {
-  if (scores.length === 1) return `With a total of ${scores[0]}, you sent`;
-  const standing = `At ${scores[0]} to ${scores.slice(1, new Set(sides).size).join(" and ")}`;
+  const rivals = scores.slice(1, new Set(sides).size).join(" and ");
+  const standing = rivals ? `At ${scores[0]} to ${rivals}` : `With a total of ${scores[0]}`;
+  if (kind === "discard" && !rivals) return `${standing}, you sent`;
   const others = sides.length > 2 ? "the dealer’s" : "their";
   if (kind === "discard")
     return `${standing}, you gave ${dealer === "you" ? "your own" : others} crib`;

@@ -1,5 +1,6 @@
 /** Going from the review to the table, and finding one's place again on the way back. */
 
+import { isolated } from "../../lib/words.js";
 import { useEffect } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { GraphWithChance } from "./graph.js";
@@ -24,7 +25,7 @@ export const bookmarkIn = (game) => (bookmark.game === game ? bookmark.button : 
 
 /** @param {Decision} decision @param {Review} review */
 const noteOn = ({ seat, comment_words: words }, review) =>
-  seat === review.seat ? words : [{ text: `${review.seats[seat].name}: ` }, ...words];
+  seat === review.seat ? words : [{ text: `${isolated(review.seats[seat].name)}: ` }, ...words];
 
 /** @param {Review} review @param {View} view @param {Controls} table @returns {Visit} */
 export function useVisits(review, view, table) {
