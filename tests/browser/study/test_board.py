@@ -5,7 +5,6 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.study.pages import answer_to, assert_fit_for_a_phone, assert_unclipped, button
-from tests.browser.study.test_analyser import position_in
 from tests.records.test_typed import DEAL
 
 
@@ -72,7 +71,7 @@ def test_a_game_is_tapped_in_reviewed_and_opened_on_the_board_again(page):
     page.locator("summary", has_text="Deal 1").click()
     page.get_by_role("link", name="Open on the analysis board").nth(2).click()
     expect(page.get_by_label("The play")).to_have_value("4 7")
-    assert position_in(page)["kept"] == "4 6 9 T"
+    expect(page).to_have_url(re.compile(r"kept=4\+6\+9\+T"))
     page.get_by_role("link", name="To the review").click()
     button(page, "Step through on the table").click()
     button(page, "Analyse").click()
