@@ -20,11 +20,15 @@ async function loadPyodide(folder) {
     // Pyodide counts on the host to name the file's type, and waits for ever if it cannot compile it.
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (source, imports) => {
-      const headers = { "Content-Type": "application/wasm" };
-      const typed = Promise.resolve(source).then(({ body }) => new Response(body, { headers }));
-      const made = instantiate(typed, imports);
-      made.catch(reject);
-      return made;
+      try {
+        const answer = await source;
+        const typed = answer.headers.get("Content-Type") === "application/wasm";
+        if (typed) return await instantiate(answer, imports);
+        return await WebAssembly.instantiate(await answer.arrayBuffer(), imports);
+      } catch (error) {
+        reject(error);
+        throw error;
+      }
     };
     const options = { indexURL: folder, createPyodideModule: machine.default };
     loader.loadPyodide(options).then(resolve, reject);
