@@ -52,7 +52,10 @@ def test_three_handed_against_two_levels_with_its_proof_replay_and_review(page, 
 
     ann.play_until("play")
     before = ann.sees()
-    ann.reload()
+    begin(ann, "Five-card")
+    page.get_by_role("link", name="Computers, Beginner, Club").click()
+    expect(page).to_have_url(AT_A_TABLE)
+    ann.settle()
     assert ann.sees() == before
     ann.play_until("over")
     assert_scores_and_pegs_agree(ann, ["you", "rival", "third"])

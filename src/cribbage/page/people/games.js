@@ -7,24 +7,14 @@ import { dotted, plural } from "../study/parts/words.js";
 import { named } from "../ui/name.js";
 import { useEffect } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
-import { HEADINGS, Row } from "./rows.js";
+import { HEADINGS, List, Row } from "./rows.js";
 import { dressed } from "./styles.js";
 import { fetchGames } from "./watch.js";
 
 /** @import { Going, Opponent, Opponents } from "../wire.js" */
 /** @import { Loaded } from "../study/parts/load.js" */
-/** @import { ComponentChildren } from "../vendor/preact.js" */
 
 const REST_MS = 10_000;
-
-/** @param {{title: string, children?: ComponentChildren}} props */
-const List = ({ title, children }) =>
-  h(
-    "section",
-    { class: "game-list" },
-    h("h3", { class: "eyebrow" }, title),
-    h("ul", null, children),
-  );
 
 /** @param {Going} game */
 const headingOf = (game) => HEADINGS.find(([, fits]) => fits(game))?.[0];

@@ -5,19 +5,25 @@ import { today } from "../lib/calendar.js";
 import { settings } from "../lib/settings.js";
 import { recall, remember } from "../lib/storage.js";
 import { KINDS, KINDS_BY_TITLE } from "../study/parts/kinds.js";
+import { useLoaded } from "../study/parts/load.js";
 import { Length, Match, Named } from "../table/pickers.js";
 import { OneOf, Switch } from "../ui/options.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Form, NameField } from "./form.js";
 import { sitDown } from "./going.js";
+import { List, Row } from "./rows.js";
 import { GUEST, SeatPicker } from "./seating.js";
 import { dressed } from "./styles.js";
+import { fetchGames } from "./watch.js";
 import { COUNTING } from "./words.js";
 
+/** @import { ComponentChildren } from "../vendor/preact.js" */
 /** @import { Taker } from "./seating.js" */
 
 /** @typedef {{kind: string, takers: Taker[]}} Plan with a taker for as many seats as any game has */
+
+const MOST_LISTED = 3;
 
 /** @param {string} kind @param {Taker["who"]} who @returns {Plan} */
 function planOf(kind, who) {
@@ -25,8 +31,8 @@ function planOf(kind, who) {
   return { kind, takers: [otherName, "", ""].map((name) => ({ who, name, level })) };
 }
 
-/** @param {{first: () => Plan}} props */
-function SetUp({ first }) {
+/** @param {{first: () => Plan, children?: ComponentChildren}} props */
+function SetUp({ first, children }) {
   const [values, setValues] = useState(() => ({
     ...settings(),
     ...first(),
@@ -65,6 +71,7 @@ function SetUp({ first }) {
   return h(
     "div",
     { class: "study invite" },
+    children,
     h(
       Form,
       { action: byLink ? "Make the link" : "Start the game", onSend: create },
@@ -110,6 +117,18 @@ const Dressed = dressed(SetUp);
 
 export default () => h(Dressed, { first: () => planOf("two-player", GUEST) });
 
+/** Such games as are still going. The sheet is whole without them. */
+function Unfinished() {
+  const { value = [] } = useLoaded("games", fetchGames);
+  const going = value.filter(({ game, over }) => !over && game !== "two-player" && game in KINDS);
+  const rows = going.slice(0, MOST_LISTED).map((game) => h(Row, { key: game.id, game }));
+  return going.length ? h(List, { title: "Carry on" }, rows) : null;
+}
+
 /** The same sheet, open at the last such table that was laid. */
 export const MoreGames = () =>
-  h(Dressed, { first: () => recall("plan", planOf("three-player", "computer")) });
+  h(
+    Dressed,
+    { first: () => recall("plan", planOf("three-player", "computer")) },
+    h(Unfinished, null),
+  );

@@ -118,3 +118,12 @@ export function Row({ game }) {
     ),
   );
 }
+
+/** @param {{title: string, children?: ComponentChildren}} props */
+export const List = ({ title, children }) =>
+  h(
+    "section",
+    { class: "game-list" },
+    h("h3", { class: "eyebrow" }, title),
+    h("ul", null, children),
+  );

@@ -1,0 +1,43 @@
+"""A host arranges the seats, and the game outlasts a player who leaves."""
+
+from playwright.sync_api import expect
+
+from tests.browser.people.company import post, press
+from tests.browser.people.sitters import Sitter
+from tests.browser.study.pages import choose
+
+
+def arrange(host, name, action):
+    seat = host.page.get_by_role("listitem", name=name)
+    host.press(seat.get_by_role("button", name=action))
+
+
+def test_a_host_picks_a_partner_fills_two_seats_and_the_proof_still_holds(new_phone, server):
+    ann, bob = Sitter(new_phone(), server), Sitter(new_phone(), server)
+    table = ann.lay_table(["me", "invite", "invite", "club"], game="four-player")
+    bob.accept(table)
+    press(ann.page, "Seats")
+    arrange(ann, "Bob", "Make my partner")
+    expect(bob.page.locator(".plate.you")).to_contain_text("Ann")
+    choose(ann.page, "Casual")
+    arrange(ann, "Empty seat", "Give to the computer")
+
+    # Bob cuts where no computer may, and then goes.
+    ann.await_("cut-for-deal")
+    ann.go_on()
+    bob.await_("cut-for-deal")
+    post(bob.page, f"/api/games/{bob.id}/moves", turn=bob.stored()["turn"], move="cut 7")
+    bob.reload()
+    bob.open_panel("Leave or resign")
+    press(bob.page, "Leave the table")
+    expect(bob.page.get_by_text("You left the table. The others can play on.")).to_be_visible()
+
+    expect(ann.page.get_by_role("heading", name="Bob has left")).to_be_visible()
+    press(ann.page, "Seats")
+    arrange(ann, "Bob", "Give to the computer")
+    ann.await_("discard", "cut-for-deal")
+    assert [each["level"] for each in ann.stored()["seats"]] == [None, "casual", "club", "club"]
+    ann.play_until("play")
+    ann.resign()
+    press(ann.page, "Fair deal?")
+    expect(ann.page.get_by_text("The deal was fair")).to_be_visible()
