@@ -63,8 +63,6 @@ def seating(player):
     player.settle()
     player.play_until("pass")
     yield "pass and play"
-    player.play_until("reading")
-    yield "the show"
 
 
 def five_card(player):

@@ -44,7 +44,8 @@ def dealt(kind, hands, dealer, starter=None, plays="", counting="automatic"):
 
 
 _THREE = ["TH 6S 8D KC 2H", "QS 4C 9D 9H AH", "7C 8S 3D JD 5S", "KD"]
-_FOUR = ["TH 6S 8D KC 2H", "QS 4C 9D 9H AH", "7C 8S 3D JD 5S", "5C 5D 2S QH KD"]
+# The computer's fixed cut turns up the 8 of diamonds, so nobody holds it.
+_FOUR = ["TH 6S 8H KC 2H", "QS 4C 9D 9H AH", "7C 8S 3D JD 5S", "5C 5D 2S QH KD"]
 
 
 def three_to_discard():

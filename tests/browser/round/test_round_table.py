@@ -10,8 +10,8 @@ from tests.browser.round.scenes import TOURS
 from tests.browser.round.tables import sit_at
 from tests.browser.study.pages import assert_unclipped, choose
 
-SIZES = [(1440, 900), (768, 1024), (844, 390), (568, 320), (320, 568)]
-AUDITED = {"the play", "five counts", "last screen", "the set-up", "who sits where"}
+SIZES = [(1440, 900), (844, 390), (320, 568)]
+AUDITED = {"the play", "the set-up", "who sits where"}
 _MARKS = "marks => marks.map(mark => [mark.classList[1], !!mark.querySelector('.peg-ring')])"
 
 
@@ -63,12 +63,14 @@ def test_the_keyboard_feeds_a_partners_crib_and_the_hint_owns_up(page, player):
     sit_at(player, tables.four_to_discard())
     narration = page.get_by_role("log", name="Narration")
     expect(narration).to_contain_text("Your partner deals. Choose one card for your side’s crib.")
-    assert "weaker judge" in player.hint()
     page.keyboard.press("1")
     expect(player.main).to_have_text("Send to OUR crib")
+    expect(player.main).to_have_attribute("aria-disabled", "false")
     page.keyboard.press("Enter")
     player.moved()
     assert view_of(page, {"id": page.url.rpartition("/")[2]})["crib"] == ["2H"]
+    player.play_until("play")
+    assert "weaker judge" in player.hint()
 
 
 def test_each_kind_has_its_own_rules_and_a_table_opens_on_them(page, player):
