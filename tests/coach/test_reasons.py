@@ -2,6 +2,7 @@
 
 import pytest
 
+from cribbage import engine
 from cribbage.cards import DECK, from_code, from_codes, without
 from cribbage.coach.hints import hint, reason, why_best
 from cribbage.coach.reasons.voice import OF_OPPONENT
@@ -213,12 +214,11 @@ def test_hand_2_is_told_what_the_crib_already_holds():
 def test_the_last_starter_of_solitaire_is_named_and_counted():
     kept, crib, starter = from_codes("AS 3S 7D 9D"), from_codes("KH QH"), from_codes("5S")
     seen = without(DECK, SIX + kept + crib + starter)
-    best, other = (
-        SolitaireChoice(two, 0, without(SIX, two), 0, 0, 0)
-        for two in (from_codes("2C 9S"), from_codes("5D 5H"))
-    )
+    position = SolitairePosition(SIX, kept, crib, seen, total=75)
+    ranked = {frozenset(choice.cards): choice for choice in engine.rank(position)}
+    best, other = (ranked[frozenset(from_codes(two))] for two in ("2C 9S", "5D 5H"))
     # Hand 1 makes 4. Then 20 and a crib of 4, or 4 and a crib of 20.
-    assert reason(SolitairePosition(SIX, kept, crib, seen, total=75), best, other) == (
+    assert reason(position, best, other) == (
         "The starter must be 5♠, the only card not yet seen. "
         "Keeping 5-5-J-Q finishes on 103, and so does 2-9-J-Q."
     )
