@@ -117,10 +117,10 @@ def test_addresses_take_turns_at_slow_work_and_a_full_queue_refuses():
 def test_moves_are_answered_while_slow_work_is_stuck(client, monkeypatch):
     searching, found = threading.Event(), threading.Event()
 
-    def search():
+    def search(form):
         searching.set()
         assert found.wait(PATIENCE)
-        return shuffles.daily("2026-12-25")
+        return shuffles.daily("2026-12-25", form)
 
     monkeypatch.setattr(shuffles, "winnable", search)
     view = start(client)

@@ -115,7 +115,9 @@ def test_a_server_answers_only_to_its_own_names(tmp_path, names, host, status):
 def test_every_answer_carries_a_strict_policy(client):
     for path in ("/", "/api/health", "/nowhere", "/api/games/none"):
         headers = client.get(path).headers
-        sources = {word for word in headers["content-security-policy"].split() if "-" not in word}
-        assert {source.strip(";") for source in sources} == {"'none'", "'self'"}
-        assert "unsafe" not in headers["content-security-policy"]
+        rules = [rule.split() for rule in headers["content-security-policy"].split(";")]
+        allowed = {(what, source) for what, *sources in rules for source in sources}
+        beyond_our_own = {each for each in allowed if each[1] not in ("'none'", "'self'")}
+        assert ("default-src", "'none'") in allowed
+        assert beyond_our_own == {("script-src", "'wasm-unsafe-eval'")}
         assert headers["x-content-type-options"] == "nosniff"

@@ -118,7 +118,8 @@ def test_a_typed_game_is_kept_apart_and_its_opponent_is_only_text(page, player):
     load(page, typed_against(opponent).encode())
     page.get_by_role("link", name="Download 1 game").wait_for()
 
-    for tab, holder in [("Games", ".past-game"), ("Statistics", ".history tbody th")]:
+    rivals = ".history tbody th:not(.losses *)"
+    for tab, holder in [("Games", ".past-game"), ("Statistics", rivals)]:
         choose(page, tab)
         expect(page.locator(holder).first).to_contain_text(opponent)
         assert_unclipped(page)
