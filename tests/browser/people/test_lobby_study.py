@@ -73,7 +73,7 @@ def test_the_guest_studies_a_whole_game_by_name_and_checks_both_seeds(page, play
     press(page, "All your games")
     choose(page, "Statistics")
     expect(page.get_by_label("Which games")).to_have_value("Cribbage, against people")
-    expect(page.get_by_role("rowheader").first).to_contain_text("master WWW")
+    expect(page.get_by_role("rowheader", name="master WWW")).to_have_count(1)
     expect(sheet).not_to_contain_text("computer", ignore_case=True)
     assert_fit_for_a_phone(page)
 
