@@ -10,7 +10,7 @@ from tests.browser.harness import Server
 
 @pytest.fixture
 def owner(page, tmp_path):
-    with Server(tmp_path / "games.db") as server:
+    with Server(tmp_path / "games.db") as server, page.context:
         yield Owner(page, server)
 
 

@@ -25,7 +25,8 @@ _REFUSE = "indexedDB.open = () => { throw new DOMException('', 'SecurityError') 
 
 @pytest.fixture
 def owner(page, host):
-    return Owner(page, host)
+    with page.context:  # Closed before its host, which would cut off what is still loading.
+        yield Owner(page, host)
 
 
 def test_with_the_host_stopped_both_games_are_played_reloaded_and_reviewed(owner, host):
