@@ -6,6 +6,8 @@ from tests.browser.player import PATIENCE_MS, Player
 
 # What a device asks for after its host has been stopped, and the download that a test cuts off.
 _CUT_OFF = ("/offline.json", "/tables.zip")
+# What comes of a file that is on its way when a test cuts the network, or kills the server.
+_LINE_CUT = ("ERR_INTERNET_DISCONNECTED", "ERR_CONNECTION_RESET", "ERR_EMPTY_RESPONSE")
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -37,7 +39,7 @@ def new_phone(browser, site):
     def on_console(message):
         # Tests provoke refusals from the API, and cut the network, on purpose. The content security
         # policy logs an error for any request to another site.
-        provoked = "/api/" in message.location["url"] or "INTERNET_DISCONNECTED" in message.text
+        provoked = "/api/" in message.location["url"] or any(x in message.text for x in _LINE_CUT)
         if message.type == "error" and not (provoked or message.location["url"].endswith(_CUT_OFF)):
             faults.append(f"{message.text} {message.location['url']}")
 
