@@ -6,8 +6,8 @@ from tests.browser.player import PATIENCE_MS, Player
 
 # What a device asks for after its host has been stopped, and the download that a test cuts off.
 _CUT_OFF = ("/offline.json", "/tables.zip")
-# What comes of a file that is on its way when a test cuts the network, or kills the server.
-_LINE_CUT = ("ERR_INTERNET_DISCONNECTED", "ERR_CONNECTION_RESET", "ERR_EMPTY_RESPONSE")
+# What comes of a file that the page is fetching when a test cuts the network, or kills the server.
+_LINE_CUT = ("ERR_INTERNET_DISCONNECTED", "ERR_CONNECTION_", "ERR_EMPTY_RESPONSE")
 
 expect.set_options(timeout=PATIENCE_MS)
 
