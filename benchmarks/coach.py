@@ -7,6 +7,7 @@ import time
 from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import chain, cycle, groupby, islice, permutations
 from statistics import fmean, stdev
@@ -25,9 +26,11 @@ from cribbage.coach.addresses import address_of
 from cribbage.coach.drills.difficulty import HARDEST
 from cribbage.coach.drills.finding import deals
 from cribbage.coach.drills.questions import Drill, Show, Topic
-from cribbage.coach.grades import cost_of, grade_of
-from cribbage.coach.reasons.plays import NO_PLAIN_REASON
+from cribbage.coach.grades import NOISE, cost_of, grade_of
+from cribbage.coach.reasons.board import WITHIN_REACH, needs
+from cribbage.coach.reasons.lessons import NO_PLAIN_REASON
 from cribbage.coach.review import review
+from cribbage.coach.situations import Situation, position_in
 from cribbage.engine.choices import DiscardChoice
 from cribbage.engine.levels import pick
 from cribbage.records.record import Record
@@ -158,6 +161,41 @@ def board(games: int, seed: int) -> None:
     for _, ranks in sorted(told.items()):
         said, was = (fmean(each) for each in zip(*ranks, strict=True))
         print(f"{len(ranks):6} ranks given a chance of {said:.1%}: {was:.1%} were held")
+
+
+@main.command()
+@click.option("--games", default=40, show_default=True)
+@seed_option
+def unknown(games: int, seed: int) -> None:
+    """What the board's one plain starter gives up, against the average over every starter."""
+    found: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
+    for number in track(range(games), "Asking", transient=True):
+        game = play("two-player", ("club", "master"), f"unknown {seed} {number}")[0].game
+        plays = [(state, step.seat) for state, step, _ in game.course() if isinstance(step, Play)]
+        for at in (cast(PlayPosition, game.rules.position(*each)) for each in plays):
+            if len({card.rank for (card,) in at.options}) > 1:
+                asked = Situation(at.kept, at.dealer, at.laid, None, at.discarded, at.scores)
+                advised, wins = engine.rank(position_in(asked))[0], averaged(at)
+                part = "near the end" if min(needs(at)) <= WITHIN_REACH else "before that"
+                truly = wins[advised.cards]
+                found[part].append((max(wins.values()) - truly, abs(advised.win - truly)))
+    for part, plays_there in found.items():
+        costs, errors = zip(*plays_there, strict=True)
+        print(
+            f"{len(costs):5} {part:13} cost {fmean(costs):.2%}, above the noise in "
+            f"{fmean(cost > NOISE for cost in costs):.1%}; chance out by {fmean(errors):.1%}"
+        )
+
+
+def averaged(position: PlayPosition) -> dict[Cards, float]:
+    """Each card's chance, over a starter of each rank."""
+    starters = without(DECK, position.kept + position.discarded + position.laid)
+    wins: defaultdict[Cards, float] = defaultdict(float)
+    for _, alike in groupby(starters, lambda card: card.rank):
+        starter, *others = alike
+        for choice in engine.rank(replace(position, starter=starter)):
+            wins[choice.cards] += choice.win * (1 + len(others)) / len(starters)
+    return wins
 
 
 def answer_to(query: dict[str, str]) -> bytes:

@@ -31,9 +31,9 @@ def test_ranks_alone_will_do(cribbage, kept, seat, played, count, cards):
 
 
 def test_it_says_what_it_took_for_granted(cribbage):
-    assert "so taken as: starter" in cribbage("advise", "A 4 7 K", "--pone").out
+    assert "this takes the starter as" in cribbage("advise", "A 4 7 K", "--pone").out
     given = ["--starter", "2", "--discarded", "9 Q"]
-    assert "taken as" not in cribbage("advise", "A 4 7 K", "--pone", *given).out
+    assert "this takes" not in cribbage("advise", "A 4 7 K", "--pone", *given).out
 
 
 @pytest.mark.parametrize(

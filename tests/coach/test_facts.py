@@ -9,7 +9,7 @@ import pytest
 from cribbage.cards import DECK, from_codes, without
 from cribbage.cards.scoring import count_of, fitting, score_hand, total
 from cribbage.coach.hints import reason
-from cribbage.coach.reasons.plays import NO_PLAIN_REASON
+from cribbage.coach.reasons.lessons import NO_PLAIN_REASON
 from cribbage.engine.choices import DiscardChoice, PlayChoice
 from cribbage.language.words import symbol
 from cribbage.rules.positions import DiscardPosition, PlayPosition
@@ -19,7 +19,7 @@ from tests.coach.facts.cases import Play, Throw, meaning
 # What may be left of a reason once its facts are taken out.
 _NO_CLAIM = re.compile(
     rf"Over the whole play, \S+ averages [\d.]+ better|(?i:{NO_PLAIN_REASON})"
-    r"|(with a hand )?and the crib to come|\b(but|and)\b|[ .,:;]"
+    r"|It wins more often|(with a hand )?and the crib to come|\b(but|and)\b|[ .,:;]"
 )
 
 

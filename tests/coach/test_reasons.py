@@ -1,12 +1,19 @@
 """Reasons are given rankings made up here, so they hold whatever the engine thinks."""
 
+import random
+import re
+from itertools import permutations
+
 import pytest
 
 from cribbage import engine
 from cribbage.cards import DECK, from_code, from_codes, without
+from cribbage.cards.scoring import fitting, piles, score_pile
 from cribbage.coach.hints import hint, reason, why_best
+from cribbage.coach.reasons.pegs import count_at, pegs_on, ranks_of
 from cribbage.coach.reasons.voice import OF_OPPONENT
 from cribbage.engine.choices import DiscardChoice, PlayChoice, SolitaireChoice
+from cribbage.language.calls import call_peg
 from cribbage.language.words import percent
 from cribbage.rules.positions import DiscardPosition, PlayPosition, SolitairePosition
 
@@ -81,6 +88,28 @@ def test_the_dealer_is_told_who_counts_first():
     best, other = throw("2C 9S", 0.4, 12, 4, 1.0), throw("5D 5H", 0.3, 3, 9)
     said = reason(DiscardPosition(SIX, True, (57, 55), target=61), best, other)
     assert said.startswith("They need 6 and count first, so your best hope is to peg 4.")
+
+
+@pytest.mark.parametrize(
+    ("dealer", "scores", "idle"),
+    [
+        (True, (119, 114), "hand|crib"),  # The dealer needs 2.
+        (False, (119, 111), "hand|crib"),  # Either keep is enough.
+        (False, (114, 120), "hand|crib"),  # The dealer will peg out.
+        (False, (100, 118), "their crib"),
+    ],
+)
+def test_points_that_cannot_matter_are_not_spoken_of(dealer, scores, idle):
+    best, other = throw("2C 9S", 0.4, 12, 4), throw("9S QD", 0.3, 10, 3)
+    assert not re.search(idle, reason(DiscardPosition(SIX, dealer, scores), best, other))
+
+
+def test_a_dealer_who_can_only_defend_is_not_taught_to_score():
+    position = playing("6H 8D 9C JC", "2S", dealer=True, scores=(100, 117))
+    for good, poor in permutations(("6H", "8D", "9C", "JC"), 2):
+        said = reason(position, lay(good, 0.2, 0), lay(poor, 0.1, 0))
+        assert "give nothing away" in said
+        assert not re.search("keeps|your . pegs", said)
 
 
 def test_the_computer_is_spoken_of_from_your_side():
@@ -230,3 +259,17 @@ def test_the_last_starter_of_solitaire_is_named_and_counted():
 )
 def test_a_chance_is_never_rounded_to_a_certainty(chance, words):
     assert percent(chance) == words
+
+
+def test_the_quick_pegs_are_the_scorers():
+    dice = random.Random(1)
+    for _ in range(3000):
+        among = DECK[: dice.choice([16, 28, 52])]
+        *_, pile = piles(dice.sample(among, dice.randint(1, 7)))
+        replies = fitting(without(DECK, pile), pile)
+        scores = {card.rank: score_pile((*pile, card)) for card in replies}
+        quick = pegs_on(ranks_of(pile))
+        assert {rank: peg.call for rank, peg in quick.items() if rank in scores} == {
+            rank: call_peg(items) for rank, items in scores.items() if items
+        }
+        assert all(count_at((*ranks_of(pile), rank)) <= 31 for rank in quick)

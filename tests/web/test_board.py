@@ -129,9 +129,15 @@ def test_what_they_hold_follows_from_what_they_did():
     assert sum(holds("K 9 7 5 2 8 A").values()) == pytest.approx(1)
 
 
+def test_one_odd_card_does_not_make_their_hand_a_certainty():
+    ranks = board(kept="4 4 5 J", played="4 9 5 3 J 9", starter="K", discarded="Q 8")["holdings"]
+    assert max(each["chance"] for each in ranks["ranks"]) < 0.8
+
+
 def test_what_is_not_given_is_said_and_never_counted():
     whole = {"kept": "4 6 9 10", "played": "4 7 9 8 go 2 6 7 10"}
     assert "takes the starter as" in board(kept="4 6 9 10")["note"]
+    assert "This near the end" in board(kept="4 6 9 10", score="110-110")["note"]
     assert board(kept="4 6 9 10", starter="5", discarded="K Q")["note"] is None
     unknown, hands = board(**whole), board(**whole, starter="5")
     assert (unknown["show"], unknown["transcript"], len(hands["show"])) == ([], None, 2)

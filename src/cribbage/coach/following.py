@@ -4,9 +4,12 @@ The lowest cards that they could still hold stand in for it. So the rules give t
 whenever they might be able to play.
 """
 
+from bisect import bisect_left
+from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
-from cribbage.cards import DECK, Cards, without
+from cribbage.cards import DECK, Card, Cards, without
 from cribbage.cards.scoring import MAX_COUNT, count_of, fitting, piles
 from cribbage.coach.situations import KEPT, SENT, Filled, Situation, readings
 from cribbage.errors import IllegalError
@@ -14,9 +17,12 @@ from cribbage.records.cribs import filling
 from cribbage.records.record import COMPUTER as THEM
 from cribbage.records.record import YOU
 from cribbage.rules import events as e
-from cribbage.rules.game import Game
-from cribbage.rules.steps import Cut, Deal, Discard, Play
+from cribbage.rules.cribbage.state import CribbageState
+from cribbage.rules.positions import PlayPosition
+from cribbage.rules.refusals import check_scores
+from cribbage.rules.steps import Cut, Play
 from cribbage.rules.terms import Part, Phase
+from cribbage.rules.variant import Variant
 from cribbage.rules.variants import rules_for
 
 _TEN = 10
@@ -25,33 +31,29 @@ _TEN = 10
 class Followed(NamedTuple):
     situation: Situation
     cards: Filled
-    game: Game
-    before_last: Game  # As it stood before the latest card.
+    rules: Variant[CribbageState]
+    state: CribbageState
+    before_last: CribbageState  # As it stood before the latest card.
+    events: list[e.Event]  # From the cut, up to any count that takes cards which were not given.
     could_hold: Cards
     crib_total: int | None
 
     @property
     def could_lay(self) -> Cards:
-        return fitting(self.could_hold, self.game.state.pile)
+        return fitting(self.could_hold, self.state.pile)
 
     @property
     def could_say_go(self) -> bool:
-        return count_of(self.game.state.pile) + _TEN > MAX_COUNT
+        return count_of(self.state.pile) + _TEN > MAX_COUNT
 
     @property
     def in_play(self) -> bool:
-        return self.game.phase is Phase.PLAY
+        return self.state.phase is Phase.PLAY
 
-    @property
-    def events(self) -> list[e.Event]:
-        """Up to any count that takes a starter or a discard which was not given."""
-        events = self.game.events()
-        for at, event in enumerate(events):
-            if isinstance(event, e.Shown):
-                crib_is_known = self.situation.discarded or event.part is not Part.CRIB
-                if not (self.situation.starter and crib_is_known):
-                    return events[:at]
-        return events
+    def position_at(self, state: CribbageState) -> PlayPosition:
+        position = self.rules.position(state, YOU)
+        assert isinstance(position, PlayPosition)
+        return position
 
 
 def follow(situation: Situation, crib_total: int | None = None) -> Followed:
@@ -62,43 +64,69 @@ def follow(situation: Situation, crib_total: int | None = None) -> Followed:
 
 
 def _followed(situation: Situation, cards: Filled, crib_total: int | None) -> Followed:
-    shown = tuple([card for card, mine in cards.played if not mine])
-    spare = without(DECK, cards.seen)
+    seen = set(cards.seen)
+    spare = tuple([card for card in DECK if card not in seen])
     # With a go that nobody could say, a ten-card stands in, and the rules refuse what follows.
     least = min(_most_room(cards, situation.gos) + 1, _TEN)
-    could_hold = tuple([card for card in spare if card.value >= least])
-    kept = (*shown, *could_hold)[:KEPT]
+    could_hold = spare[bisect_left(spare, Card(least, "")) :]
+    kept = (*[card for card, mine in cards.played if not mine], *could_hold)[:KEPT]
     if len(kept) < KEPT:
         raise IllegalError("too few high cards are left for them to have said go")
     sent = cards.their_discard
     if len(sent) < SENT and len(cards.played) == 2 * KEPT and situation.starter:
-        noted = crib_total if situation.discarded else None
-        sent = _filling(cards, spare, noted)
+        sent = _filling(cards, spare, crib_total if situation.discarded else None)
     elif len(sent) < SENT:
-        sent = without(spare, kept)[:SENT]
+        sent = without(spare[: KEPT + SENT], kept)[:SENT]
 
-    dealer, pone = (YOU, THEM) if situation.dealer else (THEM, YOU)
-    rules = rules_for("two-player", (), situation.target, dealer).starting_at(situation.scores)
-    steps = [Deal(YOU, cards.kept + cards.discarded), Deal(THEM, kept + sent)]
-    game = before_last = Game.new(
-        rules, None, [*steps, Discard(YOU, cards.discarded), Discard(THEM, sent)]
-    ).take(Cut(pone, cards.starter))
+    rules = _rules(situation.target)
+    state = _before_the_cut(situation, (cards.kept, kept), (cards.discarded, sent))
+    state, events = rules.apply(state, Cut(state.pone, cards.starter))
+    before_last = state
     for card, mine in cards.played:
-        name = card._replace(suit="") if card in cards.unsuited else card
-        if game.over:
-            raise IllegalError(f"the game is over before the {name} is played")
-        if game.to_move != (seat := YOU if mine else THEM):
-            whose, count = "their" if mine else "your", count_of(game.state.pile)
-            raise IllegalError(
-                f"{name} is out of turn: the count is {count}, and it is {whose} turn"
-            )
-        if not fitting((card,), game.state.pile):
-            raise IllegalError(f"{name} would pass {MAX_COUNT}, while a lower card still fits")
-        before_last, game = game, game.take(Play(seat, card))
-    pile = game.state.pile
-    if len(cards.played) in situation.gos and pile and game.waiting == (THEM,):
-        raise IllegalError(f"nobody says go at a count of {count_of(pile)}, where any card fits")
-    return Followed(situation, cards, game, before_last, could_hold, crib_total)
+        play = Play(YOU if mine else THEM, card)
+        _require_playable(state, play, cards)
+        before_last, (state, more) = state, rules.apply(state, play)
+        events += more
+    theirs_next = state.phase is Phase.PLAY and state.to_move == THEM
+    if len(cards.played) in situation.gos and state.pile and theirs_next:
+        count = count_of(state.pile)
+        raise IllegalError(f"nobody says go at a count of {count}, where any card fits")
+    known = list(takewhile(lambda event: _is_known(event, situation), events))
+    return Followed(situation, cards, rules, state, before_last, known, could_hold, crib_total)
+
+
+@cache
+def _rules(target: int) -> Variant[CribbageState]:
+    return rules_for("two-player", (), target)
+
+
+def _before_the_cut(
+    situation: Situation, kept: tuple[Cards, Cards], sent: tuple[Cards, Cards]
+) -> CribbageState:
+    check_scores(situation.scores, situation.target)
+    held, discarded = (tuple([tuple(sorted(each)) for each in both]) for both in (kept, sent))
+    state = CribbageState.before_deal(YOU if situation.dealer else THEM, situation.scores, deal=1)
+    dealt = tuple([tuple(sorted(kept[seat] + sent[seat])) for seat in (YOU, THEM)])
+    return state._replace(phase=Phase.CUT, dealt=dealt, discarded=discarded, held=held)
+
+
+def _require_playable(state: CribbageState, play: Play, cards: Filled) -> None:
+    """The rules would refuse it too, but by a suit that may be made up."""
+    name = Card(play.card.rank, "") if play.card in cards.unsuited else play.card
+    if state.phase is Phase.OVER:
+        raise IllegalError(f"the game is over before the {name} is played")
+    count = count_of(state.pile)
+    if state.to_move != play.seat:
+        whose = "their" if play.seat == YOU else "your"
+        raise IllegalError(f"{name} is out of turn: the count is {count}, and it is {whose} turn")
+    if count + name.value > MAX_COUNT:
+        raise IllegalError(f"{name} would pass {MAX_COUNT}, while a lower card still fits")
+
+
+def _is_known(event: e.Event, situation: Situation) -> bool:
+    if not isinstance(event, e.Shown):
+        return True
+    return bool(situation.starter and (situation.discarded or event.part is not Part.CRIB))
 
 
 def _filling(cards: Filled, spare: Cards, points: int | None) -> Cards:

@@ -7,7 +7,11 @@ from typing import NamedTuple, TypeVar
 from cribbage.cards import DECK, JACK, Card, Cards, require_distinct, without
 from cribbage.cards.counting import counts_with
 from cribbage.cards.scoring import fitting, piles
+from cribbage.coach.reasons.board import WITHIN_REACH
+from cribbage.coach.reasons.voice import ranks_name
 from cribbage.errors import IllegalError, UnreadableError
+from cribbage.language.calls import listed
+from cribbage.language.words import a_rank
 from cribbage.records.ranks import Played, Suits, ways_to_lay
 from cribbage.rules.positions import PlayPosition
 
@@ -65,6 +69,19 @@ def position_in(situation: Situation) -> PlayPosition:
     return found.pop()
 
 
+def taken_for_granted(situation: Situation, starter: Card, discarded: Cards) -> str | None:
+    """The plain cards that stand for those left out, and whether that matters."""
+    taken = [] if situation.starter else [f"the starter as {a_rank(starter.rank)}"]
+    taken += [] if situation.discarded else [f"your discard as {ranks_name(discarded)}"]
+    if not taken:
+        return None
+    if situation.target - max(situation.scores) <= WITHIN_REACH:
+        caution = "This near the end, other cards could call for another play."
+    else:
+        caution = "Other cards would move the chances, but seldom change the best play."
+    return f"Until you say otherwise, this takes {listed(taken)}. {caution}"
+
+
 def readings(situation: Situation, read: Callable[[Situation, Filled], T]) -> Iterator[T]:
     """What `read` makes of each way that the cards could have been laid, the likeliest first."""
     if len(situation.kept) != KEPT:
@@ -88,8 +105,9 @@ def readings(situation: Situation, read: Callable[[Situation, Filled], T]) -> It
 
 def _idle_gos(played: Played, gos: frozenset[int]) -> int:
     """After a go, the same player lays again or the count restarts."""
+    if not (inner := [at for at in gos if 0 < at < len(played)]):
+        return 0
     after = list(piles([card for card, _ in played]))
-    inner = [at for at in gos if 0 < at < len(played)]
     return sum(len(after[at]) > 1 and played[at][1] != played[at - 1][1] for at in inner)
 
 

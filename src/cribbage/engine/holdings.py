@@ -1,4 +1,4 @@
-"""What the search believes that the other player still holds."""
+"""What the other player still holds: the search's belief, made less sure of itself."""
 
 from functools import cache
 from itertools import combinations_with_replacement
@@ -13,6 +13,9 @@ from cribbage.engine.tables import RANKS
 from cribbage.rules.positions import PlayPosition
 
 _LIKELIEST = 3
+# The belief narrows to one hand mostly after a card that a good player would seldom lay, and that
+# is more often a whim than a tell. So this much of the likeliest hand's chance is shared among all.
+_DOUBT = 0.4
 
 
 class Holdings(NamedTuple):
@@ -25,8 +28,10 @@ def holdings(position: PlayPosition) -> Holdings:
     belief = shipped().belief(play_question(position))
     believed, (hands, has_rank) = belief.holdings[: belief.length], _hands_of(held)
     weights = np.bincount(believed["hand"], believed["weight"], len(hands))
+    possible = weights.nonzero()[0]
+    weights[possible] += _DOUBT * weights.max() / len(possible)
     chances = weights / weights.sum()
-    likeliest = np.argsort(-chances, kind="stable")[:_LIKELIEST].tolist()
+    likeliest = sorted(chances.argpartition(-_LIKELIEST)[-_LIKELIEST:], key=lambda at: -chances[at])
     return Holdings(
         (chances @ has_rank).tolist(),
         [(hands[at], float(chances[at])) for at in likeliest if chances[at]],

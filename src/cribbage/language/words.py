@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from cribbage.cards import ACE, DECK, RANKS, Card, Cards, rank_name
@@ -43,10 +44,12 @@ def written_out(cards: Cards) -> Words:
     return words(*[part for pair in pairs for part in pair if part])
 
 
+@cache
 def short_rank(card: Card) -> str:
     return RANKS[card.rank - 1].replace("T", "10")
 
 
+@cache
 def symbol(card: Card) -> str:
     return short_rank(card) + _SUIT_SYMBOLS[card.suit]
 

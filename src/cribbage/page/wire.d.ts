@@ -208,16 +208,16 @@ export interface DiscardAnalysis {
 }
 
 export interface DiscardOption {
-  discard: string[];
-  keep: string[];
   win: number;
   skunk: number;
   skunked: number;
   cost: number;
   grade: Grade;
+  pegging: number;
+  discard: string[];
+  keep: string[];
   hand: number;
   crib: number;
-  pegging: number;
   starters: Starter[];
 }
 
@@ -921,15 +921,15 @@ export interface View {
   share?: string;
 }
 
-/** A discard or a card to lay. Points are averages, and `pegging` is yours less theirs. */
+/** A discard or a card to lay. */
 export interface Weighed {
-  cards: string[];
   win: number;
   skunk: number;
   skunked: number;
   cost: number;
   grade: Grade;
   pegging: number;
+  cards: string[];
   reason: string;
   reason_words: Piece[];
   keep: string[];

@@ -8,16 +8,15 @@ from msgspec import Struct
 
 from cribbage.cards import DECK, Card, Cards
 from cribbage.cards.counting import counts_with
-from cribbage.cards.given import unsuited
+from cribbage.cards.given import as_typed
 from cribbage.cards.notation import TypedCards
 from cribbage.coach.analysis import Analysed, RankedDiscards
-from cribbage.coach.grades import Grade, cost_of, grade_of
 from cribbage.coach.hints import hint
 from cribbage.engine.choices import DiscardChoice
 from cribbage.language.calls import call_hand, near_misses, summary_of
 from cribbage.language.counts import HandCount
-from cribbage.language.words import Words, as_ranks, from_notation, text_of
-from cribbage.views.parts import Call, Item, Piece, called, codes, itemised, pieces
+from cribbage.views.options import AsGiven, Figures, figures, plain_text
+from cribbage.views.parts import Call, Item, Piece, called, codes, itemised
 
 NO_FLUSH = "No suits were given, so these make no flush."
 _CODES = {card: str(card) for card in DECK}
@@ -51,17 +50,11 @@ class Starter(Struct):
     win: float
 
 
-class DiscardOption(Struct):
+class DiscardOption(Figures, kw_only=True):
     discard: list[str]
     keep: list[str]
-    win: float
-    skunk: float
-    skunked: float
-    cost: float
-    grade: Grade
     hand: float
     crib: float
-    pegging: float
     starters: list[Starter]
 
 
@@ -83,12 +76,8 @@ Analysis = CardsAnalysis | CountAnalysis | DiscardAnalysis
 
 def analysis_view(found: Analysed, *, crib: bool) -> Analysis:
     if isinstance(found, TypedCards):
-        return CardsAnalysis(codes(_as_typed(found.cards, found.ranks_only)))
+        return CardsAnalysis(codes(as_typed(found)))
     return count_view(found, crib) if isinstance(found, HandCount) else _discards(found)
-
-
-def _as_typed(cards: Cards, ranks_only: bool) -> Cards:
-    return unsuited(cards) if ranks_only else cards
 
 
 def count_view(count: HandCount, crib: bool) -> CountAnalysis:
@@ -109,43 +98,30 @@ def count_view(count: HandCount, crib: bool) -> CountAnalysis:
 
 def _discards(found: RankedDiscards) -> DiscardAnalysis:
     position, ranked, ranks_only = found
-    best = hint(position, ranked)
-
-    def worded(text: str) -> Words:
-        return as_ranks(from_notation(text)) if ranks_only else from_notation(text)
-
-    distinct: dict[Cards, DiscardChoice] = {}
-    for choice in ranked:
-        distinct.setdefault(_as_typed(choice.cards, ranks_only), choice)
-    advice, reason = worded(best.advice), worded(best.reason)
+    best, given = hint(position, ranked), AsGiven.all_or_none(position.hand, ranks_only)
+    advice, reason = given.words(best.advice), given.words(best.reason)
     return DiscardAnalysis(
-        cards=codes(_as_typed(position.hand, ranks_only)),
+        cards=given.codes(position.hand),
         dealer=position.dealer,
         scores=list(position.scores),
         target=position.target,
         note=NO_FLUSH if ranks_only else None,
-        advice=text_of(advice),
-        advice_words=pieces(advice),
-        reason=text_of(reason),
-        reason_words=pieces(reason),
-        options=[_option(choice, ranked[0], ranks_only) for choice in distinct.values()],
+        advice=plain_text(advice),
+        advice_words=advice,
+        reason=plain_text(reason),
+        reason_words=reason,
+        options=[_option(choice, ranked[0], given) for choice in given.distinct(ranked)],
     )
 
 
-def _option(choice: DiscardChoice, best: DiscardChoice, ranks_only: bool) -> DiscardOption:
-    keep = _as_typed(choice.keep, ranks_only)
+def _option(choice: DiscardChoice, best: DiscardChoice, given: AsGiven) -> DiscardOption:
     return DiscardOption(
-        discard=codes(_as_typed(choice.cards, ranks_only)),
-        keep=codes(keep),
-        win=choice.win,
-        skunk=choice.skunk,
-        skunked=choice.skunked,
-        cost=cost_of(choice, best),
-        grade=grade_of(choice, best),
+        discard=given.codes(choice.cards),
+        keep=given.codes(choice.keep),
         hand=choice.hand,
         crib=choice.crib,
-        pegging=choice.pegging,
-        starters=_starters(keep, choice.starters),
+        starters=_starters(given.cards(choice.keep), choice.starters),
+        **figures(choice, best),
     )
 
 

@@ -1,21 +1,22 @@
 """The analysis board: a position as it was read, and the answer to it."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
 
 from cribbage import engine
-from cribbage.cards import RANKS, Card, Cards, without
+from cribbage.cards import RANKS, Cards, without
 from cribbage.cards.given import as_typed
 from cribbage.cards.notation import TypedCards
 from cribbage.cards.scoring import count_of
 from cribbage.coach.analysis import Analysed, RankedDiscards
 from cribbage.coach.following import Followed
-from cribbage.coach.situations import KEPT, SENT
+from cribbage.coach.situations import KEPT, taken_for_granted
 from cribbage.coach.transcripts import heading_of, lines_of, play_as_written
-from cribbage.language.calls import call_hand, call_peg, listed
+from cribbage.language.calls import call_hand, call_peg
 from cribbage.language.counts import HandCount
-from cribbage.language.words import a_rank, paragraph, short_rank
+from cribbage.language.words import paragraph
 from cribbage.records.record import COMPUTER as THEM
 from cribbage.records.record import YOU
 from cribbage.rules import events as e
@@ -116,7 +117,7 @@ def board_view(found: Analysed | Followed, *, crib: bool) -> Board:
 
 def _discards(found: RankedDiscards) -> Board:
     position, ranked, ranks_only = found
-    given = AsGiven(position.hand if ranks_only else ())
+    given = AsGiven.all_or_none(position.hand, ranks_only)
     return Board(
         stage="discard",
         given=Given(cards=given.codes(position.hand)),
@@ -148,20 +149,19 @@ def _play(deal: Followed) -> Board:
         pegged=[scores[seat] - situation.scores[seat] for seat in scores],
         hand=given.codes(without(deal.cards.kept, deal.cards.laid)),
         laid=_laid(events, given),
-        count=count_of(deal.game.state.pile),
+        count=count_of(deal.state.pile),
         said=_said(events),
         show=[_tallied(event, deal, given) for event in events if isinstance(event, e.Counted)],
         transcript=Transcript(heading_of(situation), lines) if lines else None,
     )
     board.crib_wanted = any(len(count.cards) < KEPT for count in board.show)
     if deal.in_play:
-        (_your_turn if deal.game.to_move == YOU else _their_turn)(board, deal, given)
+        (_your_turn if deal.state.to_move == YOU else _their_turn)(board, deal, given)
     return board
 
 
 def _your_turn(board: Board, deal: Followed, given: AsGiven) -> None:
-    position = deal.game.position(YOU)
-    assert isinstance(position, PlayPosition)
+    position = deal.position_at(deal.state)
     ranked = engine.rank(position)
     board.stage, board.holdings = "play", _holdings(position)
     board.advice_words = advice_view(position, ranked[0], given)
@@ -171,13 +171,11 @@ def _your_turn(board: Board, deal: Followed, given: AsGiven) -> None:
 def _their_turn(board: Board, deal: Followed, given: AsGiven) -> None:
     ranks = sorted({card.rank for card in deal.could_lay})
     board.stage, board.replies = "reply", _ranks(ranks) + ["go"] * deal.could_say_go
-    card, mine = (*[(None, False)], *deal.cards.played)[-1]
-    if not mine:
+    if not deal.cards.played or not deal.cards.played[-1][1]:
         return
-    position = deal.before_last.position(YOU)
-    assert isinstance(position, PlayPosition)
+    position = deal.position_at(deal.before_last)
     ranked = engine.rank(position)
-    chosen = next(choice for choice in ranked if choice.cards == (card,))
+    chosen = next(choice for choice in ranked if choice.cards == deal.cards.laid[-1:])
     board.your_last = weighed(position, chosen, ranked, given)
     if len(deal.cards.played) not in deal.situation.gos:  # Only a go would tell more of them.
         board.holdings = _holdings(position)
@@ -191,12 +189,12 @@ def _holdings(position: PlayPosition) -> Holdings | None:
     ranks, hands = holdings(position)
     return Holdings(
         [Likely([rank], chance) for rank, chance in zip(RANKS, ranks, strict=True)],
-        [Likely(_ranks(list(hand)), chance) for hand, chance in hands],
+        [Likely(_ranks(hand), chance) for hand, chance in hands],
     )
 
 
-def _ranks(ranks: list[int]) -> list[str]:
-    return codes([Card(rank, "") for rank in ranks])
+def _ranks(ranks: Iterable[int]) -> list[str]:
+    return [RANKS[rank - 1] for rank in ranks]
 
 
 def _laid(events: list[e.Event], given: AsGiven) -> list[OnPile]:
@@ -244,9 +242,4 @@ def _assumed(deal: Followed) -> str | None:
     if not deal.in_play:
         uncounted = cards.unsuited and situation.starter
         return "Where suits are missing, flush and nobs are not counted." if uncounted else None
-    taken = [
-        *[f"the starter as {a_rank(cards.starter.rank)}"] * (not situation.starter),
-        *[f"your discard as {'-'.join(map(short_rank, cards.discarded))}"]
-        * (len(situation.discarded) < SENT),
-    ]
-    return f"Until you say otherwise, this takes {listed(taken)}." if taken else None
+    return taken_for_granted(situation, cards.starter, cards.discarded)

@@ -1,6 +1,7 @@
 """Every move of a position, with its chances and its reason."""
 
 from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -8,21 +9,28 @@ from cribbage.cards import Card, Cards
 from cribbage.coach.grades import Grade, cost_of, grade_of
 from cribbage.coach.hints import advice_for, reason, why_best
 from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice
-from cribbage.language.words import Words, as_ranks, from_notation
+from cribbage.language.words import as_ranks, from_notation
 from cribbage.rules.positions import DiscardPosition, PlayPosition
 from cribbage.views.parts import Piece, codes, pieces
 
+C = TypeVar("C", bound=Choice)
 
-class Weighed(Struct, kw_only=True):
-    """A discard or a card to lay. Points are averages, and `pegging` is yours less theirs."""
 
-    cards: list[str]
+class Figures(Struct, kw_only=True):
+    """Of any move. Points are averages, and `pegging` is yours less theirs."""
+
     win: float
     skunk: float
     skunked: float
     cost: float
     grade: Grade
     pegging: float
+
+
+class Weighed(Figures, kw_only=True):
+    """A discard or a card to lay."""
+
+    cards: list[str]
     reason: str
     reason_words: list[Piece]
     keep: list[str] = []
@@ -30,35 +38,61 @@ class Weighed(Struct, kw_only=True):
     crib: float | None = None
 
 
-class AsGiven:
+class AsGiven(NamedTuple):
     """Writes cards as they were given: those that had no suit, without one."""
 
-    def __init__(self, unsuited: Collection[Card]) -> None:
-        self._unsuited = unsuited
+    unsuited: Collection[Card]
+
+    @classmethod
+    def all_or_none(cls, cards: Cards, ranks_only: bool) -> "AsGiven":
+        return cls(cards if ranks_only else ())
+
+    def cards(self, cards: Cards) -> Cards:
+        return tuple([Card(card.rank, "") if card in self.unsuited else card for card in cards])
 
     def codes(self, cards: Cards) -> list[str]:
-        return codes([Card(card.rank, "") if card in self._unsuited else card for card in cards])
+        return codes(self.cards(cards) if self.unsuited else cards)
 
-    def words(self, words: Words) -> list[Piece]:
-        if self._unsuited:
-            words = tuple([as_ranks((x,))[0] if x.card in self._unsuited else x for x in words])
+    def words(self, text: str) -> list[Piece]:
+        words = from_notation(text)
+        if self.unsuited:
+            words = tuple([as_ranks((x,))[0] if x.card in self.unsuited else x for x in words])
         return pieces(words)
+
+    def distinct(self, ranked: Sequence[C]) -> list[C]:
+        """The best of the moves that are written alike."""
+        firsts: dict[Cards, C] = {}
+        for choice in ranked:
+            firsts.setdefault(self.cards(choice.cards), choice)
+        return list(firsts.values())
+
+
+def plain_text(words: list[Piece]) -> str:
+    return "".join([piece.text for piece in words])
+
+
+def figures(choice: DiscardChoice | PlayChoice, best: Choice) -> dict[str, Any]:
+    """The fields of `Figures`."""
+    return {
+        "win": choice.win,
+        "skunk": choice.skunk,
+        "skunked": choice.skunked,
+        "cost": cost_of(choice, best),
+        "grade": grade_of(choice, best),
+        "pegging": choice.pegging,
+    }
 
 
 def advice_view(
     position: DiscardPosition | PlayPosition, best: Choice, given: AsGiven
 ) -> list[Piece]:
-    return given.words(from_notation(advice_for(position, best)))
+    return given.words(advice_for(position, best))
 
 
 def options_view(
     position: DiscardPosition | PlayPosition, ranked: Sequence[Choice], given: AsGiven
 ) -> list[Weighed]:
-    """Moves that are written alike are listed once."""
-    distinct: dict[tuple[str, ...], Choice] = {}
-    for choice in ranked:
-        distinct.setdefault(tuple(given.codes(choice.cards)), choice)
-    return [weighed(position, choice, ranked, given) for choice in distinct.values()]
+    return [weighed(position, choice, ranked, given) for choice in given.distinct(ranked)]
 
 
 def weighed(
@@ -73,17 +107,12 @@ def weighed(
         isinstance(choice, PlayChoice) and choice.cards[0].rank == best.cards[0].rank
     )
     why = why_best(position, choice, ranked) if as_good else reason(position, best, choice)
-    words = given.words(from_notation(why))
+    words = given.words(why)
     option = Weighed(
         cards=given.codes(choice.cards),
-        win=choice.win,
-        skunk=choice.skunk,
-        skunked=choice.skunked,
-        cost=cost_of(choice, best),
-        grade=grade_of(choice, best),
-        pegging=choice.pegging,
-        reason="".join([piece.text for piece in words]),
+        reason=plain_text(words),
         reason_words=words,
+        **figures(choice, best),
     )
     if isinstance(choice, DiscardChoice):
         option.keep, option.hand, option.crib = given.codes(choice.keep), choice.hand, choice.crib

@@ -26,6 +26,18 @@ def holes_to_peg(case, mine, theirs):
     assert (mine or theirs) == need(case, mine is None)
 
 
+@fact(r"so you must give nothing away and hope that their hand is short")
+def cannot_peg_out(case):
+    assert case.position.dealer
+    assert need(case, 1) <= 6 < 10 < need(case)
+
+
+@fact(r"it will be settled in the pegging, where")
+def the_hand_is_beside_the_point(case):
+    sure, dealer = min(case.counts(case.good) + case.counts(case.poor)), case.position.dealer
+    assert need(case) <= max(sure + 1, 3) if dealer else need(case) <= sure or need(case, 1) == 1
+
+
 @fact(r"you (lead|trail) by <N> holes, (?:so safety comes first|and must take chances)")
 def the_lead(case, how, holes):
     mine, theirs = case.position.scores

@@ -82,6 +82,12 @@ def has_a_safe_lead(case, lead):
     assert lead.value + 10 < 15 <= min(case.poor).value + 10
 
 
+@fact(r"if they pair <ANY>, it has another for three of a kind")
+def has_a_pair(case, paired):
+    assert ranks(case.good).count(*paired) > 1
+    assert len(set(ranks(case.poor))) == 4
+
+
 @fact(r"its cards add up to <N>, against <N>, and lower cards more often take the go")
 def has_lower_cards(case, less, more):
     assert count_of(case.good) == less < more == count_of(case.poor)

@@ -1,11 +1,12 @@
 """What is said of the cards that stay in hand."""
 
 from itertools import permutations
+from math import inf
 
 from cribbage.cards import without
 from cribbage.cards.scoring import count_of, fitting, total
 from cribbage.language.calls import call_peg, name_of
-from tests.coach.facts.cases import fact, meaning, of_rank, pegged, ranks
+from tests.coach.facts.cases import fact, meaning, need, of_rank, pegged, ranks
 
 
 def _alone(case, order):
@@ -25,20 +26,26 @@ def plays_on_alone(case, order, points, poor, fewer):
     assert points > fewer == max(_alone(case, (poor, *x)) for x in permutations(case.left(poor)))
 
 
-def _to_the_end(pile, hands, turn, last):
-    """Seat 0's points less seat 1's, by the rule book. `last` laid the pile's top card."""
-    sign = 1 - 2 * turn
+def _to_the_end(pile, hands, turn, last, pegs, needs):
+    """Seat 0's `pegs` less seat 1's, by the rule book. `last` laid the pile's top card."""
+
+    def with_more(seat, points):
+        return [so_far + points * (at == seat) for at, so_far in enumerate(pegs)]
+
+    if pegs[0] >= needs[0] or pegs[1] >= needs[1]:
+        return inf if pegs[0] >= needs[0] else -inf
     if cards := fitting(hands[turn], pile):
         outcomes = []
         for card in cards:
             rest = [without(hand, (card,)) for hand in hands]
-            after = _to_the_end((*pile, card), rest, 1 - turn, turn)
-            outcomes.append(total(pegged(*pile, card)) + sign * after)
-        return sign * max(outcomes)
+            after = with_more(turn, total(pegged(*pile, card)))
+            outcomes.append(_to_the_end((*pile, card), rest, 1 - turn, turn, after, needs))
+        return min(outcomes) if turn else max(outcomes)
     if fitting(hands[1 - turn], pile):
-        return _to_the_end(pile, hands, 1 - turn, last)
-    go = (1 - 2 * last) * (count_of(pile) < 31)
-    return go + (_to_the_end((), hands, 1 - last, last) if any(hands) else 0)
+        return _to_the_end(pile, hands, 1 - turn, last, pegs, needs)
+    if not pile:
+        return pegs[0] - pegs[1]
+    return _to_the_end((), hands, 1 - last, last, with_more(last, count_of(pile) < 31), needs)
 
 
 @fact(
@@ -46,17 +53,13 @@ def _to_the_end(pile, hands, turn, last):
     r"and \S+ (?:never does|(?:only )?if it is(?= <ANY>(?:: <N> unseen cards against <N>)?)))"
 )
 def beats_their_last_card(case, good, ahead, behind, more, fewer):
-    def gain(last):
-        one, other = (
-            total(pegged(*case.on(card)))
-            + _to_the_end(case.on(card), [case.left(card), (last,)], 1, 0)
-            for card in (good, case.poor)
-        )
-        return one - other
+    def outcome(card, last):
+        hands, pegs = [case.left(card), (last,)], [total(pegged(*case.on(card))), 0]
+        return _to_the_end(case.on(card), hands, 1, 0, pegs, (need(case), need(case, 1)))
 
     assert len(case.shown) == 3
-    better = [card for card in case.possible if gain(card) > 0]
-    worse = [card for card in case.possible if gain(card) < 0]
+    better = [card for card in case.possible if outcome(good, card) > outcome(case.poor, card)]
+    worse = [card for card in case.possible if outcome(good, card) < outcome(case.poor, card)]
     assert set(ranks(better)) == (ahead or set(ranks(case.possible)))
     assert set(ranks(worse)) == (behind or set())
     assert more is None or (more, fewer) == (len(better), len(worse))

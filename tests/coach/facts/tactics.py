@@ -74,7 +74,7 @@ def reads_a_go(case, low, good, count):
 
 @fact(r"On <CARD> the danger is(?= <ANY>)")
 def admits_a_danger(case, good, replies):
-    assert replies <= set(ranks(case.scoring_on(good)))
+    assert replies <= set(ranks(case.scoring_on(good))) - set(ranks(case.scoring_on(case.poor)))
 
 
 @fact(r"<ANY>, which is unlikely: they passed up ([a-z ,-]+) on <CARD>")
@@ -121,6 +121,7 @@ def has_an_answer(case, paired, followed, replies, given, answer, call, out):
         given or 0
     }
     assert answer in case.left(case.good)
+    assert all(total(pegged(*case.on(case.good, of_rank(x)))) < need(case, 1) for x in replies)
     assert case.could_hold(replies)
     scores = [pegged(*case.on(case.good, of_rank(rank), answer)) for rank in replies]
     assert set(map(call_peg, scores)) == {call}

@@ -42,7 +42,8 @@ def _analysed(visit: Visit) -> Analysed:
 
 def _followed(visit: Visit) -> Followed:
     def cards(name: str) -> Cards:
-        return as_typed(parse_cards_or_ranks(visit.query.get(name, "")))
+        text = visit.query.get(name)
+        return as_typed(parse_cards_or_ranks(text)) if text else ()
 
     scores, dealer = standing_in(visit.query.get("score", ""), dealer=visit.switch("dealer"))
     played, gos = read_play(visit.query.get("played", ""))

@@ -3,16 +3,14 @@ from typing import TYPE_CHECKING
 import click
 
 from cribbage import engine
-from cribbage.cards import Card
-from cribbage.cards.given import as_typed, unsuited
+from cribbage.cards import DECK, Card
+from cribbage.cards.given import as_typed
 from cribbage.cards.notation import parse_cards_or_ranks
 from cribbage.cli.options import standing_from, standing_options
-from cribbage.cli.printing import echo_json, echo_table, json_option, show_card, show_cards
+from cribbage.cli.printing import echo_json, echo_table, json_option, show_card
 
 if TYPE_CHECKING:
-    from cribbage.coach.situations import Situation
     from cribbage.engine.choices import PlayChoice
-    from cribbage.rules.positions import PlayPosition
 
 
 @click.command("advise")
@@ -43,9 +41,9 @@ def command(
       cribbage advise 5H 6D JC QS --played KH --starter 2S --score "107*-110"
     """
     from cribbage.coach.hints import hint
-    from cribbage.coach.situations import Situation, position_in, starter_in
+    from cribbage.coach.situations import Situation, position_in, starter_in, taken_for_granted
     from cribbage.coach.transcripts import read_play
-    from cribbage.language.words import as_ranks, from_notation, text_of
+    from cribbage.views.options import AsGiven, plain_text
 
     four, (laid, gos) = parse_cards_or_ranks(" ".join(kept)), read_play(played)
     scores, deals = standing_from(dealer, pone, score)
@@ -61,16 +59,17 @@ def command(
     )
     position = position_in(situation)
     ranked = engine.rank(position)
-    options: dict[Card, PlayChoice] = {}
-    for choice in ranked:
-        options.setdefault((unsuited(choice.cards) if four.ranks_only else choice.cards)[0], choice)
-    advice = from_notation(hint(position, ranked).text)
-    said = text_of(as_ranks(advice) if four.ranks_only else advice)
+    given = AsGiven.all_or_none(DECK, four.ranks_only)
+    options = {given.cards(choice.cards)[0]: choice for choice in given.distinct(ranked)}
+    said = plain_text(given.words(hint(position, ranked).text))
     if as_json:
         listed = [_json(card, choice) for card, choice in options.items()]
         echo_json({"options": listed, "count": position.count, "reason": said})
-    else:
-        _explain(options, said, _assumed(situation, position))
+        return
+    _tabulate(options)
+    click.echo(f"\n{said}")
+    if taken := taken_for_granted(situation, position.starter, position.discarded):
+        click.echo(f"\n{taken}")
 
 
 def _json(card: Card, choice: "PlayChoice") -> dict[str, object]:
@@ -79,18 +78,9 @@ def _json(card: Card, choice: "PlayChoice") -> dict[str, object]:
     return {"card": str(card), **rounded, "pegging": round(choice.pegging, 4)}
 
 
-def _explain(options: "dict[Card, PlayChoice]", advice: str, assumed: list[str]) -> None:
+def _tabulate(options: "dict[Card, PlayChoice]") -> None:
     rows = [
-        (show_card(card), f"{choice.win:.1%}", f"{choice.pegging:+.2f}")
-        for card, choice in options.items()
+        (show_card(card), *map("{:.1%}".format, (x.win, x.skunk, x.skunked)), f"{x.pegging:+.2f}")
+        for card, x in options.items()
     ]
-    echo_table([("Card", "Win", "Pegging"), *rows], "<>>", header=True)
-    click.echo(f"\n{advice}")
-    if assumed:
-        click.echo(f"\nNot given, so taken as: {'; '.join(assumed)}.")
-
-
-def _assumed(situation: "Situation", position: "PlayPosition") -> list[str]:
-    starter = f"starter {show_cards(unsuited([position.starter]))}"
-    discard = f"discard {show_cards(unsuited(position.discarded))}"
-    return [starter] * (not situation.starter) + [discard] * (not situation.discarded)
+    echo_table([("Card", "Win", "Skunk", "Skunked", "Pegging"), *rows], "<>>>>", header=True)

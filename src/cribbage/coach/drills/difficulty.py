@@ -8,7 +8,7 @@ from cribbage.coach.grades import NOISE, cost_of
 from cribbage.coach.hints import points_of, reason
 from cribbage.coach.reasons.board import FEW_HOLES, needs
 from cribbage.coach.reasons.keeps import before_the_cut
-from cribbage.coach.reasons.plays import NO_PLAIN_REASON
+from cribbage.coach.reasons.lessons import NO_PLAIN_REASON
 from cribbage.coach.reasons.voice import same_ranks
 from cribbage.engine.choices import Choice, DiscardChoice
 from cribbage.language.calls import near_misses

@@ -1,10 +1,8 @@
 """What the board asks of a player: who needs what near the end, and before that, par."""
 
-from typing import NamedTuple
-
 from cribbage.cards.scoring import score_hand, total
 from cribbage.coach.reasons import par
-from cribbage.coach.reasons.lessons import Aim
+from cribbage.coach.reasons.lessons import Aim, Demand
 from cribbage.coach.reasons.voice import Voice
 from cribbage.rules.positions import DiscardPosition, PlayPosition
 
@@ -12,14 +10,13 @@ from cribbage.rules.positions import DiscardPosition, PlayPosition
 WITHIN_REACH = 16
 # More than this is seldom pegged in one play, and a hand seldom counts less.
 FEW_HOLES = 6
+# This many come in almost any deal, and as often as not in the play.
+_NEXT_TO_HOME = 3
+# The dealer all but surely makes this many in a deal, and anyone all but never pegs more.
+_A_DEALS_WORTH = 10
 _CLEAR_LEAD = 10
 # Average points: a hand, a crib, and the pegging of pone and of the dealer.
 _HAND, _CRIB, _PEGGING = 8.0, 4.7, {False: 2.1, True: 3.4}
-
-
-class Demand(NamedTuple):
-    words: str
-    aim: Aim | None = None
 
 
 def needs(position: DiscardPosition | PlayPosition) -> tuple[int, int]:
@@ -48,7 +45,12 @@ def _as_dealer(position: DiscardPosition | PlayPosition, voice: Voice) -> Demand
         return Demand(f"{i_need}, with {hand} and the crib to come{but}")
     if max(mine, theirs) <= FEW_HOLES:
         return Demand(f"{first}, so {voice.my} best hope is to peg {mine}", Aim.PRESS)
-    return Demand(f"{first}; {i_need}", Aim.DEFEND if mine > FEW_HOLES else None)
+    if theirs <= FEW_HOLES and mine > _A_DEALS_WORTH:
+        hope = f"so {voice.i} must give nothing away and hope that {voice.their} hand is short"
+        return Demand(f"{first}; {i_need}, {hope}", Aim.DEFEND, firm=True)
+    if mine <= _NEXT_TO_HOME:
+        return Demand(f"{first}; {i_need}", Aim.PRESS)
+    return Demand(f"{first}; {i_need}", Aim.DEFEND if min(mine, theirs) > FEW_HOLES else None)
 
 
 def _as_pone(position: DiscardPosition | PlayPosition, voice: Voice) -> Demand:
@@ -58,18 +60,41 @@ def _as_pone(position: DiscardPosition | PlayPosition, voice: Voice) -> Demand:
         they_need = f"{voice.they} need {theirs}, with a hand and the crib to come"
         return Demand(f"{they_need}; {i_need}", Aim.DEFEND if mine > 2 * WITHIN_REACH else None)
     first = f"{i_need} and count first"
+    but = f", but {voice.they} need only {theirs}" if theirs <= FEW_HOLES else ""
     if isinstance(position, DiscardPosition):
-        but = f", but {voice.they} need only {theirs}" if theirs <= FEW_HOLES else ""
         return Demand(first + but)
     hand = held(position)
-    if hand < mine:
-        aim = Aim.PRESS if mine - hand <= FEW_HOLES else None
+    if (short := mine - hand) > 0:
         rest = "must come from pegging" if theirs <= WITHIN_REACH else "more would do it this deal"
-        return Demand(f"{first}, with {hand} in hand: {mine - hand} {rest}", aim)
+        words = f"{first}, with {hand} in hand: {short} {rest}{but}"
+        # They will be out in the show, and hardly before, so points given to them cost nothing.
+        now_or_never = FEW_HOLES < theirs <= _A_DEALS_WORTH
+        return Demand(
+            words, Aim.PRESS if short <= FEW_HOLES or now_or_never else None, now_or_never
+        )
     if theirs > WITHIN_REACH / 2:
         return Demand(f"{first}, and {voice.my} hand counts {hand}, which is enough", Aim.DEFEND)
     matters = f"what matters is that {voice.they} do not peg {theirs}"
-    return Demand(f"{first}, with {hand} in hand: {matters}", Aim.DEFEND)
+    return Demand(f"{first}, with {hand} in hand: {matters}", Aim.DEFEND, mine > FEW_HOLES)
+
+
+def hand_matters(position: DiscardPosition, sure: int) -> bool:
+    """Not if every hand in question is `sure` to be enough, or will never be counted."""
+    mine, theirs = needs(position)
+    if position.dealer:  # Who always pegs at least one.
+        return mine > max(sure + 1, _NEXT_TO_HOME)
+    return mine > sure and theirs > 1
+
+
+def crib_matters(position: DiscardPosition) -> bool:
+    """Not if the dealer will be home without it."""
+    return needs(position)[not position.dealer] > _NEXT_TO_HOME + 1
+
+
+def is_a_pegging_race(position: DiscardPosition) -> bool:
+    """Pone will be out with almost any hand, and I could peg out before that."""
+    mine, theirs = needs(position)
+    return (theirs if position.dealer else mine) <= FEW_HOLES and mine <= _A_DEALS_WORTH
 
 
 def by_par(position: DiscardPosition | PlayPosition, hand: float, voice: Voice) -> Demand | None:

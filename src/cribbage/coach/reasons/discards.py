@@ -4,11 +4,20 @@ from cribbage.cards import DECK, without
 from cribbage.cards.scoring import BEST_HAND
 from cribbage.coach.reasons import board, keeps, trades
 from cribbage.coach.reasons.keeps import Keeps
-from cribbage.coach.reasons.lessons import VISIBLE, Aim, Lesson, score_decides, weightiest
-from cribbage.coach.reasons.voice import Voice, same_ranks
+from cribbage.coach.reasons.lessons import (
+    NO_PLAIN_REASON,
+    VISIBLE,
+    Aim,
+    Lesson,
+    score_decides,
+    weightiest,
+)
+from cribbage.coach.reasons.voice import Voice, ranks_name, same_ranks
 from cribbage.engine.choices import DiscardChoice
 from cribbage.language.words import paragraph, sentence
 from cribbage.rules.positions import DiscardPosition
+
+_UNEXPLAINED = f"It wins more often, but {NO_PLAIN_REASON}."
 
 
 def discard_reason(
@@ -16,14 +25,16 @@ def discard_reason(
 ) -> str:
     both = Keeps(best.keep, other.keep, without(DECK, position.hand))
     ending = board.near_the_end(position, voice)
-    if ending and (finish := _going_out(position, both) or _for_the_play(position, both, voice)):
+    if ending and (finish := _finish(position, both, voice)):
         return paragraph(sentence(ending.words), sentence(finish))
     hand, pegging = best.hand - other.hand, best.pegging - other.pegging
+    gain = (best.crib - other.crib) * board.crib_matters(position)
     if position.dealer:
-        crib = trades.in_own_crib(best.crib - other.crib, voice.my)
+        crib = trades.in_own_crib(gain, voice.my)
     else:
-        crib = trades.in_their_crib(other.crib - best.crib, voice.their)
-    by_the_score = score_decides(best, other, hand + crib.points + pegging)
+        crib = trades.in_their_crib(-gain, voice.their)
+    in_all = hand + crib.points + pegging
+    by_the_score = score_decides(best, other, in_all)
     traded = min(hand, crib.points, pegging) < -VISIBLE
     demand = ending
     if not ending and traded and (by_the_score or (not position.dealer and hand * crib.points < 0)):
@@ -35,25 +46,25 @@ def discard_reason(
         _of_the_play(position, both, pegging, voice),
         _of_a_big_hand(both, best) if by_the_score else None,
     ]
-    lesson = weightiest(lessons, demand and demand.aim)
+    lesson = weightiest(lessons, demand)
     if demand and not ending and not (lesson and lesson.aim is demand.aim):
         demand = None
     return paragraph(
         demand and sentence(demand.words),
         trades.weighed(both, [trades.in_hand(hand), crib, trades.in_the_play(pegging)]),
         lesson and sentence(lesson.words),
+        None if lesson or in_all >= VISIBLE else _UNEXPLAINED,
     )
 
 
-def _for_the_play(position: DiscardPosition, both: Keeps, voice: Voice) -> str | None:
-    """When pone is a few holes from home, the game seldom lasts until the crib."""
-    mine, theirs = board.needs(position)
-    if (theirs if position.dealer else mine) > board.FEW_HOLES:
-        return None
-    if not (lesson := _of_the_play(position, both, 1, voice)):
-        return None
-    good, poor = both.names
-    return f"{good} is better than {poor} for the pegging: {lesson.words}"
+def _finish(position: DiscardPosition, both: Keeps, voice: Voice) -> str | None:
+    """Near the end, what decides the game, if that is not points on average."""
+    good, poor = ranks_name(both.good), ranks_name(both.poor)
+    lesson = _of_the_play(position, both, 1, voice)
+    pegging = lesson and f"{good} is better than {poor} for the pegging: {lesson.words}"
+    if not board.hand_matters(position, min(both.counts(both.good) + both.counts(both.poor))):
+        return pegging or f"it will be settled in the pegging, where {NO_PLAIN_REASON}"
+    return _going_out(position, both) or (pegging if board.is_a_pegging_race(position) else None)
 
 
 def _going_out(position: DiscardPosition, both: Keeps) -> str | None:
@@ -99,5 +110,6 @@ def _of_the_play(
     first = (
         keeps.answers_more_leads(both, voice) if position.dealer else keeps.has_a_safe_lead(both)
     )
-    lesson = weightiest([first, keeps.has_lower_cards(both), keeps.has_more_ranks(both)])
+    others = keeps.has_a_pair(both, voice), keeps.has_lower_cards(both), keeps.has_more_ranks(both)
+    lesson = weightiest([first, *others])
     return lesson and lesson._replace(weight=gain)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cribbage.cards import JACK, Card, Cards
 from cribbage.cards.counting import counts_with, points_in
 from cribbage.coach.reasons.lessons import Aim, Lesson
-from cribbage.coach.reasons.reading import pegs, ranks_of
+from cribbage.coach.reasons.pegs import pegs_on, ranks_of
 from cribbage.coach.reasons.voice import Voice, any_of, keep_name, ranks_name
 from cribbage.language.words import suited
 
@@ -139,10 +139,11 @@ def _gifts(two: Cards) -> Iterator[tuple[str, str]]:
 
 
 def answers_more_leads(keeps: Keeps, voice: Voice) -> Lesson | None:
-    more, fewer = (
-        sum(any(pegs((lead.rank, card.rank)) for card in keep) for lead in keeps.starters)
-        for keep in (keeps.good, keeps.poor)
-    )
+    def answered(keep: Cards) -> int:
+        ranks = {rank for card in keep for rank in pegs_on((card.rank,))}
+        return sum([lead.rank in ranks for lead in keeps.starters])
+
+    more, fewer = answered(keeps.good), answered(keeps.poor)
     leads = f"{more} of the {len(keeps.starters)} cards that {voice.they} could lead"
     return Lesson(f"it pegs on {leads}, against {fewer}", (more - fewer) / 10, Aim.PRESS)
 
@@ -153,6 +154,15 @@ def has_a_safe_lead(keeps: Keeps) -> Lesson | None:
         return None
     words = f"it has a safe lead in {suited((lead,))}, on which no card makes fifteen"
     return Lesson(words, 1, Aim.DEFEND)
+
+
+def has_a_pair(keeps: Keeps, voice: Voice) -> Lesson | None:
+    good, poor = ranks_of(keeps.good), ranks_of(keeps.poor)
+    pairs = [rank for rank in good if good.count(rank) > 1]
+    if not pairs or len(set(poor)) < len(poor):
+        return None
+    trap = f"if {voice.they} pair {any_of([min(pairs)])}, it has another for three of a kind"
+    return Lesson(trap, 0.3, Aim.PRESS)
 
 
 def has_lower_cards(keeps: Keeps) -> Lesson | None:

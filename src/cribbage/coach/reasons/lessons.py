@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cribbage.coach.grades import NOISE, cost_of
 from cribbage.engine.choices import Choice
 
+NO_PLAIN_REASON = "no one card explains the difference"
 VISIBLE = 0.05  # Fewer points than this would be written as 0.0.
 _A_POINT = 0.035  # About the most chance of winning that a point is worth, before the end.
 _AGAINST_THE_BOARD = 0.4  # What is left of a lesson's weight when the board asks the opposite.
@@ -25,14 +26,23 @@ class Lesson(NamedTuple):
     aim: Aim | None = None
 
 
-def weightiest(lessons: Iterable[Lesson | None], aim: Aim | None = None) -> Lesson | None:
-    """The lesson that counts for most, on a board that asks for `aim`."""
+class Demand(NamedTuple):
+    """What the board asks. When it is `firm`, the opposite aim is beside the point."""
+
+    words: str
+    aim: Aim | None = None
+    firm: bool = False
+
+
+def weightiest(lessons: Iterable[Lesson | None], demand: Demand | None = None) -> Lesson | None:
+    aim, left = (demand.aim, 0 if demand.firm else _AGAINST_THE_BOARD) if demand else (None, 1)
 
     def weight(lesson: Lesson) -> float:
         opposed = aim and lesson.aim and lesson.aim is not aim
-        return lesson.weight * (_AGAINST_THE_BOARD if opposed else 1)
+        return lesson.weight * (left if opposed else 1)
 
-    return max((each for each in lessons if each and each.weight > 0), key=weight, default=None)
+    best = max(filter(None, lessons), key=weight, default=None)
+    return best if best and weight(best) > 0 else None
 
 
 def score_decides(best: Choice, other: Choice, lead: float) -> bool:

@@ -1,15 +1,16 @@
 """Lessons of the cards that stay in hand, for later in the play."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import combinations, permutations
 
 from cribbage.cards import Cards
-from cribbage.cards.scoring import MAX_COUNT, count_of, total
+from cribbage.cards.scoring import MAX_COUNT, count_of
+from cribbage.coach.reasons.board import needs
 from cribbage.coach.reasons.lessons import Aim, Lesson
+from cribbage.coach.reasons.pegs import count_at, peg_of, pegs_on, ranks_of
 from cribbage.coach.reasons.prospects import Contest, Prospect, played_out
-from cribbage.coach.reasons.reading import Reading, count_at, pegs, ranks_of
+from cribbage.coach.reasons.reading import Reading
 from cribbage.coach.reasons.voice import any_of, ranks_name
-from cribbage.language.calls import name_of
 from cribbage.language.words import symbol
 
 _LATE = 12  # From this count on, a reply and one card more usually end it.
@@ -37,16 +38,17 @@ def _runs_alone(prospect: Prospect) -> Iterator[tuple[int, Cards]]:
             room = MAX_COUNT - count_at(pile)
             if room >= 0 and all(card in cards or card.value > room for card in prospect.left):
                 ends = range(len(prospect.pile), len(pile) + 1)
-                yield sum(total(pegs(pile[:end])) for end in ends) + (room > 0), cards
+                yield sum(peg_of(pile[:end]).points for end in ends) + (room > 0), cards
 
 
 def beats_their_last_card(contest: Contest) -> Lesson | None:
-    _, theirs, good, poor, voice = contest
+    position, theirs, good, poor, voice = contest
     if theirs.held != 1:
         return None
+    to_go = [min(holes, MAX_COUNT) for holes in needs(position)]  # Nobody pegs so many.
     gains = {
-        rank: played_out(good.pile, ranks_of(good.left), (rank,))
-        - played_out(poor.pile, ranks_of(poor.left), (rank,))
+        rank: played_out(good.pile, ranks_of(good.left), (rank,), *to_go)
+        - played_out(poor.pile, ranks_of(poor.left), (rank,), *to_go)
         for rank in theirs.odds
     }
     ahead, behind = ([rank for rank in gains if sign * gains[rank] > 0] for sign in (1, -1))
@@ -71,49 +73,51 @@ def beats_their_last_card(contest: Contest) -> Lesson | None:
 
 
 def keeps_two_that_score(contest: Contest) -> Lesson | None:
-    _, _, good, poor, voice = contest
-    more, fewer = (
-        [two for two in combinations(sorted(each.left), 2) if pegs(ranks_of(two))]
-        for each in (good, poor)
-    )
-    if fewer or not more:
+    _, _, good, _, voice = contest
+    if not (two := _kept_together(contest, lambda low, high: high in pegs_on((low,)))):
         return None
-    two = more[0]
     is_pair = two[0].rank == two[1].rank
     when = "lay both in a row" if is_pair else "start a count with both"
-    words = f"{good.name} keeps {ranks_name(two)} together, for {name_of(pegs(ranks_of(two))[0])}"
+    words = f"{good.name} keeps {ranks_name(two)} together, for {peg_of(ranks_of(two)).name}"
     weight = (0.25 if len(good.left) == 2 else 0.15) if is_pair else 0.08
     return Lesson(f"{words} if {voice.i} {when}", weight, Aim.PRESS)
 
 
 def keeps_a_run_open(contest: Contest) -> Lesson | None:
     _, theirs, good, _, voice = contest
-    two = _kept_together(contest, apart=1) or _kept_together(contest, apart=2)
-    thirds = [rank for rank in theirs.live if two and _is_run(rank, *ranks_of(two))]
-    if not thirds or len(good.left) > 3:
+    two = _kept_together(contest, lambda low, high: high - low == 1)
+    two = two or _kept_together(contest, lambda low, high: high - low == 2)
+    if not (thirds := [rank for rank in _making_a_run(two) if rank in theirs.live]):
         return None
     words = f"{good.name} keeps {ranks_name(two)} together, for a run with {any_of(thirds)}"
     weight = 0.5 * theirs.chance(thirds)
     return Lesson(f"{words} from {voice.them}", weight, Aim.PRESS)
 
 
-def _kept_together(contest: Contest, apart: int) -> Cards:
-    """Two cards so many ranks apart, of which only the better play leaves any."""
-    good, poor = (
-        [two for two in combinations(sorted(each.left), 2) if two[1].rank - two[0].rank == apart]
-        for each in (contest.good, contest.poor)
-    )
-    return good[0] if good and not poor else ()
+def _kept_together(contest: Contest, go_together: Callable[[int, int], bool]) -> Cards:
+    """Two cards whose ranks go together, of which only the better play leaves any."""
+    for low, high in combinations(contest.poor.left, 2):
+        if go_together(low.rank, high.rank):
+            return ()
+    for low, high in combinations(contest.good.left, 2):
+        if go_together(low.rank, high.rank):
+            return low, high
+    return ()
 
 
-def _is_run(*ranks: int) -> bool:
-    return sorted(ranks) == list(range(min(ranks), min(ranks) + 3))
+def _making_a_run(two: Cards) -> list[int]:
+    if not two:
+        return []
+    low, high = ranks_of(two)
+    return [low - 1, high + 1] if high - low == 1 else [low + 1]
 
 
 def keeps_an_answer_to_the_lead(contest: Contest) -> Lesson | None:
     _, theirs, good, poor, voice = contest
-    more, fewer = (_pegging_with(each.left, theirs) for each in (good, poor))
-    if not more - fewer or good.count_made < _LATE:
+    if good.count < _LATE:
+        return None
+    more, fewer = _pegging_with(good.left, theirs), _pegging_with(poor.left, theirs)
+    if not more - fewer:
         return None
     words = f"{good.name} keeps {poor.name}, which scores if {voice.they} start the next count"
     weight = (theirs.chance(more) - theirs.chance(fewer)) * (0.6 + 1.4 * good.no_reply)
@@ -122,9 +126,10 @@ def keeps_an_answer_to_the_lead(contest: Contest) -> Lesson | None:
 
 def sheds_a_bad_lead(contest: Contest) -> Lesson | None:
     _, theirs, good, poor, voice = contest
-    more, fewer = (_pegging_with((each.card,), theirs) for each in (good, poor))
-    riskier = theirs.cards(more) >= theirs.cards(fewer) + _CLEARLY_MORE
-    if not riskier or good.card.rank in ranks_of(good.left) or not contest.position.pile:
+    if not contest.position.pile or good.card.rank in ranks_of(good.left):
+        return None
+    more, fewer = _pegging_with((good.card,), theirs), _pegging_with((poor.card,), theirs)
+    if theirs.cards(more) < theirs.cards(fewer) + _CLEARLY_MORE:
         return None
     words = (
         f"{good.name} is best got rid of now: if {voice.i} had to lead it later, "
@@ -136,13 +141,14 @@ def sheds_a_bad_lead(contest: Contest) -> Lesson | None:
 
 def _pegging_with(cards: Cards, theirs: Reading) -> set[int]:
     """The ranks that they could hold which make a pair or fifteen with one of these."""
-    return {rank for rank in theirs.live for card in cards if pegs((rank, card.rank))}
+    return {rank for card in cards for rank in pegs_on((card.rank,)) if rank in theirs.live}
 
 
 def saves_a_low_card(contest: Contest) -> Lesson | None:
     position, theirs, good, poor, _ = contest
-    could_fill = position.count + count_of(position.hand) + 10 * theirs.held >= MAX_COUNT
-    if poor.card.value >= min(good.card.value, 6) or not (theirs.held and could_fill):
+    if poor.card.value >= min(good.card.value, 6) or not theirs.held:
+        return None
+    if position.count + count_of(position.hand) + 10 * theirs.held < MAX_COUNT:
         return None
     words = f"{good.name} saves {poor.name}, which fits on any count up to"
     weight = 0.015 * (good.card.value - poor.card.value)

@@ -1,38 +1,30 @@
 """Reading the other hand from what it has played, and from what it has not."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import accumulate
+from operator import sub
 from typing import NamedTuple
 
-from cribbage.cards import DECK, Card, Cards
+from cribbage.cards import ACE, KING, SUITS, Card, Cards
 from cribbage.cards.counting import points_in
-from cribbage.cards.scoring import (
-    MAX_COUNT,
-    Kind,
-    Scores,
-    count_of,
-    piles,
-    score_pile,
-    total,
-)
+from cribbage.cards.scoring import MAX_COUNT
+from cribbage.coach.reasons.pegs import VALUES, Peg, Ranks, count_at, pegs_on, ranks_of
 from cribbage.coach.reasons.voice import Voice, any_of
-from cribbage.language.calls import listed, name_of
 from cribbage.language.words import suited, symbol
 from cribbage.rules.positions import PlayPosition
-
-Ranks = tuple[int, ...]
 
 # Rough odds, which only choose among true things to say: of a card that would have scored and
 # was not played, and of one for each point that it makes with the cards shown.
 _PASSED_UP, _A_POINT_WITH_THEM = 0.15, 0.4
+_RANKS = range(ACE, KING + 1)
 
 
 class PassedUp(NamedTuple):
     """What a rank would have pegged, had it been laid `on` a card."""
 
     on: Card
-    items: Scores
+    peg: Peg
 
 
 class Reading(NamedTuple):
@@ -42,91 +34,85 @@ class Reading(NamedTuple):
     live: dict[int, int]  # For each rank that they could hold, its unseen cards.
     passed_up: dict[int, PassedUp]
     odds: dict[int, float]  # That any one of their cards is of a rank.
+    too_high: list[float]  # And that it does not fit, by the room that there is, up to ten.
 
     def goes_with_theirs(self, rank: int) -> bool:
-        return _added_by(rank, ranks_of(self.shown)) > 0
+        return _added_to(tuple(sorted(ranks_of(self.shown))))[rank] > 0
 
     def in_sight(self, voice: Voice) -> str:
         return f"the {suited(self.shown)} that {voice.they} have shown"
 
     def cards(self, ranks: Iterable[int]) -> int:
-        return sum([self.live[rank] for rank in ranks])
+        return sum(map(self.live.__getitem__, ranks))
 
     def chance(self, ranks: Iterable[int]) -> float:
-        return sum([self.odds[rank] for rank in ranks])
+        return sum(map(self.odds.__getitem__, ranks))
 
     def doubt(self, ranks: Iterable[int], voice: Voice) -> str | None:
         """Those of some ranks that they would have played before now, and when."""
-        by_miss: dict[str, list[int]] = {}
+        by_miss: dict[PassedUp, list[int]] = {}
         for rank in ranks:
             if passed := self.passed_up.get(rank):
-                miss = f"{listed([name_of(item) for item in passed.items])} on {symbol(passed.on)}"
-                by_miss.setdefault(miss, []).append(rank)
+                by_miss.setdefault(passed, []).append(rank)
         if not by_miss:
             return None
         miss = max(by_miss, key=lambda miss: self.cards(by_miss[miss]))
-        return f"{any_of(by_miss[miss])}, which is unlikely: {voice.they} passed up {miss}"
-
-
-def ranks_of(cards: Cards) -> Ranks:
-    return tuple([card.rank for card in cards])
-
-
-@lru_cache(maxsize=1 << 13)
-def count_at(pile: Ranks) -> int:
-    return sum([min(rank, 10) for rank in pile])
-
-
-@lru_cache(maxsize=1 << 13)
-def pegs(pile: Ranks) -> Scores:
-    """Suits never peg, so piles of the same ranks share an answer."""
-    return score_pile(tuple([Card(rank, "") for rank in pile]))
-
-
-def is_just_a_pair(items: Scores) -> bool:
-    return all(item.kind is Kind.PAIR for item in items)
+        passed_up = f"{voice.they} passed up {miss.peg.name} on {symbol(miss.on)}"
+        return f"{any_of(by_miss[miss])}, which is unlikely: {passed_up}"
 
 
 @lru_cache(maxsize=1)  # Each card of a position is given its reason in turn.
 def read(position: PlayPosition) -> Reading:
-    shown = tuple(card for card, mine in position.played if not mine)
-    held, stuck_at = len(position.kept) - len(shown), min(_stuck_at(position), default=MAX_COUNT)
-    seen = {*position.hand, *position.discarded, position.starter, *position.laid}
-    unseen = [card for card in DECK if card not in seen and card.value > MAX_COUNT - stuck_at]
-    live = Counter(card.rank for card in unseen if held)
-    passed_up = dict(_passed_up(position))
+    shown = tuple([card for card, mine in position.played if not mine])
+    held, piles = len(position.kept) - len(shown), _piles(position)
+    stuck_at = min(_stuck_at(position, piles), default=MAX_COUNT)
+    seen = ranks_of((*position.hand, *position.discarded, position.starter, *position.laid))
+    live = {
+        rank: unseen
+        for rank in _RANKS
+        if held and stuck_at + VALUES[rank] > MAX_COUNT
+        if (unseen := len(SUITS) - seen.count(rank))
+    }
+    passed_up, added = dict(_passed_up(position, piles)), _added_to(tuple(sorted(ranks_of(shown))))
     weights = {
-        rank: cards
-        * (1 + _A_POINT_WITH_THEM * _added_by(rank, ranks_of(shown)))
-        * (_PASSED_UP if rank in passed_up else 1)
+        rank: cards * (1 + _A_POINT_WITH_THEM * added[rank]) * _PASSED_UP ** (rank in passed_up)
         for rank, cards in live.items()
     }
     whole = sum(weights.values())
     odds = {rank: weight / whole for rank, weight in weights.items()}
-    return Reading(held, shown, stuck_at, live, passed_up, odds)
+    too_high = accumulate([odds.get(rank, 0) for rank in range(ACE, 10)], sub, initial=1.0)
+    return Reading(held, shown, stuck_at, live, passed_up, odds, [*too_high, 0.0])
 
 
-def _added_by(rank: int, shown: Ranks) -> int:
-    return points_in(tuple(sorted((*shown, rank)))) - points_in(tuple(sorted(shown)))
+@cache
+def _added_to(shown: Ranks) -> dict[int, int]:
+    """The points that each rank would add to some cards of a hand."""
+    alone = points_in(shown)
+    return {rank: points_in(tuple(sorted((*shown, rank)))) - alone for rank in _RANKS}
 
 
-def _stuck_at(position: PlayPosition) -> Iterator[int]:
+def _piles(position: PlayPosition) -> list[Ranks]:
+    """As each card left it."""
+    piles: list[Ranks] = [()]
+    for card, _ in position.played:
+        pile = (*piles[-1], card.rank)
+        piles.append(pile if count_at(pile) <= MAX_COUNT else (card.rank,))
+    return piles[1:]
+
+
+def _stuck_at(position: PlayPosition, piles: list[Ranks]) -> Iterator[int]:
     """They could not play wherever the count began again, or I laid two cards running."""
-    after = list(piles(position.laid))
     by_me = [mine for _, mine in position.played] + [True]
-    starts_again = [len(pile) == 1 for pile in after] + [not position.pile]
-    for at, pile in enumerate(after):
+    starts_again = [len(pile) == 1 for pile in piles] + [not position.pile]
+    for at, pile in enumerate(piles):
         if starts_again[at + 1] or (by_me[at] and by_me[at + 1]):
-            yield count_of(pile)
+            yield count_at(pile)
 
 
-def _passed_up(position: PlayPosition) -> Iterator[tuple[int, PassedUp]]:
+def _passed_up(position: PlayPosition, piles: list[Ranks]) -> Iterator[tuple[int, PassedUp]]:
     """Good players often refuse a plain pair, so that tells nothing."""
-    for pile, (_, mine) in zip(piles(position.laid), position.played, strict=True):
-        if mine or len(pile) == 1 or pegs(ranks_of(pile)):
-            continue
-        before = ranks_of(pile[:-1])
-        for rank in range(1, 14):
-            items = pegs((*before, rank)) if count_at((*before, rank)) <= MAX_COUNT else ()
-            if total(items) > 2 or not is_just_a_pair(items):
-                yield rank, PassedUp(pile[-2], items)
+    for at, (card, mine) in enumerate(position.played):
+        if not mine and card.rank not in (on_offer := pegs_on(piles[at][:-1])):
+            for rank, peg in on_offer.items():
+                if peg.points > 2 or not peg.only_alike:
+                    yield rank, PassedUp(position.played[at - 1][0], peg)

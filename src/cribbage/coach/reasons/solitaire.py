@@ -11,7 +11,7 @@ from cribbage.coach.reasons.keeps import (
     sure_points,
 )
 from cribbage.coach.reasons.lessons import VISIBLE, score_decides
-from cribbage.coach.reasons.reading import ranks_of
+from cribbage.coach.reasons.pegs import ranks_of
 from cribbage.coach.reasons.trades import Edge, in_hand, in_own_crib, in_the_play, weighed
 from cribbage.coach.reasons.voice import ranks_name
 from cribbage.engine.choices import SolitaireChoice, SolitairePlayChoice

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from cribbage.cards import Card
-from cribbage.cards.scoring import MAX_COUNT, Scores, total
+from cribbage.cards.scoring import MAX_COUNT
 from cribbage.coach.reasons.board import needs
 from cribbage.coach.reasons.lessons import Aim, Lesson
+from cribbage.coach.reasons.pegs import Peg, pegs_on
 from cribbage.coach.reasons.prospects import Contest, Prospect, Reply
-from cribbage.coach.reasons.reading import Reading, is_just_a_pair, pegs
+from cribbage.coach.reasons.reading import Reading
 from cribbage.coach.reasons.voice import Voice, any_of
-from cribbage.language.calls import call_peg
 from cribbage.language.words import symbol
 
 _THE_GAME = 20  # In points, as a lesson's weight.
@@ -19,17 +19,19 @@ _A_GO = 1.5  # One for me, and often one less for them.
 
 def takes_points(contest: Contest) -> Lesson | None:
     good, poor = contest.good, contest.poor
-    gain = total(good.items) - total(poor.items)
+    gain = good.peg.points - poor.peg.points
     if gain <= 0:
         return None
-    other = f"only {total(poor.items)}" if poor.items else "nothing"
-    return Lesson(f"{good.name} pegs {call_peg(good.items)}, while {poor.name} pegs {other}", gain)
+    other = f"only {poor.peg.points}" if poor.peg.points else "nothing"
+    return Lesson(f"{good.name} pegs {good.peg.call}, while {poor.name} pegs {other}", gain)
 
 
 def lets_them_out(contest: Contest) -> Lesson | None:
     position, theirs, good, poor, voice = contest
     _, need = needs(position)
-    few, many = ([x for x in each.threats if total(x.items) >= need] for each in (good, poor))
+    if not (many := [reply for reply in poor.threats if reply.peg.points >= need]):
+        return None
+    few = [reply for reply in good.threats if reply.peg.points >= need]
     gain = _chance(many) - _chance(few)
     if gain <= 0:
         return None
@@ -41,20 +43,20 @@ def lets_them_out(contest: Contest) -> Lesson | None:
         words += good.name
     else:
         words += _why_likelier(contest, few, many)
-    return Lesson(words, gain * _THE_GAME, Aim.DEFEND)
+    return Lesson(words, gain * _THE_GAME)
 
 
 def offers_points(contest: Contest) -> Lesson | None:
     _, theirs, good, poor, voice = contest
     if poor.risk <= good.risk:
         return None
-    feared = _chief(poor.threats, lambda reply: reply.items, _danger_beyond(good))
-    words = f"{_letting(poor, voice)} peg {call_peg(feared[0].items)} with {_any(feared)}"
+    feared = _chief(poor.threats, lambda reply: reply.peg, _danger_beyond(good))
+    words = f"{_letting(poor, voice)} peg {feared[0].peg.call} with {_any(feared)}"
     few, many = _cards(good.threats, theirs), _cards(poor.threats, theirs)
-    most = max((total(reply.items) for reply in good.threats), default=0)
+    most = max((reply.peg.points for reply in good.threats), default=0)
     if not few:
         words += _why_safe(contest)
-    elif most < total(feared[0].items):
+    elif most < feared[0].peg.points:
         words += f", while {good.name} gives away {most} at most"
     elif why := _why_likelier(contest, good.threats, feared):
         words += why
@@ -65,11 +67,11 @@ def offers_points(contest: Contest) -> Lesson | None:
 
 def _danger_beyond(good: Prospect) -> Callable[[Reply], float]:
     """A rank that scores on either card is no reason to prefer one, and any card can be paired."""
-    anyway = {reply.rank: total(reply.items) for reply in good.threats}
+    anyway = {reply.rank: reply.peg.points for reply in good.threats}
 
     def danger(reply: Reply) -> float:
-        plain_pair = total(reply.items) == 2 and is_just_a_pair(reply.items)
-        return total(reply.items) - 0.9 * anyway.get(reply.rank, 0) - plain_pair
+        plain_pair = reply.peg.points == 2 and reply.peg.only_alike
+        return reply.peg.points - 0.9 * anyway.get(reply.rank, 0) - plain_pair
 
     return danger
 
@@ -77,14 +79,14 @@ def _danger_beyond(good: Prospect) -> Callable[[Reply], float]:
 def _letting(prospect: Prospect, voice: Voice) -> str:
     if len(prospect.pile) == 1:
         return f"a lead of {prospect.name} {voice.verb('let')} {voice.them}"
-    makes = f"{prospect.name} {voice.verb('make')} the count {prospect.count_made}"
+    makes = f"{prospect.name} {voice.verb('make')} the count {prospect.count}"
     return f"{makes} and {voice.verb('let', first=False)} {voice.them}"
 
 
 def _why_safe(contest: Contest) -> str:
     _, theirs, good, _, voice = contest
-    too_low = range(1, MAX_COUNT - max(theirs.stuck_at, good.count_made) + 1)
-    if ruled_out := [rank for rank in too_low if pegs((*good.pile, rank))]:
+    too_low = range(1, MAX_COUNT - max(theirs.stuck_at, good.count) + 1)
+    if ruled_out := [rank for rank in too_low if rank in pegs_on(good.pile)]:
         return (
             f". It takes {any_of(ruled_out)} to score on {good.name}, "
             f"and {voice.they} could not play at {theirs.stuck_at}"
@@ -94,8 +96,9 @@ def _why_safe(contest: Contest) -> str:
 
 def _why_likelier(contest: Contest, risked: Sequence[Reply], feared: Sequence[Reply]) -> str:
     """What their play says of the cards that score on the better card, or on the worse."""
-    _, theirs, good, _, voice = contest
-    if doubt := theirs.doubt([reply.rank for reply in risked], voice):
+    _, theirs, good, poor, voice = contest
+    on_either = pegs_on(poor.pile)
+    if doubt := theirs.doubt([x.rank for x in risked if x.rank not in on_either], voice):
         return f". On {good.name} the danger is {doubt}"
     fits = [reply for reply in feared if theirs.goes_with_theirs(reply.rank)]
     if len(fits) == len(feared) and not all(theirs.goes_with_theirs(x.rank) for x in risked):
@@ -106,68 +109,75 @@ def _why_likelier(contest: Contest, risked: Sequence[Reply], feared: Sequence[Re
 def has_an_answer(contest: Contest) -> Lesson | None:
     """A trap, or a reply that is paid back."""
     position, _, good, poor, voice = contest
-    need, _ = needs(position)
-    anyway = {reply.rank: total(reply.answer_items) for reply in poor.replies}
-    answered = [x for x in good.replies if total(x.answer_items) > anyway.get(x.rank, 0)]
-    answered = [reply for reply in answered if total(reply.answer_items) >= total(reply.items)]
+    (need, their_need), gain = needs(position), good.comeback - poor.comeback
+    if gain <= 0:
+        return None
+    anyway = {reply.rank: reply.answer_peg.points for reply in poor.replies}
+    answered = [
+        reply
+        for reply in good.replies
+        if reply.answer_peg.points > anyway.get(reply.rank, 0)
+        and reply.answer_peg.points >= reply.peg.points < their_need
+    ]
     if not answered:
         return None
-    baits = _chief(answered, lambda reply: reply.answer_items, lambda x: total(x.answer_items))
+    baits = _chief(answered, lambda reply: reply.answer_peg, lambda x: x.answer_peg.points)
     bait = max(baits, key=lambda reply: reply.chance)
     exchange = _exchange(bait)
     baits = [x for x in good.replies if x.answer == bait.answer and _exchange(x) == exchange]
     assert bait.answer
-    if len(baits) == 1 and bait.rank == good.card.rank and is_just_a_pair(bait.items):
+    if len(baits) == 1 and bait.rank == good.card.rank and bait.peg.only_alike:
         move = f"pair {good.name}"
     else:
         move = f"follow {good.name} with {_any(baits)}"
-        move += f" for {total(bait.items)}" if bait.items else ""
+        move += f" for {bait.peg.points}" if bait.peg.points else ""
     words = f"if {voice.they} {move}, {voice.my} {symbol(bait.answer)} pegs "
-    words += call_peg(bait.answer_items)
-    gain = good.comeback - poor.comeback
-    if total(bait.answer_items) + total(good.items) >= need:
+    words += bait.answer_peg.call
+    if bait.answer_peg.points + good.peg.points >= need:
         return Lesson(f"{words} and the game", gain * _THE_GAME / need, Aim.PRESS)
     return Lesson(words, gain, Aim.PRESS)
 
 
 def _exchange(reply: Reply) -> tuple[int, Card | None, str]:
-    return total(reply.items), reply.answer, call_peg(reply.answer_items)
+    return reply.peg.points, reply.answer, reply.answer_peg.call
 
 
 def scores_after_their_go(contest: Contest) -> Lesson | None:
     _, _, good, poor, voice = contest
-
-    def best_follower(prospect: Prospect) -> tuple[int, Card | None]:
-        fitting = [x for x in prospect.left if prospect.count_made + x.value <= MAX_COUNT]
-        return max([(total(pegs((*prospect.pile, x.rank))), x) for x in fitting], default=(0, None))
-
-    (more, card), (fewer, _) = best_follower(good), best_follower(poor)
-    if not (card and good.replies and more > fewer and good.no_reply > _POSSIBLE):
+    if not (good.replies and good.no_reply > _POSSIBLE):
         return None
-    call = call_peg(pegs((*good.pile, card.rank)))
+    (more, card), (fewer, _) = _best_follower(good), _best_follower(poor)
+    if not card or more <= fewer:
+        return None
+    call = pegs_on(good.pile)[card.rank].call
     words = f"if {voice.they} cannot play on {good.name}, {voice.my} {symbol(card)} pegs {call}"
     return Lesson(words, good.no_reply * more - poor.no_reply * fewer, Aim.PRESS)
 
 
+def _best_follower(prospect: Prospect) -> tuple[int, Card | None]:
+    on_offer = pegs_on(prospect.pile)
+    scoring = [(on_offer[x.rank].points, x) for x in prospect.left if x.rank in on_offer]
+    return max(scoring, default=(0, None))
+
+
 def plays_for_the_go(contest: Contest) -> Lesson | None:
-    _, theirs, good, poor, voice = contest
-    if (
-        not poor.count_made < good.count_made < MAX_COUNT
-        or good.no_reply <= poor.no_reply + _POSSIBLE
-    ):
+    _, _, good, poor, voice = contest
+    if not poor.count < good.count < MAX_COUNT or good.no_reply <= poor.no_reply + _POSSIBLE:
         return None
     if good.replies:
-        room = MAX_COUNT - good.count_made
+        room = MAX_COUNT - good.count
         lower = " or lower" if room > 1 else ""
         unless = f"unless {voice.they} hold {any_of([room])}{lower}"
     else:
         unless = f"since no card that {voice.they} can hold fits"
-    words = f"{good.name} takes the count to {good.count_made}, for the go {unless}"
-    return Lesson(words, _A_GO * (_go_chance(good, theirs) - _go_chance(poor, theirs)))
+    words = f"{good.name} takes the count to {good.count}, for the go {unless}"
+    return Lesson(words, _A_GO * (good.go - poor.go))
 
 
 def keeps_a_card_that_fits(contest: Contest) -> Lesson | None:
-    _, theirs, good, poor, voice = contest
+    _, _, good, poor, voice = contest
+    if good.go <= poor.go:
+        return None
     shut_out = {reply.rank for reply in poor.replies if not reply.answer}
     still_in = [reply for reply in good.replies if reply.answer and reply.rank in shut_out]
     if not still_in:
@@ -176,28 +186,17 @@ def keeps_a_card_that_fits(contest: Contest) -> Lesson | None:
         f"if {voice.they} play {_any(_likeliest(still_in))}, {voice.i} still have a card that fits "
         f"after {good.name}, but after {poor.name} {voice.i} must say go"
     )
-    return Lesson(words, _A_GO * (_go_chance(good, theirs) - _go_chance(poor, theirs)))
-
-
-def _go_chance(prospect: Prospect, theirs: Reading) -> float:
-    """That I lay the last card of this count, less that they do, within the next two cards."""
-
-    def stuck(count: int) -> float:
-        too_big = [odds for rank, odds in theirs.odds.items() if count + min(rank, 10) > MAX_COUNT]
-        return sum(too_big) ** (theirs.held - 1)
-
-    later = [x.chance * (stuck(x.count_after) if x.answer else -1) for x in prospect.replies]
-    return (prospect.no_reply + sum(later)) / 2
+    return Lesson(words, _A_GO * (good.go - poor.go))
 
 
 def _chief(
-    replies: Sequence[Reply], scores: Callable[[Reply], Scores], worth: Callable[[Reply], float]
+    replies: Sequence[Reply], peg: Callable[[Reply], Peg], worth: Callable[[Reply], float]
 ) -> list[Reply]:
     """Of the replies that lead to each kind of score, those that matter most."""
     kinds: dict[str, list[Reply]] = {}
     for reply in replies:
-        kinds.setdefault(call_peg(scores(reply)), []).append(reply)
-    return max(kinds.values(), key=lambda alike: sum(x.chance * worth(x) for x in alike))
+        kinds.setdefault(peg(reply).call, []).append(reply)
+    return max(kinds.values(), key=lambda alike: sum([x.chance * worth(x) for x in alike]))
 
 
 def _likeliest(replies: Sequence[Reply]) -> list[Reply]:
@@ -208,15 +207,15 @@ def _likeliest(replies: Sequence[Reply]) -> list[Reply]:
 
 
 def _chance(replies: Sequence[Reply]) -> float:
-    return sum(reply.chance for reply in replies)
+    return sum([reply.chance for reply in replies])
 
 
 def _cards(replies: Sequence[Reply], theirs: Reading) -> int:
-    return theirs.cards(reply.rank for reply in replies)
+    return theirs.cards([reply.rank for reply in replies])
 
 
 def _any(replies: Sequence[Reply]) -> str:
-    return any_of(reply.rank for reply in replies)
+    return any_of([reply.rank for reply in replies])
 
 
 TACTICS = (

@@ -1,6 +1,7 @@
 """How the coach speaks of the two sides, and of cards."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from cribbage.cards import KING, SUIT_NAMES, Card, Cards
@@ -47,7 +48,11 @@ def same_ranks(cards: Cards, others: Cards) -> bool:
 
 def any_of(ranks: Iterable[int]) -> str:
     """Ranks as alternatives: "an ace, a 5 or a ten-card"."""
-    among = set(ranks)
+    return _any_of(frozenset(ranks))
+
+
+@cache
+def _any_of(among: frozenset[int]) -> str:
     names = [a_rank(rank) for rank in sorted(among)]
     if among >= _TEN_CARDS:
         names[-4:] = ["a ten-card"]
