@@ -27,6 +27,8 @@ def ranks(cards):
     [
         ("4, 6 and a 5", "465"),
         ("a 4, a 6 and a 5", "465"),
+        ("4, 6 and a (5)", "465"),
+        ("4, 6 and a (K)", "46K"),
         ("A 4, an 8, then an ace", "48A"),
         ("a four a six a five", "465"),
         ("A king and a queen", "KQ"),

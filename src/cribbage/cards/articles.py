@@ -11,6 +11,7 @@ from cribbage.text import quoted
 _LEADS = "and|with|on|then|is|was|of|cut|starter|turned|turn|up|flipped"
 _LEAD = re.compile(rf"\b({_LEADS}):? \Z", re.IGNORECASE)
 _PROSE = re.compile(rf"\b(?:{_LEADS}|an)\b", re.IGNORECASE)
+_NUMBERED = {str(rank) for rank in range(2, 11)}
 _STARTER_OF = re.compile(" of ", re.IGNORECASE)
 
 
@@ -33,8 +34,15 @@ def _could_be_article(token: Token, following: Token) -> bool:
         token[0] in ("a", "A")
         and not letter_before
         and gap(token, following).rstrip("'\"‘“") == " "
-        and following.lastgroup in ("rank", "starter")
+        and (following.lastgroup in ("rank", "starter") or _leads_to_brackets(token, following))
     )
+
+
+def _leads_to_brackets(a: Token, following: Token) -> bool:
+    """As in "4, 6 and a (5)". In "4 a (5)" an ace has made the count 5."""
+    a_card = following.lastgroup == "note" and following[0][1:-1].strip() in _NUMBERED
+    lead = _LEAD.search(a.string, max(0, a.start() - 10), a.start())
+    return a[0] == "a" and bool(lead) and (a_card or following.lastgroup == "open")
 
 
 def _side_by_side(one: Token | None, other: Token | None) -> bool:

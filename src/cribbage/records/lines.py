@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from difflib import get_close_matches
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from cribbage.cards import Cards, to_codes
 from cribbage.errors import CribbageError, IllegalError, UnreadableError
 from cribbage.language.naming import Naming
-from cribbage.records import details
+from cribbage.records import details, jottings
 from cribbage.records.record import COMPUTER, LABELS, SEAT_LABELS, VERSION, YOU
 from cribbage.rules.refusals import OutOfTurnError
 from cribbage.rules.steps import Challenge, Claim, Cut, Deal, DealCrib, Discard, Play, Resign, Step
@@ -22,6 +22,7 @@ STAMP = "cribbage record"
 MAX_LENGTH = 200_000
 MAX_LINE = 1_000
 MAX_ENTRIES = 2_000  # Ten times a long game.
+_KEPT = 4
 
 KEYS = (
     *(
@@ -39,6 +40,7 @@ KEYS = (
     *("not noted", "device", "reader", *SEAT_LABELS),
 )
 _NAMING = ("player", "opponent", "chosen", "id", *SEAT_LABELS)
+_OTHER_PLAYER = ("they", "them", "their", "she", "her", "he", "him", "his", "opponent")
 
 
 class Verb(StrEnum):
@@ -70,8 +72,14 @@ _VERBS = {
     "claimed": Verb.CLAIM,
 }
 _STAMP = re.compile(r"cribbage record ([0-9]{1,9})", re.IGNORECASE)
-_HEADING = re.compile(r"\Adeal [0-9]+\b[-:.,–— ]*", re.IGNORECASE)
-_CRIB_ASIDE = re.compile(r"\(([^()]+ crib)\)\.?\Z", re.IGNORECASE)
+_HEADING = re.compile(
+    r"\A(?:deal [0-9]+\b|(?:hand|round) [0-9]+(?=\Z|[:.]| [-–—(]))[-:.,–— ]*", re.IGNORECASE
+)
+_SHORT_GAME = re.compile(r"\bto 61\b", re.IGNORECASE)
+_NUMBERED = re.compile(r"\A((?:deal|hand|round) )#(?=[0-9])", re.IGNORECASE)  # No comment.
+_BOLD = re.compile(r"\*\*(?=\w)(.+?)\*\*")
+_SCORE_AND_MORE = re.compile(r"(score: [^,;]+[-–][^,;]+)[,;] (.+)", re.IGNORECASE)
+_CRIB_ASIDE = re.compile(r"\(([^()]+ (?:crib|deal))\)\.?\Z", re.IGNORECASE)
 # Or it would pass for a title, and the game would start from the wrong holes.
 _NO_COLON = re.compile(r"\A(score|target) (?=\*?[0-9])", re.IGNORECASE)
 _RULED = re.compile(r"[-=_*~–—─. ]{3,}")
@@ -80,6 +88,7 @@ _TO_THE_CRIB = re.compile(r",? (?:to|into|in)$|,$", re.IGNORECASE)
 _A_CARD = re.compile(r"\b(?:10|[A2-9TJQK])[CDHS♣♦♥♠](?![a-z])")
 _WHOSE_CRIB = re.compile(r"(?:my|your|her|his|their|\S+['’]s) crib\.?", re.IGNORECASE)
 _SOME_RANKS = re.compile(r"(?:\b(?:10|[A2-9TJQK])\b[ ,-]*){4}")
+_LITTLE = re.compile(r"(?:(?:an?|the|of|first|[0-9]{1,2}|\w\w?|ace|jack|queen|king)\b[ ,]*)*")
 _LATE_SCORE = (
     "'score' is where the record starts, so it goes above the play; "
     "put a # before a score that is only a note"
@@ -146,40 +155,85 @@ def on_line(number: int, naming: Naming | None = None) -> Iterator[None]:
 def read_lines(record: str | bytes, first_line: int = 1) -> tuple[Header, list[Entry]]:
     require_short(record, MAX_LENGTH, "a record")
     text = decoded(record) if isinstance(record, bytes) else record
-    header: Header = {}
-    entries: list[Entry] = []
-    names, title = names_in(header), None
+    reader = _Reader(text)
     for number, raw in enumerate(lines_of(text), first_line):
-        content = raw.partition("#")[0]
-        if not content.strip():
-            continue
-        with on_line(number):
-            require_short(content, MAX_LINE, "a line")
-            line = _plain(content)
-            if not line or _RULED.fullmatch(line):
-                continue
-            if field := _field(line):
-                key, value = field
-                if not value:
-                    continue
-                if key == "score" and any(entry.verb is Verb.PLAY for entry in entries):
-                    raise UnreadableError(_LATE_SCORE)
-                if key in header:
-                    raise UnreadableError(f"a second '{key}' line; a record holds one game")
-                header[key] = Field(number, value)
-                names = names_in(header)
-            elif header or entries or title or not _could_be_title(line):
-                entries += _entries(number, line.rstrip("."), names)
-            else:
-                title = Field(number, line)
-            if len(entries) > MAX_ENTRIES:
-                raise UnreadableError(f"too many steps: the limit is {MAX_ENTRIES:,}")
-    if not header and not entries:
-        if title:
-            with on_line(title.line):
-                raise _neither(title.text)
+        if (content := _NUMBERED.sub(r"\1", raw).partition("#")[0]).strip():
+            with on_line(number):
+                require_short(content, MAX_LINE, "a line")
+                reader.read(number, _plain(content))
+    if not reader.header and not reader.entries:
+        if reader.title:
+            with on_line(reader.title.line):
+                raise _neither(reader.title.text)
         raise UnreadableError(f"line {first_line}: the record is empty")
-    return header, entries
+    if reader.title and _SHORT_GAME.search(reader.title.text) and "game" not in reader.header:
+        reader.header.setdefault("target", Field(reader.title.line, "61"))
+    return reader.header, reader.entries
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.header: Header = {}
+        self.entries: list[Entry] = []
+        self.title: Field | None = None
+        self.names = names_in(self.header)
+
+    def read(self, number: int, line: str) -> None:
+        if not line or _RULED.fullmatch(line):
+            return
+        if both := _SCORE_AND_MORE.fullmatch(line):
+            self.read(number, both[1])
+            self.read(number, both[2])
+        elif field := _field(line):
+            self.note(number, *field)
+        elif self.title or self.header or self.entries or not _could_be_title(line):
+            self.entries += self.entries_in(number, line.rstrip("."))
+        else:
+            self.title = Field(number, line)
+            with suppress(UnreadableError):  # "Her deal" is a step after all, but not "Crib 2026".
+                jotted = self.jotted(number, line.rstrip(".")) or ()
+                self.entries += [entry for entry in jotted if entry.verb is not Verb.CRIB]
+        if len(self.entries) > MAX_ENTRIES:
+            raise UnreadableError(f"too many steps: the limit is {MAX_ENTRIES:,}")
+
+    def note(self, number: int, key: str, value: str) -> None:
+        if not value:
+            return
+        if key == "score" and any(entry.verb is Verb.PLAY for entry in self.entries):
+            raise UnreadableError(_LATE_SCORE)
+        if key in self.header:
+            raise UnreadableError(f"a second '{key}' line; a record holds one game")
+        self.header[key] = Field(number, value)
+        self.names = names_in(self.header)
+
+    def entries_in(self, number: int, line: str) -> list[Entry]:
+        try:
+            entries = list(_entries(number, line, self.names))
+        except UnreadableError:
+            if (jotted := self.jotted(number, line)) is None:
+                raise
+            return jotted
+        # "Kept 4 6 9 10, threw Q K" is also a way to write six cards.
+        split = any(entry.verb is Verb.KEEP and len(entry.cards) > _KEPT for entry in entries)
+        return (split and self.jotted(number, line)) or entries
+
+    def jotted(self, number: int, line: str) -> list[Entry] | None:
+        """Only a game from a real board is written in a player's own words."""
+        if "secret" in self.header or LABELS[YOU] not in self.names:
+            return None
+        if self.other_player and self.other_player in line and "opponent" not in self.header:
+            self.note(number, "opponent", self.other_player)
+        in_play = bool(self.entries) and self.entries[-1].verb in (Verb.CUT, Verb.PLAY)
+        steps = jottings.in_plain_steps(line, self.names, in_play=in_play)
+        if steps is None:
+            return None
+        return [entry for step in steps for entry in _entries(number, step, self.names)]
+
+    @cached_property
+    def other_player(self) -> str | None:
+        named_below = re.search(r"(?i)opponent *: *\w", self.text)
+        return None if named_below else jottings.other_player_in(self.text, self.names)
 
 
 def read_steps(text: str, labels: Sequence[str]) -> list[Entry]:
@@ -193,7 +247,7 @@ def names_in(header: Header) -> dict[str, Seat]:
     if seated := {label: seat for seat, label in enumerate(SEAT_LABELS) if label in header}:
         return seated
     names = dict.fromkeys(["i", "me", "my", "your"], YOU)
-    names |= dict.fromkeys(["they", "their", "she", "her", "he", "his", "opponent"], COMPUTER)
+    names |= dict.fromkeys([*_OTHER_PLAYER, "opp", "opp's", "opponent's"], COMPUTER)
     given = {
         folded(header[key].text) + whose: seat
         for key, seat in (("player", YOU), ("opponent", COMPUTER))
@@ -204,7 +258,8 @@ def names_in(header: Header) -> dict[str, Seat]:
 
 
 def _plain(content: str) -> str:
-    line = _HEADING.sub("", _BULLET.sub("", " ".join(tidied(content).split())))
+    line = _BOLD.sub(r"\1", " ".join(tidied(content).split()))
+    line = _HEADING.sub("", _BULLET.sub("", line))
     return _NO_COLON.sub(r"\1: ", _CRIB_ASIDE.sub(r"\1", line))
 
 
@@ -215,14 +270,15 @@ def folded(name: str) -> str:
 def _could_be_title(line: str) -> bool:
     """Not if it looks like a header or a step that was mistyped, or nobody would be told."""
     key, colon, _ = line.lower().partition(":")
-    words = line.lower().replace(":", " ").split()
+    words = line.lower().replace(":", " ").rstrip(".").split()
     mistyped = colon and get_close_matches(key, KEYS, cutoff=0.75)
-    verbs = [_VERBS.get(word.rstrip(".")) for word in words[:3]]
-    # Players call the game itself crib.
-    names_the_game = not _WHOSE_CRIB.fullmatch(line)
-    is_step = any(verb and not (verb is Verb.CRIB and names_the_game) for verb in verbs)
-    is_step = is_step or bool(_A_CARD.search(line) or _SOME_RANKS.search(line))
-    return line[0].isalnum() and line.isprintable() and not (mistyped or is_step)
+    # Players call the game itself crib. Any other verb is a step's if little but cards follows.
+    has_cards = _A_CARD.search(line) or _SOME_RANKS.search(line)
+    is_step = _WHOSE_CRIB.fullmatch(line) or any(
+        _VERBS.get(word, Verb.CRIB) is not Verb.CRIB and _LITTLE.fullmatch(" ".join(words[at:]))
+        for at, word in enumerate(words[:3], 1)
+    )
+    return line[0].isalnum() and line.isprintable() and not (mistyped or has_cards or is_step)
 
 
 def _field(line: str) -> tuple[str, str] | None:

@@ -49,7 +49,7 @@ def first_dealer_in(entries: list[Entry]) -> Seat | None:
 
 
 def replay_typed(record: Record, entries: list[Entry]) -> Record:
-    cuts_for_deal, *deals = _in_deals(entries)
+    cuts_for_deal, *deals = _in_deals(_with_hands(entries))
     naming = Naming(YOU, (None, record.opponent(YOU) or "the other player"))
     game = _after(record.game, suiting.cuts_with_suits(cuts_for_deal), naming)
     stand_ins, gaps = Cards(), record.gaps
@@ -107,6 +107,22 @@ def _as_written(error: CribbageError, deal: list[Entry]) -> CribbageError:
     """Without the suits that were made up."""
     named = {str(card) for entry in deal for card in entry.cards}
     return type(error)(_CODE.sub(lambda code: code[0 if code[0] in named else 1], str(error)))
+
+
+def _with_hands(entries: list[Entry]) -> list[Entry]:
+    """Four kept and two sent are your six. A crib of two cards is your discard, if that is due."""
+    told, to_discard = [], False
+    for entry, following in zip(entries, [*entries[1:], None], strict=False):
+        if to_discard and entry.verb is Verb.CRIB and len(entry.cards) == _SIZES[Verb.DISCARD]:
+            told += [Entry(entry.line, entry.seat, Verb.CRIB_OWNER)] * (entry.seat is not None)
+            entry = entry._replace(verb=Verb.DISCARD, seat=YOU)
+        yours = {each.verb for each in (entry, following) if each and each.seat in (None, YOU)}
+        if following and yours == {Verb.KEEP, Verb.DISCARD} and not to_discard:
+            told.append(Entry(entry.line, YOU, Verb.DEALT, entry.cards + following.cards))
+        if entry.seat in (None, YOU) and entry.verb in (Verb.DEALT, Verb.DISCARD, Verb.KEEP):
+            to_discard = entry.verb is Verb.DEALT
+        told.append(entry)
+    return told
 
 
 def _in_deals(entries: list[Entry]) -> list[list[Entry]]:
@@ -171,7 +187,12 @@ def _require_count(game: Game, play: Play, noted: int | None) -> None:
 def _completed(deal: list[Entry]) -> tuple[list[Entry], Cards]:
     """The deal in order, with the hands that its lines only imply; and the cards made up."""
     told, stand_ins = _told(deal), Cards()
-    table = [entry for entry in deal if entry.verb in _ON_THE_TABLE]
+    # Pone cuts and the dealer turns the starter, so a player may say that either "cut" it.
+    table = [
+        entry._replace(seat=None) if entry.verb is Verb.CUT else entry
+        for entry in deal
+        if entry.verb in _ON_THE_TABLE
+    ]
     discarded = any(entry.verb is not Verb.RESIGN for entry in table)
     if discarded or any(verb is not Verb.DEALT for _, verb in told):
         _work_out_yours(told, deal[0].line, discarded=discarded)
