@@ -1,5 +1,6 @@
+import random
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 
 import pytest
 
@@ -10,7 +11,7 @@ from cribbage.coach.drills import progress as progresses
 from cribbage.coach.drills.difficulty import CLEAR, HARDEST, level_of_count, obvious
 from cribbage.coach.drills.finding import Found, deals, find
 from cribbage.coach.drills.marking import answers_to, mark
-from cribbage.coach.drills.progress import Asked, Progress, Source
+from cribbage.coach.drills.progress import LONGEST, Asked, Progress, Source
 from cribbage.coach.drills.questions import Drill, Show, Topic, read_question, write_question
 from cribbage.coach.grades import NOISE
 from cribbage.errors import IllegalError, UnreadableError
@@ -153,4 +154,15 @@ def test_every_other_question_is_new_however_many_are_missed(drill):
 
 def test_progress_in_a_later_format_is_refused():
     with pytest.raises(UnreadableError, match="version"):
-        Progress.from_text('{"version":2}')
+        Progress.from_text(Progress(version=2).to_text())
+
+
+def test_progress_fits_in_the_settings_and_keeps_the_latest_misses():
+    found = chain.from_iterable(deals(Topic(Drill.PLAY), "many"))
+    questions = [each.question for each in islice(found, 50)]
+    progress = Progress(met=[f"{random.Random(at).getrandbits(20):05x}" for at in range(200)])
+    for question in questions:
+        text = progress.after(Asked(question, Source.NEW), right=False).to_text()
+        progress = Progress.from_text(text)
+        assert len(text) <= LONGEST
+    assert list(progress.missed)[-30:] == [write_question(each) for each in questions[-30:]]

@@ -153,7 +153,16 @@ export function Page({ kind, games }) {
   const cover =
     panel &&
     ((table, beats) =>
-      h(Panel, { panel, game, view, current, table, beats, controls, onClose: overlay.lift }));
+      h(Panel, {
+        panel,
+        game,
+        view,
+        current,
+        table,
+        beats,
+        controls,
+        onClose: overlay.closeSheets,
+      }));
 
   const props = { game, session, controls, cover };
   if (replay) {

@@ -59,11 +59,20 @@ def test_past_games_are_listed_and_each_opens_its_review(page, games):
     expect(rows.nth(1)).to_contain_text("Assisted")
     assert_fit_for_a_phone(page)
 
+    rows.first.click()
+    button(page, "All your games").wait_for()
+    page.go_back()
+    expect(rows.first).to_be_focused()
+
     rows.last.click()
     expect(page.get_by_text("Solitaire · Shared shuffle")).to_be_visible()
     button(page, "Delete this game").click()
     button(page, "Yes, delete").click()
     expect(rows.locator("b")).to_have_text(scores)
+    rows.first.click()
+    button(page, "All your games").wait_for()
+    button(page, "Close").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_statistics_keep_assisted_games_and_chosen_shuffles_apart(page, games):

@@ -55,7 +55,7 @@ def test_a_drill_is_five_questions_and_a_miss_outlasts_a_reload(page, player, tr
 
 
 def test_the_hand_of_the_day_survives_a_cut_line_and_bad_notes_and_is_answered_once(page, trainer):
-    page.evaluate("localStorage.setItem('fifteen-two:1:trainer', '\"{damaged\"')")
+    page.evaluate("""localStorage.setItem("fifteen-two:1:settings", '{"trainer": "{damaged"}')""")
     button(page, "Hand of the day").click()
     for at in (0, 1):
         trainer.locator(".held button").nth(at).click()

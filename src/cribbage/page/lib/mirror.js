@@ -13,6 +13,8 @@ const RESTORED = "restored";
 const PATIENCE_MS = 3000;
 /** More games than a cookie holds. */
 const GAMES_SENT = 40;
+/** A setting that no cookie has room for. */
+const TOO_LONG = { trainer: undefined };
 
 /** @typedef {typeof NAMES[number]} Name */
 /** @typedef {object | {id: string}[] | null} Kept */
@@ -32,7 +34,7 @@ export function mirror(name) {
   if (serverless || !hasMemory()) return;
   sent = sent.then(async () => {
     const own = recall(name, /** @type {Kept} */ (null));
-    const copy = Array.isArray(own) ? own.slice(0, GAMES_SENT) : own;
+    const copy = Array.isArray(own) ? own.slice(0, GAMES_SENT) : own && { ...own, ...TOO_LONG };
     if (copy) await request("PUT", `/api/memory/${name}`, copy, PATIENCE_MS).catch(() => null);
   });
 }

@@ -22,6 +22,8 @@ const DEFAULTS = {
   parHoles: false,
   /** Whether she has been told that a hint marks the game. */
   hintWarned: false,
+  /** Her levels and misses in the trainer, as the server wrote them. */
+  trainer: "",
   name: "",
   otherName: "",
   /** Whether she has ever sat down with a person. Until then, no list of games is asked for. */

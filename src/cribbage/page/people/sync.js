@@ -47,8 +47,8 @@ export const shareSettings = () =>
     post("/api/me/settings", { ...(settings().linked ? unsent() : own()), linked: true }),
   );
 
-/** A name that she never gave must not win over one that she gave elsewhere. */
-const own = () => changed(settings(), { name: "", otherName: "" });
+/** What she never gave or did here must not win over what she did elsewhere. */
+const own = () => changed(settings(), { name: "", otherName: "", trainer: "" });
 
 /** Becomes one player with the owner of a code, whose settings win. @param {string} code */
 export async function joinDevice(code) {

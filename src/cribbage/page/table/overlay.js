@@ -30,15 +30,28 @@ export function useOverlay() {
   }
 
   const top = layers.at(-1) ?? {};
-  const underSheet = top.panel ? layers.slice(0, -1) : layers;
+  // The table or the replay, without the sheets on it.
+  const bare = layers.filter(({ panel, replay }) => !panel || replay !== top.replay);
+
+  /** A sheet takes the place of the one on top, unless it lies `over` it. @param {OpenPanel} panel */
+  function open(panel) {
+    const under = top.panel && !panel.over ? layers.slice(0, -1) : layers;
+    const returning = under.at(-1)?.panel?.name === panel.name;
+    show([...(returning ? under.slice(0, -1) : under), { replay: top.replay, panel }]);
+  }
+
+  /** A replay lies over the sheet that asked for it. @param {Replaying} replay */
+  function openReplay(replay) {
+    const under = top.replay ? [{ panel: top.panel }] : layers;
+    show([...under, { replay: { ...replay, from: top.panel } }]);
+  }
+
   return {
     ...top,
-    /** One sheet takes the place of another. @param {OpenPanel} panel */
-    open: (panel) => show([...underSheet, { replay: top.replay, panel }]),
-    /** A replay lies over the sheet that asked for it. @param {Replaying} replay */
-    openReplay: (replay) =>
-      show([{ panel: top.panel }, { replay: { ...replay, from: top.panel } }]),
+    open,
+    openReplay,
     lift: () => show(layers.slice(0, -1)),
+    closeSheets: () => show(bare),
     clear: () => show([]),
   };
 }

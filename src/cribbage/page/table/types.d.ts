@@ -40,7 +40,8 @@ export type PanelName =
 /** What the trainer is to ask. With no drill, it is the player's own mistakes. */
 export type Topic = { drill?: Drill; dealer?: boolean; street?: number };
 
-export type About = { id?: string; game?: Kind; topic?: Topic; words?: Piece[] };
+/** A sheet that lies `over` another goes back to it. */
+export type About = { id?: string; game?: Kind; topic?: Topic; words?: Piece[]; over?: boolean };
 
 /** A move that is made with cards. */
 export type CardMove = { move: string; cards: string[] };

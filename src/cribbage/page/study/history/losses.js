@@ -37,7 +37,7 @@ export function WhereLost({ losses, table }) {
     ),
     h(
       Button,
-      { look: "primary", onClick: () => table.open("trainer", { topic }) },
+      { look: "primary", onClick: () => table.open("trainer", { topic, over: true }) },
       `Practise ${titleOfTopic(topic).toLowerCase()}`,
     ),
     h(

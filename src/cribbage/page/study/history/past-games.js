@@ -35,7 +35,7 @@ export function PastGames({ newest, table }) {
   /** @param {PastGame} game */
   function open({ id, game }) {
     bookmark = { id, listed: games.length };
-    table.open("review", { id, game });
+    table.open("review", { id, game, over: true });
   }
 
   async function showOlder() {

@@ -1,12 +1,12 @@
-/** The trainer's requests. The player's progress is kept here, and only the server reads it. */
+/** The trainer's requests. Progress is a setting, which only the server reads. */
 
 import { post } from "../../lib/api.js";
-import { recall, remember } from "../../lib/storage.js";
+import { changeSettings, settings } from "../../lib/settings.js";
+import { remember } from "../../lib/storage.js";
 
 /** @import { Topic } from "../../table/types.js" */
 /** @import { DrillAnswer, DrillQuestion, NextQuestion } from "../../wire.js" */
 
-const KEPT_AS = "trainer";
 const UNREADABLE = 422;
 
 /** @param {Topic} topic @returns {Promise<NextQuestion>} */
@@ -25,7 +25,7 @@ export async function nextQuestion(topic) {
  */
 export async function answerTo({ question, source }, move, counts = true) {
   const answer = await withProgress("/api/drills/answer", { question, source, move });
-  if (counts) remember(KEPT_AS, answer.progress);
+  if (counts) changeSettings({ trainer: answer.progress });
   return answer;
 }
 
@@ -35,14 +35,14 @@ export async function answerTo({ question, source }, move, counts = true) {
  * @param {object} body
  */
 async function withProgress(path, body) {
-  const progress = recall(KEPT_AS, "");
+  const progress = settings().trainer;
   try {
     return await post(path, { ...body, progress });
   } catch (error) {
     if (!progress || /** @type {{status?: number}} */ (error).status !== UNREADABLE) throw error;
     const answer = await post(path, body);
-    remember(`${KEPT_AS}:unreadable`, progress);
-    remember(KEPT_AS, "");
+    remember("trainer:unreadable", progress);
+    changeSettings({ trainer: "" });
     return answer;
   }
 }
