@@ -3,6 +3,7 @@
 import random
 import subprocess
 import sys
+from itertools import product
 
 import pytest
 
@@ -12,6 +13,7 @@ from cribbage.cards.scoring import fitting, piles, score_hand, score_pile, total
 from cribbage.coach.hints import hint
 from cribbage.engine.plain.discards import hand_by_starter
 from cribbage.engine.plain.plays import _Lookahead, _pegs
+from cribbage.engine.plain.race import by_side, race
 from cribbage.records.record import Record
 from cribbage.rules.game import Game
 from cribbage.rules.positions import TablePosition
@@ -102,6 +104,20 @@ def test_it_minds_the_next_player_s_reply(layout):
 def test_it_takes_the_points_that_win():
     first, *_ = engine.rank(to_play(THREE, "8H 7C KD 9S", "7D", scores=(120, 119, 120)))
     assert (first.cards[0].rank in (7, 8), first.win) == (True, 1)
+
+
+@pytest.mark.parametrize("layout", [THREE, FOUR, FIVE_CARD])
+def test_a_side_that_pegs_out_has_won_wherever_it_sits(layout):
+    for dealer, out in product(layout.seats, set(layout.sides)):
+        scores = tuple(layout.track if side == out else 30 for side in layout.sides)
+        for seat in layout.seats:
+            chance = race(layout, dealer, scores).chance(seat, by_side(layout, scores), {})
+            assert chance == (layout.sides[seat] == out)
+
+
+def test_far_behind_a_rival_in_the_last_hole_no_card_is_thought_to_win():
+    ranked = engine.rank(to_play(FIVE_CARD, "5H 4C KD", scores=(24, 60), discarded="2S 9S"))
+    assert max(choice.win for choice in ranked) < 0.01
 
 
 @pytest.mark.parametrize("layout", [THREE, FOUR, FIVE_CARD])

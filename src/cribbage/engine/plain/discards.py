@@ -26,10 +26,8 @@ _PEGS = (0.45, 0.35, 0.3, 0.25, 0.0, 0.05, 0.0, -0.05, -0.15, -0.25, -0.25, -0.3
 
 def rank_discards(position: TablePosition) -> list[DiscardChoice]:
     layout, seat, dealer, throws = position.layout, position.seat, position.dealer, position.options
-    keeps, starters = (
-        [without(position.hand, sent) for sent in throws],
-        without(DECK, position.hand),
-    )
+    keeps = [without(position.hand, sent) for sent in throws]
+    starters = without(DECK, position.hand)
     numbers = [card.number for card in starters]
     hands = np.array([hand_by_starter(keep)[numbers] for keep in keeps])
     cribs = np.array([crib_by_starter(position, sent)[numbers] for sent in throws])
@@ -64,8 +62,8 @@ def hand_by_starter(keep: Cards) -> Array:
 def _by_starter_suit(cards: Cards, *, crib: bool) -> list[int]:
     """A flush and nobs. In a crib a flush is too rare to count."""
     one_suit = not crib and len({card.suit for card in cards}) == 1
-    flushed, jacks = one_suit and cards[0].suit, [card.suit for card in cards if card.rank == JACK]
-    return [len(cards) * one_suit + (suit == flushed) + (suit in jacks) for suit in SUITS]
+    flushes = [len(cards) + (suit == cards[0].suit) if one_suit else 0 for suit in SUITS]
+    return [flush + (Card(JACK, suit) in cards) for flush, suit in zip(flushes, SUITS, strict=True)]
 
 
 @cache

@@ -14,6 +14,7 @@ import numpy as np
 from cribbage.cards import DECK, SUITS
 from cribbage.cards.scoring import MAX_COUNT, score_hand, total
 from cribbage.engine.choices import PlainPlay, best_first
+from cribbage.engine.layout import Array
 from cribbage.engine.plain.discards import crib_by_starter
 from cribbage.engine.plain.race import PACES, by_side, race
 from cribbage.rules.positions import TablePosition
@@ -29,13 +30,6 @@ _HELD = (0.5, 0.4, 0.3, 0.25, 0.2, 0.15, 0.12, 0.08, 0.04, 0.0, 0.0, 0.0, 0.0)
 
 
 def rank_plays(position: TablePosition) -> list[PlainPlay]:
-    assert position.starter
-    layout, seat, dealer, starter = (
-        position.layout,
-        position.seat,
-        position.dealer,
-        position.starter,
-    )
     lookahead, cards = _Lookahead(position), [card for (card,) in position.options]
     ranks = list(dict.fromkeys(card.rank for card in cards))
     outcomes = [lookahead.outcomes(rank) for rank in ranks]
@@ -44,26 +38,31 @@ def rank_plays(position: TablePosition) -> list[PlainPlay]:
     points = np.array([made for each in outcomes for made in each])
     chances = np.array([chance for each in outcomes for chance in each.values()])
     weights = np.equal.outer(range(len(ranks)), which) * chances
+    wins = (weights @ _wins(position, np.array(ranks)[which], points)).tolist()
+    means = (weights @ points).tolist()
 
-    worth = sum([_HELD[card.rank - 1] for card in position.hand])
-    held = np.array([worth - _HELD[rank - 1] for rank in ranks]) * (not layout.one_count)
-    crib = crib_by_starter(position, position.discarded)[starter.number]
+    layout, seat, choices = position.layout, position.seat, []
+    for card in cards:
+        at, now = ranks.index(card.rank), _pegs(lookahead.pile)[card.rank]
+        ours, rivals = means[at][layout.sides[seat]], len(means[at]) - 1
+        win, against = min(wins[at], 1.0), sum(means[at]) - ours
+        choices.append(PlainPlay((card,), win, ours - against / rivals, against, ours - now))
+    return sorted(choices, key=lambda choice: best_first(choice.win, choice.pegging))
+
+
+def _wins(position: TablePosition, laid: Array, points: Array) -> Array:
+    """The chance of winning after each of these ranks, and the points by side that came of it."""
+    assert position.starter
+    layout, seat, dealer = position.layout, position.seat, position.dealer
+    held = sum([_HELD[card.rank - 1] for card in position.hand]) - np.take(_HELD, laid - 1)
+    crib = crib_by_starter(position, position.discarded)[position.starter.number]
     more = {
-        (seat, Part.PLAY): held[which],
-        (seat, Part.HAND): total(score_hand(position.kept, starter)),
+        (seat, Part.PLAY): held * (not layout.one_count),
+        (seat, Part.HAND): total(score_hand(position.kept, position.starter)),
         (dealer, Part.CRIB): crib - PACES[len(layout.sides)].crib,
     }
     rest = race(layout, dealer, position.scores, known_hand=seat, cards_laid=len(position.played))
-    wins = weights @ rest.chance(seat, by_side(layout, position.scores) + points, more)
-
-    choices, means, now = [], (weights @ points).tolist(), _pegs(lookahead.pile)
-    for card in cards:
-        at = ranks.index(card.rank)
-        ours = means[at][layout.sides[seat]]
-        against, out = sum(means[at]) - ours, position.scores[seat] + now[card.rank] >= layout.track
-        win, lead = 1.0 if out else min(float(wins[at]), 1.0), ours - against / (len(means[at]) - 1)
-        choices.append(PlainPlay((card,), win, lead, against, ours - now[card.rank]))
-    return sorted(choices, key=lambda choice: best_first(choice.win, choice.pegging))
+    return rest.chance(seat, by_side(layout, position.scores) + points, more)
 
 
 class _Line(NamedTuple):
@@ -126,10 +125,7 @@ class _Lookahead:
         """What a seat may peg next, with which ranks, and the chance of it. The rest is a go."""
         if not (size := line.left[seat]):
             return []
-        since, mine = line.pile[len(self.pile) :], seat == self.position.seat
-        pool = dict(self.held if mine else self.unseen)
-        for rank in since[: len(self.position.hand) - size] if mine else since[1:]:
-            pool[rank] = max(pool[rank] - 1, 0)
+        pool = self.pool(line, seat)
         by_points = defaultdict[int, dict[int, int]](dict)
         for rank, points in _pegs(line.pile).items():
             if number := pool.get(rank):
@@ -142,6 +138,17 @@ class _Lookahead:
             if holding := comb(before, size) - comb(rest, size):
                 replies.append((points, ranks, holding / hands))
         return replies
+
+    def pool(self, line: _Line, seat: Seat) -> dict[int, int]:
+        """How many of each rank a seat's next card may be drawn from."""
+        laid = line.pile[len(self.pile) :]  # The first of these is mine.
+        if seat == self.position.seat:
+            pool, gone = dict(self.held), laid[: len(self.position.hand) - line.left[seat]]
+        else:
+            pool, gone = dict(self.unseen), laid[1:]
+        for rank in gone:
+            pool[rank] = max(pool[rank] - 1, 0)
+        return pool
 
     def laying(self, line: _Line, seat: Seat, rank: int, chance: float) -> _Line:
         points = self.pegging(line, seat, _pegs(line.pile)[rank])

@@ -56,8 +56,10 @@ class Race(NamedTuple):
         not_out = 0.5 + 0.5 * np.tanh(0.85 * short / self.spreads)
         going = np.minimum.accumulate(not_out.prod(-2), axis=-1)
         ends = -np.diff(going, prepend=1)
-        wins: Array = (ends * self.scoring[self.layout.sides[seat]]).sum(-1) / ends.sum(-1)
-        return wins
+        side, out = self.layout.sides[seat], scores >= self.layout.track
+        wins = (ends * self.scoring[side]).sum(-1) / ends.sum(-1)
+        # A side that is out already has won, whoever's stage would have come next.
+        return np.where(out.any(-1), out[..., side], wins)
 
 
 def race(
