@@ -4,6 +4,7 @@ import pytest
 
 from cribbage.cards import DECK, from_code, from_codes, without
 from cribbage.cards.scoring import Kind, score_hand
+from cribbage.coach.statistics.summary import summarise
 from cribbage.errors import IllegalError, UnreadableError
 from cribbage.language.calls import near_misses
 from cribbage.records.record import Player, Record
@@ -135,6 +136,8 @@ class TestTheEnd:
         won = view(play(game, "KC 5D"))["events"][-1]
         assert won["skunked"] == [0, 0, 1]
         assert won["text"] == "Bob wins, 121 to 90 and 91. That is a skunk against Cat."
+        sides = [summarise(game.record._replace(readers=(seat,))) for seat in range(3)]
+        assert [(x.result, x.skunks) for x in sides] == [("lost", 0), ("won", 1), ("lost", 1)]
 
     def test_partners_share_a_score_and_are_named_together(self):
         hands = "KC 9C 8C 7C", "5D 9D 8D 7D", "6H 9H 8H 7H", "QS 9S 8S 2S"

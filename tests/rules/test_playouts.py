@@ -27,13 +27,13 @@ from tests.rules.tables import of_type, random_moves
 OTHER_RACES = ("three-player", "four-player", "five-card")
 
 
-def playout(kind, seed):
+def playout(kind, seed, targets=(61, None)):
     """A game before each move, and at its end. Any seat that is waited for may go first."""
     dice = random.Random(seed)
     seats = len(rules_for(kind).layout.seats)
     ways = list(Counting)[: 2 if seats == 1 else 3]
     counting = (dice.choice(ways),) * (seats if seed % 2 or seats > 2 else 1)
-    rules = rules_for(kind, counting, dice.choice([61, None]))
+    rules = rules_for(kind, counting, dice.choice(targets))
     record = Record.of(Game.new(rules, Shuffle.repeatable(seed)))
     if len(counting) > 1 or record.seated:
         record = record._replace(seated=True, players=tuple(map(Player, "ABCD"[:seats])))
@@ -100,12 +100,10 @@ def test_a_random_game(kind, seed):
 
 
 @pytest.mark.parametrize("kind", VARIANTS)
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [1, 5])  # The first is counted for, and the second by the players.
 def test_at_any_moment_the_record_resumes_and_views_name_only_seen_cards(kind, seed):
-    for game in playout(kind, seed):
-        # Each look replays the game for each seat, which is slow.
-        if kind in OTHER_RACES and game.deal > 1 and not game.over:
-            continue
+    # Each look tells the whole game to each seat, so the games are short ones.
+    for game in playout(kind, seed, targets=(61,)):
         assert read(written(game)) == game
         for seat in game.layout.seats:
             named = set(re.findall(r"\b[A2-9TJQK][CDHS]\b", json.dumps(view(game, seat))))

@@ -106,6 +106,20 @@ def test_nobody_is_sent_a_card_of_another_hand_or_of_the_crib_before_it_is_shown
         assert shown == [*[(seat, "hand", 4) for seat in order], (events[0]["seat"], "crib", 4)]
 
 
+def test_four_discard_from_what_they_saw_at_one_instant_and_an_onlooker_sees_nothing(
+    people, stranger
+):
+    game = table_for(people, ["me", "invite", "invite", "invite"])
+    seen = until(people, game, "discard")
+    assert [send(*each).status_code for each in zip(people, seen, strict=True)] == [200] * 4
+    assert stranger.get(f"/api/games/{game['id']}").status_code == 404
+    assert send(stranger, seen[0]).status_code == 404
+    view = until(people, game, "over")[1]
+    assert [seat["score"] for seat in view["seats"][:2]] == [x["score"] for x in view["seats"][2:]]
+    events = fetch(people[1], game, since=0)["events"]
+    assert {x["type"] for x in events if "seat" not in x} <= {"cut-tied", "count-ended"}
+
+
 def test_the_host_chooses_a_partner_until_the_first_cut(people):
     ann, bob, *_ = people
     game = table_for(people, ["me", "invite", "invite", "invite"])

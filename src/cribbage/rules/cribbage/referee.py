@@ -268,10 +268,8 @@ class _Referee:
         """It is no skunk, but a match pays as if it were, so that nobody resigns to dodge one."""
         scores, sides = self.state.scores, self.layout.sides
         rivals = [other for other in self.state.round_from(seat) if sides[other] != sides[seat]]
-        winner, points = (
-            max(rivals, key=scores.__getitem__),
-            3 if self.lines_behind(scores[seat]) else 2,
-        )
+        winner = max(rivals, key=scores.__getitem__)
+        points = 3 if self.lines_behind(scores[seat]) else 2
         self.events.append(e.Resigned(seat))
         self.end(e.Won(winner, scores, (0,) * len(scores), points))
 
