@@ -15,7 +15,7 @@ def test_each_game_opens_on_its_own_rules_with_examples_drawn_as_cards(page, pla
 
     page.get_by_role("heading", name=section).click()
     expect(page.get_by_role("row", name="His nobs")).to_be_visible()
-    expect(page.locator("x-cards, example-hand, example-pile, scoring-table")).to_have_count(0)
+    expect(page.locator("x-cards, example-hand, example-pile, shared-passage")).to_have_count(0)
     assert_fit_for_a_phone(page)
 
 

@@ -11,16 +11,17 @@ import { EXAMPLES } from "./examples.js";
 /** @typedef {ComponentChild} Drawing */
 
 /** @param {string} name @returns {Promise<Drawing[]>} */
-export async function loadArticle(name) {
-  const [article, scoring] = await Promise.all([name, "scoring-table"].map(loadHtml));
-  article.querySelector("scoring-table")?.replaceWith(...scoring.children);
-  return [...article.childNodes].map(draw);
-}
+export const loadArticle = async (name) => [...(await loadHtml(name)).childNodes].map(draw);
 
-/** @param {string} name */
+/** With each passage that it shares with others in its place. @param {string} name */
 async function loadHtml(name) {
   const text = await get(new URL(`./${name}.html`, import.meta.url).href);
-  return new DOMParser().parseFromString(text, "text/html").body;
+  const { body } = new DOMParser().parseFromString(text, "text/html");
+  const passages = [...body.querySelectorAll("shared-passage")].map(async (mark) =>
+    mark.replaceWith(...(await loadHtml(mark.getAttribute("name") ?? "")).children),
+  );
+  await Promise.all(passages);
+  return body;
 }
 
 /** @param {Node} node @returns {Drawing} */
