@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import axe_faults, layout_faults, resize
+from tests.browser.people.company import move, post, view_of
 from tests.browser.people.sitters import Sitter
 
 # Every card that the page names, whether or not it can be seen.
@@ -61,3 +62,20 @@ def test_a_reload_hides_the_hand_and_keeps_the_chosen_cards(page, server):
 
     phone.go_on()
     assert phone.cards('.hand [aria-pressed="true"]') == [card]
+
+
+def test_a_last_card_stays_hidden_while_a_guest_is_to_play(new_phone, server):
+    phone, bob = Sitter(new_phone(), server), new_phone()
+    game = phone.lay_table(["me", "me", "invite"], game="three-player")
+    post(bob, f"/api/invites/{game['invite']}", name="Bob")
+    page = phone.page
+    page.goto("/api/health")
+    while True:
+        ours, his = phone.stored(), view_of(bob, game)
+        if len(ours["hand"]) == 1 and his["options"]:
+            break
+        mover, view = (bob, his) if his["legal"] else (page, ours)
+        move(mover, game, view["legal"][0])
+    phone.sit(phone.id)
+    phone.read_on_to("other")
+    assert phone.cards(".hand") == []

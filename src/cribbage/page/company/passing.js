@@ -45,7 +45,7 @@ export function usePassing(view) {
 
   const shared = isShared(view);
   // A last card that must be laid now is no secret.
-  const forced = view.phase === "play" && view.hand.length === 1;
+  const forced = view.hand.length === 1 && view.options.length === 1;
   const hidden = shared && !forced && shownIn !== spell.current.number;
   const events = useMemo(
     () => (shared ? view.events.map((event) => veiled(event, hidden)) : view.events),
