@@ -32,8 +32,12 @@ def games(db):
 @pytest.mark.parametrize(
     ("kind", "standing", "lanes"),
     [
-        ("three-player", "You 0, Computer 1 0, Computer 2 0,", ["You", "C1", "C2"]),
-        ("four-player", "You and Computer 2 0, Computer 1 and Computer 3 0,", ["You", "Them"]),
+        ("three-player", "You on 0, Computer 1 on 0, Computer 2 on 0,", ["You", "C1", "C2"]),
+        (
+            "four-player",
+            "You and Computer 2 on 0, Computer 1 and Computer 3 on 0,",
+            ["You", "Them"],
+        ),
         ("five-card", ", in a game to 61.", ["You", "Them"]),
     ],
 )

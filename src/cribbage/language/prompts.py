@@ -29,9 +29,8 @@ def question(game: Game, seat: Seat) -> str:
 def standing(game: Game, seat: Seat, naming: Naming) -> str:
     layout, view = game.layout, game.view(seat)
     if layout.target:
-        sides = [
-            f"{side_name(first, naming)} {game.scores[first]}" for first in sides_from(game, seat)
-        ]
+        on = " on" * (len(layout.seats) > 2)  # "Computer 2 5" would be read as one number.
+        sides = [f"{side_name(x, naming)}{on} {game.scores[x]}" for x in sides_from(game, seat)]
         return f"{', '.join(sides)}, in a game to {layout.target}."
     return (
         f"Deal {game.deal}/{layout.deals}. Total {game.scores[seat]}, to beat {layout.to_beat}. "

@@ -19,9 +19,10 @@ def verdict(review: Review, naming: Naming) -> str:
     if not review.decisions_of(review.seat):
         return "There were no choices of yours to judge."
     errors = _errors(review.decisions_of(review.seat))
+    to_place = errors[1:] and any(each.moment.deal > 1 for each in review.decisions)
     return paragraph(
         _cards_and_play(review, naming, errors),
-        f"The costliest came in deal {review.costliest[0].moment.deal}." if errors[1:] else None,
+        f"The costliest came in deal {review.costliest[0].moment.deal}." if to_place else None,
         _of_the_others(review, naming),
         _of_the_hidden_cards(review),
         WEAKER_JUDGE if any(map(_judged_plainly, review.decisions)) else None,
