@@ -61,6 +61,12 @@
     if (cards.some(hides)) faults.push(`${name(fan)} hides an index`);
   }
 
+  for (const badge of visible(".points > b")) {
+    const next = badge.closest(".slot").nextElementSibling;
+    const spills = badge.scrollWidth > badge.clientWidth + SLACK;
+    if (spills || (next && overlap(box(badge), box(next)))) faults.push(`${name(badge)} is hidden`);
+  }
+
   for (const control of visible("button, a, input")) {
     const { width, height } = box(control);
     if (Math.min(width, height) < 43.5) faults.push(`${name(control)} is ${width} by ${height}`);

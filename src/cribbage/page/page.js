@@ -40,17 +40,17 @@ async function loadCompany() {
 }
 
 async function loadRoundTable() {
-  const { game, styled } = await import("./cribbage/round-table.js");
+  const { game, styled } = await import("./cribbage/round/game.js");
   await styled;
   return game;
 }
 
-/** An address that names a game goes on naming the one on the table. @param {Session} session */
+/** The address names the game on the table, unless it is the one at home. @param {Session} session */
 function useAddress({ id, kind }) {
   useEffect(() => {
     const path = id ? `/game/${id}` : HOMES[kind];
     const keep = () =>
-      A_GAME.test(here()) && history.replaceState(history.state, "", address(path));
+      (id || A_GAME.test(here())) && history.replaceState(history.state, "", address(path));
     keep();
     addEventListener("popstate", keep);
     return () => removeEventListener("popstate", keep);

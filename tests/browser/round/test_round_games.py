@@ -52,7 +52,14 @@ def test_three_handed_against_two_levels_with_its_proof_replay_and_review(page, 
 
     ann.play_until("play")
     before = ann.sees()
-    begin(ann, "Five-card")
+    page.goto("/")
+    ann.settle()
+    expect(page).to_have_url(AT_A_TABLE)
+    assert ann.sees() == before
+    press(page, "Menu")
+    page.get_by_role("link", name="Play the computer").dispatch_event("click")
+    ann.await_("start")
+    open_from_menu(page, "Three, four or five-card")
     page.get_by_role("link", name="Computers, Beginner, Club").click()
     expect(page).to_have_url(AT_A_TABLE)
     ann.settle()
@@ -66,7 +73,10 @@ def test_three_handed_against_two_levels_with_its_proof_replay_and_review(page, 
     expect(page.locator(".awaited [data-card]")).to_have_count(1)
     press(page, "Back to the proof")
     press(page, "The game’s review")
-    expect(page.get_by_role("group", name="Whose choices").get_by_role("radio")).to_have_count(3)
+    whose = page.get_by_role("group", name="Whose choices").locator("label")
+    expect(whose).to_have_text(["You", "Computer 1", "Computer 2"])
+    page.goto("/")
+    assert ann.settle() == "start"
 
 
 def test_five_card_at_one_device_and_its_rematch(page, server):

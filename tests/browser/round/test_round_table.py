@@ -77,6 +77,8 @@ def test_each_kind_has_its_own_rules_and_a_table_opens_on_them(page, player):
     sit_at(player, tables.four_to_discard())
     player.open_panel("How to play")
     expect(page.locator(".lede")).to_contain_text("Two against two")
+    expect(page.locator(".steps > li")).to_have_count(6)
+    expect(page.locator("article tr[data-scores=heels]")).to_have_count(1)
     for kind, words in [("Three-handed", "Cribbage for three"), ("Five-card", "British pubs")]:
         choose(page, kind)
         expect(page.locator(".lede")).to_contain_text(words)

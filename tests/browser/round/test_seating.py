@@ -36,8 +36,18 @@ def test_a_host_picks_a_partner_fills_two_seats_and_the_proof_still_holds(new_ph
     press(ann.page, "Seats")
     arrange(ann, "Bob", "Give to the computer")
     ann.await_("discard", "cut-for-deal")
+    ann.play_until("discard")
     assert [each["level"] for each in ann.stored()["seats"]] == [None, "casual", "club", "club"]
+    expect(ann.page.locator(".place", has_text="Bob")).to_contain_text("Partner · Computer")
     ann.play_until("play")
     ann.resign()
     press(ann.page, "Fair deal?")
     expect(ann.page.get_by_text("The deal was fair")).to_be_visible()
+
+
+def test_quick_play_leaves_the_host_time_to_choose_a_partner(page, new_phone, server):
+    ann = Sitter(page, server, quickPlay=True)
+    table = ann.lay_table(["me", "invite", "club", "club"], game="four-player")
+    post(new_phone(), f"/api/invites/{table['invite']}", name="Bob")
+    ann.await_("cut-for-deal")
+    assert ann.stored()["seats"][1]["can_partner"]

@@ -1,5 +1,6 @@
 /** What the table shows while the game is in someone else's hands, or in nobody's. */
 
+import { isOpen } from "../lib/sitters.js";
 import { Headline } from "../table/ending.js";
 import { Pad } from "../table/pad.js";
 import { useFetched } from "../ui/fetched.js";
@@ -27,8 +28,8 @@ function EmptySeat({ view, controls }) {
 }
 
 /** @param {View} view @param {string} why @param {Controls} controls @returns {Interlude} */
-function left({ seats }, why, controls) {
-  const title = seats.every(({ taken }) => taken) ? "No result" : "Withdrawn";
+function left(view, why, controls) {
+  const title = isOpen(view) && !view.events.length ? "Withdrawn" : "No result";
   return {
     waitingFor: "left",
     stage: h(Pad, { name: "result brief" }, h(Headline, { title, line: why })),
@@ -39,7 +40,7 @@ function left({ seats }, why, controls) {
 /** @param {View} view @param {Controls} controls @returns {Interlude | null} */
 export function interludeOf(view, controls) {
   if (view.left) return left(view, view.left, controls);
-  if (view.seats.some(({ taken }) => !taken)) {
+  if (isOpen(view)) {
     const stage = h(EmptySeat, { view, controls });
     return { waitingFor: "guest", stage, main: { label: "Waiting for a player…" } };
   }

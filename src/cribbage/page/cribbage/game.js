@@ -1,7 +1,7 @@
 /** Cribbage round the board, as the table needs to know it. */
 
 import { nextGameName } from "../game/match.js";
-import { bareSeating, sidesFrom } from "../game/seats.js";
+import { bareSeating, isRound, sidesFrom } from "../game/seats.js";
 import { playsHere } from "../lib/api.js";
 import { sorted } from "../lib/cards.js";
 import { isolated, soManyCards } from "../lib/words.js";
@@ -48,6 +48,15 @@ function discarding({ deal, seat, players, rules }) {
       };
 }
 
+/** "Computer 2 5" would be heard as one number. @type {Game["scoreLine"]} */
+function scoreLine(table) {
+  const sides = sidesFrom(table, table.seat).map((side) => {
+    const names = side.map(({ name }) => name).join(" and ");
+    return `${names}${isRound(table) ? " on" : ""} ${side[0].score}`;
+  });
+  return `${sides.join(", ")}.`;
+}
+
 /** @type {Game["terms"]} */
 function terms({ level, target, counting, match }, guided) {
   return guided
@@ -77,10 +86,7 @@ export const game = {
   Pickers: (props) => [h(Level, props), h(Length, props), h(Counting, props)],
   MorePickers: Match,
   terms,
-  scoreLine: (table) =>
-    `${sidesFrom(table, table.seat)
-      .map((side) => `${side.map(({ name }) => name).join(" and ")} ${side[0].score}`)
-      .join(", ")}.`,
+  scoreLine,
   bareSeating: ({ level, target }) =>
     bareSeating([{ name: "You" }, { name: "Computer", level }], target),
   places,

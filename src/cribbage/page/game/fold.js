@@ -1,7 +1,7 @@
 /** Lays out the table from the beats told so far. It knows where cards go, and no rules. */
 
 import { sorted, without } from "../lib/cards.js";
-import { isAlone, isShared } from "../lib/sitters.js";
+import { isShared, nameAt } from "../lib/sitters.js";
 
 /** @import { Part } from "../wire.js" */
 /** @import { Beat, BeatOf, Seat, Seating } from "./types.js" */
@@ -58,12 +58,12 @@ const LOOKS = /** @type {const} */ (["you", "rival", "third"]);
 /** @param {Seating} seating @param {Seat} seat */
 function emptyPlayer(seating, seat) {
   const { seats } = seating;
-  const { name, level, side, taken, mine } = seats[seat];
+  const { name, level, side, taken } = seats[seat];
   const round = (seat - nearSeat(seating) + seats.length) % seats.length;
   const sides = new Set(seats.map((sitter) => sitter.side)).size;
   return {
     seat,
-    name: isAlone(seating) && mine ? "You" : taken || name ? name : "Empty seat",
+    name: taken || name ? nameAt(seating, seat) : "Empty seat",
     level,
     side,
     /** The colour and shape of their pegs. */

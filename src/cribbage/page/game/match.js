@@ -2,7 +2,7 @@
 
 import { sidesFrom } from "./seats.js";
 
-/** @import { Length, View } from "../wire.js" */
+/** @import { Length, MatchView, View } from "../wire.js" */
 /** @import { Table } from "./fold.js" */
 
 /** @type {Record<Length, string>} */
@@ -13,6 +13,9 @@ export const MATCH_LENGTHS = {
   "first-to-7": "First to 7",
 };
 
+/** What each seat has towards winning the match. @param {MatchView} match */
+export const talliesOf = ({ length, wins, points }) => (length === "first-to-7" ? points : wins);
+
 /**
  * Each side's tally from the near one, and without this game until its end has been told.
  * @param {Table} table
@@ -20,7 +23,8 @@ export const MATCH_LENGTHS = {
  */
 export function standingOf(table, view) {
   if (!view?.match) return null;
-  const { length, wins, points, winner } = view.match;
+  const { length, winner } = view.match;
+  const bySeat = talliesOf(view.match);
   const byPoints = length === "first-to-7";
   const last = view.events.at(-1);
   const untold = last?.type === "won" && !table.end ? last : null;
@@ -28,7 +32,7 @@ export function standingOf(table, view) {
     const [{ seat }] = side;
     const justWon = untold && side.some((player) => player.seat === untold.seat);
     const early = justWon ? (byPoints ? untold.match_points : 1) : 0;
-    return { seat, tally: (byPoints ? points : wins)[seat] - early };
+    return { seat, tally: bySeat[seat] - early };
   });
   const [first, second] = sides.toSorted((one, other) => other.tally - one.tally);
   const leader = first.tally === second.tally ? null : first.seat;

@@ -9,6 +9,7 @@ import { seedFor } from "../lib/pledges.js";
 import { isShared } from "../lib/sitters.js";
 import { witness } from "../lib/witness.js";
 import { Desk } from "./desk.js";
+import { lastTable } from "./last-table.js";
 import * as server from "./requests.js";
 import { familyOf } from "./seats.js";
 
@@ -71,6 +72,7 @@ export class Session {
     await this.#desk.run(async (errand) => {
       // Refused or not, the game as it now stands is the answer.
       for (const unsent of server.unsentMoves()) await this.#send(errand, unsent).catch(() => null);
+      this.id ??= await lastTable();
       await this.#load(errand);
     });
   }

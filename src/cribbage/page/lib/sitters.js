@@ -8,8 +8,17 @@ export const isGuest = ({ mine, level }) => !mine && !level;
 /** The first such person, if there is one. @param {{seats: Sitter[]}} game */
 export const guestAt = ({ seats }) => seats.find(isGuest);
 
+/** Whether such a person has sat down. @param {{seats: Sitter[]}} game */
+export const hasCompany = ({ seats }) => seats.some((one) => one.taken && isGuest(one));
+
+/** Whether a seat is empty. @param {{seats: Sitter[]}} game */
+export const isOpen = ({ seats }) => seats.some(({ taken }) => !taken);
+
 /** Whether it is pass and play. @param {{seats: Sitter[]}} game */
 export const isShared = ({ seats }) => seats.filter(({ mine }) => mine).length > 1;
 
-/** Whether computers have all the other seats. @param {{seats: Sitter[]}} game */
-export const isAlone = ({ seats }) => seats.filter(({ level }) => !level).length === 1;
+/** Alone among computers, she is never asked her name. @param {{seats: Sitter[]}} game @param {number} seat */
+export function nameAt({ seats }, seat) {
+  const alone = seats.every(({ level }, other) => Boolean(level) === (other !== seat));
+  return alone ? "You" : seats[seat].name;
+}

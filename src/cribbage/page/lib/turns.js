@@ -1,7 +1,7 @@
 /** The games in which another person waits for the player, as last heard. The tab's title shows them. */
 
 import { useEffect, useState } from "../vendor/hooks.js";
-import { guestAt } from "./sitters.js";
+import { guestAt, isOpen } from "./sitters.js";
 
 /** @import { Going, View } from "../wire.js" */
 /** @typedef {Pick<Going | View, "id" | "seat" | "seats" | "over" | "rematch">} Heard */
@@ -15,7 +15,7 @@ let onTable = null;
 /** It is her move, or the other has asked for the next game. @param {Heard} game */
 export function waitsForHer(game) {
   const { seat, seats, over, rematch } = game;
-  if (!guestAt(game) || seats.some(({ taken }) => !taken)) return false;
+  if (!guestAt(game) || isOpen(game)) return false;
   return over ? Boolean(rematch && !rematch.ready.includes(seat)) : seats[seat].waiting;
 }
 

@@ -1,5 +1,6 @@
 /** The way to everything that is not on the table. */
 
+import { TO_THE_COMPUTER } from "../game/last-table.js";
 import { address, serverless } from "../lib/addresses.js";
 import { settings } from "../lib/settings.js";
 import { recall } from "../lib/storage.js";
@@ -37,16 +38,16 @@ export function Menu({ game, view, controls }) {
   /**
    * @param {IconName} name
    * @param {string} label
-   * @param {string} place
+   * @param {{href: string}} to
    */
-  const link = (name, label, place) =>
-    h("li", null, h("a", { href: address(place) }, h(Icon, { name }), label));
+  const link = (name, label, to) => h("li", null, h("a", to, h(Icon, { name }), label));
 
   function fullScreen() {
     controls.close();
     toggleFullScreen();
   }
 
+  const solitaire = game.kind === "solitaire";
   return h(
     "ul",
     { class: "menu" },
@@ -55,9 +56,8 @@ export function Menu({ game, view, controls }) {
     opens("plus", "New game", "new-game"),
     opens("share", "Play someone you know", "invite"),
     opens("people", "Three, four or five-card", "more-games"),
-    game.kind === "solitaire"
-      ? link("cards", "Play the computer", "/")
-      : link("cards", "Play Solitaire", "/solitaire"),
+    (solitaire || view?.seated) && link("cards", "Play the computer", TO_THE_COMPUTER),
+    !solitaire && link("cards", "Play Solitaire", { href: address("/solitaire") }),
     view?.can_resign && opens("flag", wayOut(view), "quit"),
     opens("settings", "Settings", "settings"),
     opens("book", "How to play", "reading"),
@@ -71,7 +71,7 @@ export function Menu({ game, view, controls }) {
       recall("upgrade", null) ? "A new version is ready" : "Keep on this device",
       "keep",
     ),
-    link("search", "Analysis board", "/analyser"),
+    link("search", "Analysis board", { href: address("/analyser") }),
     document.fullscreenEnabled &&
       button(
         "expand",

@@ -1,7 +1,7 @@
 /** The leaf that lies on the table while a seat is empty. */
 
 import { post } from "../lib/api.js";
-import { isGuest } from "../lib/sitters.js";
+import { hasCompany } from "../lib/sitters.js";
 import { Button } from "../study/parts/button.js";
 import { Failure, useLoaded } from "../study/parts/load.js";
 import { namesOf } from "../study/parts/words.js";
@@ -36,7 +36,7 @@ function Leaf({ view, controls }) {
   const loaded = useLoaded(`/join/${view.invite}`, linkTo);
   const link = loaded.value;
   const [title, line] = headingOf(view);
-  const costsNothing = !view.events.length && !view.seats.some((one) => one.taken && isGuest(one));
+  const costsNothing = !view.events.length && !hasCompany(view);
   return h(
     Pad,
     { name: "invitation" },
@@ -45,7 +45,7 @@ function Leaf({ view, controls }) {
     link && [
       link.travels
         ? h(QrCode, { rows: link.qr })
-        : h(StaysHere, { otherwise: "Or withdraw it, and choose pass and play." }),
+        : h(StaysHere, { otherwise: costsNothing && "Or withdraw it, and choose pass and play." }),
       h(Passable, { url: link.url, label: "Link to this game", message: "A game of cribbage?" }),
     ],
     costsNothing

@@ -19,6 +19,7 @@ import { fetchGames } from "./watch.js";
 import { COUNTING } from "./words.js";
 
 /** @import { ComponentChildren } from "../vendor/preact.js" */
+/** @import { Settings } from "../lib/settings.js" */
 /** @import { Taker } from "./seating.js" */
 
 /** @typedef {{kind: string, takers: Taker[]}} Plan with a taker for as many seats as any game has */
@@ -31,6 +32,37 @@ function planOf(kind, who) {
   return { kind, takers: [otherName, "", ""].map((name) => ({ who, name, level })) };
 }
 
+/** Two-handed against the computer is the first screen's game. @param {string} kind */
+const takesComputers = (kind) => kind !== "two-player";
+
+/** Those of the takers that this game has seats for. @param {Plan} plan @returns {Taker[]} */
+const seatedBy = ({ kind, takers }) =>
+  takers
+    .slice(0, KINDS[kind].places.length)
+    .map((one) => (takesComputers(kind) || one.who === "me" ? one : { ...one, who: GUEST }));
+
+/** @param {Plan} plan */
+const isAlone = (plan) => seatedBy(plan).every(({ who }) => who === "computer");
+
+/** @param {Settings & Plan & {match: string, hints: boolean}} chosen */
+async function layTable(chosen) {
+  const { kind, name, takers, target, counting, match, hints } = chosen;
+  const [others, alone] = [seatedBy(chosen), isAlone(chosen)];
+  const view = await post("/api/games", {
+    game: kind,
+    seats: ["me", ...others.map(({ who, level }) => (who === "computer" ? level : who))],
+    names: [alone ? null : name, ...others.map((one) => (one.who === "me" ? one.name : null))],
+    target: KINDS[kind].oneLength ? undefined : target,
+    counting,
+    hints: alone || hints,
+    match: match || null,
+    await_seed: true,
+    date: today(),
+  });
+  if (takesComputers(kind)) remember("plan", { kind, takers });
+  return sitDown(view.id, { name, otherName: takers[0].name });
+}
+
 /** @param {{first: () => Plan, children?: ComponentChildren}} props */
 function SetUp({ first, children }) {
   const [values, setValues] = useState(() => ({
@@ -40,33 +72,10 @@ function SetUp({ first, children }) {
     hints: false,
   }));
   const onChange = (/** @type {object} */ change) => setValues((old) => ({ ...old, ...change }));
-  const { kind, name, takers, target, counting, match } = values;
+  const { kind, name, takers, hints } = values;
   const { places, help, oneLength } = KINDS[kind];
-  // Two-handed against the computer is the first screen's game.
-  const computers = kind !== "two-player";
-  const others = takers
-    .slice(0, places.length)
-    .map((one) => (computers || one.who === "me" ? one : { ...one, who: GUEST }));
+  const [others, alone] = [seatedBy(values), isAlone(values)];
   const byLink = others.some(({ who }) => who === "invite");
-  const alone = others.every(({ who }) => who === "computer");
-  const hints = alone || values.hints;
-
-  async function create() {
-    const names = others.map((one) => (one.who === "me" ? one.name : null));
-    const view = await post("/api/games", {
-      game: kind,
-      seats: ["me", ...others.map(({ who, level }) => (who === "computer" ? level : who))],
-      names: [alone ? null : name, ...names],
-      target: oneLength ? undefined : target,
-      counting,
-      hints,
-      match: match || null,
-      await_seed: true,
-      date: today(),
-    });
-    if (computers) remember("plan", { kind, takers });
-    return sitDown(view.id, { name, otherName: takers[0].name });
-  }
 
   return h(
     "div",
@@ -74,7 +83,7 @@ function SetUp({ first, children }) {
     children,
     h(
       Form,
-      { action: byLink ? "Make the link" : "Start the game", onSend: create },
+      { action: byLink ? "Make the link" : "Start the game", onSend: () => layTable(values) },
       h(OneOf, {
         legend: "Cribbage",
         among: KINDS_BY_TITLE,
@@ -85,8 +94,8 @@ function SetUp({ first, children }) {
       places.map((legend, at) =>
         h(SeatPicker, {
           legend,
-          taker: /** @type {Taker} */ (others[at]),
-          computers,
+          taker: others[at],
+          computers: takesComputers(kind),
           onChange: (taker) => onChange({ takers: takers.with(at, taker) }),
         }),
       ),

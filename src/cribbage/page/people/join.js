@@ -77,6 +77,13 @@ function companyAt({ seats }) {
   ];
 }
 
+/** @param {Invitation} terms */
+function lengthOf({ match, target }) {
+  if (!match) return `One game, to ${target}.`;
+  const unit = match === "first-to-7" ? " match points" : "";
+  return `${MATCH_LENGTHS[match]}${unit}, each game to ${target}.`;
+}
+
 /** @param {{path: string, terms: Invitation, onOvertaken: () => void}} props */
 function Offer({ path, terms, onOvertaken }) {
   const [name, setName] = useState(() => settings().name);
@@ -95,9 +102,7 @@ function Offer({ path, terms, onOvertaken }) {
   const lines = [
     terms.game !== "two-player" && `${title}. ${help}`,
     terms.seats.length > 2 && companyAt(terms),
-    terms.match
-      ? `${MATCH_LENGTHS[terms.match]}${terms.match === "first-to-7" ? " match points" : ""}, each game to ${terms.target}.`
-      : `One game, to ${terms.target}.`,
+    lengthOf(terms),
     COUNTING[terms.counting],
     terms.hints ? "Hints are allowed, and all are told of each." : "No hints.",
   ];

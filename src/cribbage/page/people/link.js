@@ -76,7 +76,7 @@ export function Passable({ url, label, message }) {
   );
 }
 
-/** For a link to loopback. @param {{otherwise?: string}} props */
+/** For a link to loopback. @param {{otherwise?: string | false}} props */
 export const StaysHere = ({ otherwise }) =>
   h(
     "p",

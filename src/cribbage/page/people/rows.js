@@ -1,7 +1,7 @@
 /** One game in the list: with whom, the score, and what it waits for. */
 
-import { MATCH_LENGTHS } from "../game/match.js";
-import { guestAt, isGuest, isShared } from "../lib/sitters.js";
+import { MATCH_LENGTHS, talliesOf } from "../game/match.js";
+import { guestAt, isGuest, isOpen, isShared } from "../lib/sitters.js";
 import { waitsForHer } from "../lib/turns.js";
 import { capitalised } from "../lib/words.js";
 import { KINDS } from "../study/parts/kinds.js";
@@ -11,9 +11,6 @@ import { leavingFor, tableOf } from "./going.js";
 
 /** @import { Going } from "../wire.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
-
-/** @param {Going} game */
-const isOpen = ({ seats }) => seats.some(({ taken }) => !taken);
 
 /** A game goes under the first heading that it fits. @type {[string, (game: Going) => unknown][]} */
 export const HEADINGS = [
@@ -25,12 +22,12 @@ export const HEADINGS = [
   ["Ended lately", () => true],
 ];
 
-/** A seat of each side: her own first, except at a shared device. @param {Going} game */
-function inOrder(game) {
+/** "14–9": her own side first, except at a shared device. @param {Going} game @param {number[]} bySeat */
+function bySide(game, bySeat) {
   const { seats } = game;
   const first = isShared(game) ? 0 : game.seat;
   const sides = new Set(seats.map(({ side }) => side)).size;
-  return Array.from({ length: sides }, (_, at) => (first + at) % seats.length);
+  return Array.from({ length: sides }, (_, at) => bySeat[(first + at) % seats.length]).join("–");
 }
 
 /** @param {Going} game @returns {ComponentChildren} */
@@ -69,11 +66,9 @@ function offerOf(game) {
 /** @param {Going} game */
 function matchOf(game) {
   const { match } = game;
-  if (!match || isOpen(game)) return match && MATCH_LENGTHS[match.length];
-  const tally = match.length === "first-to-7" ? match.points : match.wins;
-  return `${MATCH_LENGTHS[match.length]}: ${inOrder(game)
-    .map((seat) => tally[seat])
-    .join("–")}`;
+  if (!match) return null;
+  const title = MATCH_LENGTHS[match.length];
+  return isOpen(game) ? title : `${title}: ${bySide(game, talliesOf(match))}`;
 }
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
@@ -105,7 +100,7 @@ function detailsOf(game) {
 
 /** @param {{game: Going}} props */
 export function Row({ game }) {
-  const scores = inOrder(game).map((seat) => game.seats[seat].score);
+  const scores = game.seats.map(({ score }) => score);
   return h(
     "li",
     null,
@@ -113,7 +108,7 @@ export function Row({ game }) {
       "a",
       { class: "listed", ...leavingFor(tableOf(game.id)) },
       h("b", null, titleOf(game)),
-      !isOpen(game) && h("span", { class: "sum" }, scores.join("–")),
+      !isOpen(game) && h("span", { class: "sum" }, bySide(game, scores)),
       h("small", null, detailsOf(game)),
     ),
   );

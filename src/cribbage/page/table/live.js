@@ -2,6 +2,7 @@
 
 import { beatsOf, foreseen, movers } from "../game/beats.js";
 import { fold } from "../game/fold.js";
+import { noteTable } from "../game/last-table.js";
 import { usePlayhead } from "../game/playhead.js";
 import { heldByOthers, isRound, othersAt } from "../game/seats.js";
 import { useSettings } from "../lib/settings.js";
@@ -71,9 +72,12 @@ export function Live({ game, session, view, controls, guide, cover, company }) {
   const ready = caughtUp && !interlude;
   // A card that was laid for the player would be laid again as soon as it was taken back.
   const quick = quickPlay && !guide.on && !game.undoes;
-  const turn = useTurn({ game, session, view, table, controls, ready, quick: quick && !covered });
+  // The first cut ends the host's chance to choose partners, so it is never made for her.
+  const unasked = quick && !covered && !company?.seats;
+  const turn = useTurn({ game, session, view, table, controls, ready, quick: unasked });
 
   useEffect(() => sound(table.last), [beats.length]);
+  useEffect(() => noteTable(view, Boolean(table.end)), [view.turn, view.left, Boolean(table.end)]);
 
   /** @returns {[waitingFor: string, main: Action]} */
   function next() {

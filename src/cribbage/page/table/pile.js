@@ -18,7 +18,7 @@ export function Pile({ table: { deal, lit, players }, tag }) {
       "span",
       { key: card, class: classes("slot", players[seat].look) },
       h(Card, { card, travels: card, from, dim: over, lit: !over && lit.includes(card) }),
-      points > 0 && h("span", { class: "points" }, `+${points}`),
+      points > 0 && h("span", { class: "points" }, h("b", null, h("span", null, "+"), points)),
       tag?.(laid),
     );
   }

@@ -71,7 +71,7 @@ export function Replay({ request, game, view, controls, back, cover }) {
   });
   const attempt = retry?.discarding
     ? { label: game.discarding(table).label, run: choice.confirm }
-    : playAction(choice);
+    : playAction(choice, table);
   const go = (/** @type {number} */ to) => setAt(Math.max(0, Math.min(to, last)));
   const told = table.last?.type === "counted" ? [] : (table.last?.words ?? []);
   const board = boardAt(view, at);

@@ -46,7 +46,8 @@ function verdict(table, { seat, claim, total }, challenge) {
 
 /** A count that awaits its answer. @param {Table} table @param {Showing} showing @param {boolean} asked */
 function claimMade(table, { seat, claimed }, asked) {
-  const advice = asked && " If that is wrong, tap the true count.";
+  const opening = table.shared ? [who(table, table.seat), ", if"] : "If";
+  const advice = asked && [" ", opening, " that is wrong, tap the true count."];
   return (
     claimed !== undefined &&
     h("p", { class: "remark" }, who(table, seat), ` said ${claimed}.`, advice)

@@ -5,6 +5,7 @@ import { cardName } from "../lib/cards.js";
 import { useSettings } from "../lib/settings.js";
 import { tempo } from "../lib/tempo.js";
 import { isolated } from "../lib/words.js";
+import { aboutName } from "../ui/name.js";
 import { useEffect } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { askHint, remarkAfter } from "./coaching.js";
@@ -20,11 +21,11 @@ import { Keypad } from "./keypad.js";
 /** Long enough to see what came before. */
 const QUICK_PLAY_MS = 800;
 
-/** @param {import("./hand.js").Choice} choice @returns {Action} */
-export function playAction({ cards, confirm }) {
+/** @param {import("./hand.js").Choice} choice @param {Table} table @returns {Action} */
+export function playAction({ cards, confirm }, { shared, players, seat }) {
+  if (confirm) return { label: `Play the ${cardName(cards[0])}`, run: confirm };
   return {
-    label: confirm ? `Play the ${cardName(cards[0])}` : "Your turn: play a card",
-    run: confirm,
+    label: shared ? aboutName("", players[seat].name, " to play") : "Your turn: play a card",
   };
 }
 
@@ -97,7 +98,7 @@ export function useTurn({ game, session, view, table, controls, ready, quick }) 
         const prompt = leading
           ? `${hand ? `${hand}’s` : "Your"} lead.`
           : `${hand ? `${hand} to play. ` : ""}The count is ${deal.count}.`;
-        return { prompt, main: playAction(choice) };
+        return { prompt, main: playAction(choice, table) };
       }
       case "claim": {
         const { part } = deal.show[deal.show.length - 1];

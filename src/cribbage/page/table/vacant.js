@@ -16,7 +16,7 @@ import { Notice } from "./talk.js";
 
 const NOT_HERE = {
   title: "No such game here",
-  line: "It has been deleted, or belongs to another player or browser. To join someone, open the invitation that they sent.",
+  line: "It has been deleted, or belongs to another player or browser, or your seat was given to the computer. To join someone, open the invitation that they sent.",
 };
 
 /**

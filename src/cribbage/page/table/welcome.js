@@ -1,6 +1,7 @@
 /** The table before there is a game. */
 
 import { fold } from "../game/fold.js";
+import { TO_THE_COMPUTER } from "../game/last-table.js";
 import { address, serverless } from "../lib/addresses.js";
 import { changeSettings, useSettings } from "../lib/settings.js";
 import { useTurnsElsewhere } from "../lib/turns.js";
@@ -34,8 +35,10 @@ export function Welcome({ game, session, controls, cover }) {
   const turns = useTurnsElsewhere();
   const known = session.view !== undefined;
   const idle = known && !session.busy;
-  const other =
-    game.kind === "solitaire" ? ["/", "Play the computer"] : ["/solitaire", "Play Solitaire"];
+  const [link, otherGame] =
+    game.kind === "solitaire"
+      ? [TO_THE_COMPUTER, "Play the computer"]
+      : [{ href: address("/solitaire") }, "Play Solitaire"];
 
   const pad = h(
     Pad,
@@ -71,7 +74,7 @@ export function Welcome({ game, session, controls, cover }) {
         h(Icon, { name: "people" }),
         values.company ? wayToGames(turns) : "Play someone you know",
       ),
-      h("a", { class: "button", href: address(other[0]) }, h(Icon, { name: "cards" }), other[1]),
+      h("a", { class: "button", ...link }, h(Icon, { name: "cards" }), otherGame),
     ),
   );
 

@@ -1,5 +1,6 @@
 /** A choice of page. Its legend is for screen readers alone. */
 
+import { nameAt } from "../../lib/sitters.js";
 import { OneOf } from "../../ui/options.js";
 import { h } from "../../vendor/preact.js";
 
@@ -8,5 +9,6 @@ import { h } from "../../vendor/preact.js";
  */
 export const Tabs = (props) => h("div", { class: "tabs" }, h(OneOf, props));
 
-/** @param {{name: string}[]} seats @returns {[string, string][]} */
-export const seatsByName = (seats) => seats.map(({ name }, seat) => [String(seat), name]);
+/** @param {import("../../wire.js").Sitter[]} seats @returns {[string, string][]} */
+export const seatsByName = (seats) =>
+  seats.map((_, seat) => [String(seat), nameAt({ seats }, seat)]);

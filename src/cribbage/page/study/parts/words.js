@@ -2,6 +2,7 @@
 
 import { capitalised } from "../../lib/words.js";
 import { named } from "../../ui/name.js";
+import { KINDS } from "./kinds.js";
 
 /** @import { ComponentChildren } from "../../vendor/preact.js" */
 
@@ -35,7 +36,7 @@ export function day(date) {
 /** A kind of game, as "Five-card" or "Pegging Solitaire". @param {string} kind */
 export function titleOf(kind) {
   if (kind === "two-player") return "Cribbage";
-  return capitalised(kind.replace(/-?solitaire-?/, " Solitaire ").trim());
+  return KINDS[kind]?.title ?? capitalised(kind.replace(/-?solitaire-?/, " Solitaire ").trim());
 }
 
 /** @type {Record<string, string>} */

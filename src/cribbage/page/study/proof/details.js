@@ -1,7 +1,7 @@
 /** What lies under the verdict, for those who want to see for themselves. */
 
 import { sorted } from "../../lib/cards.js";
-import { guestAt } from "../../lib/sitters.js";
+import { guestAt, nameAt } from "../../lib/sitters.js";
 import { Chips } from "../../ui/card.js";
 import { Icon } from "../../ui/icon.js";
 import { named } from "../../ui/name.js";
@@ -49,7 +49,8 @@ export function EveryCard({ draws, seats }) {
 function drawRows(draw, seats) {
   const { type, seat } = draw.event;
   const part = "part" in draw.event ? draw.event.part : "";
-  const owner = type === "starter-turned" ? "Starter" : (HANDS[part] ?? named(seats[seat].name));
+  const owner =
+    type === "starter-turned" ? "Starter" : (HANDS[part] ?? named(nameAt({ seats }, seat)));
   return [
     h("div", { class: "apart" }, owner, h(Chips, { cards: sorted(draw.came) })),
     !isDue(draw) &&
