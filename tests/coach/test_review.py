@@ -13,7 +13,7 @@ from cribbage.cards import DECK, from_code, from_codes
 from cribbage.cards.scoring import score_hand, total
 from cribbage.coach import review as reviews
 from cribbage.coach.grades import NOISE, Grade, grade_of
-from cribbage.coach.review.findings import Slip
+from cribbage.coach.review.findings import Miscount
 from cribbage.engine.choices import PlayChoice
 from cribbage.errors import IllegalError
 from cribbage.rules import events as e
@@ -188,7 +188,7 @@ def true_count(game):
 def test_a_miscount_costs_skill_only_under_muggins():
     def slips(counting, claim):
         found = review(two_player(5, counting=counting, claim=claim))
-        return [each for each in found.decisions if isinstance(each, Slip)]
+        return [each for each in found.decisions if isinstance(each, Miscount)]
 
     assert slips(Counting.MUGGINS, true_count) == []
     assert slips(Counting.PRACTICE, lambda game: 0) == []

@@ -129,6 +129,11 @@ def test_what_they_hold_follows_from_what_they_did():
     assert sum(holds("K 9 7 5 2 8 A").values()) == pytest.approx(1)
 
 
+def test_a_worse_move_names_the_better_before_praising_it():
+    best, *others = board(kept="8 2 3 Q", played="7", dealer="true")["options"]
+    assert others[-1]["reason"].startswith(f"Better to play {best['cards'][0]}. ")
+
+
 def test_one_odd_card_does_not_make_their_hand_a_certainty():
     ranks = board(kept="4 4 5 J", played="4 9 5 3 J 9", starter="K", discarded="Q 8")["holdings"]
     assert max(each["chance"] for each in ranks["ranks"]) < 0.8

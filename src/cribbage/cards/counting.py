@@ -4,14 +4,17 @@ from collections.abc import Iterable
 from functools import cache
 
 from cribbage.cards import JACK, KING, SUITS, Card, Cards
-from cribbage.cards.scoring import fifteens, flush, pairs, runs, total
+from cribbage.cards.scoring import flush, pairs, runs, total
 
 
 @cache  # There are only a few thousand sets of up to five ranks.
 def points_in(ranks: tuple[int, ...]) -> int:
     """The fifteens, pairs and runs among some ranks, which are in order."""
     cards = [Card(rank, "") for rank in ranks]
-    return total((*fifteens(cards), *pairs(cards), *runs(cards)))
+    sums = [0]  # Of every set of them, which is quicker than naming each fifteen.
+    for card in cards:
+        sums += [card.value + so_far for so_far in sums]
+    return 2 * sums.count(15) + total((*pairs(cards), *runs(cards)))
 
 
 def quick_count(hand: Cards, starter: Card, *, crib: bool = False) -> int:

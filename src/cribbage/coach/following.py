@@ -6,11 +6,12 @@ whenever they might be able to play.
 
 from bisect import bisect_left
 from functools import cache
-from itertools import takewhile
+from itertools import filterfalse, takewhile
 from typing import NamedTuple
 
 from cribbage.cards import DECK, Card, Cards, without
-from cribbage.cards.scoring import MAX_COUNT, count_of, fitting, piles
+from cribbage.cards.scoring import MAX_COUNT, count_of, fitting
+from cribbage.coach.reasons.pegs import count_at, piles_of
 from cribbage.coach.situations import KEPT, SENT, Filled, Situation, readings
 from cribbage.errors import IllegalError
 from cribbage.records.cribs import filling
@@ -64,8 +65,7 @@ def follow(situation: Situation, crib_total: int | None = None) -> Followed:
 
 
 def _followed(situation: Situation, cards: Filled, crib_total: int | None) -> Followed:
-    seen = set(cards.seen)
-    spare = tuple([card for card in DECK if card not in seen])
+    spare = tuple(filterfalse(set(cards.seen).__contains__, DECK))
     # With a go that nobody could say, a ten-card stands in, and the rules refuse what follows.
     least = min(_most_room(cards, situation.gos) + 1, _TEN)
     could_hold = spare[bisect_left(spare, Card(least, "")) :]
@@ -84,8 +84,10 @@ def _followed(situation: Situation, cards: Filled, crib_total: int | None) -> Fo
     before_last = state
     for card, mine in cards.played:
         play = Play(YOU if mine else THEM, card)
-        _require_playable(state, play, cards)
-        before_last, (state, more) = state, rules.apply(state, play)
+        try:
+            before_last, (state, more) = state, rules.apply(state, play)
+        except IllegalError:
+            raise _unplayable(state, play, cards) from None
         events += more
     theirs_next = state.phase is Phase.PLAY and state.to_move == THEM
     if len(cards.played) in situation.gos and state.pile and theirs_next:
@@ -110,17 +112,15 @@ def _before_the_cut(
     return state._replace(phase=Phase.CUT, dealt=dealt, discarded=discarded, held=held)
 
 
-def _require_playable(state: CribbageState, play: Play, cards: Filled) -> None:
-    """The rules would refuse it too, but by a suit that may be made up."""
+def _unplayable(state: CribbageState, play: Play, cards: Filled) -> IllegalError:
+    """In the player's own terms: the rules would name a suit that may be made up."""
     name = Card(play.card.rank, "") if play.card in cards.unsuited else play.card
     if state.phase is Phase.OVER:
-        raise IllegalError(f"the game is over before the {name} is played")
-    count = count_of(state.pile)
+        return IllegalError(f"the game is over before the {name} is played")
     if state.to_move != play.seat:
-        whose = "their" if play.seat == YOU else "your"
-        raise IllegalError(f"{name} is out of turn: the count is {count}, and it is {whose} turn")
-    if count + name.value > MAX_COUNT:
-        raise IllegalError(f"{name} would pass {MAX_COUNT}, while a lower card still fits")
+        whose, count = "their" if play.seat == YOU else "your", count_of(state.pile)
+        return IllegalError(f"{name} is out of turn: the count is {count}, and it is {whose} turn")
+    return IllegalError(f"{name} would pass {MAX_COUNT}, while a lower card still fits")
 
 
 def _is_known(event: e.Event, situation: Situation) -> bool:
@@ -138,7 +138,7 @@ def _filling(cards: Filled, spare: Cards, points: int | None) -> Cards:
 
 def _most_room(cards: Filled, gos: frozenset[int]) -> int:
     """The most room that there has been under 31 when they did not play."""
-    after, mine = list(piles(cards.laid)), [mine for _, mine in cards.played]
+    after, mine = piles_of(cards.laid), [mine for _, mine in cards.played]
     stuck = [
         after[at - 1]
         for at in range(1, len(after))
@@ -146,4 +146,4 @@ def _most_room(cards: Filled, gos: frozenset[int]) -> int:
     ]
     if len(after) in gos:
         stuck += after[-1:]
-    return MAX_COUNT - min(map(count_of, stuck), default=MAX_COUNT)
+    return MAX_COUNT - min(map(count_at, stuck), default=MAX_COUNT)

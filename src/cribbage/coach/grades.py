@@ -1,7 +1,9 @@
 """How much a choice gave up, and what to call it. docs/coach-measurements.md measures the noise."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
+from cribbage.cards import Cards
 from cribbage.engine.choices import Choice, SolitaireChoice, SolitairePlayChoice
 
 NOISE = 0.005
@@ -21,6 +23,10 @@ class Grade(StrEnum):
     @property
     def is_error(self) -> bool:
         return self not in (Grade.BEST, Grade.GOOD)
+
+
+def choice_of(cards: Cards, ranked: Sequence[Choice]) -> Choice:
+    return next(choice for choice in ranked if set(choice.cards) == set(cards))
 
 
 def cost_of(choice: Choice, best: Choice) -> float:

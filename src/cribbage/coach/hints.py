@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from cribbage import engine
 from cribbage.cards import rank_name
-from cribbage.cards.scoring import score_pile, total
 from cribbage.coach.grades import NOISE, cost_of
 from cribbage.coach.reasons.discards import discard_reason
+from cribbage.coach.reasons.pegs import peg_of, ranks_of
 from cribbage.coach.reasons.plain import WEAKER_JUDGE, crib_name, plain_reason
 from cribbage.coach.reasons.plays import play_reason
 from cribbage.coach.reasons.solitaire import line_reason, solitaire_reason
@@ -66,8 +66,10 @@ def why_best(
     rivals = [other for other in others if not same_ranks(other.cards, best.cards)]
     if not rivals:
         return _no_choice(best, others)
-    level = [rival for rival in rivals if _is_level(position, best, rival)]
-    worse = [rival for rival in rivals if rival not in level]
+    level: list[Choice] = []
+    worse: list[Choice] = []
+    for rival in rivals:
+        (level if is_level(position, best, rival) else worse).append(rival)
     if not worse:
         order = line_reason(best) if isinstance(best, SolitairePlayChoice) else None
         return paragraph(order, _level(best, level))
@@ -79,7 +81,7 @@ def why_best(
 
 def reason(position: Position, best: Choice, other: Choice, voice: Voice = TO_PLAYER) -> str:
     """Why `best` is better than `other`, or that it is not."""
-    if _is_level(position, best, other):
+    if is_level(position, best, other):
         return _level(best, [other])
     match position, best, other:
         case DiscardPosition() as at, DiscardChoice() as good, DiscardChoice() as poor:
@@ -98,15 +100,16 @@ def reason(position: Position, best: Choice, other: Choice, voice: Voice = TO_PL
     return paragraph(why, "At this score it hardly matters." if only_points else None)
 
 
-def _is_level(position: Position, best: Choice, other: Choice) -> bool:
+def is_level(position: Position, best: Choice, other: Choice) -> bool:
     """Within the engine's noise. In a lopsided game, points are still worth having."""
     if isinstance(position, SolitairePlayPosition):
         return points_of(position, best) == points_of(position, other)
     if isinstance(position, SolitairePosition) and len(unseen_in(position)) == 1:
         return False  # The last starter is known, so there is no noise.
+    if cost_of(other, best) > NOISE:
+        return False
     lead = points_of(position, best) - points_of(position, other)
-    for_points = lead >= _WORTH_HAVING and not _LOPSIDED < best.win < 1 - _LOPSIDED
-    return cost_of(other, best) <= NOISE and not for_points
+    return lead < _WORTH_HAVING or _LOPSIDED < best.win < 1 - _LOPSIDED
 
 
 def points_of(position: Position, choice: Choice) -> float:
@@ -137,7 +140,7 @@ def _points_in_sight(position: Position, choice: Choice) -> float:
     if isinstance(choice, DiscardChoice | SolitaireChoice):
         return choice.hand
     assert isinstance(position, PositionWithPile)
-    return total(score_pile(position.pile + choice.cards))
+    return peg_of(ranks_of(position.pile + choice.cards)).points
 
 
 def advice_for(position: Position, best: Choice) -> str:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cribbage import engine
-from cribbage.coach.grades import Grade
+from cribbage.coach.grades import Grade, choice_of
 from cribbage.coach.review.comments import comment
 from cribbage.coach.review.findings import Decision, Moment
 from cribbage.errors import IllegalError
@@ -32,6 +32,5 @@ def remark(game: Game, seat: Seat) -> Remark:
     moment = Moment(before.event_count, before.deal, before.scores, before.view(seat).dealer or 0)
     position = before.position(seat)
     ranked = engine.rank(position)
-    chosen = next(choice for choice in ranked if set(choice.cards) == set(cards))
-    decision = Decision(seat, moment, position, ranked, chosen)
+    decision = Decision(seat, moment, position, ranked, choice_of(cards, ranked))
     return Remark(decision.grade, comment(decision, seat))

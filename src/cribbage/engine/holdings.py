@@ -25,16 +25,15 @@ class Holdings(NamedTuple):
 
 def holdings(position: PlayPosition) -> Holdings:
     held = len(position.kept) - sum(not mine for _, mine in position.played)
-    belief = shipped().belief(play_question(position))
-    believed, (hands, has_rank) = belief.holdings[: belief.length], _hands_of(held)
-    weights = np.bincount(believed["hand"], believed["weight"], len(hands))
-    possible = weights.nonzero()[0]
-    weights[possible] += _DOUBT * weights.max() / len(possible)
+    believed, (hands, has_rank) = shipped().belief(play_question(position)), _hands_of(held)
+    # What is left of one keep is left of no other, so no hand comes twice.
+    numbers, weights = believed["hand"], believed["weight"].astype(float)
+    weights += _DOUBT * weights.max() / len(weights)
     chances = weights / weights.sum()
-    likeliest = sorted(chances.argpartition(-_LIKELIEST)[-_LIKELIEST:], key=lambda at: -chances[at])
+    likeliest = chances.argsort()[: -_LIKELIEST - 1 : -1].tolist()
     return Holdings(
-        (chances @ has_rank).tolist(),
-        [(hands[at], float(chances[at])) for at in likeliest if chances[at]],
+        (chances @ has_rank.take(numbers, axis=0)).tolist(),
+        [(hands[numbers[at]], chances.item(at)) for at in likeliest],
     )
 
 

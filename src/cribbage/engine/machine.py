@@ -11,10 +11,12 @@ from pathlib import Path
 from threading import Lock, RLock
 from typing import Any, Protocol
 
+import numpy as np
+
 from cribbage.engine import questions, tables
-from cribbage.engine.layout import Layout, as_bytes, offset
+from cribbage.engine.layout import Array, Layout, as_bytes, offset
 from cribbage.engine.tables import Tables
-from cribbage.engine.workspace import Belief, Search, Workspace
+from cribbage.engine.workspace import Belief, Holding, Search, Workspace
 
 MODULE_FILE = Path(__file__).with_name("kernels.wasm")
 
@@ -72,14 +74,17 @@ class Machine:
             self._instance.call(kernel, self._spare, self._spare, *records)
             return answer.from_bytes(self._instance.read(self._answer, answer.dtype.itemsize))
 
-    def belief(self, question: questions.PlayQuestion) -> Belief:
-        """What the search of a play starts from. It is still there, if that was the last asked."""
+    def belief(self, question: questions.PlayQuestion) -> Array:
+        """The holdings that a play's search starts from: still there, if it was the last asked."""
         at = self._workspace + offset(Workspace, "search") + offset(Search, "belief")
         with self._lock:
             asked = as_bytes(question)
             if self._instance.read(self._question, len(asked)) != asked:
                 self.ask("weigh_plays", question)
-            return Belief.from_bytes(self._instance.read(at, Belief.dtype.itemsize))
+            length = int.from_bytes(self._instance.read(at, 8), "little")
+            size = length * Holding.dtype.itemsize
+            held = self._instance.read(at + offset(Belief, "holdings"), size)
+        return np.frombuffer(held, Holding.dtype)
 
     def workspace(self) -> Workspace:
         """A copy of what the last kernel left behind."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from cribbage.cards import ACE, DECK, RANKS, Card, Cards, rank_name
@@ -61,16 +61,18 @@ def suited(cards: Cards) -> str:
 
 _BY_SYMBOL = {symbol(card): card for card in DECK}
 _RANK = "(?:10|[2-9AJQK])"
-_NOTATION = re.compile(rf"({_RANK}[♣♦♥♠]|\b{_RANK}(?:-{_RANK})+\b)")
+_NOTATION = re.compile(rf"(?=[1-9AJQK])({_RANK}[♣♦♥♠]|\b{_RANK}(?:-{_RANK})+\b)")
 
 
 def from_notation(text: str) -> Words:
     """Our own text, which names no player, and writes its cards as 5♥ or 5-5-J-Q."""
-    return tuple(
-        Piece(piece, _BY_SYMBOL.get(piece), piece not in _BY_SYMBOL) if at % 2 else Piece(piece)
-        for at, piece in enumerate(_NOTATION.split(text))
-        if piece
-    )
+    return tuple(map(_piece, filter(None, _NOTATION.split(text))))
+
+
+@lru_cache(maxsize=1 << 12)  # The coach says the same few things between its cards.
+def _piece(text: str) -> Piece:
+    card = _BY_SYMBOL.get(text)
+    return Piece(text, card, not card and bool(_NOTATION.fullmatch(text)))
 
 
 def as_ranks(pieces: Words) -> Words:

@@ -12,6 +12,7 @@ from cribbage.cards.notation import TypedCards
 from cribbage.cards.scoring import count_of
 from cribbage.coach.analysis import Analysed, RankedDiscards
 from cribbage.coach.following import Followed
+from cribbage.coach.grades import choice_of
 from cribbage.coach.situations import KEPT, taken_for_granted
 from cribbage.coach.transcripts import heading_of, lines_of, play_as_written
 from cribbage.language.calls import call_hand, call_peg
@@ -175,7 +176,7 @@ def _their_turn(board: Board, deal: Followed, given: AsGiven) -> None:
         return
     position = deal.position_at(deal.before_last)
     ranked = engine.rank(position)
-    chosen = next(choice for choice in ranked if choice.cards == deal.cards.laid[-1:])
+    chosen = choice_of(deal.cards.laid[-1:], ranked)
     board.your_last = weighed(position, chosen, ranked, given)
     if len(deal.cards.played) not in deal.situation.gos:  # Only a go would tell more of them.
         board.holdings = _holdings(position)

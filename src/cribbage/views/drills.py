@@ -7,13 +7,12 @@ from cribbage.coach.addresses import address_of
 from cribbage.coach.drills.marking import Marked, answers_to
 from cribbage.coach.drills.progress import Asked, Progress, Source
 from cribbage.coach.drills.questions import Drill, Question, Show, drill_of, write_question
-from cribbage.coach.grades import cost_of, grade_of
 from cribbage.language.calls import near_misses, summary_of
 from cribbage.language.narration import does_not_fit
 from cribbage.language.words import from_notation
 from cribbage.rules.positions import PlayPosition
 from cribbage.views.parts import Call, Piece, called, codes, pieces
-from cribbage.views.review import GradedOption
+from cribbage.views.review import GradedOption, graded
 
 
 class Laid(Struct):
@@ -107,11 +106,5 @@ def answer_view(question: Question, marked: Marked, progress: Progress) -> Drill
         view.calls, view.summary = called(items), summary_of(items)
         view.misses = list(near_misses(hand, starter, crib=crib))
     else:
-        top, view.address = marked.ranked[0], address_of(question)
-        view.options = [
-            GradedOption(
-                each.move, codes(each.cards), each.win, cost_of(each, top), grade_of(each, top)
-            )
-            for each in marked.ranked
-        ]
+        view.options, view.address = graded(marked.ranked), address_of(question)
     return view

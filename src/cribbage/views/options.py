@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from cribbage.cards import Card, Cards
 from cribbage.coach.grades import Grade, cost_of, grade_of
-from cribbage.coach.hints import advice_for, reason, why_best
+from cribbage.coach.hints import advice_for, is_level, reason, why_best
+from cribbage.coach.review.comments import better_move
 from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice
 from cribbage.language.words import as_ranks, from_notation
 from cribbage.rules.positions import DiscardPosition, PlayPosition
@@ -107,6 +108,8 @@ def weighed(
         isinstance(choice, PlayChoice) and choice.cards[0].rank == best.cards[0].rank
     )
     why = why_best(position, choice, ranked) if as_good else reason(position, best, choice)
+    if not (as_good or is_level(position, best, choice)):
+        why = f"{better_move(best)} {why}"  # Or the reason would seem to be in this move's favour.
     words = given.words(why)
     option = Weighed(
         cards=given.codes(choice.cards),

@@ -1,5 +1,6 @@
 """The review of a game. Chances run from 0 to 1, and `at` counts the events of its replay."""
 
+from collections.abc import Sequence
 from typing import Literal, cast
 
 from msgspec import UNSET, Struct, UnsetType
@@ -9,6 +10,7 @@ from cribbage.coach import shuffles
 from cribbage.coach.grades import NOISE, Grade, cost_of, grade_of
 from cribbage.coach.review import comments, findings, review, verdicts
 from cribbage.coach.statistics.summary import chosen_of
+from cribbage.engine.choices import Choice
 from cribbage.language.prompts import headline, scores_for
 from cribbage.language.words import from_notation
 from cribbage.records.gaps import Missing, deals_missing, gaps_told
@@ -170,7 +172,9 @@ def review_view(record: Record, seat: Seat) -> Review:
     )
 
 
-def _decision(found: findings.Decision | findings.Slip, record: Record, reader: Seat) -> Decision:
+def _decision(
+    found: findings.Decision | findings.Miscount, record: Record, reader: Seat
+) -> Decision:
     moment, comment = found.moment, comments.comment(found, reader)
     decision = Decision(
         by=label(record, found.seat, reader),
@@ -184,11 +188,11 @@ def _decision(found: findings.Decision | findings.Slip, record: Record, reader: 
         comment=comment,
         comment_words=pieces(from_notation(comment)),
     )
-    if isinstance(found, findings.Slip):
+    if isinstance(found, findings.Miscount):
         decision.hand = codes(found.cards)
         decision.move, decision.best = f"claim {found.claimed}", f"claim {found.worth}"
         return decision
-    position, top = found.position, found.ranked[0]
+    position = found.position
     decision.kind, decision.hand = "discard", codes(position.hand)
     if isinstance(position, PositionWithPile) and found.is_play:
         decision.kind, decision.pile = "play", codes(position.pile)
@@ -196,16 +200,19 @@ def _decision(found: findings.Decision | findings.Slip, record: Record, reader: 
     decision.board = comments.board_note(found, reader)
     decision.move, decision.cards = found.chosen.move, codes(found.chosen.cards)
     decision.best, decision.best_cards = found.best.move, codes(found.best.cards)
-    decision.options = [
-        GradedOption(
-            each.move, codes(each.cards), each.win, cost_of(each, top), grade_of(each, top)
-        )
-        for each in found.ranked
-    ]
+    decision.options = graded(found.ranked)
     return decision
 
 
-def _retry(found: findings.Review, decision: findings.Decision | findings.Slip) -> Retry:
+def graded(ranked: Sequence[Choice]) -> list[GradedOption]:
+    best = ranked[0]
+    return [
+        GradedOption(x.move, codes(x.cards), x.win, cost_of(x, best), grade_of(x, best))
+        for x in ranked
+    ]
+
+
+def _retry(found: findings.Review, decision: findings.Decision | findings.Miscount) -> Retry:
     said = {}
     if isinstance(decision, findings.Decision):
         said = {each.move: comments.retry_verdict(decision, each) for each in decision.ranked}

@@ -7,7 +7,7 @@ from cribbage import engine
 from cribbage.cards.scoring import BEST_HAND, score_hand, total
 from cribbage.coach.drills.difficulty import obvious
 from cribbage.coach.drills.questions import Question, Show
-from cribbage.coach.grades import cost_of, grade_of
+from cribbage.coach.grades import choice_of, cost_of, grade_of
 from cribbage.coach.hints import advice_for, reason, why_best
 from cribbage.coach.reasons.voice import TO_PLAYER
 from cribbage.engine.choices import Choice
@@ -55,7 +55,7 @@ def _choice(position: DiscardPosition | PlayPosition, move: Move) -> Marked:
     """A wrong move is set against the best, and a right one against the obvious one."""
     ranked = engine.rank(position)
     best, plain = ranked[0], obvious(position, ranked)
-    chosen = next(each for each in ranked if set(each.cards) == set(move.cards))
+    chosen = choice_of(move.cards, ranked)
     if grade_of(chosen, best).is_error:
         cost = (
             f"Your {suited(chosen.cards)} would give up {percent(cost_of(chosen, best))} of a win."

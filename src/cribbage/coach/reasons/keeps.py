@@ -1,6 +1,7 @@
 """Lessons of a discard: what the keep counts, what the two cards offer a crib, and how it pegs."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from cribbage.cards import JACK, Card, Cards
@@ -38,6 +39,7 @@ def _is_flush(keep: Cards) -> bool:
     return len({card.suit for card in keep}) == 1
 
 
+@lru_cache(maxsize=16)  # The best keep is set against each of the others.
 def before_the_cut(keep: Cards) -> int:
     return points_in(tuple(sorted(ranks_of(keep)))) + len(keep) * _is_flush(keep)
 

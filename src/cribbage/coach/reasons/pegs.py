@@ -32,6 +32,15 @@ def count_at(pile: Ranks) -> int:
     return sum(map(VALUES.__getitem__, pile))
 
 
+def piles_of(laid: Cards) -> list[Ranks]:
+    """As each card left it."""
+    piles: list[Ranks] = [()]
+    for card in laid:
+        pile = (*piles[-1], card.rank)
+        piles.append(pile if count_at(pile) <= MAX_COUNT else (card.rank,))
+    return piles[1:]
+
+
 def peg_of(pile: Ranks) -> Peg:
     """What the newest card pegged."""
     return pegs_on(pile[:-1]).get(pile[-1], NOTHING)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cribbage.cards import ACE, KING, SUITS, Card, Cards
 from cribbage.cards.counting import points_in
 from cribbage.cards.scoring import MAX_COUNT
-from cribbage.coach.reasons.pegs import VALUES, Peg, Ranks, count_at, pegs_on, ranks_of
+from cribbage.coach.reasons.pegs import VALUES, Peg, Ranks, count_at, pegs_on, piles_of, ranks_of
 from cribbage.coach.reasons.voice import Voice, any_of
 from cribbage.language.words import suited, symbol
 from cribbage.rules.positions import PlayPosition
@@ -64,7 +64,7 @@ class Reading(NamedTuple):
 @lru_cache(maxsize=1)  # Each card of a position is given its reason in turn.
 def read(position: PlayPosition) -> Reading:
     shown = tuple([card for card, mine in position.played if not mine])
-    held, piles = len(position.kept) - len(shown), _piles(position)
+    held, piles = len(position.kept) - len(shown), piles_of(position.laid)
     stuck_at = min(_stuck_at(position, piles), default=MAX_COUNT)
     seen = ranks_of((*position.hand, *position.discarded, position.starter, *position.laid))
     live = {
@@ -89,15 +89,6 @@ def _added_to(shown: Ranks) -> dict[int, int]:
     """The points that each rank would add to some cards of a hand."""
     alone = points_in(shown)
     return {rank: points_in(tuple(sorted((*shown, rank)))) - alone for rank in _RANKS}
-
-
-def _piles(position: PlayPosition) -> list[Ranks]:
-    """As each card left it."""
-    piles: list[Ranks] = [()]
-    for card, _ in position.played:
-        pile = (*piles[-1], card.rank)
-        piles.append(pile if count_at(pile) <= MAX_COUNT else (card.rank,))
-    return piles[1:]
 
 
 def _stuck_at(position: PlayPosition, piles: list[Ranks]) -> Iterator[int]:

@@ -1,10 +1,10 @@
 """How the coach speaks of the two sides, and of cards."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from cribbage.cards import KING, SUIT_NAMES, Card, Cards
+from cribbage.cards import KING, SUIT_NAMES, Cards
 from cribbage.language.words import a_rank, short_rank, symbol
 
 _TEN_CARDS = set(range(10, KING + 1))
@@ -30,7 +30,8 @@ TO_PLAYER = Voice("you", "you", "your", "they", "them", "their")
 OF_OPPONENT = Voice("they", "them", "their", "you", "you", "your")
 
 
-def ranks_name(cards: Iterable[Card]) -> str:
+@lru_cache(maxsize=64)
+def ranks_name(cards: Cards) -> str:
     """Cards as players say them: "5-5-J-Q"."""
     return "-".join(map(short_rank, sorted(cards)))
 
@@ -43,7 +44,7 @@ def keep_name(keep: Cards, beside: Cards) -> str:
 
 
 def same_ranks(cards: Cards, others: Cards) -> bool:
-    return sorted(card.rank for card in cards) == sorted(card.rank for card in others)
+    return ranks_name(cards) == ranks_name(others)
 
 
 def any_of(ranks: Iterable[int]) -> str:

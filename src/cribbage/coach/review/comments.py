@@ -4,7 +4,7 @@ from cribbage.coach.grades import Grade, cost_of, grade_of
 from cribbage.coach.hints import reason, why_best
 from cribbage.coach.reasons import par
 from cribbage.coach.reasons.voice import OF_OPPONENT, TO_PLAYER, Voice
-from cribbage.coach.review.findings import Decision, Slip
+from cribbage.coach.review.findings import Decision, Miscount
 from cribbage.engine.choices import Choice, PlayChoice
 from cribbage.language.words import percent, sentence, suited
 from cribbage.rules.positions import DiscardPosition
@@ -18,9 +18,9 @@ _GRADES = {
 _DECIDED = 0.005
 
 
-def comment(decision: Decision | Slip, reader: Seat) -> str:
+def comment(decision: Decision | Miscount, reader: Seat) -> str:
     """The grade, the better move and why."""
-    if isinstance(decision, Slip):
+    if isinstance(decision, Miscount):
         slip = abs(decision.worth - decision.claimed)
         upshot = f"and muggins took {slip}" if decision.caught else "though nobody called it"
         return f"A miscount: it was worth {decision.worth}, not {decision.claimed}, {upshot}."
@@ -33,7 +33,7 @@ def comment(decision: Decision | Slip, reader: Seat) -> str:
     why = reason(decision.position, best, chosen, voice)
     if grade is Grade.GOOD:
         return f"It made no difference to the result. {why}"
-    return f"{_GRADES[grade]}, costing {percent(decision.cost)}. Better {_doing(best)}. {why}"
+    return f"{_GRADES[grade]}, costing {percent(decision.cost)}. {better_move(best)} {why}"
 
 
 def board_note(decision: Decision, reader: Seat) -> str:
@@ -62,6 +62,10 @@ def retry_verdict(decision: Decision, tried: Choice) -> str:
     if cost < decision.cost:
         return f"Better than in the game, but it still gives up {percent(cost)}. Try another."
     return f"That gives up {percent(cost)}, no better than in the game. Try another."
+
+
+def better_move(best: Choice) -> str:
+    return f"Better {_doing(best)}."
 
 
 def _doing(choice: Choice) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from cribbage.cards import Cards
 from cribbage.coach.grades import Grade, cost_of, grade_for, grade_of
@@ -49,8 +49,8 @@ class Decision:
 
 
 @dataclass(frozen=True, slots=True)
-class Slip:
-    """A miscount under muggins. Between people it may not have been `caught`."""
+class Miscount:
+    """Under muggins. Between people it may not have been `caught`."""
 
     seat: Seat
     moment: Moment
@@ -59,6 +59,7 @@ class Slip:
     worth: int
     cost: float
     caught: bool
+    is_play: ClassVar[bool] = False
 
     @property
     def grade(self) -> Grade:
@@ -115,7 +116,7 @@ class Review:
     seat: Seat
     sides: tuple[int, ...]
     graph: list[Point] = field(default_factory=list)
-    decisions: list[Decision | Slip] = field(default_factory=list)
+    decisions: list[Decision | Miscount] = field(default_factory=list)
     strokes: list[Luck] = field(default_factory=list)
     totals: Totals | None = None
     to_beat: int | None = None
@@ -132,9 +133,7 @@ class Review:
         """Of a seat whose discard was made up in these deals, only the play can be judged."""
         self.strokes = [x for x in self.strokes if x.seat != seat or x.deal not in deals]
         self.decisions = [
-            x
-            for x in self.decisions
-            if x.seat != seat or x.moment.deal not in deals or getattr(x, "is_play", False)
+            x for x in self.decisions if x.seat != seat or x.moment.deal not in deals or x.is_play
         ]
 
     @property
@@ -155,7 +154,7 @@ class Review:
         strokes = [stroke for stroke in self.strokes if kind in (None, stroke.kind)]
         return sum(stroke.luck for stroke in strokes if stroke.seat == seat)
 
-    def decisions_of(self, seat: Seat) -> list[Decision | Slip]:
+    def decisions_of(self, seat: Seat) -> list[Decision | Miscount]:
         return [decision for decision in self.decisions if decision.seat == seat]
 
     def given_up(self, seat: Seat) -> float:
@@ -174,7 +173,7 @@ class Review:
         return Balance(start, luck, skill, end - start - luck - skill, end)
 
     @property
-    def costliest(self) -> list[Decision | Slip]:
+    def costliest(self) -> list[Decision | Miscount]:
         """Your three worst discards, plays and counts, if they were errors at all."""
         errors = [decision for decision in self.decisions_of(self.seat) if decision.grade.is_error]
         return sorted(errors, key=lambda decision: -decision.cost)[:3]

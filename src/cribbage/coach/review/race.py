@@ -5,7 +5,8 @@ from dataclasses import replace
 from cribbage import engine
 from cribbage.cards import Cards
 from cribbage.cards.scoring import total
-from cribbage.coach.review.findings import Decision, Luck, Moment, Point, Review, Slip
+from cribbage.coach.grades import choice_of
+from cribbage.coach.review.findings import Decision, Luck, Miscount, Moment, Point, Review
 from cribbage.engine.choices import DiscardChoice
 from cribbage.rules.cribbage.state import CribbageState
 from cribbage.rules.events import Counted, Pegged
@@ -98,7 +99,7 @@ class _Reviewer:
             caught = any(isinstance(x, Pegged) and x.part is Part.MUGGINS for x in events)
             caught |= before.phase is Phase.CLAIM
             moment = replace(moment, at=moment.at + events.index(counted))
-            slip = Slip(
+            slip = Miscount(
                 seat, moment, counted.cards, counted.claim, worth, max(0.0, right - wrong), caught
             )
             self.review.decisions.append(slip)
@@ -119,8 +120,7 @@ class _Reviewer:
 def _decision(game: Game, moment: Moment, seat: Seat, cards: Cards) -> Decision:
     position = game.position(seat)
     ranked = engine.rank(position)
-    chosen = next(choice for choice in ranked if set(choice.cards) == set(cards))
-    return Decision(seat, moment, position, ranked, chosen)
+    return Decision(seat, moment, position, ranked, choice_of(cards, ranked))
 
 
 def _chance(game: Game, seat: Seat) -> float:

@@ -5,6 +5,7 @@ from functools import cache
 
 from cribbage import engine
 from cribbage.coach import shuffles
+from cribbage.coach.grades import choice_of
 from cribbage.coach.review.findings import Decision, Luck, Moment, Point, Review, Totals
 from cribbage.engine.choices import Choice
 from cribbage.rules.game import Game
@@ -23,14 +24,11 @@ def review_solitaire(game: Game, seat: Seat) -> Review:
     for state, step, events in game.course():
         if isinstance(step, Discard | Play):
             position = game.rules.position(state, seat)
-            ranked, cards = (
-                rank(position),
-                step.cards if isinstance(step, Discard) else (step.card,),
-            )
-            chosen = next(choice for choice in ranked if set(choice.cards) == set(cards))
+            ranked = rank(position)
+            cards = step.cards if isinstance(step, Discard) else (step.card,)
             moment = Moment(at, state.deal, state.scores, seat)
             add = _add_discard if isinstance(step, Discard) else _add_play
-            add(review, Decision(seat, moment, position, ranked, chosen))
+            add(review, Decision(seat, moment, position, ranked, choice_of(cards, ranked)))
         elif isinstance(step, Cut):
             _add_cut(review, game, state, step, at + 1)
         at += len(events)

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from cribbage.coach.reasons.plain import WEAKER_JUDGE
-from cribbage.coach.review.findings import Decision, Review, Slip, Totals
+from cribbage.coach.review.findings import Decision, Miscount, Review, Totals
 from cribbage.language.calls import listed
 from cribbage.language.naming import Naming
 from cribbage.language.words import paragraph, percent
@@ -29,15 +29,15 @@ def verdict(review: Review, naming: Naming) -> str:
     )
 
 
-def _judged_plainly(decision: Decision | Slip) -> bool:
+def _judged_plainly(decision: Decision | Miscount) -> bool:
     return isinstance(decision, Decision) and isinstance(decision.position, TablePosition)
 
 
-def _errors(decisions: list[Decision | Slip]) -> list[Decision | Slip]:
+def _errors(decisions: list[Decision | Miscount]) -> list[Decision | Miscount]:
     return [decision for decision in decisions if decision.grade.is_error]
 
 
-def _cards_and_play(review: Review, naming: Naming, errors: list[Decision | Slip]) -> str:
+def _cards_and_play(review: Review, naming: Naming, errors: list[Decision | Miscount]) -> str:
     luck, own = review.balance.luck, review.luck(review.seat)
     contrary = luck >= _FELT if errors else luck <= -_FELT
     play = _slips(errors) if errors else "no slips at all"
@@ -54,14 +54,14 @@ def _cards_and_play(review: Review, naming: Naming, errors: list[Decision | Slip
     return f"{cards}, {'but' if contrary else 'and'} {play}."
 
 
-def _slips(errors: list[Decision | Slip]) -> str:
+def _slips(errors: list[Decision | Miscount]) -> str:
     (where, most), *others = Counter(map(_part_of, errors)).most_common()
     rest = [f"{_number(count)} in {part}" for part, count in others]
     return listed([f"{_slips_counted(most)} in {where}", *rest])
 
 
-def _part_of(error: Decision | Slip) -> str:
-    if isinstance(error, Slip):
+def _part_of(error: Decision | Miscount) -> str:
+    if isinstance(error, Miscount):
         return "the counting"
     return "the pegging" if error.is_play else "the discards"
 
@@ -88,7 +88,7 @@ def _slips_counted(count: int) -> str:
 
 
 def _number(count: int) -> str:
-    return _NUMBERS[count] if count < len(_NUMBERS) else "over ten"
+    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
 
 
 def accounts(review: Review, naming: Naming) -> str:

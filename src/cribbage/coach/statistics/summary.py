@@ -18,7 +18,7 @@ from cribbage.coach.drills.questions import (
     topic_of,
     write_question,
 )
-from cribbage.coach.review.findings import Decision, Review, Slip
+from cribbage.coach.review.findings import Decision, Miscount, Review
 from cribbage.language.prompts import scores_for
 from cribbage.records.gaps import Gap, Missing
 from cribbage.records.record import LABELS, Record
@@ -143,7 +143,7 @@ def _best(counts: list[e.Counted]) -> BestCount | None:
     return BestCount(total(best.items), to_codes(best.cards), str(best.starter))
 
 
-def _choices(decisions: Iterable[Decision | Slip]) -> Iterator[tuple[Question, Decision]]:
+def _choices(decisions: Iterable[Decision | Miscount]) -> Iterator[tuple[Question, Decision]]:
     for each in decisions:
         if isinstance(each, Decision) and isinstance(each.position, DiscardPosition | PlayPosition):
             yield each.position, each
