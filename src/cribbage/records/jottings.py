@@ -5,6 +5,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 
 from cribbage.errors import CribbageError
 from cribbage.records.details import cards_in
@@ -80,12 +81,19 @@ def _clauses(line: str, name: str) -> Iterator[str]:
         yield _POINTS.sub("", " ".join(clause.split()).strip(".;,"))
 
 
-def _steps_of(clause: str, name: str, *, in_play: bool) -> list[str] | None:
+@lru_cache(maxsize=16)
+def _forms_for(name: str) -> list[tuple[re.Pattern[str], str]]:
     who = rf"(?P<who>{name})(?: |\Z|(?=\)))"
     parts = {"<who>": who, "<name>": name, "<cards>": "(?P<cards>.+?)"}
-    for form, plain in _FORMS.items():
-        pattern = re.sub(r"(?<!P)<\w+>", lambda part: parts[part[0]], form)
-        if found := re.fullmatch(pattern, clause, re.IGNORECASE):
+    return [
+        (re.compile(re.sub(r"(?<!P)<\w+>", lambda part: parts[part[0]], form), re.I), plain)
+        for form, plain in _FORMS.items()
+    ]
+
+
+def _steps_of(clause: str, name: str, *, in_play: bool) -> list[str] | None:
+    for pattern, plain in _forms_for(name):
+        if found := pattern.fullmatch(clause):
             said = {"who": "", "cards": "", "whose": ""} | found.groupdict("")
             if " hand " in plain:
                 return _of_a_hand(said["who"], said["cards"])

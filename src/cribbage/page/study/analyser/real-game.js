@@ -96,9 +96,9 @@ function Written({ record }) {
     h(
       "p",
       { class: "soft" },
-      "One deal or many, finished or not. Give your six cards, your discard, the cut and both " +
-        "players’ cards in the order laid. Suits are optional, and the crib may be its four cards " +
-        "or only its total. To start part way, begin with a line such as “score: 96-103”.",
+      "One deal or many, finished or not. Give whose crib it was, your six cards, your discard, " +
+        "the cut and both players’ cards in the order laid. Suits are optional, and the crib may " +
+        "be only its total. To start part way, begin with a line such as “score: 96-103”.",
     ),
     h("textarea", {
       class: "field",
