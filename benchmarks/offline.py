@@ -5,13 +5,14 @@ import shutil
 import statistics
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
 
 from cribbage.site import runtime
 from tests.browser.device.owner import Owner
-from tests.browser.harness import chromium
+from tests.browser.harness import OFFLINE, chromium, find_chromium
 from tests.browser.static_host import PLACE, StaticHost
 
 VISITS, MOVES, SLOWED = 3, 150, 4
@@ -55,6 +56,31 @@ new MutationObserver(() => {
 new PerformanceObserver((list) => timed.tasks.push(...list.getEntries().map((x) => x.duration)))
   .observe({ type: "longtask" });
 """
+# A first visit: the download, and then three games against master, each with its review.
+PLAYS_ITSELF = """
+localStorage["fifteen-two:1:settings"] = JSON.stringify({ speed: "instant", level: "master" });
+const all = (selector) => [...document.querySelectorAll(selector)];
+const rest = () => new Promise((wake) => setTimeout(wake, 50));
+const phase = () => all(".table")[0]?.dataset.waitingFor;
+const until = async (condition) => { do await rest(); while (!condition()) };
+const press = (selector) => all(`${selector}[aria-disabled=false]`)[0]?.click();
+(async () => {
+  for (let game = 0; game < 3; game += 1) {
+    await until(() => {
+      if (phase() === "over") return true;
+      const ready = all(".action.main[aria-disabled=false]").length && phase() !== "play";
+      press(ready ? ".action.main" : ".hand button:not([aria-pressed=true])");
+    });
+    press(".action.before");
+    await until(() => all(".review").length);
+    history.back();
+    await until(() => !all("dialog[open]").length);
+    press(".action.main");
+    await until(() => phase() !== "over");
+  }
+  console.log("All played");
+})();
+"""
 
 
 def bare_starts(browser, host):
@@ -91,62 +117,77 @@ def return_visits(owner):
         yield timed["drawn"], timed["answered"]
 
 
-def tab_megabytes():
-    """What only the tab's process holds, with its workers. The largest renderer is the tab."""
-    children = psutil.Process().children(recursive=True)
-    tabs = [each for each in children if "--type=renderer" in " ".join(each.cmdline())]
-    return max(each.memory_full_info().uss for each in tabs) / 1e6
-
-
 def slowed_moves(owner):
     """Chromium slows only the page's own thread, so the worker's times are multiplied."""
-    page, most = owner.page, 0
-    session = page.context.new_cdp_session(page)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
+    page = owner.page
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
     page.evaluate("timed.moves = []; timed.tasks = [0]")
-    deadline = time.monotonic() + 120
-    while page.evaluate("timed.moves.length") < MOVES and time.monotonic() < deadline:
+    while page.evaluate("timed.moves.length") < MOVES:
         play_on(owner)
-        if owner.waiting_for == "discard":
-            most = max(most, tab_megabytes())
-    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     timed = page.evaluate("timed")
-    owner.play_until("over")
-    owner.get(f"/api/games/{owner.stored()['id']}/review")
-    return [SLOWED * ms for ms in timed["moves"]], max(timed["tasks"]), max(most, tab_megabytes())
+    return [SLOWED * ms for ms in timed["moves"]], max(timed["tasks"])
+
+
+def most_memory(host):
+    """With no debugger attached, since one keeps its own copy of every file that is fetched."""
+    site = host.root / PLACE
+    (site / "play.js").write_text(PLAYS_ITSELF)
+    with (site / "index.html").open("a") as page:
+        page.write('<script src="play.js"></script>')
+    flags = ["--headless", "--remote-debugging-port=0", "--enable-logging=stderr", *OFFLINE]
+    flags += ["--window-size=390,844", f"--user-data-dir={host.root / 'profile'}"]
+    flags += ["--no-sandbox"] * (psutil.Process().username() == "root")
+    log, most = host.root / "log", 0
+    with log.open("w") as file:
+        browser = psutil.Popen([find_chromium(), *flags, f"{host.url}/"], stderr=file)
+    try:
+        while "All played" not in log.read_text():
+            time.sleep(0.05)
+            for each in browser.children(recursive=True):
+                with suppress(psutil.Error):
+                    if "--type=renderer" in " ".join(each.cmdline()):
+                        most = max(most, each.memory_full_info().uss)
+    finally:
+        processes = [*browser.children(recursive=True), browser]
+        for each in processes:
+            with suppress(psutil.NoSuchProcess):
+                each.kill()
+        psutil.wait_procs(processes)
+    return most
+
+
+def time_the_moves(browser, host):
+    bare = statistics.median(bare_starts(browser, host))
+    context = browser.new_context(viewport={"width": 390, "height": 844})
+    context.add_init_script(STOPWATCH)
+    owner = Owner(context.new_page(), host)
+    owner.arrive(level="master")
+    owner.go_on()
+    owner.wait_until_kept()
+    host.kill()
+    drawn, answered = map(statistics.median, zip(*return_visits(owner), strict=True))
+    print(f"Return visit: table drawn in {drawn:.0f} ms, move answered in {answered:.0f} ms")
+    print(f"Bare start: {bare:.0f} ms. The first move takes {answered / bare:.2f} times that")
+
+    moves, longest_task = slowed_moves(owner)
+    *_, slow = statistics.quantiles(moves, n=20)
+    print(
+        f"{len(moves)} moves against master, slowed {SLOWED} times: "
+        f"median {statistics.median(moves):.0f} ms, 95% within {slow:.0f} ms"
+    )
+    print(f"The page's longest task meanwhile: {longest_task:.0f} ms")
 
 
 def main():
     runtime.fetch(print)
-    with (
-        tempfile.TemporaryDirectory() as root,
-        StaticHost(Path(root)) as host,
-        chromium() as browser,
-    ):
+    with tempfile.TemporaryDirectory() as root, StaticHost(Path(root)) as host:
         host.publish()
         files = json.loads((host.root / PLACE / "offline.json").read_text())["files"]
         print(f"Download, compressed: {sum(file['compressed'] for file in files) / 1e6:.1f} MB")
-        bare = statistics.median(bare_starts(browser, host))
-
-        context = browser.new_context(viewport={"width": 390, "height": 844})
-        context.add_init_script(STOPWATCH)
-        owner = Owner(context.new_page(), host)
-        owner.arrive(level="master")
-        owner.go_on()
-        owner.wait_until_kept()
-        host.kill()
-        drawn, answered = map(statistics.median, zip(*return_visits(owner), strict=True))
-        print(f"Return visit: table drawn in {drawn:.0f} ms, move answered in {answered:.0f} ms")
-        print(f"Bare start: {bare:.0f} ms. The first move takes {answered / bare:.2f} times that")
-
-        moves, longest_task, memory = slowed_moves(owner)
-        *_, slow = statistics.quantiles(moves, n=20)
-        print(
-            f"{len(moves)} moves against master, slowed {SLOWED} times: "
-            f"median {statistics.median(moves):.0f} ms, 95% within {slow:.0f} ms"
-        )
-        print(f"The page's longest task meanwhile: {longest_task:.0f} ms")
-        print(f"Memory of the tab, at most: {memory:.0f} MB")
+        print(f"Memory of the tab, at most: {most_memory(host) / 1e6:.0f} MB")
+        host.publish()
+        with chromium() as browser:
+            time_the_moves(browser, host)
 
 
 if __name__ == "__main__":

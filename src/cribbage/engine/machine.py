@@ -54,16 +54,19 @@ def instantiate(module: bytes) -> Instance:
 
 
 class Machine:
-    """It has one workspace, so threads take turns."""
+    """With the shipped tables, unless given others. It has one workspace, so threads take turns."""
 
-    def __init__(self, learned: Tables, start: Callable[[bytes], Instance] = instantiate) -> None:
+    def __init__(
+        self, learned: Tables | None = None, start: Callable[[bytes], Instance] = instantiate
+    ) -> None:
         self._instance, self._lock = start(MODULE_FILE.read_bytes()), RLock()
         largest = max(layout.dtype.itemsize for pair in KERNELS.values() for layout in pair)
         sizes = (_ALIGNMENT, Tables.dtype.itemsize, largest, Workspace.dtype.itemsize, largest)
         rounded = [size + -size % _ALIGNMENT for size in sizes]
         places = accumulate(rounded, initial=self._instance.reserve(sum(rounded)))
         self._spare, self._tables, self._question, self._workspace, self._answer, _ = places
-        self._instance.write(self._tables, as_bytes(learned))
+        for at, piece in tables.pieces() if learned is None else [(0, as_bytes(learned))]:
+            self._instance.write(self._tables + at, piece)
 
     def ask(self, kernel: str, question: Layout) -> Any:
         _, answer = KERNELS[kernel]
@@ -103,4 +106,4 @@ def shipped() -> Machine:
 
 @cache
 def _shipped() -> Machine:
-    return Machine(tables.load())
+    return Machine()

@@ -5,7 +5,6 @@ docs/engine.md has a glossary. Wherever an index is a seat, pone is 0.
 
 from collections.abc import Iterator, Mapping
 from functools import cache
-from io import BytesIO
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy import float32, float64, int8, int32, int64, uint8, uint16
 
-from cribbage.engine.layout import Array, Layout, field
+from cribbage.engine.layout import Array, Layout, as_bytes, field
 from cribbage.errors import UnreadableError
 
 TABLES_FILE = Path(__file__).with_name("tables.npz")
@@ -142,17 +141,27 @@ def save(tables: Tables, path: Path) -> None:
 
 
 def load(path: Path = TABLES_FILE) -> Tables:
-    tables, packed = Tables.blank(), _open(path)
-    for name, table in _each_table(tables):
-        flat = packed[name].cumsum(dtype=table.dtype) if name in _AS_STEPS else packed[name]
-        table[...] = flat.reshape(table.shape)
-    return tables
+    image = bytearray(Tables.dtype.itemsize)
+    for start, piece in pieces(path):
+        image[start : start + len(piece)] = piece
+    return Tables.from_bytes(image)
+
+
+def pieces(path: Path = TABLES_FILE) -> Iterator[tuple[int, memoryview]]:
+    """Each table's place in `Tables`, and its bytes. A phone has no room to hold them all twice."""
+    packed = _open(path)
+    for prefix, start, holder in _holders(Tables.dtype):
+        for name, table in _each_table(holder, prefix):
+            flat = packed[name].cumsum(dtype=table.dtype) if name in _AS_STEPS else packed[name]
+            table[...] = flat.reshape(table.shape)
+        yield start, as_bytes(holder)
 
 
 @cache
 def shipped(name: str) -> Array:
     """One of the small tables, for a question that needs no kernel."""
-    return _open(TABLES_FILE)[name].reshape(dict(_each_table(Tables.blank()))[name].shape)
+    tables = (each for at, _, holder in _holders(Tables.dtype) for each in _each_table(holder, at))
+    return _open(TABLES_FILE)[name].reshape(next(x.shape for its, x in tables if its == name))
 
 
 def holes(scores: tuple[int, int], dealer: bool, target: int) -> tuple[int, int]:
@@ -162,13 +171,22 @@ def holes(scores: tuple[int, int], dealer: bool, target: int) -> tuple[int, int]
 
 
 def _open(path: Path) -> Mapping[str, Array]:
-    packed: Mapping[str, Array] = np.load(BytesIO(path.read_bytes()))
+    packed: Mapping[str, Array] = np.load(path)
     if (found := int(packed.get("version", 1))) != VERSION:
         raise UnreadableError(
             f"{path} holds tables of version {found}, and this engine reads version {VERSION}: "
             "`cribbage train` makes them"
         )
     return packed
+
+
+def _holders(record: Any, prefix: str = "", start: int = 0) -> Iterator[tuple[str, int, Any]]:
+    """A blank record for each array in turn, with the prefix of its name and its place."""
+    for name, (kind, at) in record.fields.items():
+        if kind.names:
+            yield from _holders(kind, f"{prefix}{name}.", start + at)
+        else:
+            yield prefix, start + at, np.zeros(1, [(name, kind)])[0]
 
 
 def _each_table(record: Any, prefix: str = "") -> Iterator[tuple[str, Array]]:

@@ -1,5 +1,5 @@
 // Run by Node in a folder that holds Pyodide's files and the wheels. It writes compiled.zip: the
-// bytecode of each module that a start imports, which only Pyodide's own Python can make.
+// bytecode of each module that the game imports, which only Pyodide's own Python can make.
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "./pyodide.mjs";
@@ -11,7 +11,8 @@ for (const wheel of readdirSync(".").filter((name) => name.endsWith(".whl"))) {
 pyodide.runPython(`
 import sys
 sys.path.insert(0, "/libraries")
-import datetime, difflib, logging, msgspec.json, numpy, secrets, statistics, urllib.parse
+import datetime, difflib, logging, secrets, statistics, urllib.parse
+import msgspec.json, numpy.ma, numpy.random, numpy.typing
 import importlib.util, marshal, re, zipfile
 
 # It says that the bytecode is not to be checked against any source.

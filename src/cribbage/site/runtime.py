@@ -72,7 +72,7 @@ def pyodide_files() -> dict[str, bytes]:
 
 
 def unpacked(archive: bytes) -> dict[str, bytes]:
-    """Its files, with bytecode in place of each module that a start imports."""
+    """Its files, with bytecode in place of each module that the game imports."""
     with ZipFile(BytesIO(archive)) as given, ZipFile(_bytecode_path()) as bytecode:
         compiled = set(bytecode.namelist())
         return dict(

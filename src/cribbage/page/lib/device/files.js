@@ -85,6 +85,9 @@ export async function download(listing, onProgress, signal) {
   if (failed) throw failed.reason;
 }
 
+/** At once, or it would still be held when Python starts. @param {any} buffer */
+const free = (buffer) => buffer.transfer?.(0);
+
 /** @param {Listed} file @param {Listing} listing @param {(bytes: number) => void} advance @param {AbortSignal} signal */
 async function fetchWhole(file, { version }, advance, signal) {
   signal.throwIfAborted();
@@ -106,6 +109,7 @@ async function fetchWhole(file, { version }, advance, signal) {
       advance((piece.value.length * file.compressed) / file.size);
     }
     const content = new Blob(pieces);
+    for (const { buffer } of pieces) free(buffer);
     if (!(await isAsListed(content, file, version))) throw new Error("a file came damaged");
     const headers = new Headers(answer.headers);
     for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
@@ -122,7 +126,9 @@ async function isAsListed(content, { sha256 }, version) {
     const named = (await content.text()).match(/static\/([0-9a-f]{12})\//)?.[1];
     return (named ?? version) === version;
   }
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await content.arrayBuffer()));
+  const bytes = await content.arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  free(bytes);
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === sha256;
 }
 
