@@ -15,14 +15,7 @@ _AT_REST = """async () => {
   await new Promise((drawn) => new ResizeObserver(drawn).observe(document.documentElement));
   for (const animation of document.getAnimations()) animation.finish();
 }"""
-_AXE = """async (options) => {
-  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, ...options });
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}"""
-_SWAP_THEME = """() => {
-  const { dataset } = document.documentElement;
-  dataset.theme = dataset.theme === "dark" ? "light" : "dark";
-}"""
+_AXE_FAULTS = (Path(__file__).parent / "axe_faults.js").read_text()
 
 
 def at_rest(page):
@@ -40,15 +33,10 @@ def layout_faults(page):
 
 
 def axe_faults(page):
-    """In both themes, which differ only in colour."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
     at_rest(page)
-    faults = page.evaluate(_AXE, {"rules": {"target-size": {"enabled": True}}})
-    page.evaluate(_SWAP_THEME)
-    faults += page.evaluate(_AXE, {"runOnly": ["color-contrast", "link-in-text-block"]})
-    page.evaluate(_SWAP_THEME)
-    return faults
+    return page.evaluate(_AXE_FAULTS)
 
 
 def assert_accessible(page):

@@ -1,5 +1,6 @@
 import pytest
 from playwright.sync_api import expect
+from xdist.scheduler import WorkStealingScheduling
 
 from tests.browser.harness import Server, chromium, find_chromium, need
 from tests.browser.player import PATIENCE_MS, Player
@@ -10,6 +11,16 @@ _CUT_OFF = ("/offline.json", "/tables.zip")
 _LINE_CUT = ("ERR_INTERNET_DISCONNECTED", "ERR_CONNECTION_", "ERR_EMPTY_RESPONSE")
 
 expect.set_options(timeout=PATIENCE_MS)
+
+
+def pytest_xdist_make_scheduler(config, log):
+    """These tests are of such unequal lengths that a worker must be free to take another's."""
+    return WorkStealingScheduling(config, log)
+
+
+def pytest_collection_modifyitems(items):
+    """The longest go first, so that no worker is left alone with one at the end."""
+    items.sort(key=lambda item: item.path.parent.name not in ("device", "webkit"))
 
 
 @pytest.fixture(scope="package")

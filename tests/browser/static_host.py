@@ -16,7 +16,7 @@ def need_runtime():
     need(runtime.is_ready(), "playing on the device needs its runtime: run `cribbage offline`")
 
 
-_edition = cache(Edition)
+shipped_edition = cache(Edition)
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -35,7 +35,7 @@ class StaticHost:
         self.root, self.port, self._server = root, 0, None
 
     def publish(self, edition=None):
-        write_site(self.root / PLACE, edition or _edition())
+        write_site(self.root / PLACE, edition or shipped_edition())
         (self.root / "favicon.ico").touch()
 
     def start(self):

@@ -22,6 +22,11 @@ _TEXT_SIZES = """(all) => all.map((one) => {
   const { a, b } = one.getScreenCTM?.() ?? { a: 1, b: 0 };
   return Number.parseFloat(getComputedStyle(one).fontSize) * Math.hypot(a, b);
 })"""
+_FADE_SOME_WORDS = """() => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("@media (width < 330px) { [data-theme=dark] .to-go { opacity: 0.3 } }");
+  document.adoptedStyleSheets = [sheet];
+}"""
 
 
 def smallest_text(player, selector):
@@ -39,8 +44,13 @@ def test_nothing_scrolls_overlaps_or_fails_axe(player, tour):
     assert not faults, "\n".join(faults)
 
 
-def test_the_layout_check_can_fail(player):
+def test_the_checks_can_fail_even_at_one_size_in_one_theme(player):
     player.open(prepared.a_go())
+    player.page.evaluate(_FADE_SOME_WORDS)
+    assert axe_faults(player.page) == []
+    resize(player.page, (320, 568))
+    assert any(fault.startswith("color-contrast") for fault in axe_faults(player.page))
+
     player.page.locator(".hand-row").evaluate("row => row.style.setProperty('--card', '400px')")
     assert any("out of its place" in fault for fault in layout_faults(player.page))
 

@@ -1,18 +1,20 @@
 """Someone whose device deals the cards."""
 
 import json
+import time
 
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
 
 # Enough to fetch and start Python on a very busy machine.
-PATIENCE_MS = 240_000
+PATIENCE_MS = 120_000
 
 _GET = """async (path) => {
   const main = document.querySelector("script[type=module]").src;
   return (await import(new URL("lib/api.js", main))).get(path);
 }"""
+_COUNT_FILES = "async () => (await (await caches.open('fifteen-two /')).keys()).length"
 
 
 class Owner(Player):
@@ -20,10 +22,10 @@ class Owner(Player):
         super().__init__(page, server)
         page.context.set_default_timeout(PATIENCE_MS)
 
-    def arrive(self, **settings):
+    def arrive(self, place="/", **settings):
         saved = json.dumps(json.dumps({"speed": "instant", **settings}))
         self.page.add_init_script(f"localStorage['fifteen-two:1:settings'] ??= {saved}")
-        return self.go_to("/")
+        return self.go_to(place)
 
     def go_to(self, place):
         self.page.goto(self.server.url + place)
@@ -39,8 +41,25 @@ class Owner(Player):
     def reads(self, words):
         expect(self.page.locator("body")).to_contain_text(words, timeout=PATIENCE_MS)
 
+    def until(self, condition):
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while not condition():
+            assert time.monotonic() < deadline, "it never came about"
+            self.page.wait_for_timeout(100)
+
+    def recalls(self, name):
+        return self.page.evaluate(f"JSON.parse(localStorage['fifteen-two:1:{name}'] ?? null)")
+
+    def files_kept(self):
+        return self.page.evaluate(_COUNT_FILES)
+
     def wait_until_kept(self):
-        self.page.wait_for_function("""() => localStorage["fifteen-two:1:device"] === '"kept"'""")
+        self.until(lambda: self.recalls("device") == "kept")
+
+    def confirm(self, label, yes):
+        self.press(self.button(label))
+        expect(self.button(yes)).to_be_enabled()
+        self.press(self.button(yes))
 
     def finish_reloading(self):
         """Play to the end, with a reload in each phase. Returns the phases."""

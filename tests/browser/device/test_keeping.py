@@ -1,8 +1,11 @@
 """A server's game, kept on a device or not."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import prepared
 from tests.browser.checks import axe_faults
 from tests.browser.device.owner import Owner
 from tests.browser.harness import Server
@@ -20,8 +23,7 @@ def games_on_the_server(owner):
 
 def test_with_nothing_kept_the_page_opens_and_says_what_it_needs(owner):
     owner.arrive()
-    while not owner.page.evaluate("async () => Boolean(await caches.match('/unreachable'))"):
-        pass
+    owner.until(lambda: owner.page.evaluate("caches.match('/unreachable').then(Boolean)"))
     owner.page.evaluate("async () => void (await navigator.serviceWorker.ready)")
     owner.server.kill()
     owner.page.goto(f"{owner.server.url}/solitaire")
@@ -33,6 +35,11 @@ def test_with_nothing_kept_the_page_opens_and_says_what_it_needs(owner):
     assert owner.settle() == "start"
 
 
+def download(owner):
+    owner.open_panel("Keep on this device")
+    owner.press(owner.page.get_by_role("button", name="Download"))
+
+
 def test_a_download_resumes_and_games_played_with_no_server_join_it_once(owner):
     page, server, fetched = owner.page, owner.server, []
     owner.arrive()
@@ -40,13 +47,12 @@ def test_a_download_resumes_and_games_played_with_no_server_join_it_once(owner):
     dealt_by_the_server = owner.stored()["id"]
     page.context.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))
     page.context.route("**/tables.zip", lambda route: route.abort("internetdisconnected"))
-    owner.open_panel("Keep on this device")
-    owner.press(page.get_by_role("button", name="Download"))
+    download(owner)
     owner.reads("The connection was lost")
     assert axe_faults(page) == []
-    page.context.unroute("**/tables.zip")
     assert "libraries.zip" in fetched
     fetched.clear()
+    page.context.unroute("**/tables.zip")
     owner.reload()
     owner.wait_until_kept()
     assert "tables.zip" in fetched
@@ -60,18 +66,52 @@ def test_a_download_resumes_and_games_played_with_no_server_join_it_once(owner):
     owner.open_panel("Your games")
     owner.reads("only the games played on this device")
     owner.close_panel()
+    owner.open_panel("Keep on this device")
+    owner.confirm("Remove from this device", "Yes, remove")
+    owner.reads("nothing was removed")
+    owner.close_panel()
 
     server.start()
     for _ in range(2):
-        while (history := owner.get("/api/history")).get("partial") or not history["total"]:
-            pass
+        owner.until(lambda: "partial" not in (its := owner.get("/api/history")) and its["total"])
     (game,) = games_on_the_server(owner)
     assert game["scores"] == owner.stored("solitaire")["scores"]
     assert owner.stored()["id"] == dealt_by_the_server
 
     owner.press(owner.button("Review"))
-    owner.press(owner.button("Delete this game"))
-    expect(owner.button("Yes, delete")).to_be_enabled()
-    owner.press(owner.button("Yes, delete"))
+    owner.confirm("Delete this game", "Yes, delete")
     owner.reads("No finished games yet")
     assert (games_on_the_server(owner), owner.stored("solitaire")) == ([], None)
+
+
+def test_no_room_cancel_and_remove_leave_nothing_and_a_rematch_is_the_devices(owner):
+    page = owner.page
+    finished = owner.server.seat(page.context, prepared.played_out(prepared.seeded(target=61)))
+    owner.arrive()
+    quota = partial(page.context.new_cdp_session(page).send, "Storage.overrideQuotaForOrigin")
+    quota({"origin": owner.server.url, "quotaSize": 5_000_000})
+    download(owner)
+    owner.reads("This device has no room for the game")
+    assert (owner.files_kept(), owner.recalls("device")) == (0, None)
+
+    quota({"origin": owner.server.url})
+    page.context.route("**/tables.zip", lambda route: route.abort("internetdisconnected"))
+    owner.press(page.get_by_role("button", name="Download"))
+    owner.reads("The connection was lost")
+    assert 0 < page.locator("progress").evaluate("bar => bar.position") < 0.95
+    owner.press(owner.button("Cancel"))
+    expect(page.locator("progress")).to_have_count(0)
+    assert (owner.files_kept(), owner.recalls("device")) == (0, None)
+
+    page.context.unroute("**/tables.zip")
+    owner.press(page.get_by_role("button", name="Download"))
+    owner.reads("Kept on this device")
+    owner.close_panel()
+    owner.go_on()
+    assert [owner.stored()[name] for name in ("on_device", "target")] == [True, 61]
+
+    owner.open_panel("Keep on this device")
+    with page.expect_event("load"):
+        owner.confirm("Remove from this device", "Yes, remove")
+    assert owner.settle() == "over"
+    assert (owner.files_kept(), owner.stored()["id"]) == (0, finished)

@@ -1,16 +1,20 @@
 """What `cribbage site` writes, on a host that knows nothing of it."""
 
+import inspect
 import shutil
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from cribbage.arena.bench import bench
+from cribbage.arena import bench
+from cribbage.rules.variants import VARIANTS
 from cribbage.site.edition import Edition
 from cribbage.site.page import STATIC
 from tests.browser.device.owner import Owner
+from tests.browser.static_host import shipped_edition
 
+_HERE = Path(__file__).parent
 _VERSION = """() => document.querySelector("script[type=module]").src.split("/").at(-2)"""
 _FILL = """() => {
   self.put = IDBObjectStore.prototype.put;
@@ -106,31 +110,50 @@ def test_a_browser_that_stores_nothing_says_so_before_any_game(owner):
     expect(owner.main).to_have_attribute("aria-disabled", "true")
 
 
-def test_an_upgrade_waits_for_the_end_of_the_game_and_keeps_it(owner, host, tmp_path):
-    page = owner.page
-    owner.arrive()
-    owner.go_to("/solitaire/")
+def offer(owner, edition):
+    """Publishes it, and waits until it has come in the background."""
+    owner.server.publish(edition)
+    owner.reload()
+    owner.until(lambda: owner.recalls("upgrade") == edition.version)
+
+
+def comes_to(owner, edition):
+    owner.page.wait_for_selector(f"script[src*='{edition.version}']", state="attached")
+    owner.settle()
+    return owner.sees()
+
+
+def test_an_upgrade_waits_for_the_end_of_the_game_or_her_word_and_keeps_it(owner, host, tmp_path):
+    page, old = owner.page, shipped_edition()
+    owner.arrive("/solitaire/")
     owner.go_on()
-    old = page.evaluate(_VERSION)
     shutil.copytree(STATIC, tmp_path / "changed")
     (tmp_path / "changed" / "new.js").write_text("export {};")
-    host.publish(new := Edition(tmp_path / "changed"))
-
-    owner.reload()
-    page.wait_for_function(f"""() => localStorage["fifteen-two:1:upgrade"] === '"{new.version}"'""")
+    offer(owner, new := Edition(tmp_path / "changed"))
     host.kill()
     owner.reload()
     owner.play_until("over")
-    assert page.evaluate(_VERSION) == old
+    assert page.evaluate(_VERSION) == old.version
     last_screen = owner.sees()
-
     page.reload(wait_until="commit")
-    page.wait_for_selector(f"script[src*='{new.version}']", state="attached")
-    owner.settle()
-    assert owner.sees() == last_screen
+    assert comes_to(owner, new) == last_screen
+
+    host.start()
+    owner.go_on()
+    offer(owner, old)
+    first_hand = owner.sees()
+    owner.open_panel("A new version is ready")
+    owner.press(owner.button("Use it now"))
+    assert comes_to(owner, old) == first_hand
 
 
-def test_the_best_moves_on_the_bench_are_the_servers(owner, host):
-    owner.page.goto(f"{host.url}/static/")
-    script = Path(__file__).with_name("bench.js").read_text()
-    assert owner.page.evaluate(script, f"{host.url}/") == bench()[1]
+def test_the_best_moves_are_the_servers_and_every_kind_of_game_is_played(page, host):
+    def run(python):
+        return page.evaluate("(code) => python.runPython(code)", python)
+
+    page.goto(f"{host.url}/static/")
+    page.evaluate((_HERE / "start_python.js").read_text(), f"{host.url}/")
+    run(inspect.getsource(bench))
+    assert run("bench()[1]") == bench.bench()[1]
+    run((_HERE / "every_kind.py").read_text())
+    assert run("' '.join(every_kind())").split() == sorted(VARIANTS)

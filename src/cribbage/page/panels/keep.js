@@ -36,9 +36,14 @@ function Keep() {
   useEffect(() => {
     const onChange = () => redraw(null);
     changes.addEventListener("change", onChange);
-    return () => changes.removeEventListener("change", onChange);
+    // Another tab may finish the download, or remove it.
+    addEventListener("storage", onChange);
+    return () => {
+      changes.removeEventListener("change", onChange);
+      removeEventListener("storage", onChange);
+    };
   }, []);
-  useEffect(() => void (loaded.value && loaded.reload()), [progress.running]);
+  useEffect(() => void (loaded.value && loaded.reload()), [progress.running, keeping()]);
 
   function body() {
     if (!canKeep()) return h(NotAllowed, null);
@@ -71,6 +76,7 @@ const NotOffered = () =>
 function Offer({ listing }) {
   const total = sizeOf(listing.files);
   const { running, here, trouble } = progress;
+  const begun = running || keeping() === "wanted";
   const task = useTask();
   async function begin() {
     navigator.storage?.persist?.();
@@ -89,14 +95,14 @@ function Offer({ listing }) {
         "Each one joins your history when the server can next be reached.",
     ),
     h("p", { class: "soft" }, `It takes one download of ${megabytes(total)} MB. ${PRIVATE}`),
-    (running || trouble) &&
+    begun &&
       h(
         "label",
         null,
         `${megabytes(here)} of ${megabytes(total)} MB`,
         h("progress", { value: here, max: total }),
       ),
-    trouble && h("p", { class: "problem", role: "alert" }, `${trouble} What has come is kept.`),
+    trouble && h("p", { class: "problem", role: "alert" }, trouble),
     task.problem,
     running && h("p", { class: "soft" }, "You can close this and play meanwhile."),
     h(
@@ -106,9 +112,9 @@ function Offer({ listing }) {
         h(
           Button,
           { look: "primary", onClick: () => task.run(begin) },
-          trouble ? "Go on" : `Download ${megabytes(total)} MB`,
+          begun ? "Go on" : `Download ${megabytes(total)} MB`,
         ),
-      (running || trouble) && !serverless && h(Button, { onClick: dropFiles }, "Cancel"),
+      begun && !serverless && h(Button, { onClick: dropFiles }, "Cancel"),
     ),
   ];
 }

@@ -54,7 +54,7 @@ export async function ownListing() {
 }
 
 /** @param {Listing} listing */
-export async function missingFrom({ files }) {
+async function missingFrom({ files }) {
   const here = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
   return files.filter(({ address }) => !here.has(location.origin + ROOT + address));
 }
@@ -82,7 +82,10 @@ export async function download(listing, onProgress, signal) {
   advance(0);
   const outcomes = await Promise.allSettled(Array.from({ length: AT_ONCE }, work));
   const failed = outcomes.find((outcome) => outcome.status === "rejected");
-  if (failed) throw failed.reason;
+  if (!failed) return;
+  // Part of a file is not kept, so it no longer counts.
+  onProgress(sizeOf(listing.files) - sizeOf(await missingFrom(listing)));
+  throw failed.reason;
 }
 
 /** At once, or it would still be held when Python starts. @param {any} buffer */

@@ -7,7 +7,8 @@ import * as files from "./files.js";
 import { Shelf } from "./shelf.js";
 
 const AGAIN_MS = 15_000;
-const LOST = "The connection was lost.";
+const LOST = "The connection was lost. What has come is kept.";
+const NO_ROOM = "This device has no room for the game. Free some space, and try again.";
 
 /** How the download stands, in bytes. `trouble` is why it stopped. */
 export const progress = { running: false, here: 0, total: 0, trouble: "" };
@@ -27,7 +28,7 @@ function report(change) {
 function troubleOf(error) {
   if (stop.signal.aborted) return "";
   const { name, message } = /** @type {Error} */ (error);
-  if (name === "QuotaExceededError") return "This device has no room for the game.";
+  if (name === "QuotaExceededError") return NO_ROOM;
   if (name === "SecurityError") return "This browser does not let the site keep files.";
   return name === "Error" ? `The download stopped: ${message}.` : LOST;
 }
@@ -53,23 +54,33 @@ async function fetchLatest() {
   remember("device", "kept");
 }
 
-/** Fetches whatever is missing of the latest version. A lost connection is tried again. */
+/** Half a version would take the room that games need, and be tried again on every visit. */
+async function giveBackRoom() {
+  if (keeping() === "wanted") remember("device", null);
+  await files.sweep().catch(() => {});
+  report({ here: 0 });
+}
+
+/** @param {AbortSignal} signal */
+function tryAgainLater(signal) {
+  const again = () => !signal.aborted && progress.trouble === LOST && keep();
+  addEventListener("online", again, { once: true });
+  if (keeping() !== "kept") setTimeout(again, AGAIN_MS);
+}
+
+/** Fetches whatever is missing of the latest version. */
 export function keep() {
   if (progress.running) return running;
   stop = new AbortController();
-  const { signal } = stop;
   if (keeping() === "") remember("device", "wanted");
   report({ running: true, trouble: "" });
-  running = fetchLatest().then(
-    () => report({ running: false }),
-    (error) => {
-      report({ running: false, trouble: troubleOf(error) });
-      if (progress.trouble !== LOST) return;
-      const again = () => signal.aborted || !progress.trouble || keep();
-      addEventListener("online", again, { once: true });
-      if (keeping() !== "kept") setTimeout(again, AGAIN_MS);
-    },
-  );
+  running = fetchLatest()
+    .then(() => "", troubleOf)
+    .then(async (trouble) => {
+      if (trouble === NO_ROOM) await giveBackRoom();
+      if (trouble === LOST) tryAgainLater(stop.signal);
+      report({ running: false, trouble });
+    });
   return running;
 }
 
@@ -77,9 +88,9 @@ export function keep() {
 export async function dropFiles() {
   stop.abort();
   await running;
+  await files.dropFiles();
   remember("device", null);
   remember("upgrade", null);
-  await files.dropFiles();
   report({ here: 0, trouble: "" });
 }
 
