@@ -129,7 +129,10 @@ def slowed_moves(owner):
 
 
 def most_memory(host):
-    """With no debugger attached, since one keeps its own copy of every file that is fetched."""
+    """The tab's footprint, as Chromium's task manager gives it: all but files and shared memory.
+
+    No debugger is attached, since one keeps its own copy of every file that is fetched.
+    """
     site = host.root / PLACE
     (site / "play.js").write_text(PLAYS_ITSELF)
     with (site / "index.html").open("a") as page:
@@ -146,7 +149,8 @@ def most_memory(host):
             for each in browser.children(recursive=True):
                 with suppress(psutil.Error):
                     if "--type=renderer" in " ".join(each.cmdline()):
-                        most = max(most, each.memory_full_info().uss)
+                        memory = each.memory_info()
+                        most = max(most, memory.rss - memory.shared)
     finally:
         processes = [*browser.children(recursive=True), browser]
         for each in processes:

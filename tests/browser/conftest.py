@@ -9,6 +9,8 @@ from tests.browser.player import PATIENCE_MS, Player
 _CUT_OFF = ("/offline.json", "/tables.zip")
 # What comes of a file that the page is fetching when a test cuts the network, or kills the server.
 _LINE_CUT = ("ERR_INTERNET_DISCONNECTED", "ERR_CONNECTION_", "ERR_EMPTY_RESPONSE")
+# Pages are laid out and painted, but given no room for their pixels, which no test looks at.
+_NO_PIXELS = "--force-gpu-mem-available-mb=0"
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -26,7 +28,7 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="package")
 def browser():
     need(find_chromium(), "browser tests need Chromium: install it, or name one in CHROMIUM")
-    with chromium() as browser:
+    with chromium(_NO_PIXELS) as browser:
         yield browser
 
 

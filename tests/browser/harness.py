@@ -46,9 +46,10 @@ def find_chromium():
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=OFFLINE)
+        args = [*OFFLINE, *flags]
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=args)
         yield browser
         browser.close()
 

@@ -5,6 +5,8 @@
 
 import { ROOT, VERSION } from "../addresses.js";
 
+/** @import { Failure } from "./fetcher.js" */
+
 /**
  * @typedef {object} Listing as `site/edition.py` writes it
  * @property {string} version
@@ -20,8 +22,7 @@ import { ROOT, VERSION } from "../addresses.js";
 const ROLES = /** @type {const} */ (["kept", "next", "previous"]);
 const CACHE = `fifteen-two ${ROOT}`;
 const LISTING = `${ROOT}offline.json`;
-const AT_ONCE = 4;
-const STALLED_MS = 30_000;
+const PATIENCE_MS = 30_000;
 
 /** Browsers allow it only over HTTPS, and some never in a private window. */
 export const canKeep = () => "serviceWorker" in navigator && "caches" in window;
@@ -38,7 +39,7 @@ export async function listingOf(role) {
 
 /** @returns {Promise<Listing | null>} null if this server has nothing for devices */
 export async function latestListing() {
-  const signal = AbortSignal.timeout(STALLED_MS);
+  const signal = AbortSignal.timeout(PATIENCE_MS);
   const answer = await fetch(LISTING, { cache: "no-cache", signal });
   if (!answer.ok) throw new Error(`the server answered ${answer.status}`);
   return answer.json();
@@ -66,73 +67,25 @@ async function missingFrom({ files }) {
  * @param {AbortSignal} signal
  */
 export async function download(listing, onProgress, signal) {
-  const cache = await caches.open(CACHE);
+  const hereWithout = (/** @type {Listed[]} */ files) => sizeOf(listing.files) - sizeOf(files);
   const wanted = await missingFrom(listing);
-  let here = sizeOf(listing.files) - sizeOf(wanted);
-  /** @param {number} more */
-  function advance(more) {
-    here += more;
-    onProgress(here);
-  }
-  async function work() {
-    for (let file = wanted.shift(); file; file = wanted.shift()) {
-      await cache.put(ROOT + file.address, await fetchWhole(file, listing, advance, signal));
-    }
-  }
-  advance(0);
-  const outcomes = await Promise.allSettled(Array.from({ length: AT_ONCE }, work));
-  const failed = outcomes.find((outcome) => outcome.status === "rejected");
-  if (!failed) return;
-  // Part of a file is not kept, so it no longer counts.
-  onProgress(sizeOf(listing.files) - sizeOf(await missingFrom(listing)));
-  throw failed.reason;
-}
-
-/** At once, or it would still be held when Python starts. @param {any} buffer */
-const free = (buffer) => buffer.transfer?.(0);
-
-/** @param {Listed} file @param {Listing} listing @param {(bytes: number) => void} advance @param {AbortSignal} signal */
-async function fetchWhole(file, { version }, advance, signal) {
+  const here = hereWithout(wanted);
+  onProgress(here);
   signal.throwIfAborted();
-  const line = new AbortController();
-  const hangUp = () => line.abort();
-  let timer = setTimeout(hangUp, STALLED_MS);
-  signal.addEventListener("abort", hangUp);
-  try {
-    // A large file would only be held twice, and a small one is often here already.
-    const cache = file.size > 100_000 ? "no-store" : "default";
-    const answer = await fetch(ROOT + file.address, { cache, signal: line.signal });
-    if (!(answer.ok && answer.body)) throw new Error(`the server answered ${answer.status}`);
-    const reader = answer.body.getReader();
-    const pieces = [];
-    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-      clearTimeout(timer);
-      timer = setTimeout(hangUp, STALLED_MS);
-      pieces.push(piece.value);
-      advance((piece.value.length * file.compressed) / file.size);
-    }
-    const content = new Blob(pieces);
-    for (const { buffer } of pieces) free(buffer);
-    if (!(await isAsListed(content, file, version))) throw new Error("a file came damaged");
-    const headers = new Headers(answer.headers);
-    for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
-    return new Response(content, { headers });
-  } finally {
-    clearTimeout(timer);
-    signal.removeEventListener("abort", hangUp);
-  }
-}
-
-/** @param {Blob} content @param {Listed} file @param {string} version */
-async function isAsListed(content, { sha256 }, version) {
-  if (!sha256) {
-    const named = (await content.text()).match(/static\/([0-9a-f]{12})\//)?.[1];
-    return (named ?? version) === version;
-  }
-  const bytes = await content.arrayBuffer();
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  free(bytes);
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === sha256;
+  if (!wanted.length) return;
+  // Ending a worker frees at once all that passed through it, before Python needs the room.
+  const fetcher = new Worker(new URL("./fetcher.js", import.meta.url), { type: "module" });
+  fetcher.postMessage({ root: ROOT, cache: CACHE, version: listing.version, wanted });
+  /** @type {Failure | null} */
+  const failure = await new Promise((resolve) => {
+    signal.onabort = fetcher.onerror = () => resolve({ name: "AbortError", message: "" });
+    fetcher.onmessage = ({ data }) =>
+      typeof data === "number" ? onProgress(here + data) : resolve(data);
+  });
+  fetcher.terminate();
+  // Part of a file is not kept, so it no longer counts.
+  onProgress(hereWithout(await missingFrom(listing)));
+  if (failure) throw Object.assign(new Error(), failure);
 }
 
 /** @param {Role} role @param {Listing | undefined} listing */

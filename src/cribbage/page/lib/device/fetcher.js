@@ -1,0 +1,66 @@
+/**
+ * A worker that fetches files, checks them and keeps them. It posts how many bytes have come so far,
+ * and at last a `Failure` or null.
+ */
+
+/** @import { Listed } from "./files.js" */
+
+/** @typedef {{root: string, cache: string, version: string, wanted: Listed[]}} Order */
+/** @typedef {{name: string, message: string}} Failure */
+
+export {};
+
+const AT_ONCE = 4;
+const STALLED_MS = 30_000;
+
+let come = 0;
+
+/** @param {Listed} file @param {Order} order */
+async function fetchWhole(file, { root, version }) {
+  const line = new AbortController();
+  const wait = () => setTimeout(() => line.abort(), STALLED_MS);
+  let timer = wait();
+  // A large file would only be held twice, and a small one is often here already.
+  const cache = file.size > 100_000 ? "no-store" : "default";
+  const answer = await fetch(root + file.address, { cache, signal: line.signal });
+  if (!(answer.ok && answer.body)) throw new Error(`the server answered ${answer.status}`);
+  const reader = answer.body.getReader();
+  const pieces = [];
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    clearTimeout(timer);
+    timer = wait();
+    pieces.push(piece.value);
+    come += (piece.value.length * file.compressed) / file.size;
+    postMessage(come);
+  }
+  clearTimeout(timer);
+  const content = new Blob(pieces);
+  if (!(await isAsListed(content, file, version))) throw new Error("a file came damaged");
+  const headers = new Headers(answer.headers);
+  for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+  return new Response(content, { headers });
+}
+
+/** @param {Blob} content @param {Listed} file @param {string} version */
+async function isAsListed(content, { sha256 }, version) {
+  if (!sha256) {
+    const named = (await content.text()).match(/static\/([0-9a-f]{12})\//)?.[1];
+    return (named ?? version) === version;
+  }
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await content.arrayBuffer()));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === sha256;
+}
+
+/** @param {Order} order */
+async function fetchInTurn(order) {
+  const cache = await caches.open(order.cache);
+  for (let file = order.wanted.shift(); file; file = order.wanted.shift()) {
+    await cache.put(order.root + file.address, await fetchWhole(file, order));
+  }
+}
+
+self.onmessage = async ({ data }) => {
+  const lines = await Promise.allSettled(Array.from({ length: AT_ONCE }, () => fetchInTurn(data)));
+  const error = lines.find((line) => line.status === "rejected")?.reason;
+  postMessage(error ? { name: error.name, message: error.message } : null);
+};
