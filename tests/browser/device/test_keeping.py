@@ -50,6 +50,7 @@ def test_a_download_resumes_and_games_played_with_no_server_join_it_once(owner):
     download(owner)
     owner.reads("The connection was lost")
     assert axe_faults(page) == []
+    assert 0 < page.locator("progress").evaluate("bar => bar.position") < 0.95
     assert "libraries.zip" in fetched
     fetched.clear()
     page.context.unroute("**/tables.zip")
@@ -89,16 +90,15 @@ def test_no_room_cancel_and_remove_leave_nothing_and_a_rematch_is_the_devices(ow
     finished = owner.server.seat(page.context, prepared.played_out(prepared.seeded(target=61)))
     owner.arrive()
     quota = partial(page.context.new_cdp_session(page).send, "Storage.overrideQuotaForOrigin")
-    quota({"origin": owner.server.url, "quotaSize": 5_000_000})
+    quota({"origin": owner.server.url, "quotaSize": 1_000_000})
     download(owner)
     owner.reads("This device has no room for the game")
     assert (owner.files_kept(), owner.recalls("device")) == (0, None)
 
     quota({"origin": owner.server.url})
-    page.context.route("**/tables.zip", lambda route: route.abort("internetdisconnected"))
+    page.context.route("**/tables.zip", lambda route: None)
     owner.press(page.get_by_role("button", name="Download"))
-    owner.reads("The connection was lost")
-    assert 0 < page.locator("progress").evaluate("bar => bar.position") < 0.95
+    owner.until(owner.files_kept)
     owner.press(owner.button("Cancel"))
     expect(page.locator("progress")).to_have_count(0)
     assert (owner.files_kept(), owner.recalls("device")) == (0, None)
