@@ -13,6 +13,8 @@ HEADLESS = {"GDK_BACKEND": "x11", "WEBKIT_DISABLE_COMPOSITING_MODE": "1", "NO_AT
 # The window's toolbar is wider than a phone, so the page is zoomed until it is about 390 by 750.
 ZOOM = {"GDK_DPI_SCALE": "1.15"}
 WINDOW = (448, 900)
+# Optimising Python's WebAssembly doubles the cost of a start, and a test reloads before it can pay.
+UNOPTIMISED = {"JSC_useOMGJIT": "false"}
 
 
 def is_installed():
@@ -35,7 +37,9 @@ def webkit():
     options = WebKitGTKOptions()
     options.add_argument("--automation")
     with display() as name:
-        service = WebKitGTKService(env=os.environ | HEADLESS | ZOOM | {"DISPLAY": name})
+        service = WebKitGTKService(
+            env=os.environ | HEADLESS | ZOOM | UNOPTIMISED | {"DISPLAY": name}
+        )
         with WebKitGTK(options, service) as driver:
             driver.set_window_size(*WINDOW)
             yield driver
