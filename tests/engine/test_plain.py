@@ -11,6 +11,7 @@ from cribbage import engine
 from cribbage.cards import DECK, from_code, from_codes, without
 from cribbage.cards.scoring import fitting, piles, score_hand, score_pile, total
 from cribbage.coach.hints import hint
+from cribbage.engine.levels import pick
 from cribbage.engine.plain.discards import hand_by_starter
 from cribbage.engine.plain.plays import _Lookahead, _pegs
 from cribbage.engine.plain.race import by_side, race
@@ -71,6 +72,18 @@ def test_every_option_is_ranked_and_every_level_makes_a_legal_move(kind):
             if position.starter:
                 outcomes = _Lookahead(position).outcomes(ranked[0].cards[0].rank)
                 assert sum(outcomes.values()) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_level_gives_up_less_than_the_one_below(kind):
+    dice, given_up = random.Random(0), dict.fromkeys(engine.LEVELS, 0.0)
+    for seed in range(3):
+        for game in moments(Driven(Record.of(Game.new(rules_for(kind), Shuffle.repeatable(seed))))):
+            if game.phase in (Phase.DISCARD, Phase.PLAY):
+                ranked = engine.rank(position := game.position())
+                for level, _ in product(given_up, range(4)):
+                    given_up[level] += ranked[0].win - pick(position, ranked, level, dice).win
+    assert given_up["beginner"] > given_up["casual"] > given_up["club"] > given_up["master"] == 0
 
 
 @pytest.mark.parametrize("kind", KINDS)
