@@ -24,6 +24,10 @@ function overflows(box) {
   return contents.offsetHeight > box.clientHeight;
 }
 
+/** While this stays the same, what fitted still does. @param {HTMLElement} box */
+const stateOf = ({ clientWidth, clientHeight, firstElementChild, textContent }) =>
+  [clientWidth, clientHeight, firstElementChild?.clientHeight, textContent].join();
+
 /**
  * Names in the box's `data-fit` as many of `steps` as its one child needs. The style sheet says
  * what each does.
@@ -33,6 +37,7 @@ function overflows(box) {
 export function useFit(steps) {
   const ref = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [needed, setNeeded] = useState(0);
+  const fitted = useRef("");
 
   function fit() {
     const box = ref.current;
@@ -43,12 +48,16 @@ export function useFit(steps) {
       taken += 1;
       box.dataset.fit = steps.slice(0, taken).join(" ");
     }
+    fitted.current = stateOf(box);
     setNeeded(taken);
   }
 
-  useLayoutEffect(fit);
+  // Each step tried is a layout, and the table is often drawn again with no change here.
+  useLayoutEffect(() => {
+    if (ref.current && stateOf(ref.current) !== fitted.current) fit();
+  });
   useEffect(() => {
-    document.fonts.ready.then(fit);
+    if (document.fonts.status === "loading") document.fonts.ready.then(fit);
     addEventListener("resize", fit);
     return () => removeEventListener("resize", fit);
   }, []);
