@@ -16,7 +16,7 @@ from cribbage.engine.layout import Array, Layout, as_bytes, field
 from cribbage.errors import UnreadableError
 
 TABLES_FILE = Path(__file__).with_name("tables.npz")
-VERSION = 2  # Raised whenever a table changes its shape or its meaning.
+VERSION = 3  # Raised whenever a table changes its shape or its meaning.
 
 PONE, DEALER = 0, 1
 RANKS, THROWS, KEEPS, SIXES = 13, 91, 1820, 18_564
@@ -67,22 +67,26 @@ class Policy(Layout):
 # table. Most have rows for each seat.
 NEEDS, COUNTS, CHOICES = LATE + 1, 32, 16
 SHORT, CLOSE, BIG_PEG = 16, 10, 8  # A shortfall, a close need and a card's points stop below these.
+SMALL_SETS = sum(SETS[:4])  # Of up to three ranks: all that a hand can be once a card is laid.
 _FEATURES = {
-    "stage": 2 * 5 * 5 * 2,  # Cards held by each, and whether go has been said.
-    "need": 2 * NEEDS,
     "both needs": 2 * CLOSE * CLOSE,
+    "stage": 2 * 5 * 5 * CLOSE * CLOSE,  # Cards held by each, with both needs.
+    "need": 2 * NEEDS,
     "count": 2 * COUNTS * RANKS,
+    "room": 2 * 5 * 2 * COUNTS,  # The count, with the other's cards and whether go has been said.
     "points": BIG_PEG * THREATS,
     "threat": CLOSE * THREATS,  # With the other's need.
-    "last choice": CHOICES * RANKS,
     "earlier choice": CHOICES * RANKS,
     "shortfall": 2 * SHORT * NEEDS,  # What the hand leaves to be pegged, and the other's need.
-    "lowest left": COUNTS * RANKS,
+    "chances left": 2 * 4 * SHORT * SHORT,  # The same, with how many cards are left to peg it.
+    "hand": 2 * SMALL_SETS * RANKS,
     "card left": 2 * 4 * RANKS * (RANKS + 1),  # One row for each of three cards, or for none.
+    "lowest left": COUNTS * RANKS * (RANKS + 1),  # The two lowest, with the count.
+    "reply": 2 * CHOICES * RANKS * (RANKS + 1),  # Each of those two, with the last choice.
 }
 (
-    BY_STAGE, BY_NEED, BY_BOTH_NEEDS, BY_COUNT, BY_POINTS, BY_THREAT, BY_LAST_CHOICE,
-    BY_EARLIER_CHOICE, BY_SHORTFALL, BY_LOWEST_LEFT, BY_CARD_LEFT, FEATURE_ROWS,
+    BY_BOTH_NEEDS, BY_STAGE, BY_NEED, BY_COUNT, BY_ROOM, BY_POINTS, BY_THREAT, BY_EARLIER_CHOICE,
+    BY_SHORTFALL, BY_CHANCES_LEFT, BY_HAND, BY_CARD_LEFT, BY_LOWEST_LEFT, BY_REPLY, FEATURE_ROWS,
 ) = accumulate(_FEATURES.values(), initial=0)  # fmt: skip
 UNITS = 32
 

@@ -17,7 +17,7 @@ from cribbage.engine.layout import Array
 from cribbage.engine.tables import KEEPS, RANKS, SIXES, STRETCHES, THROWS, Tables
 from cribbage.engine.workspace import Leanings, Liking, Workspace
 
-LOOSE = 8.0  # Less sharp than the understudy, as players differ.
+LOOSE = 3.0  # Late in the game, where this best foresees what the master keeps.
 _FIRM = 24.0  # Until it is late. A looser player would flatter every discard of mine.
 _LEFT = comb(48, 2) / comb(52, 2)  # The share of all throws that a keep leaves in the pack.
 # A belief must allow that anything might be kept or thrown. This is what that adds to a leaning.

@@ -30,7 +30,7 @@ from cribbage.engine.workspace import Belief, Search, Workspace
 
 # Late in the game the other player is expected to be the understudy, but far less sure of itself.
 # This is how sure it should be to foresee the cards that this search lays.
-_SHARPNESS = 2.5
+_SHARPNESS = 0.7
 
 
 @kernel

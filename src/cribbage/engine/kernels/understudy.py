@@ -4,6 +4,8 @@ A card is judged by a network with one hidden layer, and a keep or a throw by ho
 the understudy's taste at that score. `training.cards` and `training.splits` teach it.
 """
 
+import numpy as np
+
 from cribbage.engine import tables as t
 from cribbage.engine.kernels.compiler import as_index, as_int, as_single, inlined, kernel
 from cribbage.engine.kernels.lanes import Lanes, load, total, where_positive
@@ -12,6 +14,9 @@ from cribbage.engine.kernels.the_play import Node, cards_of, choice_before, need
 from cribbage.engine.layout import Array
 from cribbage.engine.tables import DEALER, HOLES, LATE, PONE, Pile, Tables
 from cribbage.engine.workspace import Liking
+
+_NO_CARD, _CARDS = t.RANKS, t.RANKS + 1
+_SMALLER_SETS = np.cumsum((0, *t.SETS[:3]))  # Than each size.
 
 
 @inlined
@@ -35,15 +40,16 @@ def public_features(piles: Array, node: Node, holes: Array, rank: int) -> tuple[
     points, threat = as_int(pile.points[rank]), as_int(pile.threats[rank])
     mine = min(max(need_of(node, holes, seat) - points, 0), LATE)
     theirs = min(need_of(node, holes, 1 - seat), t.CLOSE - 1)
-    stage = (seat * 5 + cards_of(node, seat)) * 5 + cards_of(node, 1 - seat)
+    needs, count = min(mine, t.CLOSE - 1) * t.CLOSE + theirs, _count_after(pile, rank)
+    to_come = seat * 5 + cards_of(node, 1 - seat)
     return (
-        t.BY_STAGE + stage * 2 + node.go_said,
+        t.BY_BOTH_NEEDS + seat * t.CLOSE**2 + needs,
+        t.BY_STAGE + (to_come * 5 + cards_of(node, seat)) * t.CLOSE**2 + needs,
         t.BY_NEED + seat * t.NEEDS + mine,
-        t.BY_BOTH_NEEDS + (seat * t.CLOSE + min(mine, t.CLOSE - 1)) * t.CLOSE + theirs,
-        t.BY_COUNT + (seat * t.COUNTS + _count_after(pile, rank)) * t.RANKS + rank,
+        t.BY_COUNT + (seat * t.COUNTS + count) * t.RANKS + rank,
+        t.BY_ROOM + (to_come * 2 + node.go_said) * t.COUNTS + count,
         t.BY_POINTS + min(points, t.BIG_PEG - 1) * t.THREATS + threat,
         t.BY_THREAT + theirs * t.THREATS + threat,
-        t.BY_LAST_CHOICE + choice_before(node, 0) * t.RANKS + rank,
         t.BY_EARLIER_CHOICE + choice_before(node, 2) * t.RANKS + rank,
     )
 
@@ -56,13 +62,21 @@ def private_features(
     seat, pile, left = node.turn, piles[node.pile], cards_of(node, node.turn) - 1
     short = need_of(node, holes, seat) - as_int(pile.points[rank]) - hand_points
     short, theirs = min(max(short, 0), t.SHORT - 1), min(need_of(node, holes, 1 - seat), LATE)
-    with_this_card = t.BY_CARD_LEFT + ((seat * 4 + left) * t.RANKS + rank) * (t.RANKS + 1)
+    lowest = member(left, rest, 0)
+    second = member(left, rest, 1) if left > 1 else _NO_CARD
+    third = member(left, rest, 2) if left > 2 else _NO_CARD
+    stage, reply = seat * 4 + left, choice_before(node, 0) * t.RANKS + rank
+    with_this_card = t.BY_CARD_LEFT + (stage * t.RANKS + rank) * _CARDS
     return (
         t.BY_SHORTFALL + (seat * t.SHORT + short) * t.NEEDS + theirs,
-        t.BY_LOWEST_LEFT + _count_after(pile, rank) * t.RANKS + member(left, rest, 0),
-        with_this_card + member(left, rest, 0),
-        with_this_card + (member(left, rest, 1) if left > 1 else t.RANKS),
-        with_this_card + (member(left, rest, 2) if left > 2 else t.RANKS),
+        t.BY_CHANCES_LEFT + (stage * t.SHORT + short) * t.SHORT + min(theirs, t.SHORT - 1),
+        t.BY_HAND + (seat * t.SMALL_SETS + as_int(_SMALLER_SETS[left]) + rest) * t.RANKS + rank,
+        with_this_card + lowest,
+        with_this_card + second,
+        with_this_card + third,
+        t.BY_LOWEST_LEFT + (_count_after(pile, rank) * t.RANKS + lowest) * _CARDS + second,
+        t.BY_REPLY + 2 * reply * _CARDS + lowest,
+        t.BY_REPLY + (2 * reply + 1) * _CARDS + second,
     )
 
 

@@ -1,7 +1,7 @@
-"""The understudy learns the play from duels: two cards are played out with the same hands and dice.
+"""The understudy learns the play by trying every card, each with the same hands and dice.
 
-It comes to like the winner more, by as much as the two results differ. The loss is logistic, and
-each row of weights takes smaller steps as it takes more of them (AdaGrad).
+Its odds of laying them move towards those that won (a policy gradient), and each row of weights
+takes smaller steps as it takes more of them (AdaGrad).
 """
 
 import numpy as np
@@ -29,14 +29,26 @@ from cribbage.engine.kernels.understudy import (
     sum_of_rows,
 )
 from cribbage.engine.layout import Array, Layout, field
-from cribbage.engine.tables import DEALER, FEATURE_ROWS, PONE, UNITS, Tables
+from cribbage.engine.tables import (
+    BY_CARD_LEFT,
+    BY_CHANCES_LEFT,
+    BY_LOWEST_LEFT,
+    BY_NEED,
+    DEALER,
+    FEATURE_ROWS,
+    PONE,
+    UNITS,
+    Tables,
+)
 from cribbage.engine.training.splits import NEVER, draw
 from cribbage.engine.workspace import Playout
 
-_SHARPNESS = 4.0  # Low, so that second-rate cards are tried too.
+_SHARPNESS = 4.0  # Low, so that the play goes on from second-rate cards too.
+_UNIT = 0.015  # One more in liking is this much more chance of winning.
+_SLIGHT = 1e-5  # A pull that is not worth the time of a step.
 
 
-class Duellist(Layout):
+class Learner(Layout):
     pace: float = field(float32)
     # The sum of the squares of the steps asked of each row so far.
     feature_steps: Array = field(float32, FEATURE_ROWS, 1)
@@ -44,20 +56,23 @@ class Duellist(Layout):
     # For each card of the hand.
     hidden: Array = field(float32, 4, UNITS)
     likings: Array = field(float32, 4)
+    odds: Array = field(float32, 4)
+    surprises: Array = field(float32, 4)  # By how much it did better than it was liked.
 
 
-def begin(tables: Tables) -> Duellist:
-    """At first the understudy has only random whims."""
-    duellist, student = Duellist.blank(), tables.understudy
-    student.features[...] = np.random.default_rng(0).normal(0, 0.07, student.features.shape)
+def begin(tables: Tables) -> Learner:
+    """At first the understudy has only random whims, about counts and the cards left."""
+    learner, student, dice = Learner.blank(), tables.understudy, np.random.default_rng(0)
+    for rows in (slice(BY_NEED, BY_CHANCES_LEFT), slice(BY_CARD_LEFT, BY_LOWEST_LEFT)):
+        student.features[rows] = dice.normal(0, 0.07, student.features[rows].shape)
     student.outputs[...] = np.resize([0.2, -0.2], UNITS)
-    duellist.feature_steps[...], duellist.output_steps[...] = 0.3, 1000
-    return duellist
+    learner.feature_steps[...], learner.output_steps[...] = 0.6, 1000
+    return learner
 
 
 @kernel
-def try_cards(tables: Tables, duellist: Duellist, playout: Playout) -> None:
-    """Play a deal from the cut, with a duel at every choice."""
+def try_cards(tables: Tables, learner: Learner, playout: Playout) -> None:
+    """Play a deal from the cut, and learn from every choice."""
     node = first_node()
     pones, dealers = set_of(playout.splits[PONE, :4]), set_of(playout.splits[DEALER, :4])
     while not (is_over(node) or pegged_out(node, playout.forecast.holes)):
@@ -66,8 +81,10 @@ def try_cards(tables: Tables, duellist: Duellist, playout: Playout) -> None:
         if fitting == 0:
             node = after_go(node)
             continue
-        if fitting > 1:
-            at = _duel(tables, duellist, playout, node, (pones, dealers), fitting)
+        if member(held, hand, 0) < member(held, hand, fitting - 1):
+            _try_each(tables, learner, playout, node, (pones, dealers), fitting)
+            _learn(tables, learner, playout, node, hand, fitting)
+            at = draw(playout, learner.likings[:fitting], _SHARPNESS)
         node, pones, dealers = _lay(tables, node, pones, dealers, at)
 
 
@@ -87,44 +104,48 @@ def _features(tables: Tables, playout: Playout, node: Node, hand: int, at: int) 
 
 
 @kernel
-def _duel(
+def _try_each(
     tables: Tables,
-    duellist: Duellist,
+    learner: Learner,
     playout: Playout,
     node: Node,
     hands: tuple[int, int],
     fitting: int,
-) -> int:
-    """Returns the card to go on with."""
-    seat, likings = node.turn, duellist.likings[:fitting]
+) -> None:
+    seat, dice = node.turn, playout.dice
     for at in range(fitting):
-        hidden = sum_of_rows(tables, _features(tables, playout, node, hands[seat], at), spread(0))
-        store(duellist.hidden[at], 0, hidden)
-        repeat = is_repeat(cards_of(node, seat), hands[seat], at)
-        likings[at] = NEVER if repeat else liking_for_card(tables, seat, hidden)
-    first = draw(playout, likings, _SHARPNESS)
-    liking, likings[first] = likings[first], NEVER
-    second = draw(playout, likings, _SHARPNESS)
-    if second < 0:
-        return first
-    dice, gain = playout.dice, 0.0
-    for at, sign in ((first, 1.0), (second, -1.0)):
-        playout.dice = dice
-        after, pones, dealers = _lay(tables, node, hands[PONE], hands[DEALER], at)
-        end = play_on(tables, playout, after, pones, dealers)
-        gain += sign * (1 - 2 * seat) * settle(tables, playout, end).wins
-    if gain == 0:
-        return first
-    pull = gain / (1 + np.exp((liking - likings[second]) * np.sign(gain)))
-    outputs, apart, pace = tables.understudy.outputs[seat], spread(0), duellist.pace
-    for at, sign in ((first, 1.0), (second, -1.0)):
-        hidden = load(duellist.hidden[at], 0)
-        apart = apart + spread(sign * pull) * where_positive(hidden, hidden)
-        slope = spread(sign * pull) * where_positive(hidden, load(outputs, 0))
-        for row in _features(tables, playout, node, hands[seat], at):
-            _step(tables.understudy.features[row], duellist.feature_steps[row], slope, pace)
-    _step(outputs, duellist.output_steps[seat], apart, pace / 4)
-    return first
+        learner.likings[at], learner.surprises[at] = NEVER, 0
+        if not is_repeat(cards_of(node, seat), hands[seat], at):
+            features = _features(tables, playout, node, hands[seat], at)
+            hidden = sum_of_rows(tables, features, spread(0))
+            store(learner.hidden[at], 0, hidden)
+            learner.likings[at] = liking_for_card(tables, seat, hidden)
+            playout.dice = dice
+            after, pones, dealers = _lay(tables, node, hands[PONE], hands[DEALER], at)
+            wins = settle(tables, playout, play_on(tables, playout, after, pones, dealers)).wins
+            learner.surprises[at] = (1 - 2 * seat) * wins - _UNIT * learner.likings[at]
+
+
+@kernel
+def _learn(
+    tables: Tables, learner: Learner, playout: Playout, node: Node, hand: int, fitting: int
+) -> None:
+    odds, most, whole, shared = learner.odds, NEVER, 0.0, 0.0
+    for at in range(fitting):
+        most = max(most, learner.likings[at])
+    for at in range(fitting):
+        odds[at] = np.exp(learner.likings[at] - most)
+        whole, shared = whole + odds[at], shared + odds[at] * learner.surprises[at]
+    outputs, apart, pace = tables.understudy.outputs[node.turn], spread(0), learner.pace
+    for at in range(fitting):
+        pull = 2 * odds[at] / whole * (learner.surprises[at] - shared / whole)
+        if abs(pull) > _SLIGHT:
+            hidden = load(learner.hidden[at], 0)
+            apart = apart + spread(pull) * where_positive(hidden, hidden)
+            slope = spread(pull) * where_positive(hidden, load(outputs, 0))
+            for row in _features(tables, playout, node, hand, at):
+                _step(tables.understudy.features[row], learner.feature_steps[row], slope, pace)
+    _step(outputs, learner.output_steps[node.turn], apart, pace / 4)
 
 
 @inlined

@@ -41,8 +41,8 @@ FULL = Plan(
     rounds=(
         Round(practice=0, paces=(0, 0), iterations=0, deals=200),
         Round(practice=2_000_000, paces=(1, 0.7), iterations=6, deals=1_000),
-        Round(practice=8_000_000, paces=(1, 0.5), iterations=0, deals=2_000),
-        Round(practice=18_000_000, paces=(0.5, 0), iterations=25, deals=12_000),
+        Round(practice=5_000_000, paces=(1, 0.5), iterations=0, deals=2_000),
+        Round(practice=17_000_000, paces=(0.5, 0), iterations=25, deals=12_000),
     ),
     plays=16_000,
     solitaire_games=25_000,
@@ -67,7 +67,7 @@ class Trainer:
         policies.empty(self.tables.policy)
         board.guess(self.tables)
         patience.guess(self.tables)
-        self._duellist = cards.begin(self.tables)
+        self._learner = cards.begin(self.tables)
         self._pupil, self._lesson = splits.Pupil(), splits.Lesson.blank()
         self._pupil.learn(self._lesson, 0, self.tables)
 
@@ -89,10 +89,10 @@ class Trainer:
             scores = self._draw_scores(min(_STEP, deals - done))
             for at in range(0, len(scores), _BATCH):
                 pace = float(np.interp(done + at, (0, deals), paces))
-                self._duellist.pace = _CARDS_PACE * pace
+                self._learner.pace = _CARDS_PACE * pace
                 batch = scores[at : at + _BATCH]
                 _practise(
-                    self.tables, self._lesson, self._duellist, self._playout, batch, self._dealt
+                    self.tables, self._lesson, self._learner, self._playout, batch, self._dealt
                 )
                 self._pupil.learn(self._lesson, _SPLITS_PACE * pace, self.tables)
                 self._dealt += len(batch)
@@ -157,7 +157,7 @@ class Trainer:
 def _practise(
     tables: Tables,
     lesson: splits.Lesson,
-    duellist: cards.Duellist,
+    learner: cards.Learner,
     playout: Playout,
     scores: Array,
     first_deal: int,
@@ -168,4 +168,4 @@ def _practise(
         splits.try_splits(tables, lesson, playout, scores[at], starter)
         if is_late(scores[at]):
             cut(tables, playout, scores[at], starter)
-            cards.try_cards(tables, duellist, playout)
+            cards.try_cards(tables, learner, playout)

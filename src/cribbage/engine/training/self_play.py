@@ -4,7 +4,7 @@ import numpy as np
 
 from cribbage.engine.kernels.compiler import as_float, as_index, as_int, compiled, inlined, kernel
 from cribbage.engine.kernels.forecast import begin_play
-from cribbage.engine.kernels.leanings import ANY_KEEP, LOOSE, begin_leanings, lean_to_all
+from cribbage.engine.kernels.leanings import ANY_KEEP, begin_leanings, lean_to_all
 from cribbage.engine.kernels.playouts import CRIB, cut, discard, play_on, shuffle
 from cribbage.engine.kernels.ranks import copies, heels, set_of, ways
 from cribbage.engine.kernels.the_play import first_node
@@ -15,6 +15,7 @@ from cribbage.engine.workspace import Playout, Workspace
 
 # Level games, from all along the board.
 _LEVEL_SCORES = np.array([(hole + 5, hole) for hole in range(2, 90, 4)])
+_SHARPNESS = 8.0  # Less than the understudy's, so that the play is solved for odd keeps too.
 POINTS_A_DEAL = ("pone's pegging", "pone's hand", "dealer's pegging", "dealer's hand", "crib")
 
 
@@ -51,7 +52,7 @@ def level_keeps(tables: Tables) -> Array:
     for holes in _LEVEL_SCORES:
         for seat in (PONE, DEALER):
             fill_liking(tables, seat, holes, work.liking)
-            begin_leanings(tables, work.liking, LOOSE, work.leanings[seat])
+            begin_leanings(tables, work.liking, _SHARPNESS, work.leanings[seat])
             lean_to_all(tables, work.leanings[seat])
             plain, flush = work.leanings[seat].keeps
             keeps[seat] += np.where(flush > 0, plain + (flush - plain) / 64, plain) + ANY_KEEP
