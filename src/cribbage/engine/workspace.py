@@ -10,6 +10,7 @@ MOST_PEGGED = 32  # The search counts no more than this for a side, in what is l
 CRIBS = 32  # The counts that a crib can have, rounded up to whole vectors.
 THROW_ROW = 96  # And the throws.
 MARGIN = 8  # Zeros before a row of counts, so that it can be read shifted up.
+MEMORIES = 4093  # A prime, so that keys spread over them all.
 _DEEPEST = 12  # The other player's cards and gos in one play.
 
 
@@ -119,6 +120,14 @@ class Sums(Layout):
     by_crib: Array = field(float32, 3, CRIBS + 1)
 
 
+class Memory(Layout):
+    """A choice early in the play, as `Forecast.odds` had it."""
+
+    key: int = field(int64)
+    fitting: int = field(int64)
+    odds: Array = field(float32, 4)
+
+
 class Playout(Layout):
     dice: int = field(uint64)
     pack: Array = field(int64, 52)
@@ -127,6 +136,8 @@ class Playout(Layout):
     crib: Array = field(int64, 4)
     shows: Array = field(int64, 3)  # Pone's hand, the dealer's, the crib.
     forecast: Forecast = field(Forecast)
+    remembers: bool = field(bool_)  # Not in training, where the understudy changes its mind.
+    memories: Array = field(Memory, MEMORIES)
 
 
 class Patience(Layout):

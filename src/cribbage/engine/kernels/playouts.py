@@ -24,11 +24,12 @@ from cribbage.engine.kernels.the_play import (
 from cribbage.engine.kernels.understudy import fill_liking
 from cribbage.engine.layout import Array
 from cribbage.engine.questions import PROSPECTS, SPLIT_COUNT, SPLITS, DiscardAnswer, DiscardQuestion
-from cribbage.engine.tables import DEALER, HOLES, PONE, Tables
-from cribbage.engine.workspace import Liking, Playout, Workspace
+from cribbage.engine.tables import BOARD, CHOICES, DEALER, HAND_SCORES, HOLES, KEEPS, PONE, Tables
+from cribbage.engine.workspace import MEMORIES, Liking, Playout, Workspace
 
 CRIB = 2  # In `Playout.shows`, after the two seats.
 _SHARPNESS = 12.0
+_EARLY = CHOICES**3  # Any history of up to three choices is less.
 
 # SplitMix64, which gives the same numbers wherever it runs.
 _STEP, _MIX, _MIX_AGAIN = map(
@@ -44,7 +45,7 @@ def play_out_discards(
     playout, seat, unseen = work.playout, question.seat, work.unseen
     look_at(unseen, question.splits[0])
     fill_liking(tables, 1 - seat, question.holes, playout.likings[1 - seat])
-    playout.dice = question.seed
+    playout.dice, playout.remembers = question.seed, True
     answer.prospects.fill(0)
     for starter in range(52):
         hidden = 0
@@ -146,16 +147,37 @@ def play_on(tables: Tables, playout: Playout, node: Node, pones: int, dealers: i
 @inlined
 def pick_card(tables: Tables, playout: Playout, node: Node, hand: int) -> int:
     """Which member of the hand is laid, or -1 for a go."""
-    forecast = playout.forecast
-    come_to(tables, forecast, node)
-    fitting = card_odds(tables, forecast, node, hand, playout.shows[node.turn])
+    odds, fitting = _odds(tables, playout, node, hand)
     if fitting <= 1:
         return fitting - 1
-    at, dart = 0, roll(playout) - forecast.odds[0]
+    at, dart = 0, roll(playout) - odds[0]
     while dart > 0 and at + 1 < fitting:
         at += 1
-        dart -= forecast.odds[at]
+        dart -= odds[at]
     return at
+
+
+@inlined
+def _odds(tables: Tables, playout: Playout, node: Node, hand: int) -> tuple[Array, int]:
+    """Of each card that fits, and how many do. The first few choices come again and again, as each
+    deal is played with every split, so they are remembered.
+    """
+    forecast, points = playout.forecast, playout.shows[node.turn]
+    early = playout.remembers and node.history < _EARLY
+    holes = forecast.holes[PONE] * BOARD + forecast.holes[DEALER]
+    key = (
+        1 + ((holes * _EARLY + node.history) * KEEPS + hand) * HAND_SCORES + points if early else 0
+    )
+    memory = playout.memories[as_index(key) % as_index(MEMORIES)]
+    if early and memory.key == key:
+        return memory.odds, memory.fitting
+    come_to(tables, forecast, node)
+    fitting = card_odds(tables, forecast, node, hand, points)
+    if early:
+        memory.key, memory.fitting = key, fitting
+        for at in range(4):
+            memory.odds[at] = forecast.odds[at]
+    return forecast.odds, fitting
 
 
 @inlined
