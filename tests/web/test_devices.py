@@ -7,8 +7,8 @@ from starlette.testclient import TestClient
 
 from cribbage.web.app import create_app
 from tests.store.databases import contents
-from tests.web.pairs import INVITE
-from tests.web.playing import SITE, SOLITAIRE, finish, play, start
+from tests.web.pairs import INVITE, seat_both
+from tests.web.playing import SITE, SOLITAIRE, fetch, finish, play, start
 
 
 @pytest.fixture
@@ -63,6 +63,37 @@ def test_a_code_works_once_and_briefly_and_is_not_stored(device, database, monke
     code, later = code_from(phone), time.time() + 601
     monkeypatch.setattr(time, "time", lambda: later)
     assert join(device(), code).status_code == 404
+
+
+@pytest.mark.parametrize("kind", ["code", "recovery"])
+def test_opponents_are_not_joined_until_their_game_is_deleted(device, database, kind):
+    ann, bob = device(), device()
+    hers, _ = seat_both(ann, bob)
+    code = bob.post(f"/api/me/{kind}").json()["url"].partition("#")[2]
+
+    def assert_refused():
+        before, refusal = contents(database), join(ann, code)
+        assert refusal.status_code == 409
+        assert "someone you have a game with" in refusal.json()["error"]
+        assert contents(database) == before
+
+    assert_refused()
+    play(ann, hers, "resign")
+    assert_refused()
+    his = bob.get("/api/history").json()
+    assert ann.delete("/api/history").status_code == 200
+    assert join(ann, code).json()["devices"] == 2
+    assert [seat["mine"] for seat in fetch(ann, hers)["seats"]] == [False, True]
+    assert ann.get("/api/history").json()["games"] == his["games"]
+
+
+def test_a_game_that_was_left_keeps_nobody_apart(device, monkeypatch):
+    phone, tablet = device(), device()
+    view, _ = seat_both(phone, tablet)
+    view, later = play(phone, view), time.time() + 4 * 24 * 60 * 60
+    monkeypatch.setattr(time, "time", lambda: later)
+    play(phone, view, "leave")
+    assert join(phone, code_from(tablet)).json()["devices"] == 2
 
 
 def test_guessing_is_stopped(device):

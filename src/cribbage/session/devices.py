@@ -7,8 +7,9 @@ import time
 from hashlib import sha256
 
 from cribbage.errors import IllegalError
-from cribbage.session.errors import NotFoundError
+from cribbage.session.errors import ConflictError, NotFoundError
 from cribbage.session.keeping import DeviceStore
+from cribbage.session.notes import read_notes
 from cribbage.text import tidied
 
 CODE_SECONDS = 10 * 60
@@ -48,14 +49,25 @@ class Devices:
 
     def join(self, player: str, code: str) -> str:
         """The player and the code's owner become one, with the games of both. Returns who."""
-        owner = self._store.use_key(_hashed(code))
-        if owner is None:
+        key = _hashed(code)
+        if (owner := self._store.owner_of(key)) and owner != player:
+            self._require_not_opponents(player, owner)
+        if (owner := self._store.use_key(key)) is None:
             raise NotFoundError("this code is wrong, used or out of date: ask for a new one")
         if owner != player:
             settings = self.settings(player) | self.settings(owner)
             self._store.merge(player, owner)
             self._store.put_settings(owner, json.dumps(settings, ensure_ascii=False))
         return owner
+
+    def _require_not_opponents(self, player: str, other: str) -> None:
+        """As one player, each would see the other's cards. A game that was left shows none."""
+        between = map(read_notes, self._store.notes_of_games_between(player, other))
+        if any(notes.left_by is None for notes in between):
+            raise ConflictError(
+                "this belongs to someone you have a game with, so nothing was joined. If you are "
+                "both players, end that game, delete it from your history, and try again"
+            )
 
     def forget_others(self, player: str, device: str) -> str:
         """For a lost phone. Everything stays with this device, and old codes stop working."""

@@ -1,6 +1,6 @@
 """What a table remembers beside its game. It is stored as JSON, so add fields and rename none."""
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from cribbage.language.table_talk import Phrase
 from cribbage.rules.terms import Seat
@@ -34,3 +34,6 @@ class Notes(Struct, frozen=True, omit_defaults=True):
     stopped: bool = False  # A game from a real board, whose record ends before it did.
     host: Seat = 0  # Who opened the table.
     seatless: bool = False  # Opened without seats, but with so many that its record has them.
+
+
+read_notes = json.Decoder(Notes).decode

@@ -1,14 +1,16 @@
 """Devices, their keys and their settings in SQL, as `session.keeping.DeviceStore` asks."""
 
+import secrets
 import time
 
 import sqlalchemy as sa
 
 from cribbage.store.database import Database
-from cribbage.store.schema import devices, keys, seats, settings
+from cribbage.store.schema import devices, games, keys, seats, settings
 from cribbage.store.statements import Statement
 
 _PLAYER_OF = sa.select(devices.c.player).where(devices.c.id == sa.bindparam("id"))
+_one, _other = seats.alias("one"), seats.alias("other")
 
 
 class SqlDevices:
@@ -25,6 +27,10 @@ class SqlDevices:
             return table.update().where(table.c.player == player).values(player=into)
 
         with self._database.transaction() as connection:
+            # A seat that one of them deleted must not come back as the other's second seat.
+            deleted = seats.update().where(seats.c.gone, seats.c.game.in_(_between(player, into)))
+            theirs = deleted.where(seats.c.player.in_([player, into]))
+            connection.execute(theirs.values(player=secrets.token_hex(16)))
             connection.execute(hand_over(seats))
             if only_device:
                 connection.execute(hand_over(settings))
@@ -42,6 +48,11 @@ class SqlDevices:
                 insert = self._database.insert(devices).values(id=device, player=into)
                 connection.execute(insert.on_conflict_do_nothing())
 
+    def notes_of_games_between(self, player: str, other: str) -> list[str]:
+        shared = _between(player, other).where(~_one.c.gone, ~_other.c.gone)
+        with self._database.read() as connection:
+            return list(connection.scalars(sa.select(games.c.notes).where(games.c.id.in_(shared))))
+
     def devices(self, player: str) -> int:
         query = sa.select(sa.func.count()).where(devices.c.player == player)
         with self._database.read() as connection:
@@ -53,6 +64,13 @@ class SqlDevices:
         with self._database.transaction() as connection:
             connection.execute(keys.delete().where(stale))
             connection.execute(keys.insert().values(id=key, player=player, expires=expires))
+
+    def owner_of(self, key: str) -> str | None:
+        valid = keys.c.expires.is_(None) | (keys.c.expires > time.time())
+        query = sa.select(keys.c.player).where(keys.c.id == key, valid)
+        with self._database.read() as connection:
+            owner: str | None = connection.scalar(query)
+        return owner
 
     def use_key(self, key: str) -> str | None:
         lasting = sa.select(keys.c.player).where(keys.c.id == key, keys.c.expires.is_(None))
@@ -79,3 +97,9 @@ class SqlDevices:
             connection.execute(
                 insert.on_conflict_do_update(index_elements=["player"], set_={"settings": text})
             )
+
+
+def _between(player: str, other: str) -> sa.Select[str]:
+    """The ids of the games in which both have a seat."""
+    both = _one.c.player == player, _other.c.player == other
+    return sa.select(_one.c.game).where(_one.c.game == _other.c.game, *both)
