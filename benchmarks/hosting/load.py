@@ -61,16 +61,19 @@ async def load(server: Server, players: int, seconds: float, reviewers: int) -> 
     reviewer = Player(server.port)
     finished = await reviewer.finish(expect(201, await reviewer.start()))
     reviewer.close()
-    spent = server.processor_seconds()
+    spent, own = server.processor_seconds(), time.process_time()
     async with asyncio.TaskGroup() as tasks:
         memory = tasks.create_task(_watch_memory(server, seconds))
         for _ in range(reviewers):
             tab = Player(server.port, token=reviewer.token)
             tasks.create_task(_review(tab, finished["id"], run))
         await _crowd(server, run)
-    spent = server.processor_seconds() - spent
+    spent, own = server.processor_seconds() - spent, time.process_time() - own
     print(run)
-    print(f"The server's processor time for each move: {spent / len(run.moves) * 1000:.2f} ms")
+    print(
+        f"Processor time for each move: the server's {spent / len(run.moves) * 1000:.2f} ms, "
+        f"and the players' {own / len(run.moves) * 1000:.2f} ms"
+    )
     print("Memory at each tenth of the run, in MB:", *(f"{mb:.0f}" for mb in memory.result()))
     return run.held
 

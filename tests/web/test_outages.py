@@ -1,6 +1,10 @@
 """A full disk, and a database that is away for a while."""
 
 import secrets
+import sqlite3
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -47,6 +51,30 @@ def test_a_full_disk_refuses_the_move_until_there_is_room(client, database, capl
     make_room = "PRAGMA max_page_count = 1000" if database.is_sqlite else None
     execute(database, make_room or "DROP TRIGGER disk_full ON games")
     assert play(client, view)["turn"] == 1
+
+
+def test_a_move_that_waits_for_the_file_is_told_to_nobody_and_holds_up_nothing(
+    tmp_path, monkeypatch
+):
+    database, storing = Database(tmp_path / "cribbage.db"), threading.Event()
+    writing = database.writing
+    with (
+        TestClient(app := create_app(database), SITE) as client,
+        closing(sqlite3.connect(database.name)) as other,
+        ThreadPoolExecutor() as pool,
+    ):
+        assert app.state.services.engine_ready.wait(60)
+        view = start(client, SOLITAIRE)
+        monkeypatch.setattr(database, "writing", lambda: (storing.set(), writing())[1])
+        other.execute("BEGIN EXCLUSIVE")
+        moves = [pool.submit(send, client, view) for _ in range(3)]
+        assert storing.wait(60)
+        assert client.get("/").status_code == 200
+        assert fetch(client, view) == view
+        assert not any(move.done() for move in moves)
+        other.rollback()
+        assert sorted(move.result().status_code for move in moves) == [200, 409, 409]
+        assert fetch(client, view)["turn"] == 1
 
 
 def test_a_deleted_file_stops_moves_and_shows_in_health(tmp_path):

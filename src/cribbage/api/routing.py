@@ -22,6 +22,7 @@ class Route(NamedTuple):
     rate: Rate | None = None
     slow: bool | Callable[[Visit], bool] = False  # Slow work is kept from stalling moves.
     body_bytes: int = BODY_BYTES
+    brief: bool = False  # It takes a moment, changes one game at most, and can be run again.
 
 
 class Answer(NamedTuple):

@@ -17,6 +17,7 @@ from cribbage.coach.remarks import Remark, remark
 from cribbage.errors import CribbageError, IllegalError
 from cribbage.language.table_talk import Phrase
 from cribbage.records.players import checked_name
+from cribbage.records.record import Record
 from cribbage.rules.moves import ASKED_IN, read_move, read_number
 from cribbage.rules.terms import Seat
 from cribbage.rules.variants import family_of
@@ -28,8 +29,8 @@ from cribbage.session.errors import (
     NoSuchInvitationError,
     StaleTurnError,
 )
-from cribbage.session.keeping import GameStore, Kept, Taken
-from cribbage.session.notes import Notes
+from cribbage.session.keeping import Change, GameStore, Kept, Taken
+from cribbage.session.notes import read_notes
 from cribbage.session.occupants import Empty, Occupant, Person
 from cribbage.session.replays import Replays, extended, stored_form
 from cribbage.session.table import Table
@@ -40,17 +41,19 @@ _MOST_GOING, _MOST_ENDED = 200, 10
 _ENDED_LISTED_DAYS = 7
 # Other text is never sent to a database, which might choke on it.
 _AN_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
-_read_notes = msgspec.json.Decoder(Notes).decode
 
 
 class Games:
     """`changed` is told the id and the version of each game that is changed through here."""
 
     def __init__(
-        self, store: GameStore, changed: Callable[[str, int], object] = lambda *_: None
+        self,
+        store: GameStore,
+        changed: Callable[[str, int], object] = lambda *_: None,
+        replays: Replays | None = None,
     ) -> None:
         self._store, self._changed = store, changed
-        self._replays = Replays()
+        self._replays = replays or Replays()
 
     def start(self, table: Table) -> Table:
         """Keep a new game. One without seats becomes its player's current one of its family."""
@@ -64,7 +67,7 @@ class Games:
             invitation=None if fixed else secrets.token_urlsafe(16),
         )
         table = table.noting(moved=int(time.time())).settled()
-        self._store.add(kept_form(table, stored_form(table.record)))
+        self._keep(Change(kept_form(table, stored_form(table.record))), table.record)
         return table
 
     # Finding
@@ -189,16 +192,28 @@ class Games:
             table = table._replace(version=before.version + 1)
             new = kept_form(table, extended(kept.record, before.record, table.record))
             seats = {Taken(each.seat, each.player) for each in kept.taken}
-            if self._store.replace(new, sorted(seats ^ set(new.taken))):
-                self._replays.keep(new.id, new.record, table.record)
-                self._changed(new.id, new.version)
+            if self._keep(Change(new, sorted(seats ^ set(new.taken))), table.record):
                 return table
+
+    def _keep(self, change: Change, record: Record) -> bool:
+        if change.reseated is None:
+            self._store.add(change.game)
+        elif not self._store.replace(change.game, change.reseated):
+            return False
+        self.stored(change, record)
+        return True
+
+    def stored(self, change: Change, record: Record) -> None:
+        # A new game's id may have been taken, and then the game that is stored is another.
+        if change.reseated is not None:
+            self._replays.keep(change.game.id, change.game.record, record)
+            self._changed(change.game.id, change.game.version)
 
     # From a store's form
 
     def opened(self, kept: Kept) -> Table:
         try:
-            record, notes = self._replays.record(kept.id, kept.record), _read_notes(kept.notes)
+            record, notes = self._replays.record(kept.id, kept.record), read_notes(kept.notes)
         except (CribbageError, msgspec.DecodeError):
             raise DamagedGameError(kept.id) from None
         record = record._replace(assisted=record.assisted or kept.assisted)

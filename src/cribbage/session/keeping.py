@@ -32,6 +32,13 @@ class Kept(NamedTuple):
     taken: tuple[Taken, ...]
 
 
+class Change(NamedTuple):
+    """For a store to `replace`; or, with nothing for `reseated`, to `add`."""
+
+    game: Kept
+    reseated: list[Taken] | None = None
+
+
 class Listed(NamedTuple):
     id: str
     summary: str | None
@@ -95,10 +102,16 @@ class DeviceStore(Protocol):
     def merge(self, player: str, into: str, *, only_device: str | None = None) -> None:
         """All that is one player's becomes another's: every device, or just one."""
 
+    def notes_of_games_between(self, player: str, other: str) -> list[str]:
+        """Of each game in which both have a seat, and which neither has deleted."""
+
     def devices(self, player: str) -> int: ...
 
     def put_key(self, player: str, key: str, expires: float | None) -> None:
         """It replaces the player's last key of its kind: one that expires, or one that lasts."""
+
+    def owner_of(self, key: str) -> str | None:
+        """Whose it is, without using it."""
 
     def use_key(self, key: str) -> str | None:
         """Whose it is. One that expires works only once."""

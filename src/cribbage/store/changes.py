@@ -22,11 +22,16 @@ class Changes:
         self._database = database
         self._server = secrets.token_hex(8)
         lately = games.c.updated > database.now - sa.bindparam("seconds", type_=sa.Double)
-        self._recent = Statement(database, sa.select(games.c.id, games.c.version).where(lately))
+        # As one text, since SQLite's driver gives up Python's lock for each row, and waits for it.
+        space = sa.literal_column("' '", sa.Text)
+        join = sa.func.group_concat if database.is_sqlite else sa.func.string_agg
+        pair = games.c.id + space + sa.cast(games.c.version, sa.Text)
+        self._recent = Statement(database, sa.select(join(pair, space)).where(lately))
 
     def recent(self, seconds: float) -> dict[str, int]:
         """The version of each game that has changed in the last so many seconds."""
-        return {row[0]: row[1] for row in self._recent.rows(seconds=seconds)}
+        words = (self._recent.rows(seconds=seconds)[0][0] or "").split()
+        return dict(zip(words[::2], map(int, words[1::2]), strict=True))
 
     def versions(self, ids: Collection[str]) -> dict[str, int]:
         found: dict[str, int] = {}

@@ -3,7 +3,7 @@
 import re
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
@@ -44,6 +44,7 @@ class Database:
         self.name = self._home.name
         self.dialect = self._home.engine.dialect
         self._serving = serve
+        self._begin = "BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN"
         # SQLite makes a second writer sleep and try again. A lock wakes it at once.
         self._writer: AbstractContextManager[object] = (
             threading.Lock() if self.is_sqlite else nullcontext()
@@ -130,17 +131,27 @@ class Database:
                     connection.close()
 
     @contextmanager
+    def writing_cursor(self, *, one_statement: bool = False) -> Iterator[Any]:
+        """As `transaction`, for `statements`."""
+        # The turn to write is taken last: each step inside it is a wait for Python's own lock.
+        with (
+            self.cursor() as cursor,
+            self.writing(),
+            nullcontext() if one_statement else _between(cursor.execute, self._begin),
+        ):
+            yield cursor
+
+    @contextmanager
     def transaction(self) -> Iterator[sa.Connection]:
         """All of the statements take effect, or none."""
-        begin = "BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN"
-        with self.write() as connection, _between(connection, begin):
+        with self.write() as connection, _between(connection.exec_driver_sql, self._begin):
             yield connection
 
     @contextmanager
     def snapshot(self) -> Iterator[sa.Connection]:
         """Every read sees the same moment, and holds up no writer."""
         begin = "BEGIN" if self.is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ"
-        with self.read() as connection, _between(connection, begin):
+        with self.read() as connection, _between(connection.exec_driver_sql, begin):
             yield connection
 
     @property
@@ -176,15 +187,15 @@ class Database:
 
 
 @contextmanager
-def _between(connection: sa.Connection, begin: str) -> Iterator[None]:
-    connection.exec_driver_sql(begin)
+def _between(execute: Callable[[str], object], begin: str) -> Iterator[None]:
+    execute(begin)
     try:
         yield
-        connection.exec_driver_sql("COMMIT")
+        execute("COMMIT")
     except BaseException:
         # After a full disk or a lost connection there is nothing left to roll back.
-        with suppress(sa.exc.SQLAlchemyError):
-            connection.exec_driver_sql("ROLLBACK")
+        with suppress(Exception):
+            execute("ROLLBACK")
         raise
 
 

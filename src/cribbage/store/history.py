@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from cribbage.session.keeping import Kept, Listed, started_on
 from cribbage.store.database import Database
-from cribbage.store.games import KEPT, insert_game, insert_seats, kept_in
+from cribbage.store.games import KEPT, Inserts, kept_in
 from cribbage.store.schema import games, seats
 
 _own = seats.alias("own")
@@ -14,7 +14,7 @@ _own = seats.alias("own")
 
 class SqlHistory:
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self._database, self._inserts = database, Inserts(database)
 
     def listed(self, player: str) -> list[Listed]:
         query = sa.select(games.c.id, _own.c.summary, games.c.imported).where(_finished_by(player))
@@ -40,10 +40,10 @@ class SqlHistory:
             connection.execute(update.where(~seats.c.gone).values(summary=summary))
 
     def add_finished(self, game: Kept, date: str | None, summary: str) -> bool:
-        with self._database.transaction() as connection:
-            if added := insert_game(self._database, connection, game, imported=True):
+        with self._database.writing_cursor() as cursor:
+            if added := self._inserts.game(cursor, game, imported=True):
                 started = started_on(date, time.time())
-                insert_seats(connection, game.id, game.taken, started=started, summary=summary)
+                self._inserts.seats(cursor, game.id, game.taken, started, summary)
             return added
 
     def delete(self, player: str, game_id: str | None = None) -> int:

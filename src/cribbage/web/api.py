@@ -15,6 +15,7 @@ from cribbage.api import visits
 from cribbage.api.limits import BODY_BYTES, Rate
 from cribbage.api.routing import Answer
 from cribbage.session.devices import Devices
+from cribbage.session.drafts import Draft
 from cribbage.session.errors import NoSuchGameError
 from cribbage.session.games import Games
 from cribbage.store.database import Database
@@ -22,7 +23,8 @@ from cribbage.store.devices import SqlDevices
 from cribbage.store.games import SqlGames
 from cribbage.store.history import SqlHistory
 from cribbage.web import players
-from cribbage.web.limits import FairLane, Lane, RateLimiter
+from cribbage.web.lanes import Batches, FairLane, Lane
+from cribbage.web.limits import RateLimiter
 
 T = TypeVar("T")
 
@@ -37,7 +39,8 @@ class Services:
         self.database = database
         self.elsewhere = elsewhere  # The addresses at which other devices can reach this server.
         self.listeners: list[Callable[[str, int], object]] = []
-        self.games = Games(SqlGames(database), self._changed)
+        store = SqlGames(database)
+        self.games = Games(store, self._changed)
         self.stores = visits.Stores(self.games, SqlHistory(database))
         self.devices = Devices(SqlDevices(database))
         self.engine_ready = threading.Event()
@@ -45,6 +48,7 @@ class Services:
         self.quick_lane = Lane(threads=8, queue=2000)
         # One thread, since each one more would take Python's lock from the moves more often.
         self.slow_lane = FairLane(threads=1, queue=200)
+        self.commits = Batches(store.make_changes, queue=2000)
 
     def _changed(self, game_id: str, version: int) -> None:
         for listener in self.listeners:
@@ -96,13 +100,15 @@ def route(
     rate: Rate | None = None,
     slow: bool | Callable[[Visit], bool] = False,
     body_bytes: int = BODY_BYTES,
+    brief: bool = False,
 ) -> Route:
     """As `api.routing.Route`, but here `handler` may also return a Response."""
 
     async def endpoint(request: Request) -> Response:
         if rate:
             request.app.state.services.rates.spend(rate, _address(request))
-        return await answer(request, handler, await _read_body(request, body_bytes), slow=slow)
+        body = await _read_body(request, body_bytes)
+        return await answer(request, handler, body, slow=slow, brief=brief)
 
     return Route(path, endpoint, methods=[method], name=handler.__name__)
 
@@ -113,13 +119,35 @@ async def answer(
     body: bytes = b"",
     *,
     slow: bool | Callable[[Visit], bool] = False,
+    brief: bool = False,
 ) -> Response:
-    """Runs the handler on a thread."""
     services: Services = request.app.state.services
     visit = Visit(request, services, body)
     is_slow = slow(visit) if callable(slow) else slow
+    if brief and not is_slow and services.database.is_sqlite:
+        return _finish(visit, await _drafted(visit, handler))
     lane = services.slow_lane if is_slow else services.quick_lane
     return await lane.run(lambda: _finish(visit, handler(visit)), _address(request))
+
+
+async def _drafted(visit: Visit, handler: Callable[[Visit], object]) -> object:
+    """SQLite's readers wait for nobody, so only the change needs a thread, and it shares a commit.
+
+    If someone else changes the game meanwhile, the handler is run again, after theirs.
+    """
+    services = visit.services
+    while True:
+        visit.games = draft = Draft(services.games)
+        if services.engine_ready.is_set() and services.slow_lane.idle:
+            content = handler(visit)
+        else:  # It may have to wait for the engine.
+            content = await services.quick_lane.run(lambda: handler(visit), _address(visit.request))
+        if draft.noted is None:
+            return content
+        change, record = draft.noted
+        if await services.commits.run(change):
+            services.games.stored(change, record)
+            return content
 
 
 def _address(request: Request) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -12,6 +12,7 @@ from cribbage.web.refusals import refusal
 
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
 
+_PORT = re.compile(r":[0-9]*$")
 _POLICY = f"{POLICY}; frame-ancestors 'none'"
 _HEADERS = [
     (b"content-security-policy", _POLICY.encode()),
@@ -36,15 +37,17 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_HEADERS]
-                MutableHeaders(scope=message).setdefault("cache-control", "no-store")
+                own = message["headers"]
+                message["headers"] = [*own, *_HEADERS]
+                if b"cache-control" not in dict(own):
+                    message["headers"].append((b"cache-control", b"no-store"))
             await send(message)
 
         answer = self._refusal(scope["method"], Headers(scope=scope)) or self._app
         await answer(scope, receive, send_with_headers)
 
     def _refusal(self, method: str, headers: Headers) -> Response | None:
-        name = re.sub(r":[0-9]*$", "", headers.get("host", "").lower())
+        name = _PORT.sub("", headers.get("host", "").lower())
         if self._names is not None and name not in self._names:
             cause = f"this server does not answer to {name[:80]!r}: see its option --public-name"
             return refusal(400, cause)

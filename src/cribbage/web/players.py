@@ -10,12 +10,13 @@ from starlette.responses import Response
 COOKIE = "cribbage_player"
 # The longest that browsers allow. Every use of the cookie renews it.
 _LIFETIME_SECONDS = 400 * 24 * 60 * 60
+_A_TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
 
 
 def token_of(request: Request) -> str:
     """The cookie's value, or a new one for a visitor who brings none of ours."""
     token = request.cookies.get(COOKIE, "")
-    return token if re.fullmatch(r"[A-Za-z0-9_-]{43}", token) else secrets.token_urlsafe(32)
+    return token if _A_TOKEN.fullmatch(token) else secrets.token_urlsafe(32)
 
 
 def player_of(token: str) -> str:
@@ -35,12 +36,6 @@ def set_cookie(response: Response, token: str, request: Request) -> None:
 def set_lasting_cookie(
     response: Response, name: str, value: str, request: Request, path: str
 ) -> None:
-    response.set_cookie(
-        name,
-        value,
-        _LIFETIME_SECONDS,
-        path=path,
-        secure=is_https(request),
-        httponly=True,
-        samesite="lax",
-    )
+    """The value is base64, which needs no quoting. So the slow `http.cookies` is spared."""
+    cookie = f"{name}={value}; HttpOnly; Max-Age={_LIFETIME_SECONDS}; Path={path}; SameSite=lax"
+    response.raw_headers.append((b"set-cookie", (cookie + "; Secure" * is_https(request)).encode()))

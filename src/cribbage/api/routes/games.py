@@ -95,8 +95,8 @@ def _needs_search(visit: Visit) -> bool:
 
 
 ROUTES = [
-    Route("POST", "/api/games/{id}/moves", make_move),
-    Route("POST", "/api/games", start_game, rate=NEW_GAMES, slow=_needs_search),
+    Route("POST", "/api/games/{id}/moves", make_move, brief=True),
+    Route("POST", "/api/games", start_game, rate=NEW_GAMES, slow=_needs_search, brief=True),
     Route("GET", "/api/games/current", current_game),
     Route("GET", "/api/games", list_games_going, rate=LISTS),
     Route("GET", "/api/games/{id}", show_game),

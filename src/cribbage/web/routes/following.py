@@ -22,7 +22,7 @@ _FRESH_SECONDS = 3600
 async def follow_game(request: Request) -> Response:
     query = request.query_params
     if "after" not in query:
-        return await answer(request, show_game)
+        return await answer(request, show_game, brief=True)
     after, game_id = whole_number("after", query["after"]), request.path_params["id"]
     waiting: Waiting = request.state.waiting
     token, here = token_of(request), "here" in query
@@ -46,7 +46,7 @@ async def _look(request: Request, watch: Watch, token: str) -> Unchanged:
         return view_for(visit, table)
 
     watch.answers.pop(token, None)
-    response = await answer(request, show)
+    response = await answer(request, show, brief=True)
     ((table, person),) = found
     assert isinstance(person, Person)
     if "here" in request.query_params and not person.present:

@@ -39,6 +39,6 @@ def say_phrase(visit: Visit) -> View:
 
 ROUTES = [
     route("GET", "/api/invites/{token}", show_invitation, rate=INVITATIONS),
-    route("POST", "/api/invites/{token}", accept_invitation, rate=INVITATIONS),
-    route("POST", "/api/games/{id}/phrases", say_phrase, rate=PHRASES),
+    route("POST", "/api/invites/{token}", accept_invitation, rate=INVITATIONS, brief=True),
+    route("POST", "/api/games/{id}/phrases", say_phrase, rate=PHRASES, brief=True),
 ]
