@@ -1,6 +1,7 @@
 """Run as `uv run python -m benchmarks.hosting`. Exits 1 if a figure misses its target."""
 
 import asyncio
+import gc
 import resource
 import sys
 from collections import Counter
@@ -15,6 +16,11 @@ from benchmarks.hosting.servers import Scratch, Server, scratch_database
 
 database_argument = click.argument("kind", type=click.Choice(["sqlite", "postgres"]))
 workers_option = click.option("--workers", default=1)
+arriving_option = click.option(
+    "--arriving",
+    default=0,
+    help="Untimed seconds over which the players come. With none, their games keep in step.",
+)
 
 
 @click.group(context_settings={"show_default": True})
@@ -38,24 +44,28 @@ def _report(tally: Counter[str], failure: str) -> None:
 @main.command("load")
 @database_argument
 @workers_option
+@arriving_option
 @click.option("--players", default=1000)
 @click.option("--seconds", default=60)
 @click.option("--reviewers", default=0, help="Clients that ask for reviews without a pause.")
-def load_command(kind: str, workers: int, players: int, seconds: int, reviewers: int) -> None:
+def load_command(
+    kind: str, workers: int, arriving: int, players: int, seconds: int, reviewers: int
+) -> None:
     """Players who each move every two seconds, half against master and half in pairs."""
     with _serving(kind, workers) as (server, _):
-        sys.exit(not asyncio.run(load.load(server, players, seconds, reviewers)))
+        sys.exit(not asyncio.run(load.load(server, players, seconds, arriving, reviewers)))
 
 
 @main.command("capacity")
 @database_argument
 @workers_option
+@arriving_option
 @click.option("--seconds", default=20, help="For each trial.")
 @click.option("--trials", default=6)
-def capacity_command(kind: str, workers: int, seconds: int, trials: int) -> None:
+def capacity_command(kind: str, workers: int, arriving: int, seconds: int, trials: int) -> None:
     """The most players for whom `load` still meets its target."""
     with _serving(kind, workers) as (server, _):
-        sys.exit(not asyncio.run(load.capacity(server, seconds, trials)))
+        sys.exit(not asyncio.run(load.capacity(server, seconds, arriving, trials)))
 
 
 @main.command("scale")
@@ -121,5 +131,7 @@ def race_command(kind: str, moves: int) -> None:
 
 _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
 resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
+gc.freeze()
+gc.set_threshold(50_000)  # A pause of the players would be counted against the server.
 asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
 main()

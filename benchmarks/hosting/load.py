@@ -21,9 +21,22 @@ class Run:
     players: int
     seconds: float
     lone_median: float
+    arriving: float = 0  # Seconds before the timing starts, over which the players come.
     moves: list[float] = field(default_factory=list)
     errors: int = 0
     reviews: int = 0
+    began: float = field(default_factory=time.monotonic)
+
+    @property
+    def end(self) -> float:
+        return self.began + self.arriving + self.seconds
+
+    def arrival(self, dice: random.Random) -> float:
+        return self.began + dice.uniform(0, self.arriving or THINKING_SECONDS)
+
+    def note(self, move: Answer) -> None:
+        if time.monotonic() >= self.began + self.arriving:
+            self.moves.append(move.seconds)
 
     def percentile(self, percent: int) -> float:
         return statistics.quantiles(self.moves, n=100)[percent - 1]
@@ -56,18 +69,22 @@ async def lone_median(server: Server) -> float:
     return statistics.median(times)
 
 
-async def load(server: Server, players: int, seconds: float, reviewers: int) -> bool:
-    run = Run(players, seconds, await lone_median(server))
+async def load(
+    server: Server, players: int, seconds: float, arriving: float, reviewers: int
+) -> bool:
+    median = await lone_median(server)
     reviewer = Player(server.port)
     finished = await reviewer.finish(expect(201, await reviewer.start()))
     reviewer.close()
-    spent, own = server.processor_seconds(), time.process_time()
+    run = Run(players, seconds, median, arriving)
     async with asyncio.TaskGroup() as tasks:
-        memory = tasks.create_task(_watch_memory(server, seconds))
         for _ in range(reviewers):
             tab = Player(server.port, token=reviewer.token)
             tasks.create_task(_review(tab, finished["id"], run))
-        await _crowd(server, run)
+        tasks.create_task(_crowd(server, run))
+        await asyncio.sleep(arriving)
+        spent, own = server.processor_seconds(), time.process_time()
+        memory = tasks.create_task(_watch_memory(server, seconds))
     spent, own = server.processor_seconds() - spent, time.process_time() - own
     print(run)
     print(
@@ -78,12 +95,13 @@ async def load(server: Server, players: int, seconds: float, reviewers: int) -> 
     return run.held
 
 
-async def capacity(server: Server, seconds: float, trials: int) -> bool:
+async def capacity(server: Server, seconds: float, arriving: float, trials: int) -> bool:
     """Double the crowd until it is too many, then halve the gap."""
     median = await lone_median(server)
     held, too_many = 0, 0
     for _ in range(trials):
-        run = Run((held + too_many) // 2 if too_many else 2 * held or 400, seconds, median)
+        players = (held + too_many) // 2 if too_many else 2 * held or 400
+        run = Run(players, seconds, median, arriving)
         await _crowd(server, run)
         print(run, flush=True)
         held, too_many = (run.players, too_many) if run.held else (held, run.players)
@@ -101,12 +119,11 @@ async def _crowd(server: Server, run: Run) -> None:
 
 
 async def _pair(host: Player, guest: Player, run: Run) -> None:
-    end = time.monotonic() + run.seconds
-    await asyncio.sleep(host.choices.uniform(0, THINKING_SECONDS))
-    while time.monotonic() < end:
+    await asyncio.sleep(run.arrival(host.choices) - time.monotonic())
+    while time.monotonic() < run.end:
         views = await pairs.seat(host, guest)
         with suppress(TimeoutError):
-            async with asyncio.timeout(end - time.monotonic()):
+            async with asyncio.timeout(run.end - time.monotonic()):
                 await asyncio.gather(*map(_take_turns, (host, guest), views, (run, run)))
     host.close()
     guest.close()
@@ -120,7 +137,7 @@ async def _take_turns(player: Player, view: View, run: Run) -> None:
             due += THINKING_SECONDS * player.choices.uniform(0.75, 1.25)
             await asyncio.sleep(due - time.monotonic())
             answer = await player.move(view)
-            run.moves.append(answer.seconds)
+            run.note(answer)
         else:
             answer = await pairs.wait(player, view)
         view = _view_from(answer, run) or view
@@ -129,15 +146,14 @@ async def _take_turns(player: Player, view: View, run: Run) -> None:
 async def _play(player: Player, run: Run) -> None:
     """Thinking times vary, so that moves bunch as real ones do. A slow answer slows no one."""
     thinking = random.Random(player.token)
-    end = time.monotonic() + run.seconds
-    due, view = time.monotonic() + thinking.uniform(0, THINKING_SECONDS), None
-    while due < end:
+    due, view = run.arrival(thinking), None
+    while due < run.end:
         await asyncio.sleep(due - time.monotonic())
         if view is None or view["over"]:
             view = _view_from(await player.start(), run)
         if view:
             answer = await player.move(view)
-            run.moves.append(answer.seconds)
+            run.note(answer)
             view = _view_from(answer, run)
         due += THINKING_SECONDS * thinking.uniform(0.75, 1.25)
     player.close()
@@ -152,8 +168,7 @@ def _view_from(answer: Answer, run: Run) -> View | None:
 
 async def _review(player: Player, game_id: str, run: Run) -> None:
     """Asks for the next review as soon as it has the last, or a second after a refusal."""
-    end = time.monotonic() + run.seconds
-    while time.monotonic() < end:
+    while time.monotonic() < run.end:
         answer = await player.ask("GET", f"/api/games/{game_id}/review")
         run.reviews += answer.status == 200
         run.errors += answer.status not in (200, 429)

@@ -1,12 +1,13 @@
 """Players that choose at random. Their HTTP is bare, as they share the cores with the server."""
 
 import asyncio
-import gzip
 import random
 import secrets
 import time
+import zlib
 from typing import Any, NamedTuple
 
+import httptools
 import msgspec
 
 from cribbage.web.players import COOKIE
@@ -26,13 +27,51 @@ class Answer(NamedTuple):
     seconds: float
 
 
+class _Line(asyncio.Protocol):
+    """One connection, with one request on it at a time."""
+
+    transport: asyncio.Transport
+
+    def __init__(self) -> None:
+        self._headers, self._content = dict[bytes, bytes](), b""
+        self.on_header = self._headers.__setitem__
+        self._parser = httptools.HttpResponseParser(self)
+        self.data_received = self._parser.feed_data
+        self._answer: asyncio.Future[tuple[int, Any]] | None = None
+
+    def send(self, request: bytes) -> asyncio.Future[tuple[int, Any]]:
+        if self.transport.is_closing():
+            raise EOFError
+        self._headers.clear()
+        self._content = b""
+        self._answer = asyncio.get_running_loop().create_future()
+        self.transport.write(request)
+        return self._answer
+
+    def on_body(self, content: bytes) -> None:
+        self._content += content
+
+    def on_message_complete(self) -> None:
+        content = self._content
+        if b"content-encoding" in self._headers:
+            content = zlib.decompress(content, wbits=31)
+        if b"json" in self._headers[b"content-type"]:
+            content = msgspec.json.decode(content)
+        if self._answer and not self._answer.done():
+            self._answer.set_result((self._parser.get_status_code(), content))
+
+    def connection_lost(self, error: Exception | None) -> None:
+        if self._answer and not self._answer.done():
+            self._answer.set_exception(EOFError())
+
+
 class Player:
     def __init__(self, port: int, number: int = 0, token: str | None = None) -> None:
         self.port = port
         self.token = token or secrets.token_urlsafe(32)
         self.choices = random.Random(number)
         self.come_from(number)
-        self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+        self._line: _Line | None = None
 
     def come_from(self, number: int) -> None:
         self._headers = (
@@ -68,24 +107,22 @@ class Player:
         except (OSError, EOFError):
             self.close()
             status, answer = 0, None
+        except asyncio.CancelledError:
+            self.close()  # Or its answer would be taken for the next request's.
+            raise
         return Answer(status, answer, time.perf_counter() - began)
 
     async def _exchange(self, request: bytes) -> tuple[int, Any]:
-        self._streams = self._streams or await asyncio.open_connection("127.0.0.1", self.port)
-        reader, writer = self._streams
-        writer.write(request)
-        status_line, *lines = (await reader.readuntil(b"\r\n\r\n")).decode().split("\r\n")[:-2]
-        headers = dict(line.split(": ", 1) for line in lines)
-        content = await reader.readexactly(int(headers["content-length"]))
-        if "content-encoding" in headers:
-            content = gzip.decompress(content)
-        is_json = "json" in headers["content-type"]
-        return int(status_line.split()[1]), msgspec.json.decode(content) if is_json else content
+        if self._line is None:
+            connect = asyncio.get_running_loop().create_connection
+            transport, self._line = await connect(_Line, "127.0.0.1", self.port)
+            self._line.transport = transport
+        return await self._line.send(request)
 
     def close(self) -> None:
-        if self._streams:
-            self._streams[1].close()
-        self._streams = None
+        if self._line:
+            self._line.transport.close()
+        self._line = None
 
 
 def expect(status: int, answer: Answer) -> Any:
