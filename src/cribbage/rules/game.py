@@ -58,7 +58,7 @@ class Game(NamedTuple):
 
     @property
     def over(self) -> bool:
-        return self.phase is Phase.OVER
+        return self.state.phase is Phase.OVER
 
     @property
     def deal(self) -> int:

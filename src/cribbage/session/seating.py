@@ -83,11 +83,11 @@ def hosts(table: Table, seat: Seat) -> bool:
 def can_hand_over(table: Table, by: Seat, seat: Seat) -> bool:
     """An empty seat; or with three or four, that of someone who is away and holds up the game."""
     occupant = table.occupants[seat]
-    if table.over or not hosts(table, by) or occupant == table.occupants[by]:
-        return False
     if isinstance(occupant, Person) and not occupant.present and len(table.occupants) > 2:
-        return seat in table.waiting and _idle(table) > MISSED_AFTER_MINUTES * 60
-    return isinstance(occupant, Empty)
+        free = seat in table.waiting and _idle(table) > MISSED_AFTER_MINUTES * 60
+    else:
+        free = isinstance(occupant, Empty)
+    return free and not table.over and hosts(table, by) and occupant != table.occupants[by]
 
 
 def handed_over(table: Table, by: Seat, seat: Seat, level: str) -> Table:

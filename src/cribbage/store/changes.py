@@ -21,6 +21,7 @@ class Changes:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._server = secrets.token_hex(8)
+        self.reads_wait = not database.is_sqlite  # For a network. SQLite's wait for no writer.
         lately = games.c.updated > database.now - sa.bindparam("seconds", type_=sa.Double)
         # As one text, since SQLite's driver gives up Python's lock for each row, and waits for it.
         space = sa.literal_column("' '", sa.Text)

@@ -214,7 +214,7 @@ def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
         can_resign=bool(table.waiting) and not layout.alone,
         can_leave=can_leave(table, seat),
         left=why_left(table, seat),
-        notices=notices(table, seat),
+        notices=notices(table, naming),
         match=match_view(table),
         rematch=rematch_view(table),
     )

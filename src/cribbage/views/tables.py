@@ -5,6 +5,7 @@ from typing import cast
 
 from msgspec import Struct
 
+from cribbage.language.naming import Naming
 from cribbage.language.table_talk import Phrase, left, said
 from cribbage.records.record import Record
 from cribbage.rules.game import Game
@@ -114,8 +115,7 @@ def sitters_at(table: Table, reader: Seat | None) -> list[Sitter]:
     return listed
 
 
-def notices(table: Table, reader: Seat) -> list[NoticeView]:
-    naming = table.naming(reader)
+def notices(table: Table, naming: Naming) -> list[NoticeView]:
     return [
         NoticeView(
             each.number, each.seat, each.at, each.phrase, said(each.seat, each.phrase, naming)

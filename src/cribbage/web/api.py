@@ -5,6 +5,7 @@ import re
 import threading
 from collections.abc import Callable, Mapping
 from typing import TypeVar
+from urllib.parse import parse_qsl
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -59,7 +60,7 @@ class Visit(visits.Visit):
     """A request to a server, which knows its player by a cookie."""
 
     def __init__(self, request: Request, services: Services, body: bytes) -> None:
-        super().__init__(services.stores, request.path_params, request.query_params, body)
+        super().__init__(services.stores, request.path_params, query_of(request), body)
         self.request = request
         self.services = services
         self.token: str | None = None
@@ -148,6 +149,12 @@ async def _drafted(visit: Visit, handler: Callable[[Visit], object]) -> object:
         if await services.commits.run(change):
             services.games.stored(change, record)
             return content
+
+
+def query_of(request: Request) -> dict[str, str]:
+    """As `request.query_params`, which takes several times as long."""
+    query = request.scope["query_string"]
+    return dict(parse_qsl(query.decode("latin-1"), keep_blank_values=True)) if query else {}
 
 
 def _address(request: Request) -> str:

@@ -22,6 +22,30 @@ _SLOWEST_BYTES_A_SECOND = 1000
 _TICKS_A_SECOND = 10
 
 
+class _Outgoing:
+    """Uvicorn writes an answer's head and body apart, which would cost two packets for one."""
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._transport = transport
+        self._head: bytes | None = None  # Empty once it has gone.
+
+    def write(self, data: bytes) -> None:
+        if self._head is None:
+            self._head = data
+            asyncio.get_running_loop().call_soon(self._send)  # In case no body follows at once.
+        else:
+            self._send(data)
+
+    def _send(self, more: bytes = b"") -> None:
+        data, self._head = (self._head or b"") + more, b""
+        if data and not self._transport.is_closing():
+            self._transport.write(data)
+
+    def close(self) -> None:
+        self._send()
+        self._transport.close()
+
+
 class Connection(HttpToolsProtocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -45,6 +69,8 @@ class Connection(HttpToolsProtocol):
     def on_headers_complete(self) -> None:
         self._head_bytes = None
         super().on_headers_complete()
+        if self.cycle:
+            self.cycle.transport = _Outgoing(self.transport)  # type: ignore[assignment]
 
     def on_body(self, body: bytes) -> None:
         """A slow upload earns time as it comes, and a trickle does not."""

@@ -6,12 +6,15 @@ PostgreSQL's LISTEN, so that it also works on SQLite and through PgBouncer.
 
 import asyncio
 import logging
+import math
 import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from functools import partial
+from itertools import takewhile
 from typing import Generic, NamedTuple, TypeVar
 
 from starlette.responses import Response
@@ -26,7 +29,7 @@ log = logging.getLogger(__name__)
 K = TypeVar("K", bound=Hashable)
 T = TypeVar("T")
 
-WAIT_SECONDS = 24.5
+WAIT_SECONDS = 24.75
 MOST_WAITING = 20_000
 TICK_SECONDS = 0.08
 GRACE_SECONDS = 5.0  # Between one request of a player's and the next.
@@ -39,7 +42,7 @@ class Unchanged(NamedTuple):
     """An answer that can be sent again, for as long as the game stays as it is."""
 
     player: str
-    query: bytes
+    query: dict[str, str]
     version: int
     made: float
     response: Response
@@ -69,8 +72,10 @@ class Watch:
         """Until the version is above `after`, or time is up. False if the player hung up."""
         if self.version > after:
             return True
+        # Waits end together, on the second: a process that wakes for each one costs far more.
+        end = math.floor(asyncio.get_running_loop().time() + WAIT_SECONDS)
         with suppress(TimeoutError):
-            async with asyncio.timeout(WAIT_SECONDS) as wait:
+            async with asyncio.timeout_at(end) as wait:
                 self._waits[wait] = after
                 try:
                     while (await receive())["type"] != "http.disconnect":
@@ -86,7 +91,7 @@ class _Held(Generic[K]):
 
     def __init__(self) -> None:
         self._holders = Counter[K]()
-        self._let_go: dict[K, float] = {}
+        self._let_go: dict[K, float] = {}  # The earliest first.
 
     def __contains__(self, key: K) -> bool:
         return key in self._holders
@@ -107,7 +112,7 @@ class _Held(Generic[K]):
 
     def forget_idle(self) -> list[K]:
         long_ago = time.monotonic() - GRACE_SECONDS
-        idle = [key for key, when in self._let_go.items() if when < long_ago]
+        idle = list(takewhile(lambda key: self._let_go[key] < long_ago, self._let_go))
         for key in idle:
             del self._holders[key], self._let_go[key]
         return idle
@@ -189,7 +194,8 @@ class Waiting:
         self._moved.update(self._sittings.forget_idle())
         now = time.monotonic()
         seconds = now - self._looked + _COMMIT_SECONDS
-        self._note(await self._ask(lambda: self._changes.recent(seconds)))
+        recent = partial(self._changes.recent, seconds)
+        self._note(await self._ask(recent) if self._changes.reads_wait else recent())
         self._looked = now
         if self._moved:
             await self._store_comings_and_goings()

@@ -11,7 +11,7 @@ from cribbage.api.routes.games import show_game, view_for
 from cribbage.api.visits import whole_number
 from cribbage.session.occupants import Person
 from cribbage.views.games import View
-from cribbage.web.api import Visit, answer
+from cribbage.web.api import Visit, answer, query_of
 from cribbage.web.players import token_of
 from cribbage.web.waiting import Unchanged, Waiting, Watch
 
@@ -20,24 +20,25 @@ _FRESH_SECONDS = 3600
 
 
 async def follow_game(request: Request) -> Response:
-    query = request.query_params
+    query = query_of(request)
     if "after" not in query:
         return await answer(request, show_game, brief=True)
-    after, game_id = whole_number("after", query["after"]), request.path_params["id"]
+    # The rest of the query says what the view is to hold.
+    after, game_id = whole_number("after", query.pop("after")), request.path_params["id"]
     waiting: Waiting = request.state.waiting
     token, here = token_of(request), "here" in query
     with waiting.watching(game_id) as watch:
-        last = watch.answers.get(token) or await _look(request, watch, token)
+        last = watch.answers.get(token) or await _look(request, query, watch, token)
         with waiting.sitting(game_id, last.player) if here else nullcontext():
             if not (waiting.closing or await watch.wait(after, request.receive)):
                 return Response(status_code=499)  # Nobody is there to read it.
-            asked = (request.scope["query_string"], watch.version)
+            asked = (query, watch.version)
             if (last.query, last.version) != asked or time.monotonic() - last.made > _FRESH_SECONDS:
-                last = await _look(request, watch, token)
+                last = await _look(request, query, watch, token)
             return last.response
 
 
-async def _look(request: Request, watch: Watch, token: str) -> Unchanged:
+async def _look(request: Request, query: dict[str, str], watch: Watch, token: str) -> Unchanged:
     found = []
 
     def show(visit: Visit) -> View:
@@ -49,10 +50,9 @@ async def _look(request: Request, watch: Watch, token: str) -> Unchanged:
     response = await answer(request, show, brief=True)
     ((table, person),) = found
     assert isinstance(person, Person)
-    if "here" in request.query_params and not person.present:
+    if not person.present and "here" in query:
         request.state.waiting.arrive(table.id, person.player)
     watch.rise_to(table.version)
-    query = request.scope["query_string"]
     watch.answers[token] = Unchanged(
         person.player, query, table.version, time.monotonic(), response
     )
