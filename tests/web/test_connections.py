@@ -71,3 +71,23 @@ def test_only_the_clients_delays_count(monkeypatch, script, closed_at, statuses)
     clock = SimpleNamespace(now=0)
     monkeypatch.setattr(connections, "time", SimpleNamespace(monotonic=lambda: clock.now))
     assert asyncio.run(converse(script, clock)) == (closed_at, statuses)
+
+
+@pytest.mark.parametrize(("method", "body"), [(b"GET", b"fifteen two"), (b"HEAD", b"")])
+@pytest.mark.parametrize("headers", [b"", b"Connection: close\r\n"])
+def test_an_answer_goes_in_one_write(method, body, headers):
+    async def ask():
+        answer = Response("fifteen two")
+        config = uvicorn.Config(answer, http=Connection, log_config=None, access_log=False)
+        transport = Mock(get_extra_info=lambda *_: None)
+        transport.is_closing = lambda: transport.close.called
+        connection = Connection(config, Server(config).server_state, {})
+        connection.connection_made(transport)
+        connection.data_received(method + b" / HTTP/1.1\r\n" + headers + b"\r\n")
+        for _ in range(3):
+            await asyncio.sleep(0)
+        return [call.args[0] for call in transport.write.call_args_list]
+
+    (written,) = asyncio.run(ask())
+    assert written.startswith(b"HTTP/1.1 200")
+    assert written.endswith(b"\r\n\r\n" + body)
