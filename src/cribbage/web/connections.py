@@ -45,6 +45,9 @@ class _Outgoing:
         self._send()
         self._transport.close()
 
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._transport, name)
+
 
 class Connection(HttpToolsProtocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
