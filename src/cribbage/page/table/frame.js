@@ -7,6 +7,7 @@ import { Icon } from "../ui/icon.js";
 import { useRef } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { onTableKey, useKeptFocus } from "./keyboard.js";
+import { Margin } from "./margin.js";
 import { Travelling } from "./motion.js";
 import { ScoringCard } from "./scoring-card.js";
 import { useHurry } from "./taps.js";
@@ -89,8 +90,8 @@ export function Frame(props) {
         ),
       ),
       h(
-        "div",
-        { class: "side" },
+        Margin,
+        null,
         h(game.Side, { table, view, beats }),
         h(ScoringCard, {
           withPlay: game.kind === "two-player" || hasPlay(table),
