@@ -77,7 +77,8 @@ def test_what_needs_a_server_is_absent_and_the_rest_is_there(owner):
     owner.open_panel("Trainer")
     owner.press(page.get_by_role("button", name="Counting"))
     owner.reads("1 of 5")
-    page.goto(f"{owner.server.url}/analyser/?kept=4+7+9+K&played=7&dealer=true&score=100-107")
+    owner.server.kill()
+    page.goto(f"{owner.server.url}/analyser?kept=4+7+9+K&played=7&dealer=true&score=100-107")
     page.locator(".win b").first.wait_for()
 
 

@@ -13,7 +13,13 @@ const find = (address, cache) => caches.match(address, cache).catch(() => undefi
 async function openPage(request, path) {
   const listing = await (await find(`${ROOT}offline.json?kept`, FILES))?.json();
   const pages = Object.entries(listing?.pages ?? {});
-  const [, address] = pages.find(([pattern]) => new RegExp(`^${pattern}$`).test(path)) ?? [];
+  const pageAt = (/** @type {string} */ place) =>
+    pages.find(([pattern]) => new RegExp(`^${pattern}$`).test(place))?.[1];
+  const address = pageAt(path);
+  // As a static host does for a folder, so that the page's own addresses lead where they should.
+  if (!address && path && pageAt(`${path}/`)) {
+    return Response.redirect(`${ROOT}${path}/${new URL(request.url).search}`);
+  }
   const kept = address && (await find(ROOT + address, FILES));
   try {
     return kept || (await fetch(request));
