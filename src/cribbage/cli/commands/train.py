@@ -13,7 +13,7 @@ from cribbage.errors import IllegalError
 def command(file: Path) -> None:
     """Rebuild the engine's tables by self-play, and write them to FILE.
 
-    It takes about 25 minutes and 4 GB of memory. In a checkout, this replaces the shipped tables:
+    It takes about half an hour and 4 GB of memory. In a checkout, this replaces the shipped tables:
 
     \b
       cribbage train src/cribbage/engine/tables.npz
