@@ -24,6 +24,9 @@ API_ROUTES = [
     *(route(*each) for each in ROUTES if each.handler is not show_game),
     *(each for subject in (following, people, devices, memory, site) for each in subject.ROUTES),
 ]
+# Routes are tried in turn, and nearly every request is a move or a wait. "current" is no game's id.
+_TRIED_FIRST = ("/api/games/{id}/moves", "/api/games/current", "/api/games/{id}")
+API_ROUTES.sort(key=lambda each: each.path not in _TRIED_FIRST)
 
 
 def create_app(

@@ -1,13 +1,13 @@
 """How long a client may keep the server waiting. The server itself may take as long as it needs.
 
-A connection only notes when it is due, and one sweep a second finds the late ones. So thousands
-that wait for an answer cost no timers.
+A connection only notes when it is due, and one sweep a second finds the late ones. Those that wait
+for an answer are off the clock, so thousands of them cost no timers and no sweeping.
 """
 
 import asyncio
 import socket
 import time
-from typing import Any
+from typing import Any, ClassVar
 
 import uvicorn
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
@@ -50,13 +50,24 @@ class _Outgoing:
 
 
 class Connection(HttpToolsProtocol):
+    on_the_clock: ClassVar[set["Connection"]] = set()
+
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        self.on_the_clock.add(self)
         self._due = time.monotonic() + REQUEST_SECONDS
         self._head_bytes: int | None = None  # A number only while headers are arriving.
         if self.client:
             # A socket for both families writes IPv4's addresses in IPv6's way.
             self.client = (self.client[0].removeprefix("::ffff:"), self.client[1])
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.on_the_clock.discard(self)
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self.on_the_clock.add(self)
 
     def data_received(self, data: bytes) -> None:
         super().data_received(data)
@@ -83,10 +94,15 @@ class Connection(HttpToolsProtocol):
 
     def on_response_complete(self) -> None:
         self._due = time.monotonic() + IDLE_SECONDS
+        if self in self.connections:
+            self.on_the_clock.add(self)
         super().on_response_complete()
 
     def close_if_late(self, now: float) -> None:
-        if now < self._due or self._awaits_our_answer():
+        if self._awaits_our_answer():
+            self.on_the_clock.discard(self)
+            return
+        if now < self._due:
             return
         if self.transport.is_closing():
             self.transport.abort()  # It has not read what it was sent.
@@ -124,6 +140,5 @@ class Server(uvicorn.Server):
 
     def every_second(self) -> None:
         now = time.monotonic()
-        connections: list[Any] = list(self.server_state.connections)
-        for connection in connections:
+        for connection in Connection.on_the_clock & self.server_state.connections:
             connection.close_if_late(now)
