@@ -9,19 +9,36 @@ from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 
+from starlette.testclient import TestClient
+
 from cribbage.coach.shuffles import daily
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.terms import Counting, Phase
 from cribbage.store.database import Database
 from cribbage.store.feedback import add_message
-from cribbage.web.players import player_of
+from cribbage.web.app import create_app
+from cribbage.web.players import COOKIE, player_of
 from tests.driving import COMPUTER, YOU, solitaire_game, two_player_game, view, written
 from tests.store.playing import games_in
+from tests.web.pairs import accept
+from tests.web.playing import SITE, fetch, play, start
 
 RELEASES = Path(__file__).parent / "releases"
 TOKEN = "a-cookie-from-an-earlier-release".ljust(43, "-")
+FRIEND = "the-cookie-of-a-friend".ljust(43, "-")
 MESSAGE = "Fifteen two, fifteen four,\nand there ain't no more. ♥"
 KEPT_FIELDS = ("game", "phase", "scores", "hand", "assisted")
+# These are played over HTTP, and kept both finished and after a few moves.
+TABLES = {
+    "by-link": {"game": "two-player", "seats": ["me", "invite"], "counting": "muggins"},
+    "passed": {"game": "two-player", "seats": ["me", "me"], "names": ["Ann", "Zoë"]},
+    "match": {"game": "two-player", "match": "best-of-3"},
+    "three-player": {"game": "three-player", "seats": ["me", "club", "invite"]},
+    "four-player": {"game": "four-player"},
+    "five-card": {"game": "five-card"},
+    "one-deal": {"game": "one-deal-solitaire"},
+    "with-pegging": {"game": "pegging-solitaire"},
+}
 
 
 def samples():
@@ -45,6 +62,35 @@ def samples():
     }
 
 
+def play_on(people, game, most_moves=10_000):
+    """Each by the first legal move. Returns the first person's view."""
+    for _ in range(most_moves):
+        views = [(person, fetch(person, game)) for person in people]
+        if views[0][1]["over"]:
+            break
+        play(*next((person, view) for person, view in views if view.get("legal")))
+    return fetch(people[0], game)
+
+
+def keep_tables(database, folder):
+    app, expected = create_app(database), {}
+    with (
+        TestClient(app, SITE, cookies={COOKIE: TOKEN}) as me,
+        TestClient(app, SITE, cookies={COOKIE: FRIEND}) as friend,
+    ):
+        for name, terms in TABLES.items():
+            for title, moves in ((name, 10_000), (f"{name}-begun", 1 if "deal" in name else 5)):
+                game = start(me, terms if "solitaire" in terms["game"] else terms | {"target": 61})
+                if game.get("invite"):
+                    assert accept(friend, game).status_code == 200
+                game = play_on([me, friend], game, moves)
+                expected[title] = {field: game[field] for field in ("id", "turn", *KEPT_FIELDS)}
+                if game["over"]:
+                    record = me.get(f"/api/games/{game['id']}/record").content
+                    (folder / f"{title}.txt").write_bytes(record)
+    return expected
+
+
 def keep(folder):
     folder.mkdir()
     expected, choices, player = {}, random.Random(0), player_of(TOKEN)
@@ -61,6 +107,7 @@ def keep(folder):
             expected[name] = {"id": saved.id, "turn": saved.turn(0), **shown}
             if saved.game.over:
                 (folder / f"{name}.txt").write_text(written(saved), encoding="utf-8")
+        expected |= keep_tables(database, folder)
     lines = [f'  "{name}": {json.dumps(fields)}' for name, fields in expected.items()]
     (folder / "expected.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
 

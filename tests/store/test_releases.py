@@ -13,8 +13,8 @@ from cribbage.store.upkeep import back_up
 from cribbage.web.app import create_app
 from cribbage.web.players import COOKIE
 from tests.driving import read, verified, view
-from tests.store.keep_release import KEPT_FIELDS, MESSAGE, RELEASES, TOKEN
-from tests.web.playing import SITE, fetch, finish
+from tests.store.keep_release import FRIEND, KEPT_FIELDS, MESSAGE, RELEASES, TOKEN, play_on
+from tests.web.playing import SITE, fetch
 
 pytestmark = pytest.mark.parametrize("release", sorted(RELEASES.iterdir()), ids=lambda p: p.name)
 
@@ -32,11 +32,15 @@ def upgraded(release, tmp_path):
 def test_a_returning_player_finds_every_game_and_can_finish_it(release, upgraded, location):
     back_up(upgraded, location)
     database = Database(location)
-    with TestClient(create_app(database), SITE, cookies={COOKIE: TOKEN}) as client:
+    app = create_app(database)
+    with (
+        TestClient(app, SITE, cookies={COOKIE: TOKEN}) as client,
+        TestClient(app, SITE, cookies={COOKIE: FRIEND}) as friend,
+    ):
         for expected in expected_games(release).values():
             found = fetch(client, expected)
             assert {field: found[field] for field in expected} == expected
-            finish(client, found)
+            assert play_on([client, friend], found)["over"]
         assert client.get("/api/history").json()["total"] == len(expected_games(release))
         assert [message.text for message in messages(database)] == [MESSAGE]
 
