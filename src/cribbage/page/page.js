@@ -103,7 +103,11 @@ export function Page({ kind, games }) {
   const choosing = panel?.name === "new-game";
   useEffect(() => void (view && session.lookForCurrent()), [choosing, view?.id]);
   /** One press on an old game's last screen must not give up the game in progress. */
-  const mustAsk = !choosing && view && !view.seated && current && current !== view && !current.over;
+  async function mustAsk() {
+    if (choosing || !view || view.seated) return false;
+    if (session.current === undefined) await session.lookForCurrent();
+    return session.current && session.current !== session.view && !session.current.over;
+  }
 
   // The game on the table can be deleted from the history, or replaced by another device's.
   const changesGames = panel?.name === "history" || panel?.name === "devices";
@@ -112,7 +116,7 @@ export function Page({ kind, games }) {
 
   /** @param {object} terms @param {boolean} guided */
   async function begin(terms, guided) {
-    if (mustAsk) return controls.open("new-game");
+    if (await mustAsk()) return controls.open("new-game");
     overlay.clear();
     if (!(await session.start(terms))) return false;
     if (guided) guide.begin();
@@ -132,8 +136,8 @@ export function Page({ kind, games }) {
         game.link?.forget();
     },
     follow: (terms) => begin(terms, false),
-    rematch() {
-      if (mustAsk) return controls.open("new-game");
+    async rematch() {
+      if (await mustAsk()) return controls.open("new-game");
       // Or she would stay with the server, one rematch after another.
       if (playsHere() && view && !(view.on_device || view.seated || view.match)) {
         return begin({ level: view.level, target: view.target, counting: view.counting }, false);

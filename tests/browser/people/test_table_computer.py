@@ -47,6 +47,7 @@ def test_any_game_opens_at_its_address_and_an_old_one_does_not_oust_the_current(
 
     old = server.seat(page.context, prepared.cut_short())
     server.seat(page.context, prepared.leading())
+    page.route("**/api/games/current*", lambda route: None, times=1)  # It is slow to answer.
     assert player.sit(old) == "over"
     player.press(player.button("Rematch"))
     expect(page.get_by_role("dialog")).to_contain_text("It will count as lost.")

@@ -13,8 +13,8 @@ const RESTORED = "restored";
 const PATIENCE_MS = 3000;
 /** More games than a cookie holds. */
 const GAMES_SENT = 40;
-/** A setting that no cookie has room for. */
-const TOO_LONG = { trainer: undefined };
+/** A setting that no cookie has room for, and so is copied empty. */
+const TOO_LONG = { trainer: "" };
 
 /** @typedef {typeof NAMES[number]} Name */
 /** @typedef {object | {id: string}[] | null} Kept */
