@@ -21,6 +21,7 @@ from hashlib import sha256
 from pathlib import Path
 from unittest.mock import patch
 
+import time_machine
 from starlette.testclient import TestClient
 
 from cribbage.cli import main
@@ -29,6 +30,7 @@ from cribbage.web.app import create_app
 from tests.golden.scripts import JUDGED
 
 TRANSCRIPTS = Path(__file__).with_name("transcripts")
+WHEN = datetime.datetime(2026, 12, 25, 12).astimezone()  # Games carry the local date.
 
 
 def transcript(script):
@@ -42,6 +44,7 @@ def transcript(script):
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         settings = {"CRIBBAGE_DB": str(folder / "terminal.db"), "COLUMNS": "80"}
+        stack.enter_context(time_machine.travel(WHEN))
         stack.enter_context(patch.dict(os.environ, settings))
         stack.enter_context(patch("secrets.token_hex", token_hex))
         stack.enter_context(patch("secrets.token_urlsafe", lambda size: "p" * 43))
@@ -51,7 +54,7 @@ def transcript(script):
         app = create_app(Database(folder / "site.db"))
         site = stack.enter_context(TestClient(app, "http://localhost"))
         text = json.dumps(list(script(site, command)))
-    return json.loads(in_format_1(text).replace(datetime.date.today().isoformat(), "TODAY"))
+    return json.loads(in_format_1(text))
 
 
 def in_format_1(text):
