@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import axe_faults, layout_faults, resize
 from tests.browser.people.company import view_of
+from tests.browser.prepared import played_out
 from tests.browser.round import tables
 from tests.browser.round.scenes import TOURS
 from tests.browser.round.tables import sit_at
@@ -45,6 +46,15 @@ def test_each_card_says_who_laid_it_and_the_crib_lies_with_its_dealer(page, play
     expect(page.locator(".place:has(.crib)")).to_contain_text("Computer 3")
     spoken = page.get_by_role("group", name="Cards played").aria_snapshot()
     assert "laid by Computer 3" in spoken
+
+
+def test_the_winning_point_shows_every_card_that_made_it(page, player):
+    game = tables.new("four-player", tables.shuffle_for("four-player", 107), target=61)
+    sit_at(player, played_out(game, 107))
+    expect(page.locator(".result .line").first.locator(".chip")).to_have_count(8)
+    for size in SIZES:
+        resize(page, size)
+        assert layout_faults(page) == [], size
 
 
 def test_the_turn_is_seen_to_go_round(page, player):

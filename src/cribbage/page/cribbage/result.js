@@ -1,6 +1,6 @@
 /** The last screen: the winning point, where the points came from, and the hands never counted. */
 
-import { standingOf } from "../game/match.js";
+import { isByPoints, standingOf } from "../game/match.js";
 import { isYou, playersFrom, sidesFrom } from "../game/seats.js";
 import { classes } from "../lib/classes.js";
 import { capitalised } from "../lib/words.js";
@@ -43,7 +43,7 @@ function handLine(table, count) {
 
 /** @param {BeatOf<"pegged">} pegged */
 function pegLine({ call, items, points }) {
-  const cards = [...new Set(items.flatMap((item) => item.cards))].slice(-5);
+  const cards = [...new Set(items.flatMap((item) => item.cards))];
   return h(Line, { name: capitalised(call), cards, starter: null, points });
 }
 
@@ -68,7 +68,7 @@ function Split({ table }) {
   );
   return h(
     "table",
-    { class: "split" },
+    { class: "split", style: { "--figures": heads.length } },
     h("thead", null, h("tr", null, h("td", null), heads)),
     h("tbody", null, rows),
   );
@@ -103,14 +103,11 @@ function howItEnded(table, won, { match }) {
     const [own, ...others] = sidesFrom(table, first).map(([{ score }]) => score);
     return `${own} to ${others.join(" and ")}`;
   }
-  const points = ` ${won.match_points} match points.`;
+  // A match that goes by games won has no use for them.
+  const points = (!match || isByPoints(match)) && ` ${won.match_points} match points.`;
   if (!table.resigned) return [`${scoreFrom(won.seat)}.`, skunksOf(table, won), points];
   const loser = table.resigned.seat;
-  return [
-    who(table, loser),
-    ` resigned at ${scoreFrom(loser)}.`,
-    match?.length === "first-to-7" && points,
-  ];
+  return [who(table, loser), ` resigned at ${scoreFrom(loser)}.`, match && points];
 }
 
 /** @param {Table} table @param {View} view */

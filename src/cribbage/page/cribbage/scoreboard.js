@@ -70,7 +70,11 @@ function Plate({ table, view, side }) {
     ),
     h("strong", { class: "score" }, score),
     " ",
-    h("span", { class: "to-go" }, toGo > 0 ? `${toGo} to go` : "out!"),
+    h(
+      "span",
+      { class: "if-room" },
+      h("span", { class: "to-go" }, toGo > 0 ? `${toGo} to go` : "out!"),
+    ),
     " ",
     seat === table.near && h(Standing, { table, view }),
   );

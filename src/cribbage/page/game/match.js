@@ -13,8 +13,11 @@ export const MATCH_LENGTHS = {
   "first-to-7": "First to 7",
 };
 
+/** Whether it goes by match points, and not by games won. @param {MatchView} match */
+export const isByPoints = ({ length }) => length === "first-to-7";
+
 /** What each seat has towards winning the match. @param {MatchView} match */
-export const talliesOf = ({ length, wins, points }) => (length === "first-to-7" ? points : wins);
+export const talliesOf = (match) => (isByPoints(match) ? match.points : match.wins);
 
 /**
  * Each side's tally from the near one, and without this game until its end has been told.
@@ -25,7 +28,7 @@ export function standingOf(table, view) {
   if (!view?.match) return null;
   const { length, winner } = view.match;
   const bySeat = talliesOf(view.match);
-  const byPoints = length === "first-to-7";
+  const byPoints = isByPoints(view.match);
   const last = view.events.at(-1);
   const untold = last?.type === "won" && !table.end ? last : null;
   const sides = sidesFrom(table, table.near).map((side) => {

@@ -1,5 +1,6 @@
 /** The show: every count on one screen, revealed in order. */
 
+import { isYou } from "../game/seats.js";
 import { classes } from "../lib/classes.js";
 import { useSettings } from "../lib/settings.js";
 import { capitalised } from "../lib/words.js";
@@ -52,6 +53,12 @@ function claimMade(table, { seat, claimed }, asked) {
     claimed !== undefined &&
     h("p", { class: "remark" }, who(table, seat), ` said ${claimed}.`, advice)
   );
+}
+
+/** The longest name among these counts, for the style sheet to leave room. @param {Table} table @param {Place[]} places */
+function nameRoom(table, places) {
+  const names = places.map(({ seat }) => (isYou(table, seat) ? "Your" : table.players[seat].name));
+  return { "--letters": Math.max(...names.map((name) => [...name].length)) };
 }
 
 /** What has been called so far. @param {Showing | undefined} showing */
@@ -140,6 +147,7 @@ export function Show({ table, places, keypad, claim }) {
           !showing && "to-come",
           claiming && "claiming",
         ),
+        style: nameRoom(table, claiming ? [place] : places),
       },
       h(
         "button",

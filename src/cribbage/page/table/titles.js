@@ -1,7 +1,7 @@
 /** What the players and their cards are called. */
 
 import { isYou, SOLITAIRE_HANDS } from "../game/seats.js";
-import { named } from "../ui/name.js";
+import { named, possessive } from "../ui/name.js";
 
 /** @import { Table } from "../game/fold.js" */
 /** @import { Seat } from "../game/types.js" */
@@ -12,4 +12,5 @@ export const who = (table, seat) => (isYou(table, seat) ? "You" : named(table.pl
 
 /** "Your crib", "Ann’s hand", "Hand 2". @param {Table} table @param {{seat: Seat, part: Part}} cards */
 export const partTitle = (table, { seat, part }) =>
-  SOLITAIRE_HANDS[part] ?? (isYou(table, seat) ? `Your ${part}` : [who(table, seat), `’s ${part}`]);
+  SOLITAIRE_HANDS[part] ??
+  (isYou(table, seat) ? `Your ${part}` : [possessive(table.players[seat].name), ` ${part}`]);
