@@ -48,36 +48,50 @@ export function Menu({ game, view, controls }) {
   }
 
   const solitaire = game.kind === "solitaire";
-  return h(
-    "ul",
-    { class: "menu" },
-    settings().company &&
-      button("people", ["Games with people", h(Turns, null)], () => controls.open("people")),
-    opens("plus", "New game", "new-game"),
-    opens("share", "Play someone you know", "invite"),
-    opens("people", "Three, four or five-card", "more-games"),
-    (solitaire || view?.seated) && link("cards", "Play the computer", TO_THE_COMPUTER),
-    !solitaire && link("cards", "Play Solitaire", { href: address("/solitaire") }),
-    view?.can_resign && opens("flag", wayOut(view), "quit"),
-    opens("settings", "Settings", "settings"),
-    opens("book", "How to play", "reading"),
-    opens("hint", "Trainer", "trainer"),
-    opens("list", "The game so far", "log"),
-    view?.on_device && opens("shield", "Dealt on your device", "proof"),
-    opens("chart", "Your games", "history"),
-    !serverless && opens("devices", "Your devices", "devices"),
-    opens(
-      "download",
-      recall("upgrade", null) ? "A new version is ready" : "Keep on this device",
-      "keep",
-    ),
-    link("search", "Analysis board", { href: address("/analyser") }),
-    document.fullscreenEnabled &&
-      button(
-        "expand",
-        document.fullscreenElement ? "Leave full screen" : "Full screen",
-        fullScreen,
+  const groups = {
+    Play: [
+      settings().company &&
+        button("people", ["Games with people", h(Turns, null)], () => controls.open("people")),
+      opens("plus", "New game", "new-game"),
+      opens("share", "Play someone you know", "invite"),
+      opens("people", "Three, four or five-card", "more-games"),
+      (solitaire || view?.seated) && link("cards", "Play the computer", TO_THE_COMPUTER),
+      !solitaire && link("cards", "Play Solitaire", { href: address("/solitaire") }),
+    ],
+    "At this table": [
+      opens("settings", "Settings", "settings"),
+      opens("list", "The game so far", "log"),
+      document.fullscreenEnabled &&
+        button(
+          "expand",
+          document.fullscreenElement ? "Leave full screen" : "Full screen",
+          fullScreen,
+        ),
+      view?.on_device && opens("shield", "Dealt on your device", "proof"),
+      view?.can_resign && opens("flag", wayOut(view), "quit"),
+    ],
+    Learn: [
+      opens("book", "How to play", "reading"),
+      opens("hint", "Trainer", "trainer"),
+      link("search", "Analysis board", { href: address("/analyser") }),
+      opens("chart", "Your games", "history"),
+    ],
+    More: [
+      !serverless && opens("devices", "Your devices", "devices"),
+      opens(
+        "download",
+        recall("upgrade", null) ? "A new version is ready" : "Keep on this device",
+        "keep",
       ),
-    !serverless && opens("letter", "Feedback", "feedback"),
+      !serverless && opens("letter", "Feedback", "feedback"),
+    ],
+  };
+  return h(
+    "div",
+    { class: "menu" },
+    Object.entries(groups).map(([title, rows]) => [
+      h("h3", { class: "eyebrow" }, title),
+      h("ul", null, rows),
+    ]),
   );
 }
