@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.checks import resize
 from tests.browser.study.pages import answer_to, assert_fit_for_a_phone, assert_unclipped, button
 from tests.records.test_typed import DEAL
 
@@ -32,6 +33,9 @@ def test_cards_are_laid_for_both_sides_and_taken_back(page):
     expect(page.locator("#gist")).to_have_text("You peg a pair for 2. What do they play?")
     expect(page.get_by_label("My score")).to_have_value("102")
     assert_unclipped(page)
+    resize(page, (844, 390))
+    for part in ("#gist", ".picker"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
     tap(page, "ace")
     expect(page.locator(".tray")).to_be_focused()
     expect(page.get_by_label("Their score")).to_have_value("109")

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from cribbage import count_hand
 from tests.browser import prepared
+from tests.browser.checks import resize
 from tests.browser.study.pages import answer_to, assert_fit_for_a_phone, button, choose
 
 
@@ -52,6 +53,14 @@ def test_a_drill_is_five_questions_and_a_miss_outlasts_a_reload(page, player, tr
     enter(page, worth)
     button(page, "Next").click()
     expect(trainer).to_contain_text("All put right")
+
+
+def test_a_whole_question_is_in_sight_on_a_phones_side(page, trainer):
+    resize(page, (844, 390))
+    button(page, "Counting").click()
+    for part in (".swatch", ".keypad", ".onward .button"):
+        expect(trainer.locator(part)).to_be_in_viewport(ratio=1)
+    assert trainer.locator(".sheet-body").evaluate("it => it.scrollHeight === it.clientHeight")
 
 
 def test_the_hand_of_the_day_survives_a_cut_line_and_bad_notes_and_is_answered_once(page, trainer):

@@ -25,10 +25,8 @@ function Analyser() {
       h(
         "section",
         { class: "study pane flow", "aria-label": "Position" },
-        h(Situation, board),
-        h(Tray, board),
-        h(Entry, board),
-        h(Picker, board),
+        h("div", { class: "half flow" }, h(Situation, board), h(Tray, board)),
+        h("div", { class: "half flow" }, h(Entry, board), h(Picker, board)),
       ),
       h(
         "section",

@@ -74,16 +74,20 @@ export function Question({ asked, heading, ask, onward, onDone, ...props }) {
       h("h3", { ref: title, tabIndex: -1 }, promptFor(asked)),
       !counting && h(Situation, asked),
     ),
-    counting
-      ? h(FiveCards, {
-          cards: asked.hand,
-          starter: asked.starter ?? "",
-          label: asked.crib ? "Crib" : "Hand",
-        })
-      : h(Baize, { asked, choice, chosen }),
-    counting &&
-      !given &&
-      h(Keypad, { claim, counts: asked.options.map((_, count) => count), onChange: setClaim }),
+    h(
+      "div",
+      { class: "asked flow" },
+      counting
+        ? h(FiveCards, {
+            cards: asked.hand,
+            starter: asked.starter ?? "",
+            label: asked.crib ? "Crib" : "Hand",
+          })
+        : h(Baize, { asked, choice, chosen }),
+      counting &&
+        !given &&
+        h(Keypad, { claim, counts: asked.options.map((_, count) => count), onChange: setClaim }),
+    ),
     h("p", { class: "aside soft", role: "status" }, h(Worded, { words: choice.note })),
     h("div", { class: "outcome", role: "status" }, given && h(Answer, { asked, ...given })),
     task.problem,
