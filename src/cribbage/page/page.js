@@ -26,11 +26,16 @@ const A_GAME = /^\/game\/([^/]+)/;
 /** @type {Record<Family, string>} */
 const HOMES = { "two-player": "/", solitaire: "/solitaire" };
 
-/** The analysis board links to a game's review. It opens once, and not at every reload. */
-function takeReviewed() {
-  const id = /^\?review=([\w-]+)$/.exec(location.search)?.[1];
-  if (id) history.replaceState(null, "", location.pathname);
-  return id;
+/**
+ * Other pages link to a game's review, or to the list of games. It opens once, and not at every reload.
+ * @param {Controls} controls
+ */
+function openLinkedSheet(controls) {
+  const [linked, id] = /^\?(?:games|review=([\w-]+))$/.exec(location.search) ?? [];
+  if (!linked) return;
+  history.replaceState(null, "", location.pathname);
+  if (id) controls.open("review", { id });
+  else controls.open("people");
 }
 
 async function loadCompany() {
@@ -84,8 +89,7 @@ export function Page({ kind, games }) {
   const session = useSession(kind, () => {
     if (linked === "damaged") session.say(DAMAGED_LINK);
     else if (linked && session.view) controls.open("new-game");
-    const id = takeReviewed();
-    if (id) controls.open("review", { id });
+    openLinkedSheet(controls);
   });
   const { view, current } = session;
   const [round, untilRound, noRound] = useFetched(

@@ -100,7 +100,6 @@ def test_a_recovery_link_asks_first_and_can_be_replaced_and_cut_off(page, player
     assert_fit_for_a_phone(phone)
     press(phone, "Yes, join this device")
     phone.get_by_role("link", name="Go to your games").dispatch_event("click")
-    press(phone, "Games with people")
     expect(phone.locator(".listed")).to_have_attribute("href", f"/game/{game['id']}")
 
     confirm(page, "Cut off the others", "Yes, cut off")

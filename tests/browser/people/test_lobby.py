@@ -121,6 +121,7 @@ def test_the_list_has_her_turn_first_and_is_found_from_a_game_with_the_computer(
     post(other, f"/api/games/{offered['id']}/rematch")
     hers = seat_both(page, other, ["Ann", "<i>שרה</i>"])
     seat_both(other, page, [WIDEST_NAME, "Ann"], match="best-of-3")
+    move(other, seat_both(other, page, ["Bob", "Ann"], match="best-of-5"), "resign")
     invite(page, "Ann")
     move(page, invite(page, "Ann"), "leave")
     player.open(company=True)
@@ -138,8 +139,9 @@ def test_the_list_has_her_turn_first_and_is_found_from_a_game_with_the_computer(
         "Their turn": [f"{WIDEST_NAME}0–0To 61 · Best of 3: 0–0"],
         "Invitations": ["Nobody yetTo 61"],
         "On your own": ["Computer, Club"],
+        "Matches to finish": ["Bob0–0They resigned · Best of 5: 1–0"],
         "Ended lately": ["Bob0–0They resigned"],
-        "Tally": ["Bob1–1You have won 1 of 2"],
+        "Tally": ["Bob2–1You have won 2 of 3"],
     }
     expect(page.locator(".game-list h3")).to_have_text(list(lists))
     expect(page.locator(".listed")).to_contain_text(

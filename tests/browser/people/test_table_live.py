@@ -156,6 +156,8 @@ def test_an_invitation_is_withdrawn_and_a_stalled_game_is_left(ann, bob, server)
     ann.lay_table()
     ann.press(ann.button("Withdraw the invitation"))
     expect(ann.page.locator(".result")).to_contain_text("You withdrew the invitation.")
+    ann.press(ann.main)
+    expect(ann.page.get_by_role("radio", name="Pass and play")).to_be_visible()
 
     seat_both(ann, bob)
     token = next(one["value"] for one in bob.page.context.cookies() if one["name"] == COOKIE)

@@ -1,7 +1,7 @@
 /** What the table shows while the game is in someone else's hands, or in nobody's. */
 
 import { isOpen } from "../lib/sitters.js";
-import { Headline } from "../table/ending.js";
+import { Headline, setUpOf } from "../table/ending.js";
 import { Pad } from "../table/pad.js";
 import { useFetched } from "../ui/fetched.js";
 import { aboutName } from "../ui/name.js";
@@ -33,7 +33,7 @@ function left(view, why, controls) {
   return {
     waitingFor: "left",
     stage: h(Pad, { name: "result brief" }, h(Headline, { title, line: why })),
-    main: { label: "New game", run: () => controls.open("new-game") },
+    main: { label: "New game", run: () => controls.open(setUpOf(view)) },
   };
 }
 

@@ -4,7 +4,7 @@ import { isByPoints, standingOf } from "../game/match.js";
 import { isYou, playersFrom, sidesFrom } from "../game/seats.js";
 import { classes } from "../lib/classes.js";
 import { capitalised } from "../lib/words.js";
-import { Headline, Links } from "../table/ending.js";
+import { Headline, Links, setUpOf } from "../table/ending.js";
 import { Pad } from "../table/pad.js";
 import { partTitle, who } from "../table/titles.js";
 import { Chips } from "../ui/card.js";
@@ -164,7 +164,7 @@ export function Result({ table, view, controls, afterword }) {
         {
           label: "New game",
           icon: "plus",
-          run: () => controls.open(view.game === "two-player" ? "new-game" : "more-games"),
+          run: () => controls.open(setUpOf(view)),
         },
       ],
     }),

@@ -46,11 +46,16 @@ export function NewGame({ game, view, current, controls }) {
       unfinished ? "Give it up and start" : "Start the game",
     ),
     unfinished && button("", controls.close, "Keep playing"),
-    game.kind === "two-player" &&
+    game.kind === "two-player" && [
+      button("quiet", () => controls.open("invite"), [
+        h(Icon, { name: "share" }),
+        "Play someone you know",
+      ]),
       button("quiet", () => controls.open("more-games"), [
         h(Icon, { name: "people" }),
         "Three, four or five-card",
       ]),
+    ],
     button("quiet", () => controls.start(choices, true), [
       h(Icon, { name: "steps" }),
       unfinished ? "Give it up, and teach me" : "Teach me",

@@ -56,7 +56,7 @@ function Pairing() {
       Door,
       { key: "joined", title: "Joined" },
       h("p", null, JOINED),
-      h(WayOn, { href: "/", primary: true }, "Go to your games"),
+      h(WayOn, { href: "/?games", primary: true }, "Go to your games"),
     );
   }
   return h(

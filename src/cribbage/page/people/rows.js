@@ -12,6 +12,10 @@ import { leavingFor, tableOf } from "./going.js";
 /** @import { Going } from "../wire.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 
+/** Its match goes on, and the next game has yet to begin. @param {Going} game */
+const isBetweenGames = ({ match, rematch, left }) =>
+  match?.winner === null && !rematch?.game && !left;
+
 /** A game goes under the first heading that it fits. @type {[string, (game: Going) => unknown][]} */
 export const HEADINGS = [
   ["Your turn", waitsForHer],
@@ -19,6 +23,7 @@ export const HEADINGS = [
   ["Invitations", (game) => !game.over && isOpen(game)],
   ["Pass and play", (game) => !game.over && isShared(game)],
   ["On your own", (game) => !game.over],
+  ["Matches to finish", isBetweenGames],
   ["Ended lately", () => true],
 ];
 

@@ -9,6 +9,12 @@ import { h } from "../vendor/preact.js";
 export const Headline = ({ title, line, children }) =>
   h("header", { tabIndex: -1 }, h("h2", null, title), h("p", { role: "status" }, line), children);
 
+/** The sheet that lays another table like this one. @param {import("../wire.js").View} view */
+export function setUpOf({ game, seated }) {
+  if (game !== "two-player") return "more-games";
+  return seated ? "invite" : "new-game";
+}
+
 /** @param {{actions: (import("./types.js").Action | false)[]}} props */
 export function Links({ actions }) {
   /** @param {import("./types.js").Action} action */
