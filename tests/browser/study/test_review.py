@@ -180,6 +180,7 @@ def test_a_costly_miscount_is_shown_with_its_starter_and_is_not_tried_again(page
     assert sorted(player.cards(".lesson:first-of-type")) == ["5C", "5D", "5H", "5S", "JS"]
     expect(button(miscount, "Try again")).to_have_count(0)
     assert_fit_for_a_phone(page)
+    expect(page.locator(".graded", has_text="not 2").first.locator(".chip")).to_have_count(5)
 
     button(miscount, "See it counted").click()
     expect(page.locator(".mat")).to_contain_text("it was worth 29, not 2")

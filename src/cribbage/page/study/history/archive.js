@@ -18,7 +18,7 @@ import { loadGames } from "./loading.js";
 const REFUSALS_SHOWN = 5;
 const BY_A_COOKIE =
   "There is no account: the server knows you only by this browser’s cookie, and clearing it " +
-  "loses the way back to your games.";
+  "loses the way back to your games, unless you have a recovery link from Your devices.";
 const IN_THE_BROWSER = "Your games are in this browser alone, and clearing its data loses them.";
 
 /** @param {ArchiveProps} props */

@@ -16,7 +16,7 @@ export function RaceFigures({ games, wins, levels, averages, losses, experts, gr
   const people = isOfPeople(group);
   const byLevel = levels.map((row) => [
     people ? named(row.level ?? "") : capitalised(row.level ?? "other"),
-    `${row.wins} of ${row.games}`,
+    `${row.wins}\u00a0of\u00a0${row.games}`,
     row.skunks,
     row.skunked,
   ]);
@@ -32,7 +32,8 @@ export function RaceFigures({ games, wins, levels, averages, losses, experts, gr
       ]),
     });
   return [
-    group === "pass-and-play" && h("p", { class: "soft" }, "“You” is whoever was named first."),
+    group === "pass-and-play" &&
+      h("p", { class: "soft" }, "“You” is whoever was entered under “Your name”."),
     h(Headlines, { figures: { Played: games, Won: wins, "Win rate": percent(wins / games) } }),
     h(WhereLost, { losses, table }),
     h(

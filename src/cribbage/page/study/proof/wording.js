@@ -76,7 +76,7 @@ const VERDICTS = {
     title: "The deal was fair",
     words:
       "Your browser has just checked your part, and that no card was changed along the way. If " +
-      "each other player’s finds the same, nobody chose these cards.",
+      "every player’s browser finds the same, nobody chose these cards.",
   },
   consistent: {
     tone: "plain",

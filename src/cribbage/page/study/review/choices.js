@@ -10,6 +10,7 @@ import { Fold, Section } from "../parts/sections.js";
 import { seatsByName, Tabs } from "../parts/tabs.js";
 import { plural } from "../parts/words.js";
 import { Badge, GRADES, isFault } from "./grades.js";
+import { shownFor } from "./moments.js";
 import { bookmarkIn } from "./visits.js";
 
 /** @import { Decision, Review, View } from "../../wire.js" */
@@ -59,15 +60,15 @@ function Deal({ deal, decisions, view, visit }) {
       h(
         "div",
         { class: "graded-move" },
-        h(Graded, { decision, visit }),
+        h(Graded, { view, decision, visit }),
         h(ToBoard, { view, decision }),
       ),
     ),
   );
 }
 
-/** @param {{decision: Decision, visit: Visit}} props */
-function Graded({ decision, visit }) {
+/** @param {{view: View, decision: Decision, visit: Visit}} props */
+function Graded({ view, decision, visit }) {
   const id = idOf(decision);
   return h(
     "button",
@@ -78,7 +79,7 @@ function Graded({ decision, visit }) {
       h("b", null, `${VERBS[decision.kind]} `, h(Chips, { cards: decision.cards })),
       h(Badge, decision),
     ),
-    h(Situation, decision),
+    decision.kind === "count" ? h(Counted, { view, decision }) : h(Situation, decision),
     h("span", null, h(Worded, { words: decision.comment_words })),
     h("span", { class: "visually-hidden" }, " See it on the table."),
   );
@@ -90,9 +91,20 @@ function ToBoard({ view, decision: { kind, at } }) {
   return href && h("a", { href }, h(Icon, { name: "search" }), "Open on the analysis board");
 }
 
+/** @param {{view: View, decision: Decision}} props */
+function Counted({ view, decision }) {
+  const shown = shownFor(view, decision);
+  if (!shown) return null;
+  const { title, cards, starter } = shown;
+  return h(
+    "span",
+    { class: "held soft" },
+    h("span", null, `${title} `, h(Chips, { cards: [...cards, starter], starter })),
+  );
+}
+
 /** The cards that there were to choose from, and the pile. @param {Decision} props */
-function Situation({ kind, hand, pile, count }) {
-  if (kind === "count") return null;
+function Situation({ hand, pile, count }) {
   return h(
     "span",
     { class: "held soft" },

@@ -9,6 +9,7 @@ import { Section } from "../parts/sections.js";
 import { FiveCards, HandWithChoice } from "../parts/swatches.js";
 import { percent } from "../parts/words.js";
 import { Badge } from "./grades.js";
+import { shownFor } from "./moments.js";
 
 /** @import { ComponentChildren } from "../../vendor/preact.js" */
 /** @import { Decision, Review, View } from "../../wire.js" */
@@ -71,7 +72,7 @@ function Choice({ id, decision, review, onRetry }) {
  * @param {{id: string, decision: Decision, view: View, onSee: () => void}} props
  */
 function Miscount({ id, decision, view, onSee }) {
-  const shown = view.events.slice(0, decision.at).findLast((event) => event.type === "shown");
+  const shown = shownFor(view, decision);
   return h(
     Lesson,
     { decision, cards: shown && h(FiveCards, { ...shown, label: shown.title }) },

@@ -28,3 +28,7 @@ export const across = (moments, place) => (100 * place) / (moments.length - 1);
 /** The places at which a new deal begins. @param {Point[]} moments */
 export const dealStarts = (moments) =>
   [...moments.keys()].filter((place) => moments[place].deal > (moments[place - 1]?.deal ?? 0));
+
+/** The cards that a count was of. @param {import("../../wire.js").View} view @param {{at: number}} count */
+export const shownFor = ({ events }, { at }) =>
+  events.slice(0, at).findLast((event) => event.type === "shown");
