@@ -10,7 +10,7 @@ from tests.browser.round import tables
 from tests.browser.round.tables import sit_at
 
 _SPOILT = """(names) => names.flatMap((name) => {
-  const owner = name.closest(".possessive")?.getClientRects() ?? [];
+  const owner = name.closest(".unbroken")?.getClientRects() ?? [];
   const broken = [...owner].some(({ top }) => top > owner[0].top + 5);
   const words = document.createRange();
   words.selectNodeContents(name);
@@ -46,3 +46,5 @@ def test_on_the_last_screen_of_a_match(page, server, new_phone):
     margaret.resign()
     expect(page.locator(".result h2")).to_have_text("Christopher wins")
     assert_whole(page)
+    resize(page, (568, 320))
+    assert layout_faults(page) == []

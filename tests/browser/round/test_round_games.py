@@ -90,6 +90,9 @@ def test_five_card_at_one_device_and_its_rematch(page, server):
     both.play_until("pass")
     assert sorted(both.scores()) == [0, 3]
     assert both.cards(".mat") == []
+    both.go_on()
+    for words in ("Three for last", "Choose two cards"):
+        expect(page.locator(".standing")).to_contain_text(words)
     both.play_until("reading")
     hands = page.locator(".count .five").evaluate_all("all => all.map(one => one.children.length)")
     assert hands == [4, 4, 5]

@@ -134,6 +134,8 @@ export function Live({ game, session, view, controls, guide, cover, company }) {
         table,
         calls: quiet ? [] : callsStanding(table, beats, quick),
         aside: guide.on || quiet ? [] : prompt ? plain(prompt) : latestWords(table),
+        // Nothing else says how many cards to choose.
+        needed: waitingFor === "discard",
         note: turn.choice.note,
         onClick: openLog,
       }),

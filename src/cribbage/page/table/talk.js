@@ -5,7 +5,7 @@ import { isMoveOf } from "../game/beats.js";
 import { cardsKept } from "../game/seats.js";
 import { classes } from "../lib/classes.js";
 import { capitalised } from "../lib/words.js";
-import { named } from "../ui/name.js";
+import { nameThen } from "../ui/name.js";
 import { Worded } from "../ui/worded.js";
 import { h } from "../vendor/preact.js";
 
@@ -50,7 +50,7 @@ function said(table, beat) {
     "span",
     { class: "said scored" },
     h(PegMark, player),
-    h("span", { class: "who" }, named(player.name), ": "),
+    h("span", { class: "who" }, nameThen(player.name, ": ")),
     beat.brief,
   );
 }
@@ -60,14 +60,16 @@ function said(table, beat) {
  * @param {Table} props.table
  * @param {Beat[]} [props.calls]
  * @param {Piece[]} [props.aside] said when there is no call: what is wanted, or what has just happened
+ * @param {boolean} [props.needed] whether the aside is said beside a call too
  * @param {Piece[]} props.note an answer to the player, which comes before all else
  * @param {() => void} [props.onClick]
  */
-export function Calls({ table, calls = [], aside = [], note, onClick }) {
+export function Calls({ table, calls = [], aside = [], needed, note, onClick }) {
   const letters = note.reduce((sum, { text }) => sum + text.length, 0);
-  const standing = calls.length
-    ? calls.map((call) => said(table, call))
-    : h("span", { class: "said" }, h(Worded, { words: aside }));
+  const standing = [
+    calls.map((call) => said(table, call)),
+    (needed || !calls.length) && h("span", { class: "said" }, h(Worded, { words: aside })),
+  ];
   return h(
     "div",
     { class: "standing", onClick },

@@ -1,7 +1,7 @@
 /** What the players and their cards are called. */
 
 import { isYou, SOLITAIRE_HANDS } from "../game/seats.js";
-import { named, possessive } from "../ui/name.js";
+import { named, nameThen } from "../ui/name.js";
 
 /** @import { Table } from "../game/fold.js" */
 /** @import { Seat } from "../game/types.js" */
@@ -13,4 +13,4 @@ export const who = (table, seat) => (isYou(table, seat) ? "You" : named(table.pl
 /** "Your crib", "Ann’s hand", "Hand 2". @param {Table} table @param {{seat: Seat, part: Part}} cards */
 export const partTitle = (table, { seat, part }) =>
   SOLITAIRE_HANDS[part] ??
-  (isYou(table, seat) ? `Your ${part}` : [possessive(table.players[seat].name), ` ${part}`]);
+  (isYou(table, seat) ? `Your ${part}` : nameThen(table.players[seat].name, `’s ${part}`));

@@ -5,8 +5,12 @@ import { h } from "../vendor/preact.js";
 /** @param {string} name */
 export const named = (name) => h("bdi", { class: "named" }, name);
 
-/** "Ann’s", which no line may end in the middle of. @param {string} name */
-export const possessive = (name) => h("span", { class: "possessive" }, named(name), "’s");
+/** A name and the words after it. No line may begin with its "’s" or its stop. @param {string} name @param {string} after */
+export function nameThen(name, after) {
+  const [ending] = after.split(" ");
+  return [h("span", { class: "unbroken" }, named(name), ending), after.slice(ending.length)];
+}
 
 /** As one run of words, even in a button. @param {string} before @param {string} name */
-export const aboutName = (before, name, after = "") => h("span", null, before, named(name), after);
+export const aboutName = (before, name, after = "") =>
+  h("span", null, before, nameThen(name, after));
