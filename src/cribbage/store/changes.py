@@ -27,19 +27,18 @@ class Changes:
         space = sa.literal_column("' '", sa.Text)
         join = sa.func.group_concat if database.is_sqlite else sa.func.string_agg
         pair = games.c.id + space + sa.cast(games.c.version, sa.Text)
-        self._recent = Statement(database, sa.select(join(pair, space)).where(lately))
+        self._listed = sa.select(join(pair, space))
+        self._recent = Statement(database, self._listed.where(lately))
 
     def recent(self, seconds: float) -> dict[str, int]:
         """The version of each game that has changed in the last so many seconds."""
-        words = (self._recent.rows(seconds=seconds)[0][0] or "").split()
-        return dict(zip(words[::2], map(int, words[1::2]), strict=True))
+        return _versions_in(self._recent.rows(seconds=seconds)[0][0])
 
     def versions(self, ids: Collection[str]) -> dict[str, int]:
         found: dict[str, int] = {}
         with self._database.read() as connection:
             for some in _batches(ids):
-                query = sa.select(games.c.id, games.c.version).where(games.c.id.in_(some))
-                found |= {row.id: row.version for row in connection.execute(query)}
+                found |= _versions_in(connection.scalar(self._listed.where(games.c.id.in_(some))))
         return found
 
     def arrive(self, sittings: Collection[Sitting]) -> None:
@@ -77,6 +76,11 @@ class Changes:
         risen = games.update().values(version=games.c.version + 1, updated=self._database.now)
         for some in _batches(changed):
             connection.execute(risen.where(games.c.id.in_(some)))
+
+
+def _versions_in(listed: str | None) -> dict[str, int]:
+    words = (listed or "").split()
+    return dict(zip(words[::2], map(int, words[1::2]), strict=True))
 
 
 def _among(sittings: list[Sitting]) -> sa.ColumnElement[bool]:

@@ -6,7 +6,6 @@ PostgreSQL's LISTEN, so that it also works on SQLite and through PgBouncer.
 
 import asyncio
 import logging
-import math
 import sys
 import time
 from collections import Counter
@@ -29,10 +28,13 @@ log = logging.getLogger(__name__)
 K = TypeVar("K", bound=Hashable)
 T = TypeVar("T")
 
-WAIT_SECONDS = 24.75
+WAIT_SECONDS = 24.9
 MOST_WAITING = 20_000
-TICK_SECONDS = 0.08
+TICK_SECONDS = 1 / 6
 GRACE_SECONDS = 5.0  # Between one request of a player's and the next.
+# Waits end together, on a beat: a process that wakes for each one costs far more. A player who asks
+# again at once waits a whole number of beats, so those should come to nearly the longest wait.
+_BEAT_SECONDS = 24.7 / 20
 _COMMIT_SECONDS = 0.5  # A change may show this long after its time. A sweep finds any later one.
 _SWEEP_SECONDS = 15
 _RENEW_SECONDS = 40
@@ -72,10 +74,9 @@ class Watch:
         """Until the version is above `after`, or time is up. False if the player hung up."""
         if self.version > after:
             return True
-        # Waits end together, on the second: a process that wakes for each one costs far more.
-        end = math.floor(asyncio.get_running_loop().time() + WAIT_SECONDS)
+        latest = asyncio.get_running_loop().time() + WAIT_SECONDS
         with suppress(TimeoutError):
-            async with asyncio.timeout_at(end) as wait:
+            async with asyncio.timeout_at(latest - latest % _BEAT_SECONDS) as wait:
                 self._waits[wait] = after
                 try:
                     while (await receive())["type"] != "http.disconnect":
@@ -99,16 +100,14 @@ class _Held(Generic[K]):
     def __len__(self) -> int:
         return len(self._holders)
 
-    @contextmanager
-    def holding(self, key: K) -> Iterator[None]:
+    def hold(self, key: K) -> None:
         self._holders[key] += 1
         self._let_go.pop(key, None)
-        try:
-            yield
-        finally:
-            self._holders[key] -= 1
-            if not self._holders[key]:
-                self._let_go[key] = time.monotonic()
+
+    def let_go(self, key: K) -> None:
+        self._holders[key] = holders = self._holders[key] - 1
+        if not holders:
+            self._let_go[key] = time.monotonic()
 
     def forget_idle(self) -> list[K]:
         long_ago = time.monotonic() - GRACE_SECONDS
@@ -139,18 +138,22 @@ class Waiting:
             self._looked = time.monotonic()
             self._wanted.set()
         self._room -= 1
+        self._games.hold(game_id)
         try:
-            with self._games.holding(game_id):
-                yield self._watches.get(game_id) or self._watches.setdefault(game_id, Watch())
+            yield self._watches.get(game_id) or self._watches.setdefault(game_id, Watch())
         finally:
+            self._games.let_go(game_id)
             self._room += 1
 
     @contextmanager
     def sitting(self, game_id: str, player: str) -> Iterator[None]:
-        if (game_id, player) not in self._sittings:
+        if (sitting := (game_id, player)) not in self._sittings:
             self.arrive(game_id, player)
-        with self._sittings.holding((game_id, player)):
+        self._sittings.hold(sitting)
+        try:
             yield
+        finally:
+            self._sittings.let_go(sitting)
 
     def arrive(self, game_id: str, player: str) -> None:
         self._moved.add((game_id, player))
