@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import axe_faults, layout_faults, resize
 from tests.browser.people.company import view_of
+from tests.browser.people.sitters import Sitter
 from tests.browser.prepared import played_out
 from tests.browser.round import tables
 from tests.browser.round.scenes import TOURS
@@ -67,6 +68,14 @@ def test_the_turn_is_seen_to_go_round(page, player):
     for name in ("Computer 1", "Computer 2"):
         player.run_until_seen(f'.to-move:has-text("{name}")')
         expect(player.main).to_have_text(f"{name}’s turn…")
+
+
+def test_nobody_else_at_a_shared_device_is_lit_while_one_discards(page, server):
+    both = Sitter(page, server)
+    both.lay_table(["me", "me", "club"], game="three-player", name=None, names=["Ann", "Bob"])
+    both.play_until("pass")
+    expect(page.locator(".place")).to_have_count(2)
+    expect(page.locator(".to-move")).to_have_count(0)
 
 
 def test_the_keyboard_feeds_a_partners_crib_and_the_hint_owns_up(page, player):

@@ -74,9 +74,11 @@ export const isMoveOf = (seat) => (beat) =>
  * @param {Beat[]} untold
  * @returns {Seat[]}
  */
-export function movers({ seats }, untold) {
+export function movers({ seats, seat: own }, untold) {
   const [next] = untold;
-  if (!next) return [...seats.keys()].filter((seat) => seats[seat].waiting && !seats[seat].level);
+  // Those who share a device take it in turn, even to discard.
+  const canMove = seats.map((one, at) => one.waiting && !one.level && (at === own || !one.mine));
+  if (!next) return [...seats.keys()].filter((seat) => canMove[seat]);
   const moves = [...MOVES, "starter-turned", "go", "pegged"].includes(next.type);
   return moves && "seat" in next ? [next.seat] : [];
 }

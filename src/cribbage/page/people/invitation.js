@@ -27,8 +27,11 @@ function headingOf({ seats }) {
       "The game goes on when someone takes their place by this link, or the computer does.",
     ];
   const which = seats.length > 2 ? "the last seat" : "the other seat";
-  const takes = empty.length > 1 ? `one of the ${empty.length} empty seats` : which;
-  return ["Send this link", `Whoever accepts it takes ${takes}. You need not wait here.`];
+  const takes =
+    empty.length > 1
+      ? "The same link fills every empty seat."
+      : `Whoever accepts it takes ${which}.`;
+  return ["Send this link", `${takes} You need not wait here.`];
 }
 
 /** For the table's stage, and it brings its own `Pad`. @param {{view: View, controls: Controls}} props */
