@@ -7,6 +7,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+import time_machine
 from starlette.testclient import TestClient
 
 from cribbage.records.proof import verify_record
@@ -226,6 +227,24 @@ def test_an_abandoned_game_can_be_left_by_the_one_who_waited(ann, bob, monkeypat
     assert (his["over"], his["winner"], his["legal"]) == (True, None, [])
     assert his["left"].startswith("Ann left")
     assert [each.get("/api/history").json()["total"] for each in (ann, bob)] == [0, 0]
+
+
+def test_a_match_stays_listed_while_it_waits_for_its_next_game(ann, bob, database):
+    def listed_long_after():
+        with database.write() as connection:
+            connection.exec_driver_sql("UPDATE games SET updated = 0")
+        return [each["id"] for each in ann.get("/api/games").json()["games"]]
+
+    first, _ = seat_both(ann, bob, match="best-of-3")
+    resign(bob, first)
+    assert listed_long_after() == [first["id"]]
+    with time_machine.travel(time.time() + 91 * 24 * 60 * 60):
+        assert listed_long_after() == []
+    post(ann, first, "rematch")
+    second = {"id": post(bob, first, "rematch").json()["rematch"]["game"]}
+    assert listed_long_after() == [second["id"]]
+    resign(bob, second)
+    assert listed_long_after() == []
 
 
 def test_a_match_goes_on_until_it_is_won(ann, bob):

@@ -20,6 +20,7 @@ class Row(Struct, frozen=True, kw_only=True):
     version: int
     seated: bool
     finished: bool
+    between_games: bool = False
     assisted: bool
     notes: str
     record: str
@@ -87,9 +88,9 @@ class Shelf:
 
     def going(self, player: str, since: float, most: int, most_ended: int) -> list[Kept]:
         rows = [row for row in reversed(self.rows.values()) if not row.imported]
-        going = [row for row in rows if not row.finished]
+        going = [row for row in rows if not row.finished or row.between_games]
         ended = [row for row in rows if row.finished and row.seated and row.started > since]
-        return [row.kept for row in going[:most] + ended[:most_ended]]
+        return [row.kept for row in dict.fromkeys(going[:most] + ended[:most_ended])]
 
     def replace(self, game: Kept, newcomers: list[Taken]) -> bool:
         if fits := game.id in self.rows and self.rows[game.id].version == game.version - 1:

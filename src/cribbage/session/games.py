@@ -38,7 +38,8 @@ from cribbage.session.table import Table
 # Who plays in the terminal. No browser's player can have this name.
 LOCAL_PLAYER = "local"
 _MOST_GOING, _MOST_ENDED = 200, 10
-_ENDED_LISTED_DAYS = 7
+_DAY = 24 * 60 * 60
+_ENDED_LISTED, _MATCH_LISTED = 7 * _DAY, 90 * _DAY
 # Other text is never sent to a database, which might choke on it.
 _AN_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
@@ -88,16 +89,16 @@ class Games:
 
     def going(self, player: str) -> list[Table]:
         """Games in progress, those that wait for the player first; then any that ended lately."""
-        lately, tables = time.time() - _ENDED_LISTED_DAYS * 24 * 60 * 60, []
-        for kept in self._store.going(player, lately, _MOST_GOING, _MOST_ENDED):
+        now, tables = time.time(), []
+        for kept in self._store.going(player, now - _ENDED_LISTED, _MOST_GOING, _MOST_ENDED):
             with suppress(DamagedGameError):
                 tables.append(self.opened(kept))
 
         def still_news(table: Table) -> bool:
-            left_by = table.notes.left_by
-            return left_by is None or (
-                left_by not in table.seats_of(player) and table.notes.moved > lately
-            )
+            left_by, idle = table.notes.left_by, now - table.notes.moved
+            if left_by is not None:
+                return left_by not in table.seats_of(player) and idle < _ENDED_LISTED
+            return not table.between_games or idle < _MATCH_LISTED
 
         return sorted(
             filter(still_news, tables),
@@ -250,6 +251,7 @@ def kept_form(table: Table, text: str) -> Kept:
         version=table.version,
         seated=table.seated,
         finished=table.finished,
+        between_games=table.between_games,
         assisted=table.record.assisted,
         invitation=table.invitation,
         notes=msgspec.json.encode(table.notes).decode(),

@@ -25,6 +25,7 @@ class Kept(NamedTuple):
     version: int
     seated: bool
     finished: bool
+    between_games: bool  # It is over, but its match waits for the next game.
     assisted: bool  # Apart from the record, so that a hint need not rewrite it.
     invitation: str | None
     notes: str
@@ -65,7 +66,7 @@ class GameStore(Protocol):
         """The game without seats that the player started last, finished or not."""
 
     def going(self, player: str, since: float, most: int, most_ended: int) -> list[Kept]:
-        """Unfinished games that were not replaced, and seated ones that ended after `since`."""
+        """Unfinished games and matches, unless replaced; seated games that ended after `since`."""
 
     def replace(self, game: Kept, reseated: list[Taken], /) -> bool:
         """Only if the stored game is the version before this one.

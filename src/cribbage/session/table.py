@@ -72,6 +72,14 @@ class Table(NamedTuple):
         return self.finished or self.notes.left_by is not None
 
     @property
+    def between_games(self) -> bool:
+        """It is over, but its match is undecided, and the next game has yet to begin."""
+        match, notes = self.notes.match, self.notes
+        if not (match and self.game.over) or notes.next_game or notes.left_by is not None:
+            return False
+        return match.after(self.game).winner is None
+
+    @property
     def waiting(self) -> tuple[Seat, ...]:
         return self.game.waiting if self.full and not self.over else ()
 

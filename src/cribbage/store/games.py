@@ -13,7 +13,7 @@ from cribbage.store.schema import games, seats
 from cribbage.store.statements import Row, Statement
 
 _COLUMNS = Kept._fields[:-1]
-_CHANGING = ("version", "finished", "assisted", "notes", "record")
+_CHANGING = ("version", "finished", "between_games", "assisted", "notes", "record")
 
 KEPT = sa.select(
     *[games.c[name] for name in _COLUMNS],
@@ -70,7 +70,7 @@ class SqlGames:
 
     def going(self, player: str, since: float, most: int, most_ended: int) -> list[Kept]:
         newest = _MINE.where(~_own.c.replaced).order_by(_owned.c.updated.desc())
-        going = newest.where(~_owned.c.finished).limit(most)
+        going = newest.where(~_owned.c.finished | _owned.c.between_games).limit(most)
         ended = newest.where(_owned.c.finished, _owned.c.seated, _owned.c.updated > since)
         ids = sa.union(*[sa.select(each.subquery()) for each in (going, ended.limit(most_ended))])
         query = KEPT.where(games.c.id.in_(ids)).order_by(games.c.id)

@@ -47,3 +47,9 @@ def give_games_seats(connection: sa.Connection) -> None:
     """
     for statement in statements.split(";"):
         connection.exec_driver_sql(statement)
+
+
+def mark_matches_between_games(connection: sa.Connection) -> None:
+    connection.exec_driver_sql(
+        "ALTER TABLE games ADD COLUMN between_games BOOLEAN NOT NULL DEFAULT FALSE"
+    )

@@ -23,6 +23,7 @@ games = sa.Table(
     sa.Column("version", sa.Integer, nullable=False),  # Rises with every change.
     sa.Column("seated", sa.Boolean, nullable=False),
     sa.Column("finished", sa.Boolean, nullable=False),
+    sa.Column("between_games", sa.Boolean, nullable=False),  # Over, but its match is not.
     sa.Column("assisted", sa.Boolean, nullable=False),
     sa.Column("imported", sa.Boolean, nullable=False, default=False),
     sa.Column("updated", sa.Double, nullable=False),  # By the database's clock.
@@ -92,6 +93,7 @@ versions = sa.Table("cribbage_schema", metadata, sa.Column("version", sa.Integer
 MIGRATIONS: list[Callable[[sa.Connection], object]] = [
     migrations.give_messages_receipts,
     migrations.give_games_seats,
+    migrations.mark_matches_between_games,
 ]
 
 
