@@ -1,5 +1,7 @@
 """The words of a review, from findings made up here."""
 
+from dataclasses import replace
+
 import pytest
 
 from cribbage.cards import from_codes
@@ -45,6 +47,11 @@ def test_the_review_opens_as_a_friend_would_and_keeps_the_accounts_apart():
 )
 def test_the_luck_is_put_down_to_whoever_had_it(cost, mine, theirs, end, words):
     assert verdict(reviewed([lead(0, cost)], mine, theirs, end), ANN) == words
+
+
+def test_several_others_who_made_no_slips_share_a_sentence():
+    review = replace(reviewed([lead(0, 0), lead(1, 0), lead(2, 0)]), sides=(0, 1, 2))
+    assert verdict(review, Naming(0, (None, "Ann", "Bob"))).endswith(". The others made no slips.")
 
 
 def test_a_game_without_a_choice_is_not_praised():

@@ -15,7 +15,7 @@ def sure_points(case, more, fewer):
     assert held(case.good) == more > fewer == held(case.poor)
 
 
-@fact(r"cut <ANY>, and it is sure of <N>, against <N>")
+@fact(r"with <ANY> as the starter it counts at least <N>, against <N>")
 def better_cuts(case, cuts, more, fewer):
     for rank in cuts:
         assert (

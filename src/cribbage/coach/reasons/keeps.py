@@ -64,7 +64,7 @@ def better_cuts(keeps: Keeps) -> str | None:
     if more <= fewer:
         return None
     ranks = any_of(rank for rank in least if least[rank] == (more, fewer))
-    return f"cut {ranks}, and it is sure of {more}, against {fewer or 'nothing'}"
+    return f"with {ranks} as the starter it counts at least {more}, against {fewer or 'nothing'}"
 
 
 def chance_of_nobs(keeps: Keeps) -> str | None:

@@ -22,7 +22,7 @@ def comment(decision: Decision | Miscount, reader: Seat) -> str:
     """The grade, the better move and why."""
     if isinstance(decision, Miscount):
         slip = abs(decision.worth - decision.claimed)
-        upshot = f"and muggins took {slip}" if decision.caught else "though nobody called it"
+        upshot = f"and muggins took {slip}" if decision.caught else "though muggins took nothing"
         return f"A miscount: it was worth {decision.worth}, not {decision.claimed}, {upshot}."
     best, chosen, grade = decision.best, decision.chosen, decision.grade
     voice = _voice(decision, reader)

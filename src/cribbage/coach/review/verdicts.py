@@ -67,11 +67,14 @@ def _part_of(error: Decision | Miscount) -> str:
 
 
 def _of_the_others(review: Review, naming: Naming) -> str | None:
-    made = [
-        f"{naming.subject(seat)} made {_slips_counted(len(_errors(decisions)))}."
+    slips = {
+        seat: len(_errors(decisions))
         for seat in review.others
         if (decisions := review.decisions_of(seat))
-    ]
+    }
+    if len(slips) > 1 and not any(slips.values()):
+        return "The others made no slips."
+    made = [f"{naming.subject(seat)} made {_slips_counted(n)}." for seat, n in slips.items()]
     return paragraph(*made)
 
 
