@@ -77,6 +77,16 @@ def test_every_page_is_there_with_all_that_it_names(path):
         assert not response.headers["content-type"].startswith("text/plain"), address
 
 
+def test_a_mistyped_address_gets_a_page_in_a_browser_and_json_in_a_program(client):
+    browser = {"Accept": "text/html,*/*;q=0.8"}
+    lost = client.get("/solitare", headers=browser)
+    assert (lost.status_code, "There is no such page" in lost.text) == (404, True)
+    for address in re.findall(r'(?:href|src)="(.*?)"', lost.text):
+        assert client.get(address).status_code == 200
+    for refused in (client.get("/solitare"), client.get("/api/nothing", headers=browser)):
+        assert refused.json() == {"error": "there is nothing at this address"}
+
+
 def test_a_server_without_the_runtime_offers_devices_nothing(folder, monkeypatch):
     monkeypatch.setenv("CRIBBAGE_RUNTIME", str(folder / "nowhere"))
     client = visit(folder)

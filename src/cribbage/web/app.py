@@ -35,12 +35,14 @@ def create_app(
     elsewhere: Callable[[], list[str]] = list,
 ) -> Starlette:
     """It answers to loopback's host names and to `names`; to any at all if `names` is None."""
+    pages = Pages()
     app = Starlette(
-        routes=[*API_ROUTES, *Pages().routes],
+        routes=[*API_ROUTES, *pages.routes],
         middleware=[Middleware(Guard, names=names)],
         exception_handlers=refusals.HANDLERS,
         lifespan=_lifespan,
     )
+    app.state.pages = pages
     app.state.services = Services(database, elsewhere)
     app.state.warming = Warming(app.state.services.engine_ready)
     return app

@@ -48,6 +48,11 @@ class Pages:
             Route("/runtime/{path:path}", self._runtime),
         ]
 
+    def nowhere(self) -> Response:
+        """For a person who has gone to an address that has no page."""
+        file = self._files["nowhere.html"]
+        return Response(file.content, 404, media_type=file.media_type)
+
     def _page(self, name: str) -> Callable[[Request], Awaitable[Response]]:
         async def page(request: Request) -> Response:
             return self._send(request, self._files.get(name), _ASK_FIRST)

@@ -1,8 +1,9 @@
-"""Every error leaves the server as {"error": cause}, with the status that fits it."""
+"""An error leaves as {"error": cause}, with the status that fits it. A lost person gets a page."""
 
 import asyncio
 import logging
 from contextlib import suppress
+from typing import cast
 
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
@@ -14,6 +15,7 @@ from cribbage.errors import CribbageError
 from cribbage.session.errors import DamagedGameError
 from cribbage.store.errors import StoreError
 from cribbage.web.api import json_response
+from cribbage.web.pages import Pages
 
 log = logging.getLogger(__name__)
 
@@ -42,10 +44,17 @@ class _Lingering(Response):
         await send({"type": "http.response.body"})
 
 
+def _wants_a_page(request: Request) -> bool:
+    accepted = request.headers.get("accept", "")
+    return accepted.startswith("text/html") and not request.scope["path"].startswith("/api/")
+
+
 async def refuse(request: Request, error: Exception) -> Response:
     match error:
         case HTTPException(status_code=413) if request.headers.get("connection") == "close":
             return _Lingering(refusal(413, error.detail).body, 413, media_type="application/json")
+        case HTTPException(status_code=404) if _wants_a_page(request):
+            return cast(Pages, request.app.state.pages).nowhere()
         case HTTPException(status_code=status, detail=cause, headers=headers):
             return refusal(status, _ROUTER_SAYS.get(cause, cause), dict(headers or {}))
         case StoreError(cause=cause):
