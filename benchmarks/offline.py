@@ -16,6 +16,7 @@ from tests.browser.harness import OFFLINE, chromium, find_chromium
 from tests.browser.static_host import PLACE, StaticHost
 
 VISITS, MOVES, SLOWED = 3, 150, 4
+PATIENCE_SECONDS = 300
 
 # Pyodide and the two wheels as they are published, and nothing of ours.
 BARE_WORKER = """
@@ -140,11 +141,13 @@ def most_memory(host):
     flags = ["--headless", "--remote-debugging-port=0", "--enable-logging=stderr", *OFFLINE]
     flags += ["--window-size=390,844", f"--user-data-dir={host.root / 'profile'}"]
     flags += ["--no-sandbox"] * (psutil.Process().username() == "root")
-    log, most = host.root / "log", 0
+    log, most, deadline = host.root / "log", 0, time.monotonic() + PATIENCE_SECONDS
     with log.open("w") as file:
         browser = psutil.Popen([find_chromium(), *flags, f"{host.url}/"], stderr=file)
     try:
         while "All played" not in log.read_text():
+            if time.monotonic() > deadline:
+                raise RuntimeError(f"the games were not played:\n{log.read_text()[-2000:]}")
             time.sleep(0.05)
             for each in browser.children(recursive=True):
                 with suppress(psutil.Error):
