@@ -78,6 +78,14 @@ def test_ranks_in_the_hand_are_28_px_high_on_every_phone(player):
         assert min(rank.evaluate(_RANK_HEIGHT) for rank in ranks) >= 28
 
 
+def test_a_card_shows_one_face_as_the_window_grows_and_shrinks(player):
+    player.open(prepared.dealt("AH 5S TD JD QC KH", "AS 2C 7D 8C 9H 9S"))
+    for size, face in [((390, 844), "index"), ((1440, 900), "full"), ((390, 844), "index")]:
+        resize(player.page, size)
+        shown = player.page.locator(".hand svg > g:visible").all()
+        assert [each.get_attribute("class") for each in shown] == [f"{face}-face"] * 6
+
+
 @pytest.mark.parametrize(("large", "least"), [(False, 15), (True, 17)])
 def test_even_the_richest_show_and_the_board_can_be_read_on_a_phone(player, large, least):
     player.open(prepared.richest_show(), largeCards=large)

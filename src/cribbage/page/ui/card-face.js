@@ -2,6 +2,7 @@
 
 import { RANK_HEIGHT, RANK_OUTLINES } from "../art/ranks.js";
 import { RANKS } from "../lib/cards.js";
+import { useLayoutEffect, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Pip } from "./suit.js";
 
@@ -95,12 +96,26 @@ function FullFace({ card }) {
   );
 }
 
+/** A phone never shows the full face, which has most of a card's elements, so it makes none. */
+const roomy = matchMedia("(min-width: 601px)");
+
+function useRoom() {
+  const [room, setRoom] = useState(roomy.matches);
+  useLayoutEffect(() => {
+    const follow = () => setRoom(roomy.matches);
+    roomy.addEventListener("change", follow);
+    return () => roomy.removeEventListener("change", follow);
+  }, []);
+  return room;
+}
+
 /** @param {{card: string}} props */
 export function CardFace({ card }) {
+  const room = useRoom();
   return h(
     "svg",
     { viewBox: "0 0 100 140", "aria-hidden": true },
     h(IndexFace, { card }),
-    h(FullFace, { card }),
+    room && h(FullFace, { card }),
   );
 }

@@ -49,6 +49,8 @@ function unpack(pyodide, archive) {
   }
   zip.close();
   FS.unlink(ARCHIVE);
+  // This frees it now. A worker that makes little garbage may not collect it for a long time.
+  /** @type {any} */ (archive.buffer).transfer?.(0);
 }
 
 /** @param {string} root @param {Listing} listing @returns {Promise<any>} Pyodide */
