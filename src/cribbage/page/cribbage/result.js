@@ -101,7 +101,7 @@ function howItEnded(table, won, { match }) {
   /** @param {Seat} first */
   function scoreFrom(first) {
     const [own, ...others] = sidesFrom(table, first).map(([{ score }]) => score);
-    return `${own} to ${others.join(" and ")}`;
+    return others.length > 1 ? `${own}, against ${others.join(" and ")}` : `${own} to ${others[0]}`;
   }
   // A match that goes by games won has no use for them.
   const points = (!match || isByPoints(match)) && ` ${won.match_points} match points.`;
