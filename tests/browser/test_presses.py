@@ -40,8 +40,10 @@ def test_a_double_tap_on_keep_playing_does_not_reach_the_card_beneath(player):
     open_stopped(player, prepared.leading(), "play")
     card = player.playable.nth(1).bounding_box()
     player.open_panel("New game")
-    spot = card["x"] + 20, middle_of(player.button("Keep playing"))[1]
-    assert card["y"] < spot[1] < card["y"] + card["height"]
+    boxes = card, player.button("Keep playing").bounding_box()
+    top, bottom = max(x["y"] for x in boxes), min(x["y"] + x["height"] for x in boxes)
+    assert top < bottom, "the button no longer lies over the card"
+    spot = card["x"] + 20, (top + bottom) / 2
     double_tap(player, spot, lambda: expect(player.page.get_by_role("dialog")).to_have_count(0))
     assert player.cards(".hand") == ["AH", "2S", "3D", "4C"]
 
