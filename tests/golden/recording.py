@@ -7,7 +7,6 @@ The others came from the release, and are never pinned again.
 """
 
 import datetime
-import gzip
 import io
 import json
 import os
@@ -22,6 +21,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import time_machine
+import yaml
 from starlette.testclient import TestClient
 
 from cribbage.cli import main
@@ -54,7 +54,12 @@ def transcript(script):
         app = create_app(Database(folder / "site.db"))
         site = stack.enter_context(TestClient(app, "http://localhost"))
         text = json.dumps(list(script(site, command)))
-    return json.loads(in_format_1(text))
+    return json.loads(with_spaces_shown(in_format_1(text)))
+
+
+def with_spaces_shown(text):
+    """A space at the end of a line, as after a prompt, cannot be seen in a file."""
+    return re.sub(r" (?=\\n)", "␣", text)
 
 
 def in_format_1(text):
@@ -82,15 +87,33 @@ def command(line, typed=""):
     return {"status": status, "out": printed, "err": err.getvalue()}
 
 
+class Readable(yaml.SafeDumper):
+    """Text of several lines is written as it was printed."""
+
+    def represent_text(self, text):
+        return self.represent_scalar("tag:yaml.org,2002:str", text, "|" * ("\n" in text) or None)
+
+
+Readable.add_representer(str, Readable.represent_text)
+
+
 def pinned(script):
-    return json.loads(gzip.decompress((TRANSCRIPTS / f"{script.__name__}.json.gz").read_bytes()))
+    text = (TRANSCRIPTS / f"{script.__name__}.yaml").read_text(encoding="utf-8")
+    return [(each["asked"], each["answer"]) for each in yaml.load(text, yaml.CSafeLoader)]
 
 
-def pin(script):
-    text = json.dumps(transcript(script), indent=1, ensure_ascii=False)
-    (TRANSCRIPTS / f"{script.__name__}.json.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
+def pin(script, exchanges):
+    text = yaml.dump(
+        [{"asked": asked, "answer": answer} for asked, answer in exchanges],
+        Dumper=Readable,
+        default_flow_style=None,
+        sort_keys=False,
+        allow_unicode=True,
+        width=120,
+    )
+    (TRANSCRIPTS / f"{script.__name__}.yaml").write_text(text, encoding="utf-8")
 
 
 if __name__ == "__main__":
     for judged in JUDGED:
-        pin(judged)
+        pin(judged, transcript(judged))

@@ -17,8 +17,17 @@ def differences(old, new, path=""):
         for at, pair in enumerate(zip(old.split("\n"), [*new.split("\n"), None], strict=False)):
             yield from differences(*pair, f"{path} line {at + 1}")
         yield from differences(old.count("\n"), new.count("\n"), f"{path} lines")
-    elif new != (pytest.approx(old, abs=1e-4) if isinstance(old, float) else old):
+    elif type(new) is not type(old) or new != nearly(old):
         yield f"{path}: {old!r} became {new!r}"
+
+
+def nearly(value):
+    return pytest.approx(value, abs=1e-4) if isinstance(value, float) else value
+
+
+@pytest.mark.parametrize(("old", "new"), [(True, 1), (0, False), (1, 1.0), ([None], [False])])
+def test_a_value_of_another_type_is_a_difference(old, new):
+    assert list(differences({"field": old}, {"field": new}))
 
 
 @pytest.mark.parametrize("script", [*FIXED, *JUDGED], ids=lambda script: script.__name__)

@@ -1,0 +1,3279 @@
+- {asked: bench, answer: Signature eda277bc4d58}
+- asked: discard 5H 5D JC QS 2C 9D --dealer
+  answer:
+    status: 0
+    out: |
+      2C 5D 5H 9D JC QS, your crib, at 0-0 in a game to 121
+
+      Discard  Keep           Win   Hand  Crib  Pegging
+      2C 9D    5D 5H JC QS  63.3%  12.67  3.48    +1.22
+      9D JC    2C 5D 5H QS  57.0%   8.52  3.87    +1.63
+      2C QS    5D 5H 9D JC  56.2%   8.85  3.23    +1.51
+      2C JC    5D 5H 9D QS  55.9%   8.35  3.55    +1.53
+      9D QS    2C 5D 5H JC  55.3%   8.76  2.79    +1.58
+      5D 9D    2C 5H JC QS  55.1%   6.54  5.45    +1.01
+      5H 9D    2C 5D JC QS  55.0%   6.54  5.39    +1.01
+      5D QS    2C 5H 9D JC  54.7%   4.54  6.61    +1.64
+      5H QS    2C 5D 9D JC  54.7%   4.54  6.61    +1.64
+      2C 5D    5H 9D JC QS  54.4%   6.46  5.39    +0.82
+      2C 5H    5D 9D JC QS  54.4%   6.46  5.39    +0.82
+      5D JC    2C 5H 9D QS  54.3%   4.04  6.87    +1.65
+      5H JC    2C 5D 9D QS  54.3%   4.04  6.87    +1.65
+      JC QS    2C 5D 5H 9D  53.1%   4.96  4.81    +2.24
+      5D 5H    2C 9D JC QS  52.7%   2.24  8.85    +0.67
+    err: ''
+- asked: discard A 4 6 7 8 K --pone --json
+  answer:
+    status: 0
+    out:
+      options:
+      - discard: ['4', K]
+        keep: [A, '6', '7', '8']
+        win: 0.464498
+        skunk: 0.049409
+        skunked: 0.070062
+        hand: 9.5435
+        crib: 4.274
+        pegging: -1.6745
+      - discard: [A, K]
+        keep: ['4', '6', '7', '8']
+        win: 0.433633
+        skunk: 0.040927
+        skunked: 0.078444
+        hand: 7.587
+        crib: 4.1567
+        pegging: -1.3304
+      - discard: ['6', K]
+        keep: [A, '4', '7', '8']
+        win: 0.39575
+        skunk: 0.033542
+        skunked: 0.094096
+        hand: 4.8043
+        crib: 4.095
+        pegging: -0.5235
+      - discard: ['7', K]
+        keep: [A, '4', '6', '8']
+        win: 0.394895
+        skunk: 0.033098
+        skunked: 0.093425
+        hand: 4.9783
+        crib: 4.0866
+        pegging: -0.728
+      - discard: [A, '4']
+        keep: ['6', '7', '8', K]
+        win: 0.390915
+        skunk: 0.031312
+        skunked: 0.09752
+        hand: 7.1957
+        crib: 5.7564
+        pegging: -1.5714
+      - discard: ['8', K]
+        keep: [A, '4', '6', '7']
+        win: 0.374632
+        skunk: 0.029403
+        skunked: 0.102959
+        hand: 3.1957
+        crib: 4.1005
+        pegging: 0.0019
+      - discard: [A, '6']
+        keep: ['4', '7', '8', K]
+        win: 0.35641
+        skunk: 0.025585
+        skunked: 0.110938
+        hand: 3.8478
+        crib: 4.6544
+        pegging: -1.0318
+      - discard: ['6', '8']
+        keep: [A, '4', '7', K]
+        win: 0.356263
+        skunk: 0.026633
+        skunked: 0.116304
+        hand: 4.1739
+        crib: 5.374
+        pegging: -0.7685
+      - discard: ['4', '7']
+        keep: [A, '6', '8', K]
+        win: 0.345864
+        skunk: 0.02446
+        skunked: 0.118307
+        hand: 3.7174
+        crib: 4.5214
+        pegging: -1.6418
+      - discard: ['4', '6']
+        keep: [A, '7', '8', K]
+        win: 0.340348
+        skunk: 0.024217
+        skunked: 0.125558
+        hand: 3.8043
+        crib: 5.1992
+        pegging: -1.4509
+      - discard: ['6', '7']
+        keep: [A, '4', '8', K]
+        win: 0.339523
+        skunk: 0.024276
+        skunked: 0.127628
+        hand: 4.2174
+        crib: 6.0722
+        pegging: -1.0622
+      - discard: [A, '8']
+        keep: ['4', '6', '7', K]
+        win: 0.325833
+        skunk: 0.02114
+        skunked: 0.12997
+        hand: 2.1522
+        crib: 4.5893
+        pegging: -1.1295
+      - discard: ['7', '8']
+        keep: [A, '4', '6', K]
+        win: 0.322314
+        skunk: 0.020829
+        skunked: 0.139945
+        hand: 4.4783
+        crib: 7.5912
+        pegging: -0.834
+      - discard: [A, '7']
+        keep: ['4', '6', '8', K]
+        win: 0.318149
+        skunk: 0.020212
+        skunked: 0.135838
+        hand: 2.0652
+        crib: 4.6062
+        pegging: -1.4788
+      - discard: ['4', '8']
+        keep: [A, '6', '7', K]
+        win: 0.317366
+        skunk: 0.020279
+        skunked: 0.1359
+        hand: 2.1522
+        crib: 4.6902
+        pegging: -1.5115
+      dealer: false
+      scores: [0, 0]
+      target: 121
+      ranks_only: true
+      note: 'Ranks only: the suits are taken to be mixed, with no flush in the hand.'
+    err: ''
+- asked: review - muggins
+  answer:
+    status: 0
+    out: |
+      You lost, 21 to 61.
+      Even cards, and four slips in the counting, two in the discards and two in the pegging.
+      The costliest came in deal 1. The computer made one slip.
+
+      After deal     -    1   2   3
+      Your chance  45%  11%  0%  0%
+
+                Deal luck  Cut luck   Skill  Choices  Inaccuracies  Mistakes  Blunders
+      You           +8.7%    -12.2%  -44.5%       16             2         2         4
+      Computer      +8.8%     +1.9%   -2.4%        9             0         1         0
+
+      The deals and cuts went the computer's way, by 14%. Your choices gave up 44.5% of a win,
+      and the computer's 2.4%. Neither explains a further swing of 11% towards you, which
+      includes how the hidden cards met in the crib and the play.
+      Par holes, to reach before a deal: 8, 35 as dealer; 24, 50 as pone.
+
+      Deal 1, at 0-0. You: discard 5D 8D, holding AD AS 3D 4D 5D 8D (your costliest)
+        A blunder, costing 18.9%. Better to send A♠ and 8♦. Keeping A-3-4-5 of diamonds rather
+        than A-A-3-4 averages 5.1 more in the hand and gives their crib 2.1 less, though it
+        pegs 0.5 worse. It holds 7 before the cut, against 2.
+
+      Deal 1, at 0-0. Computer: play 2D after AS (count 1), holding 2D 6C 7C 7H
+        A mistake, costing 2.4%. Better to play 7♣. If you follow 7♣ with a 7 for 4, their 7♥
+        pegs three of a kind for 6. Over the whole play, 7♣ averages 0.8 better.
+
+      Deal 1, at 0-0. You: play AD after AS 2D (count 3), holding AD 3D 4D
+        A blunder, costing 4.2%. Better to play 3♦. It pegs a run of three for 3, while A♦
+        pegs nothing. Over the whole play, 3♦ averages 1.6 better.
+
+      Deal 1, at 0-0. You: play 3D after AS 2D AD 7C (count 11), holding 3D 4D (your third costliest)
+        A blunder, costing 5.1%. Better to play 4♦. It pegs fifteen for 2, while 3♦ pegs
+        nothing. Over the whole play, 4♦ averages 2.0 better.
+
+      Deal 1, at 0-2. You: claim 2, holding AD AS 3D 4D (your second costliest)
+        A miscount: it was worth 5, not 2, and muggins took 3.
+
+      Deal 2, at 2-23. You: discard 3H 7H, holding 3H 7D 7H 9D JC QH
+        A mistake, costing 3.3%. Better to send J♣ and Q♥. Keeping 3-7-7-9 rather than 7-9-J-Q
+        averages 1.8 more in the hand, puts 1.1 more in your crib and pegs 1.0 better. It
+        holds 2 before the cut, against nothing.
+
+      Deal 2, at 6-36. You: claim 9, holding 7D 9D JC QH
+        A miscount: it was worth 1, not 9, and muggins took 8.
+
+      Deal 2, at 7-44. You: claim 17, holding 3H 3S 6H 7H
+        A miscount: it was worth 6, not 17, and muggins took 11.
+
+      Deal 3, at 13-57. You: claim 14, holding 4H 7D 7H TS
+        A miscount: it was worth 8, not 14, and muggins took 6.
+    err: ''
+- asked: review - --all muggins
+  answer:
+    status: 0
+    out: |
+      You lost, 21 to 61.
+      Even cards, and four slips in the counting, two in the discards and two in the pegging.
+      The costliest came in deal 1. The computer made one slip.
+
+      After deal     -    1   2   3
+      Your chance  45%  11%  0%  0%
+
+                Deal luck  Cut luck   Skill  Choices  Inaccuracies  Mistakes  Blunders
+      You           +8.7%    -12.2%  -44.5%       16             2         2         4
+      Computer      +8.8%     +1.9%   -2.4%        9             0         1         0
+
+      The deals and cuts went the computer's way, by 14%. Your choices gave up 44.5% of a win,
+      and the computer's 2.4%. Neither explains a further swing of 11% towards you, which
+      includes how the hidden cards met in the crib and the play.
+      Par holes, to reach before a deal: 8, 35 as dealer; 24, 50 as pone.
+
+      Deal 1, at 0-0. You: discard 5D 8D, holding AD AS 3D 4D 5D 8D (your costliest)
+        A blunder, costing 18.9%. Better to send A♠ and 8♦. Keeping A-3-4-5 of diamonds rather
+        than A-A-3-4 averages 5.1 more in the hand and gives their crib 2.1 less, though it
+        pegs 0.5 worse. It holds 7 before the cut, against 2.
+
+      Deal 1, at 0-0. Computer: discard 2S 4C, holding 2D 2S 4C 6C 7C 7H
+        The best choice. Keeping 2-6-7-7 rather than 2-2-6-7 puts 0.7 more in their crib,
+        averages 0.6 more in the hand and pegs 0.2 better. Sending 2-4 gives their crib a run
+        if a 3 joins them.
+
+      Deal 1, at 0-0. You: play AS, holding AD AS 3D 4D
+        The best choice. If they pair A♠, your A♦ pegs three of a kind for 6. Over the whole
+        play, A♠ averages 0.7 better. A♠ and 4♦ are level.
+
+      Deal 1, at 0-0. Computer: play 2D after AS (count 1), holding 2D 6C 7C 7H
+        A mistake, costing 2.4%. Better to play 7♣. If you follow 7♣ with a 7 for 4, their 7♥
+        pegs three of a kind for 6. Over the whole play, 7♣ averages 0.8 better.
+
+      Deal 1, at 0-0. You: play AD after AS 2D (count 3), holding AD 3D 4D
+        A blunder, costing 4.2%. Better to play 3♦. It pegs a run of three for 3, while A♦
+        pegs nothing. Over the whole play, 3♦ averages 1.6 better.
+
+      Deal 1, at 0-0. Computer: play 7C after AS 2D AD (count 4), holding 6C 7C 7H
+        The best choice. If you pair 7♣, their 7♥ pegs three of a kind for 6. Over the whole
+        play, 7♣ averages 0.3 better.
+
+      Deal 1, at 0-0. You: play 3D after AS 2D AD 7C (count 11), holding 3D 4D (your third costliest)
+        A blunder, costing 5.1%. Better to play 4♦. It pegs fifteen for 2, while 3♦ pegs
+        nothing. Over the whole play, 4♦ averages 2.0 better.
+
+      Deal 1, at 0-0. Computer: play 6C after AS 2D AD 7C 3D (count 14), holding 6C 7H
+        The best choice. 7♥ would make the count 21 and let you peg thirty-one for 2 with a
+        ten-card, which is likely beside the A♠, A♦ and 3♦ that you have shown. Over the whole
+        play, 6♣ averages 0.3 better.
+
+      Deal 1, at 0-2. You: claim 2, holding AD AS 3D 4D (your second costliest)
+        A miscount: it was worth 5, not 2, and muggins took 3.
+
+      Deal 2, at 2-23. You: discard 3H 7H, holding 3H 7D 7H 9D JC QH
+        A mistake, costing 3.3%. Better to send J♣ and Q♥. Keeping 3-7-7-9 rather than 7-9-J-Q
+        averages 1.8 more in the hand, puts 1.1 more in your crib and pegs 1.0 better. It
+        holds 2 before the cut, against nothing.
+
+      Deal 2, at 2-23. Computer: discard 3S 6H, holding 3S 5C 5D 6H JH KD
+        The best choice. They are heading for about 38, only 3 past the dealer's par hole on
+        second street (35), so they should press. Keeping 5-5-J-K rather than 3-5-5-J averages
+        3.1 more in the hand, though it gives your crib 0.5 more and pegs 0.5 worse. It holds
+        10 before the cut, against 6.
+
+      Deal 2, at 2-23. Computer: play JH, holding 5C 5D JH KD
+        The best choice. J♥, 5♣ and K♦ are level.
+
+      Deal 2, at 2-23. You: play JC after JH (count 10), holding 7D 9D JC QH
+        The best choice. It pegs a pair for 2, while Q♥ pegs nothing. Over the whole play, J♣
+        averages 1.2 better. J♣, 7♦ and 9♦ are level.
+
+      Deal 2, at 4-23. Computer: play 5C after JH JC (count 20), holding 5C 5D KD
+        The best choice. If you cannot play on 5♣, their 5♦ pegs a pair for 2. Over the whole
+        play, 5♣ averages 0.1 better.
+
+      Deal 2, at 4-26. You: play QH, holding 7D 9D QH
+        A good choice, and level with the engine's, which was to play 7♦.
+
+      Deal 2, at 4-26. You: play 9D after QH KD (count 20), holding 7D 9D
+        The best choice. 9♦ and 7♦ are level.
+
+      Deal 2, at 6-36. You: claim 9, holding 7D 9D JC QH
+        A miscount: it was worth 1, not 9, and muggins took 8.
+
+      Deal 2, at 7-44. You: claim 17, holding 3H 3S 6H 7H
+        A miscount: it was worth 6, not 17, and muggins took 11.
+
+      Deal 3, at 13-55. You: discard 2C KH, holding 2C 4H 7D 7H TS KH
+        The best choice. They need 6, with a hand and the crib to come; you need 48. Keeping
+        4-7-7-10 rather than 2-4-7-10 averages 1.5 more in the hand, though it pegs 0.4 worse
+        and gives their crib 0.3 more. It holds 2 before the cut, against nothing. At this
+        score it hardly matters. The discards 2-K, 10-K and 3 others are level.
+
+      Deal 3, at 13-55. Computer: discard JD JH, holding 3H 6C 6H 9C JD JH
+        The best choice. They need 6, with a hand and the crib to come. 3-6-6-9 is better than
+        6-6-9-J for the pegging: its cards add up to 24, against 31, and lower cards more
+        often take the go. At this score it hardly matters.
+
+      Deal 3, at 13-55. You: play 7H, holding 4H 7D 7H TS
+        The best choice. 7♥, 4♥ and 10♠ are level.
+
+      Deal 3, at 13-55. Computer: play 9C after 7H (count 7), holding 3H 6C 6H 9C
+        The best choice. 9♣, 3♥ and 6♣ are level.
+
+      Deal 3, at 13-55. You: play TS after 7H 9C (count 16), holding 4H 7D TS
+        The best choice. 10♠, 4♥ and 7♦ are level.
+
+      Deal 3, at 13-56. You: play 4H, holding 4H 7D
+        The best choice. They need 5, with a hand and the crib to come; you need 48. A lead of
+        7♦ would let them peg a pair for 2 with a 7. In all, 6 unseen cards score on 7♦,
+        against 2 on 4♥. At this score it hardly matters.
+
+      Deal 3, at 13-57. You: claim 14, holding 4H 7D 7H TS
+        A miscount: it was worth 8, not 14, and muggins took 6.
+    err: ''
+- asked: review - --json muggins
+  answer:
+    status: 0
+    out:
+      game: two-player
+      rules:
+        dealt: 6
+        sent: 2
+        track: 61
+        target: 61
+        skunk_lines: [30]
+        to_beat: null
+        deals: null
+        max_count: 31
+        sides: [0, 1]
+        to_crib: 0
+        one_count: false
+        parts: [play, hand, crib]
+      seat: 0
+      seats:
+      - {name: You, score: 21, dealer: false, side: 0, level: null, partner: null, taken: true, mine: false, present: false,
+        waiting: false, person_until: null, host: false, can_partner: false, can_hand_over: false}
+      - {name: Computer, score: 61, dealer: true, side: 1, level: club, partner: null, taken: true, mine: false, present: false,
+        waiting: false, person_until: null, host: false, can_partner: false, can_hand_over: false}
+      level: club
+      assisted: false
+      chosen: null
+      result: lost
+      scores: [21, 61]
+      headline: You lost, 21 to 61.
+      verdict: Even cards, and four slips in the counting, two in the discards and two in the pegging. The costliest came
+        in deal 1. The computer made one slip.
+      accounts: The deals and cuts went the computer's way, by 14%. Your choices gave up 44.5% of a win, and the computer's
+        2.4%. Neither explains a further swing of 11% towards you, which includes how the hidden cards met in the crib and
+        the play.
+      gaps: []
+      par:
+      - {hole: 8, street: first, dealer: true}
+      - {hole: 24, street: first, dealer: false}
+      - {hole: 35, street: second, dealer: true}
+      - {hole: 50, street: second, dealer: false}
+      noise: 0.005
+      graph:
+      - {at: 0, deal: 1, kind: start, win: 0.45338547229766846}
+      - {at: 5, deal: 1, kind: deal, win: 0.5876473926979563}
+      - {at: 6, deal: 1, kind: discard, win: 0.39845156604829035}
+      - {at: 8, deal: 1, kind: cut, win: 0.27852538228034973}
+      - {at: 9, deal: 1, kind: play, win: 0.29024316199110894}
+      - {at: 10, deal: 1, kind: play, win: 0.3341763006789668}
+      - {at: 11, deal: 1, kind: play, win: 0.2924004740047681}
+      - {at: 12, deal: 1, kind: play, win: 0.3237271712452299}
+      - {at: 13, deal: 1, kind: play, win: 0.27228933435970715}
+      - {at: 14, deal: 1, kind: play, win: 0.19810849656393278}
+      - {at: 15, deal: 1, kind: play, win: 0.19810849656393278}
+      - {at: 25, deal: 1, kind: show, win: 0.1082347184419632}
+      - {at: 28, deal: 2, kind: deal, win: 0.06099100605301235}
+      - {at: 29, deal: 2, kind: discard, win: 0.02821635033773339}
+      - {at: 31, deal: 2, kind: cut, win: 0.02585434913635254}
+      - {at: 32, deal: 2, kind: play, win: 0.03427580322488499}
+      - {at: 33, deal: 2, kind: play, win: 0.03427580322488499}
+      - {at: 40, deal: 2, kind: play, win: 0.020878289870095323}
+      - {at: 41, deal: 2, kind: play, win: 0.017811257861857}
+      - {at: 42, deal: 2, kind: play, win: 0.01843738555908203}
+      - {at: 43, deal: 2, kind: play, win: 0.01843738555908203}
+      - {at: 45, deal: 2, kind: play, win: 0.01843738555908203}
+      - {at: 46, deal: 2, kind: play, win: 0.01843738555908203}
+      - {at: 56, deal: 2, kind: show, win: 0.0}
+      - {at: 59, deal: 3, kind: deal, win: 2.1030787314533995e-08}
+      - {at: 60, deal: 3, kind: discard, win: 4.150773575443522e-09}
+      - {at: 62, deal: 3, kind: cut, win: 1.2214599998117137e-08}
+      - {at: 63, deal: 3, kind: play, win: 2.670913104508911e-07}
+      - {at: 64, deal: 3, kind: play, win: 4.982678971161604e-09}
+      - {at: 65, deal: 3, kind: play, win: 1.5454354632611497e-09}
+      - {at: 69, deal: 3, kind: play, win: 1.6264599679484972e-09}
+      - {at: 70, deal: 3, kind: play, win: 1.6264599679484972e-09}
+      - {at: 71, deal: 3, kind: play, win: 0.0}
+      - {at: 72, deal: 3, kind: play, win: 0.0}
+      - {at: 81, deal: 3, kind: end, win: 0.0}
+      decisions:
+      - by: you
+        seat: 0
+        at: 5
+        deal: 1
+        scores: [0, 0]
+        dealer: computer
+        cost: 0.18919582664966594
+        grade: blunder
+        comment: A blunder, costing 18.9%. Better to send A♠ and 8♦. Keeping A-3-4-5 of diamonds rather than A-A-3-4 averages
+          5.1 more in the hand and gives their crib 2.1 less, though it pegs 0.5 worse. It holds 7 before the cut, against
+          2.
+        comment_words:
+        - {text: 'A blunder, costing 18.9%. Better to send '}
+        - {text: A♠, card: AS}
+        - {text: ' and '}
+        - {text: 8♦, card: 8D}
+        - {text: '. Keeping '}
+        - {text: A-3-4-5, ranks: true}
+        - {text: ' of diamonds rather than '}
+        - {text: A-A-3-4, ranks: true}
+        - {text: ' averages 5.1 more in the hand and gives their crib 2.1 less, though it pegs 0.5 worse. It holds 7 before
+            the cut, against 2.'}
+        kind: discard
+        hand: [AD, AS, 3D, 4D, 5D, 8D]
+        pile: []
+        count: 0
+        board: ''
+        move: discard 5D 8D
+        cards: [5D, 8D]
+        best: discard AS 8D
+        best_cards: [AS, 8D]
+        options:
+        - move: discard AS 8D
+          cards: [AS, 8D]
+          win: 0.5876473926979563
+          cost: 0.0
+          grade: best
+        - move: discard AD AS
+          cards: [AD, AS]
+          win: 0.5522089717180831
+          cost: 0.03543842097987315
+          grade: mistake
+        - move: discard AS 3D
+          cards: [AS, 3D]
+          win: 0.47945175546666846
+          cost: 0.10819563723128783
+          grade: blunder
+        - move: discard AS 5D
+          cards: [AS, 5D]
+          win: 0.477363580594892
+          cost: 0.11028381210306432
+          grade: blunder
+        - move: discard AD 8D
+          cards: [AD, 8D]
+          win: 0.46340291461218946
+          cost: 0.12424447808576683
+          grade: blunder
+        - move: discard 3D 8D
+          cards: [3D, 8D]
+          win: 0.44395933073499927
+          cost: 0.14368806196295703
+          grade: blunder
+        - move: discard 3D 4D
+          cards: [3D, 4D]
+          win: 0.41616549310476886
+          cost: 0.17148189959318744
+          grade: blunder
+        - move: discard 4D 8D
+          cards: [4D, 8D]
+          win: 0.4160287943871125
+          cost: 0.1716185983108438
+          grade: blunder
+        - move: discard AS 4D
+          cards: [AS, 4D]
+          win: 0.4145912832540014
+          cost: 0.1730561094439549
+          grade: blunder
+        - move: discard 5D 8D
+          cards: [5D, 8D]
+          win: 0.39845156604829035
+          cost: 0.18919582664966594
+          grade: blunder
+        - move: discard 3D 5D
+          cards: [3D, 5D]
+          win: 0.35484008264282474
+          cost: 0.23280731005513156
+          grade: blunder
+        - move: discard AD 5D
+          cards: [AD, 5D]
+          win: 0.35400198723958887
+          cost: 0.23364540545836743
+          grade: blunder
+        - move: discard AD 3D
+          cards: [AD, 3D]
+          win: 0.35384866076966986
+          cost: 0.23379873192828643
+          grade: blunder
+        - move: discard 4D 5D
+          cards: [4D, 5D]
+          win: 0.33315892647142
+          cost: 0.2544884662265363
+          grade: blunder
+        - move: discard AD 4D
+          cards: [AD, 4D]
+          win: 0.29460763251004013
+          cost: 0.29303976018791617
+          grade: blunder
+      - by: computer
+        seat: 1
+        at: 6
+        deal: 1
+        scores: [0, 0]
+        dealer: computer
+        cost: 0.0
+        grade: best
+        comment: The best choice. Keeping 2-6-7-7 rather than 2-2-6-7 puts 0.7 more in their crib, averages 0.6 more in the
+          hand and pegs 0.2 better. Sending 2-4 gives their crib a run if a 3 joins them.
+        comment_words:
+        - {text: 'The best choice. Keeping '}
+        - {text: 2-6-7-7, ranks: true}
+        - {text: ' rather than '}
+        - {text: 2-2-6-7, ranks: true}
+        - {text: ' puts 0.7 more in their crib, averages 0.6 more in the hand and pegs 0.2 better. Sending '}
+        - {text: 2-4, ranks: true}
+        - {text: ' gives their crib a run if a 3 joins them.'}
+        kind: discard
+        hand: [2D, 2S, 4C, 6C, 7C, 7H]
+        pile: []
+        count: 0
+        board: ''
+        move: discard 2S 4C
+        cards: [2S, 4C]
+        best: discard 2S 4C
+        best_cards: [2S, 4C]
+        options:
+        - move: discard 2D 4C
+          cards: [2D, 4C]
+          win: 0.5797055370133855
+          cost: 0.0
+          grade: best
+        - move: discard 2S 4C
+          cards: [2S, 4C]
+          win: 0.5797055370133855
+          cost: 0.0
+          grade: best
+        - move: discard 4C 7C
+          cards: [4C, 7C]
+          win: 0.5403698261665261
+          cost: 0.039335710846859384
+          grade: mistake
+        - move: discard 4C 7H
+          cards: [4C, 7H]
+          win: 0.5393313953410024
+          cost: 0.04037414167238307
+          grade: blunder
+        - move: discard 2D 2S
+          cards: [2D, 2S]
+          win: 0.5280386546383733
+          cost: 0.05166688237501216
+          grade: blunder
+        - move: discard 6C 7C
+          cards: [6C, 7C]
+          win: 0.523488616813784
+          cost: 0.05621692019960145
+          grade: blunder
+        - move: discard 6C 7H
+          cards: [6C, 7H]
+          win: 0.5224995302117389
+          cost: 0.05720600680164656
+          grade: blunder
+        - move: discard 7C 7H
+          cards: [7C, 7H]
+          win: 0.5170550799888113
+          cost: 0.06265045702457417
+          grade: blunder
+        - move: discard 4C 6C
+          cards: [4C, 6C]
+          win: 0.4883504218381384
+          cost: 0.09135511517524703
+          grade: blunder
+        - move: discard 2D 7C
+          cards: [2D, 7C]
+          win: 0.4611182640428128
+          cost: 0.11858727297057264
+          grade: blunder
+        - move: discard 2D 7H
+          cards: [2D, 7H]
+          win: 0.4611182640428128
+          cost: 0.11858727297057264
+          grade: blunder
+        - move: discard 2S 7C
+          cards: [2S, 7C]
+          win: 0.4611182640428128
+          cost: 0.11858727297057264
+          grade: blunder
+        - move: discard 2S 7H
+          cards: [2S, 7H]
+          win: 0.4611182640428128
+          cost: 0.11858727297057264
+          grade: blunder
+        - move: discard 2D 6C
+          cards: [2D, 6C]
+          win: 0.4426885856234509
+          cost: 0.13701695138993453
+          grade: blunder
+        - move: discard 2S 6C
+          cards: [2S, 6C]
+          win: 0.4426885856234509
+          cost: 0.13701695138993453
+          grade: blunder
+      - by: you
+        seat: 0
+        at: 8
+        deal: 1
+        scores: [0, 0]
+        dealer: computer
+        cost: 0.0
+        grade: best
+        comment: The best choice. If they pair A♠, your A♦ pegs three of a kind for 6. Over the whole play, A♠ averages 0.7
+          better. A♠ and 4♦ are level.
+        comment_words:
+        - {text: 'The best choice. If they pair '}
+        - {text: A♠, card: AS}
+        - {text: ', your '}
+        - {text: A♦, card: AD}
+        - {text: ' pegs three of a kind for 6. Over the whole play, '}
+        - {text: A♠, card: AS}
+        - {text: ' averages 0.7 better. '}
+        - {text: A♠, card: AS}
+        - {text: ' and '}
+        - {text: 4♦, card: 4D}
+        - {text: ' are level.'}
+        kind: play
+        hand: [AD, AS, 3D, 4D]
+        pile: []
+        count: 0
+        board: ''
+        move: play AS
+        cards: [AS]
+        best: play AS
+        best_cards: [AS]
+        options:
+        - move: play AD
+          cards: [AD]
+          win: 0.29024316199110894
+          cost: 0.0
+          grade: best
+        - move: play AS
+          cards: [AS]
+          win: 0.29024316199110894
+          cost: 0.0
+          grade: best
+        - move: play 4D
+          cards: [4D]
+          win: 0.2888599961481525
+          cost: 0.0013831658429564464
+          grade: good
+        - move: play 3D
+          cards: [3D]
+          win: 0.26923559528913654
+          cost: 0.021007566701972402
+          grade: mistake
+      - by: computer
+        seat: 1
+        at: 9
+        deal: 1
+        scores: [0, 0]
+        dealer: computer
+        cost: 0.023739487992225916
+        grade: mistake
+        comment: A mistake, costing 2.4%. Better to play 7♣. If you follow 7♣ with a 7 for 4, their 7♥ pegs three of a kind
+          for 6. Over the whole play, 7♣ averages 0.8 better.
+        comment_words:
+        - {text: 'A mistake, costing 2.4%. Better to play '}
+        - {text: 7♣, card: 7C}
+        - {text: '. If you follow '}
+        - {text: 7♣, card: 7C}
+        - {text: ' with a 7 for 4, their '}
+        - {text: 7♥, card: 7H}
+        - {text: ' pegs three of a kind for 6. Over the whole play, '}
+        - {text: 7♣, card: 7C}
+        - {text: ' averages 0.8 better.'}
+        kind: play
+        hand: [2D, 6C, 7C, 7H]
+        pile: [AS]
+        count: 1
+        board: ''
+        move: play 2D
+        cards: [2D]
+        best: play 7C
+        best_cards: [7C]
+        options:
+        - move: play 7C
+          cards: [7C]
+          win: 0.6726377815267237
+          cost: 0.0
+          grade: best
+        - move: play 7H
+          cards: [7H]
+          win: 0.6726377815267237
+          cost: 0.0
+          grade: best
+        - move: play 6C
+          cards: [6C]
+          win: 0.6496677776572592
+          cost: 0.02297000386946446
+          grade: mistake
+        - move: play 2D
+          cards: [2D]
+          win: 0.6488982935344978
+          cost: 0.023739487992225916
+          grade: mistake
+      - by: you
+        seat: 0
+        at: 10
+        deal: 1
+        scores: [0, 0]
+        dealer: computer
+        cost: 0.04177582667419871
+        grade: blunder
+        comment: A blunder, costing 4.2%. Better to play 3♦. It pegs a run of three for 3, while A♦ pegs nothing. Over the
+          whole play, 3♦ averages 1.6 better.
+        comment_words:
+        - {text: 'A blunder, costing 4.2%. Better to play '}
+        - {text: 3♦, card: 3D}
+        - {text: '. It pegs a run of three for 3, while '}
+        - {text: A♦, card: AD}
+        - {text: ' pegs nothing. Over the whole play, '}
+        - {text: 3♦, card: 3D}
+        - {text: ' averages 1.6 better.'}
+        kind: play
+        hand: [AD, 3D, 4D]
+        pile: [AS, 2D]
+        count: 3
+        board: ''
+        move: play AD
+        cards: [AD]
+        best: play 3D
+        best_cards: [3D]
+        options:
+        - move: play 3D
+          cards: [3D]
+          win: 0.3341763006789668
+          cost: 0.0
+          grade: best
+        - move: play AD
+          cards: [AD]
+          win: 0.2924004740047681
+          cost: 0.04177582667419871
+          grade: blunder
+        - move: play 4D
+          cards: [4D]
+          win: 0.28514270285900284
+          cost: 0.04903359781996397
+          grade: blunder
+      - by: computer
+        seat: 1
+        at: 11
+        deal: 1
+        scores: [0, 0]
+        dealer: computer
+        cost: 0.0
+        grade: best
+        comment: The best choice. If you pair 7♣, their 7♥ pegs three of a kind for 6. Over the whole play, 7♣ averages 0.3
+          better.
+        comment_words:
+        - {text: 'The best choice. If you pair '}
+        - {text: 7♣, card: 7C}
+        - {text: ', their '}
+        - {text: 7♥, card: 7H}
+        - {text: ' pegs three of a kind for 6. Over the whole play, '}
+        - {text: 7♣, card: 7C}
+        - {text: ' averages 0.3 better.'}
+        kind: play
+        hand: [6C, 7C, 7H]
+        pile: [AS, 2D, AD]
+        count: 4
+        board: ''
+        move: play 7C
+        cards: [7C]
+        best: play 7C
+        best_cards: [7C]
+        options:
+        - move: play 7C
+          cards: [7C]
+          win: 0.6302569963245093
+          cost: 0.0
+          grade: best
+        - move: play 7H
+          cards: [7H]
+          win: 0.6302569963245093
+          cost: 0.0
+          grade: best
+        - move: play 6C
+          cards: [6C]
+          win: 0.6235772131407405
+          cost: 0.006679783183768717
+          grade: inaccuracy
+      - by: you
+        seat: 0
+        at: 12
+        deal: 1
+        scores: [0, 0]
+        dealer: computer
+        cost: 0.05143783688552278
+        grade: blunder
+        comment: A blunder, costing 5.1%. Better to play 4♦. It pegs fifteen for 2, while 3♦ pegs nothing. Over the whole
+          play, 4♦ averages 2.0 better.
+        comment_words:
+        - {text: 'A blunder, costing 5.1%. Better to play '}
+        - {text: 4♦, card: 4D}
+        - {text: '. It pegs fifteen for 2, while '}
+        - {text: 3♦, card: 3D}
+        - {text: ' pegs nothing. Over the whole play, '}
+        - {text: 4♦, card: 4D}
+        - {text: ' averages 2.0 better.'}
+        kind: play
+        hand: [3D, 4D]
+        pile: [AS, 2D, AD, 7C]
+        count: 11
+        board: ''
+        move: play 3D
+        cards: [3D]
+        best: play 4D
+        best_cards: [4D]
+        options:
+        - move: play 4D
+          cards: [4D]
+          win: 0.3237271712452299
+          cost: 0.0
+          grade: best
+        - move: play 3D
+          cards: [3D]
+          win: 0.27228933435970715
+          cost: 0.05143783688552278
+          grade: blunder
+      - by: computer
+        seat: 1
+        at: 13
+        deal: 1
+        scores: [0, 0]
+        dealer: computer
+        cost: 0.0
+        grade: best
+        comment: The best choice. 7♥ would make the count 21 and let you peg thirty-one for 2 with a ten-card, which is likely
+          beside the A♠, A♦ and 3♦ that you have shown. Over the whole play, 6♣ averages 0.3 better.
+        comment_words:
+        - {text: 'The best choice. '}
+        - {text: 7♥, card: 7H}
+        - {text: ' would make the count 21 and let you peg thirty-one for 2 with a ten-card, which is likely beside the '}
+        - {text: A♠, card: AS}
+        - {text: ', '}
+        - {text: A♦, card: AD}
+        - {text: ' and '}
+        - {text: 3♦, card: 3D}
+        - {text: ' that you have shown. Over the whole play, '}
+        - {text: 6♣, card: 6C}
+        - {text: ' averages 0.3 better.'}
+        kind: play
+        hand: [6C, 7H]
+        pile: [AS, 2D, AD, 7C, 3D]
+        count: 14
+        board: ''
+        move: play 6C
+        cards: [6C]
+        best: play 6C
+        best_cards: [6C]
+        options:
+        - move: play 6C
+          cards: [6C]
+          win: 0.6812917954296316
+          cost: 0.0
+          grade: best
+        - move: play 7H
+          cards: [7H]
+          win: 0.6722146261628195
+          cost: 0.009077169266812124
+          grade: inaccuracy
+      - by: you
+        seat: 0
+        at: 19
+        deal: 1
+        scores: [0, 2]
+        dealer: computer
+        cost: 0.10926398634910583
+        grade: blunder
+        comment: 'A miscount: it was worth 5, not 2, and muggins took 3.'
+        comment_words:
+        - {text: 'A miscount: it was worth 5, not 2, and muggins took 3.'}
+        kind: count
+        hand: [AD, AS, 3D, 4D]
+        pile: []
+        count: 0
+        board: ''
+        move: claim 2
+        cards: []
+        best: claim 5
+        best_cards: []
+        options: []
+      - by: you
+        seat: 0
+        at: 28
+        deal: 2
+        scores: [2, 23]
+        dealer: you
+        cost: 0.03277465571527896
+        grade: mistake
+        comment: A mistake, costing 3.3%. Better to send J♣ and Q♥. Keeping 3-7-7-9 rather than 7-9-J-Q averages 1.8 more
+          in the hand, puts 1.1 more in your crib and pegs 1.0 better. It holds 2 before the cut, against nothing.
+        comment_words:
+        - {text: 'A mistake, costing 3.3%. Better to send '}
+        - {text: J♣, card: JC}
+        - {text: ' and '}
+        - {text: Q♥, card: QH}
+        - {text: '. Keeping '}
+        - {text: 3-7-7-9, ranks: true}
+        - {text: ' rather than '}
+        - {text: 7-9-J-Q, ranks: true}
+        - {text: ' averages 1.8 more in the hand, puts 1.1 more in your crib and pegs 1.0 better. It holds 2 before the cut,
+            against nothing.'}
+        kind: discard
+        hand: [3H, 7D, 7H, 9D, JC, QH]
+        pile: []
+        count: 0
+        board: ''
+        move: discard 3H 7H
+        cards: [3H, 7H]
+        best: discard JC QH
+        best_cards: [JC, QH]
+        options:
+        - move: discard JC QH
+          cards: [JC, QH]
+          win: 0.06099100605301235
+          cost: 0.0
+          grade: best
+        - move: discard 7D 7H
+          cards: [7D, 7H]
+          win: 0.047808174205862954
+          cost: 0.013182831847149398
+          grade: inaccuracy
+        - move: discard 3H QH
+          cards: [3H, QH]
+          win: 0.046431511640548706
+          cost: 0.014559494412463646
+          grade: inaccuracy
+        - move: discard 9D JC
+          cards: [9D, JC]
+          win: 0.04513441868450331
+          cost: 0.01585658736850904
+          grade: mistake
+        - move: discard 3H JC
+          cards: [3H, JC]
+          win: 0.04378026594286379
+          cost: 0.01721074011014856
+          grade: mistake
+        - move: discard 3H 9D
+          cards: [3H, 9D]
+          win: 0.04032117387522822
+          cost: 0.020669832177784134
+          grade: mistake
+        - move: discard 9D QH
+          cards: [9D, QH]
+          win: 0.039685127527817436
+          cost: 0.021305878525194916
+          grade: mistake
+        - move: discard 7D 9D
+          cards: [7D, 9D]
+          win: 0.03473340298818505
+          cost: 0.0262576030648273
+          grade: mistake
+        - move: discard 7H 9D
+          cards: [7H, 9D]
+          win: 0.034262789332348366
+          cost: 0.026728216720663986
+          grade: mistake
+        - move: discard 7H QH
+          cards: [7H, QH]
+          win: 0.029054554908171944
+          cost: 0.03193645114484041
+          grade: mistake
+        - move: discard 7D QH
+          cards: [7D, QH]
+          win: 0.028739119353501697
+          cost: 0.03225188669951065
+          grade: mistake
+        - move: discard 3H 7H
+          cards: [3H, 7H]
+          win: 0.02821635033773339
+          cost: 0.03277465571527896
+          grade: mistake
+        - move: discard 3H 7D
+          cards: [3H, 7D]
+          win: 0.027902052454326462
+          cost: 0.03308895359868589
+          grade: mistake
+        - move: discard 7D JC
+          cards: [7D, JC]
+          win: 0.026906936065010403
+          cost: 0.03408406998800195
+          grade: mistake
+        - move: discard 7H JC
+          cards: [7H, JC]
+          win: 0.026906936065010403
+          cost: 0.03408406998800195
+          grade: mistake
+      - by: computer
+        seat: 1
+        at: 29
+        deal: 2
+        scores: [2, 23]
+        dealer: you
+        cost: 0.0
+        grade: best
+        comment: The best choice. They are heading for about 38, only 3 past the dealer's par hole on second street (35),
+          so they should press. Keeping 5-5-J-K rather than 3-5-5-J averages 3.1 more in the hand, though it gives your crib
+          0.5 more and pegs 0.5 worse. It holds 10 before the cut, against 6.
+        comment_words:
+        - {text: 'The best choice. They are heading for about 38, only 3 past the dealer''s par hole on second street (35),
+            so they should press. Keeping '}
+        - {text: 5-5-J-K, ranks: true}
+        - {text: ' rather than '}
+        - {text: 3-5-5-J, ranks: true}
+        - {text: ' averages 3.1 more in the hand, though it gives your crib 0.5 more and pegs 0.5 worse. It holds 10 before
+            the cut, against 6.'}
+        kind: discard
+        hand: [3S, 5C, 5D, 6H, JH, KD]
+        pile: []
+        count: 0
+        board: ''
+        move: discard 3S 6H
+        cards: [3S, 6H]
+        best: discard 3S 6H
+        best_cards: [3S, 6H]
+        options:
+        - move: discard 3S 6H
+          cards: [3S, 6H]
+          win: 0.946409619372824
+          cost: 0.0
+          grade: best
+        - move: discard 6H KD
+          cards: [6H, KD]
+          win: 0.9289623356383779
+          cost: 0.01744728373444604
+          grade: mistake
+        - move: discard 6H JH
+          cards: [6H, JH]
+          win: 0.9193534825159158
+          cost: 0.02705613685690822
+          grade: mistake
+        - move: discard 3S KD
+          cards: [3S, KD]
+          win: 0.9179855222287385
+          cost: 0.028424097144085447
+          grade: mistake
+        - move: discard 3S JH
+          cards: [3S, JH]
+          win: 0.9078935708688654
+          cost: 0.03851604850395862
+          grade: mistake
+        - move: discard JH KD
+          cards: [JH, KD]
+          win: 0.8672462766585143
+          cost: 0.07916334271430969
+          grade: blunder
+        - move: discard 3S 5C
+          cards: [3S, 5C]
+          win: 0.8484712981659432
+          cost: 0.09793832120688073
+          grade: blunder
+        - move: discard 3S 5D
+          cards: [3S, 5D]
+          win: 0.8484712981659432
+          cost: 0.09793832120688073
+          grade: blunder
+        - move: discard 5C 6H
+          cards: [5C, 6H]
+          win: 0.8315617364385853
+          cost: 0.11484788293423864
+          grade: blunder
+        - move: discard 5D 6H
+          cards: [5D, 6H]
+          win: 0.8315617364385853
+          cost: 0.11484788293423864
+          grade: blunder
+        - move: discard 5C KD
+          cards: [5C, KD]
+          win: 0.8103330653646719
+          cost: 0.1360765540081521
+          grade: blunder
+        - move: discard 5D KD
+          cards: [5D, KD]
+          win: 0.808908032334369
+          cost: 0.13750158703845494
+          grade: blunder
+        - move: discard 5C JH
+          cards: [5C, JH]
+          win: 0.7924095871655836
+          cost: 0.15400003220724034
+          grade: blunder
+        - move: discard 5D JH
+          cards: [5D, JH]
+          win: 0.7924095871655836
+          cost: 0.15400003220724034
+          grade: blunder
+        - move: discard 5C 5D
+          cards: [5C, 5D]
+          win: 0.6676776448021764
+          cost: 0.2787319745706476
+          grade: blunder
+      - by: computer
+        seat: 1
+        at: 31
+        deal: 2
+        scores: [2, 23]
+        dealer: you
+        cost: 0.0
+        grade: best
+        comment: The best choice. J♥, 5♣ and K♦ are level.
+        comment_words:
+        - {text: 'The best choice. '}
+        - {text: J♥, card: JH}
+        - {text: ', '}
+        - {text: 5♣, card: 5C}
+        - {text: ' and '}
+        - {text: K♦, card: KD}
+        - {text: ' are level.'}
+        kind: play
+        hand: [5C, 5D, JH, KD]
+        pile: []
+        count: 0
+        board: ''
+        move: play JH
+        cards: [JH]
+        best: play JH
+        best_cards: [JH]
+        options:
+        - move: play JH
+          cards: [JH]
+          win: 0.9245103125299731
+          cost: 0.0
+          grade: best
+        - move: play KD
+          cards: [KD]
+          win: 0.9232089409680692
+          cost: 0.001301371561903908
+          grade: good
+        - move: play 5C
+          cards: [5C]
+          win: 0.9227801493097174
+          cost: 0.0017301632202556538
+          grade: good
+        - move: play 5D
+          cards: [5D]
+          win: 0.9227801493097174
+          cost: 0.0017301632202556538
+          grade: good
+      - by: you
+        seat: 0
+        at: 32
+        deal: 2
+        scores: [2, 23]
+        dealer: you
+        cost: 0.0
+        grade: best
+        comment: The best choice. It pegs a pair for 2, while Q♥ pegs nothing. Over the whole play, J♣ averages 1.2 better.
+          J♣, 7♦ and 9♦ are level.
+        comment_words:
+        - {text: 'The best choice. It pegs a pair for 2, while '}
+        - {text: Q♥, card: QH}
+        - {text: ' pegs nothing. Over the whole play, '}
+        - {text: J♣, card: JC}
+        - {text: ' averages 1.2 better. '}
+        - {text: J♣, card: JC}
+        - {text: ', '}
+        - {text: 7♦, card: 7D}
+        - {text: ' and '}
+        - {text: 9♦, card: 9D}
+        - {text: ' are level.'}
+        kind: play
+        hand: [7D, 9D, JC, QH]
+        pile: [JH]
+        count: 10
+        board: ''
+        move: play JC
+        cards: [JC]
+        best: play JC
+        best_cards: [JC]
+        options:
+        - move: play JC
+          cards: [JC]
+          win: 0.03427580322488499
+          cost: 0.0
+          grade: best
+        - move: play 7D
+          cards: [7D]
+          win: 0.03180646242268603
+          cost: 0.0024693408021989605
+          grade: good
+        - move: play 9D
+          cards: [9D]
+          win: 0.02965374377752472
+          cost: 0.004622059447360272
+          grade: good
+        - move: play QH
+          cards: [QH]
+          win: 0.02593036913187341
+          cost: 0.008345434093011583
+          grade: inaccuracy
+      - by: computer
+        seat: 1
+        at: 34
+        deal: 2
+        scores: [4, 23]
+        dealer: you
+        cost: 0.0
+        grade: best
+        comment: The best choice. If you cannot play on 5♣, their 5♦ pegs a pair for 2. Over the whole play, 5♣ averages 0.1
+          better.
+        comment_words:
+        - {text: 'The best choice. If you cannot play on '}
+        - {text: 5♣, card: 5C}
+        - {text: ', their '}
+        - {text: 5♦, card: 5D}
+        - {text: ' pegs a pair for 2. Over the whole play, '}
+        - {text: 5♣, card: 5C}
+        - {text: ' averages 0.1 better.'}
+        kind: play
+        hand: [5C, 5D, KD]
+        pile: [JH, JC]
+        count: 20
+        board: ''
+        move: play 5C
+        cards: [5C]
+        best: play 5C
+        best_cards: [5C]
+        options:
+        - move: play 5C
+          cards: [5C]
+          win: 0.9135744646788582
+          cost: 0.0
+          grade: best
+        - move: play 5D
+          cards: [5D]
+          win: 0.9135744646788582
+          cost: 0.0
+          grade: best
+        - move: play KD
+          cards: [KD]
+          win: 0.9040591638324309
+          cost: 0.009515300846427266
+          grade: inaccuracy
+      - by: you
+        seat: 0
+        at: 40
+        deal: 2
+        scores: [4, 26]
+        dealer: you
+        cost: 0.003067032008238324
+        grade: good
+        comment: A good choice, and level with the engine's, which was to play 7♦.
+        comment_words:
+        - {text: 'A good choice, and level with the engine''s, which was to play '}
+        - {text: 7♦, card: 7D}
+        - {text: .}
+        kind: play
+        hand: [7D, 9D, QH]
+        pile: []
+        count: 0
+        board: ''
+        move: play QH
+        cards: [QH]
+        best: play 7D
+        best_cards: [7D]
+        options:
+        - move: play 7D
+          cards: [7D]
+          win: 0.020878289870095323
+          cost: 0.0
+          grade: best
+        - move: play 9D
+          cards: [9D]
+          win: 0.02002948714233499
+          cost: 0.0008488027277603338
+          grade: good
+        - move: play QH
+          cards: [QH]
+          win: 0.017811257861857
+          cost: 0.003067032008238324
+          grade: good
+      - by: you
+        seat: 0
+        at: 42
+        deal: 2
+        scores: [4, 26]
+        dealer: you
+        cost: 0.0
+        grade: best
+        comment: The best choice. 9♦ and 7♦ are level.
+        comment_words:
+        - {text: 'The best choice. '}
+        - {text: 9♦, card: 9D}
+        - {text: ' and '}
+        - {text: 7♦, card: 7D}
+        - {text: ' are level.'}
+        kind: play
+        hand: [7D, 9D]
+        pile: [QH, KD]
+        count: 20
+        board: ''
+        move: play 9D
+        cards: [9D]
+        best: play 9D
+        best_cards: [9D]
+        options:
+        - move: play 7D
+          cards: [7D]
+          win: 0.01843738555908203
+          cost: 0.0
+          grade: best
+        - move: play 9D
+          cards: [9D]
+          win: 0.01843738555908203
+          cost: 0.0
+          grade: best
+      - by: you
+        seat: 0
+        at: 51
+        deal: 2
+        scores: [6, 36]
+        dealer: you
+        cost: 0.01602071523666382
+        grade: mistake
+        comment: 'A miscount: it was worth 1, not 9, and muggins took 8.'
+        comment_words:
+        - {text: 'A miscount: it was worth 1, not 9, and muggins took 8.'}
+        kind: count
+        hand: [7D, 9D, JC, QH]
+        pile: []
+        count: 0
+        board: ''
+        move: claim 9
+        cards: []
+        best: claim 1
+        best_cards: []
+        options: []
+      - by: you
+        seat: 0
+        at: 54
+        deal: 2
+        scores: [7, 44]
+        dealer: you
+        cost: 0.0010499358177185059
+        grade: inaccuracy
+        comment: 'A miscount: it was worth 6, not 17, and muggins took 11.'
+        comment_words:
+        - {text: 'A miscount: it was worth 6, not 17, and muggins took 11.'}
+        kind: count
+        hand: [3H, 3S, 6H, 7H]
+        pile: []
+        count: 0
+        board: ''
+        move: claim 17
+        cards: []
+        best: claim 6
+        best_cards: []
+        options: []
+      - by: you
+        seat: 0
+        at: 59
+        deal: 3
+        scores: [13, 55]
+        dealer: computer
+        cost: 0.0
+        grade: best
+        comment: The best choice. They need 6, with a hand and the crib to come; you need 48. Keeping 4-7-7-10 rather than
+          2-4-7-10 averages 1.5 more in the hand, though it pegs 0.4 worse and gives their crib 0.3 more. It holds 2 before
+          the cut, against nothing. At this score it hardly matters. The discards 2-K, 10-K and 3 others are level.
+        comment_words:
+        - {text: 'The best choice. They need 6, with a hand and the crib to come; you need 48. Keeping '}
+        - {text: 4-7-7-10, ranks: true}
+        - {text: ' rather than '}
+        - {text: 2-4-7-10, ranks: true}
+        - {text: ' averages 1.5 more in the hand, though it pegs 0.4 worse and gives their crib 0.3 more. It holds 2 before
+            the cut, against nothing. At this score it hardly matters. The discards '}
+        - {text: 2-K, ranks: true}
+        - {text: ', '}
+        - {text: 10-K, ranks: true}
+        - {text: ' and 3 others are level.'}
+        kind: discard
+        hand: [2C, 4H, 7D, 7H, TS, KH]
+        pile: []
+        count: 0
+        board: ''
+        move: discard 2C KH
+        cards: [2C, KH]
+        best: discard 2C KH
+        best_cards: [2C, KH]
+        options:
+        - move: discard TS KH
+          cards: [TS, KH]
+          win: 2.1030787314533995e-08
+          cost: 0.0
+          grade: best
+        - move: discard 2C KH
+          cards: [2C, KH]
+          win: 4.150773575443522e-09
+          cost: 0.0
+          grade: best
+        - move: discard 2C TS
+          cards: [2C, TS]
+          win: 3.848702780778187e-09
+          cost: 0.0
+          grade: best
+        - move: discard 4H KH
+          cards: [4H, KH]
+          win: 7.552440217454087e-09
+          cost: 0.0
+          grade: best
+        - move: discard 4H TS
+          cards: [4H, TS]
+          win: 6.976643278473939e-09
+          cost: 0.0
+          grade: best
+        - move: discard 7D KH
+          cards: [7D, KH]
+          win: 8.663268073930745e-09
+          cost: 0.0
+          grade: best
+        - move: discard 7H KH
+          cards: [7H, KH]
+          win: 8.584702610616918e-09
+          cost: 0.0
+          grade: best
+        - move: discard 7D TS
+          cards: [7D, TS]
+          win: 7.348638914774966e-09
+          cost: 0.0
+          grade: best
+        - move: discard 7H TS
+          cards: [7H, TS]
+          win: 7.348638914774966e-09
+          cost: 0.0
+          grade: best
+        - move: discard 2C 4H
+          cards: [2C, 4H]
+          win: 2.3527957067298243e-09
+          cost: 0.0
+          grade: best
+        - move: discard 2C 7D
+          cards: [2C, 7D]
+          win: 9.337461938917636e-10
+          cost: 0.0
+          grade: best
+        - move: discard 2C 7H
+          cards: [2C, 7H]
+          win: 9.337461938917636e-10
+          cost: 0.0
+          grade: best
+        - move: discard 4H 7D
+          cards: [4H, 7D]
+          win: 2.3837204142929603e-09
+          cost: 0.0
+          grade: best
+        - move: discard 4H 7H
+          cards: [4H, 7H]
+          win: 2.3656620020394846e-09
+          cost: 0.0
+          grade: best
+        - move: discard 7D 7H
+          cards: [7D, 7H]
+          win: 6.264585204751594e-14
+          cost: 0.0
+          grade: best
+      - by: computer
+        seat: 1
+        at: 60
+        deal: 3
+        scores: [13, 55]
+        dealer: computer
+        cost: 0.0
+        grade: best
+        comment: 'The best choice. They need 6, with a hand and the crib to come. 3-6-6-9 is better than 6-6-9-J for the pegging:
+          its cards add up to 24, against 31, and lower cards more often take the go. At this score it hardly matters.'
+        comment_words:
+        - {text: 'The best choice. They need 6, with a hand and the crib to come. '}
+        - {text: 3-6-6-9, ranks: true}
+        - {text: ' is better than '}
+        - {text: 6-6-9-J, ranks: true}
+        - {text: ' for the pegging: its cards add up to 24, against 31, and lower cards more often take the go. At this score
+            it hardly matters.'}
+        kind: discard
+        hand: [3H, 6C, 6H, 9C, JD, JH]
+        pile: []
+        count: 0
+        board: ''
+        move: discard JD JH
+        cards: [JD, JH]
+        best: discard JD JH
+        best_cards: [JD, JH]
+        options:
+        - move: discard JD JH
+          cards: [JD, JH]
+          win: 0.9999999999999998
+          cost: 0.0
+          grade: best
+        - move: discard 3H JH
+          cards: [3H, JH]
+          win: 0.9999999999999998
+          cost: 0.0
+          grade: best
+        - move: discard 3H JD
+          cards: [3H, JD]
+          win: 0.9999999999999998
+          cost: 0.0
+          grade: best
+        - move: discard 9C JD
+          cards: [9C, JD]
+          win: 0.9999999991152173
+          cost: 0.0
+          grade: best
+        - move: discard 9C JH
+          cards: [9C, JH]
+          win: 0.9999999991152173
+          cost: 0.0
+          grade: best
+        - move: discard 6C 6H
+          cards: [6C, 6H]
+          win: 0.9999999976943533
+          cost: 0.0
+          grade: best
+        - move: discard 3H 9C
+          cards: [3H, 9C]
+          win: 0.9999999980004346
+          cost: 0.0
+          grade: best
+        - move: discard 3H 6H
+          cards: [3H, 6H]
+          win: 0.9999999974908509
+          cost: 0.0
+          grade: best
+        - move: discard 3H 6C
+          cards: [3H, 6C]
+          win: 0.9999999974908509
+          cost: 0.0
+          grade: best
+        - move: discard 6C 9C
+          cards: [6C, 9C]
+          win: 0.999999997890045
+          cost: 0.0
+          grade: best
+        - move: discard 6H 9C
+          cards: [6H, 9C]
+          win: 0.9999999978409764
+          cost: 0.0
+          grade: best
+        - move: discard 6H JH
+          cards: [6H, JH]
+          win: 0.9999998162982418
+          cost: 0.0
+          grade: best
+        - move: discard 6C JD
+          cards: [6C, JD]
+          win: 0.9999998162027829
+          cost: 0.0
+          grade: best
+        - move: discard 6C JH
+          cards: [6C, JH]
+          win: 0.9999998162027829
+          cost: 0.0
+          grade: best
+        - move: discard 6H JD
+          cards: [6H, JD]
+          win: 0.9999998162027829
+          cost: 0.0
+          grade: best
+      - by: you
+        seat: 0
+        at: 62
+        deal: 3
+        scores: [13, 55]
+        dealer: computer
+        cost: 0.0
+        grade: best
+        comment: The best choice. 7♥, 4♥ and 10♠ are level.
+        comment_words:
+        - {text: 'The best choice. '}
+        - {text: 7♥, card: 7H}
+        - {text: ', '}
+        - {text: 4♥, card: 4H}
+        - {text: ' and '}
+        - {text: 10♠, card: TS}
+        - {text: ' are level.'}
+        kind: play
+        hand: [4H, 7D, 7H, TS]
+        pile: []
+        count: 0
+        board: ''
+        move: play 7H
+        cards: [7H]
+        best: play 7H
+        best_cards: [7H]
+        options:
+        - move: play 4H
+          cards: [4H]
+          win: 3.223452907700924e-08
+          cost: 0.0
+          grade: best
+        - move: play 7D
+          cards: [7D]
+          win: 2.670913104508911e-07
+          cost: 0.0
+          grade: best
+        - move: play 7H
+          cards: [7H]
+          win: 2.670913104508911e-07
+          cost: 0.0
+          grade: best
+        - move: play TS
+          cards: [TS]
+          win: 1.5930369811309925e-07
+          cost: 0.0
+          grade: best
+      - by: computer
+        seat: 1
+        at: 63
+        deal: 3
+        scores: [13, 55]
+        dealer: computer
+        cost: 0.0
+        grade: best
+        comment: The best choice. 9♣, 3♥ and 6♣ are level.
+        comment_words:
+        - {text: 'The best choice. '}
+        - {text: 9♣, card: 9C}
+        - {text: ', '}
+        - {text: 3♥, card: 3H}
+        - {text: ' and '}
+        - {text: 6♣, card: 6C}
+        - {text: ' are level.'}
+        kind: play
+        hand: [3H, 6C, 6H, 9C]
+        pile: [7H]
+        count: 7
+        board: ''
+        move: play 9C
+        cards: [9C]
+        best: play 9C
+        best_cards: [9C]
+        options:
+        - move: play 6C
+          cards: [6C]
+          win: 1.0
+          cost: 0.0
+          grade: best
+        - move: play 6H
+          cards: [6H]
+          win: 1.0
+          cost: 0.0
+          grade: best
+        - move: play 9C
+          cards: [9C]
+          win: 1.0
+          cost: 0.0
+          grade: best
+        - move: play 3H
+          cards: [3H]
+          win: 1.0
+          cost: 0.0
+          grade: best
+      - by: you
+        seat: 0
+        at: 64
+        deal: 3
+        scores: [13, 55]
+        dealer: computer
+        cost: 0.0
+        grade: best
+        comment: The best choice. 10♠, 4♥ and 7♦ are level.
+        comment_words:
+        - {text: 'The best choice. '}
+        - {text: 10♠, card: TS}
+        - {text: ', '}
+        - {text: 4♥, card: 4H}
+        - {text: ' and '}
+        - {text: 7♦, card: 7D}
+        - {text: ' are level.'}
+        kind: play
+        hand: [4H, 7D, TS]
+        pile: [7H, 9C]
+        count: 16
+        board: ''
+        move: play TS
+        cards: [TS]
+        best: play TS
+        best_cards: [TS]
+        options:
+        - move: play 4H
+          cards: [4H]
+          win: 4.982678971161604e-09
+          cost: 0.0
+          grade: best
+        - move: play 7D
+          cards: [7D]
+          win: 0.0
+          cost: 0.0
+          grade: best
+        - move: play TS
+          cards: [TS]
+          win: 1.5454354632611497e-09
+          cost: 0.0
+          grade: best
+      - by: you
+        seat: 0
+        at: 69
+        deal: 3
+        scores: [13, 56]
+        dealer: computer
+        cost: 0.0
+        grade: best
+        comment: The best choice. They need 5, with a hand and the crib to come; you need 48. A lead of 7♦ would let them
+          peg a pair for 2 with a 7. In all, 6 unseen cards score on 7♦, against 2 on 4♥. At this score it hardly matters.
+        comment_words:
+        - {text: 'The best choice. They need 5, with a hand and the crib to come; you need 48. A lead of '}
+        - {text: 7♦, card: 7D}
+        - {text: ' would let them peg a pair for 2 with a 7. In all, 6 unseen cards score on '}
+        - {text: 7♦, card: 7D}
+        - {text: ', against 2 on '}
+        - {text: 4♥, card: 4H}
+        - {text: . At this score it hardly matters.}
+        kind: play
+        hand: [4H, 7D]
+        pile: []
+        count: 0
+        board: ''
+        move: play 4H
+        cards: [4H]
+        best: play 4H
+        best_cards: [4H]
+        options:
+        - move: play 4H
+          cards: [4H]
+          win: 1.6264599679484972e-09
+          cost: 0.0
+          grade: best
+        - move: play 7D
+          cards: [7D]
+          win: 0.0
+          cost: 0.0
+          grade: best
+      - by: you
+        seat: 0
+        at: 76
+        deal: 3
+        scores: [13, 57]
+        dealer: computer
+        cost: 0.0
+        grade: inaccuracy
+        comment: 'A miscount: it was worth 8, not 14, and muggins took 6.'
+        comment_words:
+        - {text: 'A miscount: it was worth 8, not 14, and muggins took 6.'}
+        kind: count
+        hand: [4H, 7D, 7H, TS]
+        pile: []
+        count: 0
+        board: ''
+        move: claim 14
+        cards: []
+        best: claim 8
+        best_cards: []
+        options: []
+      costliest:
+      - decision: 0
+        verdicts: {discard AS 8D: 'That is the best choice. Keeping A-3-4-5 of diamonds rather than A-A-3-4 averages 5.1 more
+            in the hand and gives their crib 2.1 less, though it pegs 0.5 worse. It holds 7 before the cut, against 2.', discard AD AS: 'Better
+            than in the game, but it still gives up 3.5%. Try another.', discard AS 3D: 'Better than in the game, but it still
+            gives up 10.8%. Try another.', discard AS 5D: 'Better than in the game, but it still gives up 11%. Try another.',
+          discard AD 8D: 'Better than in the game, but it still gives up 12.4%. Try another.', discard 3D 8D: 'Better than
+            in the game, but it still gives up 14.4%. Try another.', discard 3D 4D: 'Better than in the game, but it still
+            gives up 17.1%. Try another.', discard 4D 8D: 'Better than in the game, but it still gives up 17.2%. Try another.',
+          discard AS 4D: 'Better than in the game, but it still gives up 17.3%. Try another.', discard 5D 8D: 'That is what
+            you chose in the game, and it gives up 18.9%. Try another.', discard 3D 5D: 'That gives up 23.3%, no better than
+            in the game. Try another.', discard AD 5D: 'That gives up 23.4%, no better than in the game. Try another.', discard AD 3D: 'That
+            gives up 23.4%, no better than in the game. Try another.', discard 4D 5D: 'That gives up 25.4%, no better than
+            in the game. Try another.', discard AD 4D: 'That gives up 29.3%, no better than in the game. Try another.'}
+        verdict_words:
+          discard AS 8D:
+          - {text: 'That is the best choice. Keeping '}
+          - {text: A-3-4-5, ranks: true}
+          - {text: ' of diamonds rather than '}
+          - {text: A-A-3-4, ranks: true}
+          - {text: ' averages 5.1 more in the hand and gives their crib 2.1 less, though it pegs 0.5 worse. It holds 7 before
+              the cut, against 2.'}
+          discard AD AS:
+          - {text: 'Better than in the game, but it still gives up 3.5%. Try another.'}
+          discard AS 3D:
+          - {text: 'Better than in the game, but it still gives up 10.8%. Try another.'}
+          discard AS 5D:
+          - {text: 'Better than in the game, but it still gives up 11%. Try another.'}
+          discard AD 8D:
+          - {text: 'Better than in the game, but it still gives up 12.4%. Try another.'}
+          discard 3D 8D:
+          - {text: 'Better than in the game, but it still gives up 14.4%. Try another.'}
+          discard 3D 4D:
+          - {text: 'Better than in the game, but it still gives up 17.1%. Try another.'}
+          discard 4D 8D:
+          - {text: 'Better than in the game, but it still gives up 17.2%. Try another.'}
+          discard AS 4D:
+          - {text: 'Better than in the game, but it still gives up 17.3%. Try another.'}
+          discard 5D 8D:
+          - {text: 'That is what you chose in the game, and it gives up 18.9%. Try another.'}
+          discard 3D 5D:
+          - {text: 'That gives up 23.3%, no better than in the game. Try another.'}
+          discard AD 5D:
+          - {text: 'That gives up 23.4%, no better than in the game. Try another.'}
+          discard AD 3D:
+          - {text: 'That gives up 23.4%, no better than in the game. Try another.'}
+          discard 4D 5D:
+          - {text: 'That gives up 25.4%, no better than in the game. Try another.'}
+          discard AD 4D:
+          - {text: 'That gives up 29.3%, no better than in the game. Try another.'}
+      - decision: 8
+        verdicts: {}
+        verdict_words: {}
+      - decision: 6
+        verdicts: {play 4D: 'That is the best choice. It pegs fifteen for 2, while 3♦ pegs nothing. Over the whole play, 4♦
+            averages 2.0 better.', play 3D: 'That is what you chose in the game, and it gives up 5.1%. Try another.'}
+        verdict_words:
+          play 4D:
+          - {text: 'That is the best choice. It pegs fifteen for 2, while '}
+          - {text: 3♦, card: 3D}
+          - {text: ' pegs nothing. Over the whole play, '}
+          - {text: 4♦, card: 4D}
+          - {text: ' averages 2.0 better.'}
+          play 3D:
+          - {text: 'That is what you chose in the game, and it gives up 5.1%. Try another.'}
+      sides:
+        you:
+          luck: -0.03526994786337074
+          deals: 0.08701822904212432
+          cuts: -0.12228817690549505
+          skill: -0.44458581533639285
+          decisions: 16
+          error: 0.027786613458524553
+          grades: {best: 7, good: 1, inaccuracy: 2, mistake: 2, blunder: 4}
+        computer:
+          luck: 0.10631884634494781
+          deals: 0.08773534712584086
+          cuts: 0.018583499219106958
+          skill: -0.023739487992225916
+          decisions: 9
+          error: 0.002637720888025102
+          grades: {best: 8, good: 0, inaccuracy: 0, mistake: 1, blunder: 0}
+      by_seat:
+      - luck: -0.03526994786337074
+        deals: 0.08701822904212432
+        cuts: -0.12228817690549505
+        skill: -0.44458581533639285
+        decisions: 16
+        error: 0.027786613458524553
+        grades: {best: 7, good: 1, inaccuracy: 2, mistake: 2, blunder: 4}
+      - luck: 0.10631884634494781
+        deals: 0.08773534712584086
+        cuts: 0.018583499219106958
+        skill: -0.023739487992225916
+        decisions: 9
+        error: 0.002637720888025102
+        grades: {best: 8, good: 0, inaccuracy: 0, mistake: 1, blunder: 0}
+      balance: {start: 0.45338547229766846, luck: -0.14158879420831855, skill: -0.42084632734416694, unexplained: 0.10904964925481703,
+        end: 0.0}
+      luck:
+      - by: you
+        seat: 0
+        kind: deal
+        deal: 1
+        at: 5
+        cards: [AD, AS, 3D, 4D, 5D, 8D]
+        luck: 0.13426192040028784
+      - by: computer
+        seat: 1
+        kind: deal
+        deal: 1
+        at: 5
+        cards: [2D, 2S, 4C, 6C, 7C, 7H]
+        luck: 0.03309100931105391
+      - by: you
+        seat: 0
+        kind: cut
+        deal: 1
+        at: 8
+        cards: [5H]
+        luck: -0.11992618376794062
+      - by: computer
+        seat: 1
+        kind: cut
+        deal: 1
+        at: 8
+        cards: [5H]
+        luck: 0.04292374784531816
+      - by: you
+        seat: 0
+        kind: deal
+        deal: 2
+        at: 28
+        cards: [3H, 7D, 7H, 9D, JC, QH]
+        luck: -0.047243712388950844
+      - by: computer
+        seat: 1
+        kind: deal
+        deal: 2
+        at: 28
+        cards: [3S, 5C, 5D, 6H, JH, KD]
+        luck: 0.05464433781478717
+      - by: you
+        seat: 0
+        kind: cut
+        deal: 2
+        at: 31
+        cards: [2C]
+        luck: -0.002362001201380852
+      - by: computer
+        seat: 1
+        kind: cut
+        deal: 2
+        at: 31
+        cards: [2C]
+        luck: -0.024340248626211425
+      - by: you
+        seat: 0
+        kind: deal
+        deal: 3
+        at: 59
+        cards: [2C, 4H, 7D, 7H, TS, KH]
+        luck: 2.1030787314533995e-08
+      - by: computer
+        seat: 1
+        kind: deal
+        deal: 3
+        at: 59
+        cards: [3H, 6C, 6H, 9C, JD, JH]
+        luck: -2.220446049250313e-16
+      - by: you
+        seat: 0
+        kind: cut
+        deal: 3
+        at: 62
+        cards: [4D]
+        luck: 8.063826422673616e-09
+      - by: computer
+        seat: 1
+        kind: cut
+        deal: 3
+        at: 62
+        cards: [4D]
+        luck: 2.220446049250313e-16
+      solitaire: null
+    err: ''
+- asked: review - daily
+  answer:
+    status: 0
+    out: |
+      You lost, with 58.
+      Average cards, and five slips in the discards. The costliest came in deal 1.
+      Best play does not win this shuffle either: it scores 94, and the most, seeing every
+      card, is 105.
+
+      After deal     -    1   2   3   4
+      Your chance  30%  24%  1%  0%  0%
+
+           Deal luck  Cut luck   Skill  Choices  Inaccuracies  Mistakes  Blunders
+      You      -6.8%    +11.5%  -34.8%        8             0         1         4
+
+      The cards were about average. Your discards gave up 34.8%.
+
+      Deal 1, at 0. You: discard 8C KD, holding 3H 4C 4D 6S 8C KD (your third costliest)
+        A blunder, costing 7.2%. Better to send 6♠ and K♦. Keeping 3-4-4-8 rather than 3-4-4-6
+        averages 3.2 more in the hand. It holds 6 before the cut, against 2.
+
+      Deal 1, at 0. You: discard 6H QH, holding 2S 3S 6H 9H QH KH (your costliest)
+        A blunder, costing 12.7%. Better to send 2♠ and 3♠. Keeping 6-9-Q-K of hearts rather
+        than 2-3-9-K averages 3.1 more in the hand and puts 2.7 more in the crib. It holds 6
+        before the cut, against 2.
+
+      Deal 2, at 22. You: discard 5C 5S, holding 2C 2H 5C 5S 9D TH
+        A blunder, costing 4.9%. Better to send 2♣ and 2♥. Keeping 5-5-9-10 rather than
+        2-2-9-10 averages 5.2 more in the hand and leaves Hand 2 0.7 better off, though it
+        puts 4.7 less in the crib. 5-5-9-10 counts 9 or more with 20 of the 33 starters;
+        2-2-9-10 with none.
+
+      Deal 2, at 22. You: discard JC KC, holding 5H 8D 9C JC JS KC (your second costliest)
+        A blunder, costing 7.6%. Better to send 5♥ and K♣. Keeping 8-9-J-J rather than 5-8-9-J
+        puts 4.0 more in the crib. With the 5-5 already there, 5-K gives the crib 14 before
+        the cut, against 10.
+
+      Deal 3, at 40. You: discard 9S TS, holding 6C 9S TC TS QC QS
+        A mistake, costing 2.2%. Better to send Q♣ and Q♠. Keeping 6-9-10-10 rather than
+        6-10-Q-Q averages 2.5 more in the hand. It holds 4 before the cut, against 2.
+    err: ''
+- asked: review - --all daily
+  answer:
+    status: 0
+    out: |
+      You lost, with 58.
+      Average cards, and five slips in the discards. The costliest came in deal 1.
+      Best play does not win this shuffle either: it scores 94, and the most, seeing every
+      card, is 105.
+
+      After deal     -    1   2   3   4
+      Your chance  30%  24%  1%  0%  0%
+
+           Deal luck  Cut luck   Skill  Choices  Inaccuracies  Mistakes  Blunders
+      You      -6.8%    +11.5%  -34.8%        8             0         1         4
+
+      The cards were about average. Your discards gave up 34.8%.
+
+      Deal 1, at 0. You: discard 8C KD, holding 3H 4C 4D 6S 8C KD (your third costliest)
+        A blunder, costing 7.2%. Better to send 6♠ and K♦. Keeping 3-4-4-8 rather than 3-4-4-6
+        averages 3.2 more in the hand. It holds 6 before the cut, against 2.
+
+      Deal 1, at 0. You: discard 6H QH, holding 2S 3S 6H 9H QH KH (your costliest)
+        A blunder, costing 12.7%. Better to send 2♠ and 3♠. Keeping 6-9-Q-K of hearts rather
+        than 2-3-9-K averages 3.1 more in the hand and puts 2.7 more in the crib. It holds 6
+        before the cut, against 2.
+
+      Deal 2, at 22. You: discard 5C 5S, holding 2C 2H 5C 5S 9D TH
+        A blunder, costing 4.9%. Better to send 2♣ and 2♥. Keeping 5-5-9-10 rather than
+        2-2-9-10 averages 5.2 more in the hand and leaves Hand 2 0.7 better off, though it
+        puts 4.7 less in the crib. 5-5-9-10 counts 9 or more with 20 of the 33 starters;
+        2-2-9-10 with none.
+
+      Deal 2, at 22. You: discard JC KC, holding 5H 8D 9C JC JS KC (your second costliest)
+        A blunder, costing 7.6%. Better to send 5♥ and K♣. Keeping 8-9-J-J rather than 5-8-9-J
+        puts 4.0 more in the crib. With the 5-5 already there, 5-K gives the crib 14 before
+        the cut, against 10.
+
+      Deal 3, at 40. You: discard 9S TS, holding 6C 9S TC TS QC QS
+        A mistake, costing 2.2%. Better to send Q♣ and Q♠. Keeping 6-9-10-10 rather than
+        6-10-Q-Q averages 2.5 more in the hand. It holds 4 before the cut, against 2.
+
+      Deal 3, at 40. You: discard 4S 7C, holding AC AD 4S 7C 7H 8H
+        It hardly mattered by then. The engine's choice was to send 4♠ and 8♥.
+
+      Deal 4, at 56. You: discard 2D JH, holding 2D 4H 7D TD JD JH
+        It made no difference to the result. 101 can no longer be beaten, so play for points.
+        Keeping 2-7-10-J of diamonds rather than 4-7-10-J averages 4.3 more in the hand, and
+        puts only 1.6 less in the crib. It holds 4 before the cut, against nothing.
+
+      Deal 4, at 56. You: discard AS 7S, holding AH AS 3C 3D 7S QD
+        It made no difference to the result. The starter must be K♠, the only card not yet
+        seen. Keeping A-A-3-7 finishes on 69, and A-3-3-Q on 58.
+    err: ''
+- asked: review - --json daily
+  answer:
+    status: 0
+    out:
+      game: solitaire
+      rules:
+        dealt: 6
+        sent: 2
+        track: 121
+        target: null
+        skunk_lines: []
+        to_beat: 101
+        deals: 4
+        max_count: 31
+        sides: [0]
+        to_crib: 0
+        one_count: false
+        parts: [hand1, hand2, crib]
+      seat: 0
+      seats:
+      - {name: You, score: 58, dealer: true, side: 0, level: null, partner: null, taken: true, mine: false, present: false,
+        waiting: false, person_until: null, host: false, can_partner: false, can_hand_over: false}
+      level: null
+      assisted: false
+      chosen: daily 2026-12-25
+      result: lost
+      scores: [58]
+      headline: You lost, with 58.
+      verdict: Average cards, and five slips in the discards. The costliest came in deal 1.
+      accounts: The cards were about average. Your discards gave up 34.8%.
+      gaps: []
+      par: []
+      noise: 0.005
+      graph:
+      - {at: 0, deal: 1, kind: start, win: 0.300518125}
+      - {at: 2, deal: 1, kind: deal, win: 0.23852579216251812}
+      - {at: 3, deal: 1, kind: discard, win: 0.16668469767338628}
+      - {at: 4, deal: 1, kind: deal, win: 0.21592951562499998}
+      - {at: 5, deal: 1, kind: discard, win: 0.08857518749999996}
+      - {at: 6, deal: 1, kind: cut, win: 0.24212875}
+      - {at: 14, deal: 2, kind: deal, win: 0.18672969034305048}
+      - {at: 15, deal: 2, kind: discard, win: 0.1377086513680285}
+      - {at: 16, deal: 2, kind: deal, win: 0.1269199537037037}
+      - {at: 17, deal: 2, kind: discard, win: 0.05082708333333333}
+      - {at: 18, deal: 2, kind: cut, win: 0.012236250000000006}
+      - {at: 26, deal: 3, kind: deal, win: 0.03429370337806271}
+      - {at: 27, deal: 3, kind: discard, win: 0.012671820142054643}
+      - {at: 28, deal: 3, kind: deal, win: 0.001668437500000003}
+      - {at: 29, deal: 3, kind: discard, win: 7.589285714293305e-06}
+      - {at: 30, deal: 3, kind: cut, win: 3.7500000000037503e-06}
+      - {at: 38, deal: 4, kind: deal, win: 0.0}
+      - {at: 39, deal: 4, kind: discard, win: 0.0}
+      - {at: 40, deal: 4, kind: deal, win: 0.0}
+      - {at: 41, deal: 4, kind: discard, win: 0.0}
+      - {at: 42, deal: 4, kind: cut, win: 0.0}
+      - {at: 49, deal: 4, kind: end, win: 0.0}
+      decisions:
+      - by: you
+        seat: 0
+        at: 2
+        deal: 1
+        scores: [0]
+        dealer: you
+        cost: 0.07184109448913184
+        grade: blunder
+        comment: A blunder, costing 7.2%. Better to send 6♠ and K♦. Keeping 3-4-4-8 rather than 3-4-4-6 averages 3.2 more
+          in the hand. It holds 6 before the cut, against 2.
+        comment_words:
+        - {text: 'A blunder, costing 7.2%. Better to send '}
+        - {text: 6♠, card: 6S}
+        - {text: ' and '}
+        - {text: K♦, card: KD}
+        - {text: '. Keeping '}
+        - {text: 3-4-4-8, ranks: true}
+        - {text: ' rather than '}
+        - {text: 3-4-4-6, ranks: true}
+        - {text: ' averages 3.2 more in the hand. It holds 6 before the cut, against 2.'}
+        kind: discard
+        hand: [3H, 4C, 4D, 6S, 8C, KD]
+        pile: []
+        count: 0
+        board: ''
+        move: discard 8C KD
+        cards: [8C, KD]
+        best: discard 6S KD
+        best_cards: [6S, KD]
+        options:
+        - move: discard 6S KD
+          cards: [6S, KD]
+          win: 0.23852579216251812
+          cost: 0.0
+          grade: best
+        - move: discard 6S 8C
+          cards: [6S, 8C]
+          win: 0.23581458893531967
+          cost: 0.00271120322719845
+          grade: good
+        - move: discard 4C 6S
+          cards: [4C, 6S]
+          win: 0.18543544372274715
+          cost: 0.05309034843977098
+          grade: blunder
+        - move: discard 4D 6S
+          cards: [4D, 6S]
+          win: 0.18156454262189484
+          cost: 0.05696124954062329
+          grade: blunder
+        - move: discard 8C KD
+          cards: [8C, KD]
+          win: 0.16668469767338628
+          cost: 0.07184109448913184
+          grade: blunder
+        - move: discard 3H KD
+          cards: [3H, KD]
+          win: 0.16579916855406807
+          cost: 0.07272662360845006
+          grade: blunder
+        - move: discard 3H 8C
+          cards: [3H, 8C]
+          win: 0.16034349063227188
+          cost: 0.07818230153024625
+          grade: blunder
+        - move: discard 4C 4D
+          cards: [4C, 4D]
+          win: 0.15065843887445943
+          cost: 0.0878673532880587
+          grade: blunder
+        - move: discard 4D KD
+          cards: [4D, KD]
+          win: 0.14654992357498028
+          cost: 0.09197586858753784
+          grade: blunder
+        - move: discard 4C KD
+          cards: [4C, KD]
+          win: 0.14589471572992818
+          cost: 0.09263107643258994
+          grade: blunder
+        - move: discard 3H 4C
+          cards: [3H, 4C]
+          win: 0.14580419343175105
+          cost: 0.09272159873076707
+          grade: blunder
+        - move: discard 3H 4D
+          cards: [3H, 4D]
+          win: 0.14580419343175105
+          cost: 0.09272159873076707
+          grade: blunder
+        - move: discard 3H 6S
+          cards: [3H, 6S]
+          win: 0.13981060830805317
+          cost: 0.09871518385446496
+          grade: blunder
+        - move: discard 4C 8C
+          cards: [4C, 8C]
+          win: 0.11448363044346986
+          cost: 0.12404216171904826
+          grade: blunder
+        - move: discard 4D 8C
+          cards: [4D, 8C]
+          win: 0.11247821068435528
+          cost: 0.12604758147816286
+          grade: blunder
+      - by: you
+        seat: 0
+        at: 4
+        deal: 1
+        scores: [0]
+        dealer: you
+        cost: 0.12735432812500003
+        grade: blunder
+        comment: A blunder, costing 12.7%. Better to send 2♠ and 3♠. Keeping 6-9-Q-K of hearts rather than 2-3-9-K averages
+          3.1 more in the hand and puts 2.7 more in the crib. It holds 6 before the cut, against 2.
+        comment_words:
+        - {text: 'A blunder, costing 12.7%. Better to send '}
+        - {text: 2♠, card: 2S}
+        - {text: ' and '}
+        - {text: 3♠, card: 3S}
+        - {text: '. Keeping '}
+        - {text: 6-9-Q-K, ranks: true}
+        - {text: ' of hearts rather than '}
+        - {text: 2-3-9-K, ranks: true}
+        - {text: ' averages 3.1 more in the hand and puts 2.7 more in the crib. It holds 6 before the cut, against 2.'}
+        kind: discard
+        hand: [2S, 3S, 6H, 9H, QH, KH]
+        pile: []
+        count: 0
+        board: ''
+        move: discard 6H QH
+        cards: [6H, QH]
+        best: discard 2S 3S
+        best_cards: [2S, 3S]
+        options:
+        - move: discard 2S 3S
+          cards: [2S, 3S]
+          win: 0.21592951562499998
+          cost: 0.0
+          grade: best
+        - move: discard 6H 9H
+          cards: [6H, 9H]
+          win: 0.16743339062500012
+          cost: 0.04849612499999986
+          grade: blunder
+        - move: discard QH KH
+          cards: [QH, KH]
+          win: 0.1207074999999999
+          cost: 0.09522201562500009
+          grade: blunder
+        - move: discard 6H KH
+          cards: [6H, KH]
+          win: 0.11859729687499991
+          cost: 0.09733221875000007
+          grade: blunder
+        - move: discard 9H KH
+          cards: [9H, KH]
+          win: 0.11789535937499998
+          cost: 0.09803415625
+          grade: blunder
+        - move: discard 2S KH
+          cards: [2S, KH]
+          win: 0.10711446875000004
+          cost: 0.10881504687499995
+          grade: blunder
+        - move: discard 3S KH
+          cards: [3S, KH]
+          win: 0.10519126562499996
+          cost: 0.11073825000000002
+          grade: blunder
+        - move: discard 6H QH
+          cards: [6H, QH]
+          win: 0.08857518749999996
+          cost: 0.12735432812500003
+          grade: blunder
+        - move: discard 9H QH
+          cards: [9H, QH]
+          win: 0.08788143749999995
+          cost: 0.12804807812500002
+          grade: blunder
+        - move: discard 2S QH
+          cards: [2S, QH]
+          win: 0.08086943749999997
+          cost: 0.135060078125
+          grade: blunder
+        - move: discard 3S QH
+          cards: [3S, QH]
+          win: 0.07891001562500002
+          cost: 0.13701949999999996
+          grade: blunder
+        - move: discard 2S 6H
+          cards: [2S, 6H]
+          win: 0.06439171874999997
+          cost: 0.15153779687500002
+          grade: blunder
+        - move: discard 2S 9H
+          cards: [2S, 9H]
+          win: 0.06365343749999997
+          cost: 0.15227607812500002
+          grade: blunder
+        - move: discard 3S 9H
+          cards: [3S, 9H]
+          win: 0.05600142187499999
+          cost: 0.15992809375
+          grade: blunder
+        - move: discard 3S 6H
+          cards: [3S, 6H]
+          win: 0.055546203124999985
+          cost: 0.16038331249999999
+          grade: blunder
+      - by: you
+        seat: 0
+        at: 14
+        deal: 2
+        scores: [22]
+        dealer: you
+        cost: 0.04902103897502197
+        grade: blunder
+        comment: A blunder, costing 4.9%. Better to send 2♣ and 2♥. Keeping 5-5-9-10 rather than 2-2-9-10 averages 5.2 more
+          in the hand and leaves Hand 2 0.7 better off, though it puts 4.7 less in the crib. 5-5-9-10 counts 9 or more with
+          20 of the 33 starters; 2-2-9-10 with none.
+        comment_words:
+        - {text: 'A blunder, costing 4.9%. Better to send '}
+        - {text: 2♣, card: 2C}
+        - {text: ' and '}
+        - {text: 2♥, card: 2H}
+        - {text: '. Keeping '}
+        - {text: 5-5-9-10, ranks: true}
+        - {text: ' rather than '}
+        - {text: 2-2-9-10, ranks: true}
+        - {text: ' averages 5.2 more in the hand and leaves Hand 2 0.7 better off, though it puts 4.7 less in the crib. '}
+        - {text: 5-5-9-10, ranks: true}
+        - {text: ' counts 9 or more with 20 of the 33 starters; '}
+        - {text: 2-2-9-10, ranks: true}
+        - {text: ' with none.'}
+        kind: discard
+        hand: [2C, 2H, 5C, 5S, 9D, TH]
+        pile: []
+        count: 0
+        board: ''
+        move: discard 5C 5S
+        cards: [5C, 5S]
+        best: discard 2C 2H
+        best_cards: [2C, 2H]
+        options:
+        - move: discard 2C 2H
+          cards: [2C, 2H]
+          win: 0.18672969034305048
+          cost: 0.0
+          grade: best
+        - move: discard 5C 5S
+          cards: [5C, 5S]
+          win: 0.1377086513680285
+          cost: 0.04902103897502197
+          grade: blunder
+        - move: discard 9D TH
+          cards: [9D, TH]
+          win: 0.12496058967215773
+          cost: 0.06176910067089275
+          grade: blunder
+        - move: discard 2C 9D
+          cards: [2C, 9D]
+          win: 0.10000124873268386
+          cost: 0.08672844161036662
+          grade: blunder
+        - move: discard 2H 9D
+          cards: [2H, 9D]
+          win: 0.10000124873268386
+          cost: 0.08672844161036662
+          grade: blunder
+        - move: discard 5S TH
+          cards: [5S, TH]
+          win: 0.08761249978852581
+          cost: 0.09911719055452467
+          grade: blunder
+        - move: discard 5C 9D
+          cards: [5C, 9D]
+          win: 0.0868852527302697
+          cost: 0.09984443761278078
+          grade: blunder
+        - move: discard 5S 9D
+          cards: [5S, 9D]
+          win: 0.0868852527302697
+          cost: 0.09984443761278078
+          grade: blunder
+        - move: discard 5C TH
+          cards: [5C, TH]
+          win: 0.0862674481618716
+          cost: 0.10046224218117888
+          grade: blunder
+        - move: discard 2C 5C
+          cards: [2C, 5C]
+          win: 0.06429282458597957
+          cost: 0.12243686575707091
+          grade: blunder
+        - move: discard 2C 5S
+          cards: [2C, 5S]
+          win: 0.062348682273093765
+          cost: 0.12438100806995672
+          grade: blunder
+        - move: discard 2H 5C
+          cards: [2H, 5C]
+          win: 0.062348682273093765
+          cost: 0.12438100806995672
+          grade: blunder
+        - move: discard 2H 5S
+          cards: [2H, 5S]
+          win: 0.062348682273093765
+          cost: 0.12438100806995672
+          grade: blunder
+        - move: discard 2H TH
+          cards: [2H, TH]
+          win: 0.04944170190079436
+          cost: 0.13728798844225612
+          grade: blunder
+        - move: discard 2C TH
+          cards: [2C, TH]
+          win: 0.049403916648093744
+          cost: 0.13732577369495674
+          grade: blunder
+      - by: you
+        seat: 0
+        at: 16
+        deal: 2
+        scores: [22]
+        dealer: you
+        cost: 0.07609287037037038
+        grade: blunder
+        comment: A blunder, costing 7.6%. Better to send 5♥ and K♣. Keeping 8-9-J-J rather than 5-8-9-J puts 4.0 more in the
+          crib. With the 5-5 already there, 5-K gives the crib 14 before the cut, against 10.
+        comment_words:
+        - {text: 'A blunder, costing 7.6%. Better to send '}
+        - {text: 5♥, card: 5H}
+        - {text: ' and '}
+        - {text: K♣, card: KC}
+        - {text: '. Keeping '}
+        - {text: 8-9-J-J, ranks: true}
+        - {text: ' rather than '}
+        - {text: 5-8-9-J, ranks: true}
+        - {text: ' puts 4.0 more in the crib. With the '}
+        - {text: 5-5, ranks: true}
+        - {text: ' already there, '}
+        - {text: 5-K, ranks: true}
+        - {text: ' gives the crib 14 before the cut, against 10.'}
+        kind: discard
+        hand: [5H, 8D, 9C, JC, JS, KC]
+        pile: []
+        count: 0
+        board: ''
+        move: discard JC KC
+        cards: [JC, KC]
+        best: discard 5H KC
+        best_cards: [5H, KC]
+        options:
+        - move: discard 5H KC
+          cards: [5H, KC]
+          win: 0.1269199537037037
+          cost: 0.0
+          grade: best
+        - move: discard 5H JC
+          cards: [5H, JC]
+          win: 0.07576819444444444
+          cost: 0.05115175925925927
+          grade: blunder
+        - move: discard 5H JS
+          cards: [5H, JS]
+          win: 0.07576819444444444
+          cost: 0.05115175925925927
+          grade: blunder
+        - move: discard JC JS
+          cards: [JC, JS]
+          win: 0.0680656712962963
+          cost: 0.05885428240740741
+          grade: blunder
+        - move: discard 8D KC
+          cards: [8D, KC]
+          win: 0.05377113425925927
+          cost: 0.07314881944444443
+          grade: blunder
+        - move: discard JC KC
+          cards: [JC, KC]
+          win: 0.05082708333333333
+          cost: 0.07609287037037038
+          grade: blunder
+        - move: discard JS KC
+          cards: [JS, KC]
+          win: 0.05082708333333333
+          cost: 0.07609287037037038
+          grade: blunder
+        - move: discard 5H 8D
+          cards: [5H, 8D]
+          win: 0.04296203703703702
+          cost: 0.08395791666666669
+          grade: blunder
+        - move: discard 9C KC
+          cards: [9C, KC]
+          win: 0.03738912037037038
+          cost: 0.08953083333333334
+          grade: blunder
+        - move: discard 8D 9C
+          cards: [8D, 9C]
+          win: 0.03637168981481481
+          cost: 0.0905482638888889
+          grade: blunder
+        - move: discard 5H 9C
+          cards: [5H, 9C]
+          win: 0.03184175925925926
+          cost: 0.09507819444444446
+          grade: blunder
+        - move: discard 9C JC
+          cards: [9C, JC]
+          win: 0.029934907407407403
+          cost: 0.09698504629629631
+          grade: blunder
+        - move: discard 9C JS
+          cards: [9C, JS]
+          win: 0.029934907407407403
+          cost: 0.09698504629629631
+          grade: blunder
+        - move: discard 8D JC
+          cards: [8D, JC]
+          win: 0.029627384259259256
+          cost: 0.09729256944444445
+          grade: blunder
+        - move: discard 8D JS
+          cards: [8D, JS]
+          win: 0.029627384259259256
+          cost: 0.09729256944444445
+          grade: blunder
+      - by: you
+        seat: 0
+        at: 26
+        deal: 3
+        scores: [40]
+        dealer: you
+        cost: 0.021621883236008065
+        grade: mistake
+        comment: A mistake, costing 2.2%. Better to send Q♣ and Q♠. Keeping 6-9-10-10 rather than 6-10-Q-Q averages 2.5 more
+          in the hand. It holds 4 before the cut, against 2.
+        comment_words:
+        - {text: 'A mistake, costing 2.2%. Better to send '}
+        - {text: Q♣, card: QC}
+        - {text: ' and '}
+        - {text: Q♠, card: QS}
+        - {text: '. Keeping '}
+        - {text: 6-9-10-10, ranks: true}
+        - {text: ' rather than '}
+        - {text: 6-10-Q-Q, ranks: true}
+        - {text: ' averages 2.5 more in the hand. It holds 4 before the cut, against 2.'}
+        kind: discard
+        hand: [6C, 9S, TC, TS, QC, QS]
+        pile: []
+        count: 0
+        board: ''
+        move: discard 9S TS
+        cards: [9S, TS]
+        best: discard QC QS
+        best_cards: [QC, QS]
+        options:
+        - move: discard QC QS
+          cards: [QC, QS]
+          win: 0.03429370337806271
+          cost: 0.0
+          grade: best
+        - move: discard 6C 9S
+          cards: [6C, 9S]
+          win: 0.0340971825685216
+          cost: 0.0001965208095411064
+          grade: good
+        - move: discard TC QC
+          cards: [TC, QC]
+          win: 0.016545832214509098
+          cost: 0.01774787116355361
+          grade: mistake
+        - move: discard TC QS
+          cards: [TC, QS]
+          win: 0.016545832214509098
+          cost: 0.01774787116355361
+          grade: mistake
+        - move: discard TS QC
+          cards: [TS, QC]
+          win: 0.016545832214509098
+          cost: 0.01774787116355361
+          grade: mistake
+        - move: discard TS QS
+          cards: [TS, QS]
+          win: 0.01622727412531147
+          cost: 0.01806642925275124
+          grade: mistake
+        - move: discard TC TS
+          cards: [TC, TS]
+          win: 0.014984639617501076
+          cost: 0.019309063760561632
+          grade: mistake
+        - move: discard 9S TS
+          cards: [9S, TS]
+          win: 0.012671820142054643
+          cost: 0.021621883236008065
+          grade: mistake
+        - move: discard 9S TC
+          cards: [9S, TC]
+          win: 0.012655363203810594
+          cost: 0.02163834017425211
+          grade: mistake
+        - move: discard 6C QC
+          cards: [6C, QC]
+          win: 0.007095646871965361
+          cost: 0.027198056506097346
+          grade: mistake
+        - move: discard 6C QS
+          cards: [6C, QS]
+          win: 0.007095646871965361
+          cost: 0.027198056506097346
+          grade: mistake
+        - move: discard 9S QS
+          cards: [9S, QS]
+          win: 0.00585410064800703
+          cost: 0.028439602730055677
+          grade: mistake
+        - move: discard 9S QC
+          cards: [9S, QC]
+          win: 0.005843191514822506
+          cost: 0.028450511863240203
+          grade: mistake
+        - move: discard 6C TC
+          cards: [6C, TC]
+          win: 0.004527679517054648
+          cost: 0.02976602386100806
+          grade: mistake
+        - move: discard 6C TS
+          cards: [6C, TS]
+          win: 0.004527679517054648
+          cost: 0.02976602386100806
+          grade: mistake
+      - by: you
+        seat: 0
+        at: 28
+        deal: 3
+        scores: [40]
+        dealer: you
+        cost: 0.0016608482142857098
+        grade: good
+        comment: It hardly mattered by then. The engine's choice was to send 4♠ and 8♥.
+        comment_words:
+        - {text: 'It hardly mattered by then. The engine''s choice was to send '}
+        - {text: 4♠, card: 4S}
+        - {text: ' and '}
+        - {text: 8♥, card: 8H}
+        - {text: .}
+        kind: discard
+        hand: [AC, AD, 4S, 7C, 7H, 8H]
+        pile: []
+        count: 0
+        board: ''
+        move: discard 4S 7C
+        cards: [4S, 7C]
+        best: discard 4S 8H
+        best_cards: [4S, 8H]
+        options:
+        - move: discard 4S 8H
+          cards: [4S, 8H]
+          win: 0.001668437500000003
+          cost: 0.0
+          grade: best
+        - move: discard AC 4S
+          cards: [AC, 4S]
+          win: 0.0004536607142857208
+          cost: 0.0012147767857142821
+          grade: good
+        - move: discard AD 4S
+          cards: [AD, 4S]
+          win: 0.0004536607142857208
+          cost: 0.0012147767857142821
+          grade: good
+        - move: discard 7C 8H
+          cards: [7C, 8H]
+          win: 0.00038303571428571857
+          cost: 0.0012854017857142845
+          grade: good
+        - move: discard 7H 8H
+          cards: [7H, 8H]
+          win: 0.00038303571428571857
+          cost: 0.0012854017857142845
+          grade: good
+        - move: discard AC AD
+          cards: [AC, AD]
+          win: 8.571428571429276e-05
+          cost: 0.0015827232142857103
+          grade: good
+        - move: discard AC 8H
+          cards: [AC, 8H]
+          win: 3.549107142858189e-05
+          cost: 0.0016329464285714211
+          grade: good
+        - move: discard AD 8H
+          cards: [AD, 8H]
+          win: 3.549107142858189e-05
+          cost: 0.0016329464285714211
+          grade: good
+        - move: discard 7C 7H
+          cards: [7C, 7H]
+          win: 3.5178571428573406e-05
+          cost: 0.0016332589285714297
+          grade: good
+        - move: discard 4S 7C
+          cards: [4S, 7C]
+          win: 7.589285714293305e-06
+          cost: 0.0016608482142857098
+          grade: good
+        - move: discard 4S 7H
+          cards: [4S, 7H]
+          win: 7.589285714293305e-06
+          cost: 0.0016608482142857098
+          grade: good
+        - move: discard AC 7C
+          cards: [AC, 7C]
+          win: 4.821428571433393e-06
+          cost: 0.0016636160714285696
+          grade: good
+        - move: discard AC 7H
+          cards: [AC, 7H]
+          win: 4.821428571433393e-06
+          cost: 0.0016636160714285696
+          grade: good
+        - move: discard AD 7C
+          cards: [AD, 7C]
+          win: 4.821428571433393e-06
+          cost: 0.0016636160714285696
+          grade: good
+        - move: discard AD 7H
+          cards: [AD, 7H]
+          win: 4.821428571433393e-06
+          cost: 0.0016636160714285696
+          grade: good
+      - by: you
+        seat: 0
+        at: 38
+        deal: 4
+        scores: [56]
+        dealer: you
+        cost: 0.0
+        grade: good
+        comment: It made no difference to the result. 101 can no longer be beaten, so play for points. Keeping 2-7-10-J of
+          diamonds rather than 4-7-10-J averages 4.3 more in the hand, and puts only 1.6 less in the crib. It holds 4 before
+          the cut, against nothing.
+        comment_words:
+        - {text: 'It made no difference to the result. 101 can no longer be beaten, so play for points. Keeping '}
+        - {text: 2-7-10-J, ranks: true}
+        - {text: ' of diamonds rather than '}
+        - {text: 4-7-10-J, ranks: true}
+        - {text: ' averages 4.3 more in the hand, and puts only 1.6 less in the crib. It holds 4 before the cut, against nothing.'}
+        kind: discard
+        hand: [2D, 4H, 7D, TD, JD, JH]
+        pile: []
+        count: 0
+        board: ''
+        move: discard 2D JH
+        cards: [2D, JH]
+        best: discard 4H JH
+        best_cards: [4H, JH]
+        options:
+        - move: discard 4H JH
+          cards: [4H, JH]
+          win: 0.0
+          cost: 0.0
+          grade: best
+        - move: discard 2D 4H
+          cards: [2D, 4H]
+          win: 0.0
+          cost: 0.0
+          grade: good
+        - move: discard JD JH
+          cards: [JD, JH]
+          win: 0.0
+          cost: 0.0
+          grade: good
+        - move: discard 2D 7D
+          cards: [2D, 7D]
+          win: 0.0
+          cost: 0.0
+          grade: good
+        - move: discard 2D TD
+          cards: [2D, TD]
+          win: 0.0
+          cost: 0.0
+          grade: good
+        - move: discard 4H 7D
+          cards: [4H, 7D]
+          win: 0.0
+          cost: 0.0
+          grade: good
+        - move: discard 7D TD
+          cards: [7D, TD]
+          win: 0.0
+          cost: 0.0
+          grade: good
+        - move: discard 2D JD
+          cards: [2D, JD]
+          win: 0.0
+          cost: 0.0
+          grade: good
+        - move: discard 2D JH
+          cards: [2D, JH]
+          win: 0.0
+          cost: 0.0
+          grade: good
+        - move: discard 7D JD
+          cards: [7D, JD]
+          win: 0.0
+          cost: 0.0
+          grade: good
+        - move: discard 7D JH
+          cards: [7D, JH]
+          win: 0.0
+          cost: 0.0
+          grade: good
+        - move: discard 4H TD
+          cards: [4H, TD]
+          win: 0.0
+          cost: 0.0
+          grade: good
+        - move: discard 4H JD
+          cards: [4H, JD]
+          win: 0.0
+          cost: 0.0
+          grade: good
+        - move: discard TD JD
+          cards: [TD, JD]
+          win: 0.0
+          cost: 0.0
+          grade: good
+        - move: discard TD JH
+          cards: [TD, JH]
+          win: 0.0
+          cost: 0.0
+          grade: good
+      - by: you
+        seat: 0
+        at: 40
+        deal: 4
+        scores: [56]
+        dealer: you
+        cost: 0.0
+        grade: good
+        comment: It made no difference to the result. The starter must be K♠, the only card not yet seen. Keeping A-A-3-7
+          finishes on 69, and A-3-3-Q on 58.
+        comment_words:
+        - {text: 'It made no difference to the result. The starter must be '}
+        - {text: K♠, card: KS}
+        - {text: ', the only card not yet seen. Keeping '}
+        - {text: A-A-3-7, ranks: true}
+        - {text: ' finishes on 69, and '}
+        - {text: A-3-3-Q, ranks: true}
+        - {text: ' on 58.'}
+        kind: discard
+        hand: [AH, AS, 3C, 3D, 7S, QD]
+        pile: []
+        count: 0
+        board: ''
+        move: discard AS 7S
+        cards: [AS, 7S]
+        best: discard 3C QD
+        best_cards: [3C, QD]
+        options:
+        - move: discard 3C QD
+          cards: [3C, QD]
+          win: 0.0
+          cost: 0.0
+          grade: best
+        - move: discard 3D QD
+          cards: [3D, QD]
+          win: 0.0
+          cost: 0.0
+          grade: best
+        - move: discard 3C 3D
+          cards: [3C, 3D]
+          win: 0.0
+          cost: 0.0
+          grade: good
+        - move: discard 7S QD
+          cards: [7S, QD]
+          win: 0.0
+          cost: 0.0
+          grade: good
+        - move: discard 3C 7S
+          cards: [3C, 7S]
+          win: 0.0
+          cost: 0.0
+          grade: good
+        - move: discard 3D 7S
+          cards: [3D, 7S]
+          win: 0.0
+          cost: 0.0
+          grade: good
+        - move: discard AH 3C
+          cards: [AH, 3C]
+          win: 0.0
+          cost: 0.0
+          grade: good
+        - move: discard AH 3D
+          cards: [AH, 3D]
+          win: 0.0
+          cost: 0.0
+          grade: good
+        - move: discard AS 3C
+          cards: [AS, 3C]
+          win: 0.0
+          cost: 0.0
+          grade: good
+        - move: discard AS 3D
+          cards: [AS, 3D]
+          win: 0.0
+          cost: 0.0
+          grade: good
+        - move: discard AH QD
+          cards: [AH, QD]
+          win: 0.0
+          cost: 0.0
+          grade: good
+        - move: discard AS QD
+          cards: [AS, QD]
+          win: 0.0
+          cost: 0.0
+          grade: good
+        - move: discard AH AS
+          cards: [AH, AS]
+          win: 0.0
+          cost: 0.0
+          grade: good
+        - move: discard AH 7S
+          cards: [AH, 7S]
+          win: 0.0
+          cost: 0.0
+          grade: good
+        - move: discard AS 7S
+          cards: [AS, 7S]
+          win: 0.0
+          cost: 0.0
+          grade: good
+      costliest:
+      - decision: 1
+        verdicts: {discard 2S 3S: 'That is the best choice. Keeping 6-9-Q-K of hearts rather than 2-3-9-K averages 3.1 more
+            in the hand and puts 2.7 more in the crib. It holds 6 before the cut, against 2.', discard 6H 9H: 'Better than
+            in the game, but it still gives up 4.8%. Try another.', discard QH KH: 'Better than in the game, but it still
+            gives up 9.5%. Try another.', discard 6H KH: 'Better than in the game, but it still gives up 9.7%. Try another.',
+          discard 9H KH: 'Better than in the game, but it still gives up 9.8%. Try another.', discard 2S KH: 'Better than
+            in the game, but it still gives up 10.9%. Try another.', discard 3S KH: 'Better than in the game, but it still
+            gives up 11.1%. Try another.', discard 6H QH: 'That is what you chose in the game, and it gives up 12.7%. Try
+            another.', discard 9H QH: 'That gives up 12.8%, no better than in the game. Try another.', discard 2S QH: 'That
+            gives up 13.5%, no better than in the game. Try another.', discard 3S QH: 'That gives up 13.7%, no better than
+            in the game. Try another.', discard 2S 6H: 'That gives up 15.2%, no better than in the game. Try another.', discard 2S 9H: 'That
+            gives up 15.2%, no better than in the game. Try another.', discard 3S 9H: 'That gives up 16%, no better than in
+            the game. Try another.', discard 3S 6H: 'That gives up 16%, no better than in the game. Try another.'}
+        verdict_words:
+          discard 2S 3S:
+          - {text: 'That is the best choice. Keeping '}
+          - {text: 6-9-Q-K, ranks: true}
+          - {text: ' of hearts rather than '}
+          - {text: 2-3-9-K, ranks: true}
+          - {text: ' averages 3.1 more in the hand and puts 2.7 more in the crib. It holds 6 before the cut, against 2.'}
+          discard 6H 9H:
+          - {text: 'Better than in the game, but it still gives up 4.8%. Try another.'}
+          discard QH KH:
+          - {text: 'Better than in the game, but it still gives up 9.5%. Try another.'}
+          discard 6H KH:
+          - {text: 'Better than in the game, but it still gives up 9.7%. Try another.'}
+          discard 9H KH:
+          - {text: 'Better than in the game, but it still gives up 9.8%. Try another.'}
+          discard 2S KH:
+          - {text: 'Better than in the game, but it still gives up 10.9%. Try another.'}
+          discard 3S KH:
+          - {text: 'Better than in the game, but it still gives up 11.1%. Try another.'}
+          discard 6H QH:
+          - {text: 'That is what you chose in the game, and it gives up 12.7%. Try another.'}
+          discard 9H QH:
+          - {text: 'That gives up 12.8%, no better than in the game. Try another.'}
+          discard 2S QH:
+          - {text: 'That gives up 13.5%, no better than in the game. Try another.'}
+          discard 3S QH:
+          - {text: 'That gives up 13.7%, no better than in the game. Try another.'}
+          discard 2S 6H:
+          - {text: 'That gives up 15.2%, no better than in the game. Try another.'}
+          discard 2S 9H:
+          - {text: 'That gives up 15.2%, no better than in the game. Try another.'}
+          discard 3S 9H:
+          - {text: 'That gives up 16%, no better than in the game. Try another.'}
+          discard 3S 6H:
+          - {text: 'That gives up 16%, no better than in the game. Try another.'}
+      - decision: 3
+        verdicts: {discard 5H KC: 'That is the best choice. Keeping 8-9-J-J rather than 5-8-9-J puts 4.0 more in the crib.
+            With the 5-5 already there, 5-K gives the crib 14 before the cut, against 10.', discard 5H JC: 'Better than in
+            the game, but it still gives up 5.1%. Try another.', discard 5H JS: 'Better than in the game, but it still gives
+            up 5.1%. Try another.', discard JC JS: 'Better than in the game, but it still gives up 5.9%. Try another.', discard 8D KC: 'Better
+            than in the game, but it still gives up 7.3%. Try another.', discard JC KC: 'That is what you chose in the game,
+            and it gives up 7.6%. Try another.', discard JS KC: 'That gives up 7.6%, no better than in the game. Try another.',
+          discard 5H 8D: 'That gives up 8.4%, no better than in the game. Try another.', discard 9C KC: 'That gives up 9%,
+            no better than in the game. Try another.', discard 8D 9C: 'That gives up 9.1%, no better than in the game. Try
+            another.', discard 5H 9C: 'That gives up 9.5%, no better than in the game. Try another.', discard 9C JC: 'That
+            gives up 9.7%, no better than in the game. Try another.', discard 9C JS: 'That gives up 9.7%, no better than in
+            the game. Try another.', discard 8D JC: 'That gives up 9.7%, no better than in the game. Try another.', discard 8D JS: 'That
+            gives up 9.7%, no better than in the game. Try another.'}
+        verdict_words:
+          discard 5H KC:
+          - {text: 'That is the best choice. Keeping '}
+          - {text: 8-9-J-J, ranks: true}
+          - {text: ' rather than '}
+          - {text: 5-8-9-J, ranks: true}
+          - {text: ' puts 4.0 more in the crib. With the '}
+          - {text: 5-5, ranks: true}
+          - {text: ' already there, '}
+          - {text: 5-K, ranks: true}
+          - {text: ' gives the crib 14 before the cut, against 10.'}
+          discard 5H JC:
+          - {text: 'Better than in the game, but it still gives up 5.1%. Try another.'}
+          discard 5H JS:
+          - {text: 'Better than in the game, but it still gives up 5.1%. Try another.'}
+          discard JC JS:
+          - {text: 'Better than in the game, but it still gives up 5.9%. Try another.'}
+          discard 8D KC:
+          - {text: 'Better than in the game, but it still gives up 7.3%. Try another.'}
+          discard JC KC:
+          - {text: 'That is what you chose in the game, and it gives up 7.6%. Try another.'}
+          discard JS KC:
+          - {text: 'That gives up 7.6%, no better than in the game. Try another.'}
+          discard 5H 8D:
+          - {text: 'That gives up 8.4%, no better than in the game. Try another.'}
+          discard 9C KC:
+          - {text: 'That gives up 9%, no better than in the game. Try another.'}
+          discard 8D 9C:
+          - {text: 'That gives up 9.1%, no better than in the game. Try another.'}
+          discard 5H 9C:
+          - {text: 'That gives up 9.5%, no better than in the game. Try another.'}
+          discard 9C JC:
+          - {text: 'That gives up 9.7%, no better than in the game. Try another.'}
+          discard 9C JS:
+          - {text: 'That gives up 9.7%, no better than in the game. Try another.'}
+          discard 8D JC:
+          - {text: 'That gives up 9.7%, no better than in the game. Try another.'}
+          discard 8D JS:
+          - {text: 'That gives up 9.7%, no better than in the game. Try another.'}
+      - decision: 0
+        verdicts: {discard 6S KD: 'That is the best choice. Keeping 3-4-4-8 rather than 3-4-4-6 averages 3.2 more in the hand.
+            It holds 6 before the cut, against 2.', discard 6S 8C: 'A good choice, and level with the engine''s, which was
+            to send 6♠ and K♦.', discard 4C 6S: 'Better than in the game, but it still gives up 5.3%. Try another.', discard 4D 6S: 'Better
+            than in the game, but it still gives up 5.7%. Try another.', discard 8C KD: 'That is what you chose in the game,
+            and it gives up 7.2%. Try another.', discard 3H KD: 'That gives up 7.3%, no better than in the game. Try another.',
+          discard 3H 8C: 'That gives up 7.8%, no better than in the game. Try another.', discard 4C 4D: 'That gives up 8.8%,
+            no better than in the game. Try another.', discard 4D KD: 'That gives up 9.2%, no better than in the game. Try
+            another.', discard 4C KD: 'That gives up 9.3%, no better than in the game. Try another.', discard 3H 4C: 'That
+            gives up 9.3%, no better than in the game. Try another.', discard 3H 4D: 'That gives up 9.3%, no better than in
+            the game. Try another.', discard 3H 6S: 'That gives up 9.9%, no better than in the game. Try another.', discard 4C 8C: 'That
+            gives up 12.4%, no better than in the game. Try another.', discard 4D 8C: 'That gives up 12.6%, no better than
+            in the game. Try another.'}
+        verdict_words:
+          discard 6S KD:
+          - {text: 'That is the best choice. Keeping '}
+          - {text: 3-4-4-8, ranks: true}
+          - {text: ' rather than '}
+          - {text: 3-4-4-6, ranks: true}
+          - {text: ' averages 3.2 more in the hand. It holds 6 before the cut, against 2.'}
+          discard 6S 8C:
+          - {text: 'A good choice, and level with the engine''s, which was to send '}
+          - {text: 6♠, card: 6S}
+          - {text: ' and '}
+          - {text: K♦, card: KD}
+          - {text: .}
+          discard 4C 6S:
+          - {text: 'Better than in the game, but it still gives up 5.3%. Try another.'}
+          discard 4D 6S:
+          - {text: 'Better than in the game, but it still gives up 5.7%. Try another.'}
+          discard 8C KD:
+          - {text: 'That is what you chose in the game, and it gives up 7.2%. Try another.'}
+          discard 3H KD:
+          - {text: 'That gives up 7.3%, no better than in the game. Try another.'}
+          discard 3H 8C:
+          - {text: 'That gives up 7.8%, no better than in the game. Try another.'}
+          discard 4C 4D:
+          - {text: 'That gives up 8.8%, no better than in the game. Try another.'}
+          discard 4D KD:
+          - {text: 'That gives up 9.2%, no better than in the game. Try another.'}
+          discard 4C KD:
+          - {text: 'That gives up 9.3%, no better than in the game. Try another.'}
+          discard 3H 4C:
+          - {text: 'That gives up 9.3%, no better than in the game. Try another.'}
+          discard 3H 4D:
+          - {text: 'That gives up 9.3%, no better than in the game. Try another.'}
+          discard 3H 6S:
+          - {text: 'That gives up 9.9%, no better than in the game. Try another.'}
+          discard 4C 8C:
+          - {text: 'That gives up 12.4%, no better than in the game. Try another.'}
+          discard 4D 8C:
+          - {text: 'That gives up 12.6%, no better than in the game. Try another.'}
+      sides:
+        you:
+          luck: 0.04707393840981797
+          deals: -0.06788495147113446
+          cuts: 0.11495888988095243
+          skill: -0.34759206340981796
+          decisions: 8
+          error: 0.043449007926227246
+          grades: {best: 0, good: 3, inaccuracy: 0, mistake: 1, blunder: 4}
+      by_seat:
+      - luck: 0.04707393840981797
+        deals: -0.06788495147113446
+        cuts: 0.11495888988095243
+        skill: -0.34759206340981796
+        decisions: 8
+        error: 0.043449007926227246
+        grades: {best: 0, good: 3, inaccuracy: 0, mistake: 1, blunder: 4}
+      balance: {start: 0.300518125, luck: 0.04707393840981797, skill: -0.34759206340981796, unexplained: 0.0, end: 0.0}
+      luck:
+      - by: you
+        seat: 0
+        kind: deal
+        deal: 1
+        at: 2
+        cards: [3H, 4C, 4D, 6S, 8C, KD]
+        luck: -0.0619923328374819
+      - by: you
+        seat: 0
+        kind: deal
+        deal: 1
+        at: 4
+        cards: [2S, 3S, 6H, 9H, QH, KH]
+        luck: 0.0492448179516137
+      - by: you
+        seat: 0
+        kind: cut
+        deal: 1
+        at: 6
+        cards: [5D]
+        luck: 0.15355356250000005
+      - by: you
+        seat: 0
+        kind: deal
+        deal: 2
+        at: 14
+        cards: [2C, 2H, 5C, 5S, 9D, TH]
+        luck: -0.05539905965694952
+      - by: you
+        seat: 0
+        kind: deal
+        deal: 2
+        at: 16
+        cards: [5H, 8D, 9C, JC, JS, KC]
+        luck: -0.010788697664324803
+      - by: you
+        seat: 0
+        kind: cut
+        deal: 2
+        at: 18
+        cards: [6D]
+        luck: -0.038590833333333324
+      - by: you
+        seat: 0
+        kind: deal
+        deal: 3
+        at: 26
+        cards: [6C, 9S, TC, TS, QC, QS]
+        luck: 0.022057453378062704
+      - by: you
+        seat: 0
+        kind: deal
+        deal: 3
+        at: 28
+        cards: [AC, AD, 4S, 7C, 7H, 8H]
+        luck: -0.01100338264205464
+      - by: you
+        seat: 0
+        kind: cut
+        deal: 3
+        at: 30
+        cards: [8S]
+        luck: -3.839285714289554e-06
+      - by: you
+        seat: 0
+        kind: deal
+        deal: 4
+        at: 38
+        cards: [2D, 4H, 7D, TD, JD, JH]
+        luck: -3.7500000000037503e-06
+      - by: you
+        seat: 0
+        kind: deal
+        deal: 4
+        at: 40
+        cards: [AH, AS, 3C, 3D, 7S, QD]
+        luck: 0.0
+      - by: you
+        seat: 0
+        kind: cut
+        deal: 4
+        at: 42
+        cards: [KS]
+        luck: 0.0
+      solitaire: {total: 58, best_play: 94, hindsight: 105, winnable: true, text: 'Best play does not win this shuffle either:
+          it scores 94, and the most, seeing every card, is 105.', share: kmnxCXhlwIUYregqtHMsDGORWvuJKNSVabpyAEFfozLPQcdijBTZ}
+    err: ''
+- asked: review typed
+  answer:
+    status: 0
+    out: |
+      The game stops unfinished, at 22 to 5.
+      Even cards, and one slip in the discards and one in the pegging. The costliest came in
+      deal 2. Ann made two slips.
+
+      After deal     -    1    2
+      Your chance  56%  75%  59%
+
+           Deal luck  Cut luck   Skill  Choices  Inaccuracies  Mistakes  Blunders
+      You      +3.0%    -12.9%   -1.6%        6             2         0         0
+      Ann      +1.2%     -4.1%  -14.0%        3             1         0         1
+
+      The deals and cuts went Ann's way, by 7%. Your choices gave up 1.6% of a win, and Ann's
+      14%.
+      Par holes, to reach before a deal: 16, 42, 68, 95 as dealer; 7, 32, 58, 84, 110 as pone.
+
+      Deal 1, at 0-0. You: discard 2C 9D, holding 2C 5D 5H 9D JC QS
+        The best choice. Keeping 5-5-J-Q rather than 2-5-5-Q averages 4.2 more in the hand,
+        and pegs only 0.4 worse. It holds 10 before the cut, against 6.
+
+      Deal 1, at 0-0. Ann: discard 7H 7S, holding 3S 4C 7H 7S 8D KH
+        A blunder, costing 13%. Better to send 3♠ and K♥. Keeping 4-7-7-8 rather than 3-4-8-K
+        averages 4.3 more in the hand and gives your crib 2.3 less. It holds 6 before the cut,
+        against 2.
+
+      Deal 1, at 0-0. Ann: play 4C, holding 3S 4C 8D KH
+        A good choice, and level with the engine's, which was to play 8♦.
+
+      Deal 1, at 0-0. You: play JC after 4C (count 4), holding 5D 5H JC QS
+        The best choice. 5♦ would make the count 9 and let them peg fifteen and a run of three
+        for 5 with a 6, while J♣ gives away 2 at most. Over the whole play, J♣ averages 0.4
+        better. J♣ and Q♠ are level.
+
+      Deal 1, at 0-0. Ann: play 8D after 4C JC (count 14), holding 3S 8D KH
+        An inaccuracy, costing 0.7%. Better to play 3♠. 8♦ makes the count 22 and lets you peg
+        thirty-one for 2 with a 9. In all, 7 unseen cards score on 8♦, against 3 on 3♠. Over
+        the whole play, 3♠ averages 0.4 better.
+
+      Deal 1, at 0-1. You: play QS, holding 5D QS
+        The best choice. A lead of 5♦ would let them peg fifteen for 2 with a ten-card. In
+        all, 16 unseen cards score on 5♦, against 5 on Q♠. Over the whole play, Q♠ averages
+        0.5 better.
+
+      Deal 2, at 19-3. You: discard 3D KD, holding AS 3D 8H 9H TC KD (your costliest)
+        An inaccuracy, costing 1%. Better to send A♠ and K♦. Keeping 3-8-9-10 rather than
+        A-8-9-10 pegs 0.3 better and gives their crib 0.2 less. A-K is less use to a crib than
+        3-K.
+
+      Deal 2, at 19-3. You: play 8H, holding AS 8H 9H TC (your second costliest)
+        An inaccuracy, costing 0.6%. Better to play A♠. A lead of 8♥ lets them peg fifteen for
+        2 with a 7. In all, 7 unseen cards score on 8♥, against 3 on A♠. Over the whole play,
+        A♠ averages 0.2 better.
+
+      Deal 2, at 19-5. You: play 9H after 8H 7C (count 15), holding AS 9H TC
+        The best choice. It pegs a run of three for 3, while A♠ pegs nothing. Over the whole
+        play, 9♥ averages 0.8 better.
+    err: ''
+- asked: match
+  answer:
+    status: 0
+    out: |
+      master won 3 of 4 games against club: 75.0% (95% interval 8.7% to 100.0%), +18.5 points a game (seed 1)
+    err: ''
