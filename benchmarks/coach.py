@@ -86,7 +86,7 @@ def luck(games: int, seed: int) -> None:
     pairings = list(islice(cycle(permutations(engine.LEVELS, 2)), games))
     for number, pairing in enumerate(track(pairings, "Reviewing", transient=True)):
         game = play("two-player", pairing, f"luck {seed} {number}")[0].game
-        found = review(game, 0)
+        found = review(Record.of(game), 0)
         for seat, level in enumerate(pairing):
             by_level[level]["wins"].append(game.state.winner == seat)
             by_level[level]["luck"].append(found.luck(seat))

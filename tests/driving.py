@@ -5,8 +5,8 @@ import random
 import msgspec
 
 from cribbage.engine import LEVELS
+from cribbage.notes.reading import read_game
 from cribbage.records.proof import verify_record
-from cribbage.records.reading import read_record
 from cribbage.records.record import COMPUTER, YOU, Player, Record
 from cribbage.records.writing import write_record
 from cribbage.rules.game import Game
@@ -28,7 +28,7 @@ class Driven:
         self.record = record
 
     def __getattr__(self, name):
-        return getattr(self.record.game, name)
+        return getattr(self.record.game if hasattr(Game, name) else self.record, name)
 
     def __eq__(self, other):
         return self.record == other.record
@@ -46,10 +46,10 @@ class Driven:
         return [str(move) for move in self.table.moves(self.to_move)]
 
     def hand(self, seat=YOU):
-        return self.view(seat).hand
+        return self.record.view(seat).hand
 
     def position(self):
-        return self.record.game.position(self.to_move)
+        return self.record.position(self.to_move)
 
     def move(self, text):
         before = self.event_count
@@ -103,7 +103,7 @@ def written(game):
 
 
 def read(text, **options):
-    return Driven(read_record(text, **options))
+    return Driven(read_game(text, **options))
 
 
 def verified(text, **options):

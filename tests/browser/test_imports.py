@@ -7,7 +7,7 @@ from cribbage.site.page import STATIC
 # Each may import from those before it. Folders that share a place may not import each other.
 LAYERS = [
     {"vendor", "art", "wire.js"},
-    {"lib"},
+    {"lib", "device"},
     {"game", "ui"},
     {"board"},
     {"table"},

@@ -38,7 +38,7 @@ GAMES = {
 
 
 def review(game):
-    return reviews.review(game.record.game, YOU)
+    return reviews.review(game.record, YOU)
 
 
 def review_json(game):

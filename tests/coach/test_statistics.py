@@ -7,7 +7,7 @@ from cribbage.coach.review import review
 from cribbage.coach.statistics import summary as summaries
 from cribbage.coach.statistics.summary import Summary
 from cribbage.records.gaps import Gap, Missing
-from cribbage.records.record import LABELS
+from cribbage.records.record import SHORT_LABELS
 from cribbage.rules import events as e
 from cribbage.rules.positions import PlayPosition
 from cribbage.rules.terms import Counting
@@ -81,7 +81,7 @@ def test_the_tallies_account_for_the_losers_score(key):
     tallied = sum(
         points
         for key, (points, _) in summarise(game).points.items()
-        if key.startswith(LABELS[loser])
+        if key.startswith(SHORT_LABELS[loser])
     )
     assert tallied + cut_short * pegged == game.state.scores[loser]
 
@@ -106,7 +106,7 @@ def test_solitaire_has_its_own_figures():
 
 def test_losses_add_up_to_what_the_review_found_and_the_costliest_become_questions():
     game = two_player(1)
-    found = review(game.record.game, YOU)
+    found = review(game.record, YOU)
     reviewed = summaries.summarise(game.record, found)
     losses = figures(reviewed, reviewed, summary())["two-player"]["regular"]["losses"]
     assert sum(row["cost"] for row in losses) == pytest.approx(found.given_up(YOU), abs=1e-3)
@@ -125,7 +125,7 @@ def test_losses_add_up_to_what_the_review_found_and_the_costliest_become_questio
 def test_a_miscount_becomes_a_question():
     game = two_player(1, counting=Counting.PRACTICE, claim=lambda _: 19).record
     counts = [x for x in game.game.events() if isinstance(x, e.Counted) and x.seat == YOU]
-    mistakes = summaries.summarise(game, review(game.game, YOU)).mistakes
+    mistakes = summaries.summarise(game, review(game, YOU)).mistakes
     shows = [each for each in map(read_question, mistakes) if isinstance(each, Show)]
     assert [show.hand for show in shows] == [count.cards for count in counts] != []
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cribbage.records.record import Player, Record
+from cribbage.records.record import SEAT_LABELS, Player, Record
 from cribbage.rules.events import CutTied
 from cribbage.rules.game import Game
 from cribbage.rules.shuffle import Shuffle
@@ -101,7 +101,9 @@ def test_hands_dealt_to_the_wrong_seats_fail():
 def at_seats(key, other, first_dealer=None):
     rules = rules_for("two-player", (Counting.MUGGINS, Counting.AUTOMATIC), 61, first_dealer)
     shuffle = Shuffle(Shuffle.repeatable(key).secret, ("0a", "" if other.level else "b1"))
-    return Driven(Record(Game.new(rules, shuffle), (Player("computer: #1"), other), seated=True))
+    return Driven(
+        Record(Game.new(rules, shuffle), (Player("computer: #1"), other), labels=SEAT_LABELS)
+    )
 
 
 @pytest.mark.parametrize("other", [Player("seat 0 cut"), Player(level="club")])

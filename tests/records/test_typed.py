@@ -4,7 +4,7 @@ import pytest
 
 from cribbage.cards import from_codes, to_codes
 from cribbage.errors import IllegalError, UnreadableError
-from cribbage.records.record import LABELS
+from cribbage.records.record import SHORT_LABELS
 from cribbage.rules import events as e
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.terms import Part
@@ -23,7 +23,10 @@ crib KS QD AH 3D
 
 def as_seen_at_the_table(game):
     """Only your own hand, the starter, the play, and such hands and cribs as were counted."""
-    lines = [f"target: {game.layout.target}", f"first dealer: {LABELS[game.rules.first_dealer]}"]
+    lines = [
+        f"target: {game.layout.target}",
+        f"first dealer: {SHORT_LABELS[game.rules.first_dealer]}",
+    ]
     for event in game.events:
         match event:
             case e.Dealt(seat, _, cards) if seat == YOU:

@@ -7,7 +7,7 @@ from cribbage.cards.scoring import Kind, score_hand
 from cribbage.coach.statistics.summary import summarise
 from cribbage.errors import IllegalError, UnreadableError
 from cribbage.language.calls import near_misses
-from cribbage.records.record import Player, Record
+from cribbage.records.record import SEAT_LABELS, Player, Record
 from cribbage.rules import events as e
 from cribbage.rules.game import Game
 from cribbage.rules.shuffle import Shuffle
@@ -22,7 +22,7 @@ KINDS = {2: "five-card", 3: "three-player", 4: "four-player"}
 
 def begun(rules, shuffle=None):
     players = tuple(map(Player, ["Ann", "Bob", "Cat", "Dan"][: len(rules.layout.seats)]))
-    return Driven(Record(Game.new(rules, shuffle), players, seated=True))
+    return Driven(Record(Game.new(rules, shuffle), players, labels=SEAT_LABELS))
 
 
 def dealt(*keeps, scores=(), counting=Counting.AUTOMATIC):

@@ -12,7 +12,7 @@ from cribbage import engine
 from cribbage.cards import DECK, without
 from cribbage.cards.scoring import count_of, total
 from cribbage.errors import IllegalError
-from cribbage.records.record import Player, Record
+from cribbage.records.record import SEAT_LABELS, Player, Record
 from cribbage.rules import events as e
 from cribbage.rules.game import Game
 from cribbage.rules.shuffle import Shuffle
@@ -35,8 +35,8 @@ def playout(kind, seed, targets=(61, None)):
     counting = (dice.choice(ways),) * (seats if seed % 2 or seats > 2 else 1)
     rules = rules_for(kind, counting, dice.choice(targets))
     record = Record.of(Game.new(rules, Shuffle.repeatable(seed)))
-    if len(counting) > 1 or record.seated:
-        record = record._replace(seated=True, players=tuple(map(Player, "ABCD"[:seats])))
+    if len(counting) > 1 or record.labels == SEAT_LABELS:
+        record = record._replace(labels=SEAT_LABELS, players=tuple(map(Player, "ABCD"[:seats])))
     game = Driven(record)
     yield game
     while not game.over:

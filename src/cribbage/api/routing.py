@@ -1,6 +1,7 @@
 """A row in the table of routes, and what its handler gives back."""
 
 from collections.abc import Callable, Mapping
+from enum import StrEnum
 from typing import NamedTuple
 
 import msgspec
@@ -13,12 +14,24 @@ from cribbage.session.errors import ConflictError, DamagedGameError, NotFoundErr
 _STATUSES = {DamagedGameError: 410, NotFoundError: 404, ConflictError: 409, CribbageError: 422}
 
 
+class Home(StrEnum):
+    """Who answers a route for a player who has both a server and a kept device."""
+
+    GAME = "game"  # Whichever of them keeps the game.
+    NEW_GAME = "new-game"  # The device, unless the game needs the server.
+    CURRENT_GAME = "current-game"  # The device if it has such a game, and otherwise the server.
+    BOTH = "both"  # A list is made of both answers, and what is deleted goes from both.
+    HISTORY = "history"  # As ANYWHERE, once the device has sent its finished games.
+    ANYWHERE = "anywhere"  # The server if it can be reached, and otherwise the device.
+
+
 class Route(NamedTuple):
-    """`handler` returns an `Answer`, or just its content. The other fields are for a server."""
+    """`handler` returns an `Answer`, or just its content. Later fields are for a server."""
 
     method: str
     path: str
     handler: Callable[[Visit], object]
+    home: Home
     rate: Rate | None = None
     slow: bool | Callable[[Visit], bool] = False  # Slow work is kept from stalling moves.
     body_bytes: int = BODY_BYTES

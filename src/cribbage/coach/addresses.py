@@ -51,7 +51,7 @@ def address_at(record: Record, at: int, reader: Seat) -> str:
     if record.game.rules.name != "two-player":
         raise IllegalError("the analysis board is for two-player games")
     made_up = deals_missing(record.gaps, Missing.CRIB, Missing.CRIB_CARDS)
-    made_up += [record.game.deal] * bool(record.game.stand_ins)
+    made_up += [record.game.deal] * bool(record.stand_ins)
     game, deal = Game.new(record.game.rules), 1
     moves: list[tuple[Game, Seat]] = []
     for step in record.game.steps:

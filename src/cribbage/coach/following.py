@@ -14,7 +14,7 @@ from cribbage.cards.scoring import MAX_COUNT, count_of, fitting
 from cribbage.coach.reasons.pegs import count_at, piles_of
 from cribbage.coach.situations import KEPT, SENT, Filled, Situation, readings
 from cribbage.errors import IllegalError
-from cribbage.records.cribs import filling
+from cribbage.notes.cribs import filling
 from cribbage.records.record import COMPUTER as THEM
 from cribbage.records.record import YOU
 from cribbage.rules import events as e

@@ -12,7 +12,7 @@ from cribbage.coach.reasons.voice import ranks_name
 from cribbage.errors import IllegalError, UnreadableError
 from cribbage.language.calls import listed
 from cribbage.language.words import a_rank
-from cribbage.records.ranks import Played, Suits, ways_to_lay
+from cribbage.notes.ranks import Played, Suits, ways_to_lay
 from cribbage.rules.positions import PlayPosition
 
 T = TypeVar("T")

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, unquote
 import msgspec
 
 from cribbage.api.routes import ROUTES
-from cribbage.api.routing import Answer, Route, refusal_of, status_of
+from cribbage.api.routing import Answer, Home, Route, refusal_of, status_of
 from cribbage.api.visits import Stores, Visit
 from cribbage.device.shelf import PLAYER, Shelf
 from cribbage.errors import CribbageError, IllegalError
@@ -46,9 +46,9 @@ class Device:
         self._shelf = Shelf(rows)
         self._stores = Stores(_Games(self._shelf), self._shelf)
         own = [
-            Route("GET", "/device/copies", self._list_copies),
-            Route("PUT", "/device/copies/{id}", self._note_copy),
-            Route("GET", "/device/records/{id}", self._own_record),
+            Route("GET", "/device/copies", self._list_copies, Home.GAME),
+            Route("PUT", "/device/copies/{id}", self._note_copy, Home.GAME),
+            Route("GET", "/device/records/{id}", self._own_record, Home.GAME),
         ]
         self._routes = [(_pattern(route.path), route) for route in (*ROUTES, *own)]
 

@@ -8,7 +8,7 @@ from cribbage.engine.choices import Choice
 from cribbage.errors import IllegalError, UnreadableError
 from cribbage.language.narration import narrate
 from cribbage.language.words import text_of
-from cribbage.records.record import COMPUTER_CUTS_AT, LABELS, YOU, Record
+from cribbage.records.record import COMPUTER_CUTS_AT, SHORT_LABELS, YOU, Record
 from cribbage.rules import events
 from cribbage.rules.game import Game
 from cribbage.rules.positions import (
@@ -69,7 +69,7 @@ class Played:
     @property
     def hand(self) -> Cards:
         """The cards that the player to move has to choose from."""
-        return self._game.view(self._game.to_move).hand
+        return self._table.record.view(self._game.to_move).hand
 
     @property
     def legal_moves(self) -> list[str]:
@@ -109,9 +109,9 @@ class TwoPlayer(Played):
         hands: tuple[CardsLike, CardsLike] = ((), ()),
         starter: Card | str | None = None,
     ) -> None:
-        if dealer not in (None, *LABELS):
+        if dealer not in (None, *SHORT_LABELS):
             raise UnreadableError(f"the dealer is 'you' or 'computer', not {dealer!r}")
-        first_dealer = LABELS.index(dealer) if dealer else None
+        first_dealer = SHORT_LABELS.index(dealer) if dealer else None
         yours, theirs = scores
         rules = rules_for("two-player", (), target, first_dealer).starting_at((yours, theirs))
         shuffle, given = shuffle_for(seed), [suited_cards(hand) for hand in hands]
@@ -133,19 +133,19 @@ class TwoPlayer(Played):
 
     @property
     def dealer(self) -> str:
-        return LABELS[int(self._game.state.dealer)]
+        return SHORT_LABELS[int(self._game.state.dealer)]
 
     @property
     def to_move(self) -> str:
-        return LABELS[self._game.to_move]
+        return SHORT_LABELS[self._game.to_move]
 
     @property
     def winner(self) -> str | None:
-        return LABELS[self._game.result(YOU) is Result.LOST] if self.over else None
+        return SHORT_LABELS[self._game.result(YOU) is Result.LOST] if self.over else None
 
     def position(self) -> DiscardPosition | PlayPosition:
         """All that the player to move knows, and nothing else."""
-        return cast(DiscardPosition | PlayPosition, self._game.position(self._game.to_move))
+        return cast(DiscardPosition | PlayPosition, self._table.record.position(self._game.to_move))
 
     def undo(self) -> None:
         """Take back either player's latest choice. The same cards will come again."""
@@ -186,7 +186,7 @@ class Solitaire(Played):
 
     def position(self) -> SolitairePosition | SolitairePlayPosition:
         """All that the player knows, and nothing else."""
-        return cast(SolitairePosition | SolitairePlayPosition, self._game.position(YOU))
+        return cast(SolitairePosition | SolitairePlayPosition, self._table.record.position(YOU))
 
     def undo(self) -> None:
         """Take back the latest discard or card played. The same cards will come again."""
@@ -221,7 +221,7 @@ def _text_of(move: CardsLike | Card | Choice) -> str:
 
 
 def _told(record: Record, since: int) -> list[Event]:
-    return [_public(event, record) for event in record.game.seen_by(YOU, since)]
+    return [_public(event, record) for event in record.seen_by(YOU, since)]
 
 
 def _public(event: events.Event, record: Record) -> Event:

@@ -2,7 +2,8 @@
 
 from cribbage.library.games import Solitaire, TwoPlayer
 from cribbage.library.tables import KINDS, Table
-from cribbage.records import proof, reading, writing
+from cribbage.notes.reading import read_game
+from cribbage.records import proof, writing
 from cribbage.records.record import Record
 
 AnyGame = TwoPlayer | Solitaire | Table
@@ -15,7 +16,7 @@ def write_record(game: AnyGame) -> str:
 
 def read_record(text: str | bytes) -> AnyGame:
     """The game that a record describes, replayed by the rules."""
-    return _wrapped(reading.read_record(text))
+    return _wrapped(read_game(text))
 
 
 def verify_record(text: str | bytes) -> AnyGame:

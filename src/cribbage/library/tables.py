@@ -36,7 +36,7 @@ class Table(Played):
         if dealer not in (None, *rules.layout.seats):
             raise IllegalError(f"a {kind} game has no seat {dealer!r} to deal")
         players = tuple([Player(name_for(seat)) for seat in rules.layout.seats])
-        self._sit(Record(Game.new(rules, shuffle_for(seed)), players, seated=True))
+        self._sit(Record.of(Game.new(rules, shuffle_for(seed)), *players))
         self._table = self._table.settled()
 
     @property
@@ -68,7 +68,7 @@ class Table(Played):
 
     def position(self) -> TablePosition:
         """All that the player to move knows, and nothing else."""
-        return cast(TablePosition, self._game.position(self.to_move))
+        return cast(TablePosition, self._table.record.position(self.to_move))
 
     def undo(self) -> None:
         """Take back any player's latest choice. The same cards will come again."""

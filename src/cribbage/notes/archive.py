@@ -4,10 +4,10 @@ import re
 from typing import NamedTuple
 
 from cribbage.errors import IllegalError
+from cribbage.notes.typed import is_typed
 from cribbage.records.proof import verify_record
 from cribbage.records.reading import read_record
 from cribbage.records.record import Record
-from cribbage.records.typed import is_typed
 from cribbage.rules.shuffle import Shuffle
 from cribbage.text import decoded, lines_of
 

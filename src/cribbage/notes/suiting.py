@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from cribbage.cards import JACK, SUITS, Card, Cards, rank_name, to_codes, without
 from cribbage.cards.given import unsuited
 from cribbage.errors import IllegalError, UnreadableError
+from cribbage.notes.ranks import Suits, alike, ways_to_lay
 from cribbage.records.lines import Entry, Verb, on_line
-from cribbage.records.ranks import Suits, alike, ways_to_lay
 from cribbage.records.record import COMPUTER, YOU
 from cribbage.rules.terms import Seat
 

@@ -8,11 +8,11 @@ from cribbage.cards import DECK, Card, Cards, require_distinct, to_codes, withou
 from cribbage.cards.scoring import count_of, total
 from cribbage.errors import CribbageError, IllegalError, UnreadableError
 from cribbage.language.naming import Naming
-from cribbage.records import suiting
-from cribbage.records.cribs import filling
+from cribbage.notes import suiting
+from cribbage.notes.cribs import filling
 from cribbage.records.gaps import Gap, Missing
 from cribbage.records.lines import Entry, Verb, on_line
-from cribbage.records.record import COMPUTER, YOU, Record
+from cribbage.records.record import COMPUTER, SHORT_LABELS, YOU, Record
 from cribbage.rules.events import Counted
 from cribbage.rules.game import Game
 from cribbage.rules.shuffle import AnyShuffle
@@ -35,7 +35,9 @@ class _Replayed(NamedTuple):
 
 
 def is_typed(record: Record, shuffle: AnyShuffle | None) -> bool:
-    return shuffle is None and record.game.rules.name == "two-player" and not record.seated
+    return (
+        shuffle is None and record.game.rules.name == "two-player" and record.labels == SHORT_LABELS
+    )
 
 
 def first_dealer_in(entries: list[Entry]) -> Seat | None:
@@ -58,7 +60,7 @@ def replay_typed(record: Record, entries: list[Entry]) -> Record:
         replay = _from_ranks if suiting.lacks_suits(deal) else _from_cards
         game, stand_ins, missing = replay(game, deal, naming)
         gaps += tuple([Gap(each, game.deal) for each in missing])
-    return record._replace(game=game._replace(stand_ins=stand_ins or game.stand_ins), gaps=gaps)
+    return record._replace(game=game, gaps=gaps, stand_ins=stand_ins or record.stand_ins)
 
 
 def _from_cards(game: Game, deal: list[Entry], naming: Naming) -> _Replayed:

@@ -48,6 +48,5 @@ else restored.then(draw);
 restored.then(() => {
   once("company", async () => (await import("./people/watch.js")).watchGames());
   once("linked", async () => (await import("./people/sync.js")).followSettings());
-  if (!playsHere())
-    import("./lib/device/fallback.js").then(({ standBy }) => standBy()).catch(() => {});
+  if (!playsHere()) import("./device/fallback.js").then(({ standBy }) => standBy()).catch(() => {});
 });

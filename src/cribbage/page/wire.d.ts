@@ -1,4 +1,4 @@
-// Written from `cribbage.views` by `python -m cribbage.views.typescript`. Do not edit.
+// Written from `cribbage.views` by `python -m cribbage.site.typescript`. Do not edit.
 
 export interface Against {
   level: string | null;
@@ -352,6 +352,7 @@ export interface Going {
   id: string;
   game: "five-card" | "four-player" | "one-deal-solitaire" | "pegging-solitaire" | "solitaire" | "three-player" | "two-player";
   seated: boolean;
+  solo: boolean;
   seat: number;
   seats: Sitter[];
   target: number | null;
@@ -904,6 +905,7 @@ export interface View {
   first_event: number;
   events: GameEvent[];
   seated: boolean;
+  solo: boolean;
   hints: boolean;
   can_resign: boolean;
   can_leave: boolean;

@@ -12,7 +12,7 @@ from cribbage.records import players
 from cribbage.records.gaps import read_gaps
 from cribbage.records.lines import STAMP, Header, folded, names_in, on_line, whole_number
 from cribbage.records.players import one_line
-from cribbage.records.record import LABELS, YOU, Record
+from cribbage.records.record import SEAT_LABELS, SHORT_LABELS, YOU, Record
 from cribbage.rules.game import Game
 from cribbage.rules.shuffle import AnyShuffle, ChosenShuffle, Shuffle
 from cribbage.rules.terms import Counting, Seat
@@ -37,7 +37,7 @@ def header_of(record: Record) -> dict[str, str]:
         "first dealer": rules.first_dealer is not None and record.labels[rules.first_dealer],
         "counting": record.counting,
         "assisted": record.assisted and "yes",
-        "stand-ins": to_codes(game.stand_ins),
+        "stand-ins": to_codes(record.stand_ins),
         "not noted": ", ".join(map(str, record.gaps)),
         "device": record.on_device and "yes",
         **_origin_of(game.shuffle),
@@ -72,7 +72,7 @@ def record_begun(header: Header, first_dealer: Seat | None = None) -> Record:
     if "first dealer" in header:
         first_dealer = _read(header, "first dealer", _one_of(names_in(header)))
     seated = players.seated_in(header, len(rules_for(name).layout.seats))
-    if not seated and len(rules_for(name).layout.seats) > len(LABELS):
+    if not seated and len(rules_for(name).layout.seats) > len(SHORT_LABELS):
         raise UnreadableError(
             f"line {header['game'].line}: a {name} game needs a line for each seat, "
             "such as 'seat 0: person Ann'"
@@ -84,16 +84,17 @@ def record_begun(header: Header, first_dealer: Seat | None = None) -> Record:
         rules = rules_for(name, counted_by, target, first_dealer)
     game = Game.new(_read(header, "score", lambda text: _from_score(rules, text)) or rules)
     return Record(
-        game._replace(stand_ins=_read(header, "stand ins", parse_cards) or ()),
+        game,
         seated or players.named_in(header)[: len(game.layout.seats)],
         _read(header, "date", read_date),
         bool(_read(header, "assisted", _YES_OR_NO)),
         _read(header, "id", one_line) or None,
         _read(header, STAMP, int) or 1,
-        bool(seated),
+        SEAT_LABELS if seated else SHORT_LABELS,
         _read(header, "reader", lambda text: _seats(text, header)) or (YOU,),
         _read(header, "not noted", read_gaps) or (),
         on_device=bool(_read(header, "device", _YES_OR_NO)),
+        stand_ins=_read(header, "stand ins", parse_cards) or (),
     )
 
 

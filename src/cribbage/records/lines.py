@@ -11,8 +11,9 @@ from typing import NamedTuple
 from cribbage.cards import Cards, to_codes
 from cribbage.errors import CribbageError, IllegalError, UnreadableError
 from cribbage.language.naming import Naming
-from cribbage.records import details, jottings
-from cribbage.records.record import COMPUTER, LABELS, SEAT_LABELS, VERSION, YOU
+from cribbage.notes import jottings
+from cribbage.records import details
+from cribbage.records.record import COMPUTER, SEAT_LABELS, SHORT_LABELS, VERSION, YOU
 from cribbage.rules.refusals import OutOfTurnError
 from cribbage.rules.steps import Challenge, Claim, Cut, Deal, DealCrib, Discard, Play, Resign, Step
 from cribbage.rules.terms import Seat
@@ -220,7 +221,7 @@ class _Reader:
 
     def jotted(self, number: int, line: str) -> list[Entry] | None:
         """Only a game from a real board is written in a player's own words."""
-        if "secret" in self.header or LABELS[YOU] not in self.names:
+        if "secret" in self.header or SHORT_LABELS[YOU] not in self.names:
             return None
         if self.other_player and self.other_player in line and "opponent" not in self.header:
             self.note(number, "opponent", self.other_player)
@@ -254,7 +255,7 @@ def names_in(header: Header) -> dict[str, Seat]:
         if key in header
         for whose in ("", "'s")
     }
-    return names | given | {label: seat for seat, label in enumerate(LABELS)}
+    return names | given | {label: seat for seat, label in enumerate(SHORT_LABELS)}
 
 
 def _plain(content: str) -> str:
@@ -318,7 +319,9 @@ def _entry(number: int, line: str, names: dict[str, Seat]) -> Entry:
             return Entry(number, names.get(name), verb, *_details(verb, " ".join(words[at + 1 :])))
     if len(words) > 1 and words[1].lower() in _VERBS:
         mend = (
-            "name them in an 'opponent:' line above" if LABELS[YOU] in names else "say their seat"
+            "name them in an 'opponent:' line above"
+            if SHORT_LABELS[YOU] in names
+            else "say their seat"
         )
         raise UnreadableError(f"no player is called {quoted(words[0])}; {mend}")
     raise _neither(line)

@@ -48,7 +48,7 @@ def one_line(text: str) -> str:
 
 
 def header_of(record: Record) -> dict[str, str]:
-    if record.seated:
+    if record.labels == SEAT_LABELS:
         return dict(zip(SEAT_LABELS, map(_described, record.players), strict=False))
     you, other = record.players[YOU].name, record.opponent(YOU)
     return {"player": one_line(you or ""), "opponent": one_line(other or "")}

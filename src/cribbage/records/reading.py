@@ -1,10 +1,10 @@
 """From a record's text to its game."""
 
 from cribbage.errors import IllegalError
+from cribbage.notes.typed import first_dealer_in, is_typed, replay_typed
 from cribbage.records.header import record_begun, shuffle_in
 from cribbage.records.lines import Entry, on_line, read_lines
 from cribbage.records.record import YOU, Record
-from cribbage.records.typed import first_dealer_in, is_typed, replay_typed
 from cribbage.records.writing import step_line
 from cribbage.rules.game import Game
 from cribbage.rules.shuffle import ChosenShuffle

@@ -8,7 +8,7 @@ from cribbage.cards import to_codes
 from cribbage.language.calls import call_peg
 from cribbage.records.header import header_of
 from cribbage.records.lines import STAMP
-from cribbage.records.record import YOU, Record
+from cribbage.records.record import SEAT_LABELS, YOU, Record
 from cribbage.rules import events as e
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.steps import Challenge, Claim, Cut, Deal, DealCrib, Discard, Play, Resign, Step
@@ -23,7 +23,7 @@ def write_record(record: Record, *, with_reader: bool = False) -> str:
         header["checksum"] = checksum(record.game.steps, record.labels)
         if record.version > 1:
             header["seal"] = seal(record)
-    if record.seated and with_reader:
+    if record.labels == SEAT_LABELS and with_reader:
         header["reader"] = ", ".join([record.labels[seat] for seat in record.readers])
     return "\n".join([*_heading(record, header), *_body(record), ""])
 
@@ -82,7 +82,7 @@ def _body(record: Record) -> Iterator[str]:
         line, first = step_line(step, record.labels), events[0]
         if isinstance(first, e.NewDeal):
             whose = "your" if first.dealer == YOU else "their"
-            whose = f"{record.labels[first.dealer]}'s" if record.seated else whose
+            whose = f"{record.labels[first.dealer]}'s" if record.labels == SEAT_LABELS else whose
             yield f"\n# Deal {first.number}, {whose} crib"
         elif number == 0:
             yield ""

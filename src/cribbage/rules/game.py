@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from cribbage.cards import Cards, without
+from cribbage.cards import Cards
 from cribbage.cards.scoring import BEST_HAND, fitting
 from cribbage.errors import IllegalError
 from cribbage.rules import events as e
@@ -34,7 +34,6 @@ class Game(NamedTuple):
     steps: tuple[Step, ...] = ()
     event_count: int = 0
     latest_events: tuple[e.Event, ...] = ()
-    stand_ins: Cards = ()  # For cards of a typed record's last deal that nobody saw.
 
     @classmethod
     def new(
@@ -87,18 +86,13 @@ class Game(NamedTuple):
     # What a seat may know
 
     def view(self, seat: Seat) -> SeatView:
-        view = self.rules.view(self.state, seat)
-        if hidden := self.stand_ins:
-            return view._replace(hand=without(view.hand, hidden), crib=without(view.crib, hidden))
-        return view
+        return self.rules.view(self.state, seat)
 
     def position(self, seat: Seat) -> Position:
         if self.phase is Phase.SHUFFLE:
             raise out_of_place("choose a card", self.phase)
         if self.phase in (Phase.DISCARD, Phase.PLAY) and seat not in self.waiting:
             raise OutOfTurnError(self.to_move)
-        if self.view(seat) != self.rules.view(self.state, seat):
-            raise _never_seen()
         return self.rules.position(self.state, seat)
 
     def events(self, since: int = 0) -> list[e.Event]:
@@ -115,25 +109,6 @@ class Game(NamedTuple):
             after, events = self.rules.apply(state, step)
             yield state, step, events
             state = after
-
-    def seen_by(self, seat: Seat | None, since: int = 0) -> list[e.Event]:
-        return [e.seen_by(seat, event) for event in self.face_up(since)]
-
-    def face_up(self, since: int = 0) -> list[e.Event]:
-        """Every card that anybody saw."""
-        events = self.events(since)
-        if not self.stand_ins:
-            return events
-        deals = [at for at, event in enumerate(events) if isinstance(event, e.NewDeal)]
-        last_deal = max(deals, default=0)
-        return events[:last_deal] + [
-            e.seen_by(None, event) if self._stands_in(event) else event
-            for event in events[last_deal:]
-            if not (isinstance(event, e.Uncounted) and self._stands_in(event))
-        ]
-
-    def _stands_in(self, event: e.Event) -> bool:
-        return not set(getattr(event, "cards", ())).isdisjoint(self.stand_ins)
 
     # Moving
 
@@ -165,13 +140,7 @@ class Game(NamedTuple):
             return self._seeded(seat, move.seed).dealt_on()
         if move.action is Action.RESIGN and self.phase is Phase.SHUFFLE:
             return self._seeded(self.to_move, "").move(seat, move)
-        if self.stand_ins and self.view(seat).hand != self.rules.view(self.state, seat).hand:
-            raise _never_seen()
-        game = self.take(self._step(seat, move))
-        events = game.events(self.event_count)
-        if any(isinstance(event, e.Shown) and self._stands_in(event) for event in events):
-            raise _never_seen()
-        return game.dealt_on()
+        return self.take(self._step(seat, move)).dealt_on()
 
     def take(self, step: Step) -> "Game":
         if self.phase is Phase.SHUFFLE:
@@ -179,7 +148,7 @@ class Game(NamedTuple):
         state, events = self.rules.apply(self.state, step)
         latest = (*self.latest_events, *events)[-_EVENTS_KEPT:]
         steps, count = (*self.steps, step), self.event_count + len(events)
-        return Game(self.rules, self.shuffle, state, steps, count, latest, self.stand_ins)
+        return Game(self.rules, self.shuffle, state, steps, count, latest)
 
     def dealt_on(self) -> "Game":
         """With the cards that need no choice brought from the shuffle."""
@@ -211,8 +180,7 @@ class Game(NamedTuple):
         choices = [at for at, step in enumerate(self.steps) if isinstance(step, Discard | Play)]
         if not choices:
             raise IllegalError("nothing to undo")
-        earlier = Game.new(self.rules, self.shuffle, self.steps[: choices[-1]])
-        return earlier._replace(stand_ins=self.stand_ins if earlier.deal == self.deal else ())
+        return Game.new(self.rules, self.shuffle, self.steps[: choices[-1]])
 
     def _seeded(self, seat: Seat, seed: str) -> "Game":
         if not isinstance(self.shuffle, Shuffle) or self.phase is not Phase.SHUFFLE:
@@ -253,7 +221,3 @@ class Game(NamedTuple):
 
     def _out_of_place(self, action: str) -> IllegalError:
         return out_of_place(action, self.phase, self.layout.sent)
-
-
-def _never_seen() -> IllegalError:
-    return IllegalError("that takes cards which the record does not give")

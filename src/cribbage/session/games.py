@@ -17,7 +17,7 @@ from cribbage.coach.remarks import Remark, remark
 from cribbage.errors import CribbageError, IllegalError
 from cribbage.language.table_talk import Phrase
 from cribbage.records.players import checked_name
-from cribbage.records.record import Record
+from cribbage.records.record import SEAT_LABELS, Record
 from cribbage.rules.moves import ASKED_IN, read_move, read_number
 from cribbage.rules.terms import Seat
 from cribbage.rules.variants import family_of
@@ -174,7 +174,7 @@ class Games:
 
     def say(self, player: str, game_id: str, phrase: Phrase) -> Table:
         def say(table: Table) -> Table:
-            if not table.record.seated:
+            if table.record.labels != SEAT_LABELS:
                 raise IllegalError("there is nobody at this table to hear it")
             return table.say(table.seat_of(player), phrase)
 

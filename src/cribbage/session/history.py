@@ -8,10 +8,10 @@ from contextlib import suppress
 from hashlib import sha256
 from typing import NamedTuple
 
-from cribbage.coach.review import has_review, review
+from cribbage.coach.review import review
 from cribbage.coach.statistics.summary import Group, Summary, summarise
 from cribbage.errors import CribbageError, IllegalError, UnreadableError
-from cribbage.records import archive
+from cribbage.notes import archive
 from cribbage.records.record import Record
 from cribbage.records.writing import write_record
 from cribbage.session.errors import DamagedGameError, NoSuchGameError
@@ -42,11 +42,7 @@ class History:
     def reviewed(self, seconds: float, latest: int | None = None) -> tuple[int, dict[str, Summary]]:
         """Reviews games for about this long. Returns how many are left, and all, oldest first."""
         summaries = self._summaries(self._store.listed(self._player)[:latest])
-        pending = [
-            game_id
-            for game_id, summary in summaries.items()
-            if summary.error is None and has_review(summary.game)
-        ]
+        pending = [game_id for game_id, summary in summaries.items() if summary.error is None]
         deadline = time.monotonic() + seconds
         while pending:
             game_id = pending.pop(0)
@@ -135,7 +131,7 @@ class History:
             return None
         record = self._own_copy(table)
         seat = record.readers[0]
-        summary = summarise(record, review(table.game, seat) if reviewed else None)
+        summary = summarise(record, review(record, seat) if reviewed else None)
         try:
             self._store.set_summary(self._player, game_id, summary.to_text())
         except CribbageError as error:  # Keeping it only saves time, so a full disk need not show.

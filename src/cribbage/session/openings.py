@@ -10,7 +10,7 @@ from cribbage.engine import LEVELS
 from cribbage.errors import IllegalError
 from cribbage.records.header import read_date
 from cribbage.records.players import checked_name, counting_for
-from cribbage.records.record import LABELS, Player, Record
+from cribbage.records.record import SEAT_LABELS, SHORT_LABELS, Player, Record, labels_for
 from cribbage.rules.game import Game
 from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 from cribbage.rules.terms import Counting, Result, Seat
@@ -83,14 +83,16 @@ def open_game(games: Games, player: str, wanted: NewGame) -> Table:
         if wanted.seats is not None:
             raise IllegalError("a rematch with seats needs every player to ask for it")
         loser = _loser_of(games.load(player, wanted.rematch).game, wanted.game)
-    seated = wanted.seats is not None or len(occupants) > len(LABELS)
+    seated = wanted.seats is not None or len(occupants) > len(SHORT_LABELS)
     players = tuple(
         [_player(seat, each, wanted, seated=seated) for seat, each in enumerate(occupants)]
     )
     rules = rules_for(wanted.game, counting_for(players, wanted.counting), wanted.target, loser)
     seeding = (occupants.index(Person(player)),) if wanted.await_seed else ()
     shuffle = _chosen(games, player, wanted) or _fresh(seeding, len(players) if seated else 1)
-    record = Record(Game.new(rules, shuffle), players, _date(wanted.date), seated=seated)
+    record = Record(
+        Game.new(rules, shuffle), players, _date(wanted.date), labels=labels_for(players)
+    )
     notes = Notes(
         hints=Empty() not in occupants if wanted.hints is None else wanted.hints,
         seeding=seeding,
@@ -127,14 +129,18 @@ def _next_table(table: Table, first_dealer: Seat, date: str | None) -> Table:
     record, notes, game = table.record, table.notes, table.game
     # A computer that took over a seat now has it from the start.
     players = tuple([Player(level=x.level) if x.from_step else x for x in record.players])
-    counting = counting_for(players, record.counting) if record.seated else game.rules.counting
+    counting = (
+        counting_for(players, record.counting)
+        if record.labels == SEAT_LABELS
+        else game.rules.counting
+    )
     rules = rules_for(game.rules.name, counting, game.layout.target, first_dealer)
-    shuffle = _fresh(notes.seeding, len(record.players) if record.seated else 1)
+    shuffle = _fresh(notes.seeding, len(record.players) if record.labels == SEAT_LABELS else 1)
     match = notes.match and notes.match.after(game)
     if match and match.winner is not None:
         match = match.restarted()
     return Table(
-        Record(Game.new(rules, shuffle), players, date, seated=record.seated),
+        Record(Game.new(rules, shuffle), players, date, labels=record.labels),
         table.occupants,
         # Two servers that lay it at once agree on its id, so the store keeps only one.
         id=sha256(f"after {table.id}".encode()).hexdigest()[:20],

@@ -45,7 +45,7 @@ def others_stay(table: Table, seat: Seat) -> bool:
 
 def can_leave(table: Table, seat: Seat) -> bool:
     """Without a loss: while a seat is empty, if others stay, or once they abandon the game."""
-    if table.over or not table.full or others_stay(table, seat):
+    if table.over or table.solo or not table.full or others_stay(table, seat):
         return not table.over
     return bool(_abandoning(table)) and table.occupants[seat] not in _abandoning(table)
 

@@ -9,7 +9,7 @@ from cribbage.coach.hints import Hint, hint
 from cribbage.errors import IllegalError
 from cribbage.language.naming import Naming
 from cribbage.language.table_talk import Phrase
-from cribbage.records.record import Player, Record
+from cribbage.records.record import SEAT_LABELS, Player, Record
 from cribbage.rules.game import Game
 from cribbage.rules.moves import ASKED_IN, Action, Move
 from cribbage.rules.terms import Seat, put
@@ -57,7 +57,12 @@ class Table(NamedTuple):
     @property
     def seated(self) -> bool:
         """Whether it was opened with seats. If not, it is its player's current game of its kind."""
-        return self.record.seated and not self.notes.seatless
+        return self.record.labels == SEAT_LABELS and not self.notes.seatless
+
+    @property
+    def solo(self) -> bool:
+        """Whether one person sits in one seat, and the computer in any others."""
+        return sum(not isinstance(each, Computer) for each in self.occupants) == 1
 
     @property
     def begun(self) -> bool:
@@ -119,7 +124,7 @@ class Table(NamedTuple):
     # Moves
 
     def moves(self, seat: Seat) -> list[Move]:
-        moves = self.game.moves(seat) if seat in self.waiting else []
+        moves = self.record.moves(seat) if seat in self.waiting else []
         return [FIXED_CUT] if moves and self._cut_is_fixed(seat) else moves
 
     def move(self, seat: Seat, move: Move) -> "Table":
@@ -127,17 +132,16 @@ class Table(NamedTuple):
         self.require_in_play()
         if move.action is Action.CUT and move != FIXED_CUT and self._cut_is_fixed(seat):
             raise IllegalError(f"the computer must cut at {FIXED_CUT.number}, not {move.number}")
-        return self._moved(seat, self.game.move(seat, move)).settled()
+        return self._moved(seat, self.record.after(seat, move)).settled()
 
     def undo(self, seat: Seat, *, freely: bool = False) -> "Table":
         """`freely` is for study, where any choice may be taken back."""
-        return self._moved(
-            seat, self.game.taken_back() if freely else self.game.undone()
-        )._assisted()
+        earlier = self.game.taken_back() if freely else self.game.undone()
+        return self._moved(seat, self.record.back_at(earlier))._assisted()
 
     def turn_taken(self, seat: Seat) -> "Table":
         """For a move that changes the table and not the game."""
-        return self._moved(seat, self.game)
+        return self._moved(seat, self.record)
 
     def settled(self) -> "Table":
         """Once every move that needs no asking is made."""
@@ -193,11 +197,11 @@ class Table(NamedTuple):
         to_cut = ASKED_IN.get(self.game.phase) is Action.CUT
         return to_cut and not self.record.cuts_freely(seat, len(self.game.steps) + 1)
 
-    def _moved(self, seat: Seat, game: Game) -> "Table":
+    def _moved(self, seat: Seat, record: Record) -> "Table":
         turns = self.notes.turns + (0,) * (len(self.occupants) - len(self.notes.turns))
-        return self._with(game).noting(
+        return self._replace(record=record).noting(
             turns=put(turns, seat, turns[seat] + 1),
-            first_event=min(self.game.event_count, game.event_count),
+            first_event=min(self.game.event_count, record.game.event_count),
             last_seat=seat,
             moved=int(time.time()),
         )

@@ -42,7 +42,7 @@ class Listed(msgspec.Struct):
 
 
 class Listing(msgspec.Struct):
-    """What `page/lib/device/files.js` fetches and keeps. Addresses are from the site's root."""
+    """What `page/device/files.js` fetches and keeps. Addresses are from the site's root."""
 
     version: str
     pages: Mapping[str, str]  # The file for each pattern of paths.

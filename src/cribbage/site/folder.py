@@ -34,7 +34,7 @@ def write_site(folder: Path, edition: Edition) -> None:
         address = f"{place}index.html?{edition.version}"
         files[address] = File(name, _page(edition.page[name], place, edition.static))
         pages[rf"{place}(index\.html)?"] = address
-    worker = files[f"{edition.static}lib/device/{SERVICE_WORKER}"]
+    worker = files[f"{edition.static}device/{SERVICE_WORKER}"]
     # The listing goes first, since it marks the folder as ours even if the rest is cut short.
     root = {LISTING: edition.listing(files, pages), SERVICE_WORKER: worker}
     for name in _VERSIONED:

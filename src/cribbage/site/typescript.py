@@ -1,4 +1,4 @@
-"""Writes the page's types from the views: `python -m cribbage.views.typescript`."""
+"""Writes the page's types from the views: `python -m cribbage.site.typescript`."""
 
 import inspect
 import json
@@ -44,7 +44,7 @@ def declarations() -> str:
     writer = _Writer()
     for shape in shapes.multi_type_info([*_ANSWERS, *_UNIONS.values()]):
         writer.type_of(shape)
-    note = "// Written from `cribbage.views` by `python -m cribbage.views.typescript`. Do not edit."
+    note = "// Written from `cribbage.views` by `python -m cribbage.site.typescript`. Do not edit."
     return "\n\n".join([note, *[text for _, text in sorted(writer.declared.items())]]) + "\n"
 
 

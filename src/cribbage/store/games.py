@@ -134,8 +134,8 @@ def kept_in(rows: Iterable[Row]) -> list[Kept]:
     """From rows of `KEPT`, in which each game's are together."""
     size, found = len(_COLUMNS), []
     for game, its_rows in groupby(rows, lambda row: row[:size]):
-        game_id, kind, version, seated, finished, assisted, *texts = game
+        game_id, kind, version, seated, finished, between, assisted, *texts = game
         people = {Taken(row[size], row[size + 1], *map(bool, row[size + 2 :])) for row in its_rows}
-        marks = bool(seated), bool(finished), bool(assisted)
+        marks = bool(seated), bool(finished), bool(between), bool(assisted)
         found.append(Kept._make([game_id, kind, version, *marks, *texts, tuple(sorted(people))]))
     return found

@@ -12,6 +12,7 @@ from cribbage.errors import IllegalError
 from cribbage.language.narration import does_not_fit
 from cribbage.language.prompts import scores_for
 from cribbage.language.words import from_notation
+from cribbage.records.record import SEAT_LABELS
 from cribbage.rules.moves import Action, Move
 from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 from cribbage.rules.terms import Counting, Part, Phase, Result, Seat
@@ -96,6 +97,7 @@ class View(Struct, kw_only=True):
     events: list[GameEvent]
 
     seated: bool
+    solo: bool
     hints: bool
     can_resign: bool
     can_leave: bool
@@ -134,6 +136,7 @@ class Going(Struct):
     id: str
     game: GameKind
     seated: bool
+    solo: bool
     seat: int
     seats: list[Sitter]
     target: int | None
@@ -155,7 +158,8 @@ def going_view(table: Table, seat: Seat) -> Going:
     return Going(
         id=table.id,
         game=cast(GameKind, table.game.rules.name),
-        seated=table.record.seated,
+        seated=table.record.labels == SEAT_LABELS,
+        solo=table.solo,
         seat=seat,
         seats=sitters_at(table, seat),
         target=table.game.layout.target,
@@ -173,7 +177,7 @@ def going_view(table: Table, seat: Seat) -> Going:
 def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
     """With the events from number `since` on, and by default those of the latest move."""
     record, game, layout = table.record, table.game, table.game.layout
-    seen, moves, naming = game.view(seat), table.moves(seat), table.naming(seat)
+    seen, moves, naming = record.view(seat), table.moves(seat), table.naming(seat)
     since = min(table.notes.first_event if since is None else since, game.event_count)
     winners = [each for each in layout.seats if game.result(each) is Result.WON]
     view = View(
@@ -208,8 +212,9 @@ def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
         unplayable=_unplayable(seen),
         can_undo=game.can_undo,
         first_event=since,
-        events=[event_view(event, record, seat, naming) for event in game.seen_by(seat, since)],
-        seated=record.seated,
+        events=[event_view(event, record, seat, naming) for event in record.seen_by(seat, since)],
+        seated=record.labels == SEAT_LABELS,
+        solo=table.solo,
         hints=table.notes.hints,
         can_resign=bool(table.waiting) and not layout.alone,
         can_leave=can_leave(table, seat),
@@ -238,7 +243,7 @@ def replay_view(table: Table, seat: Seat) -> View:
         raise IllegalError("the cards are turned face up once the game is finished")
     view = game_view(table, seat, game.event_count)
     view.first_event = 0
-    view.events = [event_view(event, record, seat, naming) for event in game.face_up()]
+    view.events = [event_view(event, record, seat, naming) for event in record.face_up()]
     if game.layout.deals:
         view.share = share_code(game)
     return view

@@ -8,7 +8,7 @@ from msgspec import Struct
 from cribbage.coach.drills.questions import Drill
 from cribbage.coach.statistics import figures
 from cribbage.coach.statistics.summary import BestCount, Group, Summary
-from cribbage.records.record import LABELS
+from cribbage.records.record import SHORT_LABELS
 from cribbage.rules.terms import Result
 from cribbage.rules.variants import VARIANTS, rules_for
 from cribbage.session.history import Loaded
@@ -197,7 +197,7 @@ def _figures(by_id: Mapping[str, Summary]) -> Figures:
             Against(opponent, each.games, each.wins, each.skunks, each.skunked)
             for opponent, each in figures.by_opponent(games).items()
         ],
-        averages={label: figures.averages(games, label) for label in LABELS},
+        averages={label: figures.averages(games, label) for label in SHORT_LABELS},
         losses=[
             Losses(drill, dealer, sum(streets), streets)
             for (drill, dealer), streets in figures.losses(games).items()

@@ -40,7 +40,7 @@ class Call(Item):
 def label(record: Record, seat: Seat, reader: Seat) -> Label:
     if seat == reader:
         return "you"
-    return "opponent" if record.seated and not record.players[seat].level else "computer"
+    return "computer" if record.is_computer(seat) else "opponent"
 
 
 def codes(cards: Iterable[Card]) -> list[str]:

@@ -143,7 +143,7 @@ class Review(Struct, kw_only=True):
 
 
 def review_view(record: Record, seat: Seat) -> Review:
-    game, found = record.game, review(record.game, seat)
+    game, found = record.game, review(record, seat)
     found.forget(COMPUTER, deals_missing(record.gaps, Missing.CRIB, Missing.CRIB_CARDS))
     return Review(
         game=cast(GameKind, game.rules.name),

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from cribbage.language.naming import Naming
 from cribbage.language.table_talk import Phrase, left, said
-from cribbage.records.record import Record
+from cribbage.records.record import SEAT_LABELS, Record
 from cribbage.rules.game import Game
 from cribbage.rules.terms import Counting, Seat
 from cribbage.session import seating
@@ -109,7 +109,7 @@ def sitters_at(table: Table, reader: Seat | None) -> list[Sitter]:
         sitter.mine = reader is not None and occupant == table.occupants[reader]
         sitter.present = occupant.present if isinstance(occupant, Person) else sitter.taken
         sitter.waiting, sitter.host = seat in waiting, seat == host
-        if reader is not None and table.record.seated:
+        if reader is not None and table.record.labels == SEAT_LABELS:
             sitter.can_partner = seating.can_partner(table, reader, seat)
             sitter.can_hand_over = seating.can_hand_over(table, reader, seat)
     return listed

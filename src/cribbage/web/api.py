@@ -1,7 +1,5 @@
 """What every route has on a server: the player, the limits, a thread to run on, and JSON."""
 
-import gzip
-import re
 import threading
 from collections.abc import Callable, Mapping
 from typing import TypeVar
@@ -28,9 +26,6 @@ from cribbage.web.lanes import Batches, FairLane, Lane
 from cribbage.web.limits import RateLimiter
 
 T = TypeVar("T")
-
-# A smaller answer goes in the first flight of packets anyway, so it would arrive no sooner.
-_COMPRESS_FROM_BYTES = 8192
 
 
 class Services:
@@ -171,11 +166,6 @@ def _response(answer: Answer) -> Response:
     return Response(answer.body, answer.status, answer.headers, answer.media_type)
 
 
-def accepts_gzip(request: Request) -> bool:
-    offer = request.headers.get("accept-encoding", "").lower().replace(" ", "")
-    return any(re.fullmatch(r"gzip(;q=.*[1-9].*)?", coding) for coding in offer.split(","))
-
-
 async def _read_body(request: Request, limit: int) -> bytes:
     too_large = HTTPException(413, f"the body is over the limit of {limit:,} bytes")
     # Unlike int, float reads any number of leading zeros.
@@ -193,8 +183,4 @@ def _finish(visit: Visit, content: object) -> Response:
     response = content if isinstance(content, Response) else _response(Answer.of(content))
     if visit.token:
         players.set_cookie(response, visit.token, visit.request)
-    if len(response.body) >= _COMPRESS_FROM_BYTES and accepts_gzip(visit.request):
-        response.body = gzip.compress(response.body, compresslevel=3)
-        response.headers["Content-Encoding"] = "gzip"
-        response.headers["Content-Length"] = str(len(response.body))
     return response

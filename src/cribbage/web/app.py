@@ -6,27 +6,20 @@ from contextlib import asynccontextmanager
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
 
-from cribbage.api.routes import ROUTES
-from cribbage.api.routes.games import show_game
 from cribbage.store.changes import Changes
 from cribbage.store.database import Database
 from cribbage.web import refusals
-from cribbage.web.api import Services, route
+from cribbage.web.api import Services
 from cribbage.web.guard import Guard
 from cribbage.web.pages import Pages
-from cribbage.web.routes import devices, following, memory, people, site
+from cribbage.web.routes import API_ROUTES
 from cribbage.web.waiting import Waiting
 from cribbage.web.warming import Warming
 
-API_ROUTES = [
-    # Here a request for a game may wait for it to change, so `following` has that route.
-    *(route(*each) for each in ROUTES if each.handler is not show_game),
-    *(each for subject in (following, people, devices, memory, site) for each in subject.ROUTES),
-]
-# Routes are tried in turn, and nearly every request is a move or a wait. "current" is no game's id.
-_TRIED_FIRST = ("/api/games/{id}/moves", "/api/games/current", "/api/games/{id}")
-API_ROUTES.sort(key=lambda each: each.path not in _TRIED_FIRST)
+# A smaller answer goes in the first flight of packets anyway, so it would arrive no sooner.
+_COMPRESS_FROM_BYTES = 8192
 
 
 def create_app(
@@ -38,7 +31,10 @@ def create_app(
     pages = Pages()
     app = Starlette(
         routes=[*API_ROUTES, *pages.routes],
-        middleware=[Middleware(Guard, names=names)],
+        middleware=[
+            Middleware(Guard, names=names),
+            Middleware(GZipMiddleware, _COMPRESS_FROM_BYTES, compresslevel=3),
+        ],
         exception_handlers=refusals.HANDLERS,
         lifespan=_lifespan,
     )

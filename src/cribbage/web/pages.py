@@ -13,12 +13,12 @@ from starlette.routing import Route
 from cribbage.site import page, runtime
 from cribbage.site.edition import LISTING, SERVICE_WORKER, Edition
 from cribbage.site.page import STATIC, File
-from cribbage.web.api import accepts_gzip, json_response
+from cribbage.web.api import json_response
 
 PAGES = page.PAGES | {
     "/join/{token}": "index.html",
     "/devices": "index.html",
-    f"/{SERVICE_WORKER}": f"lib/device/{SERVICE_WORKER}",
+    f"/{SERVICE_WORKER}": f"device/{SERVICE_WORKER}",
     "/favicon.ico": "art/icon.svg",
 }
 
@@ -101,3 +101,8 @@ class Pages:
             headers["Content-Encoding"] = "gzip"
             return Response(file.gzipped, headers=headers, media_type=file.media_type)
         return Response(file.content, headers=headers, media_type=file.media_type)
+
+
+def accepts_gzip(request: Request) -> bool:
+    offer = request.headers.get("accept-encoding", "").lower().replace(" ", "")
+    return any(re.fullmatch(r"gzip(;q=.*[1-9].*)?", coding) for coding in offer.split(","))

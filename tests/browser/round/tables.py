@@ -3,7 +3,7 @@
 import itertools
 
 from cribbage.cards import from_code, from_codes
-from cribbage.records.record import Player, Record
+from cribbage.records.record import SEAT_LABELS, Player, Record
 from cribbage.rules.events import Uncounted
 from cribbage.rules.game import Game
 from cribbage.rules.shuffle import Shuffle
@@ -23,7 +23,7 @@ def new(kind, shuffle, dealer=None, counting="automatic", target=None):
     rules = rules_for(kind, (Counting(counting),), target, dealer)
     computers = [Player(level="club") for _ in rules.layout.seats[1:]]
     game = Game.new(rules, shuffle)
-    return Driven(Record(game, (Player("Ann"), *computers), seated=True))
+    return Driven(Record(game, (Player("Ann"), *computers), labels=SEAT_LABELS))
 
 
 def dealt(kind, hands, dealer, starter=None, plays="", counting="automatic"):

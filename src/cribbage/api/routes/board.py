@@ -2,7 +2,7 @@
 
 from cribbage.api.limits import ANALYSIS
 from cribbage.api.routes.games import seat_for
-from cribbage.api.routing import Route
+from cribbage.api.routing import Home, Route
 from cribbage.api.visits import Visit
 from cribbage.cards import Cards
 from cribbage.cards.given import as_typed
@@ -62,7 +62,7 @@ def _followed(visit: Visit) -> Followed:
 
 
 ROUTES = [
-    Route("GET", "/api/analysis", analyse_cards, rate=ANALYSIS, slow=True),
-    Route("GET", "/api/board", show_board, rate=ANALYSIS, slow=True),
-    Route("GET", "/api/games/{id}/position", find_position, rate=ANALYSIS, slow=True),
+    Route("GET", "/api/analysis", analyse_cards, Home.ANYWHERE, rate=ANALYSIS, slow=True),
+    Route("GET", "/api/board", show_board, Home.ANYWHERE, rate=ANALYSIS, slow=True),
+    Route("GET", "/api/games/{id}/position", find_position, Home.GAME, rate=ANALYSIS, slow=True),
 ]

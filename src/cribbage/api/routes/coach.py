@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from cribbage.api.limits import ANALYSIS
 from cribbage.api.routes.games import seat_for
-from cribbage.api.routing import Route
+from cribbage.api.routing import Home, Route
 from cribbage.api.visits import Visit
 from cribbage.rules.refusals import check_target
 from cribbage.views.coaching import (
@@ -59,10 +59,10 @@ def replay_game(visit: Visit) -> View:
 
 
 ROUTES = [
-    Route("POST", "/api/games/{id}/hint", give_hint, rate=ANALYSIS),
-    Route("POST", "/api/games/{id}/remark", give_remark, rate=ANALYSIS),
-    Route("GET", "/api/par", list_par_holes, rate=ANALYSIS),
-    Route("GET", "/api/par/chart", chart_par, rate=ANALYSIS, slow=True),
-    Route("GET", "/api/games/{id}/review", review_game, rate=ANALYSIS, slow=True),
-    Route("GET", "/api/games/{id}/replay", replay_game, rate=ANALYSIS, slow=True),
+    Route("POST", "/api/games/{id}/hint", give_hint, Home.GAME, rate=ANALYSIS),
+    Route("POST", "/api/games/{id}/remark", give_remark, Home.GAME, rate=ANALYSIS),
+    Route("GET", "/api/par", list_par_holes, Home.ANYWHERE, rate=ANALYSIS),
+    Route("GET", "/api/par/chart", chart_par, Home.ANYWHERE, rate=ANALYSIS, slow=True),
+    Route("GET", "/api/games/{id}/review", review_game, Home.GAME, rate=ANALYSIS, slow=True),
+    Route("GET", "/api/games/{id}/replay", replay_game, Home.GAME, rate=ANALYSIS, slow=True),
 ]

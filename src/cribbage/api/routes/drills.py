@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from cribbage.api.limits import ANALYSIS, Rate
 from cribbage.api.routes.history import REVIEW_SECONDS
-from cribbage.api.routing import Route
+from cribbage.api.routing import Home, Route
 from cribbage.api.visits import Visit
 from cribbage.coach.drills.finding import hand_of_the_day
 from cribbage.coach.drills.marking import mark
@@ -65,7 +65,7 @@ def answer(visit: Visit) -> DrillAnswer:
 
 
 ROUTES = [
-    Route("POST", "/api/drills/question", ask, rate=SEARCHES, slow=True),
-    Route("GET", "/api/drills/daily", ask_daily, rate=SEARCHES, slow=True),
-    Route("POST", "/api/drills/answer", answer, rate=ANALYSIS),
+    Route("POST", "/api/drills/question", ask, Home.HISTORY, rate=SEARCHES, slow=True),
+    Route("GET", "/api/drills/daily", ask_daily, Home.HISTORY, rate=SEARCHES, slow=True),
+    Route("POST", "/api/drills/answer", answer, Home.HISTORY, rate=ANALYSIS),
 ]

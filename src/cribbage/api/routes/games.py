@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import Struct
 
 from cribbage.api.limits import NEW_GAMES, Rate
-from cribbage.api.routing import Answer, Route
+from cribbage.api.routing import Answer, Home, Route
 from cribbage.api.visits import Visit
 from cribbage.errors import UnreadableError
 from cribbage.records.writing import write_record
@@ -95,11 +95,19 @@ def _needs_search(visit: Visit) -> bool:
 
 
 ROUTES = [
-    Route("POST", "/api/games/{id}/moves", make_move, brief=True),
-    Route("POST", "/api/games", start_game, rate=NEW_GAMES, slow=_needs_search, brief=True),
-    Route("GET", "/api/games/current", current_game),
-    Route("GET", "/api/games", list_games_going, rate=LISTS),
-    Route("GET", "/api/games/{id}", show_game),
-    Route("POST", "/api/games/{id}/rematch", ask_for_next_game, rate=NEW_GAMES),
-    Route("GET", "/api/games/{id}/record", game_record),
+    Route("POST", "/api/games/{id}/moves", make_move, Home.GAME, brief=True),
+    Route(
+        "POST",
+        "/api/games",
+        start_game,
+        Home.NEW_GAME,
+        rate=NEW_GAMES,
+        slow=_needs_search,
+        brief=True,
+    ),
+    Route("GET", "/api/games/current", current_game, Home.CURRENT_GAME),
+    Route("GET", "/api/games", list_games_going, Home.BOTH, rate=LISTS),
+    Route("GET", "/api/games/{id}", show_game, Home.GAME),
+    Route("POST", "/api/games/{id}/rematch", ask_for_next_game, Home.GAME, rate=NEW_GAMES),
+    Route("GET", "/api/games/{id}/record", game_record, Home.GAME),
 ]

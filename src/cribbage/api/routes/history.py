@@ -1,7 +1,7 @@
 """A player's finished games: the list, the statistics, download, load and delete."""
 
 from cribbage.api.limits import ANALYSIS, Rate
-from cribbage.api.routing import Answer, Route
+from cribbage.api.routing import Answer, Home, Route
 from cribbage.api.visits import Visit
 from cribbage.views import history as views
 
@@ -49,18 +49,19 @@ def delete_game(visit: Visit) -> dict[str, int]:
 
 
 ROUTES = [
-    Route("GET", "/api/history", list_games, rate=ANALYSIS),
-    Route("GET", "/api/statistics", show_statistics, rate=ANALYSIS, slow=True),
-    Route("GET", "/api/opponents", list_opponents, rate=ANALYSIS),
-    Route("GET", "/api/history/export", export_games, rate=ANALYSIS, slow=True),
+    Route("GET", "/api/history", list_games, Home.HISTORY, rate=ANALYSIS),
+    Route("GET", "/api/statistics", show_statistics, Home.HISTORY, rate=ANALYSIS, slow=True),
+    Route("GET", "/api/opponents", list_opponents, Home.ANYWHERE, rate=ANALYSIS),
+    Route("GET", "/api/history/export", export_games, Home.HISTORY, rate=ANALYSIS, slow=True),
     Route(
         "POST",
         "/api/history/import",
         import_games,
+        Home.HISTORY,
         rate=IMPORTS,
         slow=True,
         body_bytes=IMPORT_BYTES,
     ),
-    Route("DELETE", "/api/history", delete_games),
-    Route("DELETE", "/api/games/{id}", delete_game),
+    Route("DELETE", "/api/history", delete_games, Home.BOTH),
+    Route("DELETE", "/api/games/{id}", delete_game, Home.BOTH),
 ]

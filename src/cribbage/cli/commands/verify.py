@@ -8,7 +8,7 @@ from cribbage.cli.reading import read_file
 from cribbage.errors import IllegalError, UnreadableError
 
 if TYPE_CHECKING:
-    from cribbage.records.archive import Piece
+    from cribbage.notes.archive import Piece
     from cribbage.records.record import Record
 
 NOT_VERIFIED = 1
@@ -25,7 +25,7 @@ def command(ctx: click.Context, file: str) -> None:
     and its cards follow from its committed shuffle; 1 if one is illegal, fails its proof or has
     none; 2 if one cannot be read.
     """
-    from cribbage.records.archive import split
+    from cribbage.notes.archive import split
     from cribbage.records.proof import verify_record
 
     if len(data := read_file(file, _MOST_BYTES + 1)) > _MOST_BYTES:
@@ -84,4 +84,6 @@ def _outcome(record: "Record") -> str:
     if not game.over:
         return "The game is unfinished."
     (last,) = game.events(game.event_count - 1)
-    return text_of(narrate(last, record.naming(None if record.seated else 0)))
+    from cribbage.records.record import SHORT_LABELS
+
+    return text_of(narrate(last, record.naming(0 if record.labels == SHORT_LABELS else None)))

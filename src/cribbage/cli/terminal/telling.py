@@ -30,7 +30,7 @@ def tell(
 ) -> None:
     """`pause` is called wherever a new deal would push the show off the screen."""
     naming = record.naming(reader)
-    for event in record.game.seen_by(reader, since):
+    for event in record.seen_by(reader, since):
         if isinstance(event, e.NewDeal) and event.number > 1:
             pause()
         sentence = text_of(narrate(event, naming))

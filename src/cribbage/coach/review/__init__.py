@@ -5,11 +5,11 @@ from collections.abc import Callable
 from cribbage.coach.review.findings import Review
 from cribbage.coach.review.race import review_race
 from cribbage.coach.review.solitaire import review_solitaire
-from cribbage.rules.game import Game
+from cribbage.records.record import Record
 from cribbage.rules.solitaire import Form
 from cribbage.rules.terms import Seat
 
-_REVIEWERS: dict[str, Callable[[Game, Seat], Review]] = {
+_REVIEWERS: dict[str, Callable[[Record, Seat], Review]] = {
     "two-player": review_race,
     "three-player": review_race,
     "four-player": review_race,
@@ -18,10 +18,6 @@ _REVIEWERS: dict[str, Callable[[Game, Seat], Review]] = {
 }
 
 
-def has_review(kind: str) -> bool:
-    return kind in _REVIEWERS
-
-
-def review(game: Game, seat: Seat) -> Review:
+def review(record: Record, seat: Seat) -> Review:
     """From one seat's side. A game that stops early is reviewed as far as it goes."""
-    return _REVIEWERS[game.rules.name](game, seat)
+    return _REVIEWERS[record.game.rules.name](record, seat)

@@ -8,6 +8,7 @@ from cribbage.cards.scoring import total
 from cribbage.coach.grades import choice_of
 from cribbage.coach.review.findings import Decision, Luck, Miscount, Moment, Point, Review
 from cribbage.engine.choices import DiscardChoice
+from cribbage.records.record import Record
 from cribbage.rules.cribbage.state import CribbageState
 from cribbage.rules.events import Counted, Pegged
 from cribbage.rules.game import Game
@@ -15,23 +16,24 @@ from cribbage.rules.steps import Challenge, Claim, Cut, Discard, Play, Step
 from cribbage.rules.terms import Counting, Part, Phase, Result, Seat
 
 
-def review_race(game: Game, seat: Seat) -> Review:
-    reviewer = _Reviewer(game, seat)
+def review_race(record: Record, seat: Seat) -> Review:
+    game, reviewer = record.game, _Reviewer(record, seat)
     for step in game.steps:
         reviewer.follow(step)
     graph = reviewer.review.graph
     if game.over:
-        graph[-1] = graph[-1]._replace(at=len(game.face_up()))
+        graph[-1] = graph[-1]._replace(at=len(record.face_up()))
     return reviewer.review
 
 
 class _Reviewer:
-    def __init__(self, game: Game, seat: Seat) -> None:
+    def __init__(self, record: Record, seat: Seat) -> None:
+        game = record.game
         self.game = self.unclaimed = Game.new(game.rules)
         self.review = Review(
             seat, game.layout.sides, [Point(0, 1, "start", _chance(self.game, seat))]
         )
-        self.last_deal, self.stand_ins = game.deal, set(game.stand_ins)
+        self.last_deal, self.stand_ins = game.deal, set(record.stand_ins)
         self.dealt_at = 0
         self.discards: dict[Seat, DiscardChoice] = {}
 

@@ -8,6 +8,7 @@ from cribbage.coach import shuffles
 from cribbage.coach.grades import choice_of
 from cribbage.coach.review.findings import Decision, Luck, Moment, Point, Review, Totals
 from cribbage.engine.choices import Choice
+from cribbage.records.record import Record
 from cribbage.rules.game import Game
 from cribbage.rules.positions import Position
 from cribbage.rules.solitaire import referee
@@ -16,7 +17,8 @@ from cribbage.rules.steps import Cut, Discard, Play
 from cribbage.rules.terms import Counting, Phase, Seat
 
 
-def review_solitaire(game: Game, seat: Seat) -> Review:
+def review_solitaire(record: Record, seat: Seat) -> Review:
+    game = record.game
     rank = cache(_rank)  # Best play meets some of the positions that the player did.
     form, start = game.state.form, Point(0, 1, "start", _chance(game.rules.start()))
     review = Review(seat, game.layout.sides, [start], to_beat=form.to_beat)

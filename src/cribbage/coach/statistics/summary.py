@@ -21,7 +21,7 @@ from cribbage.coach.drills.questions import (
 from cribbage.coach.review.findings import Decision, Miscount, Review
 from cribbage.language.prompts import scores_for
 from cribbage.records.gaps import Gap, Missing
-from cribbage.records.record import LABELS, Record
+from cribbage.records.record import SHORT_LABELS, Record
 from cribbage.records.writing import checksum
 from cribbage.rules import events as e
 from cribbage.rules.game import Game
@@ -179,7 +179,7 @@ def _skunks(won: e.Won, game: Game, seat: Seat) -> int:
 def _group_of(record: Record) -> Group:
     if len(record.readers) > 1:
         return Group.PASS_AND_PLAY
-    if record.seated and sum(not player.always_computer for player in record.players) > 1:
+    if record.people > 1:
         return Group.PEOPLE
     if record.assisted:
         return Group.ASSISTED
@@ -204,7 +204,7 @@ def _points(events: list[e.Event], you: Seat, sides: tuple[int, ...]) -> dict[st
     def note(seat: Seat, part: str, points: int) -> None:
         role = "dealer" if seat == dealer else "pone"
         if seat == you or sides[seat] != sides[you]:  # A partner is neither you nor a rival.
-            made[f"{LABELS[seat != you]} {role} {part}"].append(points)
+            made[f"{SHORT_LABELS[seat != you]} {role} {part}"].append(points)
 
     for event in events:
         match event:

@@ -1,13 +1,11 @@
 /** What a player who has kept nothing sees with no signal, in place of the browser's error. */
 
-import { ROOT } from "../addresses.js";
-import { keeping } from "../api.js";
+import { ROOT } from "../lib/addresses.js";
+import { keeping } from "../lib/api.js";
 
 const CACHE = `fifteen-two fallback ${ROOT}`;
 const PAGE = new URL("./unreachable.html", import.meta.url);
-const FONTS = ["literata", "figtree"].map(
-  (name) => new URL(`../../fonts/${name}.woff2`, PAGE).href,
-);
+const FONTS = ["literata", "figtree"].map((name) => new URL(`../fonts/${name}.woff2`, PAGE).href);
 
 /** For a page that is not playing on the device: it may be about to, or have lost its note of it. */
 export async function standBy() {

@@ -3,7 +3,7 @@
  * cache. A version is put to use by one write, of its listing, and only once all of it is here.
  */
 
-import { ROOT, VERSION } from "../addresses.js";
+import { ROOT, VERSION } from "../lib/addresses.js";
 
 /** @import { Failure } from "./fetcher.js" */
 

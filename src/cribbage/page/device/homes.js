@@ -3,7 +3,7 @@
  * ones are dealt here, unless they are by link. All else is the server's while it can be reached.
  */
 
-import { recall, remember } from "../storage.js";
+import { recall, remember } from "../lib/storage.js";
 import { copiesOnServer, joinHistory } from "./joining.js";
 import { answerOf, askDevice, shelf } from "./line.js";
 

@@ -1,6 +1,6 @@
 /** The page's line to the worker, which takes a request as `fetch` does. */
 
-import { ROOT, VERSION } from "../addresses.js";
+import { ROOT, VERSION } from "../lib/addresses.js";
 import { ownListing } from "./files.js";
 import { Shelf } from "./shelf.js";
 import { readyToStart } from "./upkeep.js";

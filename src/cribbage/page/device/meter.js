@@ -1,6 +1,6 @@
 /** A static site fetches the game on a first visit. This shows how far it has got. */
 
-import { loadStyles } from "../styles.js";
+import { loadStyles } from "../lib/styles.js";
 import { changes, progress } from "./upkeep.js";
 
 const meter = Object.assign(document.createElement("label"), { className: "meter" });

@@ -1,6 +1,6 @@
 /** Requests, once games are played on this device. Loading this starts all that that takes. */
 
-import { serverless } from "../addresses.js";
+import { serverless } from "../lib/addresses.js";
 import { askWhoeverHasIt } from "./homes.js";
 import { keepJoining } from "./joining.js";
 import { answerOf, askDevice, isWarming, refusalOf, start } from "./line.js";

@@ -1,8 +1,8 @@
 /** Getting the files onto this device, and later versions after them. */
 
-import { ROOT, serverless, VERSION } from "../addresses.js";
-import { keeping } from "../api.js";
-import { remember } from "../storage.js";
+import { ROOT, serverless, VERSION } from "../lib/addresses.js";
+import { keeping } from "../lib/api.js";
+import { remember } from "../lib/storage.js";
 import * as files from "./files.js";
 import { Shelf } from "./shelf.js";
 

@@ -41,7 +41,7 @@ export async function request(method, path, body, patience = PATIENCE_MS) {
   let response;
   let answer;
   try {
-    const send = playsHere() ? (await import("./device/router.js")).route : fetch;
+    const send = playsHere() ? (await import("../device/router.js")).route : fetch;
     response = await send(path, {
       method,
       headers: body === undefined ? {} : { "Content-Type": "application/json" },

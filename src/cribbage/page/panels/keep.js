@@ -1,9 +1,9 @@
 /** Keeping the game on this device, to play with no signal. */
 
+import { canKeep, latestListing, listingOf, sizeOf } from "../device/files.js";
+import { changes, dropFiles, keep, progress, upgrade } from "../device/upkeep.js";
 import { serverless } from "../lib/addresses.js";
 import { keeping } from "../lib/api.js";
-import { canKeep, latestListing, listingOf, sizeOf } from "../lib/device/files.js";
-import { changes, dropFiles, keep, progress, upgrade } from "../lib/device/upkeep.js";
 import { Button, DeleteButton } from "../study/parts/button.js";
 import { Finding } from "../study/parts/finding.js";
 import { useLoaded, Waiting } from "../study/parts/load.js";
@@ -12,7 +12,7 @@ import { useTask } from "../study/parts/task.js";
 import { useEffect, useReducer } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 
-/** @import { Listing } from "../lib/device/files.js" */
+/** @import { Listing } from "../device/files.js" */
 
 export default styled(Keep, new URL("./keep.css", import.meta.url));
 
@@ -80,11 +80,11 @@ function Offer({ listing }) {
   const task = useTask();
   async function begin() {
     navigator.storage?.persist?.();
-    const { shelf } = await import("../lib/device/line.js");
+    const { shelf } = await import("../device/line.js");
     // A browser that will not store games is found out before anything is fetched.
     await shelf.state();
     await keep();
-    if (keeping() === "kept") await import("../lib/device/router.js");
+    if (keeping() === "kept") await import("../device/router.js");
   }
   return [
     h("p", { class: "lede" }, "Play on a plane, or anywhere with no signal."),
@@ -159,8 +159,8 @@ function Remove() {
   const task = useTask();
   async function remove() {
     const [{ joinHistory }, { shelf }] = await Promise.all([
-      import("../lib/device/joining.js"),
-      import("../lib/device/line.js"),
+      import("../device/joining.js"),
+      import("../device/line.js"),
     ]);
     if (!(await joinHistory())) {
       throw new Error("some finished games have yet to reach the server, so nothing was removed");

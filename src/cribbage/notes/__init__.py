@@ -1,0 +1,1 @@
+"""What a person writes or taps about a real game, turned into a record."""
