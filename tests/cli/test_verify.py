@@ -2,8 +2,9 @@ import re
 
 import pytest
 
+from cribbage.records.record import Player
 from tests.driving import finished, written
-from tests.records.playing import KINDS
+from tests.records.playing import KINDS, at_seats
 
 RECORD = written(finished(KINDS["cut for deal"]()))
 
@@ -23,6 +24,15 @@ def test_it_says_who_won_and_what_an_old_record_leaves_unchecked(cribbage):
     assert f"{said}, {scores}." in cribbage("verify", "-", stdin=RECORD).out
     old = re.sub("seal: .*", "", RECORD).replace("record 2", "record 1")
     assert "Not checked: format 1 has no seal" in cribbage("verify", "-", stdin=old).out
+
+
+def test_it_says_who_sat_where(cribbage):
+    seat = Player("Bob").followed_by("Cy", from_step=9).followed_by(level="club", from_step=900)
+    out = cribbage("verify", "-", stdin=written(finished(at_seats(Player("Ann"), seat)))).out
+    assert (
+        "Seat 0: Ann.\n"
+        "Seat 1: Bob; then Cy, from step 9; then the computer at club, from step 900.\n"
+    ) in out
 
 
 def test_each_game_of_a_download_is_checked(cribbage):

@@ -147,6 +147,15 @@ def test_a_computer_that_takes_a_seat_is_held_to_its_cut_from_then_on():
         assert is_fair(written(game)) == fair
 
 
+def test_each_cut_is_held_to_whoever_had_the_seat_then():
+    game = finished(at_seats(3, Player("Bob")))
+    cut = max(n for n, x in enumerate(game.steps, 1) if isinstance(x, Cut) and x.seat == 1)
+    computer = Player("Bob").followed_by(level="club", from_step=cut)
+    for back, fair in [(cut, True), (cut + 1, False)]:
+        game.change(players=(Player("Ann"), computer.followed_by("computer: Cy", from_step=back)))
+        assert is_fair(written(game)) == fair
+
+
 def test_with_seats_either_seed_counts_and_only_a_person_cuts_freely():
     record = written(finished(at_seats(3, Player("Bob"))))
     assert is_fair(record)

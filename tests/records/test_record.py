@@ -59,7 +59,7 @@ def test_however_it_is_saved_it_is_the_same_game(saved):
 @pytest.mark.parametrize(
     ("starts", "becomes", "error", "cause"),
     [
-        ("cribbage", "cribbage record 3", UnreadableError, "format 3"),
+        ("cribbage", "cribbage record 4", UnreadableError, "format 4"),
         ("game", "game: whist", UnreadableError, "'whist'"),
         ("target", "target: long", UnreadableError, "'long'"),
         ("target", "target: 100", IllegalError, "61 or 121"),

@@ -89,7 +89,7 @@ def record_begun(header: Header, first_dealer: Seat | None = None) -> Record:
         _read(header, "date", read_date),
         bool(_read(header, "assisted", _YES_OR_NO)),
         _read(header, "id", one_line) or None,
-        _read(header, STAMP, int) or 1,
+        (_read(header, STAMP, int) or 1) > 1,
         SEAT_LABELS if seated else SHORT_LABELS,
         _read(header, "reader", lambda text: _seats(text, header)) or (YOU,),
         _read(header, "not noted", read_gaps) or (),

@@ -40,6 +40,7 @@ KEYS = (
     *("commitment", "secret", "seed", "checksum", "chosen", "pack", "stand ins", "id", "seal"),
     *("not noted", "device", "reader", *SEAT_LABELS),
 )
+HOLDER_KEY = re.compile(r"(seat [0-3]) holder [0-9]{1,2}")
 _NAMING = ("player", "opponent", "chosen", "id", *SEAT_LABELS)
 _OTHER_PLAYER = ("they", "them", "their", "she", "her", "he", "him", "his", "opponent")
 
@@ -292,8 +293,9 @@ def _field(line: str) -> tuple[str, str] | None:
     key, colon, value = line.partition(":")
     key = key.strip().lower().replace("-", " ")
     # A name may end in a full stop of its own.
-    value = value.strip() if key in _NAMING else value.strip().rstrip(". ")
-    return (key, value) if colon and key in KEYS else None
+    holder = HOLDER_KEY.fullmatch(key)
+    value = value.strip() if holder or key in _NAMING else value.strip().rstrip(". ")
+    return (key, value) if colon and (holder or key in KEYS) else None
 
 
 def _entries(number: int, line: str, names: dict[str, Seat]) -> Iterator[Entry]:

@@ -1,8 +1,10 @@
 """A game, with who played it and when."""
 
+from itertools import count
 from typing import NamedTuple
 
 from cribbage.cards import Cards, without
+from cribbage.errors import IllegalError
 from cribbage.language.calls import listed
 from cribbage.language.naming import Naming
 from cribbage.records.gaps import Gap
@@ -14,7 +16,8 @@ from cribbage.rules.positions import Position
 from cribbage.rules.terms import Counting, Seat
 from cribbage.rules.variant import SeatView
 
-VERSION = 2
+VERSION = 3  # The newest format. 2 brought seats and the seal, and 3 a line for each holder.
+MOST_HOLDERS = 30  # Of one seat.
 
 # What a record calls each seat. Checksums are made from these words, so they can never change.
 SHORT_LABELS = ("you", "computer")
@@ -25,20 +28,52 @@ SEAT_LABELS = ("seat 0", "seat 1", "seat 2", "seat 3")
 COMPUTER_CUTS_AT = 20
 
 
-class Player(NamedTuple):
-    """A person has a name, and a computer a level. A record need give neither.
-
-    Where a computer took a person's place it has both, and the first step that could be the
-    computer's, counting from 1.
-    """
+class Holder(NamedTuple):
+    """A person, who has a name, or the computer, which has a level. A record need give neither."""
 
     name: str | None = None
     level: str | None = None
-    from_step: int = 0
+    from_step: int = 0  # The first step that could be theirs, from 1; or 0 for a seat's first.
+
+
+class Player(NamedTuple):
+    """All who have held one seat. Begin with a name or a level, and add to it by `followed_by`."""
+
+    name: str | None = None  # Of the latest person.
+    level: str | None = None  # If the computer has the seat now.
+    from_step: int = 0  # Of the latest holder.
+    earlier: tuple[Holder, ...] = ()  # Unless there is only `name`, whom the computer followed.
+
+    @property
+    def holders(self) -> tuple[Holder, ...]:
+        """Earliest first."""
+        latest = Holder(None if self.level else self.name, self.level, self.from_step)
+        if not self.from_step:
+            return (latest,)
+        return (*(self.earlier or [Holder(self.name)]), latest)
+
+    def holder_at(self, step: int) -> Holder:
+        """Of several who came at one step, only the last can have taken it."""
+        return [each for each in self.holders if each.from_step <= step][-1]
+
+    def followed_by(
+        self, name: str | None = None, level: str | None = None, *, from_step: int
+    ) -> "Player":
+        """With one more holder. In a seat that nobody has had, that is the first."""
+        if bool(name) == bool(level):
+            raise ValueError("a holder has either a name or a level")
+        if self == Player():
+            return Player(name, level)
+        if from_step < (earliest := max(1, self.from_step)):
+            raise IllegalError(f"the seat's next holder cannot start before step {earliest}")
+        if len(self.holders) >= MOST_HOLDERS:
+            raise IllegalError(f"a seat can have at most {MOST_HOLDERS} holders")
+        taken_over = level and self == Player(self.name)
+        return Player(name or self.name, level, from_step, () if taken_over else self.holders)
 
     @property
     def always_computer(self) -> bool:
-        return bool(self.level) and not self.from_step
+        return bool(self.level) and not self.name
 
 
 class Record(NamedTuple):
@@ -47,7 +82,7 @@ class Record(NamedTuple):
     date: str | None = None
     assisted: bool = False
     id: str | None = None  # Tells apart games whose cards and moves are the same.
-    version: int = VERSION  # A record stays in the format that it was begun in.
+    sealed: bool = True  # A record that was begun in format 1 stays without a seal.
     labels: tuple[str, ...] = SHORT_LABELS  # What its text calls each seat.
     readers: tuple[Seat, ...] = (YOU,)  # The seats of the player whose copy this is.
     gaps: tuple[Gap, ...] = ()  # In a game from a real board.
@@ -61,36 +96,57 @@ class Record(NamedTuple):
         return cls(game, players, labels=labels_for(players))
 
     @property
+    def version(self) -> int:
+        """The oldest format that can hold it."""
+        if any(player.earlier for player in self.players):
+            return 3
+        return 2 if self.sealed else 1
+
+    @property
     def counting(self) -> Counting:
         """The way that people at this table count."""
         return max(self.game.rules.counting, key=list(Counting).index)
 
     def cuts_freely(self, seat: Seat, step: int) -> bool:
-        return not self.is_computer(seat) or step < self.players[seat].from_step
+        return not (self.players[seat].holder_at(step).level or self._called_computer(seat))
 
     @property
     def people(self) -> int:
         """How many seats a person has had."""
-        return sum(self.cuts_freely(seat, step=0) for seat in self.game.layout.seats)
+        return sum(
+            not (player.always_computer or self._called_computer(seat))
+            for seat, player in enumerate(self.players)
+        )
 
     def is_computer(self, seat: Seat) -> bool:
-        return bool(self.players[seat].level) or self.labels[seat] == SHORT_LABELS[COMPUTER]
+        return bool(self.players[seat].level) or self._called_computer(seat)
+
+    def _called_computer(self, seat: Seat) -> bool:
+        return self.labels[seat] == SHORT_LABELS[COMPUTER]
 
     def opponent(self, seat: Seat) -> str | None:
-        """The levels or the names of those who play against a seat."""
-        own = self.game.layout.partners(seat)
-        rivals = [x.level or x.name for each, x in enumerate(self.players) if each not in own]
+        """Those who play against a seat: by name where a person has sat, and otherwise by level."""
+        own, names = self.game.layout.partners(seat), self._names()
+        rivals = [
+            player.level if player.always_computer else names[each]
+            for each, player in enumerate(self.players)
+            if each not in own
+        ]
         return listed(sorted(set(filter(None, rivals)))) or None
 
     def naming(self, reader: Seat | None) -> Naming:
-        """Several computers are told apart by number."""
+        names = self._names()
+        if self.game.shuffle is None and not self.sealed and self.players[1:] == (Player(),):
+            names[COMPUTER] = "Opponent"  # Somebody at a real board.
+        return Naming(reader, tuple(names), self.game.layout.sides)
+
+    def _names(self) -> list[str | None]:
+        """Several computers are told apart by number, and so are people who gave one name."""
         names = [player.name for player in self.players]
         computers = [seat for seat, each in enumerate(self.players) if each.always_computer]
         for number, seat in enumerate(computers if computers[1:] else (), 1):
             names[seat] = f"Computer {number}"
-        if self.game.shuffle is None and self.version == 1 and self.players[1:] == (Player(),):
-            names[COMPUTER] = "Opponent"  # Somebody at a real board.
-        return Naming(reader, tuple(names), self.game.layout.sides)
+        return _told_apart(names)
 
     # The game without its stand-ins
 
@@ -127,6 +183,20 @@ class Record(NamedTuple):
     def back_at(self, earlier: Game) -> "Record":
         stand_ins = self.stand_ins if earlier.deal == self.game.deal else ()
         return self._replace(game=earlier, stand_ins=stand_ins)
+
+
+def _told_apart(names: list[str | None]) -> list[str | None]:
+    """A name that an earlier seat has gets the first number that makes it nobody else's."""
+    distinct = list(names)
+    for seat, name in enumerate(names):
+        if name and _is_among(name, names[:seat]):
+            numbered = (f"{name} {number}" for number in count(2))
+            distinct[seat] = next(each for each in numbered if not _is_among(each, distinct))
+    return distinct
+
+
+def _is_among(name: str, names: list[str | None]) -> bool:
+    return any(other and other.casefold() == name.casefold() for other in names)
 
 
 def labels_for(players: tuple[Player, ...]) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from cribbage.errors import IllegalError, UnreadableError
 
 if TYPE_CHECKING:
     from cribbage.notes.archive import Piece
-    from cribbage.records.record import Record
+    from cribbage.records.record import Holder, Record
 
 NOT_VERIFIED = 1
 _MOST_GAMES, _MOST_BYTES = 10_000, 100_000_000
@@ -69,11 +69,19 @@ def _report(record: "Record") -> Iterator[str]:
     yield f"Commitment: {shuffle.commitment}"
     seed = shuffle.seed if any(shuffle.seeds) else None
     yield f"Player's seed: {seed or 'none, so the dealer alone chose the pack'}"
+    if any(player.name for player in record.players):
+        for seat, player in enumerate(record.players):
+            yield f"Seat {seat}: {'; then '.join(map(_holder, player.holders))}."
     yield _outcome(record)
     if record.version == 1:
         yield "Not checked: format 1 has no seal, so its date, names, target and help are as typed."
     else:
         yield "The header matches its seal, which shows up an edit but is no proof."
+
+
+def _holder(holder: "Holder") -> str:
+    who = holder.name or (f"the computer at {holder.level}" if holder.level else "nobody named")
+    return f"{who}, from step {holder.from_step}" if holder.from_step else who
 
 
 def _outcome(record: "Record") -> str:
