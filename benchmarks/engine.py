@@ -20,14 +20,15 @@ from rich.progress import track
 from cribbage import engine
 from cribbage.cards import DECK, Card, Cards
 from cribbage.cards.scoring import score_pile, total
-from cribbage.engine import machine, tables
+from cribbage.engine import tables
 from cribbage.engine.kernels.playouts import play_deal
-from cribbage.engine.layout import Array
 from cribbage.engine.levels import pick
-from cribbage.engine.questions import DiscardQuestion
+from cribbage.engine.structs import Array
 from cribbage.engine.tables import DEALER, HOLES, PONE, SKUNK_LINE, WINS
 from cribbage.engine.training.self_play import deal_and_discard, sit_down
-from cribbage.engine.workspace import Playout
+from cribbage.engine.wasm import machine
+from cribbage.engine.wasm.questions import DiscardQuestion
+from cribbage.engine.wasm.workspace import Playout
 from cribbage.rules.cribbage.variant import CribbageRules, two_player
 from cribbage.rules.game import Game
 from cribbage.rules.positions import DiscardPosition, PlayPosition

@@ -13,7 +13,7 @@ import click
 from cribbage import engine
 from cribbage.cards import DECK, Cards, without
 from cribbage.cards.scoring import score_pile, total
-from cribbage.engine.plain.discards import hand_by_starter
+from cribbage.engine.more_seats.discards import hand_by_starter
 from cribbage.rules.events import Counted, NewDeal, Pegged
 from cribbage.rules.game import Game
 from cribbage.rules.moves import ASKED_IN, Move
@@ -122,7 +122,7 @@ def speed(games: int, seed: int) -> None:
 @click.option("--games", default=100, show_default=True)
 @seed_option
 def pace(kinds: tuple[str, ...], games: int, seed: int) -> None:
-    """The points in a deal between masters, for `engine/plain/race.py`. Last deals are left out."""
+    """The points in a deal between masters, for `more_seats/race.py`. Last deals are left out."""
     for kind in kinds or KINDS:
         made = defaultdict[str, list[int]](list)
         for number in range(games):

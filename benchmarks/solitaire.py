@@ -1,4 +1,4 @@
-"""How often the hint wins a form of Solitaire, and the figures of `engine/outlook.py`."""
+"""How often the hint wins a form of Solitaire, and the figures of `engine/solitaire/outlook.py`."""
 
 import time
 from collections import defaultdict
@@ -8,8 +8,8 @@ import numpy as np
 from rich.progress import track
 
 from cribbage import engine
-from cribbage.engine import outlook
-from cribbage.engine.questions import numbers
+from cribbage.engine.solitaire import outlook
+from cribbage.engine.wasm.questions import numbers
 from cribbage.rules.game import Game
 from cribbage.rules.moves import read_move
 from cribbage.rules.shuffle import Shuffle

@@ -8,9 +8,10 @@ import pytest
 
 from cribbage import engine
 from cribbage.cards import DECK, from_code, from_codes, without
+from cribbage.cards.pegging import count_at, ranks_of
 from cribbage.cards.scoring import fitting, piles, score_pile
 from cribbage.coach.hints import hint, reason, why_best
-from cribbage.coach.reasons.pegs import count_at, pegs_on, ranks_of
+from cribbage.coach.reasons.pegs import pegs_on
 from cribbage.coach.reasons.voice import OF_OPPONENT
 from cribbage.engine.choices import DiscardChoice, PlayChoice, SolitaireChoice
 from cribbage.language.calls import call_peg

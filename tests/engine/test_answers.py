@@ -11,8 +11,10 @@ import pytest
 from cribbage import engine
 from cribbage.cards import DECK, from_code, from_codes, to_codes, without
 from cribbage.cards.scoring import score_hand, total
-from cribbage.engine import machine, ranking, tables
+from cribbage.engine import tables
 from cribbage.engine.kernels.leanings import LOOSE
+from cribbage.engine.two_player import ranking
+from cribbage.engine.wasm import machine
 from cribbage.rules.positions import DiscardPosition, PlayPosition
 from cribbage.rules.terms import Phase
 from tests.rules.tables import dealt, play, random_moves

@@ -11,7 +11,7 @@ import pytest
 from cribbage import engine
 from cribbage.cards import DECK, without
 from cribbage.cards.scoring import heels, score_hand, total
-from cribbage.engine.both_hands import best_line
+from cribbage.engine.solitaire.both_hands import best_line
 from cribbage.rules.events import Discarded
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.solitaire import Form

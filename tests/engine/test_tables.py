@@ -11,8 +11,8 @@ from cribbage.cards import DECK
 from cribbage.cards.scoring import count_of, fitting, score_hand, score_pile, total
 from cribbage.engine import tables
 from cribbage.engine.kernels.ranks import show_points
-from cribbage.engine.questions import numbers
 from cribbage.engine.tables import HOLES, SKUNK_LINE, SKUNKED, SKUNKS, WINS
+from cribbage.engine.wasm.questions import numbers
 from cribbage.errors import UnreadableError
 
 

@@ -10,8 +10,9 @@ from itertools import filterfalse, takewhile
 from typing import NamedTuple
 
 from cribbage.cards import DECK, Card, Cards, without
+from cribbage.cards.pegging import count_at
 from cribbage.cards.scoring import MAX_COUNT, count_of, fitting
-from cribbage.coach.reasons.pegs import count_at, piles_of
+from cribbage.coach.reasons.pegs import piles_of
 from cribbage.coach.situations import KEPT, SENT, Filled, Situation, readings
 from cribbage.errors import IllegalError
 from cribbage.notes.cribs import filling

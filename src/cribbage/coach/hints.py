@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from cribbage import engine
 from cribbage.cards import rank_name
+from cribbage.cards.pegging import ranks_of
 from cribbage.coach.grades import NOISE, cost_of
 from cribbage.coach.reasons.discards import discard_reason
-from cribbage.coach.reasons.pegs import peg_of, ranks_of
+from cribbage.coach.reasons.pegs import peg_of
 from cribbage.coach.reasons.plain import WEAKER_JUDGE, crib_name, plain_reason
 from cribbage.coach.reasons.plays import play_reason
 from cribbage.coach.reasons.solitaire import line_reason, solitaire_reason

@@ -69,16 +69,17 @@ def chance_before_deal(scores: tuple[int, int], *, dealer: bool, target: int = 1
 
 def solitaire_chance_before_deal(seen: Cards, total: int, form: Form = Form.CLASSIC) -> float:
     """The chance of winning, after the deals that showed `seen` and scored `total`."""
-    from cribbage.engine import solitaire
+    from cribbage.engine.solitaire import discards
 
-    return solitaire.chance_before_deal(seen, total, form)
+    return discards.chance_before_deal(seen, total, form)
 
 
 def most_pegged(keeps: Sequence[tuple[Cards, Cards]]) -> list[int]:
     """For each Hand 1 and Hand 2 of Solitaire with pegging."""
     import numpy as np
 
-    from cribbage.engine import both_hands, questions
+    from cribbage.engine.solitaire import both_hands
+    from cribbage.engine.wasm import questions
 
     cards = np.array([questions.numbers(first + second) for first, second in keeps])
     return list(map(int, both_hands.most_pegged(cards[:, :4], cards[:, 4:])))
@@ -88,9 +89,9 @@ def table_chance_before_deal(
     layout: Layout, scores: tuple[int, ...], seat: Seat, dealer: Seat
 ) -> float:
     """A seat's chance of winning one of the plain player's games, from the scores by seat."""
-    from cribbage.engine import plain
+    from cribbage.engine import more_seats
 
-    return plain.chance_before_deal(layout, scores, seat, dealer)
+    return more_seats.chance_before_deal(layout, scores, seat, dealer)
 
 
 def warm_up() -> None:
@@ -100,15 +101,17 @@ def warm_up() -> None:
 
 def _rank(position: Position, *, in_full: bool) -> Sequence[Choice]:
     if isinstance(position, TablePosition):
-        from cribbage.engine import plain
+        from cribbage.engine import more_seats
 
-        return plain.rank(position)
-    from cribbage.engine import machine, ranking, solitaire, solitaire_pegging
+        return more_seats.rank(position)
+    from cribbage.engine.solitaire import discards, pegging
+    from cribbage.engine.two_player import ranking
+    from cribbage.engine.wasm import machine
 
     if isinstance(position, DiscardPosition):
         return ranking.rank_discards(machine.shipped(), position, in_full=in_full)
     if isinstance(position, PlayPosition):
         return ranking.rank_plays(machine.shipped(), position)
     if isinstance(position, SolitairePlayPosition):
-        return solitaire_pegging.rank_plays(position)
-    return solitaire.rank(machine.shipped(), position)
+        return pegging.rank_plays(position)
+    return discards.rank(machine.shipped(), position)

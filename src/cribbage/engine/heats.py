@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cribbage.engine.layout import Array
+from cribbage.engine.structs import Array
 
 
 class Heat(NamedTuple):

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy import float32, float64, int8, int32, int64, uint8, uint16
 
-from cribbage.engine.layout import Array, Layout, as_bytes, field
+from cribbage.engine.structs import Array, Struct, as_bytes, field
 from cribbage.errors import UnreadableError
 
 TABLES_FILE = Path(__file__).with_name("tables.npz")
@@ -35,7 +35,7 @@ WINS, SKUNKS, SKUNKED = range(3)  # How a game can end, for pone. A skunk is als
 STEPS, PAR = 4, 2048
 
 
-class Pile(Layout):
+class Pile(Struct):
     """Piles that will always score alike are one. Pile 0 is empty, and 31 leads back to it."""
 
     next: Array = field(uint16, RANKS)
@@ -49,7 +49,7 @@ class Pile(Layout):
 PILES, THREATS = 22_412, 16
 
 
-class Policy(Layout):
+class Policy(Struct):
     """The equilibrium of the play, wherever it departs from the most appealing card.
 
     A row for each history, in order, has an entry for each such hand, in order.
@@ -97,7 +97,7 @@ POINTS_SEEN, TRAITS = 24, 12
 TASTES = POINTS_SEEN + 2 * TRAITS
 
 
-class Understudy(Layout):
+class Understudy(Struct):
     """A quick player, learned by self-play, that stands in for either seat."""
 
     features: Array = field(float32, FEATURE_ROWS, UNITS)
@@ -108,7 +108,7 @@ class Understudy(Layout):
     throw_traits: Array = field(float32, 2, 2, THROWS, TRAITS)
 
 
-class Tables(Layout):
+class Tables(Struct):
     # From the rules alone.
     piles: Array = field(Pile, PILES)
     rank_points: Array = field(uint8, KEEPS, RANKS)  # Fifteens, pairs and runs, by starter.
@@ -146,12 +146,12 @@ def save(tables: Tables, path: Path) -> None:
 
 def load(path: Path = TABLES_FILE) -> Tables:
     image = bytearray(Tables.dtype.itemsize)
-    for start, piece in pieces(path):
-        image[start : start + len(piece)] = piece
+    for start, chunk in chunks(path):
+        image[start : start + len(chunk)] = chunk
     return Tables.from_bytes(image)
 
 
-def pieces(path: Path = TABLES_FILE) -> Iterator[tuple[int, memoryview]]:
+def chunks(path: Path = TABLES_FILE) -> Iterator[tuple[int, memoryview]]:
     """Each table's place in `Tables`, and its bytes. A phone has no room to hold them all twice."""
     packed = _open(path)
     for prefix, start, holder in _holders(Tables.dtype):

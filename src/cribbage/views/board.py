@@ -183,7 +183,7 @@ def _their_turn(board: Board, deal: Followed, given: AsGiven) -> None:
 
 
 def _holdings(position: PlayPosition) -> Holdings | None:
-    from cribbage.engine.holdings import holdings
+    from cribbage.engine.two_player.holdings import holdings
 
     if sum(not mine for _, mine in position.played) == KEPT:
         return None

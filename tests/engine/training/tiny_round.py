@@ -3,9 +3,10 @@
 import pytest
 
 from cribbage.cards import from_codes
-from cribbage.engine import ranking, tables
-from cribbage.engine.machine import Machine
+from cribbage.engine import tables
 from cribbage.engine.training.rounds import Plan, Round, Trainer
+from cribbage.engine.two_player import ranking
+from cribbage.engine.wasm.machine import Machine
 from cribbage.rules.positions import DiscardPosition
 
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from cribbage.cards import JACK, Card, Cards
 from cribbage.cards.counting import counts_with, points_in
+from cribbage.cards.pegging import ranks_of
 from cribbage.coach.reasons.lessons import Aim, Lesson
-from cribbage.coach.reasons.pegs import pegs_on, ranks_of
+from cribbage.coach.reasons.pegs import pegs_on
 from cribbage.coach.reasons.voice import Voice, any_of, keep_name, ranks_name
 from cribbage.language.words import suited
 

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 from itertools import combinations, permutations
 
 from cribbage.cards import Cards
+from cribbage.cards.pegging import count_at, ranks_of
 from cribbage.cards.scoring import MAX_COUNT, count_of
 from cribbage.coach.reasons.board import needs
 from cribbage.coach.reasons.lessons import Aim, Lesson
-from cribbage.coach.reasons.pegs import count_at, peg_of, pegs_on, ranks_of
+from cribbage.coach.reasons.pegs import peg_of, pegs_on
 from cribbage.coach.reasons.prospects import Contest, Prospect, played_out
 from cribbage.coach.reasons.reading import Reading
 from cribbage.coach.reasons.voice import any_of, ranks_name

@@ -6,17 +6,9 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from cribbage.cards import Card, Cards, without
+from cribbage.cards.pegging import VALUES, Ranks, count_at, ranks_of
 from cribbage.cards.scoring import MAX_COUNT
-from cribbage.coach.reasons.pegs import (
-    NOTHING,
-    VALUES,
-    Peg,
-    Ranks,
-    count_at,
-    peg_of,
-    pegs_on,
-    ranks_of,
-)
+from cribbage.coach.reasons.pegs import NOTHING, Peg, peg_of, pegs_on
 from cribbage.coach.reasons.reading import Reading, read
 from cribbage.coach.reasons.voice import Voice
 from cribbage.language.words import symbol

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from cribbage.cards import ACE, KING, SUITS, Card, Cards
 from cribbage.cards.counting import points_in
+from cribbage.cards.pegging import VALUES, Ranks, count_at, ranks_of
 from cribbage.cards.scoring import MAX_COUNT
-from cribbage.coach.reasons.pegs import VALUES, Peg, Ranks, count_at, pegs_on, piles_of, ranks_of
+from cribbage.coach.reasons.pegs import Peg, pegs_on, piles_of
 from cribbage.coach.reasons.voice import Voice, any_of
 from cribbage.language.words import suited, symbol
 from cribbage.rules.positions import PlayPosition

@@ -2,6 +2,7 @@
 
 from cribbage.cards import Cards
 from cribbage.cards.counting import points_in
+from cribbage.cards.pegging import ranks_of
 from cribbage.cards.scoring import BEST_HAND
 from cribbage.coach.reasons.keeps import (
     Keeps,
@@ -11,7 +12,6 @@ from cribbage.coach.reasons.keeps import (
     sure_points,
 )
 from cribbage.coach.reasons.lessons import VISIBLE, score_decides
-from cribbage.coach.reasons.pegs import ranks_of
 from cribbage.coach.reasons.trades import Edge, in_hand, in_own_crib, in_the_play, weighed
 from cribbage.coach.reasons.voice import ranks_name
 from cribbage.engine.choices import SolitaireChoice, SolitairePlayChoice

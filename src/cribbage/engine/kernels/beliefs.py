@@ -7,10 +7,10 @@ from cribbage.engine.kernels.compiler import as_float, as_int, inlined, kernel
 from cribbage.engine.kernels.forecast import card_odds, come_to
 from cribbage.engine.kernels.ranks import member, without
 from cribbage.engine.kernels.the_play import GO, Node, after, cards_of, first_node, fits
-from cribbage.engine.layout import Array
-from cribbage.engine.questions import PlayQuestion
+from cribbage.engine.structs import Array
 from cribbage.engine.tables import Tables
-from cribbage.engine.workspace import Belief, Search
+from cribbage.engine.wasm.questions import PlayQuestion
+from cribbage.engine.wasm.workspace import Belief, Search
 
 _GOLDEN = 0.6180339887  # Its multiples are spread evenly, once their whole parts are dropped.
 

@@ -13,9 +13,9 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from cribbage.engine.machine import KERNELS, MODULE_FILE
 from cribbage.engine.tables import Tables
-from cribbage.engine.workspace import Workspace
+from cribbage.engine.wasm.machine import KERNELS, MODULE_FILE
+from cribbage.engine.wasm.workspace import Workspace
 
 _TRIPLE = "wasm32-unknown-unknown"
 _FEATURES = "+simd128,+bulk-memory,+nontrapping-fptoint,+sign-ext"
@@ -59,12 +59,12 @@ def _source_of(name: str) -> str:
     """A kernel and all that it calls, in LLVM's language."""
     import numba
 
-    from cribbage.engine.kernels import discarding, patience, pegging, playouts
+    from cribbage.engine.kernels import discarding, pegging, playouts, solitaire
 
-    kernels: dict[str, Any] = vars(discarding) | vars(patience) | vars(pegging) | vars(playouts)
+    kernels: dict[str, Any] = vars(discarding) | vars(solitaire) | vars(pegging) | vars(playouts)
     question, answer = KERNELS[name]
-    layouts = (Tables, question, Workspace, answer)
-    types = tuple(numba.from_dtype(layout.dtype) for layout in layouts)
+    structs = (Tables, question, Workspace, answer)
+    types = tuple(numba.from_dtype(struct.dtype) for struct in structs)
     kernels[name].compile(types)
     symbol = kernels[name].overloads[types].fndesc.mangled_name
     source: str = kernels[name].inspect_llvm(types).replace(f"@{symbol}(", f"@{name}(")

@@ -3,9 +3,9 @@
 from cribbage.engine.kernels.compiler import as_int, inlined, kernel
 from cribbage.engine.kernels.lanes import WIDTH, Lanes, load, spread, store, total
 from cribbage.engine.kernels.ranks import JACK_AT, MEMBERS, crib_of, ways
-from cribbage.engine.layout import Array
+from cribbage.engine.structs import Array
 from cribbage.engine.tables import THROWS, Tables
-from cribbage.engine.workspace import MARGIN, THROW_ROW, Crib, Leanings, Unseen
+from cribbage.engine.wasm.workspace import MARGIN, THROW_ROW, Crib, Leanings, Unseen
 
 
 @inlined

@@ -29,7 +29,6 @@ from cribbage.engine.kernels.ranks import (
     ways,
 )
 from cribbage.engine.kernels.understudy import is_late
-from cribbage.engine.questions import LEAD, DiscardAnswer, DiscardQuestion
 from cribbage.engine.tables import (
     DEALER,
     HAND_SCORES,
@@ -44,7 +43,8 @@ from cribbage.engine.tables import (
     WINS,
     Tables,
 )
-from cribbage.engine.workspace import CRIBS, Plays, Sums, Workspace
+from cribbage.engine.wasm.questions import LEAD, DiscardAnswer, DiscardQuestion
+from cribbage.engine.wasm.workspace import CRIBS, Plays, Sums, Workspace
 
 _STARTERS = 46
 _COUNTS = np.arange(CRIBS, dtype=np.float32)

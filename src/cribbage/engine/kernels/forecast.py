@@ -16,7 +16,7 @@ from cribbage.engine.kernels.understudy import (
     sum_of_rows,
 )
 from cribbage.engine.tables import DEALER, PONE, Pile, Policy, Tables
-from cribbage.engine.workspace import Forecast
+from cribbage.engine.wasm.workspace import Forecast
 
 HABIT = 0.3
 CERTAIN = 15  # The policy's weights are out of this.

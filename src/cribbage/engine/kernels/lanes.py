@@ -11,7 +11,7 @@ from typing import Any, Protocol
 import numba.extending
 from llvmlite import ir
 
-from cribbage.engine.layout import Array
+from cribbage.engine.structs import Array
 
 WIDTH = 32
 

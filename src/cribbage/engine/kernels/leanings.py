@@ -13,9 +13,9 @@ import numpy as np
 from cribbage.engine.kernels.compiler import inlined, kernel
 from cribbage.engine.kernels.ranks import has_no_pair
 from cribbage.engine.kernels.understudy import exp, fill_liking, stretches
-from cribbage.engine.layout import Array
+from cribbage.engine.structs import Array
 from cribbage.engine.tables import KEEPS, RANKS, SIXES, STRETCHES, THROWS, Tables
-from cribbage.engine.workspace import Leanings, Liking, Workspace
+from cribbage.engine.wasm.workspace import Leanings, Liking, Workspace
 
 LOOSE = 3.0  # Late in the game, where this best foresees what the master keeps.
 _FIRM = 24.0  # Until it is late. A looser player would flatter every discard of mine.

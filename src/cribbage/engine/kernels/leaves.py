@@ -25,7 +25,6 @@ from cribbage.engine.kernels.ranks import (
     with_rank,
 )
 from cribbage.engine.kernels.the_play import Node, pegged_out
-from cribbage.engine.questions import PlayQuestion
 from cribbage.engine.tables import (
     DEALER,
     HOLES,
@@ -37,7 +36,8 @@ from cribbage.engine.tables import (
     WINS,
     Tables,
 )
-from cribbage.engine.workspace import CRIBS, MOST_PEGGED, Leanings, Search, Workspace
+from cribbage.engine.wasm.questions import PlayQuestion
+from cribbage.engine.wasm.workspace import CRIBS, MOST_PEGGED, Leanings, Search, Workspace
 
 # The chance that four different ranks are of one suit, given that so many of them are.
 _SUITED = (1 / 64, 1 / 64, 1 / 16, 1 / 4, 1.0)

@@ -24,9 +24,9 @@ from cribbage.engine.kernels.the_play import (
     is_over,
     pegged_out,
 )
-from cribbage.engine.questions import LEAD, PlayAnswer, PlayQuestion
 from cribbage.engine.tables import DEALER, PONE, Tables
-from cribbage.engine.workspace import Belief, Search, Workspace
+from cribbage.engine.wasm.questions import LEAD, PlayAnswer, PlayQuestion
+from cribbage.engine.wasm.workspace import Belief, Search, Workspace
 
 # Late in the game the other player is expected to be the understudy, but far less sure of itself.
 # This is how sure it should be to foresee the cards that this search lays.

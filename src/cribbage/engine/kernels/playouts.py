@@ -22,10 +22,16 @@ from cribbage.engine.kernels.the_play import (
     pegged_out,
 )
 from cribbage.engine.kernels.understudy import fill_liking
-from cribbage.engine.layout import Array
-from cribbage.engine.questions import PROSPECTS, SPLIT_COUNT, SPLITS, DiscardAnswer, DiscardQuestion
+from cribbage.engine.structs import Array
 from cribbage.engine.tables import BOARD, CHOICES, DEALER, HAND_SCORES, HOLES, KEEPS, PONE, Tables
-from cribbage.engine.workspace import MEMORIES, Liking, Playout, Workspace
+from cribbage.engine.wasm.questions import (
+    PROSPECTS,
+    SPLIT_COUNT,
+    SPLITS,
+    DiscardAnswer,
+    DiscardQuestion,
+)
+from cribbage.engine.wasm.workspace import MEMORIES, Liking, Playout, Workspace
 
 CRIB = 2  # In `Playout.shows`, after the two seats.
 _SHARPNESS = 12.0

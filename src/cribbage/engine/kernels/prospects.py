@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from cribbage.engine.kernels.compiler import as_float, inlined
-from cribbage.engine.layout import Array
-from cribbage.engine.questions import LEAD
+from cribbage.engine.structs import Array
 from cribbage.engine.tables import HOLES, SKUNK_LINE, SKUNKED, SKUNKS, WINS
+from cribbage.engine.wasm.questions import LEAD
 
 
 class Prospects(NamedTuple):

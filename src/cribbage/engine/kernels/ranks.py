@@ -5,9 +5,9 @@ from itertools import combinations_with_replacement
 import numpy as np
 
 from cribbage.engine.kernels.compiler import as_int, inlined, kernel
-from cribbage.engine.layout import Array
+from cribbage.engine.structs import Array
 from cribbage.engine.tables import KEEPS, RANKS, SETS
-from cribbage.engine.workspace import Unseen
+from cribbage.engine.wasm.workspace import Unseen
 
 JACK_AT = 10  # Its place among the ranks, which count from 0 here.
 

@@ -6,7 +6,7 @@ The search, the solver and playouts all move through it with `after_card` and `a
 from typing import NamedTuple
 
 from cribbage.engine.kernels.compiler import as_int, inlined
-from cribbage.engine.layout import Array
+from cribbage.engine.structs import Array
 from cribbage.engine.tables import CHOICES, DEALER, HOLES, PONE, RANKS
 
 GO = RANKS  # As a choice, it comes after the ranks.

@@ -11,9 +11,9 @@ from cribbage.engine.kernels.compiler import as_index, as_int, as_single, inline
 from cribbage.engine.kernels.lanes import Lanes, load, total, where_positive
 from cribbage.engine.kernels.ranks import member
 from cribbage.engine.kernels.the_play import Node, cards_of, choice_before, need_of
-from cribbage.engine.layout import Array
+from cribbage.engine.structs import Array
 from cribbage.engine.tables import DEALER, HOLES, LATE, PONE, Pile, Tables
-from cribbage.engine.workspace import Liking
+from cribbage.engine.wasm.workspace import Liking
 
 _NO_CARD, _CARDS = t.RANKS, t.RANKS + 1
 _SMALLER_SETS = np.cumsum((0, *t.SETS[:3]))  # Than each size.

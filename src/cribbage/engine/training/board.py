@@ -6,10 +6,10 @@ from cribbage.engine.kernels.compiler import compiled
 from cribbage.engine.kernels.playouts import play_deal
 from cribbage.engine.kernels.prospects import mean, nothing, plus
 from cribbage.engine.kernels.understudy import is_late
-from cribbage.engine.layout import Array
+from cribbage.engine.structs import Array
 from cribbage.engine.tables import HOLES, SKUNK_LINE, SKUNKED, SKUNKS, WINS, Tables
 from cribbage.engine.training.self_play import deal_and_discard, sit_down
-from cribbage.engine.workspace import Playout
+from cribbage.engine.wasm.workspace import Playout
 
 _LATE_SHARE = 10  # Late deals are mostly won or lost outright, so an average needs more of them.
 _DECIDED_SHARE = 0.2

@@ -28,7 +28,7 @@ from cribbage.engine.kernels.understudy import (
     public_features,
     sum_of_rows,
 )
-from cribbage.engine.layout import Array, Layout, field
+from cribbage.engine.structs import Array, Struct, field
 from cribbage.engine.tables import (
     BY_CARD_LEFT,
     BY_CHANCES_LEFT,
@@ -41,14 +41,14 @@ from cribbage.engine.tables import (
     Tables,
 )
 from cribbage.engine.training.splits import NEVER, draw
-from cribbage.engine.workspace import Playout
+from cribbage.engine.wasm.workspace import Playout
 
 _SHARPNESS = 4.0  # Low, so that the play goes on from second-rate cards too.
 _UNIT = 0.015  # One more in liking is this much more chance of winning.
 _SLIGHT = 1e-5  # A pull that is not worth the time of a step.
 
 
-class Learner(Layout):
+class Learner(Struct):
     pace: float = field(float32)
     # The sum of the squares of the steps asked of each row so far.
     feature_steps: Array = field(float32, FEATURE_ROWS, 1)

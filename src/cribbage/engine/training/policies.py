@@ -14,11 +14,11 @@ from cribbage.engine.kernels.forecast import (
 )
 from cribbage.engine.kernels.ranks import is_repeat, member, without
 from cribbage.engine.kernels.the_play import GO, Node, after, cards_of, first_node
-from cribbage.engine.layout import Array
+from cribbage.engine.structs import Array
 from cribbage.engine.tables import DEALER, PONE, SETS, Policy
 from cribbage.engine.training.solver import Solver, Walk, fill_strategy, reach_after
 from cribbage.engine.training.tree import IMPOSSIBLE, Tree, is_ending, ranks_open
-from cribbage.engine.workspace import Forecast
+from cribbage.engine.wasm.workspace import Forecast
 
 _ANY_KEEP = 0.05  # Odd keeps need a strategy too,
 _ANY_CARD = 0.1  # and so do odd cards from the other player.

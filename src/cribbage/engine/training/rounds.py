@@ -8,20 +8,20 @@ import numpy as np
 from cribbage.engine.kernels.compiler import kernel
 from cribbage.engine.kernels.playouts import cut
 from cribbage.engine.kernels.understudy import is_late
-from cribbage.engine.layout import Array
-from cribbage.engine.machine import Machine
+from cribbage.engine.structs import Array
 from cribbage.engine.tables import DEALER, HOLES, LATE, PONE, Tables
 from cribbage.engine.training import (
     board,
     cards,
-    patience,
     policies,
     rule_tables,
     self_play,
+    solitaire,
     splits,
 )
 from cribbage.engine.training.solver import Solver
-from cribbage.engine.workspace import Playout
+from cribbage.engine.wasm.machine import Machine
+from cribbage.engine.wasm.workspace import Playout
 
 
 class Round(NamedTuple):
@@ -66,7 +66,7 @@ class Trainer:
         rule_tables.fill(self.tables)
         policies.empty(self.tables.policy)
         board.guess(self.tables)
-        patience.guess(self.tables)
+        solitaire.guess(self.tables)
         self._learner = cards.begin(self.tables)
         self._pupil, self._lesson = splits.Pupil(), splits.Lesson.blank()
         self._pupil.learn(self._lesson, 0, self.tables)
@@ -136,9 +136,9 @@ class Trainer:
     def play_solitaire(self) -> Iterator[None]:
         machine, seeds, played = Machine(self.tables), range(self.plan.solitaire_games), []
         for first in seeds[::_SOLITAIRE_BATCH]:
-            played.append(patience.play(machine, seeds[first : first + _SOLITAIRE_BATCH]))
+            played.append(solitaire.play(machine, seeds[first : first + _SOLITAIRE_BATCH]))
             yield
-        patience.fit(self.tables, *map(np.concatenate, zip(*played, strict=True)))
+        solitaire.fit(self.tables, *map(np.concatenate, zip(*played, strict=True)))
 
     def _draw_scores(self, count: int) -> Array:
         """Mostly close ones, and mostly near home, where one hole changes the most."""

@@ -8,7 +8,7 @@ import numpy as np
 from cribbage.cards import Card
 from cribbage.cards.scoring import MAX_COUNT, fifteens, pair_made, pairs, run_made, runs, total
 from cribbage.engine.kernels.ranks import JACK_AT, MEMBERS
-from cribbage.engine.layout import Array
+from cribbage.engine.structs import Array
 from cribbage.engine.tables import POINTS_SEEN, RANKS, Tables
 
 _CARDS = [Card(rank, "C") for rank in range(1, RANKS + 1)]

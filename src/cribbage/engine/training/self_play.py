@@ -9,9 +9,9 @@ from cribbage.engine.kernels.playouts import CRIB, cut, discard, play_on, shuffl
 from cribbage.engine.kernels.ranks import copies, heels, set_of, ways
 from cribbage.engine.kernels.the_play import first_node
 from cribbage.engine.kernels.understudy import fill_liking
-from cribbage.engine.layout import Array
+from cribbage.engine.structs import Array
 from cribbage.engine.tables import DEALER, KEEPS, PEGS, PONE, RANKS, Tables
-from cribbage.engine.workspace import Playout, Workspace
+from cribbage.engine.wasm.workspace import Playout, Workspace
 
 # Level games, from all along the board.
 _LEVEL_SCORES = np.array([(hole + 5, hole) for hole in range(2, 90, 4)])

@@ -13,7 +13,7 @@ from numpy import float32, int64
 from cribbage.engine.kernels.compiler import as_int, inlined, kernel
 from cribbage.engine.kernels.ranks import MEMBERS, PLUS
 from cribbage.engine.kernels.the_play import GO, Node, after, cards_of, first_node
-from cribbage.engine.layout import Array, Layout, field
+from cribbage.engine.structs import Array, Struct, field
 from cribbage.engine.tables import DEALER, KEEPS, PONE, RANKS, SETS
 from cribbage.engine.training.tree import IMPOSSIBLE, NO_CARD, Tree, build, is_ending, ranks_open
 
@@ -24,7 +24,7 @@ HAND_WITH = np.ascontiguousarray(PLUS.transpose(0, 2, 1))  # [size, rank, rest]
 _REPEATS = np.array([prod(map(factorial, np.bincount(keep))) for keep in MEMBERS[4]])
 
 
-class Walk(Layout):
+class Walk(Struct):
     """The room for one walk of the tree. The hero is the seat whose values are wanted."""
 
     hero: int = field(int64)

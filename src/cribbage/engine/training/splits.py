@@ -15,10 +15,10 @@ from cribbage.engine.kernels.compiler import as_int, inlined, kernel
 from cribbage.engine.kernels.playouts import arrange, play_deal, roll
 from cribbage.engine.kernels.ranks import MEMBERS, PLUS, is_flush, set_of
 from cribbage.engine.kernels.understudy import exp, liking_for_keep, liking_for_throw, stretches
-from cribbage.engine.layout import Array, Layout, field
-from cribbage.engine.questions import SPLIT_COUNT
+from cribbage.engine.structs import Array, Struct, field
 from cribbage.engine.tables import DEALER, PONE, WINS, Tables
-from cribbage.engine.workspace import Playout
+from cribbage.engine.wasm.questions import SPLIT_COUNT
+from cribbage.engine.wasm.workspace import Playout
 
 NEVER = -1e9  # The liking for what is no choice.
 _NEARLY_ANY = 0.01
@@ -31,7 +31,7 @@ _KEEP, _THROW = (
 )  # Where a taste for each one's traits starts.
 
 
-class Lesson(Layout):
+class Lesson(Struct):
     """Which way a batch of deals pulls each of the understudy's tables, and room to work in."""
 
     tastes: Array = field(float32, 2, 2, t.STRETCHES, t.STRETCHES, t.TASTES)

@@ -16,7 +16,7 @@ from cribbage.engine.kernels.the_play import (
     forced,
     is_over,
 )
-from cribbage.engine.layout import Array
+from cribbage.engine.structs import Array
 from cribbage.engine.tables import DEALER, RANKS, SETS
 
 NO_CARD = RANKS

@@ -12,9 +12,10 @@ from cribbage.engine.choices import (
     worth,
 )
 from cribbage.engine.heats import Heat, run_heats
-from cribbage.engine.layout import Array
-from cribbage.engine.machine import Machine
-from cribbage.engine.questions import (
+from cribbage.engine.structs import Array
+from cribbage.engine.tables import DEALER, HOLES, LATE, PONE, SKUNKED, SKUNKS, WINS, holes
+from cribbage.engine.wasm.machine import Machine
+from cribbage.engine.wasm.questions import (
     LEAD,
     PROSPECTS,
     SPLIT_COUNT,
@@ -23,7 +24,6 @@ from cribbage.engine.questions import (
     numbers,
     splits_of,
 )
-from cribbage.engine.tables import DEALER, HOLES, LATE, PONE, SKUNKED, SKUNKS, WINS, holes
 from cribbage.rules.positions import DiscardPosition, PlayPosition
 
 # A late discard is played out so often with each of the 46 starters.

@@ -7,9 +7,9 @@ It needs no kernel and no table. It works out the points that a choice makes and
 from collections.abc import Sequence
 
 from cribbage.engine.choices import Choice
-from cribbage.engine.plain.discards import rank_discards
-from cribbage.engine.plain.plays import rank_plays
-from cribbage.engine.plain.race import by_side, race
+from cribbage.engine.more_seats.discards import rank_discards
+from cribbage.engine.more_seats.plays import rank_plays
+from cribbage.engine.more_seats.race import by_side, race
 from cribbage.rules.positions import TablePosition
 from cribbage.rules.terms import Seat, put
 from cribbage.rules.variant import Layout

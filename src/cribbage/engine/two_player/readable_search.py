@@ -71,7 +71,7 @@ class Model(Protocol):
         """What this deal's pone can expect from the holes at which it ends."""
 
 
-class PlainSearch:
+class ReadableSearch:
     def __init__(self, position: PlayPosition, model: Model) -> None:
         self.position, self.model = position, model
         self.me = DEALER if position.dealer else PONE

@@ -12,7 +12,7 @@ import numpy as np
 from cribbage.cards import Card, Cards
 from cribbage.cards.scoring import fitting, total
 from cribbage.engine import tables
-from cribbage.engine.layout import Array
+from cribbage.engine.structs import Array
 from cribbage.engine.tables import KEEPS, RANKS
 from cribbage.rules.solitaire.play import ThePlay
 

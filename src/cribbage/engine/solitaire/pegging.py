@@ -4,12 +4,12 @@ import numpy as np
 
 from cribbage.cards import DECK, JACK, without
 from cribbage.cards.bulk import count_many
-from cribbage.engine import outlook
-from cribbage.engine.both_hands import line_from, most_pegged
 from cribbage.engine.choices import TIE_BREAK, SolitairePlayChoice
 from cribbage.engine.heats import Heat
-from cribbage.engine.layout import Array
-from cribbage.engine.questions import SPLIT_COUNT, SPLITS, numbers
+from cribbage.engine.solitaire import outlook
+from cribbage.engine.solitaire.both_hands import line_from, most_pegged
+from cribbage.engine.structs import Array
+from cribbage.engine.wasm.questions import SPLIT_COUNT, SPLITS, numbers
 from cribbage.rules.positions import (
     SolitairePlayPosition,
     SolitairePosition,

@@ -13,14 +13,15 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from cribbage.engine import questions, tables
-from cribbage.engine.layout import Array, Layout, as_bytes, offset
+from cribbage.engine import tables
+from cribbage.engine.structs import Array, Struct, as_bytes, offset
 from cribbage.engine.tables import Tables
-from cribbage.engine.workspace import Belief, Holding, Search, Workspace
+from cribbage.engine.wasm import questions
+from cribbage.engine.wasm.workspace import Belief, Holding, Search, Workspace
 
 MODULE_FILE = Path(__file__).with_name("kernels.wasm")
 
-KERNELS: dict[str, tuple[type[Layout], type[Layout]]] = {
+KERNELS: dict[str, tuple[type[Struct], type[Struct]]] = {
     "weigh_discards": (questions.DiscardQuestion, questions.DiscardAnswer),
     "play_out_discards": (questions.DiscardQuestion, questions.DiscardAnswer),
     "weigh_plays": (questions.PlayQuestion, questions.PlayAnswer),
@@ -45,10 +46,10 @@ class Instance(Protocol):
 def instantiate(module: bytes) -> Instance:
     """The one place that knows which runtime there is."""
     if sys.platform == "emscripten":
-        from cribbage.engine.browser_runtime import Browser
+        from cribbage.engine.wasm.in_browser import Browser
 
         return Browser(module)
-    from cribbage.engine.runtime import Wasmtime
+    from cribbage.engine.wasm.on_wasmtime import Wasmtime
 
     return Wasmtime(module)
 
@@ -60,15 +61,15 @@ class Machine:
         self, learned: Tables | None = None, start: Callable[[bytes], Instance] = instantiate
     ) -> None:
         self._instance, self._lock = start(MODULE_FILE.read_bytes()), RLock()
-        largest = max(layout.dtype.itemsize for pair in KERNELS.values() for layout in pair)
+        largest = max(struct.dtype.itemsize for pair in KERNELS.values() for struct in pair)
         sizes = (_ALIGNMENT, Tables.dtype.itemsize, largest, Workspace.dtype.itemsize, largest)
         rounded = [size + -size % _ALIGNMENT for size in sizes]
         places = accumulate(rounded, initial=self._instance.reserve(sum(rounded)))
         self._spare, self._tables, self._question, self._workspace, self._answer, _ = places
-        for at, piece in tables.pieces() if learned is None else [(0, as_bytes(learned))]:
-            self._instance.write(self._tables + at, piece)
+        for at, chunk in tables.chunks() if learned is None else [(0, as_bytes(learned))]:
+            self._instance.write(self._tables + at, chunk)
 
-    def ask(self, kernel: str, question: Layout) -> Any:
+    def ask(self, kernel: str, question: Struct) -> Any:
         _, answer = KERNELS[kernel]
         records = self._tables, self._question, self._workspace, self._answer
         with self._lock:

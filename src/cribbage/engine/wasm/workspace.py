@@ -2,9 +2,9 @@
 
 from numpy import bool_, float32, float64, int64, uint8, uint16, uint64
 
-from cribbage.engine.layout import Array, Layout, field
-from cribbage.engine.questions import PROSPECTS, SPLIT_COUNT
+from cribbage.engine.structs import Array, Struct, field
 from cribbage.engine.tables import HAND_SCORES, KEEPS, PEGS, RANKS, SIXES, THROWS, UNITS
+from cribbage.engine.wasm.questions import PROSPECTS, SPLIT_COUNT
 
 MOST_PEGGED = 32  # The search counts no more than this for a side, in what is left of the play.
 CRIBS = 32  # The counts that a crib can have, rounded up to whole vectors.
@@ -14,7 +14,7 @@ MEMORIES = 4093  # A prime, so that keys spread over them all.
 _DEEPEST = 12  # The other player's cards and gos in one play.
 
 
-class Forecast(Layout):
+class Forecast(Struct):
     """For foreseeing a player's card."""
 
     holes: Array = field(int64, 2)  # Before the first card of the play.
@@ -29,14 +29,14 @@ class Forecast(Layout):
     odds: Array = field(float32, 4)  # The result: the chance of each card of the hand.
 
 
-class Liking(Layout):
+class Liking(Struct):
     """How much one seat's understudy likes each keep and throw, at one score."""
 
     keeps: Array = field(float32, 2, KEEPS)  # By [flush].
     throws: Array = field(float32, THROWS)
 
 
-class Leanings(Layout):
+class Leanings(Struct):
     """How often one seat makes each keep and throw, for each way that it can be dealt."""
 
     taste: int = field(int64)  # Which score these are for. It is kept from question to question.
@@ -48,19 +48,19 @@ class Leanings(Layout):
     pull_of_sixes: Array = field(float64, SIXES)
 
 
-class Crib(Layout):
+class Crib(Struct):
     leaning: Array = field(float32, THROW_ROW)  # To each throw, by the other player.
     throws: Array = field(float64, THROWS)  # The chance of each, given the starter.
     by_ranks: Array = field(float32, 2, MARGIN + CRIBS)  # By [whether they threw a jack, points].
     odds: Array = field(float32, CRIBS)  # The result: the chance of each count.
 
 
-class Unseen(Layout):
+class Unseen(Struct):
     cards: Array = field(int64, 52)  # 1 for each card that I have not seen.
     ranks: Array = field(int64, RANKS)
 
 
-class Holding(Layout):
+class Holding(Struct):
     """One thing that the other player may hold."""
 
     keep: int = field(uint16)
@@ -68,13 +68,13 @@ class Holding(Layout):
     weight: float = field(float32)
 
 
-class Belief(Layout):
+class Belief(Struct):
     length: int = field(int64)
     reach: float = field(float64)  # The sum of the weights: the chance that the play comes here.
     holdings: Array = field(Holding, KEEPS)
 
 
-class Show(Layout):
+class Show(Struct):
     """What a keep of the other player's will count."""
 
     points: int = field(uint8)
@@ -82,7 +82,7 @@ class Show(Layout):
     flush: float = field(float32)
 
 
-class Search(Layout):
+class Search(Struct):
     seat: int = field(int64)
     skunk_worth: float = field(float64)
     grain: float = field(float64)
@@ -97,13 +97,13 @@ class Search(Layout):
     before_crib: Array = field(float32, 3, MOST_PEGGED + CRIBS, MOST_PEGGED + CRIBS)
 
 
-class Pegged(Layout):
+class Pegged(Struct):
     pone: int = field(uint8)
     dealer: int = field(uint8)
     chance: float = field(float32)
 
 
-class Plays(Layout):
+class Plays(Struct):
     """How one keep's play can go."""
 
     pegged_out: Array = field(float64, PROSPECTS)  # The lead is the mean of all plays.
@@ -111,7 +111,7 @@ class Plays(Layout):
     going_on: Array = field(Pegged, PEGS * PEGS)  # Those that nobody pegs out in.
 
 
-class Sums(Layout):
+class Sums(Struct):
     """For summing over all that can follow a discard."""
 
     hands: Array = field(float32, RANKS, HAND_SCORES + 5)  # Of its count, by starter.
@@ -120,7 +120,7 @@ class Sums(Layout):
     by_crib: Array = field(float32, 3, CRIBS + 1)
 
 
-class Memory(Layout):
+class Memory(Struct):
     """A choice early in the play, as `Forecast.odds` had it."""
 
     key: int = field(int64)
@@ -128,7 +128,7 @@ class Memory(Layout):
     odds: Array = field(float32, 4)
 
 
-class Playout(Layout):
+class Playout(Struct):
     dice: int = field(uint64)
     pack: Array = field(int64, 52)
     likings: Array = field(Liking, 2)
@@ -140,8 +140,8 @@ class Playout(Layout):
     memories: Array = field(Memory, MEMORIES)
 
 
-class Patience(Layout):
-    """For Solitaire. Counts are by [split, 0 for the hand and 1 for nobs thrown, starter]."""
+class SolitaireCounts(Struct):
+    """They are by [split, 0 for the hand and 1 for nobs thrown, starter]."""
 
     mine: Array = field(int64, SPLIT_COUNT, 2, 52)
     theirs: Array = field(int64, SPLIT_COUNT, 2, 52)
@@ -152,7 +152,7 @@ class Patience(Layout):
     pull: Array = field(float64, RANKS)
 
 
-class Workspace(Layout):
+class Workspace(Struct):
     unseen: Unseen = field(Unseen)
     liking: Liking = field(Liking)
     leanings: Array = field(Leanings, 2)
@@ -160,4 +160,4 @@ class Workspace(Layout):
     search: Search = field(Search)
     sums: Sums = field(Sums)
     playout: Playout = field(Playout)
-    patience: Patience = field(Patience)
+    solitaire: SolitaireCounts = field(SolitaireCounts)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cribbage.engine.layout import Array
+from cribbage.engine.structs import Array
 from cribbage.rules.terms import Part, Seat
 from cribbage.rules.variant import Layout
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy import bool_, float64, int64
 
 from cribbage.cards import DECK, Card, Cards
-from cribbage.engine.layout import Array, Layout, field
+from cribbage.engine.structs import Array, Struct, field
 from cribbage.engine.tables import RANKS
 
 SPLIT_COUNT = 15
@@ -31,7 +31,7 @@ def splits_of(hand: Cards) -> Array:
     return np.take(numbers(sorted(hand)), SPLITS)
 
 
-class DiscardQuestion(Layout):
+class DiscardQuestion(Struct):
     splits: Array = field(int64, SPLIT_COUNT, 6)  # Each is the keep, then the throw.
     split_count: int = field(int64)
     seat: int = field(int64)
@@ -42,13 +42,13 @@ class DiscardQuestion(Layout):
     seed: int = field(int64)
 
 
-class DiscardAnswer(Layout):
+class DiscardAnswer(Struct):
     prospects: Array = field(float64, SPLIT_COUNT, 52, PROSPECTS)  # By starter.
     hands: Array = field(float64, SPLIT_COUNT)  # Mean points.
     cribs: Array = field(float64, SPLIT_COUNT)
 
 
-class PlayQuestion(Layout):
+class PlayQuestion(Struct):
     cards: Array = field(int64, 7)  # My keep with those still held first, my throw, the starter.
     laid: Array = field(int64, 8)
     laid_by: Array = field(int64, 8)
@@ -60,11 +60,11 @@ class PlayQuestion(Layout):
     grain: float = field(float64)  # Hands and lines less likely than this are only sampled.
 
 
-class PlayAnswer(Layout):
+class PlayAnswer(Struct):
     prospects: Array = field(float64, RANKS, PROSPECTS)  # The lead is from this card on.
 
 
-class SolitaireQuestion(Layout):
+class SolitaireQuestion(Struct):
     splits: Array = field(int64, SPLIT_COUNT, 6)
     split_count: int = field(int64)
     others: Array = field(int64, MOST_SECOND_HANDS, 6)  # What the deal's other hand may be.
@@ -76,5 +76,5 @@ class SolitaireQuestion(Layout):
     deals_to_come: int = field(int64)
 
 
-class SolitaireAnswer(Layout):
+class SolitaireAnswer(Struct):
     figures: Array = field(float64, SPLIT_COUNT, 4)  # The chance; the mean hand, crib and deal.

@@ -9,12 +9,12 @@ import pytest
 
 from cribbage import engine
 from cribbage.cards import DECK, from_code, from_codes, without
-from cribbage.cards.scoring import fitting, piles, score_hand, score_pile, total
+from cribbage.cards.scoring import score_hand, total
 from cribbage.coach.hints import hint
 from cribbage.engine.levels import pick
-from cribbage.engine.plain.discards import hand_by_starter
-from cribbage.engine.plain.plays import _Lookahead, _pegs
-from cribbage.engine.plain.race import by_side, race
+from cribbage.engine.more_seats.discards import hand_by_starter
+from cribbage.engine.more_seats.plays import _Lookahead
+from cribbage.engine.more_seats.race import by_side, race
 from cribbage.records.record import Record
 from cribbage.rules.game import Game
 from cribbage.rules.positions import TablePosition
@@ -38,15 +38,6 @@ def to_play(layout, hand, played="", scores=None, discarded="2S"):
 
 def best(position):
     return engine.rank(position)[0].move
-
-
-def test_its_pegging_sums_are_the_rule_book_s():
-    dice = random.Random(0)
-    for _ in range(150):
-        low = dice.randrange(0, 30, 4)
-        for pile in piles(dice.sample(DECK[low : low + 24], 8)):
-            due = {card.rank: total(score_pile((*pile, card))) for card in fitting(DECK[::4], pile)}
-            assert _pegs(tuple(card.rank for card in pile)) == due
 
 
 @pytest.mark.parametrize("keep", ["5H 5D JC JS", "2H 4H 8H JH", "3S 4S 5S", "7C 8D JD"])
@@ -148,6 +139,6 @@ def test_the_sides_chances_make_one_and_rise_with_the_score(layout):
 def test_it_needs_no_kernel():
     script = (
         "import sys, cribbage; cribbage.choose(cribbage.Table('three-player'));"
-        "assert not {'wasmtime', 'numba', 'cribbage.engine.machine'} & set(sys.modules)"
+        "assert not {'wasmtime', 'numba', 'cribbage.engine.wasm.machine'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

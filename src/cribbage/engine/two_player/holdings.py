@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cribbage.engine.layout import Array
-from cribbage.engine.machine import shipped
-from cribbage.engine.ranking import play_question
+from cribbage.engine.structs import Array
 from cribbage.engine.tables import RANKS
+from cribbage.engine.two_player.ranking import play_question
+from cribbage.engine.wasm.machine import shipped
 from cribbage.rules.positions import PlayPosition
 
 _LIKELIEST = 3

@@ -7,7 +7,7 @@ to the other forms.
 import numpy as np
 
 from cribbage.engine import tables
-from cribbage.engine.layout import Array
+from cribbage.engine.structs import Array
 from cribbage.engine.tables import PAR, RANKS, STEPS
 from cribbage.rules.solitaire import Form
 

@@ -10,12 +10,14 @@ import pytest
 
 from cribbage.cards import DECK, Card, without
 from cribbage.cards.scoring import fifteens, pairs, runs, total
-from cribbage.engine import machine, ranking, tables
+from cribbage.engine import tables
 from cribbage.engine.kernels.compiler import kernel
 from cribbage.engine.kernels.forecast import card_odds, come_to
 from cribbage.engine.kernels.leanings import ANY_KEEP
 from cribbage.engine.kernels.the_play import GO, after, first_node
-from cribbage.engine.plain_search import PlainSearch, Prospects
+from cribbage.engine.two_player import ranking
+from cribbage.engine.two_player.readable_search import Prospects, ReadableSearch
+from cribbage.engine.wasm import machine
 from cribbage.rules.terms import Phase
 from tests.rules.tables import dealt, play
 
@@ -130,7 +132,7 @@ def test_the_kernels_find_what_the_plain_search_finds(deal, scores, match_points
             question = ranking.play_question(position)
             question.grain = 0
             found = kernels.ask("weigh_plays", question).prospects
-            search = PlainSearch(position, SameModel(position, kernels.workspace()))
+            search = ReadableSearch(position, SameModel(position, kernels.workspace()))
             pegged = search.now.pegged[0] - search.now.pegged[1]
             for rank, plain in search.weigh().items():
                 wins, *skunks, lead = found[rank - 1]

@@ -1,4 +1,4 @@
-"""Solitaire's discards. `kernels.patience` weighs them, or with the play, `solitaire_pegging`."""
+"""Solitaire's discards. `kernels.solitaire` weighs them, or with the play, `pegging`."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,12 +8,12 @@ from math import comb
 import numpy as np
 
 from cribbage.cards import DECK, Cards, without
-from cribbage.engine import outlook, solitaire_pegging
 from cribbage.engine.choices import TIE_BREAK, SolitaireChoice, best_first
 from cribbage.engine.heats import Heat, run_heats
-from cribbage.engine.layout import Array
-from cribbage.engine.machine import Machine
-from cribbage.engine.questions import SPLIT_COUNT, SolitaireQuestion, numbers, splits_of
+from cribbage.engine.solitaire import outlook, pegging
+from cribbage.engine.structs import Array
+from cribbage.engine.wasm.machine import Machine
+from cribbage.engine.wasm.questions import SPLIT_COUNT, SolitaireQuestion, numbers, splits_of
 from cribbage.rules.positions import SolitairePosition, deals_after, unseen_in
 from cribbage.rules.solitaire import CARDS_A_DEAL, Form
 
@@ -32,9 +32,9 @@ def rank(
     rows = zip(position.options, _weigh(machine, position, heats).tolist(), strict=True)
     choices = [
         SolitaireChoice(
-            two, min(max(win, 0.0), 1.0), without(hand, two), points, crib, deal, pegging=pegging
+            two, min(max(win, 0.0), 1.0), without(hand, two), points, crib, deal, pegging=pegged
         )
-        for two, (win, points, crib, deal, pegging) in rows
+        for two, (win, points, crib, deal, pegged) in rows
     ]
     return sorted(choices, key=lambda choice: best_first(choice.win, choice.points))
 
@@ -45,8 +45,8 @@ def _weigh(machine: Machine, position: SolitairePosition, heats: Sequence[Heat] 
         numbers(unseen_in(position)),
         position.form.pegs,
     )
-    against = partial(solitaire_pegging.weigh if pegs else partial(_ask, machine), position)
-    heats = heats or (solitaire_pegging.HEATS if pegs else HEATS)
+    against = partial(pegging.weigh if pegs else partial(_ask, machine), position)
+    heats = heats or (pegging.HEATS if pegs else HEATS)
     if position.kept:
         return against(splits, np.array([numbers(position.kept + position.crib)]))
     if comb(len(unseen), 6) <= heats[0].samples:

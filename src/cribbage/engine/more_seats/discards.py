@@ -8,8 +8,8 @@ from cribbage.cards import DECK, JACK, RANKS, SUITS, Card, Cards, without
 from cribbage.cards.bulk import points_by_ranks
 from cribbage.cards.scoring import fifteens, heels, pairs, runs, total
 from cribbage.engine.choices import DiscardChoice, best_first
-from cribbage.engine.layout import Array
-from cribbage.engine.plain.race import PACES, by_side, race
+from cribbage.engine.more_seats.race import PACES, by_side, race
+from cribbage.engine.structs import Array
 from cribbage.rules.positions import TablePosition
 from cribbage.rules.terms import Part
 

@@ -6,11 +6,11 @@ import numpy as np
 
 from cribbage.cards import DECK
 from cribbage.cards.scoring import heels, score_hand, total
-from cribbage.engine import solitaire
 from cribbage.engine.heats import Heat
-from cribbage.engine.layout import Array
-from cribbage.engine.machine import Machine
+from cribbage.engine.solitaire import discards
+from cribbage.engine.structs import Array
 from cribbage.engine.tables import PAR, RANKS, STEPS, Tables
+from cribbage.engine.wasm.machine import Machine
 from cribbage.rules.positions import SolitairePosition
 from cribbage.rules.solitaire import CARDS_A_DEAL, Form
 
@@ -39,9 +39,9 @@ def play(machine: Machine, seeds: range) -> tuple[Array, Array]:
                 int(points[game].sum()),
             )
             position = SolitairePosition(cards[:6], seen=seen, total=so_far)
-            one = solitaire.rank(machine, position, _QUICK_HEATS)[0]
+            one = discards.rank(machine, position, _QUICK_HEATS)[0]
             position = SolitairePosition(cards[6:12], one.keep, one.cards, seen, so_far)
-            two, starter = solitaire.rank(machine, position)[0], cards[12]
+            two, starter = discards.rank(machine, position)[0], cards[12]
             hands = score_hand(one.keep, starter) + score_hand(two.keep, starter)
             crib = score_hand(one.cards + two.cards, starter, crib=True)
             points[game, deal] = total((*hands, *crib, *heels(starter)))

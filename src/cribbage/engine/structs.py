@@ -1,4 +1,4 @@
-"""Records that Python and the kernels both read, each declared once as a class.
+"""Structs, as in C: records that Python and the kernels both read, each declared once as a class.
 
 In a kernel such a record is one pointer, and a field is found at a fixed distance from it.
 """
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 Array = NDArray[Any]
 
 
-class Layout:
+class Struct:
     """A subclass only describes a record. `blank` makes one, and it has no methods of its own."""
 
     dtype: ClassVar[np.dtype[Any]]
@@ -41,13 +41,13 @@ def _attribute(name: str) -> property:
 
 def field(kind: type[Any], *shape: int) -> Any:
     """One number or record of a kind, or with a shape, an array of them."""
-    return np.dtype((kind.dtype if issubclass(kind, Layout) else kind, shape))
+    return np.dtype((kind.dtype if issubclass(kind, Struct) else kind, shape))
 
 
-def as_bytes(record: Layout) -> memoryview:
+def as_bytes(record: Struct) -> memoryview:
     return np.frombuffer(cast(Any, record), np.uint8).data
 
 
-def offset(layout: type[Layout], name: str) -> int:
+def offset(struct: type[Struct], name: str) -> int:
     """How far into a record a field is."""
-    return int(cast(Any, layout.dtype.fields)[name][1])
+    return int(cast(Any, struct.dtype.fields)[name][1])

@@ -10,10 +10,10 @@ from cribbage.engine.choices import TIE_BREAK
 from cribbage.engine.kernels.compiler import as_float, as_index, as_int, kernel
 from cribbage.engine.kernels.playouts import arrange
 from cribbage.engine.kernels.ranks import JACK_AT, crib_of, heels, set_of, suit_points
-from cribbage.engine.layout import Array
-from cribbage.engine.questions import SPLIT_COUNT, SolitaireAnswer, SolitaireQuestion
+from cribbage.engine.structs import Array
 from cribbage.engine.tables import PAR, RANKS, STEPS, Tables
-from cribbage.engine.workspace import Patience, Workspace
+from cribbage.engine.wasm.questions import SPLIT_COUNT, SolitaireAnswer, SolitaireQuestion
+from cribbage.engine.wasm.workspace import SolitaireCounts, Workspace
 
 
 @kernel
@@ -21,21 +21,21 @@ def weigh_solitaire(
     tables: Tables, question: SolitaireQuestion, work: Workspace, answer: SolitaireAnswer
 ) -> None:
     """Average over the other hands, each of which takes the best of its splits."""
-    patience, unseen = work.patience, question.unseen[: question.unseen_count]
+    counts, unseen = work.solitaire, question.unseen[: question.unseen_count]
     first_reply = SPLIT_COUNT - 1 if question.other_has_thrown else 0  # The last keeps the order.
     answer.figures.fill(0)
     for split in range(question.split_count):
-        _count(tables, question.splits[split], unseen, patience.mine[split])
+        _count(tables, question.splits[split], unseen, counts.mine[split])
     for other in range(question.other_count):
-        starters = patience.starters[: _find_starters(question.others[other], unseen, patience)]
-        _place(tables, question, starters, patience)
+        starters = counts.starters[: _find_starters(question.others[other], unseen, counts)]
+        _place(tables, question, starters, counts)
         for reply in range(first_reply, SPLIT_COUNT):
-            arrange(question.others[other], reply, patience.replies[reply])
-            _count(tables, patience.replies[reply], starters, patience.theirs[reply])
+            arrange(question.others[other], reply, counts.replies[reply])
+            _count(tables, counts.replies[reply], starters, counts.theirs[reply])
         for split in range(question.split_count):
             best = (-1.0, 0.0, 0.0, 0.0)
             for reply in range(first_reply, SPLIT_COUNT):
-                deal = _deal(tables, question, patience, split, reply, starters)
+                deal = _deal(tables, question, counts, split, reply, starters)
                 if deal[0] + TIE_BREAK * deal[3] > best[0] + TIE_BREAK * best[3]:
                     best = deal
             for figure in range(4):
@@ -43,13 +43,13 @@ def weigh_solitaire(
 
 
 @kernel
-def _find_starters(other: Array, unseen: Array, patience: Patience) -> int:
+def _find_starters(other: Array, unseen: Array, counts: SolitaireCounts) -> int:
     size = 0
     for card in unseen:
         held = False
         for at in range(6):
             held |= other[at] == card
-        patience.starters[size] = card
+        counts.starters[size] = card
         size += not held
     return size
 
@@ -66,10 +66,10 @@ def _count(tables: Tables, split: Array, starters: Array, points: Array) -> None
 
 @kernel
 def _place(
-    tables: Tables, question: SolitaireQuestion, starters: Array, patience: Patience
+    tables: Tables, question: SolitaireQuestion, starters: Array, counts: SolitaireCounts
 ) -> None:
     """Where each starter leaves the game in the outlook, before this deal's points."""
-    richness, ranks, pull = tables.richness[question.deals_to_come], patience.ranks, patience.pull
+    richness, ranks, pull = tables.richness[question.deals_to_come], counts.ranks, counts.pull
     ranks.fill(0)
     pull.fill(0)
     for card in starters:
@@ -81,21 +81,21 @@ def _place(
         whole += ranks[rank] * pull[rank]
     for card in starters:
         rest = whole - 2 * pull[card >> 2] + richness[card >> 2, card >> 2]
-        patience.places[card] = PAR + as_int(np.rint(STEPS * (question.surplus + rest)))
+        counts.places[card] = PAR + as_int(np.rint(STEPS * (question.surplus + rest)))
 
 
 @kernel
 def _deal(
     tables: Tables,
     question: SolitaireQuestion,
-    patience: Patience,
+    counts: SolitaireCounts,
     split: int,
     reply: int,
     starters: Array,
 ) -> tuple[float, float, float, float]:
     """Sums over the starters: of the chance of winning, my hand, the crib and the whole deal."""
-    two, others = question.splits[split, 4:], patience.replies[reply, 4:]
-    mine, theirs = patience.mine[split], patience.theirs[reply]
+    two, others = question.splits[split, 4:], counts.replies[reply, 4:]
+    mine, theirs = counts.mine[split], counts.theirs[reply]
     cribs = tables.rank_points[crib_of(set_of(two), set_of(others))]
     outlook, suit = tables.outlook[question.deals_to_come], two[0] & 3
     suited = two[1] & 3 == suit and others[0] & 3 == suit and others[1] & 3 == suit
@@ -105,6 +105,6 @@ def _deal(
         crib = cribs[as_index(card >> 2)] + mine[1, starter] + theirs[1, starter]
         crib += 5 * (suited and card & 3 == suit)
         points = mine[0, starter] + theirs[0, starter] + crib + heels(card)
-        chance += outlook[as_index(patience.places[starter] + STEPS * points)]
+        chance += outlook[as_index(counts.places[starter] + STEPS * points)]
         hands, crib_points, deals = hands + mine[0, starter], crib_points + crib, deals + points
     return chance, as_float(hands), as_float(crib_points), as_float(deals)

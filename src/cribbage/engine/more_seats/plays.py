@@ -5,26 +5,24 @@ never peg, so here a card is its rank.
 """
 
 from collections import defaultdict
-from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
 import numpy as np
 
-from cribbage.cards import DECK, SUITS
+from cribbage.cards import ACE, KING, SUITS
+from cribbage.cards.pegging import Ranks, count_at, points_on, ranks_of
 from cribbage.cards.scoring import MAX_COUNT, score_hand, total
 from cribbage.engine.choices import PlainPlay, best_first
-from cribbage.engine.layout import Array
-from cribbage.engine.plain.discards import crib_by_starter
-from cribbage.engine.plain.race import PACES, by_side, race
+from cribbage.engine.more_seats.discards import crib_by_starter
+from cribbage.engine.more_seats.race import PACES, by_side, race
+from cribbage.engine.structs import Array
 from cribbage.rules.positions import TablePosition
 from cribbage.rules.terms import Part, Seat, put
 
-Ranks = tuple[int, ...]
 Points = tuple[int, ...]  # By side.
 
 _TEN = 10
-_VALUES = {card.rank: card.value for card in DECK}
 # What a card that is still held is worth, from ace to king. Low cards fit more counts.
 _HELD = (0.5, 0.4, 0.3, 0.25, 0.2, 0.15, 0.12, 0.08, 0.04, 0.0, 0.0, 0.0, 0.0)
 
@@ -43,7 +41,7 @@ def rank_plays(position: TablePosition) -> list[PlainPlay]:
 
     layout, seat, choices = position.layout, position.seat, []
     for card in cards:
-        at, now = ranks.index(card.rank), _pegs(lookahead.pile)[card.rank]
+        at, now = ranks.index(card.rank), points_on(lookahead.pile)[card.rank]
         ours, rivals = means[at][layout.sides[seat]], len(means[at]) - 1
         win, against = min(wins[at], 1.0), sum(means[at]) - ours
         choices.append(PlainPlay((card,), win, ours - against / rivals, against, ours - now))
@@ -79,9 +77,9 @@ class _Lookahead:
     def __init__(self, position: TablePosition) -> None:
         assert position.starter
         self.position, self.layout = position, position.layout
-        self.pile = tuple([card.rank for card in position.pile])
+        self.pile = ranks_of(position.pile)
         seen = (*position.hand, *position.discarded, position.starter)
-        self.unseen = dict.fromkeys(_VALUES, len(SUITS))
+        self.unseen = dict.fromkeys(range(ACE, KING + 1), len(SUITS))
         for card in (*seen, *[laid for _, laid in position.played]):
             self.unseen[card.rank] -= 1
         held = [card.rank for card in position.hand]
@@ -100,7 +98,7 @@ class _Lookahead:
 
     def follow(self, line: _Line) -> None:
         """On to the next card, whoever lays it. A quiet reply early in a count ends the line."""
-        room, seats = MAX_COUNT - _count(line.pile), len(line.left)
+        room, seats = MAX_COUNT - count_at(line.pile), len(line.left)
         pegged = line.points[self.layout.sides[line.last]]
         if not room or self.position.scores[line.last] + pegged >= self.layout.track:
             self.found[line.points] += line.chance
@@ -127,7 +125,7 @@ class _Lookahead:
             return []
         pool = self.pool(line, seat)
         by_points = defaultdict[int, dict[int, int]](dict)
-        for rank, points in _pegs(line.pile).items():
+        for rank, points in points_on(line.pile).items():
             if number := pool.get(rank):
                 by_points[points][rank] = number
         replies, rest = [], sum(pool.values())
@@ -151,31 +149,10 @@ class _Lookahead:
         return pool
 
     def laying(self, line: _Line, seat: Seat, rank: int, chance: float) -> _Line:
-        points = self.pegging(line, seat, _pegs(line.pile)[rank])
+        points = self.pegging(line, seat, points_on(line.pile)[rank])
         left = put(line.left, seat, line.left[seat] - 1)
         return _Line(line.chance * chance, (*line.pile, rank), seat, left, points)
 
     def pegging(self, line: _Line, seat: Seat, points: int) -> Points:
         side = self.layout.sides[seat]
         return put(line.points, side, line.points[side] + points)
-
-
-def _count(pile: Ranks) -> int:
-    return sum([_VALUES[rank] for rank in pile])
-
-
-@lru_cache(maxsize=4096)
-def _pegs(pile: Ranks) -> dict[int, int]:
-    """What each rank that fits would peg, all at once. A test holds it equal to `score_pile`."""
-    count, made = _count(pile), defaultdict[int, int](int)
-    for size in range(2, len(pile) + 1):  # A longer run takes the place of a shorter.
-        if len(last := set(pile[-size:])) < size:
-            break
-        for low in range(max(last) - size, min(last) + 1):
-            made[sum(range(low, low + size + 1)) - sum(last)] = size + 1
-    for alike in range(1, len(pile) + 1):
-        if pile[-alike] != pile[-1]:
-            break
-        made[pile[-1]] = alike * (alike + 1)
-    totals = {rank: count + value for rank, value in _VALUES.items()}
-    return {x: made[x] + 2 * (to in (15, MAX_COUNT)) for x, to in totals.items() if to <= MAX_COUNT}

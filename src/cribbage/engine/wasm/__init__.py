@@ -1,0 +1,1 @@
+"""Runs the kernels, which are shipped as one WebAssembly module."""
