@@ -1,9 +1,9 @@
 /** A game's page: the table, and whatever is opened over it. */
 
+import { isHomeGame } from "./game/kinds.js";
 import { familyOf } from "./game/seats.js";
 import { Session } from "./game/session.js";
 import { address, here } from "./lib/addresses.js";
-import { playsHere } from "./lib/api.js";
 import { changeSettings, settings } from "./lib/settings.js";
 import { hearOf } from "./lib/turns.js";
 import { Panel } from "./panels/panel.js";
@@ -98,8 +98,8 @@ export function Page({ kind, games }) {
   /** @param {View} of */
   const gameOf = (of) => (of.seats.length > 2 ? round : games[familyOf(of)]);
   const game = games[session.kind];
-  const guide = useGuide(game, Boolean(view?.seated));
-  const [company, meanwhile, unfetched] = useFetched(view?.seated && loadCompany);
+  const guide = useGuide(game, !view || isHomeGame(view));
+  const [company, meanwhile, unfetched] = useFetched(view?.solo === false && loadCompany);
   // Fetched with the sheets that lead to it, so that it opens at once.
   const studying = panel?.name === "review" || panel?.name === "proof";
   const [replays, untilReplays] = useFetched(studying && (() => import("./table/replay.js")));
@@ -108,7 +108,7 @@ export function Page({ kind, games }) {
   useEffect(() => void (view && session.lookForCurrent()), [choosing, view?.id]);
   /** One press on an old game's last screen must not give up the game in progress. */
   async function mustAsk() {
-    if (choosing || !view || view.seated) return false;
+    if (choosing || !view || !isHomeGame(view)) return false;
     if (session.current === undefined) await session.lookForCurrent();
     return session.current && session.current !== session.view && !session.current.over;
   }
@@ -142,10 +142,6 @@ export function Page({ kind, games }) {
     follow: (terms) => begin(terms, false),
     async rematch() {
       if (await mustAsk()) return controls.open("new-game");
-      // Or she would stay with the server, one rematch after another.
-      if (playsHere() && view && !(view.on_device || view.seated || view.match)) {
-        return begin({ level: view.level, target: view.target, counting: view.counting }, false);
-      }
       if (guide.on) guide.leave();
       session.rematch();
     },
@@ -182,7 +178,7 @@ export function Page({ kind, games }) {
     return h(replays.Replay, { key: replay.request, ...replay, game, controls, back, cover });
   }
   if (!view) return h(session.id ? Vacant : Welcome, props);
-  const Table = view.seated ? company?.InCompany : Live;
+  const Table = view.solo ? Live : company?.InCompany;
   const played = gameOf(view);
   const trouble = unfetched ? meanwhile : noRound && untilRound;
   if (!Table || !played) return h(Vacant, { ...props, trouble });

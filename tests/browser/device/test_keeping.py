@@ -85,7 +85,7 @@ def test_a_download_resumes_and_games_played_with_no_server_join_it_once(owner):
     assert (games_on_the_server(owner), owner.stored("solitaire")) == ([], None)
 
 
-def test_no_room_cancel_and_remove_leave_nothing_and_a_rematch_is_the_devices(owner):
+def test_no_room_cancel_and_remove_leave_nothing_and_a_rematch_stays_with_its_game(owner):
     page = owner.page
     finished = owner.server.seat(page.context, prepared.played_out(prepared.seeded(target=61)))
     owner.arrive()
@@ -108,10 +108,15 @@ def test_no_room_cancel_and_remove_leave_nothing_and_a_rematch_is_the_devices(ow
     owner.reads("Kept on this device")
     owner.close_panel()
     owner.go_on()
-    assert [owner.stored()[name] for name in ("on_device", "target")] == [True, 61]
+    rematch = owner.stored()
+    assert (rematch.get("on_device"), rematch["target"]) == (None, 61)
+    assert rematch["id"] != finished
+    owner.go_to("/solitaire")
+    owner.go_on()
+    assert owner.stored("solitaire")["on_device"]
 
     owner.open_panel("Keep on this device")
     with page.expect_event("load"):
         owner.confirm("Remove from this device", "Yes, remove")
-    assert owner.settle() == "over"
-    assert (owner.files_kept(), owner.stored()["id"]) == (0, finished)
+    assert owner.settle() == "start"
+    assert (owner.files_kept(), owner.stored()["id"]) == (0, rematch["id"])

@@ -81,7 +81,8 @@ def test_statistics_keep_assisted_games_and_chosen_shuffles_apart(page, games):
     sets = ["Cribbage, unassisted", "Cribbage, with hints or undo", "Solitaire, chosen shuffles"]
     expect(page.get_by_role("option")).to_have_text(sets)
     statistics = answer_to(page, "/api/statistics")
-    regular = statistics["two-player"]["regular"]
+    kinds = {kind["game"]: kind["groups"] for kind in statistics["kinds"]}
+    regular = kinds["two-player"]["regular"]
     sides = [*regular["averages"].values(), statistics["experts"]]
     cribs = [f"{side['dealer']['crib']:.1f}" for side in sides]
     expect(page.get_by_role("dialog").get_by_role("row", name="Crib").locator("td")).to_have_text(

@@ -46,7 +46,7 @@ def assert_table_fits(page):
 
 def test_the_review_grades_both_sides_and_its_luck_and_skill_add_up(page, review):
     expect(page.get_by_role("heading", name=review["headline"])).to_be_visible()
-    you, computer = review["sides"]["you"], review["sides"]["computer"]
+    you, computer = review["by_seat"]
     start, *changes, end = figures(page, ".balance-sheet b")
     true = [you["luck"], -computer["luck"], you["skill"], -computer["skill"]]
     true.append(review["balance"]["unexplained"])

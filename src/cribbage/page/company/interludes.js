@@ -1,7 +1,6 @@
 /** What the table shows while the game is in someone else's hands, or in nobody's. */
 
 import { isOpen } from "../lib/sitters.js";
-import { Headline, setUpOf } from "../table/ending.js";
 import { Pad } from "../table/pad.js";
 import { useFetched } from "../ui/fetched.js";
 import { aboutName } from "../ui/name.js";
@@ -27,19 +26,8 @@ function EmptySeat({ view, controls }) {
   return h(module.Invitation, { view, controls });
 }
 
-/** @param {View} view @param {string} why @param {Controls} controls @returns {Interlude} */
-function left(view, why, controls) {
-  const title = isOpen(view) && !view.events.length ? "Withdrawn" : "No result";
-  return {
-    waitingFor: "left",
-    stage: h(Pad, { name: "result brief" }, h(Headline, { title, line: why })),
-    main: { label: "New game", run: () => controls.open(setUpOf(view)) },
-  };
-}
-
 /** @param {View} view @param {Controls} controls @returns {Interlude | null} */
 export function interludeOf(view, controls) {
-  if (view.left) return left(view, view.left, controls);
   if (isOpen(view)) {
     const stage = h(EmptySeat, { view, controls });
     return { waitingFor: "guest", stage, main: { label: "Waiting for a player…" } };

@@ -48,7 +48,7 @@ function Member({ table, view, player }) {
       { class: "name" },
       named(name),
       level && h("small", null, ` ${level}`),
-      view?.seated && presence(view.seats[seat]),
+      view && !view.solo && presence(view.seats[seat]),
     ),
     " ",
     table.deal.dealer === seat && h("span", { class: "deals" }, "Dealer"),

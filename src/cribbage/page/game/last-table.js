@@ -3,6 +3,7 @@
 import { address, here } from "../lib/addresses.js";
 import { guestAt } from "../lib/sitters.js";
 import { recall, remember } from "../lib/storage.js";
+import { isHomeGame } from "./kinds.js";
 import { gameById } from "./requests.js";
 
 /** @import { View } from "../wire.js" */
@@ -10,12 +11,12 @@ import { gameById } from "./requests.js";
 const NAME = "table";
 
 /**
- * A game without seats has a home of its own. Games for two by link go on for days, many at once,
- * and so wait in the list.
+ * A home game is found as the current game. Games for two by link go on for days, many at once, and
+ * so wait in the list.
  * @param {View} view
  */
 const comesBack = (view) =>
-  view.seated && !view.left && !(view.game === "two-player" && guestAt(view));
+  !isHomeGame(view) && !view.left && !(view.game === "two-player" && guestAt(view));
 
 /** @param {View} view @param {boolean} ended whether the player has been told how it ended */
 export function noteTable(view, ended) {

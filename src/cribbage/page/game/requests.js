@@ -23,7 +23,7 @@ export function checkedView(answer) {
 }
 
 /**
- * Only the server's own word says that there is no game, since a new one would replace it.
+ * Only the server's own word says that there is no game, or a game in progress would be passed over.
  * @param {Kind} kind
  * @returns {Promise<View | null>}
  */
@@ -69,11 +69,17 @@ export async function sendMove(errand, unsent, since = 0) {
 /** Whether giving a game up would lose it: not before any card is dealt. @param {View | null} [view] */
 export const wouldBeLost = (view) => Boolean(view?.can_resign && view.deal > 0);
 
-/** One try, from wherever the game has got to. @param {string} id @returns {Promise<boolean>} */
+/**
+ * Ends a solo game, from wherever it has got to: by resigning, or else by leaving, which counts for
+ * nobody. It is tried once.
+ * @param {string} id
+ * @returns {Promise<boolean>}
+ */
 export async function giveUp(id) {
   try {
     const view = await gameById(id);
-    if (view?.can_resign) await post(`/api/games/${id}/moves`, { turn: view.turn, move: "resign" });
+    const move = wouldBeLost(view) ? "resign" : "leave";
+    if (view && !view.over) await post(`/api/games/${id}/moves`, { turn: view.turn, move });
     return true;
   } catch (error) {
     if (error instanceof ApiError) return false;

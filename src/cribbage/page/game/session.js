@@ -9,6 +9,7 @@ import { seedFor } from "../lib/pledges.js";
 import { isShared } from "../lib/sitters.js";
 import { witness } from "../lib/witness.js";
 import { Desk } from "./desk.js";
+import { isHomeGame } from "./kinds.js";
 import { lastTable } from "./last-table.js";
 import * as server from "./requests.js";
 import { familyOf } from "./seats.js";
@@ -62,7 +63,7 @@ export class Session {
     return this.#desk.notice;
   }
 
-  /** The game that a new one would replace, which is never a game with another person. */
+  /** The game that is given up for a new one, which is never a game with another person. */
   get current() {
     return this.id && this.id !== this.#elsewhere?.id ? this.#elsewhere : this.view;
   }
@@ -109,16 +110,16 @@ export class Session {
    * @returns {Promise<boolean | undefined>}
    */
   start(terms) {
-    if (!this.view?.seated) this.#desk.callAllOff();
+    if (!this.view || isHomeGame(this.view)) this.#desk.callAllOff();
     return this.#desk.run(async (errand) => {
       this.#change({ starting: true });
       if (this.current === undefined) await this.lookForCurrent();
       const old = this.current;
-      const owed = old && server.wouldBeLost(old) && !(await server.giveUp(old.id));
+      const resigned = old && server.wouldBeLost(old) && (await server.giveUp(old.id));
       const body = { game: this.kind, await_seed: true, date: today(), ...terms };
       const view = await errand.persist(() => post("/api/games?since=0", body));
-      // A game that the server will not hear of must not stand in the way of a new one.
-      if (owed) await server.giveUp(old.id);
+      // A game is left only once there is another, and a resignation that failed is tried again.
+      if (old && !old.over && !resigned) await server.giveUp(old.id);
       this.id = null;
       await this.#begin(errand, view);
       return true;
@@ -225,7 +226,7 @@ export class Session {
       if (answer) this.#take(meanwhile ? await meanwhile(answer) : answer, view);
       else await this.#load(errand);
     } catch (error) {
-      if (!(error instanceof ApiError && view.seated)) throw error;
+      if (!(error instanceof ApiError) || view.solo) throw error;
       // A move that crossed with a resignation is nobody's fault.
       await this.#load(errand);
       if (!this.view?.over) throw error;

@@ -2,7 +2,8 @@
 
 import type { Counted, GameEvent, Piece, View } from "../wire.js";
 
-export type Kind = View["game"];
+/** The name of a kind of game, as kinds.js lists them. */
+export type Kind = string;
 
 /** Kinds that share a page and a stage, by the name of the first of them. */
 export type Family = "two-player" | "solitaire";

@@ -1,5 +1,6 @@
 /** The way to everything that is not on the table. */
 
+import { isHomeGame } from "../game/kinds.js";
 import { TO_THE_COMPUTER } from "../game/last-table.js";
 import { address, serverless } from "../lib/addresses.js";
 import { settings } from "../lib/settings.js";
@@ -8,14 +9,15 @@ import { toggleFullScreen } from "../table/tools.js";
 import { Icon } from "../ui/icon.js";
 import { Turns } from "../ui/turns.js";
 import { h } from "../vendor/preact.js";
+import { offersLeaving } from "./quit.js";
 
 /** @import { IconName } from "../ui/icon.js" */
 /** @import { PanelName } from "../table/types.js" */
 
 /** @param {import("../wire.js").View} view */
-function wayOut({ can_leave, seats }) {
-  if (!can_leave) return "Resign";
-  return seats.length > 2 ? "Leave or resign" : "Leave this game";
+function wayOut(view) {
+  if (!offersLeaving(view)) return "Resign";
+  return view.seats.length > 2 ? "Leave or resign" : "Leave this game";
 }
 
 /** @param {import("./panel.js").PanelProps} props */
@@ -55,7 +57,8 @@ export function Menu({ game, view, controls }) {
       opens("plus", "New game", "new-game"),
       opens("share", "Play someone you know", "invite"),
       opens("people", "Three, four or five-card", "more-games"),
-      (solitaire || view?.seated) && link("cards", "Play the computer", TO_THE_COMPUTER),
+      (solitaire || (view && !isHomeGame(view))) &&
+        link("cards", "Play the computer", TO_THE_COMPUTER),
       !solitaire && link("cards", "Play Solitaire", { href: address("/solitaire") }),
     ],
     "At this table": [

@@ -1,5 +1,6 @@
 /** The choices for a new game, saved only if it is begun. It asks before another is given up. */
 
+import { isHomeGame } from "../game/kinds.js";
 import { wouldBeLost } from "../game/requests.js";
 import { useSettings } from "../lib/settings.js";
 import { Icon } from "../ui/icon.js";
@@ -15,7 +16,8 @@ export function NewGame({ game, view, current, controls }) {
   const onChange = (/** @type {object} */ change) => setChoices({ ...choices, ...change });
   // Until the server has answered, there may be a game.
   const unfinished = current !== null && !current?.over;
-  const which = view?.seated ? "a game against the computer" : "a game";
+  const atAnotherTable = view && !isHomeGame(view);
+  const which = atAnotherTable ? "a game against the computer" : "a game";
   const cost = wouldBeLost(current) ? " It will count as lost." : "";
 
   /**
@@ -35,7 +37,7 @@ export function NewGame({ game, view, current, controls }) {
         { class: "warning" },
         `You ${current ? "are" : "may be"} in the middle of ${which}. Give it up and start another?${cost}`,
       ),
-    view?.seated &&
+    atAnotherTable &&
       !view.over &&
       h("p", { class: "help" }, "The game on the table is kept, and you can come back to it."),
     h(game.Pickers, { values, onChange }),

@@ -21,7 +21,7 @@ import { Settings } from "./settings.js";
  * @typedef {object} PanelProps
  * @property {Game} game
  * @property {View | null} [view]
- * @property {View | null} [current] the game that a new one would replace
+ * @property {View | null} [current] the game that would be given up for a new one
  * @property {Table} table
  * @property {Beat[]} beats
  * @property {Controls} controls

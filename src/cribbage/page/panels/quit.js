@@ -11,6 +11,9 @@ import { h } from "../vendor/preact.js";
 const ABANDONED =
   "The other player has not moved for days. If you leave, the game counts for nobody.";
 
+/** The server lets any solo game be left, but one that can be lost is resigned. @param {View} view */
+export const offersLeaving = ({ can_leave, solo }) => can_leave && !solo;
+
 /** @param {ComponentChildren} words */
 const warning = (words) => h("p", { class: "warning" }, words);
 
@@ -42,7 +45,7 @@ function whatLeavingDoes(view) {
 /** @param {import("./panel.js").PanelProps} props */
 export function Quit({ view, controls }) {
   // If the other moves meanwhile, Leave must not turn into Resign under the finger.
-  const [leaving] = useState(view?.can_leave);
+  const [leaving] = useState(view && offersLeaving(view));
   if (!view || view.over) return h("p", null, "This game is over.");
 
   /** @param {string} words @param {string} label */

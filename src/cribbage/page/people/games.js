@@ -1,5 +1,6 @@
 /** One list of her games, her turn first, and the tally with each opponent. */
 
+import { isHomeGame } from "../game/kinds.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { Button } from "../study/parts/button.js";
 import { Failure, useLoaded, Waiting } from "../study/parts/load.js";
@@ -44,7 +45,7 @@ function Games({ table }) {
   /** @type {Loaded<Opponents>} */
   const tallies = useLoaded("/api/opponents");
   useEffect(() => {
-    if (loaded.value?.some(({ seated }) => seated) && !settings().company) {
+    if (loaded.value?.some((game) => !isHomeGame(game)) && !settings().company) {
       changeSettings({ company: true });
     }
     const timer = setInterval(() => document.hidden || loaded.reload(), REST_MS);

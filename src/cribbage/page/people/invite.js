@@ -1,10 +1,10 @@
 /** A new table: which game, who sits where, and on what terms. */
 
+import { RACES, RACES_BY_TITLE } from "../game/kinds.js";
 import { post } from "../lib/api.js";
 import { today } from "../lib/calendar.js";
 import { settings } from "../lib/settings.js";
 import { recall, remember } from "../lib/storage.js";
-import { KINDS, KINDS_BY_TITLE } from "../study/parts/kinds.js";
 import { useLoaded } from "../study/parts/load.js";
 import { Length, Match, Named } from "../table/pickers.js";
 import { OneOf, Switch } from "../ui/options.js";
@@ -36,23 +36,23 @@ function planOf(kind, who) {
 const takesComputers = (kind) => kind !== "two-player";
 
 /** Those of the takers that this game has seats for. @param {Plan} plan @returns {Taker[]} */
-const seatedBy = ({ kind, takers }) =>
+const takersOf = ({ kind, takers }) =>
   takers
-    .slice(0, KINDS[kind].places.length)
+    .slice(0, RACES[kind].places.length)
     .map((one) => (takesComputers(kind) || one.who === "me" ? one : { ...one, who: GUEST }));
 
 /** @param {Plan} plan */
-const isAlone = (plan) => seatedBy(plan).every(({ who }) => who === "computer");
+const isAlone = (plan) => takersOf(plan).every(({ who }) => who === "computer");
 
 /** @param {Settings & Plan & {match: string, hints: boolean}} chosen */
 async function layTable(chosen) {
   const { kind, name, takers, target, counting, match, hints } = chosen;
-  const [others, alone] = [seatedBy(chosen), isAlone(chosen)];
+  const [others, alone] = [takersOf(chosen), isAlone(chosen)];
   const view = await post("/api/games", {
     game: kind,
     seats: ["me", ...others.map(({ who, level }) => (who === "computer" ? level : who))],
     names: [alone ? null : name, ...others.map((one) => (one.who === "me" ? one.name : null))],
-    target: KINDS[kind].oneLength ? undefined : target,
+    target: RACES[kind].oneLength ? undefined : target,
     counting,
     hints: alone || hints,
     match: match || null,
@@ -73,8 +73,8 @@ function SetUp({ first, children }) {
   }));
   const onChange = (/** @type {object} */ change) => setValues((old) => ({ ...old, ...change }));
   const { kind, name, takers, hints } = values;
-  const { places, help, oneLength } = KINDS[kind];
-  const [others, alone] = [seatedBy(values), isAlone(values)];
+  const { places, help, oneLength } = RACES[kind];
+  const [others, alone] = [takersOf(values), isAlone(values)];
   const byLink = others.some(({ who }) => who === "invite");
 
   return h(
@@ -86,7 +86,7 @@ function SetUp({ first, children }) {
       { action: byLink ? "Make the link" : "Start the game", onSend: () => layTable(values) },
       h(OneOf, {
         legend: "Cribbage",
-        among: KINDS_BY_TITLE,
+        among: RACES_BY_TITLE,
         value: kind,
         onChange: (kind) => onChange({ kind }),
         help,
@@ -129,7 +129,7 @@ export default () => h(Dressed, { first: () => planOf("two-player", GUEST) });
 /** Such games as are still going. The sheet is whole without them. */
 function Unfinished() {
   const { value = [] } = useLoaded("games", fetchGames);
-  const going = value.filter(({ game, over }) => !over && game !== "two-player" && game in KINDS);
+  const going = value.filter(({ game, over }) => !over && game !== "two-player" && game in RACES);
   const rows = going.slice(0, MOST_LISTED).map((game) => h(Row, { key: game.id, game }));
   return going.length ? h(List, { title: "Carry on" }, rows) : null;
 }

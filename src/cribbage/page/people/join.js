@@ -1,9 +1,9 @@
 /** An invitation, as the one who was sent it sees it. Only its button takes the seat. */
 
+import { RACES } from "../game/kinds.js";
 import { MATCH_LENGTHS } from "../game/match.js";
 import { ApiError, get, post } from "../lib/api.js";
 import { settings } from "../lib/settings.js";
-import { KINDS } from "../study/parts/kinds.js";
 import { useLoaded, Waiting } from "../study/parts/load.js";
 import { namesOf } from "../study/parts/words.js";
 import { named } from "../ui/name.js";
@@ -98,7 +98,7 @@ function Offer({ path, terms, onOvertaken }) {
     }
   }
 
-  const { title, help } = KINDS[terms.game];
+  const { title, help } = RACES[terms.game];
   const lines = [
     terms.game !== "two-player" && `${title}. ${help}`,
     terms.seats.length > 2 && companyAt(terms),

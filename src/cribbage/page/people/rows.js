@@ -1,11 +1,11 @@
 /** One game in the list: with whom, the score, and what it waits for. */
 
+import { titleOf as kindOf, RACES } from "../game/kinds.js";
 import { MATCH_LENGTHS, talliesOf } from "../game/match.js";
 import { guestAt, isGuest, isOpen, isShared } from "../lib/sitters.js";
 import { waitsForHer } from "../lib/turns.js";
 import { capitalised } from "../lib/words.js";
-import { KINDS } from "../study/parts/kinds.js";
-import { dotted, titleOf as kindOf, namesOf } from "../study/parts/words.js";
+import { dotted, namesOf } from "../study/parts/words.js";
 import { h } from "../vendor/preact.js";
 import { leavingFor, tableOf } from "./going.js";
 
@@ -94,7 +94,7 @@ function ago(moment) {
 /** @param {Going} game */
 function detailsOf(game) {
   const details = [
-    game.game !== "two-player" && KINDS[game.game]?.title,
+    game.game !== "two-player" && RACES[game.game]?.title,
     game.over ? outcomeOf(game) : game.target && `To ${game.target}`,
     offerOf(game),
     matchOf(game),

@@ -1,8 +1,8 @@
 /** A link to a shuffle. Its cards wait, however long they are put off, until a game is begun. */
 
+import { FORMS } from "../game/kinds.js";
 import { PACK } from "../lib/cards.js";
 import { recall, remember } from "../lib/storage.js";
-import { FORMS } from "./forms.js";
 
 const [WAITING, WAITING_FORM] = ["link", "link-form"];
 const CLASSIC = "solitaire";

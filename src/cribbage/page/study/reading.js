@@ -1,8 +1,8 @@
 /** The rules and advice for every game. */
 
+import { RACES, RACES_BY_TITLE } from "../game/kinds.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
-import { KINDS, KINDS_BY_TITLE } from "./parts/kinds.js";
 import { useLoaded, Waiting } from "./parts/load.js";
 import { GAMES, styled } from "./parts/panel.js";
 import { Tabs } from "./parts/tabs.js";
@@ -14,8 +14,8 @@ export default styled(Reading, new URL("./reading/reading.css", import.meta.url)
 
 /** @param {PanelProps} props */
 function Reading(props) {
-  const [game, setGame] = useState(props.game in KINDS ? props.game : "solitaire");
-  const race = game in KINDS;
+  const [game, setGame] = useState(props.game in RACES ? props.game : "solitaire");
+  const race = game in RACES;
   const article = useLoaded(game, loadArticle);
   return h(
     "div",
@@ -24,7 +24,7 @@ function Reading(props) {
     race &&
       h(Tabs, {
         legend: "Kind of cribbage",
-        among: KINDS_BY_TITLE,
+        among: RACES_BY_TITLE,
         value: game,
         onChange: setGame,
       }),

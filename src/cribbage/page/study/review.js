@@ -69,7 +69,7 @@ async function loadReview(id, seat) {
 function Report({ review, view, table }) {
   const visit = useVisits(review, view, table);
   const rivals = view.seats.filter(({ side }) => side !== view.seats[view.seat].side);
-  const people = view.seated ? rivals.filter(({ level }) => !level) : [];
+  const people = view.solo ? [] : rivals.filter(({ level }) => !level);
   const company = { person: people.map(({ name }) => name).join(" and "), shared: isShared(view) };
   return h(
     "div",

@@ -8,11 +8,11 @@ import { h } from "../vendor/preact.js";
 /** @import { Table } from "../game/fold.js" */
 /** @import { Game, Lesson } from "./types.js" */
 
-/** @param {Game} game @param {boolean} seated a game between people is never walked through */
-export function useGuide({ kind, lessons }, seated) {
+/** @param {Game} game @param {boolean} offered whether the lessons fit the game on the table */
+export function useGuide({ kind, lessons }, offered) {
   const name = `guide:${kind}`;
   const [, setTaught] = useState(/** @type {number[] | null | undefined} */ (undefined));
-  const taught = seated ? null : recall(name, /** @type {number[] | null} */ (null));
+  const taught = offered ? recall(name, /** @type {number[] | null} */ (null)) : null;
 
   /** @param {number[] | null} next the lessons read so far, or null for no walk-through */
   function keep(next) {

@@ -10,6 +10,7 @@ import { plain } from "../lib/words.js";
 import { aboutName } from "../ui/name.js";
 import { useEffect, useMemo } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
+import { leftUnfinished } from "./ending.js";
 import { Frame } from "./frame.js";
 import { GuideNote } from "./guide.js";
 import { Narration } from "./narration.js";
@@ -68,7 +69,8 @@ export function Live({ game, session, view, controls, guide, cover, company }) {
   const lesson = guide.lessonAt(table);
   const settled = !session.pending && !session.starting;
   const caughtUp = beats.length === all.length && settled && !waitsToBeRead(lesson);
-  const interlude = (caughtUp || view.left) && !table.end ? company?.interlude(table) : null;
+  const interlude =
+    leftUnfinished(view, controls) ?? (caughtUp && !table.end ? company?.interlude(table) : null);
   const ready = caughtUp && !interlude;
   // A card that was laid for the player would be laid again as soon as it was taken back.
   const quick = quickPlay && !guide.on && !game.undoes;

@@ -1,10 +1,11 @@
 /** What a player's games add up to. Each group of games is kept apart. */
 
+import { titleOf } from "../../game/kinds.js";
 import { Icon } from "../../ui/icon.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { Failure, useLoaded, Waiting } from "../parts/load.js";
-import { plural, titleOf } from "../parts/words.js";
+import { plural } from "../parts/words.js";
 import { Bests } from "./bests.js";
 import { ErrorChart } from "./error-chart.js";
 import { RaceFigures, SolitaireFigures } from "./figures.js";

@@ -1,8 +1,8 @@
 /** Numbers, dates and labels as the pages write them. */
 
+import { titleOf } from "../../game/kinds.js";
 import { capitalised } from "../../lib/words.js";
 import { named } from "../../ui/name.js";
-import { KINDS } from "./kinds.js";
 
 /** @import { ComponentChildren } from "../../vendor/preact.js" */
 
@@ -31,12 +31,6 @@ export const isOfPeople = (group) => group === "people" || group === "pass-and-p
 export function day(date) {
   if (!date) return "No date";
   return new Date(date).toLocaleDateString(undefined, { dateStyle: "medium", timeZone: "UTC" });
-}
-
-/** A kind of game, as "Five-card" or "Pegging Solitaire". @param {string} kind */
-export function titleOf(kind) {
-  if (kind === "two-player") return "Cribbage";
-  return KINDS[kind]?.title ?? capitalised(kind.replace(/-?solitaire-?/, " Solitaire ").trim());
 }
 
 /** @type {Record<string, string>} */

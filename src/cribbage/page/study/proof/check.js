@@ -41,17 +41,21 @@ export function checkShuffle(view, pledge, witnessed, linked) {
   const cardsFollow = draws.length > 0 && draws.every(isDue);
   const sameCards = wasShown(view, witnessed) && playedAsDealt(view);
   // Two of her devices may be at one table, and only the first number to arrive is taken.
-  const pledged = Boolean(pledge) && (seedUsed || !(linked && view.seated));
+  const pledged = Boolean(pledge) && (seedUsed || !(linked && hasSeedsBySeat(view)));
   const fair = secretKept && (seedUsed || !pledged) && cardsFollow && sameCards;
   const guests = guestsOf(view);
   return { fair, pledged, guests, secretKept, seedUsed, cardsFollow, sameCards, draws };
 }
 
+/** Otherwise there is one seed, which is the player's. @param {View} view */
+export const hasSeedsBySeat = ({ seeds = [] }) => seeds.length > 1;
+
 /** Those who sat at other devices, and the seeds that the server says were theirs. @param {Revealed} view */
-function guestsOf({ seated, seats, seed }) {
+function guestsOf(view) {
+  const { seats, seed } = view;
   const seeds = seed?.split(":") ?? [];
   const all = seats.map((_, seat) => ({ seat, seed: seeds[seat] ?? "" }));
-  return seated
+  return hasSeedsBySeat(view)
     ? all.filter(({ seat }) => isGuest(seats[seat]) || seats[seat].person_until !== null)
     : [];
 }
@@ -62,7 +66,7 @@ function guestsOf({ seated, seats, seed }) {
  * @param {Pledge} pledge
  */
 function seedsDue(view, pledge) {
-  if (!view.seated) return [pledge.seed];
+  if (!hasSeedsBySeat(view)) return [pledge.seed];
   const guests = guestsOf(view);
   const others = view.seats.map((_, at) => guests.find(({ seat }) => seat === at)?.seed ?? "");
   return ownSeats(view).map((own) => others.with(own, pledge.seed).join(":"));
@@ -180,8 +184,8 @@ function* cribbageDraws(view, packs) {
 function cutFrom(pack, cut, view) {
   const { seat, position } = cut;
   const { level, person_until } = view.seats[seat];
-  const seatedPerson = !level || view.events.indexOf(cut) < (person_until ?? 0);
-  const byPerson = view.seated ? seatedPerson : seat === view.seat;
+  const heldByPerson = !level || view.events.indexOf(cut) < (person_until ?? 0);
+  const byPerson = hasSeedsBySeat(view) ? heldByPerson : seat === view.seat;
   const at = byPerson ? (position ?? 0) : COMPUTER_CUTS_AT;
   return pack.slice(at - 1, at);
 }

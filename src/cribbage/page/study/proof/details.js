@@ -8,7 +8,7 @@ import { named } from "../../ui/name.js";
 import { h } from "../../vendor/preact.js";
 import { DownloadRecord } from "../parts/download.js";
 import { Fold } from "../parts/sections.js";
-import { isDue } from "./check.js";
+import { hasSeedsBySeat, isDue } from "./check.js";
 
 /** @import { Sitter, View } from "../../wire.js" */
 /** @import { Draw, Pledge, Revealed } from "./check.js" */
@@ -63,7 +63,7 @@ export function Limits({ view }) {
   return h(
     Fold,
     { title: "What this does not prove" },
-    view.seated &&
+    !view.solo &&
       guestAt(view) &&
       h(
         "p",
@@ -91,7 +91,7 @@ export function Limits({ view }) {
 
 /** @param {{id: string, view: Revealed, pledge?: Pledge}} props */
 export function Workings({ id, view, pledge }) {
-  const seeds = view.seated
+  const seeds = hasSeedsBySeat(view)
     ? view.seed
         .split(":")
         .map((seed, seat) => [["Random number: ", named(view.seats[seat]?.name)], seed])
@@ -115,7 +115,7 @@ export function Workings({ id, view, pledge }) {
     h(
       "p",
       null,
-      view.seated && "The seed is the numbers in this order, joined by a colon. ",
+      hasSeedsBySeat(view) && "The seed is the numbers in this order, joined by a colon. ",
       "The record holds all of these, and ",
       h("code", null, "cribbage verify"),
       " checks it.",
