@@ -82,6 +82,8 @@ def test_silence_is_given_up_on_unless_it_is_a_chores(monkeypatch):
             hasty.setattr(postgres, "SILENCE_SECONDS", 0.5)
             with pytest.raises(StoreError, match=f"{AWAY}.*no answer in 0.5 seconds"):
                 sleep(served, 5)
+            with pytest.raises(StoreError, match="no answer"), served.writing_cursor() as cursor:
+                cursor.executemany("SELECT pg_sleep(%s)", [[5]])
             assert sleep(chore, 0.7) == 1
         assert sleep(served, 0) == 1
 

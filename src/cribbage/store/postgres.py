@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Self
 from urllib.parse import parse_qsl, quote, unquote
 
 import psycopg
@@ -14,10 +14,12 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from cribbage.store.engines import AWAY, CONNECTIONS, NOT_A_URL, PATIENCE_SECONDS, POSTGRES_SCHEME
 from cribbage.store.errors import StoreError
+from cribbage.store.watchdog import Watchdog
 
 # A request may wait twice: on a connection that has gone silent, and then for a new one.
 SILENCE_SECONDS = 4
 _TRUSTED_SECONDS = 5
+_WATCHDOG = Watchdog()
 
 _KEYWORDS = "|".join(option.keyword.decode() for option in psycopg.pq.Conninfo.get_defaults())
 
@@ -37,7 +39,10 @@ class Postgres:
         self.engine = sa.create_engine(
             "postgresql+psycopg://",
             # Prepared statements belong to a session, which a pooler shares between clients.
-            creator=lambda: _Connection.connect(prepare_threshold=None, **self._settings),
+            creator=lambda: psycopg.connect(
+                prepare_threshold=None, cursor_factory=_TimedCursor, **self._settings
+            ),
+            use_native_hstore=False,  # Looking for it would be a query with no time limit.
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,
             pool_size=CONNECTIONS,
@@ -69,43 +74,39 @@ class Postgres:
     def patiently(self, connection: sa.Connection) -> Iterator[None]:
         """For migrations and a host's chores, which take as long as the tables are large."""
         driver: Any = connection.connection.driver_connection
-        before, driver.patient = driver.patient, True
+        before, driver.cursor_factory = driver.cursor_factory, psycopg.Cursor
         try:
             yield
         finally:
-            driver.patient = before
+            driver.cursor_factory = before
 
     def close(self) -> None:
         self.engine.dispose()
 
 
-class _Connection(psycopg.Connection[Any]):
-    """A frozen server's kernel still acknowledges every packet, so only a clock can tell."""
+class _TimedCursor(psycopg.Cursor[Any]):
+    def execute(self, *args: Any, **options: Any) -> Self:
+        with _WATCHDOG.limit(self.connection, SILENCE_SECONDS):
+            return super().execute(*args, **options)
 
-    patient = False
-    used = 0.0
-
-    def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
-        if timeout is not None or self.patient:
-            return super().wait(gen, interval, timeout)
-        try:
-            return super().wait(gen, interval, SILENCE_SECONDS)
-        except psycopg.errors._WaitTimeout:
-            self.close()
-            raise psycopg.OperationalError(f"no answer in {SILENCE_SECONDS} seconds") from None
+    def executemany(self, *args: Any, **options: Any) -> None:
+        with _WATCHDOG.limit(self.connection, SILENCE_SECONDS):
+            super().executemany(*args, **options)
 
 
-def _require_alive(connection: _Connection, *pool: object) -> None:
+def _require_alive(
+    connection: psycopg.Connection[Any], entry: sa.pool.ConnectionPoolEntry, _: object
+) -> None:
     """Or the pool makes another. One that is in steady use is spared the round trip."""
     now = time.monotonic()
     try:
-        if connection.used and now - connection.used > _TRUSTED_SECONDS:
+        if now - entry.info.get("used", now) > _TRUSTED_SECONDS:
             connection.execute("SELECT 1")
         for _ in ("a server's last words", "its hanging up"):
             connection.pgconn.consume_input()
     except psycopg.Error as error:
         raise sa.exc.InvalidatePoolError from error
-    connection.used = now
+    entry.info["used"] = now
 
 
 def settings_in(url: str) -> dict[str, str]:
