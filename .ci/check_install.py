@@ -1,6 +1,6 @@
 """Launches an installed `cribbage` twice, as a new user would, and plays both games each time.
 
-Usage: python check_install.py PATH_TO_CRIBBAGE
+Usage, with the Python that it is installed in: python check_install.py PATH_TO_CRIBBAGE
 """
 
 import json
@@ -11,6 +11,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 from urllib.parse import urljoin
@@ -75,12 +76,20 @@ def launch(cribbage: str, home: Path) -> None:
             subprocess.run([cribbage, "verify", "-"], input=record, capture_output=True, check=True)
 
 
+def require_no_compiler(cribbage: str, home: Path) -> None:
+    for package in ("numba", "llvmlite"):
+        assert not find_spec(package), f"a plain install brought {package}"
+    train = subprocess.run([cribbage, "train", home / "tables.npz"], capture_output=True, text=True)
+    assert (train.returncode, "[train]" in train.stderr) == (2, True), train.stderr
+
+
 def main(cribbage: str) -> None:
     with tempfile.TemporaryDirectory() as home:
+        require_no_compiler(cribbage, Path(home))
         for _ in range(2):
             launch(cribbage, Path(home))
         assert not Path(home, ".cache").exists(), "a launch came to depend on a cache"
-    print("The installed package served both games with master, and cached nothing.")
+    print("The installed package served both games with master, with no compiler and no cache.")
 
 
 if __name__ == "__main__":

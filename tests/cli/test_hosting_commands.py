@@ -1,5 +1,6 @@
 import datetime
 import socket
+import sys
 
 import pytest
 
@@ -84,3 +85,10 @@ def test_feedback_that_cannot_drive_a_terminal_is_left_as_written(cribbage, data
     add_message(database, f"{harmless}\u2028next")
     shown = cribbage("feedback", "--db", database.name).out
     assert shown.split("\n")[1:3] == [f"    {harmless}", "    next"]
+
+
+def test_training_without_its_extra_says_how_to_get_it(cribbage, tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "numba", None)
+    run = cribbage("train", tmp_path / "tables.npz")
+    assert (run.status, run.out, run.err.count("\n")) == (2, "", 1)
+    assert "pip install '.[train]'" in run.err

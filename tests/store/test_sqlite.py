@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from cribbage.store import sqlite
 from cribbage.store.database import Database
 from cribbage.store.errors import StoreError
 from cribbage.store.feedback import add_message, messages
@@ -63,7 +62,7 @@ def test_a_new_connection_makes_no_file(tmp_path):
         (tmp_path / "cribbage.db").unlink()
         with pytest.raises(StoreError, match="cannot be opened"):
             database.ping()
-    assert files_in(tmp_path) == {}
+    assert not (tmp_path / "cribbage.db").exists()
 
 
 def test_play_goes_on_when_the_file_is_put_back(served, tmp_path):
@@ -116,10 +115,9 @@ def test_a_commit_is_flushed_in_full(served):
         assert [connection.exec_driver_sql(f"PRAGMA {p}").scalar() for p in pragmas] == [2, 1]
 
 
-@pytest.mark.parametrize(
-    ("version", "warned"),
-    [("3.40.1", True), ("3.44.6", False), ("3.45.9", True), ("3.51.2", True), ("3.51.3", False)],
-)
-def test_which_versions_are_unsafe_for_several_writers(monkeypatch, version, warned):
-    monkeypatch.setattr(sqlite3, "sqlite_version_info", tuple(map(int, version.split("."))))
-    assert (version in (sqlite.warning_for_several_writers() or "")) == warned
+def test_a_sqlite_that_is_too_old_is_refused_before_a_file_is_made(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+    with pytest.raises(StoreError, match=r"has SQLite 3.34.1, and 3.35 .* use a newer Python"):
+        Database(tmp_path / "cribbage.db")
+    assert files_in(tmp_path) == {}

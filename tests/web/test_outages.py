@@ -57,7 +57,7 @@ def test_a_move_that_waits_for_the_file_is_told_to_nobody_and_holds_up_nothing(
     tmp_path, monkeypatch
 ):
     database, storing = Database(tmp_path / "cribbage.db"), threading.Event()
-    writing = database.writing
+    writing = database.writing_cursor
     with (
         TestClient(app := create_app(database), SITE) as client,
         closing(sqlite3.connect(database.name)) as other,
@@ -65,7 +65,9 @@ def test_a_move_that_waits_for_the_file_is_told_to_nobody_and_holds_up_nothing(
     ):
         assert app.state.services.engine_ready.wait(60)
         view = start(client, SOLITAIRE)
-        monkeypatch.setattr(database, "writing", lambda: (storing.set(), writing())[1])
+        monkeypatch.setattr(
+            database, "writing_cursor", lambda **how: (storing.set(), writing(**how))[1]
+        )
         other.execute("BEGIN EXCLUSIVE")
         moves = [pool.submit(send, client, view) for _ in range(3)]
         assert storing.wait(60)

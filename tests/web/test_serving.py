@@ -19,7 +19,6 @@ import pytest
 from benchmarks.hosting import faults
 from benchmarks.hosting.servers import Server
 from cribbage import engine
-from cribbage.store.sqlite import warning_for_several_writers
 from cribbage.web import server
 from tests.web.playing import SOLITAIRE, fetch, play, start
 
@@ -67,7 +66,7 @@ def test_cribbage_alone_serves_on_loopback_and_opens_the_page(tmp_path):
         start(page, SOLITAIRE)
         process.send_signal(signal.SIGINT)
         assert process.communicate(timeout=PATIENCE) == ("", "")
-    assert [path.name for path in tmp_path.rglob("*.db*")] == ["cribbage.db"]
+    assert {path.name for path in tmp_path.rglob("*.db*")} == {"cribbage.db", "cribbage.db-lock"}
 
 
 def test_a_server_that_is_told_to_stop_first_finishes_the_request_in_hand(tmp_path):
@@ -156,7 +155,6 @@ def test_workers_are_dealt_connections_in_turn_and_a_killed_one_is_replaced(tmp_
         process.terminate()
         log = process.communicate(timeout=PATIENCE)[1]
     assert (process.returncode, log.count("a worker ended with status -9")) == (0, 1)
-    assert log.count("WARNING SQLite") == bool(warning_for_several_writers())
 
 
 @pytest.mark.parametrize("names", [(), ("crib.example.org",)])

@@ -2,9 +2,8 @@
 
 import re
 import sqlite3
-import threading
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -45,10 +44,6 @@ class Database:
         self.dialect = self._home.engine.dialect
         self._serving = serve
         self._begin = "BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN"
-        # SQLite makes a second writer sleep and try again. A lock wakes it at once.
-        self._writer: AbstractContextManager[object] = (
-            threading.Lock() if self.is_sqlite else nullcontext()
-        )
         try:
             self._prepare(create=create, migrate=migrate)
         except StoreError as error:
@@ -103,19 +98,21 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[sa.Connection]:
         """Each statement is committed, and on disk, by the time it returns."""
-        with self.writing(), self.read() as connection:
+        with self.read() as connection, self._writing(connection.connection.driver_connection):
             yield connection
 
     @contextmanager
-    def writing(self) -> Iterator[None]:
-        with self._writer:
-            yield
+    def _writing(self, driver_connection: Any) -> Iterator[None]:
+        """Every change goes through here, since a SQLite file must have one writer at a time."""
         if isinstance(self._home, SqliteFile):
-            self._home.require_in_place()
+            with self._home.writing(driver_connection), self._errors_named():
+                yield
+        else:
+            yield
 
     @contextmanager
     def cursor(self) -> Iterator[Any]:
-        """The driver's own, for `statements`."""
+        """The driver's own, for `statements` that only read."""
         driver_error = self.dialect.loaded_dbapi.Error
         with self._home.guard(), self._errors_named():
             connection = None
@@ -136,7 +133,8 @@ class Database:
         # The turn to write is taken last: each step inside it is a wait for Python's own lock.
         with (
             self.cursor() as cursor,
-            self.writing(),
+            self._writing(cursor.connection),
+            closing(cursor),  # SQLite would not commit a statement whose rows were left unread.
             nullcontext() if one_statement else _between(cursor.execute, self._begin),
         ):
             yield cursor

@@ -16,7 +16,7 @@ AWAY = "the database cannot be reached"
 DAMAGED = "the database is damaged: restore it from a backup"
 NOT_A_URL = "a database is a file's path, or a URL like postgresql://USER:PASSWORD@HOST:PORT/NAME"
 _FULL = "the database's disk is full"
-_READ_ONLY = "the database cannot be written to"
+READ_ONLY = "the database cannot be written to"
 
 _SQLITE_CAUSES = {
     sqlite3.SQLITE_BUSY: BUSY,
@@ -25,10 +25,10 @@ _SQLITE_CAUSES = {
     sqlite3.SQLITE_FULL: _FULL,
     sqlite3.SQLITE_IOERR: "the database's disk is full or failing",
     sqlite3.SQLITE_NOTADB: "the database is damaged, or the file is not a database",
-    sqlite3.SQLITE_READONLY: _READ_ONLY,
+    sqlite3.SQLITE_READONLY: READ_ONLY,
 }
 _POSTGRES_CAUSES = {
-    "25006": _READ_ONLY,
+    "25006": READ_ONLY,
     "42501": "the database's user lacks a permission",
     "53100": _FULL,
     "55P03": BUSY,

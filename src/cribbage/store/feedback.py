@@ -5,7 +5,6 @@ import re
 from typing import NamedTuple
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 
 from cribbage.errors import IllegalError, UnreadableError
 from cribbage.session.errors import ConflictError
@@ -33,7 +32,7 @@ def add_message(database: Database, text: str, receipt: str | None = None) -> No
     # PostgreSQL cannot hold a NUL in text, so its picture stands in for it.
     text = text.replace("\0", "␀")
     row = {"date": datetime.date.today(), "message": text, "receipt": receipt}
-    insert = sqlite.insert(feedback) if database.is_sqlite else postgresql.insert(feedback)
+    insert = database.insert(feedback)
     stored = sa.select(feedback.c.message).where(feedback.c.receipt == receipt)
     with database.write() as connection:
         connection.execute(insert.on_conflict_do_nothing(index_elements=["receipt"]), row)
@@ -45,4 +44,4 @@ def messages(database: Database) -> list[Message]:
     """Oldest first."""
     query = sa.select(feedback.c.date, feedback.c.message).order_by(feedback.c.id)
     with database.read() as connection:
-        return [Message(*row) for row in connection.execute(query)]
+        return [Message(row.date, row.message) for row in connection.execute(query)]

@@ -3,7 +3,6 @@
 import os
 import sqlite3
 import sys
-from contextlib import closing, suppress
 from pathlib import Path
 from typing import ClassVar
 from weakref import WeakValueDictionary, finalize
@@ -16,22 +15,19 @@ class FileWatch:
 
     def __init__(self, path: Path, keeper: sqlite3.Connection) -> None:
         keeper.execute("PRAGMA user_version").fetchall()  # The first read opens the log.
-        self._keeper = keeper
+        self.keeper = keeper
         names = [str(path), f"{path.resolve()}-wal"]
         self._files = {name: _identity(name) for name in names}
         self._header = _Header.of(path)
 
     def all_in_place(self) -> bool:
-        return self._none_moved() and self._header.says_log_is_on()
+        return not self.any_moved() and self._header.says_log_is_on()
 
-    def _none_moved(self) -> bool:
-        return all(_identity(name) == identity for name, identity in self._files.items())
+    def any_moved(self) -> bool:
+        return any(_identity(name) != identity for name, identity in self._files.items())
 
     def close(self) -> None:
-        with closing(self._keeper), suppress(sqlite3.Error):
-            if not self._none_moved():
-                # A file that was moved gets its last moves, and its successor no stranger's log.
-                self._keeper.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.keeper.close()
 
 
 class _Header:

@@ -4,7 +4,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
 
@@ -13,16 +13,20 @@ import sqlalchemy as sa
 from cribbage.store.engines import BUSY, CONNECTIONS, PATIENCE_SECONDS, cause_of
 from cribbage.store.errors import StoreError
 from cribbage.store.file_watch import FileWatch
+from cribbage.store.write_lock import WriteLock
 
 _GONE = "the database file was deleted or replaced"
+_NO_WAIT_SECONDS = 0.1
 
 
 class SqliteFile:
     """A new file is its owner's alone, since it holds the secrets of games in play."""
 
     def __init__(self, location: str, *, create: bool) -> None:
+        _require_recent_sqlite()
         self.path = found(location, create=create)
         self.name = str(self.path)
+        self._write_lock = WriteLock(self.path)
         self._watch: FileWatch | None = None
         self.engine = sa.create_engine(
             "sqlite://",
@@ -39,7 +43,8 @@ class SqliteFile:
         """Turn on the write-ahead log, and watch over the files from now on."""
         keeper = _connect(self.path, "mode=rw")
         try:
-            _use_write_ahead_log(keeper)
+            with self._write_lock.held() as seconds_left:
+                _use_write_ahead_log(keeper, seconds_left)
             self._watch = FileWatch(self.path, keeper)
         except BaseException:
             keeper.close()
@@ -49,10 +54,24 @@ class SqliteFile:
     @contextmanager
     def guard(self) -> Iterator[None]:
         """SQLite would go on writing to a file that has no name, and call the moves stored."""
-        self.require_in_place()
+        self._require_in_place()
         yield
 
-    def require_in_place(self) -> None:
+    @contextmanager
+    def writing(self, connection: sqlite3.Connection) -> Iterator[None]:
+        """The waits for our own lock and for SQLite's have one deadline between them."""
+        with self._write_lock.held() as seconds_left:
+            has_waited = seconds_left < PATIENCE_SECONDS - _NO_WAIT_SECONDS
+            if has_waited:
+                _set_patience(connection, seconds_left)
+            try:
+                yield
+            finally:
+                if has_waited:
+                    _set_patience(connection, PATIENCE_SECONDS)
+        self._require_in_place()
+
+    def _require_in_place(self) -> None:
         if (watch := self._watch) and not watch.all_in_place():
             raise StoreError(_GONE, f"{self.name}: put it back, or stop the server and restore it")
 
@@ -60,7 +79,11 @@ class SqliteFile:
         self.engine.dispose()
         watch, self._watch = self._watch, None
         if watch:
-            watch.close()
+            with closing(watch), suppress(StoreError, sqlite3.Error):
+                if watch.any_moved():
+                    # A moved file gets its last moves, and its successor no stranger's log.
+                    with self._write_lock.held():
+                        watch.keeper.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def found(location: str, *, create: bool) -> Path:
@@ -96,16 +119,13 @@ def copy_file(path: Path, copy: Path) -> None:
         raise StoreError(cause_of(error), f"{path}: {error}") from error
 
 
-def warning_for_several_writers() -> str | None:
-    """SQLite's "WAL-reset" fault is mended in 3.51.3, and in 3.50.7 and 3.44.6 before it."""
-    version = sqlite3.sqlite_version_info
-    mended_from = {(3, 44): (3, 44, 6), (3, 50): (3, 50, 7)}.get(version[:2], (3, 51, 3))
-    if version >= mended_from:
-        return None
-    return (
-        f"SQLite {'.'.join(map(str, version))} can, rarely, damage a file that several processes "
-        "write to: use one worker, PostgreSQL, or a Python with SQLite 3.51.3 or newer"
-    )
+def _require_recent_sqlite() -> None:
+    """An older one would start, and then fail at the first RETURNING or DROP COLUMN."""
+    if sqlite3.sqlite_version_info < (3, 35):
+        raise StoreError(
+            f"this Python has SQLite {sqlite3.sqlite_version}, and 3.35 or newer is needed: "
+            "use a newer Python, such as one from `uv python install`, or PostgreSQL with --db"
+        )
 
 
 def _connect(path: Path, access: str) -> sqlite3.Connection:
@@ -130,9 +150,13 @@ def _connect(path: Path, access: str) -> sqlite3.Connection:
     return connection
 
 
-def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
+def _set_patience(connection: sqlite3.Connection, seconds: float) -> None:
+    connection.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}").fetchall()
+
+
+def _use_write_ahead_log(connection: sqlite3.Connection, seconds: float) -> None:
     """SQLite does not wait for its lock here as it does elsewhere, so the waiting is ours."""
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline = time.monotonic() + seconds
     while True:
         try:
             connection.execute("PRAGMA journal_mode = WAL").fetchall()

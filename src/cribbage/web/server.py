@@ -17,7 +17,6 @@ from starlette.applications import Starlette
 from cribbage.errors import UnreadableError
 from cribbage.store.database import Database
 from cribbage.store.errors import StoreError
-from cribbage.store.sqlite import warning_for_several_writers
 from cribbage.web import logs
 from cribbage.web.app import create_app
 from cribbage.web.connections import IDLE_SECONDS, Connection, Server
@@ -79,8 +78,6 @@ def serve(options: Options, announce: Callable[[list[str], str], None]) -> None:
             timeout_keep_alive=IDLE_SECONDS,
             timeout_graceful_shutdown=10,
         )
-        if database.is_sqlite and options.workers > 1 and (risk := warning_for_several_writers()):
-            log.warning("%s", risk)
         # Uvicorn passes the signal on once it has finished the requests in hand.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         elsewhere = _elsewhere(options, ip, port)

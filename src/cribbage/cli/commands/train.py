@@ -1,11 +1,12 @@
 import os
+from importlib.util import find_spec
 from pathlib import Path
 
 import click
 
 from cribbage.cli.printing import echo_table
 from cribbage.cli.progress import progress_bar
-from cribbage.errors import IllegalError
+from cribbage.errors import CribbageError, IllegalError
 
 
 @click.command("train")
@@ -18,6 +19,11 @@ def command(file: Path) -> None:
     \b
       cribbage train src/cribbage/engine/tables.npz
     """
+    if not find_spec("numba"):
+        raise CribbageError(
+            "training needs numba: install Fifteen Two with the extra 'train', "
+            "as with pip install '.[train]' in a checkout"
+        )
     if not os.access(file.resolve().parent, os.W_OK):
         raise IllegalError(f"cannot write in the folder {file.resolve().parent}")
     from cribbage.engine import tables
