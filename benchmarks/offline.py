@@ -16,7 +16,7 @@ from tests.browser.harness import OFFLINE, chromium, find_chromium
 from tests.browser.static_host import PLACE, StaticHost
 
 VISITS, MOVES, SLOWED = 3, 150, 4
-PATIENCE_SECONDS = 300
+TIMEOUT_SECONDS = 300
 
 # Pyodide and the two wheels as they are published, and nothing of ours.
 BARE_WORKER = """
@@ -141,7 +141,7 @@ def most_memory(host):
     flags = ["--headless", "--remote-debugging-port=0", "--enable-logging=stderr", *OFFLINE]
     flags += ["--window-size=390,844", f"--user-data-dir={host.root / 'profile'}"]
     flags += ["--no-sandbox"] * (psutil.Process().username() == "root")
-    log, most, deadline = host.root / "log", 0, time.monotonic() + PATIENCE_SECONDS
+    log, most, deadline = host.root / "log", 0, time.monotonic() + TIMEOUT_SECONDS
     with log.open("w") as file:
         browser = psutil.Popen([find_chromium(), *flags, f"{host.url}/"], stderr=file)
     try:

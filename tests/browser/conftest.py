@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from xdist.scheduler import WorkStealingScheduling
 
 from tests.browser.harness import Server, chromium, find_chromium, need
-from tests.browser.player import PATIENCE_MS, Player
+from tests.browser.player import TIMEOUT_MS, Player
 
 # What a device asks for after its host has been stopped, and the download that a test cuts off.
 _CUT_OFF = ("/offline.json", "/tables.zip")
@@ -12,7 +12,7 @@ _LINE_CUT = ("ERR_INTERNET_DISCONNECTED", "ERR_CONNECTION_", "ERR_EMPTY_RESPONSE
 # Pages are laid out and painted, but given no room for their pixels, which no test looks at.
 _NO_PIXELS = "--force-gpu-mem-available-mb=0"
 
-expect.set_options(timeout=PATIENCE_MS)
+expect.set_options(timeout=TIMEOUT_MS)
 
 
 def pytest_xdist_make_scheduler(config, log):
@@ -62,7 +62,7 @@ def new_phone(browser, site):
             viewport={"width": 390, "height": 844}, base_url=site, service_workers=service_workers
         )
         contexts.append(context)
-        context.set_default_timeout(PATIENCE_MS)
+        context.set_default_timeout(TIMEOUT_MS)
         context.on("console", on_console)
         context.on("weberror", lambda error: faults.append(str(error.error)))
         return context.new_page()

@@ -29,7 +29,7 @@
 
   const things = visible(`.card, .chip, .outline, .caption, .said, .notice, .guide, .action, .dock, .board > svg,
     .plate > *, .status > *, .tools > *, .count-name, .count-total, .call-words, .remark, .keypad > button, .to-tracker,
-    .running-count strong, .suit-row, .leaf h2, .leaf header p, .segments, .links > *, .sum, .scored-four b, .notebook`);
+    .running-count strong, .suit-row, .pad-page h2, .pad-page header p, .segments, .links > *, .sum, .scored-four b, .notebook`);
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   for (const thing of things) {
     const holder = thing.parentElement.closest(".call, td, .pad, .mat");

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from cribbage.rules.variants import family_of
 
 # Enough for a very busy machine.
-PATIENCE_MS = 40_000
+TIMEOUT_MS = 40_000
 
 PLAYABLE = '.hand button[aria-disabled="false"]'
 PATHS = {"two-player": "/", "solitaire": "/solitaire"}
@@ -61,8 +61,8 @@ class Player:
         return self.settle()
 
     def run_until_seen(self, selector):
-        """Run a stopped clock on, in steps shorter than any rest between two beats."""
-        deadline = time.monotonic() + PATIENCE_MS / 1000
+        """Run a stopped clock on, in steps shorter than any rest between two events."""
+        deadline = time.monotonic() + TIMEOUT_MS / 1000
         while not self.page.locator(selector).count():
             assert time.monotonic() < deadline, f"{selector} never came"
             self.page.clock.run_for(100)

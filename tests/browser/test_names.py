@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from cribbage.records.record import Player
 from tests.browser.checks import layout_faults, resize
-from tests.browser.people.company import seat_both
-from tests.browser.people.sitters import Sitter
+from tests.browser.multiplayer.lobby import seat_both
+from tests.browser.multiplayer.players import SeatedPlayer
 from tests.browser.round import tables
 from tests.browser.round.tables import sit_at
 
@@ -41,7 +41,7 @@ def test_beside_the_scores_of_three(page, player):
 
 def test_on_the_last_screen_of_a_match(page, server, new_phone):
     game = seat_both(page, new_phone(), ["Margaret", "Christopher"], match="best-of-3")
-    margaret = Sitter(page, server, company=True)
+    margaret = SeatedPlayer(page, server, company=True)
     margaret.sit(game["id"])
     margaret.resign()
     expect(page.locator(".result h2")).to_have_text("Christopher wins")

@@ -1,10 +1,10 @@
 /** One page serves both games. The address says which. */
 
 import { game as cribbage } from "./cribbage/game.js";
+import { playsHere } from "./device/status.js";
 import { here } from "./lib/addresses.js";
-import { playsHere } from "./lib/api.js";
-import { hasMemory, restore } from "./lib/mirror.js";
-import { onSettings, settings, wearSettings } from "./lib/settings.js";
+import { hasMemory, restore } from "./lib/cookie-backup.js";
+import { applySettings, onSettings, settings } from "./lib/settings.js";
 import { Page } from "./page.js";
 import { Fetched } from "./panels/panel.js";
 import { game as solitaire } from "./solitaire/game.js";
@@ -18,15 +18,18 @@ if (game === solitaire) document.title = `${game.title} · ${document.title}`;
 ignoreEchoes();
 
 /** The pages that a link opens, in place of a table. @type {Record<string, import("./panels/panel.js").Load>} */
-const DOORS = {
-  join: () => import("./people/join.js"),
-  devices: () => import("./people/pairing.js"),
+const LANDINGS = {
+  join: () => import("./lobby/join.js"),
+  devices: () => import("./lobby/pairing.js"),
 };
-const door = DOORS[here().split("/")[1]];
+const landing = LANDINGS[here().split("/")[1]];
 
 function draw() {
   document.body.replaceChildren();
-  render(door ? h(Fetched, { load: door }) : h(Page, { kind: game.kind, games }), document.body);
+  render(
+    landing ? h(Fetched, { load: landing }) : h(Page, { kind: game.kind, games }),
+    document.body,
+  );
 }
 
 /** Once, when a setting is first on: most players never fetch these. @param {"company" | "linked"} name @param {() => Promise<void>} start */
@@ -42,11 +45,11 @@ function once(name, start) {
 }
 
 const remembered = hasMemory();
-const restored = restore().then(wearSettings);
+const restored = restore().then(applySettings);
 if (remembered) draw();
 else restored.then(draw);
 restored.then(() => {
-  once("company", async () => (await import("./people/watch.js")).watchGames());
-  once("linked", async () => (await import("./people/sync.js")).followSettings());
+  once("company", async () => (await import("./lobby/watch.js")).watchGames());
+  once("linked", async () => (await import("./lobby/sync.js")).followSettings());
   if (!playsHere()) import("./device/fallback.js").then(({ standBy }) => standBy()).catch(() => {});
 });

@@ -10,7 +10,7 @@ import { Panel } from "./panels/panel.js";
 import { useGuide } from "./table/guide.js";
 import { Live } from "./table/live.js";
 import { useOverlay } from "./table/overlay.js";
-import { Vacant } from "./table/vacant.js";
+import { Placeholder } from "./table/placeholder.js";
 import { Welcome } from "./table/welcome.js";
 import { useFetched } from "./ui/fetched.js";
 import { useEffect, useMemo, useReducer } from "./vendor/hooks.js";
@@ -38,10 +38,10 @@ function openLinkedSheet(controls) {
   else controls.open("people");
 }
 
-async function loadCompany() {
-  const company = await import("./company/company.js");
-  await company.styled;
-  return company;
+async function loadMultiplayer() {
+  const multiplayer = await import("./multiplayer/table.js");
+  await multiplayer.styled;
+  return multiplayer;
 }
 
 async function loadRoundTable() {
@@ -99,7 +99,7 @@ export function Page({ kind, games }) {
   const gameOf = (of) => (of.seats.length > 2 ? round : games[familyOf(of)]);
   const game = games[session.kind];
   const guide = useGuide(game, !view || isHomeGame(view));
-  const [company, meanwhile, unfetched] = useFetched(view?.solo === false && loadCompany);
+  const [multiplayer, meanwhile, unfetched] = useFetched(view?.solo === false && loadMultiplayer);
   // Fetched with the sheets that lead to it, so that it opens at once.
   const studying = panel?.name === "review" || panel?.name === "proof";
   const [replays, untilReplays] = useFetched(studying && (() => import("./table/replay.js")));
@@ -153,17 +153,17 @@ export function Page({ kind, games }) {
     },
   };
 
-  /** Given the beats told so far, so that the log does not run ahead of the table. @type {Cover} */
+  /** Given the entries told so far, so that the log does not run ahead of the table. @type {Cover} */
   const cover =
     panel &&
-    ((table, beats) =>
+    ((table, entries) =>
       h(Panel, {
         panel,
         game,
         view,
         current,
         table,
-        beats,
+        entries,
         controls,
         onClose: overlay.closeSheets,
       }));
@@ -172,15 +172,15 @@ export function Page({ kind, games }) {
   if (replay) {
     const game = gameOf(replay.view);
     if (!replays || !game)
-      return h(Vacant, { ...props, trouble: game ? untilReplays : untilRound });
+      return h(Placeholder, { ...props, trouble: game ? untilReplays : untilRound });
     const label = replay.from?.name === "proof" ? "Back to the proof" : "Back to the review";
     const back = { label, run: overlay.lift };
     return h(replays.Replay, { key: replay.request, ...replay, game, controls, back, cover });
   }
-  if (!view) return h(session.id ? Vacant : Welcome, props);
-  const Table = view.solo ? Live : company?.InCompany;
+  if (!view) return h(session.id ? Placeholder : Welcome, props);
+  const Table = view.solo ? Live : multiplayer?.MultiplayerTable;
   const played = gameOf(view);
   const trouble = unfetched ? meanwhile : noRound && untilRound;
-  if (!Table || !played) return h(Vacant, { ...props, trouble });
+  if (!Table || !played) return h(Placeholder, { ...props, trouble });
   return h(Table, { key: view.id, ...props, game: played, view, guide });
 }

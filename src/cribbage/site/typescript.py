@@ -1,4 +1,4 @@
-"""Writes the page's types from the views: `python -m cribbage.site.typescript`."""
+"""Writes the page's types from the views, and its routes: `python -m cribbage.site.typescript`."""
 
 import inspect
 import json
@@ -8,6 +8,7 @@ from typing import Any
 import msgspec.inspect as shapes
 from msgspec import NODEFAULT
 
+from cribbage.api.routes import ROUTES
 from cribbage.views import (
     analysis,
     board,
@@ -21,7 +22,7 @@ from cribbage.views import (
     tables,
 )
 
-FILE = Path(__file__).parents[1] / "page" / "wire.d.ts"
+_PAGE = Path(__file__).parents[1] / "page"
 
 _ANSWERS = (
     *(games.CurrentGame, games.HintView, board.Board, review.Review),
@@ -40,12 +41,30 @@ _PLAIN = {
 }
 
 
+def files() -> dict[Path, str]:
+    return {_PAGE / "wire.d.ts": declarations(), _PAGE / "device" / "routes.js": route_table()}
+
+
+def route_table() -> str:
+    """The routes that a device can answer too, and where each is answered."""
+    rows = [
+        f'  {{ method: "{route.method}", path: "{route.path}", home: "{route.home}" }},'
+        for route in ROUTES
+    ]
+    opening = "export const ROUTES = /** @type {const} */ (["
+    return "\n".join([_note("cribbage.api.routes"), "", opening, *rows, "]);", ""])
+
+
 def declarations() -> str:
     writer = _Writer()
     for shape in shapes.multi_type_info([*_ANSWERS, *_UNIONS.values()]):
         writer.type_of(shape)
-    note = "// Written from `cribbage.views` by `python -m cribbage.site.typescript`. Do not edit."
-    return "\n\n".join([note, *[text for _, text in sorted(writer.declared.items())]]) + "\n"
+    declared = [text for _, text in sorted(writer.declared.items())]
+    return "\n\n".join([_note("cribbage.views"), *declared]) + "\n"
+
+
+def _note(source: str) -> str:
+    return f"// Written from `{source}` by `python -m cribbage.site.typescript`. Do not edit."
 
 
 class _Writer:
@@ -98,4 +117,5 @@ class _Writer:
 
 
 if __name__ == "__main__":
-    FILE.write_text(declarations(), encoding="utf-8")
+    for path, text in files().items():
+        path.write_text(text, encoding="utf-8")

@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 from tests.browser.player import Player
 
 # Enough to fetch and start Python on a very busy machine.
-PATIENCE_MS = 120_000
+TIMEOUT_MS = 120_000
 
 _GET = """async (path) => {
   const main = document.querySelector("script[type=module]").src;
-  return (await import(new URL("lib/api.js", main))).get(path);
+  return (await import(new URL("api.js", main))).get(path);
 }"""
 _COUNT_FILES = "async () => (await (await caches.open('fifteen-two /')).keys()).length"
 
@@ -20,7 +20,7 @@ _COUNT_FILES = "async () => (await (await caches.open('fifteen-two /')).keys()).
 class Owner(Player):
     def __init__(self, page, server):
         super().__init__(page, server)
-        page.context.set_default_timeout(PATIENCE_MS)
+        page.context.set_default_timeout(TIMEOUT_MS)
 
     def arrive(self, place="/", **settings):
         saved = json.dumps(json.dumps({"speed": "instant", **settings}))
@@ -39,10 +39,10 @@ class Owner(Player):
         return self.get(f"/api/games/current?game={game}")["game"]
 
     def reads(self, words):
-        expect(self.page.locator("body")).to_contain_text(words, timeout=PATIENCE_MS)
+        expect(self.page.locator("body")).to_contain_text(words, timeout=TIMEOUT_MS)
 
     def until(self, condition):
-        deadline = time.monotonic() + PATIENCE_MS / 1000
+        deadline = time.monotonic() + TIMEOUT_MS / 1000
         while not condition():
             assert time.monotonic() < deadline, "it never came about"
             self.page.wait_for_timeout(100)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.people.company import WIDEST_NAME, post, press
+from tests.browser.multiplayer.lobby import WIDEST_NAME, post, press
 from tests.browser.round import tables
 from tests.browser.round.tables import sit_at
 from tests.browser.study.pages import choose

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.people.company import open_from_menu, press
-from tests.browser.people.sitters import Sitter
+from tests.browser.multiplayer.lobby import open_from_menu, press
+from tests.browser.multiplayer.players import SeatedPlayer
 from tests.browser.study.pages import choose
 
 AT_A_TABLE = re.compile(r"/game/\w+$")
@@ -43,7 +43,7 @@ def assert_proved_fair(player):
 
 
 def test_three_handed_against_two_levels_with_its_proof_replay_and_review(page, server):
-    ann = Sitter(page, server)
+    ann = SeatedPlayer(page, server)
     begin(ann, "Three-handed")
     choose(seat(ann, "On your left"), "Beginner")
     choose(page.get_by_role("dialog"), "To 61")
@@ -80,7 +80,7 @@ def test_three_handed_against_two_levels_with_its_proof_replay_and_review(page, 
 
 
 def test_five_card_at_one_device_and_its_rematch(page, server):
-    both = Sitter(page, server)
+    both = SeatedPlayer(page, server)
     begin(both, "Five-card")
     choose(page, "Pass and play")
     page.get_by_label("Your name").fill("Ann")
@@ -104,7 +104,7 @@ def test_five_card_at_one_device_and_its_rematch(page, server):
 
 
 def test_four_handed_with_a_partner_by_link(new_phone, server):
-    ann, bob = Sitter(new_phone(), server), Sitter(new_phone(), server)
+    ann, bob = SeatedPlayer(new_phone(), server), SeatedPlayer(new_phone(), server)
     begin(ann, "Four-handed")
     choose(seat(ann, "Your partner"), "By link")
     ann.page.get_by_label("Your name").fill("Ann")

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import axe_faults, layout_faults, resize
-from tests.browser.people.company import view_of
-from tests.browser.people.sitters import Sitter
+from tests.browser.multiplayer.lobby import view_of
+from tests.browser.multiplayer.players import SeatedPlayer
 from tests.browser.prepared import played_out
 from tests.browser.round import tables
 from tests.browser.round.scenes import TOURS
@@ -71,7 +71,7 @@ def test_the_turn_is_seen_to_go_round(page, player):
 
 
 def test_nobody_else_at_a_shared_device_is_lit_while_one_discards(page, server):
-    both = Sitter(page, server)
+    both = SeatedPlayer(page, server)
     both.lay_table(["me", "me", "club"], game="three-player", name=None, names=["Ann", "Bob"])
     both.play_until("pass")
     expect(page.locator(".place")).to_have_count(2)

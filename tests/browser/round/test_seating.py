@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.people.company import post, press
-from tests.browser.people.sitters import Sitter
+from tests.browser.multiplayer.lobby import post, press
+from tests.browser.multiplayer.players import SeatedPlayer
 from tests.browser.study.pages import choose
 
 
@@ -13,7 +13,7 @@ def arrange(host, name, action):
 
 
 def test_a_host_picks_a_partner_fills_two_seats_and_the_proof_still_holds(new_phone, server):
-    ann, bob = Sitter(new_phone(), server), Sitter(new_phone(), server)
+    ann, bob = SeatedPlayer(new_phone(), server), SeatedPlayer(new_phone(), server)
     table = ann.lay_table(["me", "invite", "invite", "club"], game="four-player")
     bob.accept(table)
     press(ann.page, "Seats")
@@ -46,7 +46,7 @@ def test_a_host_picks_a_partner_fills_two_seats_and_the_proof_still_holds(new_ph
 
 
 def test_quick_play_leaves_the_host_time_to_choose_a_partner(page, new_phone, server):
-    ann = Sitter(page, server, quickPlay=True)
+    ann = SeatedPlayer(page, server, quickPlay=True)
     table = ann.lay_table(["me", "invite", "club", "club"], game="four-player")
     post(new_phone(), f"/api/invites/{table['invite']}", name="Bob")
     ann.await_("cut-for-deal")

@@ -14,8 +14,8 @@ FAIRNESS = (Path(__file__).parents[3] / "docs" / "fairness.md").read_text(encodi
 (DOCUMENTED_BUTTON,) = re.findall(r"choose \*\*(.+?)\*\*", FAIRNESS)
 
 
-def play_a_witnessed_game(player, kind):
-    """Begun on the page, which adds its seed and keeps the pledge, and finished over HTTP."""
+def play_a_game_on_the_page(player, kind):
+    """Begun on the page, which adds its seed and saves the commitment, and finished over HTTP."""
     player.start(kind, target=61, level="beginner")
     view = player.stored(kind)
     while not view["over"]:
@@ -37,7 +37,7 @@ def open_proof(player):
 @pytest.mark.parametrize("kind", ["two-player", "solitaire"])
 def test_an_honest_game_is_found_fair_even_on_plain_http(page, player, kind):
     as_on_plain_http(page)
-    view = play_a_witnessed_game(player, kind)
+    view = play_a_game_on_the_page(player, kind)
     assert len(view["seed"]) == 32
     assert page.evaluate("crypto.subtle") is None
 
@@ -83,7 +83,7 @@ def tell(page, replay):
 
 
 def test_a_server_that_cheats_is_caught(page, player, server):
-    view = play_a_witnessed_game(player, "two-player")
+    view = play_a_game_on_the_page(player, "two-player")
     for words, lie in LIES.items():
         replay = answer_to(page, f"/api/games/{view['id']}/replay")
         lie(replay)
@@ -107,7 +107,7 @@ def test_a_crooked_deal_is_caught_though_the_replay_is_honest(page, player):
         route.fulfill(json=view)
 
     page.route("**/moves*", deal_crookedly, times=1)
-    play_a_witnessed_game(player, "solitaire")
+    play_a_game_on_the_page(player, "solitaire")
     expect(open_proof(player)).to_have_text("This deal fails the check")
     expect(page.get_by_text("Cards were switched")).to_be_visible()
 

@@ -9,7 +9,7 @@ from tests.browser.webkit.visitor import Visitor
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 
 # Enough to fetch and start Python on a very busy machine.
-PATIENCE_SECONDS = 240
+TIMEOUT_SECONDS = 240
 _TABLE = """const table = document.querySelector(".table");
 const phase = table?.dataset.waitingFor;
 return phase && phase !== "nothing" && [phase, table.dataset.told];"""
@@ -36,7 +36,7 @@ def test_with_the_host_stopped_both_games_are_played_reloaded_and_reviewed(drive
     need_runtime()
     with StaticHost(tmp_path) as host:
         host.publish()
-        visitor = Visitor(driver, host.url, PATIENCE_SECONDS)
+        visitor = Visitor(driver, host.url, TIMEOUT_SECONDS)
         visitor.open("/")
         for name in ["Settings", "Instant", "Close", "To 61", "Menu", "Keep on this device"]:
             visitor.press(name)

@@ -7,7 +7,7 @@ from selenium.common import StaleElementReferenceException, TimeoutException
 from selenium.webdriver.support.wait import WebDriverWait
 
 # Enough for a very busy machine.
-PATIENCE_SECONDS = 40
+TIMEOUT_SECONDS = 40
 
 _CONTROLS = (Path(__file__).parent / "controls.js").read_text()
 _NOTE_ERRORS = """
@@ -26,11 +26,11 @@ addEventListener("popstate", () => { goingBack = false });
 
 
 class Visitor:
-    def __init__(self, driver, site, patience=PATIENCE_SECONDS):
+    def __init__(self, driver, site, timeout=TIMEOUT_SECONDS):
         self.driver = driver
         self.site = site
         self.run = driver.execute_script
-        self._wait = WebDriverWait(driver, patience, 0.02, [StaleElementReferenceException])
+        self._wait = WebDriverWait(driver, timeout, 0.02, [StaleElementReferenceException])
 
     def open(self, path):
         """As a first-time visitor."""

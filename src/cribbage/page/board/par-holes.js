@@ -1,6 +1,6 @@
 /** The par holes of a board, for a player who wants them marked. */
 
-import { get } from "../lib/api.js";
+import { get } from "../api.js";
 import { useSettings } from "../lib/settings.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 

@@ -1,8 +1,8 @@
 /** Cribbage round the board, as the table needs to know it. */
 
+import { playsHere } from "../device/status.js";
 import { nextGameName } from "../game/match.js";
 import { bareSeating, isRound, sidesFrom } from "../game/seats.js";
-import { playsHere } from "../lib/api.js";
 import { sorted } from "../lib/cards.js";
 import { isolated, soManyCards } from "../lib/words.js";
 import { asHeld } from "../table/fan.js";
@@ -65,12 +65,12 @@ function terms({ level, target, counting, match }, guided) {
 }
 
 /** @type {Game["Side"]} */
-const Side = ({ table, beats, view }) =>
+const Side = ({ table, entries, view }) =>
   h(
     "section",
     { class: "pad notebook", tabIndex: 0, "aria-label": "Log" },
     h("h2", null, "The game so far"),
-    h(Log, { table, beats, view }),
+    h(Log, { table, entries, view }),
   );
 
 /** @type {Game} */

@@ -12,7 +12,7 @@ import { named } from "../ui/name.js";
 import { h } from "../vendor/preact.js";
 
 /** @import { Table } from "../game/fold.js" */
-/** @import { BeatOf, Seat } from "../game/types.js" */
+/** @import { EntryOf, Seat } from "../game/types.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 /** @import { View } from "../wire.js" */
 
@@ -30,7 +30,7 @@ function Line({ name, cards, starter, points }) {
   );
 }
 
-/** @param {Table} table @param {BeatOf<"counted" | "uncounted">} count */
+/** @param {Table} table @param {EntryOf<"counted" | "uncounted">} count */
 function handLine(table, count) {
   const { cards, starter, total } = count;
   return h(Line, {
@@ -41,7 +41,7 @@ function handLine(table, count) {
   });
 }
 
-/** @param {BeatOf<"pegged">} pegged */
+/** @param {EntryOf<"pegged">} pegged */
 function pegLine({ call, items, points }) {
   const cards = [...new Set(items.flatMap((item) => item.cards))];
   return h(Line, { name: capitalised(call), cards, starter: null, points });
@@ -86,7 +86,7 @@ function does(table, seat, verb) {
   return [who(table, first.seat), both, ` ${verb}${plural ? "" : "s"}`];
 }
 
-/** Where there are two losers, each is judged apart. @param {Table} table @param {BeatOf<"won">} won */
+/** Where there are two losers, each is judged apart. @param {Table} table @param {EntryOf<"won">} won */
 function skunksOf(table, { seat, skunks, skunked }) {
   const losers = sidesFrom(table, seat).slice(1);
   if (losers.length === 1) return skunks > 0 && ` ${SKUNKS[skunks]}!`;
@@ -96,7 +96,7 @@ function skunksOf(table, { seat, skunks, skunked }) {
   });
 }
 
-/** @param {Table} table @param {BeatOf<"won">} won @param {View} view */
+/** @param {Table} table @param {EntryOf<"won">} won @param {View} view */
 function howItEnded(table, won, { match }) {
   /** @param {Seat} first */
   function scoreFrom(first) {

@@ -6,7 +6,7 @@ import { PegMark } from "../board/peg.js";
 import { standingOf } from "../game/match.js";
 import { sidesFrom } from "../game/seats.js";
 import { classes } from "../lib/classes.js";
-import { isGuest } from "../lib/sitters.js";
+import { isGuest } from "../lib/occupants.js";
 import { named } from "../ui/name.js";
 import { h } from "../vendor/preact.js";
 
@@ -19,10 +19,10 @@ const SKUNKS = ["skunk", "double skunk"];
 /** By the number of rivals. */
 const LANES_APART = [0, 18, 13];
 
-/** Whether another person is watching. @param {Sitter} [sitter] */
-function presence(sitter) {
-  if (!sitter?.taken || !isGuest(sitter)) return null;
-  const [look, words] = sitter.present ? ["here", "at the table"] : ["away", "away"];
+/** Whether another person is watching. @param {Sitter} [occupant] */
+function presence(occupant) {
+  if (!occupant?.taken || !isGuest(occupant)) return null;
+  const [look, words] = occupant.present ? ["here", "at the table"] : ["away", "away"];
   return h("small", { class: `presence ${look}` }, ` ${words}`);
 }
 

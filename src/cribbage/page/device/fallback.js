@@ -1,7 +1,7 @@
 /** What a player who has kept nothing sees with no signal, in place of the browser's error. */
 
 import { ROOT } from "../lib/addresses.js";
-import { keeping } from "../lib/api.js";
+import { keeping } from "./status.js";
 
 const CACHE = `fifteen-two fallback ${ROOT}`;
 const PAGE = new URL("./unreachable.html", import.meta.url);
@@ -11,7 +11,7 @@ const FONTS = ["literata", "figtree"].map((name) => new URL(`../fonts/${name}.wo
 export async function standBy() {
   if (!("serviceWorker" in navigator)) return;
   const kept = await caches.match(`${ROOT}offline.json?kept`);
-  if (kept || keeping() === "wanted") (await import("./upkeep.js")).keep();
+  if (kept || keeping() === "wanted") (await import("./install.js")).keep();
   await keepFallback();
 }
 

@@ -17,12 +17,12 @@ let come = 0;
 
 /** @param {Listed} file @param {Order} order */
 async function fetchWhole(file, { root, version }) {
-  const line = new AbortController();
-  const wait = () => setTimeout(() => line.abort(), STALLED_MS);
+  const controller = new AbortController();
+  const wait = () => setTimeout(() => controller.abort(), STALLED_MS);
   let timer = wait();
   // A large file would only be held twice, and a small one is often here already.
   const cache = file.size > 100_000 ? "no-store" : "default";
-  const answer = await fetch(root + file.address, { cache, signal: line.signal });
+  const answer = await fetch(root + file.address, { cache, signal: controller.signal });
   if (!(answer.ok && answer.body)) throw new Error(`the server answered ${answer.status}`);
   const reader = answer.body.getReader();
   const pieces = [];
@@ -60,7 +60,9 @@ async function fetchInTurn(order) {
 }
 
 self.onmessage = async ({ data }) => {
-  const lines = await Promise.allSettled(Array.from({ length: AT_ONCE }, () => fetchInTurn(data)));
-  const error = lines.find((line) => line.status === "rejected")?.reason;
+  const outcomes = await Promise.allSettled(
+    Array.from({ length: AT_ONCE }, () => fetchInTurn(data)),
+  );
+  const error = outcomes.find((one) => one.status === "rejected")?.reason;
   postMessage(error ? { name: error.name, message: error.message } : null);
 };

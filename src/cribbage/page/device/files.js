@@ -22,7 +22,7 @@ import { ROOT, VERSION } from "../lib/addresses.js";
 const ROLES = /** @type {const} */ (["kept", "next", "previous"]);
 const CACHE = `fifteen-two ${ROOT}`;
 const LISTING = `${ROOT}offline.json`;
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 /** Browsers allow it only over HTTPS, and some never in a private window. */
 export const canKeep = () => "serviceWorker" in navigator && "caches" in window;
@@ -39,7 +39,7 @@ export async function listingOf(role) {
 
 /** @returns {Promise<Listing | null>} null if this server has nothing for devices */
 export async function latestListing() {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
   const answer = await fetch(LISTING, { cache: "no-cache", signal });
   if (!answer.ok) throw new Error(`the server answered ${answer.status}`);
   return answer.json();

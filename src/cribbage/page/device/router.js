@@ -1,32 +1,39 @@
 /** Requests, once games are played on this device. Loading this starts all that that takes. */
 
 import { serverless } from "../lib/addresses.js";
-import { askWhoeverHasIt } from "./homes.js";
-import { keepJoining } from "./joining.js";
-import { answerOf, askDevice, isWarming, refusalOf, start } from "./line.js";
-import { NOT_STORED, ShelfError } from "./shelf.js";
-import { keepUp } from "./upkeep.js";
+import { dispatcher } from "./dispatch.js";
+import { findRoute } from "./find-route.js";
+import { NOT_STORED, StorageError } from "./game-store.js";
+import { checkForUpgrade } from "./install.js";
+import { jsonResponse, refusal } from "./responses.js";
+import { copiesOnServer, keepUploading, uploadFinishedGames } from "./uploads.js";
+import { askDevice, isWarming, start, store } from "./worker-client.js";
 
-/** As `fetch`. @param {string} path @param {RequestInit} init */
-export const route = (path, init) =>
-  ask(path, init).catch((error) => {
-    if (error instanceof ShelfError) return refusalOf(error.message, NOT_STORED);
-    throw error;
-  });
+/** @import { Send } from "../lib/http.js" */
 
-/** @param {string} path @param {RequestInit} init */
-async function ask(path, init) {
+/** @type {Send} */
+function withNoServer(path, init) {
   if (!path.startsWith("/api/")) return fetch(path, init);
-  if (path === "/api/health" && (serverless || isWarming())) {
-    return answerOf(JSON.stringify({ engine: isWarming() ? "warming" : "ready" }));
-  }
-  if (!serverless) return askWhoeverHasIt(path, init);
   // Asked only once there is a game to lose, since some browsers put it to the player.
-  if (path.startsWith("/api/games?") && init.method === "POST") navigator.storage?.persist?.();
+  if (findRoute(init.method ?? "GET", path)?.home === "new-game") navigator.storage?.persist?.();
   return askDevice(path, init);
 }
 
-keepUp();
+const device = { ask: askDevice, store, uploadFinishedGames, copiesOnServer };
+const send = serverless ? withNoServer : dispatcher((path, init) => fetch(path, init), device);
+
+/** @type {Send} */
+export async function route(path, init) {
+  if (path === "/api/health" && (serverless || isWarming())) {
+    return jsonResponse({ engine: isWarming() ? "warming" : "ready" });
+  }
+  return send(path, init).catch((error) => {
+    if (error instanceof StorageError) return refusal(error.message, NOT_STORED);
+    throw error;
+  });
+}
+
+checkForUpgrade();
 // Whichever request first needs it will say why it failed.
 start().catch(() => {});
-if (!serverless) keepJoining();
+if (!serverless) keepUploading();

@@ -1,10 +1,10 @@
 /** Answers the page's requests with the server's own Python, one at a time. */
 
+import { GameStore, NOT_STORED, StorageError } from "./game-store.js";
 import { startPython } from "./python.js";
-import { NOT_STORED, Shelf, ShelfError } from "./shelf.js";
 
 /** @import { Listing } from "./files.js" */
-/** @import { Changes } from "./shelf.js" */
+/** @import { Changes } from "./game-store.js" */
 
 /** @typedef {{root: string, version: string, listing: Listing}} Start */
 /** @typedef {{method: string, path: string, body: Uint8Array}} Ask */
@@ -19,8 +19,8 @@ const refusal = (status, error) => ({
   body: JSON.stringify({ error }),
 });
 
-class Clerk {
-  /** Which revision of the shelf Python holds. */
+class RequestHandler {
+  /** Which revision of the store Python holds. */
   #revision = UNKNOWN;
   /** @type {any} */
   #device;
@@ -30,7 +30,7 @@ class Clerk {
   /** @param {any} pyodide @param {Start} start */
   constructor(pyodide, { root, version }) {
     this.python = pyodide;
-    this.shelf = new Shelf(new URL(root).pathname);
+    this.store = new GameStore(new URL(root).pathname);
     this.version = version;
   }
 
@@ -44,7 +44,7 @@ class Clerk {
       const before = this.#revision;
       this.#revision = UNKNOWN;
       try {
-        if (!(await this.shelf.commit(before, outcome))) continue;
+        if (!(await this.store.commit(before, outcome))) continue;
       } catch (error) {
         // All that a question stores is a summary, to save time.
         if (ask.method === "GET") return outcome;
@@ -63,12 +63,12 @@ class Clerk {
       this.#unsaved.delete(id);
       const path = `/api/games/${id}?since=0`;
       const { status, body } = this.#ask({ method: "GET", path, body: new Uint8Array() });
-      if (status === 200) await this.shelf.saveView(this.#revision, id, this.version, body);
+      if (status === 200) await this.store.saveView(this.#revision, id, this.version, body);
     }
   }
 
   async #catchUp() {
-    const { revision, rows } = await this.shelf.rowsUnless(this.#revision);
+    const { revision, rows } = await this.store.rowsUnless(this.#revision);
     if (!rows) return;
     this.#device?.destroy();
     this.#device = this.python.pyimport("cribbage.device.answering").Device(rows);
@@ -90,27 +90,27 @@ class Clerk {
 async function begin(start) {
   const pyodide = await startPython(start.root, start.listing);
   pyodide.runPython("import cribbage.device.answering, cribbage.engine; cribbage.engine.warm_up()");
-  return new Clerk(pyodide, start);
+  return new RequestHandler(pyodide, start);
 }
 
-/** @param {Clerk} clerk @param {Ask} ask @param {MessagePort} port */
-async function serve(clerk, ask, port) {
-  const { status, type, body } = await clerk.answer(ask).catch((error) => {
-    if (error instanceof ShelfError) return refusal(NOT_STORED, error.message);
+/** @param {RequestHandler} handler @param {Ask} ask @param {MessagePort} port */
+async function serve(handler, ask, port) {
+  const { status, type, body } = await handler.answer(ask).catch((error) => {
+    if (error instanceof StorageError) return refusal(NOT_STORED, error.message);
     console.error(error);
     return refusal(500, "The game has a fault, which the browser’s console describes.");
   });
   port.postMessage({ status, type, body });
-  await clerk.saveViews().catch(() => {});
+  await handler.saveViews().catch(() => {});
 }
 
 /** The first message says where to start from. Each after it is a request, with a port for its answer. */
 self.onmessage = async ({ data }) => {
-  const clerk = await begin(data).catch((error) => void postMessage({ failure: String(error) }));
-  if (!clerk) return;
+  const handler = await begin(data).catch((error) => void postMessage({ failure: String(error) }));
+  if (!handler) return;
   let last = Promise.resolve();
   self.onmessage = ({ data, ports: [port] }) => {
-    last = last.then(() => serve(clerk, data, port));
+    last = last.then(() => serve(handler, data, port));
   };
   postMessage({});
 };

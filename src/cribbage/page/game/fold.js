@@ -1,10 +1,10 @@
-/** Lays out the table from the beats told so far. It knows where cards go, and no rules. */
+/** Lays out the table from the entries told so far. It knows where cards go, and no rules. */
 
 import { sorted, without } from "../lib/cards.js";
-import { isShared, nameAt } from "../lib/sitters.js";
+import { isShared, nameAt } from "../lib/occupants.js";
 
 /** @import { Part } from "../wire.js" */
-/** @import { Beat, BeatOf, Seat, Seating } from "./types.js" */
+/** @import { Entry, EntryOf, Seat, Seating } from "./types.js" */
 
 /**
  * @typedef {{name: string, card: string | null}} Held a card, or the name of a face-down one
@@ -14,8 +14,8 @@ import { isShared, nameAt } from "../lib/sitters.js";
  * @property {Part} part
  * @property {string[]} cards
  * @property {number} [claimed] what its owner has said, for an opponent to accept or dispute
- * @property {BeatOf<"challenged">} [challenge]
- * @property {BeatOf<"counted">} [count] once the counting has begun
+ * @property {EntryOf<"challenged">} [challenge]
+ * @property {EntryOf<"counted">} [count] once the counting has begun
  * @property {number} said how many of its calls have been made
  * @property {boolean} done
  * @typedef {ReturnType<typeof emptyPlayer>} Player
@@ -60,7 +60,7 @@ function emptyPlayer(seating, seat) {
   const { seats } = seating;
   const { name, level, side, taken } = seats[seat];
   const round = (seat - nearSeat(seating) + seats.length) % seats.length;
-  const sides = new Set(seats.map((sitter) => sitter.side)).size;
+  const sides = new Set(seats.map((occupant) => occupant.side)).size;
   return {
     seat,
     name: taken || name ? nameAt(seating, seat) : "Empty seat",
@@ -87,17 +87,17 @@ function emptyTable(seating, toMove) {
     players: seating.seats.map((_, seat) => emptyPlayer(seating, seat)),
     /** Who is about to move, when that is known. */
     toMove,
-    cuts: /** @type {BeatOf<"cut-for-deal">[]} */ ([]),
+    cuts: /** @type {EntryOf<"cut-for-deal">[]} */ ([]),
     deal: emptyDeal(0, null, []),
     deals: /** @type {Deal[]} */ ([]),
     /** The cards dealt to you and the starters, in every deal so far. */
     seen: /** @type {string[]} */ ([]),
     lit: /** @type {string[]} */ ([]),
-    last: /** @type {Beat | undefined} */ (undefined),
-    lastScore: /** @type {BeatOf<"pegged" | "counted"> | undefined} */ (undefined),
-    uncounted: /** @type {BeatOf<"uncounted">[]} */ ([]),
-    resigned: /** @type {BeatOf<"resigned"> | undefined} */ (undefined),
-    end: /** @type {BeatOf<"won" | "finished"> | undefined} */ (undefined),
+    last: /** @type {Entry | undefined} */ (undefined),
+    lastScore: /** @type {EntryOf<"pegged" | "counted"> | undefined} */ (undefined),
+    uncounted: /** @type {EntryOf<"uncounted">[]} */ ([]),
+    resigned: /** @type {EntryOf<"resigned"> | undefined} */ (undefined),
+    end: /** @type {EntryOf<"won" | "finished"> | undefined} */ (undefined),
   };
 }
 
@@ -113,91 +113,91 @@ const TALLIED_AS = {
   muggins: "muggins",
 };
 
-/** @param {Seating} seating @param {Beat[]} beats @param {Seat[]} toMove */
-export function fold(seating, beats, toMove = []) {
+/** @param {Seating} seating @param {Entry[]} entries @param {Seat[]} toMove */
+export function fold(seating, entries, toMove = []) {
   const table = emptyTable(seating, toMove);
-  for (const beat of beats) {
-    lay(table, beat);
-    table.last = beat;
+  for (const entry of entries) {
+    lay(table, entry);
+    table.last = entry;
   }
   return table;
 }
 
-/** @param {Table} table @param {Beat} beat */
-function lay(table, beat) {
+/** @param {Table} table @param {Entry} entry */
+function lay(table, entry) {
   const { deal } = table;
-  switch (beat.type) {
+  switch (entry.type) {
     case "cut-for-deal":
-      table.cuts = [...(table.last?.type === "cut-tied" ? [] : table.cuts), beat];
+      table.cuts = [...(table.last?.type === "cut-tied" ? [] : table.cuts), entry];
       break;
     case "new-deal":
-      table.deal = emptyDeal(beat.number, beat.seat, beat.order);
+      table.deal = emptyDeal(entry.number, entry.seat, entry.order);
       table.deals.push(table.deal);
       table.lit = [];
       break;
     case "dealt":
-      if (beat.part === "crib") deal.crib.push(...heldFrom(beat));
-      else if (beat.seat === table.seat && beat.cards.length) pickUp(table, beat);
-      else deal.held[beat.seat] = heldFrom(beat);
+      if (entry.part === "crib") deal.crib.push(...heldFrom(entry));
+      else if (entry.seat === table.seat && entry.cards.length) pickUp(table, entry);
+      else deal.held[entry.seat] = heldFrom(entry);
       break;
     case "discarded":
-      discard(table, beat);
+      discard(table, entry);
       break;
     case "starter-turned":
-      deal.starter = beat.card;
-      table.seen.push(beat.card);
+      deal.starter = entry.card;
+      table.seen.push(entry.card);
       break;
     case "played":
-      play(table, beat);
+      play(table, entry);
       table.lit = [];
       break;
     case "go":
-      deal.saidGo.push(beat.seat);
+      deal.saidGo.push(entry.seat);
       break;
     case "count-ended":
       Object.assign(deal, { countEnded: true, saidGo: [] });
       break;
     case "pegged":
-      peg(table, beat);
+      peg(table, entry);
       break;
     case "shown":
-      deal.show.push({ ...beat, cards: sorted(beat.cards), said: 0, done: false });
+      deal.show.push({ ...entry, cards: sorted(entry.cards), said: 0, done: false });
       table.lit = [];
       break;
     case "claimed":
-      deal.show[deal.show.length - 1].claimed = beat.claim;
+      deal.show[deal.show.length - 1].claimed = entry.claim;
       break;
     case "challenged":
-      deal.show[deal.show.length - 1].challenge = beat;
+      deal.show[deal.show.length - 1].challenge = entry;
       break;
     case "resigned":
-      table.resigned = beat;
+      table.resigned = entry;
       break;
     case "call":
-      Object.assign(deal.show[deal.show.length - 1], { count: beat.count, said: beat.said });
-      table.lit = beat.count.calls[beat.said - 1].cards;
+      Object.assign(deal.show[deal.show.length - 1], { count: entry.count, said: entry.said });
+      table.lit = entry.count.calls[entry.said - 1].cards;
       break;
     case "counted":
-      Object.assign(deal.show[deal.show.length - 1], { count: beat, done: true });
+      Object.assign(deal.show[deal.show.length - 1], { count: entry, done: true });
       table.lit = [];
-      advance(table, beat);
+      advance(table, entry);
       break;
     case "uncounted":
-      table.uncounted.push(beat);
+      table.uncounted.push(entry);
       break;
     case "won":
     case "finished":
-      table.end = beat;
+      table.end = entry;
   }
 }
 
-/** Cards that are not yours, whose faces only a replay shows. @param {BeatOf<"dealt">} dealt @returns {Held[]} */
+/** Cards that are not yours, whose faces only a replay shows. @param {EntryOf<"dealt">} dealt @returns {Held[]} */
 function heldFrom({ seat, part, cards, size }) {
   if (cards.length) return sorted(cards).map((card) => ({ name: card, card }));
   return Array.from({ length: size }, (_, at) => ({ name: `${part}-${seat}-${at}`, card: null }));
 }
 
-/** @param {Table} table @param {BeatOf<"dealt">} dealt */
+/** @param {Table} table @param {EntryOf<"dealt">} dealt */
 function pickUp(table, { cards, part }) {
   Object.assign(table.deal, { hand: sorted(cards), part });
   table.seen.push(...cards);
@@ -209,7 +209,7 @@ function take(held, card) {
   return held.splice(at, 1)[0];
 }
 
-/** @param {Table} table @param {BeatOf<"discarded">} discarded */
+/** @param {Table} table @param {EntryOf<"discarded">} discarded */
 function discard({ deal }, { seat, cards, size }) {
   if (seat in deal.held) {
     deal.crib.push(...Array.from({ length: size }, (_, at) => take(deal.held[seat], cards[at])));
@@ -220,7 +220,7 @@ function discard({ deal }, { seat, cards, size }) {
   deal.kept.push(deal.hand);
 }
 
-/** @param {Table} table @param {BeatOf<"played">} played */
+/** @param {Table} table @param {EntryOf<"played">} played */
 function play({ deal }, { seat, card, count }) {
   if (deal.countEnded) deal.spent.push(...deal.pile.splice(0));
   const from = seat in deal.held ? take(deal.held[seat], card).name : card;
@@ -228,7 +228,7 @@ function play({ deal }, { seat, card, count }) {
   Object.assign(deal, { hand: without(deal.hand, [card]), count, countEnded: false });
 }
 
-/** @param {Table} table @param {BeatOf<"pegged">} pegged */
+/** @param {Table} table @param {EntryOf<"pegged">} pegged */
 function peg(table, pegged) {
   const { deal } = table;
   if (pegged.part === "play") deal.pile[deal.pile.length - 1].points += pegged.points;
@@ -237,7 +237,7 @@ function peg(table, pegged) {
   advance(table, pegged);
 }
 
-/** The back peg leapfrogs the front one. @param {Table} table @param {BeatOf<"pegged" | "counted">} scored */
+/** The back peg leapfrogs the front one. @param {Table} table @param {EntryOf<"pegged" | "counted">} scored */
 function advance(table, scored) {
   const scorer = table.players[scored.seat];
   const gain = scored.score - scorer.score;

@@ -1,7 +1,7 @@
 /** A closed tab comes back to the table that it was at, whatever the game. */
 
 import { address, here } from "../lib/addresses.js";
-import { guestAt } from "../lib/sitters.js";
+import { guestAt } from "../lib/occupants.js";
 import { recall, remember } from "../lib/storage.js";
 import { isHomeGame } from "./kinds.js";
 import { gameById } from "./requests.js";

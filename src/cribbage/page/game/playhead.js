@@ -1,35 +1,35 @@
-/** How far the telling has got. It is remembered, so a reload comes back to the very same beat. */
+/** How far the telling has got. It is remembered, so a reload comes back to the very same entry. */
 
 import { recallFor, rememberFor } from "../lib/storage.js";
 import { tempo } from "../lib/tempo.js";
 import { useLayoutEffect, useReducer, useRef } from "../vendor/hooks.js";
-import { holdBetween, isMoveOf, restBetween } from "./beats.js";
+import { holdBetween, isMoveOf, restBetween } from "./timeline.js";
 
-/** @import { Beat } from "./types.js" */
+/** @import { Entry } from "./types.js" */
 /** @import { View } from "../wire.js" */
 
-/** @param {View} view @param {Beat[]} beats */
-function bookmark(view, beats) {
+/** @param {View} view @param {Entry[]} entries */
+function bookmark(view, entries) {
   const told = recallFor("told", view.id, /** @type {number | null} */ (null));
-  const yourLatest = beats.findLastIndex(isMoveOf(view.seat)) + 1;
+  const yourLatest = entries.findLastIndex(isMoveOf(view.seat)) + 1;
   if (told !== null) return Math.max(told, yourLatest);
-  return view.over ? beats.length : yourLatest;
+  return view.over ? entries.length : yourLatest;
 }
 
 /**
  * @param {View} view
- * @param {Beat[]} beats
+ * @param {Entry[]} entries
  * @param {(told: number) => boolean} isPaused whether something else wants the telling to wait there
  */
-export function usePlayhead(view, beats, isPaused) {
+export function usePlayhead(view, entries, isPaused) {
   const [, redraw] = useReducer((count) => count + 1, 0);
   const isYourMove = isMoveOf(view.seat);
   const place = useRef(-1);
-  if (place.current < 0) place.current = bookmark(view, beats);
+  if (place.current < 0) place.current = bookmark(view, entries);
 
   /** @param {number} at */
   const waitsAt = (at) =>
-    at >= beats.length || holdBetween(beats[at - 1], beats[at]) !== null || isPaused(at);
+    at >= entries.length || holdBetween(entries[at - 1], entries[at]) !== null || isPaused(at);
 
   /** @param {number} at */
   function nextWait(at) {
@@ -45,12 +45,12 @@ export function usePlayhead(view, beats, isPaused) {
   }
 
   // Nobody waits to be told their own move, whether they made it in this tab or in another.
-  const caughtUp = Math.max(place.current, beats.findLastIndex(isYourMove) + 1);
-  const reached = Math.min(caughtUp, beats.length);
+  const caughtUp = Math.max(place.current, entries.findLastIndex(isYourMove) + 1);
+  const reached = Math.min(caughtUp, entries.length);
   const waited = useRef(false);
   // Another's discard must not take the cards from under the fingers of one who is choosing theirs.
   const slipsIn =
-    waited.current && reached === beats.length - 1 && beats[reached].type === "discarded";
+    waited.current && reached === entries.length - 1 && entries[reached].type === "discarded";
   const told = tempo() && !slipsIn ? reached : nextWait(reached);
   const telling = !waitsAt(told);
 
@@ -61,13 +61,13 @@ export function usePlayhead(view, beats, isPaused) {
     rememberFor("told", view.id, told);
   }, [told]);
 
-  // A beat that the player's move has only just brought is told without a rest, and time spent
+  // An entry that the player's move has only just brought is told without a rest, and time spent
   // waiting for another's move is rest enough.
   useLayoutEffect(() => {
-    const answersYou = waited.current && !isYourMove(beats[told - 1]);
+    const answersYou = waited.current && !isYourMove(entries[told - 1]);
     waited.current = !telling;
     if (!telling) return;
-    const rest = answersYou ? 0 : restBetween(beats[told - 1], beats[told]);
+    const rest = answersYou ? 0 : restBetween(entries[told - 1], entries[told]);
     const left = rest * tempo() - (performance.now() - toldAt.current);
     const timer = setTimeout(() => place.current === told && goTo(told + 1), left);
     return () => clearTimeout(timer);
@@ -76,7 +76,7 @@ export function usePlayhead(view, beats, isPaused) {
   return {
     told,
     telling,
-    hold: holdBetween(beats[told - 1], beats[told]),
+    hold: holdBetween(entries[told - 1], entries[told]),
     skip: () => goTo(nextWait(told)),
     goOn: () => goTo(told + 1),
   };

@@ -1,15 +1,16 @@
 /** What the page asks the server about a game. */
 
-import { ApiError, get, post, request } from "../lib/api.js";
+import { get, post, request } from "../api.js";
+import { ApiError } from "../lib/http.js";
 import { recallEach, rememberFor } from "../lib/storage.js";
 
-/** @import { Errand } from "./errand.js" */
+/** @import { Job } from "./job.js" */
 /** @import { Kind } from "./types.js" */
 /** @import { View } from "../wire.js" */
 
 /** @typedef {{id: string, turn: number, move: string}} Move */
 
-const MOVE_PATIENCE_MS = 20_000;
+const MOVE_TIMEOUT_MS = 20_000;
 export const GONE = 404;
 export const STALE = 409;
 export const DAMAGED = 410;
@@ -47,17 +48,17 @@ export const unsentMoves = () =>
   recallEach("unsent").map(({ value }) => /** @type {Move} */ (value));
 
 /**
- * @param {Errand} errand
+ * @param {Job} job
  * @param {Move} unsent
  * @returns {Promise<View | null>} null if the game had already moved on
  */
-export async function sendMove(errand, unsent, since = 0) {
+export async function sendMove(job, unsent, since = 0) {
   const { id, turn, move } = unsent;
   rememberFor("unsent", id, unsent);
   try {
     const path = `/api/games/${id}/moves?since=${since}`;
-    const send = () => request("POST", path, { turn, move }, MOVE_PATIENCE_MS).then(checkedView);
-    return await errand.persist(send);
+    const send = () => request("POST", path, { turn, move }, MOVE_TIMEOUT_MS).then(checkedView);
+    return await job.retry(send);
   } catch (error) {
     if (error instanceof ApiError && [STALE, GONE].includes(error.status)) return null;
     throw error;

@@ -46,18 +46,18 @@ export const cardsKept = ({ rules }) => rules.dealt - rules.sent;
 
 /**
  * A table before the server has given it any rules.
- * @param {{name: string, level?: string}[]} sitters you first
+ * @param {{name: string, level?: string}[]} occupants you first
  * @param {number} track
  * @returns {Seating}
  */
-export function bareSeating(sitters, track) {
+export function bareSeating(occupants, track) {
   const unknown = { dealt: 0, sent: 0, max_count: 0, target: null, to_beat: null, deals: null };
   return {
     seat: 0,
-    seats: sitters.map((sitter, side) => ({
+    seats: occupants.map((occupant, side) => ({
       level: null,
       partner: null,
-      ...sitter,
+      ...occupant,
       side,
       score: 0,
       dealer: false,

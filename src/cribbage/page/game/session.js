@@ -3,18 +3,19 @@
  * after a dropped connection, after a reload, or from a second tab.
  */
 
-import { ApiError, post } from "../lib/api.js";
+import { post } from "../api.js";
 import { today } from "../lib/calendar.js";
-import { seedFor } from "../lib/pledges.js";
-import { isShared } from "../lib/sitters.js";
-import { witness } from "../lib/witness.js";
-import { Desk } from "./desk.js";
+import { seedFor } from "../lib/commitments.js";
+import { ApiError } from "../lib/http.js";
+import { isShared } from "../lib/occupants.js";
+import { rememberCardsSeen } from "../lib/seen-cards.js";
+import { JobQueue } from "./job-queue.js";
 import { isHomeGame } from "./kinds.js";
 import { lastTable } from "./last-table.js";
 import * as server from "./requests.js";
 import { familyOf } from "./seats.js";
 
-/** @import { Errand } from "./errand.js" */
+/** @import { Job } from "./job.js" */
 /** @import { Family } from "./types.js" */
 /** @import { HintView, View } from "../wire.js" */
 
@@ -32,7 +33,7 @@ export class Session {
   starting = false;
 
   #onChange;
-  #desk;
+  #jobs;
   #otherTabs = new BroadcastChannel("fifteen-two");
   #behind = false;
   #refreshes = 0;
@@ -49,18 +50,18 @@ export class Session {
     this.id = id;
     this.#onChange = onChange;
     this.#otherTabs.onmessage = ({ data }) => data === this.kind && this.refresh();
-    this.#desk = new Desk(onChange, (unsure) => {
+    this.#jobs = new JobQueue(onChange, (unsure) => {
       this.#change({ starting: false, pending: null });
       if (unsure || this.#behind) this.refresh();
     });
   }
 
   get busy() {
-    return this.#desk.busy;
+    return this.#jobs.busy;
   }
 
   get notice() {
-    return this.#desk.notice;
+    return this.#jobs.notice;
   }
 
   /** The game that is given up for a new one, which is never a game with another person. */
@@ -70,11 +71,11 @@ export class Session {
 
   /** Sends any move that a closed tab left unsent, and fetches the game. */
   async open() {
-    await this.#desk.run(async (errand) => {
+    await this.#jobs.run(async (job) => {
       // Refused or not, the game as it now stands is the answer.
-      for (const unsent of server.unsentMoves()) await this.#send(errand, unsent).catch(() => null);
+      for (const unsent of server.unsentMoves()) await this.#send(job, unsent).catch(() => null);
       this.id ??= await lastTable();
-      await this.#load(errand);
+      await this.#load(job);
     });
   }
 
@@ -89,12 +90,12 @@ export class Session {
     this.#behind = this.busy;
     // One who has left a table may no longer look at it.
     if (this.busy || this.view?.left) return;
-    const asked = () => `${this.#desk.begun} ${this.#refreshes}`;
+    const asked = () => `${this.#jobs.begun} ${this.#refreshes}`;
     this.#refreshes += 1;
     const [ours, before] = [asked(), this.view];
     const answer = await this.#fetch().catch(() => undefined);
     if (answer === undefined || ours !== asked()) return;
-    await this.#desk.run((errand) => this.#adopt(errand, answer, before), this.notice);
+    await this.#jobs.run((job) => this.#adopt(job, answer, before), this.notice);
   }
 
   /** News that nobody here brought about. @param {View} answer @param {View} before when it was asked for */
@@ -110,18 +111,18 @@ export class Session {
    * @returns {Promise<boolean | undefined>}
    */
   start(terms) {
-    if (!this.view || isHomeGame(this.view)) this.#desk.callAllOff();
-    return this.#desk.run(async (errand) => {
+    if (!this.view || isHomeGame(this.view)) this.#jobs.cancelAll();
+    return this.#jobs.run(async (job) => {
       this.#change({ starting: true });
       if (this.current === undefined) await this.lookForCurrent();
       const old = this.current;
       const resigned = old && server.wouldBeLost(old) && (await server.giveUp(old.id));
       const body = { game: this.kind, await_seed: true, date: today(), ...terms };
-      const view = await errand.persist(() => post("/api/games?since=0", body));
+      const view = await job.retry(() => post("/api/games?since=0", body));
       // A game is left only once there is another, and a resignation that failed is tried again.
       if (old && !old.over && !resigned) await server.giveUp(old.id);
       this.id = null;
-      await this.#begin(errand, view);
+      await this.#begin(job, view);
       return true;
     });
   }
@@ -130,17 +131,17 @@ export class Session {
   rematch() {
     const before = this.view;
     if (!before || this.busy) return;
-    return this.#desk.run(async (errand) => {
+    return this.#jobs.run(async (job) => {
       const path = `/api/games/${before.id}/rematch?since=0`;
-      const answer = await errand.persist(() => post(path, { date: today(), await_seed: true }));
+      const answer = await job.retry(() => post(path, { date: today(), await_seed: true }));
       this.#take(answer, before);
       const next = this.view?.rematch?.game;
       if (!next) return;
       this.#change({ starting: true });
-      const view = await errand.persist(() => server.gameById(next));
+      const view = await job.retry(() => server.gameById(next));
       if (!view) throw new ApiError(server.GONE, "The game after this one has been deleted.");
       if (this.id) this.id = next;
-      await this.#begin(errand, view);
+      await this.#begin(job, view);
     });
   }
 
@@ -150,25 +151,25 @@ export class Session {
    * @param {Meanwhile} [meanwhile]
    */
   move(move, meanwhile) {
-    if (!this.busy) this.#desk.run((errand) => this.#move(errand, move, meanwhile));
+    if (!this.busy) this.#jobs.run((job) => this.#move(job, move, meanwhile));
   }
 
   /** Each one takes back a discard, however fast they come. */
   undo() {
-    this.#desk.run(async (errand) => this.view?.can_undo && this.#move(errand, "undo"));
+    this.#jobs.run(async (job) => this.view?.can_undo && this.#move(job, "undo"));
   }
 
   /** After any move that is on its way. @param {"resign" | "leave"} how */
   quit(how) {
-    this.#desk.run(async (errand) => this.view?.[`can_${how}`] && this.#move(errand, how));
+    this.#jobs.run(async (job) => this.view?.[`can_${how}`] && this.#move(job, how));
   }
 
   /** @returns {Promise<HintView | undefined>} */
   async hint() {
     const view = this.view;
     if (!view || this.busy) return;
-    return this.#desk.run((errand) =>
-      errand.persist(async () => {
+    return this.#jobs.run((job) =>
+      job.retry(async () => {
         const hint = await post(`/api/games/${view.id}/hint`, { turn: view.turn });
         this.#change({ view: this.view && { ...this.view, assisted: true } });
         return hint;
@@ -178,19 +179,19 @@ export class Session {
 
   /** @param {string} notice shown until the player next asks for something */
   say(notice) {
-    this.#desk.say(notice);
+    this.#jobs.say(notice);
   }
 
   #fetch() {
     return this.id ? server.gameById(this.id) : server.currentGame(this.kind);
   }
 
-  /** @param {Errand} errand */
-  async #load(errand) {
+  /** @param {Job} job */
+  async #load(job) {
     const before = this.view;
-    const isPassing = (/** @type {ApiError} */ { status }) => status !== server.DAMAGED;
+    const isTemporary = (/** @type {ApiError} */ { status }) => status !== server.DAMAGED;
     try {
-      await this.#adopt(errand, await errand.persist(() => this.#fetch(), isPassing), before);
+      await this.#adopt(job, await job.retry(() => this.#fetch(), isTemporary), before);
     } catch (error) {
       // A game that can never be opened must not stand in the way of a new one.
       if (error instanceof ApiError) this.#change({ view: this.view ?? null });
@@ -198,46 +199,44 @@ export class Session {
     }
   }
 
-  /** @param {Errand} errand @param {View} view */
-  async #begin(errand, view) {
-    await this.#adopt(errand, view, this.view);
+  /** @param {Job} job @param {View} view */
+  async #begin(job, view) {
+    await this.#adopt(job, view, this.view);
     this.#otherTabs.postMessage(this.kind);
   }
 
-  /** @param {Errand} errand @param {View | null} view @param {Session["view"]} before */
-  async #adopt(errand, view, before) {
+  /** @param {Job} job @param {View | null} view @param {Session["view"]} before */
+  async #adopt(job, view, before) {
     if (!view) return this.#change({ view, pending: null });
     if (!wantsOurSeed(view)) return this.#take(view, before);
     const move = `shuffle ${seedFor(view.id, view.commitment ?? "")}`;
-    const shuffled = await this.#send(errand, { id: view.id, turn: view.turn, move });
+    const shuffled = await this.#send(job, { id: view.id, turn: view.turn, move });
     if (shuffled) this.#take(shuffled, before);
-    else await this.#load(errand);
+    else await this.#load(job);
   }
 
-  /** @param {Errand} errand @param {string} move @param {Meanwhile} [meanwhile] */
-  async #move(errand, move, meanwhile) {
+  /** @param {Job} job @param {string} move @param {Meanwhile} [meanwhile] */
+  async #move(job, move, meanwhile) {
     const view = this.view;
     if (!view) return;
     this.#change({ pending: move });
     // An undo rewrites the story, and each seat knows its own, so then all of it is asked for.
     const since = move === "undo" || isShared(view) ? 0 : view.events.length;
     try {
-      const answer = await this.#send(errand, { id: view.id, turn: view.turn, move }, since);
+      const answer = await this.#send(job, { id: view.id, turn: view.turn, move }, since);
       if (answer) this.#take(meanwhile ? await meanwhile(answer) : answer, view);
-      else await this.#load(errand);
+      else await this.#load(job);
     } catch (error) {
       if (!(error instanceof ApiError) || view.solo) throw error;
       // A move that crossed with a resignation is nobody's fault.
-      await this.#load(errand);
+      await this.#load(job);
       if (!this.view?.over) throw error;
     }
   }
 
-  /** @param {Errand} errand @param {server.Move} move */
-  #send(errand, move, since = 0) {
-    return server
-      .sendMove(errand, move, since)
-      .finally(() => this.#otherTabs.postMessage(this.kind));
+  /** @param {Job} job @param {server.Move} move */
+  #send(job, move, since = 0) {
+    return server.sendMove(job, move, since).finally(() => this.#otherTabs.postMessage(this.kind));
   }
 
   /**
@@ -257,7 +256,7 @@ export class Session {
 
   /** @param {Partial<Pick<Session, "view" | "pending" | "starting">>} fields */
   #change(fields) {
-    if (fields.view) witness(fields.view);
+    if (fields.view) rememberCardsSeen(fields.view);
     Object.assign(this, fields);
     this.#onChange();
   }

@@ -19,7 +19,7 @@ type Unlabelled<Event> = Event extends unknown ? Omit<Event, "by" | "crib" | "de
 
 type CallMade = { type: "call"; text: string; words: Piece[]; count: Counted; said: number };
 
-/** The page's own unit of time: an event, or one call on the way to a count. */
-export type Beat = Unlabelled<GameEvent> | CallMade;
+/** One entry of a game's timeline: an event, or one call on the way to a count. */
+export type Entry = Unlabelled<GameEvent> | CallMade;
 
-export type BeatOf<Type> = Extract<Beat, { type: Type }>;
+export type EntryOf<Type> = Extract<Entry, { type: Type }>;

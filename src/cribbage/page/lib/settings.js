@@ -1,7 +1,7 @@
-/** The player's settings: remembered, shared between tabs, and worn by the page. */
+/** The player's settings: remembered, shared between tabs, and applied to the page. */
 
 import { useEffect, useState } from "../vendor/hooks.js";
-import { mirror } from "./mirror.js";
+import { backUp } from "./cookie-backup.js";
 import { recall, remember } from "./storage.js";
 
 const DEFAULTS = {
@@ -20,15 +20,15 @@ const DEFAULTS = {
   notes: true,
   coach: false,
   parHoles: false,
-  /** Whether she has been told that a hint marks the game. */
+  /** Whether the player has been told that a hint marks the game. */
   hintWarned: false,
-  /** Her levels and misses in the trainer, as the server wrote them. */
+  /** The player's levels and misses in the trainer, as the server wrote them. */
   trainer: "",
   name: "",
   otherName: "",
-  /** Whether she has ever sat down with a person. Until then, no list of games is asked for. */
+  /** Whether the player has ever sat down with a person. Until then, no list of games is asked for. */
   company: false,
-  /** Whether the server keeps these settings too, for her other devices. */
+  /** Whether the server keeps these settings too, for the player's other devices. */
   linked: false,
 };
 
@@ -49,8 +49,8 @@ export function settings() {
 /** @param {Partial<Settings>} change */
 export function changeSettings(change) {
   remember("settings", { ...settings(), ...change });
-  mirror("settings");
-  wearSettings();
+  backUp("settings");
+  applySettings();
 }
 
 /** @param {() => void} listener @returns {() => void} stops listening */
@@ -66,7 +66,7 @@ export function useSettings() {
   return current;
 }
 
-export function wearSettings() {
+export function applySettings() {
   const { theme, fourColours } = settings();
   const root = document.documentElement;
   const systemTheme = darkSystem.matches ? "dark" : "light";
@@ -77,6 +77,6 @@ export function wearSettings() {
   changes.dispatchEvent(new Event("change"));
 }
 
-darkSystem.addEventListener("change", wearSettings);
-addEventListener("storage", (event) => event.key?.endsWith(":settings") && wearSettings());
-wearSettings();
+darkSystem.addEventListener("change", applySettings);
+addEventListener("storage", (event) => event.key?.endsWith(":settings") && applySettings());
+applySettings();

@@ -1,7 +1,7 @@
 /** The games in which another person waits for the player, as last heard. The tab's title shows them. */
 
 import { useEffect, useState } from "../vendor/hooks.js";
-import { guestAt, isOpen } from "./sitters.js";
+import { guestAt, isOpen } from "./occupants.js";
 
 /** @import { Going, View } from "../wire.js" */
 /** @typedef {Pick<Going | View, "id" | "seat" | "seats" | "over" | "rematch">} Heard */
@@ -12,16 +12,16 @@ let waiting = new Set();
 /** Which the table has shown, and when: that may be fresher than a list. @type {{game: Heard, at: number} | null} */
 let onTable = null;
 
-/** It is her move, or the other has asked for the next game. @param {Heard} game */
-export function waitsForHer(game) {
+/** It is the player's move, or the other has asked for the next game. @param {Heard} game */
+export function awaitsPlayer(game) {
   const { seat, seats, over, rematch } = game;
   if (!guestAt(game) || isOpen(game)) return false;
   return over ? Boolean(rematch && !rematch.ready.includes(seat)) : seats[seat].waiting;
 }
 
-/** @param {Heard[]} games all that she has @param {number} askedAt by `performance.now()` */
+/** @param {Heard[]} games all that the player has @param {number} askedAt by `performance.now()` */
 export function hearOfAll(games, askedAt) {
-  waiting = new Set(games.filter(waitsForHer).map(({ id }) => id));
+  waiting = new Set(games.filter(awaitsPlayer).map(({ id }) => id));
   if (onTable && onTable.at > askedAt) hearOf(onTable.game);
   else announce();
 }
@@ -29,7 +29,7 @@ export function hearOfAll(games, askedAt) {
 /** @param {Heard} game the one on the table */
 export function hearOf(game) {
   onTable = { game, at: performance.now() };
-  if (waitsForHer(game)) waiting.add(game.id);
+  if (awaitsPlayer(game)) waiting.add(game.id);
   else waiting.delete(game.id);
   announce();
 }
@@ -43,7 +43,7 @@ function announce() {
 
 const elsewhere = () => [...waiting].filter((id) => id !== onTable?.game.id).length;
 
-/** How many games wait for her, other than the one on the table. */
+/** How many games wait for the player, other than the one on the table. */
 export function useTurnsElsewhere() {
   const [count, setCount] = useState(elsewhere);
   useEffect(() => {

@@ -1,9 +1,9 @@
 /** Keeping the game on this device, to play with no signal. */
 
 import { canKeep, latestListing, listingOf, sizeOf } from "../device/files.js";
-import { changes, dropFiles, keep, progress, upgrade } from "../device/upkeep.js";
+import { changes, dropFiles, keep, progress, upgrade } from "../device/install.js";
+import { keeping } from "../device/status.js";
 import { serverless } from "../lib/addresses.js";
-import { keeping } from "../lib/api.js";
 import { Button, DeleteButton } from "../study/parts/button.js";
 import { Finding } from "../study/parts/finding.js";
 import { useLoaded, Waiting } from "../study/parts/load.js";
@@ -80,9 +80,9 @@ function Offer({ listing }) {
   const task = useTask();
   async function begin() {
     navigator.storage?.persist?.();
-    const { shelf } = await import("../device/line.js");
+    const { store } = await import("../device/worker-client.js");
     // A browser that will not store games is found out before anything is fetched.
-    await shelf.state();
+    await store.state();
     await keep();
     if (keeping() === "kept") await import("../device/router.js");
   }
@@ -158,14 +158,14 @@ function Upgrade() {
 function Remove() {
   const task = useTask();
   async function remove() {
-    const [{ joinHistory }, { shelf }] = await Promise.all([
-      import("../device/joining.js"),
-      import("../device/line.js"),
+    const [{ uploadFinishedGames }, { store }] = await Promise.all([
+      import("../device/uploads.js"),
+      import("../device/worker-client.js"),
     ]);
-    if (!(await joinHistory())) {
+    if (!(await uploadFinishedGames())) {
       throw new Error("some finished games have yet to reach the server, so nothing was removed");
     }
-    await shelf.erase();
+    await store.erase();
     await dropFiles();
     location.reload();
   }

@@ -11,7 +11,7 @@ import { NewGame } from "./new-game.js";
 import { Quit } from "./quit.js";
 import { Settings } from "./settings.js";
 
-/** @import { Beat } from "../game/types.js" */
+/** @import { Entry } from "../game/types.js" */
 /** @import { View } from "../wire.js" */
 /** @import { Table } from "../game/fold.js" */
 /** @import { OpenPanel } from "../table/overlay.js" */
@@ -23,7 +23,7 @@ import { Settings } from "./settings.js";
  * @property {View | null} [view]
  * @property {View | null} [current] the game that would be given up for a new one
  * @property {Table} table
- * @property {Beat[]} beats
+ * @property {Entry[]} entries
  * @property {Controls} controls
  */
 /** @typedef {import("../vendor/preact.js").ComponentType<any>} AnyComponent */
@@ -42,8 +42,8 @@ const PANELS = {
   menu: { title: "Fifteen Two", Body: Menu },
   "new-game": { title: "New game", Body: NewGame },
   quit: { title: "Give up this game?", Body: Quit },
-  phrases: { title: "Say something", load: () => import("../company/phrases.js") },
-  seats: { title: "Who sits where", load: () => import("../people/seats.js") },
+  phrases: { title: "Say something", load: () => import("../multiplayer/phrases.js") },
+  seats: { title: "Who sits where", load: () => import("../lobby/seats.js") },
   settings: { title: "Settings", Body: Settings },
   log: { title: "The game so far", Body: Log },
   "score-sheet": {
@@ -60,14 +60,14 @@ const PANELS = {
   trainer: { title: "Trainer", wide: true, load: () => import("../study/trainer.js") },
   proof: { title: "Was the deal fair?", load: () => import("../study/proof.js") },
   feedback: { title: "Feedback", load: () => import("../study/feedback.js") },
-  invite: { title: "Play someone you know", load: () => import("../people/invite.js") },
+  invite: { title: "Play someone you know", load: () => import("../lobby/invite.js") },
   "more-games": {
     title: "More games",
-    load: async () => ({ default: (await import("../people/invite.js")).MoreGames }),
+    load: async () => ({ default: (await import("../lobby/invite.js")).MoreGames }),
   },
-  people: { title: "Games with people", load: () => import("../people/games.js") },
+  people: { title: "Games with people", load: () => import("../lobby/games.js") },
   keep: { title: "Keep on this device", load: () => import("./keep.js") },
-  devices: { title: "Your devices", load: () => import("../people/devices.js") },
+  devices: { title: "Your devices", load: () => import("../lobby/devices.js") },
 };
 
 /** A component that is fetched when first drawn. @param {{load?: Load, props?: object}} props */

@@ -1,6 +1,6 @@
 /** It asks before a game is resigned, or left. */
 
-import { hasCompany, isOpen, isShared } from "../lib/sitters.js";
+import { hasGuest, isOpen, isShared } from "../lib/occupants.js";
 import { named } from "../ui/name.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -37,7 +37,7 @@ function whatResigningDoes(view) {
 function whatLeavingDoes(view) {
   const unbegun = !view.events.length && isOpen(view);
   const hosting = view.seats.some(({ mine, host }) => mine && host);
-  return hasCompany(view) && !(unbegun && hosting)
+  return hasGuest(view) && !(unbegun && hosting)
     ? "If you leave, the others can play on, with someone else or the computer in your seat."
     : "If you leave, the table closes, and the game counts for nobody.";
 }

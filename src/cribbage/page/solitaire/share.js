@@ -1,6 +1,6 @@
 /** Sharing the shuffle of a finished game. */
 
-import { get } from "../lib/api.js";
+import { get } from "../api.js";
 import { IconButton } from "../ui/icon.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";

@@ -55,7 +55,7 @@ function Discarding({ table, controls }) {
     : h(Spot, { name: "other", caption: "Hand 2" }, h(Fan, { cards: faceDown(table.rules.dealt) }));
   return h(
     "div",
-    { class: "patience" },
+    { class: "solitaire-stage" },
     h(DealScores, { table }),
     h(Tracker, { table }),
     h(

@@ -1,6 +1,6 @@
 /** Board position: the par holes street by street, and a chart of when to press and to defend. */
 
-import { get } from "../lib/api.js";
+import { get } from "../api.js";
 import { changeSettings, useSettings } from "../lib/settings.js";
 import { capitalised } from "../lib/words.js";
 import { OneOf, Switch } from "../ui/options.js";

@@ -1,9 +1,10 @@
 /** Whether a game was dealt fairly, checked here and not taken on the server's word. */
 
-import { ApiError, get } from "../lib/api.js";
-import { pledgeOf } from "../lib/pledges.js";
+import { get } from "../api.js";
+import { savedCommitment } from "../lib/commitments.js";
+import { ApiError } from "../lib/http.js";
+import { cardsSeen, cardsShown } from "../lib/seen-cards.js";
 import { settings } from "../lib/settings.js";
-import { cardsShown, cardsWitnessed } from "../lib/witness.js";
 import { h } from "../vendor/preact.js";
 import { Button, WayBack } from "./parts/button.js";
 import { Finding } from "./parts/finding.js";
@@ -34,7 +35,7 @@ function Proof({ id, table }) {
     },
     view.rules.deals ? "Replay the game" : "Replay with every card face up",
   );
-  const excuse = excuseOf(view, pledgeOf(id));
+  const excuse = excuseOf(view, savedCommitment(id));
   const finished = view.over && !view.left;
   const toReview = () => table.open("review", { id, game: view.game });
   return [
@@ -51,8 +52,8 @@ function Proof({ id, table }) {
 
 /** @param {{id: string, view: Revealed, children?: ComponentChildren}} props */
 function Checked({ id, view, children }) {
-  const pledge = pledgeOf(id);
-  const findings = checkShuffle(view, pledge, cardsWitnessed(id), settings().linked);
+  const saved = savedCommitment(id);
+  const findings = checkShuffle(view, saved, cardsSeen(id), settings().linked);
   const verdict = verdictOf(findings);
   return [
     h(Finding, verdict, verdict.words),
@@ -63,7 +64,7 @@ function Checked({ id, view, children }) {
       null,
       h(EveryCard, { draws: findings.draws, seats: view.seats }),
       h(Limits, { view }),
-      h(Workings, { id, view, pledge }),
+      h(Workings, { id, view, saved }),
     ),
   ];
 }
@@ -89,17 +90,17 @@ async function loadGame(id) {
 }
 
 /**
- * Why there is nothing to check. A server that made a pledge has no excuse at the end.
+ * Why there is nothing to check. A server that made a commitment has no excuse at the end.
  * @param {Revealed} view
- * @param {unknown} pledge
+ * @param {unknown} saved
  */
-function excuseOf(view, pledge) {
+function excuseOf(view, saved) {
   if (view.on_device) return NO_PROOF.onDevice;
   if (view.left) return NO_PROOF.left;
   const resigned = view.events.some(({ type }) => type === "resigned");
-  if (resigned && !cardsShown(view) && !cardsWitnessed(view.id)) return NO_PROOF.undealt;
+  if (resigned && !cardsShown(view) && !cardsSeen(view.id)) return NO_PROOF.undealt;
   if (view.over && view.secret) return null;
-  if (view.over && pledge) return NO_PROOF.withheld;
+  if (view.over && saved) return NO_PROOF.withheld;
   if (view.chosen) return NO_PROOF.chosen;
   return view.over ? NO_PROOF.typed : NO_PROOF.unfinished;
 }

@@ -1,7 +1,7 @@
 /** The coach's review of a finished game. */
 
-import { get } from "../lib/api.js";
-import { isShared } from "../lib/sitters.js";
+import { get } from "../api.js";
+import { isShared } from "../lib/occupants.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { WayBack } from "./parts/button.js";
@@ -9,14 +9,14 @@ import { useLoaded, Waiting } from "./parts/load.js";
 import { styled } from "./parts/panel.js";
 import { seatsByName, Tabs } from "./parts/tabs.js";
 import { dotted, labelsOf } from "./parts/words.js";
+import { GameActions } from "./review/actions.js";
 import { Balance } from "./review/balance.js";
 import { Choices } from "./review/choices.js";
 import { Costliest } from "./review/costliest.js";
 import { Course } from "./review/course.js";
-import { Keepsakes } from "./review/keepsakes.js";
+import { useJumps } from "./review/jumps.js";
 import { Par } from "./review/par.js";
 import { Totals } from "./review/totals.js";
-import { useVisits } from "./review/visits.js";
 
 /** @import { Controls } from "../table/types.js" */
 /** @import { PanelProps } from "./parts/panel.js" */
@@ -55,7 +55,7 @@ function ReviewPanel({ id, game, table }) {
 /** Kept whole, so that going to the table and back asks nothing of the network. */
 let latest = /** @type {(Reviewed & {seat: string}) | null} */ (null);
 
-/** @param {string} id @param {string} seat empty for her own @returns {Promise<Reviewed>} */
+/** @param {string} id @param {string} seat empty for the player's own @returns {Promise<Reviewed>} */
 async function loadReview(id, seat) {
   if (latest?.view.id === id && latest.seat === seat) return latest;
   const [review, view] = await Promise.all(
@@ -67,31 +67,34 @@ async function loadReview(id, seat) {
 
 /** @param {Reviewed & {table: Controls}} props */
 function Report({ review, view, table }) {
-  const visit = useVisits(review, view, table);
+  const jump = useJumps(review, view, table);
   const rivals = view.seats.filter(({ side }) => side !== view.seats[view.seat].side);
   const people = view.solo ? [] : rivals.filter(({ level }) => !level);
-  const company = { person: people.map(({ name }) => name).join(" and "), shared: isShared(view) };
+  const opponents = {
+    person: people.map(({ name }) => name).join(" and "),
+    shared: isShared(view),
+  };
   return h(
     "div",
     { class: "study review flow roomy" },
     h(
       "div",
       { class: "flow summing-up" },
-      h("p", { class: "eyebrow" }, dotted(labelsOf(review, company))),
+      h("p", { class: "eyebrow" }, dotted(labelsOf(review, opponents))),
       h("h3", null, review.headline),
       h("p", null, review.verdict),
       review.gaps.length > 0 && h("p", { class: "soft" }, review.gaps.join(" ")),
     ),
     review.solitaire && h(Totals, { ...review.solitaire, rules: review.rules }),
-    review.graph.length > 1 && h(Course, { review, visit }),
-    h(Costliest, { review, view, visit }),
+    review.graph.length > 1 && h(Course, { review, jump }),
+    h(Costliest, { review, view, jump }),
     h(
       "div",
       null,
       h(Balance, { review }),
       review.par.length > 0 && h(Par, { target: review.rules.track }),
     ),
-    h(Choices, { view, review, visit }),
-    h(Keepsakes, { id: view.id, review, table }),
+    h(Choices, { view, review, jump }),
+    h(GameActions, { id: view.id, review, table }),
   );
 }

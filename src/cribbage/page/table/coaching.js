@@ -1,8 +1,8 @@
 /** The coach at the table: hints, and a word after a slip for those who have asked for it. */
 
-import { request } from "../lib/api.js";
+import { request } from "../api.js";
+import { guestAt, isShared } from "../lib/occupants.js";
 import { changeSettings, settings } from "../lib/settings.js";
-import { guestAt, isShared } from "../lib/sitters.js";
 import { plain } from "../lib/words.js";
 
 /** @import { Meanwhile, Session } from "../game/session.js" */
@@ -10,7 +10,7 @@ import { plain } from "../lib/words.js";
 /** @import { Choice } from "./hand.js" */
 /** @import { Controls } from "./types.js" */
 
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 const WARNING =
   "A hint marks this game as assisted, and your statistics count it apart. " +
   "Press Hint again to take one.";
@@ -38,9 +38,7 @@ export function remarkAfter(view, controls) {
     if (answer.over) return answer;
     const path = `/api/games/${answer.id}/remark`;
     /** The game goes on whether or not the coach can be heard. @type {RemarkView | null} */
-    const remark = await request("POST", path, { turn: answer.turn }, PATIENCE_MS).catch(
-      () => null,
-    );
+    const remark = await request("POST", path, { turn: answer.turn }, TIMEOUT_MS).catch(() => null);
     if (remark?.slip) controls.open("remark", { words: remark.words });
     return remark ? { ...answer, assisted: true } : answer;
   };

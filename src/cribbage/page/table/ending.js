@@ -1,7 +1,7 @@
 /** The parts of a last screen that both games share. */
 
 import { isHomeGame } from "../game/kinds.js";
-import { isOpen } from "../lib/sitters.js";
+import { isOpen } from "../lib/occupants.js";
 import { Icon } from "../ui/icon.js";
 import { h } from "../vendor/preact.js";
 import { Pad } from "./pad.js";

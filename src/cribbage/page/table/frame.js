@@ -39,20 +39,20 @@ function ActionButton({ action, place }) {
  * @property {Game} game
  * @property {Controls} controls
  * @property {Cover} cover
- * @property {import("../game/types.js").Beat[]} beats those told so far
+ * @property {import("../game/types.js").Entry[]} entries those told so far
  * @property {string} waitingFor what the player is to do, in a word
  * @property {ComponentChildren} stage
  * @property {ComponentChildren} [talk]
  * @property {ComponentChildren} [hand]
  * @property {{before?: Action, main: Action, after?: Action}} actions
  * @property {ComponentChildren} [dock] a further row of controls
- * @property {import("./types.js").Company} [company]
+ * @property {import("./types.js").Multiplayer} [multiplayer]
  * @property {(() => void) | false} [skip] cuts the telling short
  */
 
 /** @param {Scene & FrameProps} props */
 export function Frame(props) {
-  const { game, table, view, beats, controls, actions, waitingFor } = props;
+  const { game, table, view, entries, controls, actions, waitingFor } = props;
   const { largeCards } = useSettings();
   const mat = useRef(/** @type {HTMLElement | null} */ (null));
   const hurry = useHurry(props.skip);
@@ -60,13 +60,13 @@ export function Frame(props) {
 
   return h(
     Travelling,
-    { viewpoint: props.company?.viewpoint },
+    { viewpoint: props.multiplayer?.viewpoint },
     h(
       "main",
       {
         class: classes("table", game.kind, isRound(table) && "round", largeCards && "large-cards"),
         "data-waiting-for": waitingFor,
-        "data-told": beats.length,
+        "data-told": entries.length,
         tabIndex: -1,
         onKeyDown: onTableKey,
         ...hurry,
@@ -92,14 +92,14 @@ export function Frame(props) {
       h(
         Margin,
         null,
-        h(game.Side, { table, view, beats }),
+        h(game.Side, { table, view, entries }),
         h(ScoringCard, {
           withPlay: game.kind === "two-player" || hasPlay(table),
           kept: cardsKept(table) || undefined,
         }),
       ),
-      props.company?.over,
+      props.multiplayer?.over,
     ),
-    props.cover?.(table, beats),
+    props.cover?.(table, entries),
   );
 }

@@ -46,5 +46,5 @@ export function GuideNote({ lesson, table, onLeave }) {
   );
 }
 
-/** A test for the first deal's latest beat. @param {string} type */
+/** A test for the first deal's latest entry. @param {string} type */
 export const after = (type) => (/** @type {Table} */ table) => table.last?.type === type;

@@ -1,10 +1,10 @@
 /** A game in progress, from its first cut to its last screen. */
 
-import { beatsOf, foreseen, movers } from "../game/beats.js";
 import { fold } from "../game/fold.js";
 import { noteTable } from "../game/last-table.js";
 import { usePlayhead } from "../game/playhead.js";
 import { heldByOthers, isRound, othersAt } from "../game/seats.js";
+import { foreseen, movers, timelineOf } from "../game/timeline.js";
 import { useSettings } from "../lib/settings.js";
 import { plain } from "../lib/words.js";
 import { aboutName } from "../ui/name.js";
@@ -22,7 +22,7 @@ import { useTurn } from "./turn.js";
 /** @import { Table } from "../game/fold.js" */
 /** @import { Session } from "../game/session.js" */
 /** @import { View } from "../wire.js" */
-/** @import { Action, Company, Controls, Cover, Game, Lesson } from "./types.js" */
+/** @import { Action, Multiplayer, Controls, Cover, Game, Lesson } from "./types.js" */
 
 /** @param {Lesson | undefined} lesson */
 const waitsToBeRead = (lesson) => lesson !== undefined && !lesson.acts;
@@ -53,32 +53,33 @@ function latestWords({ deal, last, end }) {
  * @property {Cover} cover while it hides the table, the telling waits
  */
 
-/** @param {LiveProps & {company?: Company}} props */
-export function Live({ game, session, view, controls, guide, cover, company }) {
+/** @param {LiveProps & {multiplayer?: Multiplayer}} props */
+export function Live({ game, session, view, controls, guide, cover, multiplayer }) {
   const covered = Boolean(cover);
   const { quickPlay } = useSettings();
-  const known = useMemo(() => beatsOf(view.events), [view.events]);
+  const known = useMemo(() => timelineOf(view.events), [view.events]);
   const all = [...known, ...foreseen(session.pending, view)];
   const isPaused = (/** @type {number} */ at) =>
     covered || (guide.on && waitsToBeRead(guide.lessonAt(fold(view, all.slice(0, at)))));
   const playhead = usePlayhead(view, all, isPaused);
-  const beats = all.slice(0, playhead.told);
+  const entries = all.slice(0, playhead.told);
   const untold = all.slice(playhead.told);
   // Until the server has answered a move, nobody knows who is next.
-  const table = fold(view, beats, session.pending && !untold.length ? [] : movers(view, untold));
+  const table = fold(view, entries, session.pending && !untold.length ? [] : movers(view, untold));
   const lesson = guide.lessonAt(table);
   const settled = !session.pending && !session.starting;
-  const caughtUp = beats.length === all.length && settled && !waitsToBeRead(lesson);
+  const caughtUp = entries.length === all.length && settled && !waitsToBeRead(lesson);
   const interlude =
-    leftUnfinished(view, controls) ?? (caughtUp && !table.end ? company?.interlude(table) : null);
+    leftUnfinished(view, controls) ??
+    (caughtUp && !table.end ? multiplayer?.interlude(table) : null);
   const ready = caughtUp && !interlude;
   // A card that was laid for the player would be laid again as soon as it was taken back.
   const quick = quickPlay && !guide.on && !game.undoes;
-  // The first cut ends the host's chance to choose partners, so it is never made for her.
-  const unasked = quick && !covered && !company?.seats;
+  // The first cut ends the host's chance to choose partners, so it is never made unasked.
+  const unasked = quick && !covered && !multiplayer?.seats;
   const turn = useTurn({ game, session, view, table, controls, ready, quick: unasked });
 
-  useEffect(() => sound(table.last), [beats.length]);
+  useEffect(() => sound(table.last), [entries.length]);
   useEffect(() => noteTable(view, Boolean(table.end)), [view.turn, view.left, Boolean(table.end)]);
 
   /** @returns {[waitingFor: string, main: Action]} */
@@ -87,7 +88,7 @@ export function Live({ game, session, view, controls, guide, cover, company }) {
     if (interlude) return [interlude.waitingFor, interlude.main];
     if (lesson && !lesson.acts) return ["lesson", { label: "Next", run: () => guide.pass(lesson) }];
     if (playhead.hold && settled) return ["reading", { label: playhead.hold, run: playhead.goOn }];
-    if (table.end) return ["over", company?.again ?? game.again(view, controls)];
+    if (table.end) return ["over", multiplayer?.again ?? game.again(view, controls)];
     return turn.asked ? [view.phase, turn.asked.main] : ["nothing", { label: goingOn(table) }];
   }
 
@@ -100,17 +101,19 @@ export function Live({ game, session, view, controls, guide, cover, company }) {
   const [before, after] = /** @type {Action[]} */ (
     [
       table.end && { label: "Review", icon: "chart", run: () => controls.open("review") },
-      company?.seats,
+      multiplayer?.seats,
       !table.end && view.hints && { label: "Hint", icon: "hint", run: turn.hint },
       !table.end && game.undoes && { label: "Undo", icon: "undo", run: undo, repeats: true },
-      company?.say,
+      multiplayer?.say,
       { label: "Log", icon: "list", run: openLog },
     ].filter(Boolean)
   );
 
   function scene() {
     if (table.end)
-      return { stage: h(game.Result, { table, view, controls, afterword: company?.afterword }) };
+      return {
+        stage: h(game.Result, { table, view, controls, afterword: multiplayer?.afterword }),
+      };
     if (interlude?.stage) return { stage: interlude.stage };
     const props = { table, view, controls, onCut: turn.onCut };
     const { stage, hand } = sceneOf(game, props, turn.choice, turn.claiming);
@@ -122,19 +125,19 @@ export function Live({ game, session, view, controls, guide, cover, company }) {
     game,
     table,
     view,
-    beats,
+    entries,
     controls,
     cover,
     waitingFor,
     actions: { before, main, after },
     skip: playhead.telling && !interlude && playhead.skip,
-    company,
+    multiplayer,
     ...scene(),
     talk: [
-      h(Notice, { text: session.notice || company?.notice || "" }),
+      h(Notice, { text: session.notice || multiplayer?.notice || "" }),
       h(Calls, {
         table,
-        calls: quiet ? [] : callsStanding(table, beats, quick),
+        calls: quiet ? [] : callsStanding(table, entries, quick),
         aside: guide.on || quiet ? [] : prompt ? plain(prompt) : latestWords(table),
         // Nothing else says how many cards to choose.
         needed: waitingFor === "discard",
@@ -143,8 +146,8 @@ export function Live({ game, session, view, controls, guide, cover, company }) {
       }),
       guide.on && h(GuideNote, { lesson, table, onLeave: guide.leave }),
       h(Narration, {
-        beats,
-        scoreAfter: (told) => game.scoreLine(fold(view, beats.slice(0, told))),
+        entries,
+        scoreAfter: (told) => game.scoreLine(fold(view, entries.slice(0, told))),
         turn: view.turn,
         prompt:
           waitingFor === "reading"

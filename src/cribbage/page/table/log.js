@@ -7,22 +7,22 @@ import { useEffect, useRef } from "../vendor/hooks.js";
 import { Component, h } from "../vendor/preact.js";
 
 /** @import { Table } from "../game/fold.js" */
-/** @import { Beat } from "../game/types.js" */
+/** @import { Entry } from "../game/types.js" */
 /** @import { NoticeView, View } from "../wire.js" */
 
-/** @param {Beat} beat */
-const worthWriting = (beat) =>
-  beat.text && beat.type !== "count-ended" && !(beat.type === "dealt" && !beat.cards.length);
+/** @param {Entry} entry */
+const worthWriting = (entry) =>
+  entry.text && entry.type !== "count-ended" && !(entry.type === "dealt" && !entry.cards.length);
 
-/** @param {Beat[]} beats @param {NoticeView[]} notices each is written where it was said */
-function byDeal(beats, notices) {
+/** @param {Entry[]} entries @param {NoticeView[]} notices each is written where it was said */
+function byDeal(entries, notices) {
   const saidAt = (/** @type {number} */ events) => notices.filter(({ at }) => at === events);
   const deals = [
-    { title: "The cut for deal", lines: /** @type {(Beat | NoticeView)[]} */ (saidAt(0)) },
+    { title: "The cut for deal", lines: /** @type {(Entry | NoticeView)[]} */ (saidAt(0)) },
   ];
-  for (const [at, beat] of beats.filter(({ type }) => type !== "call").entries()) {
-    if (beat.type === "new-deal") deals.push({ title: beat.text, lines: [] });
-    else if (worthWriting(beat)) deals[deals.length - 1].lines.push(beat);
+  for (const [at, entry] of entries.filter(({ type }) => type !== "call").entries()) {
+    if (entry.type === "new-deal") deals.push({ title: entry.text, lines: [] });
+    else if (worthWriting(entry)) deals[deals.length - 1].lines.push(entry);
     deals[deals.length - 1].lines.push(...saidAt(at + 1));
   }
   return deals.filter((deal) => deal.lines.length);
@@ -30,35 +30,35 @@ function byDeal(beats, notices) {
 
 /** A long game has hundreds of lines, and each is drawn only once. */
 class Line extends Component {
-  /** @param {{beat: Beat}} next */
+  /** @param {{entry: Entry}} next */
   shouldComponentUpdate(next) {
-    return next.beat !== this.props.beat;
+    return next.entry !== this.props.entry;
   }
 
-  /** @param {{table: Table, beat: Beat}} props */
-  render({ table, beat }) {
-    if (!("score" in beat)) return h("li", null, h(Worded, { words: beat.words }));
-    const misses = settings().notes && beat.type === "counted" ? beat.misses : [];
+  /** @param {{table: Table, entry: Entry}} props */
+  render({ table, entry }) {
+    if (!("score" in entry)) return h("li", null, h(Worded, { words: entry.words }));
+    const misses = settings().notes && entry.type === "counted" ? entry.misses : [];
     return h(
       "li",
       { class: "scored" },
-      h(PegMark, table.players[beat.seat]),
-      h("span", null, [beat.text, ...misses].join(" ")),
-      h("span", { class: "gain" }, `+${beat.points}`, h("small", null, ` ${beat.score}`)),
+      h(PegMark, table.players[entry.seat]),
+      h("span", null, [entry.text, ...misses].join(" ")),
+      h("span", { class: "gain" }, `+${entry.points}`, h("small", null, ` ${entry.score}`)),
     );
   }
 }
 
-/** @param {{table: Table, beats: Beat[], view?: View | null}} props */
-export function Log({ table, beats, view }) {
+/** @param {{table: Table, entries: Entry[], view?: View | null}} props */
+export function Log({ table, entries, view }) {
   const notices = view?.notices ?? [];
   const log = useRef(/** @type {HTMLDivElement | null} */ (null));
   useEffect(() => {
     const scroller = log.current?.parentElement;
     scroller?.scrollTo(0, scroller.scrollHeight);
-  }, [beats.length, notices.at(-1)?.number]);
+  }, [entries.length, notices.at(-1)?.number]);
 
-  const deals = byDeal(beats, notices).map(({ title, lines }) =>
+  const deals = byDeal(entries, notices).map(({ title, lines }) =>
     h(
       "section",
       { key: title },
@@ -67,7 +67,7 @@ export function Log({ table, beats, view }) {
         "ol",
         null,
         lines.map((line) =>
-          "type" in line ? h(Line, { table, beat: line }) : h("li", { class: "aside" }, line.text),
+          "type" in line ? h(Line, { table, entry: line }) : h("li", { class: "aside" }, line.text),
         ),
       ),
     ),

@@ -4,12 +4,12 @@ import { useSettings } from "../lib/settings.js";
 import { capitalised } from "../lib/words.js";
 import { Component, h } from "../vendor/preact.js";
 
-/** @import { Beat } from "../game/types.js" */
+/** @import { Entry } from "../game/types.js" */
 
 /** More than the longest stretch that is told in one go. */
-const BEATS_KEPT = 80;
+const ENTRIES_KEPT = 80;
 
-/** @typedef {{beats: Beat[], at: number, scoreAfter: (told: number) => string, notes: boolean}} LineProps */
+/** @typedef {{entries: Entry[], at: number, scoreAfter: (told: number) => string, notes: boolean}} LineProps */
 
 /** A line that changed would be spoken again, so each is drawn only once. */
 class Line extends Component {
@@ -18,28 +18,28 @@ class Line extends Component {
   }
 
   /** @param {LineProps} props */
-  render({ beats, at, scoreAfter, notes }) {
-    const beat = beats[at];
-    const misses = notes && beat.type === "counted" ? beat.misses : [];
+  render({ entries, at, scoreAfter, notes }) {
+    const entry = entries[at];
+    const misses = notes && entry.type === "counted" ? entry.misses : [];
     const summary =
-      beat.type === "counted" && beat.summary ? [`${capitalised(beat.summary)}.`] : [];
-    const score = "score" in beat && beat.points > 0 ? [scoreAfter(at + 1)] : [];
-    return h("p", null, [beat.text, ...summary, ...misses, ...score].join(" "));
+      entry.type === "counted" && entry.summary ? [`${capitalised(entry.summary)}.`] : [];
+    const score = "score" in entry && entry.points > 0 ? [scoreAfter(at + 1)] : [];
+    return h("p", null, [entry.text, ...summary, ...misses, ...score].join(" "));
   }
 }
 
-/** @param {{beats: Beat[], scoreAfter: (told: number) => string, turn: number, prompt: string}} props */
-export function Narration({ beats, scoreAfter, turn, prompt }) {
+/** @param {{entries: Entry[], scoreAfter: (told: number) => string, turn: number, prompt: string}} props */
+export function Narration({ entries, scoreAfter, turn, prompt }) {
   const { notes } = useSettings();
-  const lines = beats.map(
-    (beat, at) => beat.text && h(Line, { key: at, beats, at, scoreAfter, notes }),
+  const lines = entries.map(
+    (entry, at) => entry.text && h(Line, { key: at, entries, at, scoreAfter, notes }),
   );
   return h(
     "div",
     { class: "visually-hidden", role: "log", "aria-label": "Narration", "aria-live": "polite" },
     [
-      ...lines.slice(-BEATS_KEPT).filter(Boolean),
-      prompt && h("p", { key: `${turn} ${beats.length}` }, prompt),
+      ...lines.slice(-ENTRIES_KEPT).filter(Boolean),
+      prompt && h("p", { key: `${turn} ${entries.length}` }, prompt),
     ],
   );
 }

@@ -10,5 +10,5 @@ const STEPS = ["snug", "small", "terse", "boardless", "scrolls"];
 /** @param {{name: string, children?: ComponentChildren}} props */
 export function Pad({ name, children }) {
   const [ref] = useFit(STEPS);
-  return h("div", { ref, class: "fitted" }, h("div", { class: `pad leaf ${name}` }, children));
+  return h("div", { ref, class: "fitted" }, h("div", { class: `pad pad-page ${name}` }, children));
 }

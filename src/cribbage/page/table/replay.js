@@ -1,7 +1,7 @@
 /** A finished game on the table again, face up, to step through or to try a decision afresh. */
 
-import { beatsOf, movers } from "../game/beats.js";
 import { fold } from "../game/fold.js";
+import { movers, timelineOf } from "../game/timeline.js";
 import { boardAt } from "../lib/study-links.js";
 import { plain } from "../lib/words.js";
 import { IconButton } from "../ui/icon.js";
@@ -59,8 +59,8 @@ export function Replay({ request, game, view, controls, back, cover }) {
     made: 0,
     verdict: plain("Try this one again. What would you do?"),
   });
-  const beats = beatsOf(view.events.slice(0, at));
-  const table = fold(view, beats, movers(view, view.events.slice(at)));
+  const entries = timelineOf(view.events.slice(0, at));
+  const table = fold(view, entries, movers(view, view.events.slice(at)));
 
   const choice = useChoice({
     name: tries.made,
@@ -81,7 +81,7 @@ export function Replay({ request, game, view, controls, back, cover }) {
     game,
     table,
     view,
-    beats,
+    entries,
     controls,
     cover,
     waitingFor: retry ? "retry" : "replay",

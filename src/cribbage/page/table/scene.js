@@ -1,4 +1,4 @@
-/** What lies on the mat at a given beat, in a live game or a replay. */
+/** What lies on the mat at a given entry, in a live game or a replay. */
 
 import { h } from "../vendor/preact.js";
 import { Hand } from "./hand.js";

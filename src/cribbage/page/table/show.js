@@ -14,7 +14,7 @@ import { partTitle, who } from "./titles.js";
 
 /** @import { Showing, Table } from "../game/fold.js" */
 /** @import { Call } from "../wire.js" */
-/** @import { BeatOf } from "../game/types.js" */
+/** @import { EntryOf } from "../game/types.js" */
 /** @import { Place } from "./types.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 
@@ -31,7 +31,7 @@ const STEPS = [
   "scrolls",
 ];
 
-/** @param {Table} table @param {BeatOf<"counted">} count @param {Showing["challenge"]} challenge */
+/** @param {Table} table @param {EntryOf<"counted">} count @param {Showing["challenge"]} challenge */
 function verdict(table, { seat, claim, total }, challenge) {
   if (claim === null) return null;
   const slip = claim < total ? `and missed ${total - claim}` : `which is ${claim - total} too many`;

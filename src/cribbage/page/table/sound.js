@@ -45,10 +45,10 @@ function walk(holes) {
   for (let hole = 0; hole < holes; hole += 1) knock(900 + 25 * hole, 14, 0.04, 0.15 + hole * 0.06);
 }
 
-/** @param {import("../game/types.js").Beat | undefined} beat */
-export function sound(beat) {
-  if (!beat || !settings().sound) return;
-  if ("points" in beat) walk(beat.points);
-  else if ("card" in beat) slide(1);
-  else if ("size" in beat) slide(beat.size);
+/** @param {import("../game/types.js").Entry | undefined} entry */
+export function sound(entry) {
+  if (!entry || !settings().sound) return;
+  if ("points" in entry) walk(entry.points);
+  else if ("card" in entry) slide(1);
+  else if ("size" in entry) slide(entry.size);
 }

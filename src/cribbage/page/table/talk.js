@@ -1,8 +1,8 @@
 /** What is said at the table. A call stays until the player's own next move, never on a timer. */
 
 import { PegMark } from "../board/peg.js";
-import { isMoveOf } from "../game/beats.js";
 import { cardsKept } from "../game/seats.js";
+import { isMoveOf } from "../game/timeline.js";
 import { classes } from "../lib/classes.js";
 import { capitalised } from "../lib/words.js";
 import { nameThen } from "../ui/name.js";
@@ -10,7 +10,7 @@ import { Worded } from "../ui/worded.js";
 import { h } from "../vendor/preact.js";
 
 /** @import { Table } from "../game/fold.js" */
-/** @import { Beat } from "../game/types.js" */
+/** @import { Entry } from "../game/types.js" */
 /** @import { Piece } from "../wire.js" */
 
 const LONG_NOTE = 185;
@@ -18,47 +18,47 @@ const LONG_NOTE = 185;
 /**
  * The calls since the player last moved, or since the deal.
  * @param {Table} table
- * @param {Beat[]} beats
+ * @param {Entry[]} entries
  * @param {boolean} lastCardLaidForYou which is no sign that they have read what came before
  */
-export function callsStanding(table, beats, lastCardLaidForYou) {
+export function callsStanding(table, entries, lastCardLaidForYou) {
   const isYourMove = isMoveOf(table.seat);
-  const deal = beats.slice(
+  const deal = entries.slice(
     Math.max(
-      beats.findLastIndex((beat) => beat.type === "new-deal"),
+      entries.findLastIndex((entry) => entry.type === "new-deal"),
       0,
     ),
   );
-  const plays = deal.filter((beat) => beat.type === "played" && isYourMove(beat));
+  const plays = deal.filter((entry) => entry.type === "played" && isYourMove(entry));
   const unbidden = lastCardLaidForYou ? plays[cardsKept(table) - 1] : undefined;
-  /** @param {Beat} beat */
-  const clears = (beat) =>
-    (isYourMove(beat) && beat !== unbidden) || (beat.type === "counted" && beat.claim !== null);
+  /** @param {Entry} entry */
+  const clears = (entry) =>
+    (isYourMove(entry) && entry !== unbidden) || (entry.type === "counted" && entry.claim !== null);
   const since = deal.slice(Math.max(deal.findLastIndex(clears), 0));
-  const showing = since.some((beat) => beat.type === "shown");
-  return since.filter((beat) => beat.type === "pegged" || (beat.type === "go" && !showing));
+  const showing = since.some((entry) => entry.type === "shown");
+  return since.filter((entry) => entry.type === "pegged" || (entry.type === "go" && !showing));
 }
 
-/** @param {Table} table @param {Beat} beat */
-function said(table, beat) {
-  if (beat.type !== "pegged") {
-    const own = "seat" in beat && beat.seat === table.seat;
-    return h("span", { class: `said ${own ? "own-go" : "their-go"}` }, beat.text);
+/** @param {Table} table @param {Entry} entry */
+function said(table, entry) {
+  if (entry.type !== "pegged") {
+    const own = "seat" in entry && entry.seat === table.seat;
+    return h("span", { class: `said ${own ? "own-go" : "their-go"}` }, entry.text);
   }
-  const player = table.players[beat.seat];
+  const player = table.players[entry.seat];
   return h(
     "span",
     { class: "said scored" },
     h(PegMark, player),
     h("span", { class: "who" }, nameThen(player.name, ": ")),
-    beat.brief,
+    entry.brief,
   );
 }
 
 /**
  * @param {object} props
  * @param {Table} props.table
- * @param {Beat[]} [props.calls]
+ * @param {Entry[]} [props.calls]
  * @param {Piece[]} [props.aside] said when there is no call: what is wanted, or what has just happened
  * @param {boolean} [props.needed] whether the aside is said beside a call too
  * @param {Piece[]} props.note an answer to the player, which comes before all else

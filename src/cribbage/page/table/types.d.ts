@@ -1,7 +1,7 @@
 /** How the parts of the page meet. */
 
 import type { Held, Table } from "../game/fold.js";
-import type { Beat, Family, Kind, Seat, Seating } from "../game/types.js";
+import type { Entry, Family, Kind, Seat, Seating } from "../game/types.js";
 import type { Settings } from "../lib/settings.js";
 import type { IconName } from "../ui/icon.js";
 import type { ComponentChildren, ComponentType } from "../vendor/preact.js";
@@ -84,7 +84,7 @@ export type Interlude = {
 };
 
 /** What other people add to a table. */
-export type Company = {
+export type Multiplayer = {
   /** For when the telling has caught up with the game. */
   interlude: (table: Table) => Interlude | null;
   /** The last screen's main button, and what more that screen has to say. */
@@ -102,7 +102,7 @@ export type Company = {
 };
 
 /** Draws the sheet that lies over the table, when one does. */
-export type Cover = ((table: Table, beats: Beat[]) => ComponentChildren) | undefined;
+export type Cover = ((table: Table, entries: Entry[]) => ComponentChildren) | undefined;
 
 /** One sentence of the walk-through. It waits to be read, unless it asks the player to act. */
 export type Lesson = {
@@ -144,7 +144,7 @@ export type Game = {
   BesideHand?: ComponentType<StageProps>;
   /** In place of the one hand. */
   Hands?: ComponentType<HandsProps>;
-  Side: ComponentType<Scene & { beats: Beat[] }>;
+  Side: ComponentType<Scene & { entries: Entry[] }>;
   Result: ComponentType<ResultProps>;
   Pickers: ComponentType<PickerProps>;
   /** Those that are kept off the first screen. */

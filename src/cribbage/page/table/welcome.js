@@ -83,7 +83,7 @@ export function Welcome({ game, session, controls, cover }) {
     controls,
     cover,
     table: fold(game.bareSeating(values), []),
-    beats: [],
+    entries: [],
     waitingFor: idle ? "start" : "nothing",
     stage: known && pad,
     talk: h(Notice, { text: session.notice }),

@@ -3,7 +3,7 @@
 import { PegMark } from "../../board/peg.js";
 import { isYou, othersAt } from "../../game/seats.js";
 import { classes } from "../../lib/classes.js";
-import { isGuest } from "../../lib/sitters.js";
+import { isGuest } from "../../lib/occupants.js";
 import { loadStyles } from "../../lib/styles.js";
 import { Fan, Pack, Spot } from "../../table/fan.js";
 import { Pile, Spent } from "../../table/pile.js";
@@ -45,10 +45,10 @@ function laidBy(table, { seat }) {
 /** @param {Table} table @param {Seat} seat */
 const spentBy = ({ deal }, seat) => deal.spent.filter((laid) => laid.seat === seat);
 
-/** Why the person named is not at their place. @param {Sitter} [sitter] */
-function absenceOf(sitter) {
-  if (sitter?.level) return sitter.person_until !== null && "Computer";
-  return sitter?.taken && isGuest(sitter) && !sitter.present && "Away";
+/** Why the person named is not at their place. @param {Sitter} [occupant] */
+function absenceOf(occupant) {
+  if (occupant?.level) return occupant.person_until !== null && "Computer";
+  return occupant?.taken && isGuest(occupant) && !occupant.present && "Away";
 }
 
 /** @param {StageProps & {player: Player}} props */
@@ -78,7 +78,7 @@ function Place(props) {
 
 /** @type {import("../stage.js").Arrangement} */
 const ROUND = {
-  Shelf: (props) => othersAt(props.table).map((player) => h(Place, { ...props, player })),
+  GameStore: (props) => othersAt(props.table).map((player) => h(Place, { ...props, player })),
   Middle: ({ table, children }) =>
     h(
       "div",

@@ -1,6 +1,6 @@
 /** The position, which lives in the address, and the server's answer to it. */
 
-import { get } from "../../lib/api.js";
+import { get } from "../../api.js";
 import { useEffect, useRef, useState } from "../../vendor/hooks.js";
 
 /** @import { Board } from "../../wire.js" */
@@ -85,7 +85,7 @@ export function usePosition() {
       const answer = await get(`/api/board${queryOf(position)}`);
       if (wanted) setLatest({ asked: position, answered: position, answer });
     }
-    /** @param {import("../../lib/api.js").ApiError} refusal */
+    /** @param {import("../../lib/http.js").ApiError} refusal */
     function fail({ message: error, passing }) {
       const retry = passing ? () => setAttempt(attempt + 1) : undefined;
       if (wanted) setLatest((old) => ({ ...old, asked: position, error, retry }));

@@ -1,6 +1,6 @@
 /** A game from a real board, tapped in or written out, on its way to a review. */
 
-import { post, request } from "../../lib/api.js";
+import { post, request } from "../../api.js";
 import { recall, remember } from "../../lib/storage.js";
 import { reviewAt } from "../../lib/study-links.js";
 import { useEffect, useState } from "../../vendor/hooks.js";

@@ -1,6 +1,6 @@
 /** The message being written. It outlives a closed sheet, a reload or a failed send. */
 
-import { post } from "../../lib/api.js";
+import { post } from "../../api.js";
 import { recall, remember } from "../../lib/storage.js";
 import { useRef, useState } from "../../vendor/hooks.js";
 

@@ -1,7 +1,7 @@
 /** Taking games away, bringing them in, and deleting them. */
 
+import { request } from "../../api.js";
 import { serverless } from "../../lib/addresses.js";
-import { request } from "../../lib/api.js";
 import { useRef, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { Button, DeleteButton } from "../parts/button.js";

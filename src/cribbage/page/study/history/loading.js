@@ -1,6 +1,7 @@
 /** Sending a file of games to the server. */
 
-import { ApiError, post } from "../../lib/api.js";
+import { post } from "../../api.js";
+import { ApiError } from "../../lib/http.js";
 import { batchesOf } from "./batches.js";
 
 /** @import { LoadedGames } from "../../wire.js" */

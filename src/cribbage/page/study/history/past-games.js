@@ -1,6 +1,6 @@
 /** The list of finished games, newest first, each of which opens its review. */
 
-import { get } from "../../lib/api.js";
+import { get } from "../../api.js";
 import { capitalised } from "../../lib/words.js";
 import { Icon } from "../../ui/icon.js";
 import { useEffect, useState } from "../../vendor/hooks.js";

@@ -1,6 +1,7 @@
 /** A text file, for the player to keep. */
 
-import { get, playsHere } from "../../lib/api.js";
+import { get } from "../../api.js";
+import { playsHere } from "../../device/status.js";
 import { classes } from "../../lib/classes.js";
 import { h } from "../../vendor/preact.js";
 import { Button } from "./button.js";

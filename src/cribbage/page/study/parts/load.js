@@ -1,6 +1,6 @@
 /** Fetching what a page shows, and saying so while it comes or if it fails. */
 
-import { get } from "../../lib/api.js";
+import { get } from "../../api.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { sentence } from "./words.js";

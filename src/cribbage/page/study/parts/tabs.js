@@ -1,6 +1,6 @@
 /** A choice of page. Its legend is for screen readers alone. */
 
-import { nameAt } from "../../lib/sitters.js";
+import { nameAt } from "../../lib/occupants.js";
 import { OneOf } from "../../ui/options.js";
 import { h } from "../../vendor/preact.js";
 

@@ -48,7 +48,7 @@ export const dotted = (parts) =>
 /**
  * What sort of game it was: first against whom, then what sets it apart.
  * @param {{game: string, level: string | null, chosen: string | null, assisted: boolean}} about
- * @param {{person?: string | null, shared?: boolean}} company the opponent's name, and whether it was pass and play
+ * @param {{person?: string | null, shared?: boolean}} opponents the opponent's name, and whether it was pass and play
  */
 export function labelsOf({ game, level, chosen, assisted }, { person, shared }) {
   const name = person ? named(person) : level && capitalised(level);

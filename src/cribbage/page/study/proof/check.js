@@ -1,14 +1,14 @@
 /** The check of a committed shuffle, as docs/fairness.md sets it out. */
 
 import { PACK, sorted, without } from "../../lib/cards.js";
-import { isGuest } from "../../lib/sitters.js";
-import { cardsShown } from "../../lib/witness.js";
+import { isGuest } from "../../lib/occupants.js";
+import { cardsShown } from "../../lib/seen-cards.js";
 import { sha256 } from "../../vendor/sha256.js";
 
 /** @import { CutForDeal, Dealt, StarterTurned, View } from "../../wire.js" */
 
-/** @typedef {{commitment: string, seed: string}} Pledge */
-/** @typedef {View & Pledge & {secret: string}} Revealed A finished game, face up. */
+/** @typedef {{commitment: string, seed: string}} SavedCommitment */
+/** @typedef {View & SavedCommitment & {secret: string}} Revealed A finished game, face up. */
 /** @typedef {(label: string) => string[]} Packs */
 
 /**
@@ -26,25 +26,25 @@ const COMPUTER_CUTS_AT = 20;
 
 /**
  * @param {Revealed} view what the server says now
- * @param {Pledge | undefined} pledge what this browser kept, before any card was dealt
- * @param {string} witnessed the cards that this browser was shown as the game went on
+ * @param {SavedCommitment | undefined} saved what this browser kept, before any card was dealt
+ * @param {string} seenCards the cards that this browser was shown as the game went on
  * @param {boolean} linked whether the player has other devices
  */
-export function checkShuffle(view, pledge, witnessed, linked) {
-  const { commitment } = pledge ?? view;
-  const seedUsed = !pledge || seedsDue(view, pledge).includes(view.seed);
+export function checkShuffle(view, saved, seenCards, linked) {
+  const { commitment } = saved ?? view;
+  const seedUsed = !saved || seedsDue(view, saved).includes(view.seed);
   /** @type {Packs} */
   const packs = (label) => shuffled(`${view.secret}:${view.seed}:${label}`);
   const drawsOf = view.rules.deals ? solitaireDraws : cribbageDraws;
   const draws = [...drawsOf(view, packs)];
   const secretKept = sha256(view.secret) === commitment;
   const cardsFollow = draws.length > 0 && draws.every(isDue);
-  const sameCards = wasShown(view, witnessed) && playedAsDealt(view);
-  // Two of her devices may be at one table, and only the first number to arrive is taken.
-  const pledged = Boolean(pledge) && (seedUsed || !(linked && hasSeedsBySeat(view)));
-  const fair = secretKept && (seedUsed || !pledged) && cardsFollow && sameCards;
+  const sameCards = wasShown(view, seenCards) && playedAsDealt(view);
+  // Two of the player's devices may be at one table, and only the first number to arrive is taken.
+  const commitmentSaved = Boolean(saved) && (seedUsed || !(linked && hasSeedsBySeat(view)));
+  const fair = secretKept && (seedUsed || !commitmentSaved) && cardsFollow && sameCards;
   const guests = guestsOf(view);
-  return { fair, pledged, guests, secretKept, seedUsed, cardsFollow, sameCards, draws };
+  return { fair, commitmentSaved, guests, secretKept, seedUsed, cardsFollow, sameCards, draws };
 }
 
 /** Otherwise there is one seed, which is the player's. @param {View} view */
@@ -63,13 +63,13 @@ function guestsOf(view) {
 /**
  * What the whole seed may be: ours at a seat of ours, each guest's at theirs, and nothing else.
  * @param {Revealed} view
- * @param {Pledge} pledge
+ * @param {SavedCommitment} saved
  */
-function seedsDue(view, pledge) {
-  if (!hasSeedsBySeat(view)) return [pledge.seed];
+function seedsDue(view, saved) {
+  if (!hasSeedsBySeat(view)) return [saved.seed];
   const guests = guestsOf(view);
   const others = view.seats.map((_, at) => guests.find(({ seat }) => seat === at)?.seed ?? "");
-  return ownSeats(view).map((own) => others.with(own, pledge.seed).join(":"));
+  return ownSeats(view).map((own) => others.with(own, saved.seed).join(":"));
 }
 
 /** @param {View} view */
@@ -78,11 +78,11 @@ const ownSeats = ({ seats }) => [...seats.keys()].filter((seat) => seats[seat].m
 /**
  * Two devices that played each other may have been joined since, each with a note from its own seat.
  * @param {View} view
- * @param {string} witnessed
+ * @param {string} seenCards
  */
-function wasShown(view, witnessed) {
+function wasShown(view, seenCards) {
   const apart = ownSeats(view).map((seat) => ({ ...view, seat, seats: [] }));
-  return [view, ...apart].some((seen) => cardsShown(seen).startsWith(witnessed));
+  return [view, ...apart].some((seen) => cardsShown(seen).startsWith(seenCards));
 }
 
 /** @typedef {ReturnType<typeof checkShuffle>} Findings */

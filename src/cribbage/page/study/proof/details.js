@@ -1,7 +1,7 @@
 /** What lies under the verdict, for those who want to see for themselves. */
 
 import { sorted } from "../../lib/cards.js";
-import { guestAt, nameAt } from "../../lib/sitters.js";
+import { guestAt, nameAt } from "../../lib/occupants.js";
 import { Chips } from "../../ui/card.js";
 import { Icon } from "../../ui/icon.js";
 import { named } from "../../ui/name.js";
@@ -11,7 +11,7 @@ import { Fold } from "../parts/sections.js";
 import { hasSeedsBySeat, isDue } from "./check.js";
 
 /** @import { Sitter, View } from "../../wire.js" */
-/** @import { Draw, Pledge, Revealed } from "./check.js" */
+/** @import { Draw, SavedCommitment, Revealed } from "./check.js" */
 /** @import { Step } from "./wording.js" */
 
 /** @type {Record<string, string>} */
@@ -89,15 +89,15 @@ export function Limits({ view }) {
   );
 }
 
-/** @param {{id: string, view: Revealed, pledge?: Pledge}} props */
-export function Workings({ id, view, pledge }) {
+/** @param {{id: string, view: Revealed, saved?: SavedCommitment}} props */
+export function Workings({ id, view, saved }) {
   const seeds = hasSeedsBySeat(view)
     ? view.seed
         .split(":")
         .map((seed, seat) => [["Random number: ", named(view.seats[seat]?.name)], seed])
-    : [["The player’s random number", (pledge ?? view).seed]];
+    : [["The player’s random number", (saved ?? view).seed]];
   const numbers = [
-    ["Fingerprint (SHA-256 of the secret)", (pledge ?? view).commitment],
+    ["Fingerprint (SHA-256 of the secret)", (saved ?? view).commitment],
     ...seeds,
     ["The server’s secret", view.secret],
   ];

@@ -70,7 +70,7 @@ const VERDICTS = {
       "Your browser has just checked it. Nobody chose these cards, and nobody changed them " +
       "along the way.",
   },
-  fairToHer: {
+  fairAsFarAsSeen: {
     tone: "good",
     icon: "shield",
     title: "The deal was fair",
@@ -149,10 +149,10 @@ const STEPS = {
 };
 
 /** @param {Findings} findings */
-export function verdictOf({ fair, pledged, guests }) {
+export function verdictOf({ fair, commitmentSaved, guests }) {
   if (!fair) return VERDICTS.unfair;
-  if (!pledged) return VERDICTS.consistent;
-  return guests.some(({ seed }) => seed) ? VERDICTS.fairToHer : VERDICTS.fair;
+  if (!commitmentSaved) return VERDICTS.consistent;
+  return guests.some(({ seed }) => seed) ? VERDICTS.fairAsFarAsSeen : VERDICTS.fair;
 }
 
 /** @param {Findings} findings @returns {Step[]} */
@@ -164,14 +164,14 @@ export const stepsOf = (findings) => [
 ];
 
 /** @param {Findings} findings */
-function secretStep({ secretKept, pledged }) {
+function secretStep({ secretKept, commitmentSaved }) {
   if (!secretKept) return STEPS.secretChanged;
-  return pledged ? STEPS.secretSealed : STEPS.secretFits;
+  return commitmentSaved ? STEPS.secretSealed : STEPS.secretFits;
 }
 
 /** @param {Findings} findings */
-function seedStep({ seedUsed, pledged }) {
-  if (!pledged) return STEPS.seedUnknown;
+function seedStep({ seedUsed, commitmentSaved }) {
+  if (!commitmentSaved) return STEPS.seedUnknown;
   return seedUsed ? STEPS.seedAdded : STEPS.seedDropped;
 }
 

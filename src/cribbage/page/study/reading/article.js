@@ -1,7 +1,7 @@
 /** Articles are written as HTML. Here their sections become folds, and their examples cards. */
 
+import { get } from "../../api.js";
 import { address } from "../../lib/addresses.js";
-import { get } from "../../lib/api.js";
 import { h } from "../../vendor/preact.js";
 import { Fold } from "../parts/sections.js";
 import { EXAMPLES } from "./examples.js";

@@ -10,24 +10,24 @@ import { Fold, Section } from "../parts/sections.js";
 import { seatsByName, Tabs } from "../parts/tabs.js";
 import { plural } from "../parts/words.js";
 import { Badge, GRADES, isFault } from "./grades.js";
+import { bookmarkIn } from "./jumps.js";
 import { shownFor } from "./moments.js";
-import { bookmarkIn } from "./visits.js";
 
 /** @import { Decision, Review, View } from "../../wire.js" */
-/** @import { Visit } from "./visits.js" */
+/** @import { Jump } from "./jumps.js" */
 
 const VERBS = { discard: "Sent", play: "Played", count: "Counted" };
 
 /** @param {Decision} decision */
 const idOf = ({ at }) => `choice-${at}`;
 
-/** @param {{view: View, review: Review, visit: Visit}} props */
-export function Choices({ view, review, visit }) {
+/** @param {{view: View, review: Review, jump: Jump}} props */
+export function Choices({ view, review, jump }) {
   const visited = review.decisions.find((one) => idOf(one) === bookmarkIn(view.id));
   const [seat, setSeat] = useState(visited?.seat ?? review.seat);
   const own = review.decisions.filter((one) => one.seat === seat);
   const deals = [...new Set(own.map((one) => one.deal))].map((deal) =>
-    h(Deal, { key: deal, deal, decisions: own.filter((one) => one.deal === deal), view, visit }),
+    h(Deal, { key: deal, deal, decisions: own.filter((one) => one.deal === deal), view, jump }),
   );
   const tally = Object.entries(GRADES).map(([grade, many]) => {
     const count = own.filter((one) => one.grade === grade).length;
@@ -48,8 +48,8 @@ export function Choices({ view, review, visit }) {
   );
 }
 
-/** @param {{deal: number, decisions: Decision[], view: View, visit: Visit}} props */
-function Deal({ deal, decisions, view, visit }) {
+/** @param {{deal: number, decisions: Decision[], view: View, jump: Jump}} props */
+function Deal({ deal, decisions, view, jump }) {
   const faults = decisions.filter((one) => isFault(one.grade)).length;
   const aside = faults ? plural(faults, "slip") : "Well played";
   return h(
@@ -60,19 +60,19 @@ function Deal({ deal, decisions, view, visit }) {
       h(
         "div",
         { class: "graded-move" },
-        h(Graded, { view, decision, visit }),
+        h(Graded, { view, decision, jump }),
         h(ToBoard, { view, decision }),
       ),
     ),
   );
 }
 
-/** @param {{view: View, decision: Decision, visit: Visit}} props */
-function Graded({ view, decision, visit }) {
+/** @param {{view: View, decision: Decision, jump: Jump}} props */
+function Graded({ view, decision, jump }) {
   const id = idOf(decision);
   return h(
     "button",
-    { type: "button", id, class: "graded inset", onClick: () => visit(id, decision.at + 1) },
+    { type: "button", id, class: "graded inset", onClick: () => jump(id, decision.at + 1) },
     h(
       "span",
       { class: "apart" },

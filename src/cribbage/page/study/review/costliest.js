@@ -13,7 +13,7 @@ import { shownFor } from "./moments.js";
 
 /** @import { ComponentChildren } from "../../vendor/preact.js" */
 /** @import { Decision, Review, View } from "../../wire.js" */
-/** @import { Visit } from "./visits.js" */
+/** @import { Jump } from "./jumps.js" */
 
 const TITLES = [
   "No costly decisions",
@@ -22,15 +22,15 @@ const TITLES = [
   "Your three costliest decisions",
 ];
 
-/** @param {{review: Review, view: View, visit: Visit}} props */
-export function Costliest({ review, view, visit }) {
+/** @param {{review: Review, view: View, jump: Jump}} props */
+export function Costliest({ review, view, jump }) {
   const lessons = review.costliest.map(({ decision: index, verdict_words: verdicts }) => {
     const decision = review.decisions[index];
     const id = `retry-${index}`;
     const retry = { discarding: decision.kind === "discard", options: decision.options, verdicts };
     return decision.kind === "count"
-      ? h(Miscount, { id, decision, view, onSee: () => visit(id, decision.at + 1) })
-      : h(Choice, { id, decision, review, onRetry: () => visit(id, decision.at, retry) });
+      ? h(Miscount, { id, decision, view, onSee: () => jump(id, decision.at + 1) })
+      : h(Choice, { id, decision, review, onRetry: () => jump(id, decision.at, retry) });
   });
   return h(
     Section,

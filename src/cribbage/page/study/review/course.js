@@ -9,10 +9,10 @@ import { Graph } from "./graph.js";
 import { across, dealStarts, placeOf, whenOf } from "./moments.js";
 
 /** @import { Point, Review } from "../../wire.js" */
-/** @import { Visit } from "./visits.js" */
+/** @import { Jump } from "./jumps.js" */
 
-/** @param {{review: Review, visit: Visit}} props */
-export function Course({ review, visit }) {
+/** @param {{review: Review, jump: Jump}} props */
+export function Course({ review, jump }) {
   const moments = review.graph;
   const [at, go] = useState(moments[1].at);
   const moment = moments[placeOf(moments, at)];
@@ -38,7 +38,7 @@ export function Course({ review, visit }) {
         id: "step-through",
         look: "primary",
         icon: "steps",
-        onClick: () => visit("step-through", at),
+        onClick: () => jump("step-through", at),
       },
       "Step through on the table",
     ),

@@ -1,6 +1,6 @@
 /** The hand of the day. It is answered once, and after that the answer is there to be read. */
 
-import { get } from "../../lib/api.js";
+import { get } from "../../api.js";
 import { today } from "../../lib/calendar.js";
 import { recallFor, rememberFor } from "../../lib/storage.js";
 import { useState } from "../../vendor/hooks.js";

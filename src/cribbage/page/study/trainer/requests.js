@@ -1,6 +1,6 @@
 /** The trainer's requests. Progress is a setting, which only the server reads. */
 
-import { post } from "../../lib/api.js";
+import { post } from "../../api.js";
 import { changeSettings, settings } from "../../lib/settings.js";
 import { remember } from "../../lib/storage.js";
 

@@ -1,0 +1,145 @@
+/** With both a server and a device, which of them answers. Each route's `home` says. */
+
+import { recall, remember } from "../lib/storage.js";
+import { findRoute } from "./find-route.js";
+import { jsonResponse } from "./responses.js";
+
+/** @import { Send } from "../lib/http.js" */
+/** @import { Match } from "./find-route.js" */
+
+/**
+ * @typedef {object} Device
+ * @property {Send} ask
+ * @property {Pick<import("./game-store.js").GameStore, "has" | "state">} store
+ * @property {() => Promise<boolean>} uploadFinishedGames
+ * @property {() => Promise<Record<string, string | null>>} copiesOnServer
+ */
+/** @typedef {{route: Match, path: string, init: RequestInit, askServer: Send, device: Device}} Call */
+
+/** The device's Solitaire game, if the server has since dealt a replay of one of its own. */
+const OVERTAKEN = "overtaken";
+const WEAK_SIGNAL_MS = 4000;
+const GONE = 404;
+/** From here up, a status says that the server is away or busy. */
+const BAD_GATEWAY = 502;
+
+/** @type {Record<Match["home"], (call: Call) => Promise<Response>>} */
+const BY_HOME = {
+  game: whereTheGameIs,
+  "new-game": startGame,
+  "current-game": currentGame,
+  both,
+  history,
+  anywhere,
+};
+
+/** @param {Send} askServer @param {Device} device @returns {Send} */
+export const dispatcher = (askServer, device) => (path, init) => {
+  const route = findRoute(init.method ?? "GET", path);
+  if (!route) return askServer(path, init);
+  return BY_HOME[route.home]({ route, path, init, askServer, device });
+};
+
+/** @param {Call} call */
+const onServer = ({ askServer, path, init }) => askServer(path, init);
+
+/** @param {Call} call */
+const onDevice = ({ device, path, init }) => device.ask(path, init);
+
+/** @template T @param {Promise<T>} promise @returns {Promise<T | null>} */
+function orGiveUp(promise) {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, WEAK_SIGNAL_MS, null);
+    promise.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** @param {Call} call @param {(call: Call) => Promise<Response>} otherwise */
+async function serverOrElse(call, otherwise) {
+  const heard = onServer(call).then(
+    (answer) => (answer.status >= BAD_GATEWAY ? null : answer),
+    () => null,
+  );
+  // Games that are slow to load may yet arrive, so they are not loaded here as well.
+  const answer = await (call.init.body instanceof Blob ? heard : orGiveUp(heard));
+  return answer ?? otherwise(call);
+}
+
+/** @param {Call} call */
+function anywhere(call) {
+  return serverOrElse(call, onDevice);
+}
+
+/** @param {Call} call */
+async function whereTheGameIs(call) {
+  const { route, device } = call;
+  if (!(await device.store.has(route.id))) return onServer(call);
+  const answer = await onDevice(call);
+  const ended = route.method === "POST" && answer.ok && (await answer.clone().json()).over;
+  if (ended) device.uploadFinishedGames();
+  return answer;
+}
+
+/** A game by link needs the server, and so does a replay of a game that it keeps. @param {Call} call */
+async function startGame(call) {
+  const { store } = call.device;
+  const { seats, shuffle } = JSON.parse(String(call.init.body));
+  if (seats?.includes("invite")) return onServer(call);
+  if (shuffle?.kind !== "replay" || (await store.has(shuffle.game))) return onDevice(call);
+  const answer = await onServer(call);
+  if (answer.ok) remember(OVERTAKEN, (await store.state()).current.solitaire ?? null);
+  return answer;
+}
+
+/** @param {Call} call */
+async function currentGame(call) {
+  const own = (await call.device.store.state()).current[call.route.query.get("game") ?? ""];
+  return own && own !== recall(OVERTAKEN, null) ? onDevice(call) : anywhere(call);
+}
+
+/** The device's list of past games says that it is only a part. @param {Call} call */
+async function history(call) {
+  await orGiveUp(call.device.uploadFinishedGames());
+  return serverOrElse(call, async () => {
+    const answer = await onDevice(call);
+    const isList = call.route.path === "/api/history" && answer.ok;
+    return isList ? jsonResponse({ ...(await answer.json()), partial: true }) : answer;
+  });
+}
+
+/** @param {Call} call */
+function both(call) {
+  if (call.route.method === "GET") return listGames(call);
+  return call.route.id ? deleteGame(call) : deleteAll(call);
+}
+
+/** @param {Call} call */
+async function listGames(call) {
+  const none = async () => jsonResponse({ games: [] });
+  const answers = await Promise.all([onDevice(call), serverOrElse(call, none)]);
+  const refused = answers.find((answer) => !answer.ok);
+  if (refused) return refused;
+  const lists = await Promise.all(answers.map((answer) => answer.json()));
+  return jsonResponse({ games: lists.flatMap(({ games }) => games) });
+}
+
+/** @param {Call} call */
+async function deleteAll(call) {
+  await call.device.uploadFinishedGames();
+  const answer = await onServer(call);
+  const own = answer.ok && (await onDevice(call));
+  return own && !own.ok ? own : answer;
+}
+
+/** Both copies go, the server's first, so that nothing is half done with no signal. @param {Call} call */
+async function deleteGame(call) {
+  const { route, device } = call;
+  await orGiveUp(device.uploadFinishedGames());
+  const pair = Object.entries(await device.copiesOnServer()).find((ids) => ids.includes(route.id));
+  if (!pair) return onServer(call);
+  const [own, copy] = pair;
+  const about = (/** @type {string} */ id) => ({ ...call, path: route.path.replace("{id}", id) });
+  const answer = copy && (await onServer(about(copy)));
+  if (answer && !answer.ok && answer.status !== GONE) return answer;
+  return onDevice(about(own));
+}

@@ -1,0 +1,24 @@
+/** Which of Python's routes a request is for. */
+
+import { ROUTES } from "./routes.js";
+
+/** @typedef {typeof ROUTES[number] & {id: string, query: URLSearchParams}} Match `id` is empty unless the path has one */
+
+const PATTERNS = ROUTES.map(
+  ({ path }) => new RegExp(`^${path.replace(/\{(\w+)\}/g, "(?<$1>[^/]+)")}$`),
+);
+
+/**
+ * The first that fits, as in Python.
+ * @param {string} method
+ * @param {string} address with any query
+ * @returns {Match | null} null for a route that only a server has
+ */
+export function findRoute(method, address) {
+  const { pathname, searchParams } = new URL(address, "http://localhost");
+  for (const [at, route] of ROUTES.entries()) {
+    const found = route.method === method && PATTERNS[at].exec(pathname);
+    if (found) return { ...route, id: found.groups?.id ?? "", query: searchParams };
+  }
+  return null;
+}

@@ -1,0 +1,164 @@
+/**
+ * The games that this browser keeps, in IndexedDB. Rows are Python's text, and are never read here.
+ * Every write names the revision that it follows, so one tab cannot undo another's.
+ */
+
+const FORMAT = 1;
+const STORES = ["state", "rows", "views"];
+
+/**
+ * @typedef {object} State
+ * @property {number} format
+ * @property {number} revision
+ * @property {Record<string, string>} current the id of the current game of each kind
+ * @property {string[]} going the ids of games in progress
+ */
+/** @typedef {Pick<State, "current" | "going"> & {changes: Record<string, string | null>}} Changes */
+/** @typedef {Record<string, IDBObjectStore>} Stores */
+
+/** @type {State} */
+const EMPTY = { format: FORMAT, revision: 0, current: {}, going: [] };
+
+/** The status for a `StorageError`. The page says why, and keeps trying. */
+export const NOT_STORED = 507;
+
+/** Its message is for the player. */
+export class StorageError extends Error {}
+
+/** @param {unknown} error */
+function explained(error) {
+  if (error instanceof StorageError) return error;
+  const full = error instanceof DOMException && error.name === "QuotaExceededError";
+  return new StorageError(
+    full
+      ? "This device has no room to keep the game. Free some space"
+      : "This browser will not keep the game. Allow this site to store data",
+    { cause: error },
+  );
+}
+
+/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+const result = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+export class GameStore {
+  #name;
+  /** @type {IDBDatabase | undefined} */
+  #database;
+
+  /** @param {string} root two sites on one host each have their own */
+  constructor(root) {
+    this.#name = `fifteen-two ${root}`;
+  }
+
+  state() {
+    return this.#transact("readonly", async (_, state) => state);
+  }
+
+  /** @param {number} known a revision @returns {Promise<{revision: number, rows?: string[]}>} */
+  rowsUnless(known) {
+    return this.#transact("readonly", async ({ rows }, { revision }) => ({
+      revision,
+      rows: revision === known ? undefined : await result(rows.getAll()),
+    }));
+  }
+
+  /** @param {string} id */
+  has(id) {
+    return this.#transact("readonly", async ({ rows }) => (await result(rows.count(id))) > 0);
+  }
+
+  /** @param {number} after a revision @param {Changes} changes @returns {Promise<boolean>} false if overtaken */
+  commit(after, { changes, current, going }) {
+    return this.#transact("readwrite", async ({ state, rows, views }, before) => {
+      if (before.revision !== after) return false;
+      for (const [id, text] of Object.entries(changes)) {
+        if (text === null) rows.delete(id);
+        else rows.put(text, id);
+      }
+      const onTables = [...Object.values(current), ...going];
+      for (const id of await result(views.getAllKeys())) {
+        if (String(id) in changes || !onTables.includes(String(id))) views.delete(id);
+      }
+      state.put({ format: FORMAT, revision: after + 1, current, going }, "state");
+      return true;
+    });
+  }
+
+  /** A game as the page draws it, if this version wrote it since its last move. @param {string} id @param {string} version */
+  view(id, version) {
+    return this.#transact("readonly", async ({ views }) => {
+      const saved = await result(views.get(id));
+      return saved?.version === version ? /** @type {string} */ (saved.text) : null;
+    });
+  }
+
+  /** @param {number} revision @param {string} id @param {string} version @param {string} text */
+  saveView(revision, id, version, text) {
+    return this.#transact("readwrite", async ({ views }, state) => {
+      if (state.revision === revision) views.put({ version, text }, id);
+    });
+  }
+
+  async erase() {
+    await this.#transact("readwrite", async ({ state, rows, views }, { revision }) => {
+      rows.clear();
+      views.clear();
+      state.put({ ...EMPTY, revision: revision + 1 }, "state");
+    });
+  }
+
+  /**
+   * @template T
+   * @param {IDBTransactionMode} mode
+   * @param {(stores: Stores, state: State) => Promise<T>} work
+   * @returns {Promise<T>} once it is on the disk
+   */
+  async #transact(mode, work) {
+    try {
+      this.#database ??= await this.#open();
+      const transaction = this.#database.transaction(STORES, mode, { durability: "strict" });
+      const done = new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
+        transaction.onabort = () => reject(transaction.error);
+      });
+      const [outcome] = await Promise.all([within(transaction, work), done]);
+      return outcome;
+    } catch (error) {
+      // Safari drops a connection while a tab sleeps, so the next try makes a new one.
+      this.#database?.close();
+      this.#database = undefined;
+      throw explained(error);
+    }
+  }
+
+  #open() {
+    const opening = indexedDB.open(this.#name);
+    opening.onupgradeneeded = () => STORES.map((name) => opening.result.createObjectStore(name));
+    return result(opening);
+  }
+}
+
+/**
+ * All of the work is stored, or none of it.
+ * @template T
+ * @param {IDBTransaction} transaction
+ * @param {(stores: Stores, state: State) => Promise<T>} work
+ */
+async function within(transaction, work) {
+  const stores = Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)]));
+  try {
+    /** @type {State} */
+    const state = (await result(stores.state.get("state"))) ?? EMPTY;
+    if (state.format > FORMAT) {
+      throw new StorageError("A newer version saved these games. Reload the page");
+    }
+    return await work(stores, state);
+  } catch (error) {
+    if (!transaction.error) transaction.abort();
+    throw transaction.error ?? error;
+  }
+}

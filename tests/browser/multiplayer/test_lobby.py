@@ -1,0 +1,180 @@
+"""Inviting, accepting, and the list of games."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import CRAMPED, SIZES, layout_faults, resize
+from tests.browser.multiplayer.lobby import (
+    WIDEST_NAME,
+    invite,
+    move,
+    open_from_menu,
+    post,
+    press,
+    seat_both,
+    view_of,
+)
+from tests.browser.study.pages import answer_to, assert_fit_for_a_phone, choose
+
+AT_A_TABLE = re.compile(r"/game/\w+$")
+
+
+def game_at(page):
+    expect(page).to_have_url(AT_A_TABLE)
+    return view_of(page, {"id": page.url.rpartition("/")[2]})
+
+
+def test_a_double_press_makes_one_invitation_on_her_terms_and_her_name_is_kept(page, player):
+    player.open()
+    press(page, "Play someone you know")
+    page.get_by_label("Your name").fill("😀" * 41)
+    expect(page.get_by_text("Up to 40 characters. This has 41.")).to_be_visible()
+    press(page, "Make the link")
+    expect(page.locator(".problem[role=alert]")).to_have_text("A name has at most 40 characters.")
+
+    page.get_by_label("Your name").fill("😀" * 40)
+    sheet = page.get_by_role("dialog")
+    for term in ("To 61", "Muggins", "Best of 3"):
+        choose(sheet, term)
+    sheet.get_by_role("switch", name="Allow hints").check()
+    assert_fit_for_a_phone(page)
+    page.locator("[type=submit]").evaluate("button => { button.click(); button.click(); }")
+    game = game_at(page)
+    terms = (game["target"], game["counting"], game["match"]["length"], game["hints"])
+    assert terms == (61, "muggins", "best-of-3", True)
+    assert game["seeds"][0] != ""
+    assert len(answer_to(page, "/api/games")["games"]) == 1
+
+    page.go_back()
+    expect(page).to_have_url("/")
+    open_from_menu(page, "Play someone you know")
+    expect(page.get_by_label("Your name")).to_have_value("😀" * 40)
+
+
+def test_pass_and_play_takes_two_names(page, player):
+    player.open()
+    press(page, "Play someone you know")
+    choose(page, "Pass and play")
+    page.get_by_label("Your name").fill("Ann")
+    page.get_by_label("Their name").fill("<b>Bob</b>")
+    page.keyboard.press("Enter")
+    seats = [(seat["name"], seat["mine"]) for seat in game_at(page)["seats"]]
+    assert seats == [("Ann", True), ("<b>Bob</b>", True)]
+
+
+def test_only_the_button_takes_the_seat_and_back_leaves(page, new_phone):
+    host = new_phone()
+    game = invite(host, WIDEST_NAME, match="best-of-5", counting="muggins")
+    page.goto("/api/health")
+    page.goto(f"/join/{game['invite']}")
+    expect(page.get_by_role("heading")).to_have_text(f"{WIDEST_NAME} invites you to cribbage")
+    terms = ["Best of 5, each game to 61.", re.compile("^Muggins"), "No hints."]
+    expect(page.get_by_role("listitem")).to_have_text(terms)
+    assert_fit_for_a_phone(page)
+    assert not view_of(host, game)["seats"][1]["taken"]
+
+    page.get_by_label("Your name").fill("שרה")
+    press(page, "Take the seat")
+    joined = game_at(page)
+    assert (joined["id"], joined["seat"], joined["seats"][1]["name"]) == (game["id"], 1, "שרה")
+    assert joined["seeds"][1] != ""
+    page.go_back()
+    expect(page).to_have_url("/api/health")
+
+
+def test_a_link_that_offers_no_seat_says_why_and_leads_on(page, new_phone):
+    def expect_landing(title, way_on):
+        expect(page.get_by_role("heading")).to_have_text(title)
+        expect(page.locator(".button.primary")).to_have_attribute("href", way_on)
+
+    bob = new_phone()
+    cat = new_phone()
+    own = invite(page, "Ann")
+    page.goto(f"/join/{own['invite']}")
+    expect_landing("This is your own invitation", f"/game/{own['id']}")
+    post(bob, f"/api/invites/{own['invite']}")
+    page.reload()
+    expect_landing("You have a seat here", f"/game/{own['id']}")
+
+    # Each of these happens while the guest is typing a name.
+    for title, overtake in {
+        "This table is full": lambda game: post(cat, f"/api/invites/{game['invite']}"),
+        "This invitation is not open": lambda game: move(bob, game, "leave"),
+    }.items():
+        game = invite(bob, "Bob")
+        page.goto(f"/join/{game['invite']}")
+        page.get_by_label("Your name").fill("Ann")
+        overtake(game)
+        press(page, "Take the seat")
+        expect_landing(title, "/")
+
+
+def test_the_list_has_her_turn_first_and_is_found_from_a_game_with_the_computer(
+    page, player, new_phone
+):
+    other = new_phone()
+    ended = seat_both(other, page, ["Bob", "Ann"])
+    move(other, ended, "resign")
+    offered = seat_both(other, page, ["Bob", "Ann"])
+    move(page, offered, "resign")
+    post(other, f"/api/games/{offered['id']}/rematch")
+    joined = seat_both(page, other, ["Ann", "<i>שרה</i>"])
+    seat_both(other, page, [WIDEST_NAME, "Ann"], match="best-of-3")
+    move(other, seat_both(other, page, ["Bob", "Ann"], match="best-of-5"), "resign")
+    invite(page, "Ann")
+    move(page, invite(page, "Ann"), "leave")
+    player.open(company=True)
+    expect(player.button("Your turn in 2 games")).to_be_visible()
+    assert layout_faults(page) == []
+    player.go_on()
+    for size in SIZES + CRAMPED:
+        resize(page, size)
+        expect(page.locator(".tools .turns:visible")).to_have_text("2 wait for you")
+        assert layout_faults(page) == [], size
+
+    open_from_menu(page, "Games with people 2 wait for you")
+    lists = {
+        "Your turn": [r"<i>שרה</i>0–0To 61", "Bob0–0You resigned · They ask for a rematch"],
+        "Their turn": [f"{WIDEST_NAME}0–0To 61 · Best of 3: 0–0"],
+        "Invitations": ["Nobody yetTo 61"],
+        "On your own": ["Computer, Club"],
+        "Matches to finish": ["Bob0–0They resigned · Best of 5: 1–0"],
+        "Ended lately": ["Bob0–0They resigned"],
+        "Tally": ["Bob2–1You have won 2 of 3"],
+    }
+    expect(page.locator(".game-list h3")).to_have_text(list(lists))
+    expect(page.locator(".listed")).to_contain_text(
+        [row for rows in lists.values() for row in rows]
+    )
+    assert_fit_for_a_phone(page)
+    page.locator(".listed").first.dispatch_event("click")
+    expect(page).to_have_url(f"/game/{joined['id']}")
+
+
+def test_the_title_of_a_hidden_tab_says_when_it_is_her_turn(page, player, new_phone):
+    bob = new_phone()
+    game = seat_both(bob, page, ["Bob", "Ann"])
+    page.add_init_script("Object.defineProperty(document, 'hidden', { value: true })")
+    page.clock.install()
+    with page.expect_response("**/api/games"):
+        player.open(company=True)
+    expect(page).to_have_title("Fifteen Two")
+    move(bob, game, "cut 9")
+    page.clock.fast_forward(30_000)
+    expect(page).to_have_title("Your turn · Fifteen Two")
+    move(page, game, "resign")
+    page.clock.fast_forward(30_000)
+    expect(page).to_have_title("Fifteen Two")
+
+
+def test_one_who_plays_alone_asks_for_none_of_it(page, player):
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.clock.install()
+    player.open()
+    page.clock.fast_forward(120_000)
+    player.open_panel("Settings")
+    with page.expect_response("**/api/memory/settings"):
+        choose(page, "Dark")
+    assert [url for url in asked if re.search(r"/people/|/api/games$|/api/me\b", url)] == []
