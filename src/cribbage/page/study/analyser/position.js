@@ -86,8 +86,8 @@ export function usePosition() {
       if (wanted) setLatest({ asked: position, answered: position, answer });
     }
     /** @param {import("../../lib/http.js").ApiError} refusal */
-    function fail({ message: error, passing }) {
-      const retry = passing ? () => setAttempt(attempt + 1) : undefined;
+    function fail({ message: error, temporary }) {
+      const retry = temporary ? () => setAttempt(attempt + 1) : undefined;
       if (wanted) setLatest((old) => ({ ...old, asked: position, error, retry }));
     }
     const timer = setTimeout(() => ask().catch(fail), pause.current);
