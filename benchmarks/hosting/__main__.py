@@ -7,11 +7,12 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import click
 import uvloop
 
-from benchmarks.hosting import crowds, faults, load, scale
+from benchmarks.hosting import cost, crowds, faults, load, scale
 from benchmarks.hosting.servers import Scratch, Server, scratch_database
 
 database_argument = click.argument("kind", type=click.Choice(["sqlite", "postgres"]))
@@ -29,8 +30,10 @@ def main() -> None:
 
 
 @contextmanager
-def _serving(kind: str, workers: int = 1) -> Iterator[tuple[Server, Scratch]]:
-    with scratch_database(kind) as database, Server(database.location, workers) as server:
+def _serving(
+    kind: str, workers: int = 1, python: str | Path = sys.executable
+) -> Iterator[tuple[Server, Scratch]]:
+    with scratch_database(kind) as database, Server(database.location, workers, python) as server:
         server.wait_until_warm()
         yield server, database
 
@@ -84,6 +87,22 @@ def open_command(kind: str, games: int, moves: int) -> None:
     """The processor time of a move, with a few games open and with many."""
     with _serving(kind) as (server, _):
         sys.exit(not asyncio.run(crowds.open_games(server, games, moves)))
+
+
+@main.command("cost")
+@database_argument
+@click.argument("other", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option("--players", default=40)
+@click.option("--rounds", default=10)
+@click.option("--moves", default=25, help="For each player in each round.")
+@click.option("--pause", default=0.2, help="The mean seconds between a player's moves.")
+def cost_command(
+    kind: str, other: Path, players: int, rounds: int, moves: int, pause: float
+) -> None:
+    """The processor time of a move, here and in the checkout OTHER, after `uv sync` there."""
+    python = other.absolute() / ".venv" / "bin" / "python"
+    with _serving(kind) as (ours, _), _serving(kind, python=python) as (theirs, _):
+        sys.exit(not asyncio.run(cost.compare(ours, theirs, players, rounds, moves, pause)))
 
 
 @main.command("relay")

@@ -20,13 +20,14 @@ WARM_UP_SECONDS = 300
 class Server:
     """`cribbage serve` in a process of its own. It keeps its port when it is started again."""
 
-    def __init__(self, db: str, workers: int = 1) -> None:
+    def __init__(self, db: str, workers: int = 1, python: str | Path = sys.executable) -> None:
+        self._python = python
         self._options = ["--db", db, "--workers", str(workers), "--host", "127.0.0.1"]
         self.port = 0
         self.start()
 
     def start(self) -> None:
-        command = [sys.executable, "-m", "cribbage", "serve", "--port", str(self.port)]
+        command = [self._python, "-m", "cribbage", "serve", "--port", str(self.port)]
         self.process = subprocess.Popen(command + self._options, stdout=subprocess.PIPE, text=True)
         assert self.process.stdout
         if not (greeting := self.process.stdout.readline()):
