@@ -8,8 +8,7 @@ import socket
 import subprocess
 import sys
 import time
-from collections import Counter
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from http.client import HTTPConnection
 
 import httpx2
@@ -18,8 +17,9 @@ import pytest
 
 from benchmarks.hosting import faults
 from benchmarks.hosting.servers import Server
-from cribbage import engine
-from cribbage.web import server
+from cribbage.web.options import Options
+from cribbage.web.players import COOKIE
+from tests.web.pairs import INVITE
 from tests.web.playing import SOLITAIRE, fetch, play, start
 
 PATIENCE = 60
@@ -85,16 +85,17 @@ def test_a_server_that_is_told_to_stop_first_finishes_the_request_in_hand(tmp_pa
         assert process.returncode == 0
 
 
-def test_a_client_that_sends_a_huge_body_before_it_listens_still_hears_why_not(tmp_path):
+@pytest.mark.parametrize("headers", [{}, {"Connection": "close"}])
+def test_a_client_that_sends_a_huge_body_before_it_listens_still_hears_why_not(tmp_path, headers):
     with Server(str(tmp_path / "cribbage.db")) as serving:
         connection = HTTPConnection("127.0.0.1", serving.port, PATIENCE)
-        connection.request("POST", "/api/feedback", bytes(10_000_000), {"Connection": "close"})
+        connection.request("POST", "/api/feedback", bytes(10_000_000), headers)
         with connection.getresponse() as response:
             assert response.status == 413
             assert "over the limit" in json.load(response)["error"]
 
 
-def test_workers_take_their_options_from_the_environment_and_die_with_their_supervisor(tmp_path):
+def test_workers_take_their_options_from_the_environment_and_die_with_their_parent(tmp_path):
     options = {
         "CRIBBAGE_DB": str(tmp_path / "hosted.db"),
         "CRIBBAGE_PORT": "0",
@@ -108,57 +109,119 @@ def test_workers_take_their_options_from_the_environment_and_die_with_their_supe
         while not view["over"]:
             view = play(page, view)
             assert fetch(page, view) == view
-        children = psutil.Process(process.pid).children()
-        assert sum("--multiprocessing-fork" in child.cmdline() for child in children) == 2
+        assert len(workers_of(process)) == 2
         process.kill()
         # The pipes close only when the last worker has gone.
         assert "192.0.2.7" in process.communicate(timeout=PATIENCE)[1]
     assert (tmp_path / "hosted.db").exists()
 
 
-def connections_held(process, port):
-    """By each worker that has any."""
-    workers = psutil.Process(process.pid).children()
-    return Counter(
-        worker for worker in workers for each in worker.net_connections() if each.laddr[1] == port
-    )
+def workers_of(process):
+    children = psutil.Process(process.pid).children()
+    return [
+        child
+        for child in children
+        if child.status() != psutil.STATUS_ZOMBIE and "--multiprocessing-fork" in child.cmdline()
+    ]
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the workers share one socket")
-def test_workers_are_dealt_connections_in_turn_and_a_killed_one_is_replaced(tmp_path):
-    engine.warm_up()  # A worker that is compiling may go quiet, and is then passed over.
-    options = ["--port", 0, "--workers", 2, "--db", tmp_path / "cribbage.db"]
-    with running("serve", *options) as (process, address), ExitStack() as stack:
-        port = httpx2.URL(address).port
+def until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
 
-        def burst(size):
-            clients = [HTTPConnection("127.0.0.1", port, PATIENCE) for _ in range(size)]
-            for client in clients:
-                stack.enter_context(closing(client)).request("GET", "/api/health")
-            return {json.load(client.getresponse())["engine"] for client in clients}
 
-        def until_both_serve():
-            deadline = time.monotonic() + PATIENCE
-            while burst(2) != {"ready"} or len(connections_held(process, port)) < 2:
-                assert time.monotonic() < deadline
-                time.sleep(0.2)
-            return connections_held(process, port)
+def is_healthy(address):
+    with suppress(httpx2.TransportError), visit(address) as page:
+        return page.get("/api/health").status_code == 200
 
-        before = until_both_serve()
-        burst(20)
-        assert connections_held(process, port) == before + Counter(dict.fromkeys(before, 10))
-        victim, survivor = before
+
+def test_a_killed_worker_is_replaced(tmp_path):
+    with running("serve", "--port", 0, "--db", tmp_path / "cribbage.db") as (process, address):
+        (victim,) = workers_of(process)
         victim.kill()
-        while victim.is_running():
-            time.sleep(0.05)
-        assert until_both_serve().keys() & before.keys() == {survivor}
+        until(lambda: not victim.is_running() and is_healthy(address))
         process.terminate()
         log = process.communicate(timeout=PATIENCE)[1]
-    assert (process.returncode, log.count("a worker ended with status -9")) == (0, 1)
+    assert (process.returncode, log.count("Unexpected exit")) == (0, 1)
+
+
+def test_a_worker_that_hangs_says_where_and_exits():
+    script = """
+import asyncio, time
+from cribbage.web import workers
+async def hang():
+    async with workers._in_service(print):
+        await asyncio.sleep(0)
+        time.sleep(60)
+workers._HUNG_SECONDS = 0.1
+asyncio.run(hang())
+"""
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (run.returncode, "in hang" in run.stderr) == (1, True)
+
+
+@pytest.mark.parametrize("stop", ["SIGTERM", "SIGINT", "SIGHUP", "SIGKILL"])
+def test_however_it_is_stopped_every_long_poll_is_answered_and_the_port_is_freed(tmp_path, stop):
+    with (
+        running("serve", "--port", 0, "--db", tmp_path / "cribbage.db") as (process, address),
+        visit(address) as page,
+        ExitStack() as stack,
+    ):
+        view, port = start(page, INVITE), httpx2.URL(address).port
+        path = f"/api/games/{view['id']}?after={view['version']}"
+        polls = [HTTPConnection("127.0.0.1", port, PATIENCE) for _ in range(100)]
+        for poll in polls:
+            stack.enter_context(closing(poll))
+            poll.request("GET", path, headers={"Cookie": f"{COOKIE}={page.cookies[COOKIE]}"})
+        with visit(address) as last_in_line:
+            assert last_in_line.get("/api/health").status_code == 200
+        process.send_signal(getattr(signal, stop))
+        # One that was left to wait would be cut off with its worker.
+        assert [poll.getresponse().status for poll in polls] == [200] * len(polls)
+        assert process.communicate(timeout=PATIENCE)[1] == ""
+    socket.create_server(("127.0.0.1", port)).close()
+
+
+def test_a_client_that_is_slow_or_sends_huge_headers_is_cut_off(tmp_path):
+    hasty = "import cribbage.web.connections as limits; limits.REQUEST_SECONDS = 1"
+    (tmp_path / "sitecustomize.py").write_text(hasty)
+    post = b"POST /api/feedback HTTP/1.1\r\nHost: localhost\r\n"
+    answers = {
+        b"": b"",
+        post: b"",
+        post + b"Content-Length: 100\r\n\r\n{": b"408",
+        post + b"Transfer-Encoding: chunked\r\n\r\n1\r\n{\r\n": b"408",
+        post + b"Padding: " + b"x" * 66_000 + b"\r\n\r\n": b"431",
+    }
+    options = ["--port", 0, "--db", tmp_path / "cribbage.db"]
+    with running("serve", *options, PYTHONPATH=str(tmp_path)) as (_, address):
+        for request, status in answers.items():
+            place = ("127.0.0.1", httpx2.URL(address).port)
+            with socket.create_connection(place, PATIENCE) as client, client.makefile("rb") as sent:
+                client.sendall(request)
+                assert sent.read()[9:12] == status
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="needs IPv6")
+def test_every_ipv6_address_takes_ipv4_too_and_still_believes_loopbacks_proxy(tmp_path):
+    options = ["--host", "::", "--port", 0, "--public-name", "a.test", "--db", tmp_path / "a.db"]
+    with (
+        running("serve", *options) as (_, address),
+        visit(address.replace("[::1]", "127.0.0.1")) as proxy,
+    ):
+
+        def send_for(player):
+            forwarded = {"X-Forwarded-For": player}
+            return proxy.post("/api/feedback", json={}, headers=forwarded).status_code
+
+        assert 429 in [send_for("192.0.2.7") for _ in range(110)]
+        assert send_for("192.0.2.8") == 422
 
 
 @pytest.mark.parametrize("names", [(), ("crib.example.org",)])
 def test_only_a_server_open_to_the_network_and_given_no_name_answers_to_any(names):
-    options = server.Options(public_names=names)
-    assert set(server._names(options, "127.0.0.1")) == {"127.0.0.1", *names}
-    assert (server._names(options, "0.0.0.0") is None) == (not names)
+    options = Options(public_names=names)
+    assert set(options.names("127.0.0.1")) == {"127.0.0.1", *names}
+    assert (options.names("0.0.0.0") is None) == (not names)

@@ -1,4 +1,4 @@
-"""What stands before every route: the checks of host and origin, and the security headers."""
+"""What stands before every route: the checks of its headers, and the security headers."""
 
 import re
 from collections.abc import Collection
@@ -8,6 +8,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cribbage.site.page import POLICY
+from cribbage.web.connections import HEAD_BYTES
 from cribbage.web.refusals import refusal
 
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
@@ -47,6 +48,9 @@ class Guard:
         await answer(scope, receive, send_with_headers)
 
     def _refusal(self, method: str, headers: Headers) -> Response | None:
+        # Granian refuses much larger ones itself, but lets its buffer run over by a read.
+        if sum(len(name) + len(value) for name, value in headers.raw) > HEAD_BYTES:
+            return refusal(431, f"the headers are over the limit of {HEAD_BYTES:,} bytes")
         name = _PORT.sub("", headers.get("host", "").lower())
         if self._names is not None and name not in self._names:
             cause = f"this server does not answer to {name[:80]!r}: see its option --public-name"

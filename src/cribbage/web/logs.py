@@ -2,6 +2,7 @@
 
 import logging
 
+ACCESS_FORMAT = '%(addr)s for %(header{x-forwarded-for})s "%(method)s %(path)s" %(status)d'
 _QUIET_SECONDS = 60
 
 
@@ -33,5 +34,5 @@ CONFIG = {
         "stderr": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["once"]}
     },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"uvicorn.access": {"level": "INFO"}},
+    "loggers": {"granian.access": {"level": "INFO"}},
 }

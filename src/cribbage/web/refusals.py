@@ -1,14 +1,11 @@
 """An error leaves as {"error": cause}, with the status that fits it. A lost person gets a page."""
 
-import asyncio
 import logging
-from contextlib import suppress
 from typing import cast
 
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
-from starlette.types import Receive, Scope, Send
 
 from cribbage.api.routing import refusal_of, status_of
 from cribbage.errors import CribbageError
@@ -19,7 +16,6 @@ from cribbage.web.pages import Pages
 
 log = logging.getLogger(__name__)
 
-_LINGER_SECONDS = 2
 _ROUTER_SAYS = {
     "Not Found": "there is nothing at this address",
     "Method Not Allowed": "this address does not take this method",
@@ -30,20 +26,6 @@ def refusal(status: int, cause: str, headers: dict[str, str] | None = None) -> R
     return json_response(refusal_of(cause), status, headers)
 
 
-class _Lingering(Response):
-    """Answers at once, then lets the client finish sending. Hanging up would hide the answer."""
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        start = {"type": "http.response.start", "status": self.status_code}
-        await send(start | {"headers": self.raw_headers})
-        await send({"type": "http.response.body", "body": self.body, "more_body": True})
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_LINGER_SECONDS):
-                while (await receive()).get("more_body"):
-                    pass
-        await send({"type": "http.response.body"})
-
-
 def _wants_a_page(request: Request) -> bool:
     accepted = request.headers.get("accept", "")
     return accepted.startswith("text/html") and not request.scope["path"].startswith("/api/")
@@ -51,8 +33,6 @@ def _wants_a_page(request: Request) -> bool:
 
 async def refuse(request: Request, error: Exception) -> Response:
     match error:
-        case HTTPException(status_code=413) if request.headers.get("connection") == "close":
-            return _Lingering(refusal(413, error.detail).body, 413, media_type="application/json")
         case HTTPException(status_code=404) if _wants_a_page(request):
             return cast(Pages, request.app.state.pages).nowhere()
         case HTTPException(status_code=status, detail=cause, headers=headers):

@@ -1,106 +1,81 @@
-"""Running the application, in this process or in several."""
+"""Running the server: Granian's main process, which starts the workers and serves nothing."""
 
-import gc
-import ipaddress
-import logging
-import re
 import signal
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
-import uvicorn
-from starlette.applications import Starlette
+from granian import Granian
+from granian.constants import HTTPModes, Interfaces
+from granian.http import HTTP1Settings
+from granian.log import LogLevels
+from starlette.types import ASGIApp
 
-from cribbage.errors import UnreadableError
 from cribbage.store.database import Database
-from cribbage.store.errors import StoreError
 from cribbage.web import logs
-from cribbage.web.app import create_app
-from cribbage.web.connections import IDLE_SECONDS, Connection, Server
-from cribbage.web.listening import listen, local_name, network_urls
-from cribbage.web.workers import supervise
+from cribbage.web.connections import HEAD_BYTES, REQUEST_SECONDS, STOPPING_SECONDS
+from cribbage.web.listening import local_name, reserved, wait_until_listening
+from cribbage.web.options import Options
 
-log = logging.getLogger(__name__)
-
-# Python's own 5 ms would be paid to a running review each time a move waits for the database.
-_THREAD_TURN_SECONDS = 0.0005
-# Games and waiting requests are long-lived, and looking through them all stalls every move.
-# Requests leave no cycles, and this is more objects than those that begin in one second hold.
-_COLLECT_AFTER = (100_000, 20, 100)
-_OPEN_FILES = 65_536
-
-
-@dataclass(frozen=True)
-class Options:
-    host: str = "127.0.0.1"
-    port: int | None = None
-    db: str | None = None
-    workers: int = 1
-    public_names: tuple[str, ...] = ()
-    trusted_proxies: tuple[str, ...] = ()
-    access_log: bool = False
-
-    def __post_init__(self) -> None:
-        for name in self.public_names:
-            if not re.fullmatch(r"[A-Za-z0-9_.-]+|\[[0-9A-Fa-f:]+\]", name):
-                raise UnreadableError(f"{name!r} is not a host name alone, like crib.example.org")
-        for proxy in self.trusted_proxies:
-            try:
-                ipaddress.ip_network(proxy)
-            except ValueError:
-                raise UnreadableError(f"{proxy!r} is not an address or a network") from None
+_CONNECTIONS = 65_536
 
 
 def serve(options: Options, announce: Callable[[list[str], str], None]) -> None:
     """Serve until told to stop.
 
-    `announce` gets the site's addresses, this machine's own first, and the database's name.
+    `announce` gets the site's addresses, this machine's own first, and the database's name. It is
+    called on a thread of its own, once they can be opened.
     """
     _allow_many_connections()
-    with listen(options.host, options.port) as listener:
-        ip, port = listener.getsockname()[:2]
+    with reserved(options.host, options.port) as (ip, port):
         with Database(options.db) as database:
             database.check()
-        config = uvicorn.Config(
-            partial(_worker_app, options, ip, port),
-            factory=True,
-            workers=options.workers,
-            http=Connection,
-            ws="none",
-            lifespan="on",
-            log_config=logs.CONFIG,
-            access_log=options.access_log,
-            server_header=False,
-            forwarded_allow_ips=["127.0.0.1", "::1", *options.trusted_proxies],
-            timeout_keep_alive=IDLE_SECONDS,
-            timeout_graceful_shutdown=10,
-        )
-        # Uvicorn passes the signal on once it has finished the requests in hand.
-        signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-        elsewhere = _elsewhere(options, ip, port)
-        announce(
-            list(dict.fromkeys([f"http://{local_name(ip)}:{port}/", *elsewhere])), database.name
-        )
-        if options.workers > 1:
-            supervise(config, listener)
-        else:
-            Server(config).run(sockets=[listener])
+        addresses = [f"http://{local_name(ip)}:{port}/", *options.elsewhere(ip, port)]
+
+        def announce_when_ready() -> None:
+            wait_until_listening(ip, port)
+            announce(list(dict.fromkeys(addresses)), database.name)
+
+        server = _granian(options, ip, port)
+        server.on_startup(threading.Thread(target=announce_when_ready, daemon=True).start)
+        if sys.platform != "win32":
+            # Granian would take the closing of its terminal as an order to start new workers.
+            usual = signal.getsignal(signal.SIGHUP)
+            server.on_startup(partial(signal.signal, signal.SIGHUP, usual))
+        server.serve(target_loader=partial(_load_app, options, ip, port), wrap_loader=False)
 
 
-def _worker_app(options: Options, ip: str, port: int) -> Starlette:
-    sys.setswitchinterval(_THREAD_TURN_SECONDS)
-    gc.freeze()
-    gc.set_threshold(*_COLLECT_AFTER)
-    try:
-        # The database was made before any worker started. If it has gone, that must show.
-        database = Database(options.db, create=False)
-        return create_app(database, _names(options, ip), partial(_elsewhere, options, ip, port))
-    except StoreError as error:
-        log.error("%s", error)
-        sys.exit(1)
+def _granian(options: Options, ip: str, port: int) -> Any:
+    return Granian(
+        "cribbage",
+        address=ip,
+        port=port,
+        interface=Interfaces.ASGI,
+        http=HTTPModes.http1,
+        websockets=False,
+        http1_settings=HTTP1Settings(
+            header_read_timeout=REQUEST_SECONDS * 1000, max_buffer_size=HEAD_BYTES
+        ),
+        backlog=2048,
+        backpressure=_CONNECTIONS,  # The application has limits of its own, which say why.
+        workers=options.workers,
+        respawn_failed_workers=True,
+        workers_kill_timeout=STOPPING_SECONDS,
+        log_level=LogLevels.warning,
+        log_dictconfig=logs.CONFIG,
+        log_access=options.access_log,
+        log_access_format=logs.ACCESS_FORMAT,
+    )
+
+
+def _load_app(options: Options, ip: str, port: int) -> ASGIApp:
+    """Imported here, in the worker, so that the main process starts sooner and stays small."""
+    from cribbage.web.workers import load_app
+
+    return load_app(options, ip, port)
 
 
 def _allow_many_connections() -> None:
@@ -109,19 +84,7 @@ def _allow_many_connections() -> None:
         import resource
 
         allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(most, _OPEN_FILES)
+        wanted = _CONNECTIONS if most == resource.RLIM_INFINITY else min(most, _CONNECTIONS)
         if 0 <= allowed < wanted:
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
-
-
-def _elsewhere(options: Options, ip: str, port: int) -> list[str]:
-    """A server with a public name would not answer to its bare addresses."""
-    return [] if options.public_names else network_urls(ip, port)
-
-
-def _names(options: Options, ip: str) -> tuple[str, ...] | None:
-    """A server on the open network cannot know what it is called, unless it is told."""
-    if ipaddress.ip_address(ip).is_loopback or options.public_names:
-        return (options.host, local_name(ip), *options.public_names)
-    return None

@@ -1,179 +1,99 @@
-"""Several serving processes. A supervisor deals connections to them in turn, and replaces the dead.
-
-Left to accept from one socket, whichever worker woke first would take a whole burst of
-connections, and keep them for as long as they stayed open.
-"""
+"""A serving process. Granian starts each one, and replaces one that dies."""
 
 import asyncio
+import faulthandler
+import gc
 import logging
 import multiprocessing
+import os
 import signal
-import socket
 import sys
+import threading
 import time
-from collections import deque
-from contextlib import suppress
-from multiprocessing.connection import wait
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import Any
 
-import uvicorn
+from granian.utils.proxies import wrap_asgi_with_proxy_headers
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from cribbage.web.connections import Connection, Server
+from cribbage.store.database import Database
+from cribbage.store.errors import StoreError
+from cribbage.web.app import create_app
+from cribbage.web.connections import STOPPING_SECONDS
+from cribbage.web.options import Options
 
 log = logging.getLogger(__name__)
 
-# Elsewhere sockets cannot be handed over, or not reliably, and the workers share the listener.
-_DEALING = sys.platform == "linux"
-_SLOW_SECONDS = 3
-_STARTING_SECONDS = 10
+# Python's own 5 ms would be paid to a running review each time a move waits for the database.
+_THREAD_TURN_SECONDS = 0.0005
+# Games and waiting requests are long-lived, and looking through them all stalls every move.
+# Requests leave no cycles, and this is more objects than those that begin in one second hold.
+_COLLECT_AFTER = (100_000, 20, 100)
 _HUNG_SECONDS = 60
-_REST_SECONDS = 1  # Between starts, for a worker that fails as soon as it starts.
-_STOPPING_SECONDS = 25
 
 
-class _Worker:
-    """A process, and a line to it: connections go down it, and a byte comes up every second."""
-
-    def __init__(self, config: uvicorn.Config, listener: socket.socket) -> None:
-        self.line, theirs = socket.socketpair()
-        self.line.setblocking(False)
-        arguments = (config, theirs, [] if _DEALING else [listener])
-        self.process = multiprocessing.get_context("spawn").Process(target=_work, args=arguments)
-        with theirs:
-            self.process.start()
-        self.started = self.heard = time.monotonic()
-        self.serving = False
-
-    def hear(self) -> None:
-        with suppress(OSError):
-            if self.line.recv(4096):
-                self.heard, self.serving = time.monotonic(), True
-                return
-        self.serving = False
-        self.line.close()
-
-    def silence(self) -> float:
-        return time.monotonic() - self.heard
-
-    def take(self, connection: socket.socket) -> bool:
-        try:
-            return bool(socket.send_fds(self.line, [b"."], [connection.fileno()]))
-        except OSError:
-            return False
-
-
-def supervise(config: uvicorn.Config, listener: socket.socket) -> None:
-    """Until a signal raises an exception here. The workers then finish what they have in hand."""
-    listener.setblocking(False)
-    workers: deque[_Worker] = deque()
+def load_app(options: Options, ip: str, port: int) -> ASGIApp:
+    threading.Thread(target=_stop_with_parent, daemon=True).start()
+    sys.setswitchinterval(_THREAD_TURN_SECONDS)
+    gc.freeze()
+    gc.set_threshold(*_COLLECT_AFTER)
     try:
-        workers.extend(_Worker(config, listener) for _ in range(config.workers))
-        waiting: socket.socket | None = None  # Accepted, and no worker has yet had room for it.
-        opening = time.monotonic() + _STARTING_SECONDS
-        while True:
-            _replace_the_dead(workers, config, listener)
-            # Not before, or the first to start would be dealt every player who is waiting.
-            if all(each.serving for each in workers):
-                opening = 0
-            accepting = _DEALING and not waiting and time.monotonic() > opening
-            lines = {each.line: each for each in workers if each.line.fileno() >= 0}
-            for ready in wait([*lines, *[listener] * accepting], timeout=0.02 if waiting else 0.25):
-                if ready is listener:
-                    with suppress(OSError):
-                        waiting = listener.accept()[0]
-                else:
-                    lines[ready].hear()  # type: ignore[index]
-            if waiting and _deal(waiting, workers):
-                waiting.close()
-                waiting = None
-    finally:
-        listener.close()
-        _stop(workers)
+        # The database was made before any worker started. If it has gone, that must show.
+        database = Database(options.db, create=False)
+    except StoreError as error:
+        log.error("%s", error)
+        sys.exit(1)
+    app = create_app(database, options.names(ip), partial(options.elsewhere, ip, port), _in_service)
+    proxies = ["127.0.0.1", "::1", *options.trusted_proxies]
+    return _with_plain_ipv4(wrap_asgi_with_proxy_headers(app, proxies))
 
 
-def _deal(connection: socket.socket, workers: deque[_Worker]) -> bool:
-    """To the worker whose turn it is, passing over any that has gone quiet."""
-    for worker in sorted(workers, key=lambda each: each.silence() > _SLOW_SECONDS):
-        if worker.serving and worker.take(connection):
-            workers.remove(worker)
-            workers.append(worker)
-            return True
-    return False
+def _with_plain_ipv4(app: ASGIApp) -> ASGIApp:
+    """A socket for both families writes IPv4's addresses in IPv6's way."""
+
+    async def unmapping(scope: Scope, receive: Receive, send: Send) -> None:
+        if client := scope.get("client"):
+            scope["client"] = (client[0].removeprefix("::ffff:"), client[1])
+        await app(scope, receive, send)
+
+    return unmapping
 
 
-def _replace_the_dead(
-    workers: deque[_Worker], config: uvicorn.Config, listener: socket.socket
-) -> None:
-    for at, worker in enumerate(list(workers)):
-        if worker.silence() > _HUNG_SECONDS:
-            worker.hear()  # It may be the supervisor that was asleep.
-            if worker.silence() > _HUNG_SECONDS:
-                worker.process.kill()
-        status = worker.process.exitcode
-        if status is not None and time.monotonic() - worker.started > _REST_SECONDS:
-            log.warning("a worker ended with status %d, and another takes its place", status)
-            worker.line.close()
-            workers[at] = _Worker(config, listener)
+def _stop_with_parent() -> None:
+    """Or a server that was killed would leave its workers holding the port."""
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os.kill(os.getpid(), signal.SIGTERM)
+    time.sleep(STOPPING_SECONDS)
+    os._exit(1)
 
 
-def _stop(workers: deque[_Worker]) -> None:
-    for worker in workers:
-        worker.line.close()
-    deadline = time.monotonic() + _STOPPING_SECONDS
-    for worker in workers:
-        worker.process.join(max(0, deadline - time.monotonic()))
-        worker.process.kill()
+@asynccontextmanager
+async def _in_service(end_waits: Callable[[], None]) -> AsyncIterator[None]:
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        _also_on(stop, end_waits)
+    beating = asyncio.create_task(_exit_if_hung())
+    yield
+    beating.cancel()
 
 
-# In a worker's own process
+def _also_on(number: signal.Signals, action: Callable[[], None]) -> None:
+    """ASGI tells of a shutdown only after the last answer, which is too late for a long poll."""
+    loop, stop_serving = asyncio.get_running_loop(), signal.getsignal(number)
+
+    def handle(*arguments: Any) -> None:
+        loop.call_soon_threadsafe(action)
+        if callable(stop_serving):
+            stop_serving(*arguments)
+
+    signal.signal(number, handle)
 
 
-def _work(config: uvicorn.Config, line: socket.socket, listeners: list[socket.socket]) -> None:
-    # Uvicorn stops on Ctrl-C and then raises it again, which only the supervisor need hear.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    config.configure_logging()
-    _WorkerServer(config, line).run(listeners)
-
-
-class _WorkerServer(Server):
-    """It stops when its line closes, so it never outlives its supervisor and keeps the port."""
-
-    def __init__(self, config: uvicorn.Config, line: socket.socket) -> None:
-        super().__init__(config)
-        self._line = line
-        self._adopting: set[asyncio.Task[object]] = set()
-        line.setblocking(False)
-
-    async def main_loop(self) -> None:
-        if _DEALING:
-            asyncio.get_running_loop().add_reader(self._line, self._adopt)
-        await super().main_loop()
-        if _DEALING:
-            asyncio.get_running_loop().remove_reader(self._line)
-        self._line.close()
-
-    def every_second(self) -> None:
-        super().every_second()
-        try:
-            self._line.send(b".")
-        except BlockingIOError:
-            pass
-        except OSError:
-            self.should_exit = True
-
-    def _adopt(self) -> None:
-        try:
-            word, descriptors, *_ = socket.recv_fds(self._line, 1, 1)
-        except BlockingIOError:
-            return
-        except OSError:
-            word, descriptors = b"", []
-        self.should_exit |= not word
-        loop = asyncio.get_running_loop()
-        for descriptor in descriptors:
-            accepted = socket.socket(fileno=descriptor)
-            task = loop.create_task(loop.connect_accepted_socket(self._connection, accepted))
-            self._adopting.add(task)
-            task.add_done_callback(self._adopting.discard)
-
-    def _connection(self) -> Connection:
-        return Connection(self.config, self.server_state, self.lifespan.state)
+async def _exit_if_hung() -> None:
+    """A worker whose event loop has stopped logs where, and makes way for another."""
+    while True:
+        faulthandler.dump_traceback_later(_HUNG_SECONDS, exit=True)
+        await asyncio.sleep(_HUNG_SECONDS / 6)

@@ -65,10 +65,10 @@ def launch() -> None:
 
 
 def _serve(options: dict[str, Any], *, open_browser: bool) -> None:
-    import threading
     import webbrowser
 
-    from cribbage.web.server import Options, serve
+    from cribbage.web.options import Options
+    from cribbage.web.server import serve
 
     def announce(addresses: list[str], database: str) -> None:
         address, *elsewhere = addresses
@@ -77,7 +77,6 @@ def _serve(options: dict[str, Any], *, open_browser: bool) -> None:
             click.echo(f"On another device, open {other}")
         click.echo(f"Games are kept in {database}. Press Ctrl-C to stop.")
         if open_browser:
-            # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            webbrowser.open(address)
 
     serve(Options(**options), announce)
