@@ -31,11 +31,12 @@ from cribbage.coach.reasons.board import WITHIN_REACH, needs
 from cribbage.coach.reasons.lessons import NO_PLAIN_REASON
 from cribbage.coach.review import review
 from cribbage.coach.situations import Situation, position_in
+from cribbage.engine import pick
 from cribbage.engine.choices import DiscardChoice
-from cribbage.engine.levels import pick
 from cribbage.records.record import Record
+from cribbage.rules.cribbage.described import DiscardPosition, PlayPosition, by_seat
 from cribbage.rules.game import Game
-from cribbage.rules.positions import DiscardPosition, PlayPosition, Position
+from cribbage.rules.positions import Position, RacePosition, ToDiscard, ToPlay
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.steps import Discard, Play
 from cribbage.rules.variants import rules_for
@@ -143,7 +144,7 @@ def board(games: int, seed: int) -> None:
         # A whole game at a time, so that neither finds the engine still set up for a position.
         alone = [timed(partial(engine.rank, position))[0] for position in positions]
         for (state, step), position, engine_time in zip(moves, positions, alone, strict=True):
-            assert isinstance(position, DiscardPosition | PlayPosition)
+            assert isinstance(position, RacePosition)
             query = dict(parse_qsl(urlsplit(address_of(position)).query))
             whole, answer = timed(partial(answer_to, query))
             spent[type(step).__name__.lower()].append((engine_time, whole))
@@ -172,9 +173,9 @@ def unknown(games: int, seed: int) -> None:
     for number in track(range(games), "Asking", transient=True):
         game = play("two-player", ("club", "master"), f"unknown {seed} {number}")[0].game
         plays = [(state, step.seat) for state, step, _ in game.course() if isinstance(step, Play)]
-        for at in (cast(PlayPosition, game.rules.position(*each)) for each in plays):
+        for at in (cast(ToPlay, game.rules.position(*each)) for each in plays):
             if len({card.rank for (card,) in at.options}) > 1:
-                asked = Situation(at.kept, at.dealer, at.laid, None, at.discarded, at.scores)
+                asked = Situation(at.kept, at.is_dealer, at.laid, None, at.discarded, at.standing)
                 advised, wins = engine.rank(position_in(asked))[0], averaged(at)
                 part = "near the end" if min(needs(at)) <= WITHIN_REACH else "before that"
                 truly = wins[advised.cards]
@@ -187,7 +188,7 @@ def unknown(games: int, seed: int) -> None:
         )
 
 
-def averaged(position: PlayPosition) -> dict[Cards, float]:
+def averaged(position: ToPlay) -> dict[Cards, float]:
     """Each card's chance, over a starter of each rank."""
     starters = without(DECK, position.kept + position.discarded + position.laid)
     wins: defaultdict[Cards, float] = defaultdict(float)
@@ -264,14 +265,14 @@ def drills(deal_count: int, seed: int) -> None:
             )
 
 
-def searched(position: DiscardPosition, choice: DiscardChoice) -> float:
+def searched(position: ToDiscard, choice: DiscardChoice) -> float:
     """What pone's discard is worth once the play is searched, under a starter of each rank."""
-    mine, theirs = position.scores
+    mine, theirs = position.standing
     starters, win = without(DECK, position.hand), choice.win
     for rank, alike in groupby(starters, lambda card: card.rank):
         starter, *others = alike
         scores = (mine, theirs + 2 * (rank == JACK))
-        lead = PlayPosition(choice.keep, choice.cards, starter, (), (), False, scores)
+        lead = by_seat(PlayPosition(choice.keep, choice.cards, starter, (), (), False, scores))
         correction = engine.rank(lead)[0].win - choice.starters[starter]
         win += correction * (1 + len(others)) / len(starters)
     return win
@@ -287,7 +288,7 @@ def noise(hands: int, seed: int) -> None:
     for _ in track(range(hands), "Searching", transient=True):
         mine = chance.randrange(119)
         theirs = min(118, max(0, mine + chance.randint(-15, 15)))
-        position = DiscardPosition(tuple(chance.sample(DECK, 6)), False, (mine, theirs))
+        position = by_seat(DiscardPosition(tuple(chance.sample(DECK, 6)), False, (mine, theirs)))
         best, *others = engine.rank(position)
         if close := [other for other in others[:4] if 0 < cost_of(other, best) < 0.025]:
             deeper = searched(position, best)

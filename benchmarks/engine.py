@@ -20,20 +20,23 @@ from rich.progress import track
 from cribbage import engine
 from cribbage.cards import DECK, Card, Cards
 from cribbage.cards.scoring import score_pile, total
-from cribbage.engine import tables
+from cribbage.engine import pick, tables
 from cribbage.engine.kernels.playouts import play_deal
-from cribbage.engine.levels import pick
 from cribbage.engine.structs import Array
 from cribbage.engine.tables import DEALER, HOLES, PONE, SKUNK_LINE, WINS
 from cribbage.engine.training.self_play import deal_and_discard, sit_down
+from cribbage.engine.two_player.ranking import chance_before_deal
 from cribbage.engine.wasm import machine
 from cribbage.engine.wasm.questions import DiscardQuestion
 from cribbage.engine.wasm.workspace import Playout
-from cribbage.rules.cribbage.variant import CribbageRules, two_player
+from cribbage.rules.cribbage.described import DiscardPosition, by_seat
+from cribbage.rules.cribbage.variant import CribbageRules
 from cribbage.rules.game import Game
-from cribbage.rules.positions import DiscardPosition, PlayPosition
+from cribbage.rules.moves import Action
+from cribbage.rules.positions import RacePosition, ToDiscard
 from cribbage.rules.steps import Cut, Deal, Discard, Play
 from cribbage.rules.terms import Phase
+from cribbage.rules.variants import TWO_PLAYER
 
 LATE_SCORES = (
     "120-120 119-119 120-118 119-117 117-117 116-116 113-116 112-112 110-113 107-110"  # Pone first.
@@ -59,7 +62,7 @@ class FromHoles(CribbageRules):
 
 def play_from(holes: Holes, packs: Iterator[Cards], seats: Sequence[Chooser]) -> tuple[int, ...]:
     """The final scores of a game in which seat 0 is the first pone."""
-    game = Game.new(FromHoles(**vars(two_player(first_dealer=DEALER)), holes=holes))
+    game = Game.new(FromHoles(**vars(TWO_PLAYER.agreed(first_dealer=DEALER)), holes=holes))
     while not game.over:
         seat, pone = game.to_move, 1 - game.state.dealer
         if game.phase is Phase.DEAL:
@@ -88,7 +91,7 @@ def interval(values: Sequence[float], base: float = 0, digits: int = 1) -> str:
 class Hand(NamedTuple):
     """Six cards at one score."""
 
-    position: DiscardPosition
+    position: ToDiscard
     thrown: Cards  # By the master.
     split: Array  # The understudy's.
     over: float  # The master's stated chance, less what the understudy makes of these cards.
@@ -105,7 +108,9 @@ class Understudies:
     def deal(self, seat: int) -> Hand:
         deal_and_discard(self.playout, next(self.numbers))
         split, scores = self.playout.splits[seat].copy(), self.holes[:: 1 - 2 * seat]
-        position = DiscardPosition(tuple(DECK[c] for c in sorted(split)), seat == DEALER, scores)
+        position = by_seat(
+            DiscardPosition(tuple(DECK[c] for c in sorted(split)), seat == DEALER, scores)
+        )
         best, question = engine.rank(position)[0], DiscardQuestion.blank()
         question.splits[0], question.split_count, question.deals = split, 1, 30
         question.seat, question.holes, question.seed = seat, self.holes, self.playout.dice >> 1
@@ -147,7 +152,7 @@ def calibration(hands: int, games: int, scores: str, seed: int) -> None:
     """Set pone's chance, as each seat states it, beside the games that pone wins."""
     learned, dice, thrown = tables.load(), random.Random(seed), dict[Any, Cards]()
 
-    def master(position: DiscardPosition | PlayPosition) -> Cards:
+    def master(position: RacePosition) -> Cards:
         return thrown.get(position) or engine.choose(position, seed=seed)
 
     print("Score     By pone     By the dealer  Pone won")
@@ -161,7 +166,7 @@ def calibration(hands: int, games: int, scores: str, seed: int) -> None:
             if len(set(pack)) == len(pack):
                 final = play_from(holes, shuffles(f"{seed} {len(luck)}", pack), (master, master))
                 luck.append((final[PONE] >= HOLES) - understudies.pone_wins(pone, dealer, starter))
-        base = engine.chance_before_deal(holes, dealer=False)
+        base = chance_before_deal(holes, dealer=False)
         columns = [hand.over for hand in pones], [-hand.over for hand in dealers], luck
         figures = [interval(column, base) for column in columns]
         print("{}-{}*  {:12}{:15}{}".format(*holes, *figures), flush=True)
@@ -202,12 +207,12 @@ def levels(games: int, seed: int) -> None:
     tallies = {level: Counter[str]() for level in engine.LEVELS}
     given_up, dice = dict.fromkeys(engine.LEVELS, 0.0), random.Random(seed)
 
-    def watched(position: DiscardPosition | PlayPosition) -> Cards:
+    def watched(position: RacePosition) -> Cards:
         ranked = engine.rank(position)
         for level, tally in tallies.items():
             chosen = pick(position, ranked, level, dice)
             given_up[level] += (ranked[0].win - chosen.win) / games / 2
-            if isinstance(position, PlayPosition):
+            if position.action is Action.PLAY:
                 points = {one: total(score_pile(position.pile + one)) for one in position.options}
                 if any(points.values()):
                     tally.update(offers=1, passed=int(points[chosen.cards] == 0))

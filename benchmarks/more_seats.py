@@ -17,7 +17,7 @@ from cribbage.engine.more_seats.discards import hand_by_starter
 from cribbage.rules.events import Counted, NewDeal, Pegged
 from cribbage.rules.game import Game
 from cribbage.rules.moves import ASKED_IN, Move
-from cribbage.rules.positions import TablePosition
+from cribbage.rules.positions import RacePosition
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.terms import Part, Phase, Result
 from cribbage.rules.variants import rules_for
@@ -33,7 +33,7 @@ seed_option = click.option("--seed", default=1, show_default=True)
 def greedy(dice: random.Random) -> Chooser:
     """Keeps the best average hand, and takes the most points on offer. Dice settle ties."""
 
-    def choose(position: TablePosition) -> Cards:
+    def choose(position: RacePosition) -> Cards:
         options = position.options
         if position.starter:
             points = [total(score_pile(position.pile + cards)) for cards in options]

@@ -5,7 +5,7 @@
 29
 
 The names in `__all__` are the public API; every module under this one is private. Each name is
-loaded when first used, so importing this loads neither NumPy, numba nor the server.
+loaded when first used, so importing this loads neither NumPy nor the server.
 """
 
 from importlib import import_module
@@ -24,12 +24,11 @@ if TYPE_CHECKING:
     from cribbage.language.counts import HandCount, PileCount, count_hand, count_pile
     from cribbage.library.advice import choose, rank_discards, rank_moves, rank_plays
     from cribbage.library.coaching import Decision, Review, hint, review
-    from cribbage.library.games import Event, Solitaire, TwoPlayer
+    from cribbage.library.games import Event, Solitaire
     from cribbage.library.records import read_record, verify_record, write_record
-    from cribbage.library.tables import Table
+    from cribbage.library.tables import Table, TwoPlayer
+    from cribbage.rules.cribbage.described import DiscardPosition, PlayPosition
     from cribbage.rules.positions import (
-        DiscardPosition,
-        PlayPosition,
         SolitairePlayPosition,
         SolitairePosition,
     )
@@ -38,9 +37,9 @@ _HOMES = {
     "library.advice": "choose rank_discards rank_moves rank_plays",
     "library.coaching": "Decision Review hint review",
     "coach.hints": "Hint",
-    "library.games": "Event Solitaire TwoPlayer",
+    "library.games": "Event Solitaire",
     "library.records": "read_record verify_record write_record",
-    "library.tables": "Table",
+    "library.tables": "Table TwoPlayer",
     "arena": "MatchResult match",
     "cards.bulk": "count_many",
     "cards": "DECK Card",
@@ -48,7 +47,8 @@ _HOMES = {
     "engine": "LEVELS",
     "engine.choices": "Choice DiscardChoice PlayChoice SolitaireChoice",
     "errors": "CribbageError IllegalError UnreadableError",
-    "rules.positions": "DiscardPosition PlayPosition SolitairePlayPosition SolitairePosition",
+    "rules.cribbage.described": "DiscardPosition PlayPosition",
+    "rules.positions": "SolitairePlayPosition SolitairePosition",
     "cards.notation": "parse_card parse_cards",
     "cards.scoring": "Kind Score",
 }

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cribbage.arena import protocol
+from cribbage.rules.cribbage.described import described
 from cribbage.rules.terms import Phase
 from tests.rules.tables import random_moves
 
@@ -59,7 +60,8 @@ def test_the_command_answers_line_by_line_and_carries_on_after_an_error():
 def test_every_position_of_a_game_survives_the_protocol(seed):
     for game in random_moves(seed, "two-player"):
         if game.phase in (Phase.DISCARD, Phase.PLAY):
-            assert protocol.read_request(protocol.write_request(game.position())) == game.position()
+            read_back = protocol.read_request(protocol.write_request(game.position()))
+            assert described(read_back) == described(game.position())
 
 
 @pytest.mark.parametrize(

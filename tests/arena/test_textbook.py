@@ -1,14 +1,14 @@
 from cribbage.arena import match, textbook
 from cribbage.cards import from_codes, to_codes
-from cribbage.rules.positions import DiscardPosition
+from cribbage.rules.cribbage.described import DiscardPosition, by_seat
 from tests.rules.tables import dealt, play
 
 
 def test_it_counts_the_crib_for_whoever_owns_it():
     hand = from_codes("5H 2D 3C KS QH 9D")
-    assert "5H" not in to_codes(textbook.choose(DiscardPosition(hand, dealer=False)))
+    assert "5H" not in to_codes(textbook.choose(by_seat(DiscardPosition(hand, dealer=False))))
     hand = from_codes("5H 5D 7C 8S 8C 9D")
-    assert to_codes(textbook.choose(DiscardPosition(hand, dealer=True))) == "5D 5H"
+    assert to_codes(textbook.choose(by_seat(DiscardPosition(hand, dealer=True)))) == "5D 5H"
 
 
 def test_it_leads_a_safe_card_and_takes_its_points():

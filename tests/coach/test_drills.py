@@ -15,7 +15,7 @@ from cribbage.coach.drills.progress import LONGEST, Asked, Progress, Source
 from cribbage.coach.drills.questions import Drill, Show, Topic, read_question, write_question
 from cribbage.coach.grades import NOISE
 from cribbage.errors import IllegalError, UnreadableError
-from cribbage.rules.positions import DiscardPosition, PlayPosition
+from cribbage.rules.cribbage.described import DiscardPosition, PlayPosition, by_seat, described
 
 COUNTING, MISTAKES = Topic(Drill.COUNT), Topic()
 
@@ -53,11 +53,15 @@ def test_the_obvious_move_shows_the_most_points_or_follows_the_rules_of_thumb():
     def plain(position):
         return obvious(position, engine.rank(position)).move
 
-    assert plain(DiscardPosition(from_codes("2C 5H 5D 9S JC QD"), False)) == "discard 2C 9S"
+    assert (
+        plain(by_seat(DiscardPosition(from_codes("2C 5H 5D 9S JC QD"), False))) == "discard 2C 9S"
+    )
     known = from_codes("QC QD"), from_code("AS")
     hand, [seven] = from_codes("3C 5H 8D KS"), from_codes("7H")
-    assert plain(PlayPosition(hand, *known, (), (), False)) == "play 3C"
-    assert plain(PlayPosition(hand, *known, ((seven, False),), (seven,), True)) == "play 8D"
+    assert plain(by_seat(PlayPosition(hand, *known, (), (), False))) == "play 3C"
+    assert (
+        plain(by_seat(PlayPosition(hand, *known, ((seven, False),), (seven,), True))) == "play 8D"
+    )
 
 
 @pytest.mark.parametrize(
@@ -77,12 +81,19 @@ def test_a_count_is_as_hard_as_there_are_things_to_miss(cards, level):
 def test_a_seed_finds_the_same_question_on_the_topic_and_level_that_are_wanted():
     found = find(Topic(Drill.PLAY, dealer=False, street=4), 1, "again")
     assert found == find(Topic(Drill.PLAY, dealer=False, street=4), 1, "again")
-    assert (found.level, found.question.dealer, found.question.scores[0] > 90) == (1, False, True)
+    assert (found.level, found.question.is_dealer, found.question.standing[0] > 90) == (
+        1,
+        False,
+        True,
+    )
 
 
 @pytest.mark.parametrize("drill", Drill)
 def test_a_question_reads_back(drill):
-    assert [read_question(write_question(each)) for each in questions(drill)] == questions(drill)
+    for question in questions(drill):
+        # A question is written from its player's side, so it comes back in the first seat.
+        expected = question if drill == "count" else by_seat(described(question))
+        assert read_question(write_question(question)) == expected
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from cribbage.coach.hints import reason
 from cribbage.coach.reasons.lessons import NO_PLAIN_REASON
 from cribbage.engine.choices import DiscardChoice, PlayChoice
 from cribbage.language.words import symbol
-from cribbage.rules.positions import DiscardPosition, PlayPosition
+from cribbage.rules.cribbage.described import DiscardPosition, PlayPosition, by_seat
 from tests.coach.facts import FACTS
 from tests.coach.facts.cases import Play, Throw, meaning
 
@@ -45,7 +45,7 @@ def plays_of_a_deal(dice):
             continue
         if mine:
             hand, thrown, scores = tuple(hands[True]), tuple(cards[8:10]), some_scores(dice)
-            position = PlayPosition(hand, thrown, cards[10], played, pile, dealer, scores)
+            position = by_seat(PlayPosition(hand, thrown, cards[10], played, pile, dealer, scores))
             for good, poor in permutations(fits, 2):
                 if good.rank != poor.rank:
                     yield Play(position, good, poor, gos)
@@ -64,7 +64,9 @@ def said_of_a_play(case, dice):
 
 
 def a_throw(dice):
-    position = DiscardPosition(tuple(dice.sample(DECK, 6)), dice.random() < 0.5, some_scores(dice))
+    position = by_seat(
+        DiscardPosition(tuple(dice.sample(DECK, 6)), dice.random() < 0.5, some_scores(dice))
+    )
     return Throw(position, *[without(position.hand, x) for x in dice.sample(position.options, 2)])
 
 
@@ -83,7 +85,7 @@ def sayings():
     dice = random.Random(1)
     plays = [case for _ in range(200) for case in plays_of_a_deal(dice)]
     throws = [a_throw(dice) for _ in range(250)]
-    jacks = DiscardPosition(from_codes("JH JC 2C 4C 8C 9D"), dealer=False)
+    jacks = by_seat(DiscardPosition(from_codes("JH JC 2C 4C 8C 9D"), dealer=False))
     throws += [Throw(jacks, from_codes("JH 2C 4C 9D"), from_codes("JC 2C 4C 9D"))] * 3
     said = [(case, said_of_a_play(case, dice)) for case in plays]
     return said + [(case, said_of_a_throw(case, dice)) for case in throws]

@@ -7,7 +7,7 @@ import pytest
 from cribbage.coach.reasons.lessons import Aim
 from cribbage.coach.reasons.par import par_holes, standing, starting_words
 from cribbage.coach.reasons.voice import OF_OPPONENT, TO_PLAYER
-from cribbage.engine import chance_before_deal
+from cribbage.engine.two_player.ranking import chance_before_deal
 from cribbage.views.coaching import par_chart
 
 

@@ -16,7 +16,8 @@ from cribbage.coach.reasons.voice import OF_OPPONENT
 from cribbage.engine.choices import DiscardChoice, PlayChoice, SolitaireChoice
 from cribbage.language.calls import call_peg
 from cribbage.language.words import percent
-from cribbage.rules.positions import DiscardPosition, PlayPosition, SolitairePosition
+from cribbage.rules.cribbage.described import DiscardPosition, PlayPosition, by_seat
+from cribbage.rules.positions import SolitairePosition
 
 SIX = from_codes("2C 5D 5H 9S JC QD")
 
@@ -35,14 +36,14 @@ def playing(hand, played="", *, dealer=False, scores=(0, 0), starter="KS"):
     pile = from_codes(played)
     order = tuple((card, (at % 2 == 1) == dealer) for at, card in enumerate(pile))
     discarded = from_codes("KC KD")
-    return PlayPosition(
-        from_codes(hand), discarded, from_code(starter), order, pile, dealer, scores
+    return by_seat(
+        PlayPosition(from_codes(hand), discarded, from_code(starter), order, pile, dealer, scores)
     )
 
 
 def test_a_discard_is_weighed_in_hand_and_crib():
     ranked = [throw("2C 9S", 0.50, 12.1, 4.7), throw("9S QD", 0.46, 10.0, 4.3)]
-    assert hint(DiscardPosition(SIX, dealer=False), ranked).text == (
+    assert hint(by_seat(DiscardPosition(SIX, dealer=False)), ranked).text == (
         "Send 2♣ and 9♠ to their crib. Keeping 5-5-J-Q rather than 2-5-5-J "
         "averages 2.1 more in the hand, and gives their crib only 0.4 more. "
         "It holds 10 before the cut, against 6."
@@ -55,7 +56,7 @@ def test_a_hint_answers_the_biggest_hand_when_it_passes_that_over():
         throw("5D JC", 0.59, 4.0, 7.0),
         throw("2C 9S", 0.55, 7.0, 4.0),
     ]
-    assert hint(DiscardPosition(SIX, dealer=True), ranked).reason == (
+    assert hint(by_seat(DiscardPosition(SIX, dealer=True)), ranked).reason == (
         "Keeping 2-9-J-Q rather than 5-5-J-Q puts 5.0 more in your crib, "
         "though it averages 3.0 less in the hand. Sending 5-5 gives your crib a pair of 5s, "
         "which each make fifteen with every ten-card."
@@ -64,7 +65,7 @@ def test_a_hint_answers_the_biggest_hand_when_it_passes_that_over():
 
 def test_points_given_up_for_position_are_not_passed_off_as_a_gain():
     best, other = throw("9S QD", 0.712, 10.0, 4.0), throw("2C 9S", 0.70, 12.0, 5.0)
-    said = reason(DiscardPosition(SIX, False, (80, 60)), best, other)
+    said = reason(by_seat(DiscardPosition(SIX, False, (80, 60))), best, other)
     assert "gives their crib 1.0 less, though it averages 2.0 less in the hand" in said
     assert said.startswith("You lead by 20 holes, so safety comes first.")
 
@@ -73,13 +74,13 @@ def test_keeps_that_differ_only_in_suit_are_named_by_suit():
     six = from_codes("2H 5H 9H JH JC KD")
     best, other = throw("JC KD", 0.5, 9, 4, six=six), throw("JH KD", 0.4, 5, 4, six=six)
     assert "2-5-9-J of hearts rather than 2♥-5♥-9♥-J♣" in reason(
-        DiscardPosition(six, True), best, other
+        by_seat(DiscardPosition(six, True)), best, other
     )
 
 
 def test_near_the_end_the_reason_is_the_board():
     best, other = throw("2C 9S", 0.9, 12, 4), throw("5D 5H", 0.3, 3, 9)
-    said = reason(DiscardPosition(SIX, False, (114, 110)), best, other)
+    said = reason(by_seat(DiscardPosition(SIX, False, (114, 110))), best, other)
     assert said.startswith(
         "You need 7 and count first. Keeping 5-5-J-Q is enough with any starter;"
     )
@@ -87,7 +88,7 @@ def test_near_the_end_the_reason_is_the_board():
 
 def test_the_dealer_is_told_who_counts_first():
     best, other = throw("2C 9S", 0.4, 12, 4, 1.0), throw("5D 5H", 0.3, 3, 9)
-    said = reason(DiscardPosition(SIX, True, (57, 55), target=61), best, other)
+    said = reason(by_seat(DiscardPosition(SIX, True, (57, 55), target=61)), best, other)
     assert said.startswith("They need 6 and count first, so your best hope is to peg 4.")
 
 
@@ -102,7 +103,7 @@ def test_the_dealer_is_told_who_counts_first():
 )
 def test_points_that_cannot_matter_are_not_spoken_of(dealer, scores, idle):
     best, other = throw("2C 9S", 0.4, 12, 4), throw("9S QD", 0.3, 10, 3)
-    assert not re.search(idle, reason(DiscardPosition(SIX, dealer, scores), best, other))
+    assert not re.search(idle, reason(by_seat(DiscardPosition(SIX, dealer, scores)), best, other))
 
 
 def test_a_dealer_who_can_only_defend_is_not_taught_to_score():
@@ -115,9 +116,9 @@ def test_a_dealer_who_can_only_defend_is_not_taught_to_score():
 
 def test_the_computer_is_spoken_of_from_your_side():
     best, other = throw("2C 9S", 0.5, 12, 4), throw("5D 5H", 0.3, 3, 9)
-    said = reason(DiscardPosition(SIX, False), best, other, OF_OPPONENT)
+    said = reason(by_seat(DiscardPosition(SIX, False)), best, other, OF_OPPONENT)
     assert "gives your crib 5.0 less" in said
-    said = reason(DiscardPosition(SIX, False, (114, 110)), best, other, OF_OPPONENT)
+    said = reason(by_seat(DiscardPosition(SIX, False, (114, 110))), best, other, OF_OPPONENT)
     assert said.startswith("They need 7 and count first.")
 
 
@@ -185,12 +186,15 @@ def test_a_hint_calls_close_cards_level_and_teaches_only_a_clear_difference():
 
 def test_close_discards_are_level():
     ranked = [throw("2C 9S", 0.5, 12, 4), throw("9S QD", 0.496, 11, 4)]
-    assert hint(DiscardPosition(SIX, True), ranked).reason == "The discards 2-9 and 9-Q are level."
+    assert (
+        hint(by_seat(DiscardPosition(SIX, True)), ranked).reason
+        == "The discards 2-9 and 9-Q are level."
+    )
 
 
 def test_a_decided_game_is_played_for_points():
     best, other = throw("2C 9S", 0.999, 12, 4), throw("5D 5H", 0.998, 3, 9)
-    said = reason(DiscardPosition(SIX, True, (90, 40)), best, other)
+    said = reason(by_seat(DiscardPosition(SIX, True, (90, 40))), best, other)
     assert "9.0 more in the hand" in said
     assert said.endswith("At this score it hardly matters.")
 
@@ -210,7 +214,9 @@ def test_a_fifteen_passed_up_makes_a_five_unlikely():
 def test_no_reply_is_feared_after_a_go():
     played = tuple(zip(from_codes("TC JD 5S"), (True, False, True), strict=True))
     hand, pile = from_codes("AC 2C"), from_codes("TC JD 5S")
-    position = PlayPosition(hand, from_codes("KC KD"), from_code("KS"), played, pile, False)
+    position = by_seat(
+        PlayPosition(hand, from_codes("KC KD"), from_code("KS"), played, pile, False)
+    )
     assert "unseen" not in reason(position, lay("2C", 0.5, 1), lay("AC", 0.4, 0))
 
 
@@ -221,7 +227,7 @@ def test_a_forced_card_needs_no_comparison():
 
 
 def test_a_hint_that_is_too_long_for_a_phone_loses_its_last_sentences():
-    position = DiscardPosition(SIX, False, (98, 116))
+    position = by_seat(DiscardPosition(SIX, False, (98, 116)))
     best, other = throw("9S QD", 0.02, 10, 4, -0.5), throw("5D JC", 0.018, 11, 9)
     ranked = [best, throw("2C 9S", 0.0195, 10, 4, -0.6), other]
     whole, said = why_best(position, best, ranked), hint(position, ranked)

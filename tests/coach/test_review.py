@@ -15,9 +15,11 @@ from cribbage.coach import review as reviews
 from cribbage.coach.grades import NOISE, Grade, grade_of
 from cribbage.coach.review.findings import Miscount
 from cribbage.engine.choices import PlayChoice
+from cribbage.engine.two_player.ranking import chance_before_deal
 from cribbage.errors import IllegalError
 from cribbage.rules import events as e
-from cribbage.rules.positions import DiscardPosition, PlayPosition
+from cribbage.rules.cribbage.described import DiscardPosition, by_seat
+from cribbage.rules.positions import ToPlay
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.steps import Cut, Deal, Discard
 from cribbage.rules.terms import Counting, Part
@@ -113,7 +115,7 @@ def test_best_play_gives_up_nothing():
 
 def test_a_forced_card_is_not_a_choice():
     for decision in review(GAMES["rematch"]()).decisions:
-        if isinstance(decision.position, PlayPosition):
+        if isinstance(decision.position, ToPlay):
             assert len({cards[0].rank for cards in decision.position.options}) > 1
 
 
@@ -238,7 +240,7 @@ def test_the_replay_is_face_up_and_only_for_a_finished_game():
 
 def test_the_start_is_the_chance_of_whoever_won_the_first_crib():
     report, _ = reviewed("rematch")
-    assert report["balance"]["start"] == engine.chance_before_deal((0, 0), dealer=False, target=61)
+    assert report["balance"]["start"] == chance_before_deal((0, 0), dealer=False, target=61)
 
 
 @pytest.mark.parametrize("dealer", [False, True])
@@ -246,6 +248,6 @@ def test_deals_are_no_luck_on_average(dealer):
     chance, luck = random.Random(1), []
     for _ in range(200):
         scores = (chance.randrange(95, 121), chance.randrange(95, 121))
-        position = DiscardPosition(tuple(chance.sample(DECK, 6)), dealer, scores)
-        luck.append(engine.rank(position)[0].win - engine.chance_before_deal(scores, dealer=dealer))
+        position = by_seat(DiscardPosition(tuple(chance.sample(DECK, 6)), dealer, scores))
+        luck.append(engine.rank(position)[0].win - chance_before_deal(scores, dealer=dealer))
     assert abs(fmean(luck)) < 3 * stdev(luck) / len(luck) ** 0.5

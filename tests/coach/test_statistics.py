@@ -5,13 +5,17 @@ from cribbage.coach import shuffles
 from cribbage.coach.drills.questions import Show, read_question
 from cribbage.coach.review import review
 from cribbage.coach.statistics import summary as summaries
+from cribbage.coach.statistics.figures import by_opponent
 from cribbage.coach.statistics.summary import Summary
 from cribbage.records.gaps import Gap, Missing
-from cribbage.records.record import SHORT_LABELS
+from cribbage.records.record import Player, Record
 from cribbage.rules import events as e
-from cribbage.rules.positions import PlayPosition
+from cribbage.rules.game import Game
+from cribbage.rules.moves import Action, Move
+from cribbage.rules.positions import ToPlay
+from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.terms import Counting
-from cribbage.rules.variants import VARIANTS
+from cribbage.rules.variants import VARIANTS, rules_for
 from cribbage.views.history import statistics_view
 from tests.coach.playing import play_out, solitaire, two_player
 from tests.driving import COMPUTER, YOU, as_sent, solitaire_game
@@ -63,7 +67,7 @@ def test_every_kind_of_game_is_counted_apart():
 
 def test_averages_are_by_the_deal_and_not_by_the_game():
     averages = figures(
-        summary(points={"you pone hand": (20, 1)}), summary(points={"you pone hand": (12, 3)})
+        summary(points={"own pone hand": (20, 1)}), summary(points={"own pone hand": (12, 3)})
     )["two-player"]["regular"]["averages"]
     assert averages["you"]["pone"] == {"hand": 8, "pegging": None}
 
@@ -81,14 +85,14 @@ def test_the_tallies_account_for_the_losers_score(key):
     tallied = sum(
         points
         for key, (points, _) in summarise(game).points.items()
-        if key.startswith(SHORT_LABELS[loser])
+        if key.startswith("own" if loser == YOU else "rival")
     )
     assert tallied + cut_short * pegged == game.state.scores[loser]
 
 
 def test_a_hand_lost_to_muggins_is_tallied_at_its_worth():
     options = {"first_dealer": COMPUTER, "counting": Counting.MUGGINS, "claim": lambda _: 0}
-    points, _ = summarise(two_player(1, **options)).points["you pone hand"]
+    points, _ = summarise(two_player(1, **options)).points["own pone hand"]
     assert points > 0
 
 
@@ -113,13 +117,42 @@ def test_losses_add_up_to_what_the_review_found_and_the_costliest_become_questio
     as_pone = [
         each.cost
         for each in found.decisions_of(YOU)
-        if isinstance(each.position, PlayPosition) and not each.position.dealer
+        if isinstance(each.position, ToPlay) and not each.position.is_dealer
     ]
     [row] = [row for row in losses if (row["drill"], row["dealer"]) == ("play", False)]
     assert 0 < row["cost"] == pytest.approx(sum(as_pone), abs=1e-3)
     assert row["streets"][:2] == [0, 0]  # A game to 61 is the last two streets.
     questions = [read_question(text) for text in reviewed.mistakes]
     assert questions == [each.position for each in found.costliest] != []
+
+
+def four_handed(reader):
+    """Ann and Cy are partners. Bob resigns after the first show."""
+    game = Game.new(rules_for("four-player", first_dealer=2), Shuffle.repeatable(1))
+    while game.deal == 1:
+        game = game.move(game.to_move, game.moves(game.to_move)[0])
+    players = map(Player, ["Ann", "Bob", "Cy", "Di"])
+    return Record.of(game.move(1, Move(Action.RESIGN)), *players)._replace(readers=(reader,))
+
+
+def test_a_partner_is_never_an_opponent():
+    record = four_handed(reader=0)
+    summed = summaries.summarise(record)
+    assert list(by_opponent([summed])) == ["Bob and Di"]
+    assert summed.scores == record.game.scores[:2]
+    deals = {key: deals for key, (_, deals) in summed.points.items()}
+    assert deals == {
+        "own pone hand": 1,
+        "own pone pegging": 1,
+        "rival pone hand": 2,
+        "rival pone pegging": 2,
+    }
+
+
+def test_a_summary_says_whether_it_was_its_reader_who_resigned():
+    summed = [summaries.summarise(four_handed(reader)) for reader in range(4)]
+    assert all(each.resigned for each in summed)
+    assert [each.resigned_by_reader for each in summed] == [False, True, False, False]
 
 
 def test_a_miscount_becomes_a_question():

@@ -14,8 +14,9 @@ from cribbage.cards.scoring import score_hand, total
 from cribbage.engine import tables
 from cribbage.engine.kernels.leanings import LOOSE
 from cribbage.engine.two_player import ranking
+from cribbage.engine.two_player.ranking import chance_before_deal
 from cribbage.engine.wasm import machine
-from cribbage.rules.positions import DiscardPosition, PlayPosition
+from cribbage.rules.cribbage.described import DiscardPosition, PlayPosition, by_seat
 from cribbage.rules.terms import Phase
 from tests.rules.tables import dealt, play, random_moves
 
@@ -63,43 +64,50 @@ def test_a_discard_s_figures_agree_with_the_scorer():
 
 def test_the_order_of_a_hand_does_not_matter():
     hand = from_codes("5H 5D JC QS 2C 9D")
-    assert engine.rank(DiscardPosition(hand, True)) == engine.rank(
-        DiscardPosition(hand[::-1], True)
+    assert engine.rank(by_seat(DiscardPosition(hand, True))) == engine.rank(
+        by_seat(DiscardPosition(hand[::-1], True))
     )
 
 
 def test_a_game_to_61_is_the_last_half_of_one_to_121():
     hand = from_codes("AH 4D 6C 7S 8C KD")
-    short, long = DiscardPosition(hand, False, (10, 20), 61), DiscardPosition(hand, False, (70, 80))
+    short, long = (
+        by_seat(DiscardPosition(hand, False, (10, 20), 61)),
+        by_seat(DiscardPosition(hand, False, (70, 80))),
+    )
     assert engine.rank(short) == engine.rank(long)
 
 
 def test_fives_go_to_my_crib_and_not_to_theirs():
     hand = from_codes("5H 5D 7C 8S 8C 9D")
-    assert best(DiscardPosition(hand, dealer=True)) == "5D 5H"
-    (fives,) = [c for c in engine.rank(DiscardPosition(hand, False)) if c.move == "discard 5D 5H"]
+    assert best(by_seat(DiscardPosition(hand, dealer=True))) == "5D 5H"
+    (fives,) = [
+        c for c in engine.rank(by_seat(DiscardPosition(hand, False))) if c.move == "discard 5D 5H"
+    ]
     assert fives.crib > 8.5
 
 
 def test_a_flush_is_kept():
-    assert best(DiscardPosition(from_codes("2H 4H 8H QH KS TC"), dealer=False)) == "TC KS"
+    assert best(by_seat(DiscardPosition(from_codes("2H 4H 8H QH KS TC"), dealer=False))) == "TC KS"
 
 
 def test_pone_who_can_count_out_feeds_the_crib_without_a_care():
     hand = from_codes("5H 5D 7C 8S 8C 9D")
-    ranked = engine.rank(DiscardPosition(hand, dealer=False, scores=(109, 105)))
+    ranked = engine.rank(by_seat(DiscardPosition(hand, dealer=False, scores=(109, 105))))
     assert ranked[0].move == "discard 5D 5H"
     assert ranked[0].win > 0.99
 
 
 def test_a_dealer_who_must_peg_out_keeps_low_cards():
     hand = from_codes("AH 2D 3C JS QC KD")
-    keep = engine.rank(DiscardPosition(hand, dealer=True, scores=(117, 119)))[0].keep
+    keep = engine.rank(by_seat(DiscardPosition(hand, dealer=True, scores=(117, 119))))[0].keep
     assert sum(card.rank <= 3 for card in keep) >= 2
 
 
 def test_heels_win_for_a_dealer_who_needs_two():
-    choice = engine.rank(DiscardPosition(from_codes("AH 2D 3C 9S QC KD"), True, (119, 120)))[0]
+    choice = engine.rank(
+        by_seat(DiscardPosition(from_codes("AH 2D 3C 9S QC KD"), True, (119, 120)))
+    )[0]
     assert choice.starters[from_code("JS")] == 1
     assert choice.starters[from_code("TS")] < 0.9
 
@@ -142,24 +150,24 @@ def test_the_last_card_is_valued_exactly():
 def test_scores_that_leave_out_earlier_pegging_still_count_the_holes_to_go():
     played = tuple(zip(from_codes("7C 8H 9D"), (False, True, False), strict=True))
     cards = from_codes("6S 2C KD"), from_codes("AC AD"), from_code("4H")
-    position = PlayPosition(*cards, played, from_codes("7C 8H 9D"), True, (0, 0))
+    position = by_seat(PlayPosition(*cards, played, from_codes("7C 8H 9D"), True, (0, 0)))
     assert best(position) == "6S"
 
 
 def test_the_first_dealer_has_the_edge_that_is_published():
-    assert engine.chance_before_deal((0, 0), dealer=True) == pytest.approx(0.56, abs=0.01)
+    assert chance_before_deal((0, 0), dealer=True) == pytest.approx(0.56, abs=0.01)
 
 
 def test_a_point_is_never_worth_much_less_than_nothing():
     for theirs in range(0, 121, 10):
-        chances = [engine.chance_before_deal((mine, theirs), dealer=False) for mine in range(121)]
+        chances = [chance_before_deal((mine, theirs), dealer=False) for mine in range(121)]
         assert min(b - a for a, b in pairwise(chances)) > -0.005
 
 
 def test_a_skunk_is_a_win_and_being_skunked_is_a_loss():
     for phase in (Phase.DISCARD, Phase.PLAY):
         for position in positions(range(3), phase):
-            mine, theirs = (position.target - score for score in position.scores)
+            mine, theirs = (position.target - score for score in position.standing)
             for choice in engine.rank(position):
                 assert 0 <= choice.skunk <= (choice.win + 1e-3) * (theirs > 30)
                 assert 0 <= choice.skunked <= (1.001 - choice.win) * (mine > 30)
@@ -167,15 +175,15 @@ def test_a_skunk_is_a_win_and_being_skunked_is_a_loss():
 
 def test_a_dealer_is_skunked_before_counting_a_hand():
     hand = from_codes("5H 5D 5C JS 8C 9D")
-    assert engine.rank(DiscardPosition(hand, True, (80, 119)))[0].skunked > 0.9
-    assert engine.rank(DiscardPosition(hand, False, (80, 119)))[0].skunked < 0.9
-    assert engine.rank(DiscardPosition(hand, False, (112, 80)))[0].skunk > 0.95
+    assert engine.rank(by_seat(DiscardPosition(hand, True, (80, 119))))[0].skunked > 0.9
+    assert engine.rank(by_seat(DiscardPosition(hand, False, (80, 119))))[0].skunked < 0.9
+    assert engine.rank(by_seat(DiscardPosition(hand, False, (112, 80))))[0].skunk > 0.95
 
 
 def test_with_match_points_at_stake_a_lost_game_is_played_to_pass_the_line():
     dice, saved = random.Random(1), 0
     for _ in range(60):
-        position = DiscardPosition(tuple(dice.sample(DECK, 6)), True, (87, 116))
+        position = by_seat(DiscardPosition(tuple(dice.sample(DECK, 6)), True, (87, 116)))
         plain, keen = (engine.rank(replace(position, match_points=at))[0] for at in (False, True))
         assert keen.skunked <= plain.skunked + 1e-5
         assert engine.choose(replace(position, match_points=True), seed=1) in position.options
@@ -188,7 +196,7 @@ def test_the_two_seats_agree_at_the_last_holes(score):
     """Elsewhere the luck of so few hands would hide a quarrel: see benchmarks/engine.py."""
     dice, wins = random.Random(1), []
     for dealer in (False, True) * 50:
-        position = DiscardPosition(tuple(dice.sample(DECK, 6)), dealer, (score, score))
+        position = by_seat(DiscardPosition(tuple(dice.sample(DECK, 6)), dealer, (score, score)))
         wins.append(engine.rank(position)[0].win)
     assert 2 * mean(wins) == pytest.approx(1, abs=0.05)
 
@@ -212,7 +220,9 @@ def test_a_card_that_is_out_of_play_changes_how_a_keep_pegs():
     def pegging(thrown):
         hand = from_codes(f"4C 9D TH KS {thrown}")
         (choice,) = [
-            c for c in engine.rank(DiscardPosition(hand, False)) if to_codes(c.cards) == thrown
+            c
+            for c in engine.rank(by_seat(DiscardPosition(hand, False)))
+            if to_codes(c.cards) == thrown
         ]
         return choice.pegging
 
@@ -224,7 +234,9 @@ def test_a_card_that_is_out_of_play_changes_how_a_keep_pegs():
 def test_a_keep_is_expected_as_often_as_it_is_chosen_from_six_cards(kept):
     """At this score a good keep is liked far more than a poor one, which tries the arithmetic."""
     kernels, keep = machine.Machine(tables.load()), from_codes(kept)
-    ranking.rank_discards(kernels, DiscardPosition(DECK[:6], True, (119, 111)), in_full=False)
+    ranking.rank_discards(
+        kernels, by_seat(DiscardPosition(DECK[:6], True, (119, 111))), in_full=False
+    )
     work = kernels.workspace()
     keeps, throws = work.liking.keeps[0].tolist(), work.liking.throws.tolist()
 
@@ -252,6 +264,6 @@ def test_a_keep_is_expected_as_often_as_it_is_chosen_from_six_cards(kept):
 def test_the_master_makes_the_late_discard_that_is_ranked_first():
     dice = random.Random(1)
     for dealer in (False, True) * 5:
-        position = DiscardPosition(tuple(dice.sample(DECK, 6)), dealer, (113, 115))
+        position = by_seat(DiscardPosition(tuple(dice.sample(DECK, 6)), dealer, (113, 115)))
         quick = ranking.rank_discards(machine.shipped(), position, in_full=False)
         assert quick[0].cards == engine.rank(position)[0].cards

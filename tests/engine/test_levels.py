@@ -7,7 +7,8 @@ from cribbage import engine
 from cribbage.cards import from_code, from_codes, to_codes
 from cribbage.cards.scoring import score_pile, total
 from cribbage.errors import UnreadableError
-from cribbage.rules.positions import DiscardPosition, PlayPosition
+from cribbage.rules.cribbage.described import DiscardPosition, by_seat
+from cribbage.rules.positions import ToPlay
 from cribbage.rules.terms import Phase
 from tests.rules.tables import dealt, random_moves
 
@@ -47,13 +48,13 @@ def test_the_master_mixes_between_equally_good_cards():
 
 def test_an_unknown_level_is_refused():
     with pytest.raises(UnreadableError, match="not 'expert'"):
-        engine.choose(DiscardPosition(from_codes("5H 5D JC QS 2C 9D"), True), "expert")
+        engine.choose(by_seat(DiscardPosition(from_codes("5H 5D JC QS 2C 9D"), True)), "expert")
 
 
 @pytest.mark.parametrize("level", engine.LEVELS[:-1])
 def test_people_take_every_point_and_do_not_lead_a_five(positions, level):
     offers = fives = 0
-    for seed, position in enumerate(p for p in positions if isinstance(p, PlayPosition)):
+    for seed, position in enumerate(p for p in positions if isinstance(p, ToPlay)):
         chosen = engine.choose(position, level, seed)
         points = {one: total(score_pile(position.pile + one)) for one in position.options}
         assert points[chosen] == max(points.values())
@@ -67,11 +68,11 @@ def test_people_take_every_point_and_do_not_lead_a_five(positions, level):
 def test_a_beginner_keeps_the_biggest_hand_whoever_has_the_crib():
     hand = from_codes("5H 2D KC KS QH QD")
     for dealer in (False, True):
-        position = DiscardPosition(from_codes("5H 4D 9C 9S 9H 9D"), dealer)
+        position = by_seat(DiscardPosition(from_codes("5H 4D 9C 9S 9H 9D"), dealer))
         assert {to_codes(engine.choose(position, "beginner", seed)) for seed in range(10)} == {
             "4D 5H"
         }
-    seats = [DiscardPosition(hand, dealer) for dealer in (False, True)]
+    seats = [by_seat(DiscardPosition(hand, dealer)) for dealer in (False, True)]
     throws = [[engine.choose(seat, "beginner", seed) for seed in range(100)] for seat in seats]
     fives = [sum(from_code("5H") in two for two in each) for each in throws]
     assert abs(fives[0] - fives[1]) < 15

@@ -11,19 +11,19 @@ from cribbage import engine
 from cribbage.cards import DECK, from_code, from_codes, without
 from cribbage.cards.scoring import score_hand, total
 from cribbage.coach.hints import hint
-from cribbage.engine.levels import pick
 from cribbage.engine.more_seats.discards import hand_by_starter
 from cribbage.engine.more_seats.plays import _Lookahead
-from cribbage.engine.more_seats.race import by_side, race
+from cribbage.engine.more_seats.race import by_side, chance_before_deal, race
 from cribbage.records.record import Record
 from cribbage.rules.game import Game
-from cribbage.rules.positions import TablePosition
+from cribbage.rules.positions import ToDiscard, ToPlay
 from cribbage.rules.shuffle import Shuffle
-from cribbage.rules.terms import Phase
+from cribbage.rules.terms import EvaluatorName, Phase
 from cribbage.rules.variants import rules_for
 from tests.driving import Driven, moments
 
 KINDS = ("three-player", "four-player", "five-card")
+PLAIN = EvaluatorName.MORE_SEATS
 THREE, FOUR, FIVE_CARD = (rules_for(kind).layout for kind in KINDS)
 
 
@@ -31,8 +31,8 @@ def to_play(layout, hand, played="", scores=None, discarded="2S"):
     """With the cards laid in turn from seat 0, which is pone."""
     laid, size = from_codes(played), len(layout.sides)
     so_far = from_codes(discarded), from_code("AS"), tuple(enumerate(laid)), laid
-    return TablePosition(
-        layout, len(laid), size - 1, scores or (0,) * size, from_codes(hand), *so_far
+    return ToPlay(
+        PLAIN, layout, len(laid), size - 1, scores or (0,) * size, from_codes(hand), *so_far
     )
 
 
@@ -73,7 +73,9 @@ def test_each_level_gives_up_less_than_the_one_below(kind):
             if game.phase in (Phase.DISCARD, Phase.PLAY):
                 ranked = engine.rank(position := game.position())
                 for level, _ in product(given_up, range(4)):
-                    given_up[level] += ranked[0].win - pick(position, ranked, level, dice).win
+                    given_up[level] += (
+                        ranked[0].win - engine.pick(position, ranked, level, dice).win
+                    )
     assert given_up["beginner"] > given_up["casual"] > given_up["club"] > given_up["master"] == 0
 
 
@@ -90,10 +92,10 @@ def test_a_position_holds_no_card_of_a_partner_a_rival_or_the_pack(kind):
 
 def test_it_feeds_its_partner_s_crib_and_starves_a_rival_s():
     hand = from_codes("5H 7C 8D 8S KD")
-    to_partner, to_rival = (TablePosition(FOUR, 0, dealer, (0,) * 4, hand) for dealer in (2, 1))
+    to_partner, to_rival = (ToDiscard(PLAIN, FOUR, 0, dealer, (0,) * 4, hand) for dealer in (2, 1))
     assert (best(to_partner), best(to_rival)) == ("discard 5H", "discard KD")
     hand = from_codes("5H 6C 8D 9S 9D")
-    to_partner, to_rival = (TablePosition(FOUR, 0, dealer, (0,) * 4, hand) for dealer in (2, 1))
+    to_partner, to_rival = (ToDiscard(PLAIN, FOUR, 0, dealer, (0,) * 4, hand) for dealer in (2, 1))
     assert (best(to_partner), best(to_rival)) == ("discard 5H", "discard 8D")
     assert hint(to_partner).advice == "Send 5♥ to your partner's crib."
 
@@ -130,7 +132,7 @@ def test_the_sides_chances_make_one_and_rise_with_the_score(layout):
 
     def chances(lead):
         scores = tuple(30 + lead * (side == 0) for side in layout.sides)
-        return [engine.table_chance_before_deal(layout, scores, seat, 1) for seat in sides]
+        return [chance_before_deal(layout, scores, seat, 1) for seat in sides]
 
     assert [sum(chances(lead)) for lead in (0, 30)] == pytest.approx([1, 1], abs=1e-4)
     assert chances(-10)[0] < chances(0)[0] < chances(10)[0] < chances(30)[0]

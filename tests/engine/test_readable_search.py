@@ -55,8 +55,8 @@ class SameModel:
         position = self.position
         unseen = without(DECK, (*position.kept, *position.discarded, position.starter))
         left = Counter(card.rank for card in unseen)
-        suits = [card.suit for card, mine in position.played if not mine]
-        plain, flush = (self.work.leanings[int(not position.dealer)].keeps + ANY_KEEP).tolist()
+        suits = [card.suit for card, mine in position.turns if not mine]
+        plain, flush = (self.work.leanings[int(not position.is_dealer)].keeps + ANY_KEEP).tolist()
         weights = {}
         for keep, number in zip(KEEPS, range(len(KEEPS)), strict=True):
             ways = prod(comb(left[card.rank], copies) for card, copies in Counter(keep).items())

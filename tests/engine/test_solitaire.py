@@ -11,7 +11,8 @@ import pytest
 from cribbage import engine
 from cribbage.cards import DECK, without
 from cribbage.cards.scoring import heels, score_hand, total
-from cribbage.engine.solitaire.both_hands import best_line
+from cribbage.engine.solitaire.both_hands import best_line, most_pegged_by
+from cribbage.engine.solitaire.discards import chance_before_deal
 from cribbage.rules.events import Discarded
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.solitaire import Form
@@ -74,7 +75,7 @@ def test_a_sampled_answer_is_the_same_every_time():
 
 def test_a_better_total_is_a_better_chance():
     seen = after(4, seed=1).seen
-    chances = [engine.solitaire_chance_before_deal(seen, total) for total in (20, 45, 55, 102)]
+    chances = [chance_before_deal(seen, total) for total in (20, 45, 55, 102)]
     assert chances == sorted(set(chances))
     assert chances[-1] == pytest.approx(1)
 
@@ -94,7 +95,7 @@ def test_the_two_searches_of_the_play_agree():
     dice = random.Random(0)
     eights = [tuple(dice.sample(DECK[:top], 8)) for top in [12, 28, 40, 52] * 5]
     keeps = [(cards[:4], cards[4:]) for cards in eights]
-    assert engine.most_pegged(keeps) == [best_line(ThePlay(*pair))[0] for pair in keeps]
+    assert most_pegged_by(keeps) == [best_line(ThePlay(*pair))[0] for pair in keeps]
 
 
 @pytest.mark.parametrize("discards", [3, 7])
@@ -130,4 +131,4 @@ def test_the_line_of_a_hint_pegs_what_it_says_and_leaves_the_chance_that_it_says
         game.move(f"play {card}")
     seen, points = game.state.seen, game.state.total
     assert points == position.total + best.pegging + position.show
-    assert best.win == engine.solitaire_chance_before_deal(seen, points, Form.PEGGING)
+    assert best.win == chance_before_deal(seen, points, Form.PEGGING)

@@ -155,9 +155,28 @@ def test_a_table_is_played_undone_recorded_and_reviewed(kind, winners):
     assert [game.scores[seat] for seat in again.winners] == [61] * winners
 
 
+def test_a_two_player_table_is_the_same_game_by_seat():
+    table, game = cribbage.Table("two-player", 61, seed=3), cribbage.TwoPlayer(61, seed=3)
+    while not game.over:
+        assert ("you", "computer")[table.to_move] == game.to_move
+        assert table.position().scores == game.scores
+        move = cribbage.choose(game.position(), "casual", seed=1)
+        assert cribbage.choose(table.position(), "casual", seed=1) == move
+        table.move(move)
+        game.move(move)
+    assert table.winners == (("you", "computer").index(game.winner),)
+
+
+def test_a_table_s_discard_has_all_that_a_play_has():
+    position = cribbage.Table("four-player", dealer=2, seed=1).position()
+    assert (position.seat, position.dealer, position.our_crib) == (0, 2, True)
+    assert (position.starter, position.count, position.kept) == (None, 0, position.hand)
+    assert position.discarded == position.pile == position.played == position.said_go == ()
+
+
 def test_a_table_refuses_a_game_or_a_dealer_that_it_has_not():
-    with pytest.raises(UnreadableError, match="not 'two-player'"):
-        cribbage.Table("two-player")
+    with pytest.raises(UnreadableError, match="not 'solitaire'"):
+        cribbage.Table("solitaire")
     with pytest.raises(IllegalError, match="no seat 3"):
         cribbage.Table("three-player", dealer=3)
 

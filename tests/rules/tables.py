@@ -4,11 +4,11 @@ import random
 
 from cribbage.cards import DECK, from_code, from_codes, without
 from cribbage.records.record import Record
-from cribbage.rules.cribbage.variant import two_player
 from cribbage.rules.game import Game
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.steps import Cut, Deal, Discard
 from cribbage.rules.terms import Counting
+from cribbage.rules.variants import TWO_PLAYER
 from tests.driving import COMPUTER, YOU, Driven, solitaire_game, two_player_game
 
 PONE, DEALER = YOU, COMPUTER
@@ -21,7 +21,7 @@ def dealt(pone, dealer, starter=None, crib=None, scores=(0, 0), target=121, coun
     spare = [card for card in without(DECK, named) if card.rank != 11]
     thrown = from_codes(crib) if crib else tuple(spare[:4])
     ways = tuple(map(Counting, (counting,) if isinstance(counting, str) else counting))
-    rules = two_player(ways, target, DEALER).starting_at(scores)
+    rules = TWO_PLAYER.agreed(ways, target, DEALER).starting_at(scores)
     game = Driven(Record.of(Game.new(rules)))
     for step in (
         Deal(PONE, keeps[0] + thrown[:2]),

@@ -4,7 +4,6 @@ import json
 import random
 import re
 from dataclasses import replace
-from typing import get_args
 
 import pytest
 
@@ -19,7 +18,6 @@ from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.steps import Cut, Deal, Play
 from cribbage.rules.terms import Counting, Phase, Result
 from cribbage.rules.variants import VARIANTS, rules_for
-from cribbage.session.openings import GameKind
 from tests.driving import YOU, Driven, read, verified, view, written
 from tests.rules.tables import of_type, random_moves
 
@@ -61,10 +59,6 @@ def face_up_to(game, seat):
     cards = {step.card for step in game.steps if isinstance(step, Cut | Play)}
     cards.update(*[x.cards for x in game.steps if isinstance(x, Deal) and x.seat == seat])
     return set(map(str, cards.union(*[x.cards for x in of_type(game, e.Shown | e.Uncounted)])))
-
-
-def test_every_variant_can_be_asked_for():
-    assert tuple(VARIANTS) == get_args(GameKind)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from cribbage.coach.addresses import address_of
 from cribbage.errors import CribbageError
 from cribbage.rules import events as e
 from cribbage.rules.game import Game
-from cribbage.rules.positions import PlayPosition
+from cribbage.rules.moves import Action
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.steps import Discard, Play
 from cribbage.rules.terms import Part
@@ -51,14 +51,14 @@ def positions(game):
 def test_every_position_of_a_game_opens_from_its_address(seed):
     for position in positions(played(seed)):
         answer = board(**fields(address_of(position)))
-        assert answer["scores"] == list(position.scores)
+        assert answer["scores"] == list(position.standing)
         assert [(" ".join(each["cards"]), each["win"]) for each in answer["options"]] == [
             (to_codes(choice.cards), choice.win) for choice in engine.rank(position)
         ]
         assert all(each["reason"] for each in answer["options"])
-        if isinstance(position, PlayPosition):
+        if position.action is Action.PLAY:
             by_rank = board(**fields(address_of(position, ranks_only=True)))
-            assert [card["mine"] for card in by_rank["laid"]] == [by for _, by in position.played]
+            assert [card["mine"] for card in by_rank["laid"]] == [by for _, by in position.turns]
             assert (by_rank["stage"], by_rank["scores"]) == ("play", answer["scores"])
             assert not set(str(by_rank)) & set("♣♦♥♠")
 

@@ -23,8 +23,8 @@ from cribbage.cards.scoring import (
     total,
 )
 from cribbage.language.calls import calls
+from cribbage.rules.cribbage.described import DiscardPosition, by_seat
 from cribbage.rules.cribbage.lone_play import peg
-from cribbage.rules.positions import DiscardPosition
 from cribbage.rules.shuffle import Shuffle
 from tests.driving import solitaire_game
 
@@ -115,7 +115,9 @@ def test_a_pile_pegs_what_the_page_says(example):
 
 @each("example-discard")
 def test_a_discard_is_the_one_that_the_engine_makes(example):
-    position = DiscardPosition(example.cards(), dealer=example.attributes["crib"] == "mine")
+    position = by_seat(
+        DiscardPosition(example.cards(), dealer=example.attributes["crib"] == "mine")
+    )
     assert engine.rank(position)[0].cards == example.cards("send")
 
 

@@ -13,12 +13,12 @@ from cribbage.arena.players import Chooser, Entrant, name_of, seated, tell_of_sh
 from cribbage.errors import CribbageError, IllegalError
 from cribbage.records.record import Player, Record
 from cribbage.records.writing import write_record
-from cribbage.rules.cribbage.variant import two_player
 from cribbage.rules.events import Counted, Pegged
 from cribbage.rules.game import Game
 from cribbage.rules.refusals import check_target
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.terms import Part, Seat
+from cribbage.rules.variants import TWO_PLAYER
 from cribbage.session.occupants import Bot
 from cribbage.session.table import Table
 
@@ -162,7 +162,7 @@ def _play(
     players: dict[Seat, tuple[Entrant, Chooser]], dealer: Seat, pair: int, seed: int, target: int
 ) -> _Outcome:
     key, points = f"match {seed} {pair}", Counter[tuple[str, Seat]]()
-    game = Game.new(two_player(target=target, first_dealer=dealer), Shuffle.repeatable(key))
+    game = Game.new(TWO_PLAYER.agreed(target=target, first_dealer=dealer), Shuffle.repeatable(key))
     table = Table.of(game, *[Bot(partial(choose, seed=key)) for _, choose in players.values()])
     while not (game := table.game).over:
         try:

@@ -15,8 +15,10 @@ from cribbage.cards import Card, Cards
 from cribbage.cards.given import suited_cards
 from cribbage.engine.choices import Choice
 from cribbage.errors import IllegalError, UnreadableError
+from cribbage.rules.cribbage.described import DiscardPosition, PlayPosition, described
 from cribbage.rules.events import Counted
-from cribbage.rules.positions import DiscardPosition, PlayPosition
+from cribbage.rules.moves import Action
+from cribbage.rules.positions import RacePosition
 from cribbage.rules.terms import Part, Seat
 
 _START_UP = 10  # A command may have to load or compile, so its first replies get this many limits.
@@ -34,7 +36,7 @@ Entrant = str | Strategy
 
 
 class Chooser(Protocol):
-    def __call__(self, position: DiscardPosition | PlayPosition, seed: str) -> Cards: ...
+    def __call__(self, position: RacePosition, seed: str) -> Cards: ...
 
 
 def name_of(player: Entrant) -> str:
@@ -64,8 +66,11 @@ def tell_of_show(player: Entrant, counted: Counted, seat: Seat) -> None:
         show(counted.cards, counted.starter, mine=mine, crib=crib)
 
 
-def _ask_bot(bot: Strategy, position: DiscardPosition | PlayPosition) -> Cards:
-    answer = bot.discard(position) if isinstance(position, DiscardPosition) else bot.play(position)
+def _ask_bot(bot: Strategy, position: RacePosition) -> Cards:
+    if position.action is Action.DISCARD:
+        answer = bot.discard(described(position))
+    else:
+        answer = bot.play(described(position))
     if isinstance(answer, Choice):
         return answer.cards
     try:
@@ -98,14 +103,14 @@ class _Command:
                 f"{command!r} is not a level ({levels}) or textbook, and cannot be run: {cause}"
             ) from None
         self.time_limit = time_limit
-        self.asked: set[type] = set()
+        self.asked: set[Action] = set()
         # Pipes have no portable time-out, so a thread does the waiting.
         self.replies: Queue[str] = Queue(maxsize=8)
         Thread(target=self._listen, daemon=True).start()
 
-    def ask(self, position: DiscardPosition | PlayPosition) -> Cards:
-        limit = self.time_limit * (1 if type(position) in self.asked else _START_UP)
-        self.asked.add(type(position))
+    def ask(self, position: RacePosition) -> Cards:
+        limit = self.time_limit * (1 if position.action in self.asked else _START_UP)
+        self.asked.add(position.action)
         with suppress(OSError):  # If it has quit, the reader finds out.
             print(protocol.write_request(position), file=self.process.stdin, flush=True)
         try:

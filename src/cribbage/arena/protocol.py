@@ -6,7 +6,9 @@ from typing import Any, TypeVar
 from cribbage import engine
 from cribbage.cards import Card, Cards, from_code
 from cribbage.errors import CribbageError, IllegalError, UnreadableError
-from cribbage.rules.positions import DiscardPosition, PlayPosition, Position, SolitairePosition
+from cribbage.rules.cribbage.described import DiscardPosition, PlayPosition, by_seat
+from cribbage.rules.moves import Action
+from cribbage.rules.positions import Position, RacePosition, SolitairePosition, ToPlay
 from cribbage.text import require_short
 
 MAX_LINE = 10_000
@@ -24,17 +26,19 @@ def answer(line: str, level: str, seed: int | None) -> Json:
         cards = engine.choose(position, level, seed)
     except CribbageError as error:
         return {"error": str(error)}
-    return (
-        {"card": str(cards[0])} if isinstance(position, PlayPosition) else {"cards": _codes(cards)}
-    )
+    return {"card": str(cards[0])} if position.action is Action.PLAY else {"cards": _codes(cards)}
 
 
 def read_request(line: str) -> Position:
     request = _read_object(line)
     match _field(request, "ask", str):
         case "discard":
-            return DiscardPosition(
-                _cards(request, "hand"), *_standing(request), match_points=_match_points(request)
+            return by_seat(
+                DiscardPosition(
+                    _cards(request, "hand"),
+                    *_standing(request),
+                    match_points=_match_points(request),
+                )
             )
         case "play":
             return _read_play(request)
@@ -45,21 +49,24 @@ def read_request(line: str) -> Position:
     raise UnreadableError('"ask" must be "discard", "play" or "solitaire"')
 
 
-def write_request(position: DiscardPosition | PlayPosition) -> str:
+def write_request(position: RacePosition) -> str:
     request: Json = {"ask": "discard", "hand": _codes(position.hand)}
-    if isinstance(position, PlayPosition):
+    if position.action is Action.PLAY:
         request |= {
             "ask": "play",
             "discarded": _codes(position.discarded),
             "starter": str(position.starter),
             "played": [
-                {"card": str(card), "by": "me" if mine else "them"}
-                for card, mine in position.played
+                {"card": str(card), "by": "me" if mine else "them"} for card, mine in position.turns
             ],
             "pile": _codes(position.pile),
             "count": position.count,
         }
-    request |= {"dealer": position.dealer, "scores": position.scores, "target": position.target}
+    request |= {
+        "dealer": position.is_dealer,
+        "scores": position.standing,
+        "target": position.target,
+    }
     return json.dumps(request | ({"match_points": True} if position.match_points else {}))
 
 
@@ -70,20 +77,22 @@ def read_reply(line: str) -> Cards:
     return (_card(reply, "card"),) if "card" in reply else _cards(reply, "cards")
 
 
-def _read_play(request: Json) -> PlayPosition:
+def _read_play(request: Json) -> ToPlay:
     played = []
     for entry in _field(request, "played", list):
         if not isinstance(entry, dict) or entry.get("by") not in ("me", "them"):
             raise UnreadableError('each of "played" must be like {"card":"7D","by":"me"} or "them"')
         played.append((_card(entry, "card"), entry["by"] == "me"))
-    position = PlayPosition(
-        _cards(request, "hand"),
-        _cards(request, "discarded"),
-        _card(request, "starter"),
-        tuple(played),
-        _cards(request, "pile"),
-        *_standing(request),
-        match_points=_match_points(request),
+    position = by_seat(
+        PlayPosition(
+            _cards(request, "hand"),
+            _cards(request, "discarded"),
+            _card(request, "starter"),
+            tuple(played),
+            _cards(request, "pile"),
+            *_standing(request),
+            match_points=_match_points(request),
+        )
     )
     if _field(request, "count", int) != position.count:
         raise IllegalError(f'"count" is not the sum of the pile, which is {position.count}')

@@ -12,19 +12,20 @@ from statistics import fmean
 
 from cribbage.cards import DECK, SUITS, Card, Cards, without
 from cribbage.cards.scoring import fifteens, fitting, flush, nobs, pairs, runs, score_pile, total
-from cribbage.rules.positions import DiscardPosition, PlayPosition
+from cribbage.rules.moves import Action
+from cribbage.rules.positions import RacePosition, ToDiscard, ToPlay
 
 _RANKS = range(1, 14)
 _KEENNESS = 2  # The other player holds several cards, and lays the one that scores.
 
 
-def choose(position: DiscardPosition | PlayPosition) -> Cards:
-    if isinstance(position, DiscardPosition):
+def choose(position: RacePosition) -> Cards:
+    if position.action is Action.DISCARD:
         return max(position.options, key=lambda two: _worth_of_discard(position, two))
     return max(position.options, key=lambda one: (_worth_of_card(position, *one), one[0].value))
 
 
-def _worth_of_discard(position: DiscardPosition, two: Cards) -> float:
+def _worth_of_discard(position: ToDiscard, two: Cards) -> float:
     keep = without(position.hand, two)
     ranks = [card.rank for card in keep]
     hand = fmean(
@@ -33,10 +34,10 @@ def _worth_of_discard(position: DiscardPosition, two: Cards) -> float:
         for starter in without(DECK, position.hand)
     )
     crib = _average_crib(*[card.rank for card in two])
-    return hand + crib if position.dealer else hand - crib
+    return hand + crib if position.is_dealer else hand - crib
 
 
-def _worth_of_card(position: PlayPosition, card: Card) -> float:
+def _worth_of_card(position: ToPlay, card: Card) -> float:
     pile = (*position.pile, card)
     unseen = without(DECK, (*position.hand, *position.discarded, position.starter, *position.laid))
     ranks = tuple(each.rank for each in pile)

@@ -56,7 +56,7 @@ def _count(cards: NDArray[np.uint8], *, crib: bool) -> NDArray[np.uint8]:
     place = np.zeros(cards.shape[1], np.int32)
     for rank in ranks:
         place = place * len(RANKS) + rank
-    points: NDArray[np.uint8] = points_by_ranks().take(place)
+    points: NDArray[np.uint8] = _points_by_ranks().take(place)
 
     four_alike = (suits[0] == suits[1:4]).all(axis=0)
     five_alike = four_alike & (suits[0] == suits[4])
@@ -69,12 +69,16 @@ def _count(cards: NDArray[np.uint8], *, crib: bool) -> NDArray[np.uint8]:
 
 
 @cache
-def points_by_ranks() -> NDArray[np.uint8]:
+def _points_by_ranks() -> NDArray[np.uint8]:
     """Fifteens, pairs and runs for every five ranks, in every order."""
-    ranks = np.indices((len(RANKS),) * 5, np.uint8).reshape(5, -1) + np.uint8(1)
+    return points_of_ranks(np.indices((len(RANKS),) * 5, np.uint8).reshape(5, -1) + np.uint8(1))
+
+
+def points_of_ranks(ranks: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """Fifteens, pairs and runs, for ranks from 1 to 13. The first axis is the cards of a hand."""
     values = np.minimum(ranks, 10)
-    points = np.zeros(ranks.shape[1], np.uint8)
-    for size in range(2, 6):
+    points = np.zeros(ranks.shape[1:], np.uint8)
+    for size in range(2, len(ranks) + 1):
         for group in combinations(values, size):
             points[sum(group) == 15] += 2
     for one, other in combinations(ranks, 2):
@@ -82,7 +86,7 @@ def points_by_ranks() -> NDArray[np.uint8]:
 
     held = [(ranks == rank).sum(axis=0, dtype=np.uint8) for rank in range(1, len(RANKS) + 1)]
     runs = np.zeros_like(points)
-    for size in (3, 4, 5):  # A longer run takes the place of those inside it.
+    for size in range(3, len(ranks) + 1):  # A longer run takes the place of those inside it.
         for low in range(len(held) - size + 1):
             ways = np.prod(held[low : low + size], axis=0, dtype=np.uint8)
             runs = np.where(ways, ways * np.uint8(size), runs)

@@ -8,11 +8,12 @@ from cribbage.cards.notation import TypedCards, parse_cards_or_ranks, parse_scor
 from cribbage.engine.choices import DiscardChoice
 from cribbage.errors import IllegalError
 from cribbage.language.counts import HandCount, count_hand
-from cribbage.rules.positions import DiscardPosition
+from cribbage.rules.cribbage.described import DiscardPosition, by_seat
+from cribbage.rules.positions import ToDiscard
 
 
 class RankedDiscards(NamedTuple):
-    position: DiscardPosition
+    position: ToDiscard
     ranked: Sequence[DiscardChoice]
     ranks_only: bool
 
@@ -32,7 +33,7 @@ def analyse(
     if len(cards) > 6:
         raise IllegalError(f"give six cards to discard from or five to count, not {len(cards)}")
     scores, dealer = standing_in(score, dealer=dealer)
-    position = DiscardPosition(cards, dealer, scores, target)
+    position = by_seat(DiscardPosition(cards, dealer, scores, target))
     return RankedDiscards(position, engine.rank(position), ranks_only)
 
 

@@ -16,16 +16,16 @@ from cribbage.coach.reasons.pegs import piles_of
 from cribbage.coach.situations import KEPT, SENT, Filled, Situation, readings
 from cribbage.errors import IllegalError
 from cribbage.notes.cribs import filling
-from cribbage.records.record import COMPUTER as THEM
-from cribbage.records.record import YOU
 from cribbage.rules import events as e
+from cribbage.rules.cribbage.described import MINE, THEIRS
 from cribbage.rules.cribbage.state import CribbageState
-from cribbage.rules.positions import PlayPosition
+from cribbage.rules.cribbage.variant import CribbageRules
+from cribbage.rules.moves import Action
+from cribbage.rules.positions import ToPlay
 from cribbage.rules.refusals import check_scores
 from cribbage.rules.steps import Cut, Play
 from cribbage.rules.terms import Part, Phase
-from cribbage.rules.variant import Variant
-from cribbage.rules.variants import rules_for
+from cribbage.rules.variants import TWO_PLAYER
 
 _TEN = 10
 
@@ -33,7 +33,7 @@ _TEN = 10
 class Followed(NamedTuple):
     situation: Situation
     cards: Filled
-    rules: Variant[CribbageState]
+    rules: CribbageRules
     state: CribbageState
     before_last: CribbageState  # As it stood before the latest card.
     events: list[e.Event]  # From the cut, up to any count that takes cards which were not given.
@@ -52,9 +52,9 @@ class Followed(NamedTuple):
     def in_play(self) -> bool:
         return self.state.phase is Phase.PLAY
 
-    def position_at(self, state: CribbageState) -> PlayPosition:
-        position = self.rules.position(state, YOU)
-        assert isinstance(position, PlayPosition)
+    def position_at(self, state: CribbageState) -> ToPlay:
+        position = self.rules.position(state, MINE)
+        assert position.action is Action.PLAY
         return position
 
 
@@ -84,13 +84,13 @@ def _followed(situation: Situation, cards: Filled, crib_total: int | None) -> Fo
     state, events = rules.apply(state, Cut(state.pone, cards.starter))
     before_last = state
     for card, mine in cards.played:
-        play = Play(YOU if mine else THEM, card)
+        play = Play(MINE if mine else THEIRS, card)
         try:
             before_last, (state, more) = state, rules.apply(state, play)
         except IllegalError:
             raise _unplayable(state, play, cards) from None
         events += more
-    theirs_next = state.phase is Phase.PLAY and state.to_move == THEM
+    theirs_next = state.phase is Phase.PLAY and state.to_move == THEIRS
     if len(cards.played) in situation.gos and state.pile and theirs_next:
         count = count_of(state.pile)
         raise IllegalError(f"nobody says go at a count of {count}, where any card fits")
@@ -99,8 +99,8 @@ def _followed(situation: Situation, cards: Filled, crib_total: int | None) -> Fo
 
 
 @cache
-def _rules(target: int) -> Variant[CribbageState]:
-    return rules_for("two-player", (), target)
+def _rules(target: int) -> CribbageRules:
+    return TWO_PLAYER.agreed(target=target)
 
 
 def _before_the_cut(
@@ -108,8 +108,10 @@ def _before_the_cut(
 ) -> CribbageState:
     check_scores(situation.scores, situation.target)
     held, discarded = (tuple([tuple(sorted(each)) for each in both]) for both in (kept, sent))
-    state = CribbageState.before_deal(YOU if situation.dealer else THEM, situation.scores, deal=1)
-    dealt = tuple([tuple(sorted(kept[seat] + sent[seat])) for seat in (YOU, THEM)])
+    state = CribbageState.before_deal(
+        MINE if situation.dealer else THEIRS, situation.scores, deal=1
+    )
+    dealt = tuple([tuple(sorted(kept[seat] + sent[seat])) for seat in (MINE, THEIRS)])
     return state._replace(phase=Phase.CUT, dealt=dealt, discarded=discarded, held=held)
 
 
@@ -119,7 +121,7 @@ def _unplayable(state: CribbageState, play: Play, cards: Filled) -> IllegalError
     if state.phase is Phase.OVER:
         return IllegalError(f"the game is over before the {name} is played")
     if state.to_move != play.seat:
-        whose, count = "their" if play.seat == YOU else "your", count_of(state.pile)
+        whose, count = "their" if play.seat == MINE else "your", count_of(state.pile)
         return IllegalError(f"{name} is out of turn: the count is {count}, and it is {whose} turn")
     return IllegalError(f"{name} would pass {MAX_COUNT}, while a lower card still fits")
 

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from cribbage.cards import Cards
-from cribbage.engine.choices import Choice, SolitaireChoice, SolitairePlayChoice
+from cribbage.engine.choices import (
+    Choice,
+    DiscardChoice,
+    PlayChoice,
+    SolitaireChoice,
+    SolitairePlayChoice,
+)
+from cribbage.rules.moves import Action
+from cribbage.rules.positions import Position
 
 NOISE = 0.005
 _MISTAKE = 0.015
@@ -33,6 +41,17 @@ def cost_of(choice: Choice, best: Choice) -> float:
     """The chance of winning given up."""
     cost = best.win - choice.win
     return cost if cost > _ROUNDING else 0.0
+
+
+def points_of(position: Position, choice: Choice) -> float:
+    """What a choice makes on average, less what it gives to another side."""
+    if isinstance(choice, PlayChoice):
+        return choice.pegging
+    if isinstance(choice, SolitaireChoice):
+        return choice.points
+    assert isinstance(choice, DiscardChoice)
+    assert position.action is Action.DISCARD
+    return choice.hand + choice.pegging + (choice.crib if position.our_crib else -choice.crib)
 
 
 def grade_of(choice: Choice, best: Choice) -> Grade:

@@ -6,35 +6,16 @@ from typing import NamedTuple
 from cribbage import engine
 from cribbage.cards import rank_name
 from cribbage.cards.pegging import ranks_of
+from cribbage.coach.explainers import EXPLAINERS
 from cribbage.coach.grades import NOISE, cost_of
-from cribbage.coach.reasons.discards import discard_reason
 from cribbage.coach.reasons.pegs import peg_of
-from cribbage.coach.reasons.plain import WEAKER_JUDGE, crib_name, plain_reason
-from cribbage.coach.reasons.plays import play_reason
-from cribbage.coach.reasons.solitaire import line_reason, solitaire_reason
 from cribbage.coach.reasons.voice import TO_PLAYER, Voice, ranks_name, same_ranks
-from cribbage.engine.choices import (
-    Choice,
-    DiscardChoice,
-    PlayChoice,
-    SolitaireChoice,
-    SolitairePlayChoice,
-)
+from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice, SolitaireChoice
 from cribbage.language.calls import listed
 from cribbage.language.words import paragraph, suited, symbol
-from cribbage.rules.positions import (
-    DiscardPosition,
-    PlayPosition,
-    Position,
-    PositionWithPile,
-    SolitairePlayPosition,
-    SolitairePosition,
-    TablePosition,
-    unseen_in,
-)
+from cribbage.rules.moves import Action
+from cribbage.rules.positions import Position
 
-_WORTH_HAVING = 0.5  # Points, between moves whose chances are level.
-_LOPSIDED = 0.05
 _MOST_NAMED = 3
 _LONGEST = 280  # Characters. A phone has no room for more beside the cards, so the end is cut.
 
@@ -53,7 +34,7 @@ def hint(position: Position, ranked: Sequence[Choice] | None = None) -> Hint:
     """The caller marks the game as assisted. `ranked` saves asking the engine twice."""
     ranked = ranked or engine.rank(position)
     advice, why = advice_for(position, ranked[0]), why_best(position, ranked[0], ranked)
-    caveat = WEAKER_JUDGE if isinstance(position, TablePosition) and ranked[1:] else None
+    caveat = EXPLAINERS[position.evaluator].caveat if len(ranked) > 1 else None
     while len(paragraph(advice, why, caveat)) > _LONGEST and ". " in why:
         why = why[: why.rindex(". ") + 1]
     return Hint(ranked[0], advice, paragraph(why, caveat))
@@ -72,8 +53,9 @@ def why_best(
     for rival in rivals:
         (level if is_level(position, best, rival) else worse).append(rival)
     if not worse:
-        order = line_reason(best) if isinstance(best, SolitairePlayChoice) else None
-        return paragraph(order, _level(best, level))
+        is_play = position.action is Action.PLAY
+        way_on = EXPLAINERS[position.evaluator].way_on(best) if is_play else None
+        return paragraph(way_on, _level(best, level))
     greedy = max(worse, key=lambda rival: _points_in_sight(position, rival))
     tempting = _points_in_sight(position, greedy) > _points_in_sight(position, best)
     why = reason(position, best, greedy if tempting else worse[0], voice._replace(supposing=True))
@@ -84,44 +66,15 @@ def reason(position: Position, best: Choice, other: Choice, voice: Voice = TO_PL
     """Why `best` is better than `other`, or that it is not."""
     if is_level(position, best, other):
         return _level(best, [other])
-    match position, best, other:
-        case DiscardPosition() as at, DiscardChoice() as good, DiscardChoice() as poor:
-            why = discard_reason(at, good, poor, voice)
-        case PlayPosition() as at, PlayChoice() as good, PlayChoice() as poor:
-            why = play_reason(at, good, poor, voice)
-        case SolitairePosition() as at, SolitaireChoice() as good, SolitaireChoice() as poor:
-            return solitaire_reason(at, good, poor)
-        case TablePosition() as at, _, _:
-            why = plain_reason(at, best, other, voice)
-        case _, SolitairePlayChoice() as good, SolitairePlayChoice() as poor:
-            return line_reason(good, poor)
-        case _:
-            raise TypeError("these choices are not from this position")
+    explainer = EXPLAINERS[position.evaluator]
+    explain = explainer.play_reason if position.action is Action.PLAY else explainer.discard_reason
     only_points = cost_of(other, best) <= NOISE
-    return paragraph(why, "At this score it hardly matters." if only_points else None)
+    why = explain(position, best, other, voice)
+    return paragraph(why, explainer.if_only_points if only_points else None)
 
 
 def is_level(position: Position, best: Choice, other: Choice) -> bool:
-    """Within the engine's noise. In a lopsided game, points are still worth having."""
-    if isinstance(position, SolitairePlayPosition):
-        return points_of(position, best) == points_of(position, other)
-    if isinstance(position, SolitairePosition) and len(unseen_in(position)) == 1:
-        return False  # The last starter is known, so there is no noise.
-    if cost_of(other, best) > NOISE:
-        return False
-    lead = points_of(position, best) - points_of(position, other)
-    return lead < _WORTH_HAVING or _LOPSIDED < best.win < 1 - _LOPSIDED
-
-
-def points_of(position: Position, choice: Choice) -> float:
-    if isinstance(choice, DiscardChoice):
-        assert isinstance(position, DiscardPosition | TablePosition)
-        ours = position.our_crib if isinstance(position, TablePosition) else position.dealer
-        return choice.hand + choice.pegging + (choice.crib if ours else -choice.crib)
-    if isinstance(choice, SolitaireChoice):
-        return choice.points
-    assert isinstance(choice, PlayChoice)
-    return choice.pegging
+    return EXPLAINERS[position.evaluator].is_level(position, best, other)
 
 
 def _level(best: Choice, others: Sequence[Choice]) -> str:
@@ -138,23 +91,17 @@ def _level(best: Choice, others: Sequence[Choice]) -> str:
 
 
 def _points_in_sight(position: Position, choice: Choice) -> float:
-    if isinstance(choice, DiscardChoice | SolitaireChoice):
-        return choice.hand
-    assert isinstance(position, PositionWithPile)
-    return peg_of(ranks_of(position.pile + choice.cards)).points
+    if position.action is Action.PLAY:
+        return peg_of(ranks_of(position.pile + choice.cards)).points
+    assert isinstance(choice, DiscardChoice | SolitaireChoice)
+    return choice.hand
 
 
 def advice_for(position: Position, best: Choice) -> str:
     cards = suited(best.cards)
-    match position:
-        case TablePosition(starter=None):
-            return f"Send {cards} to {crib_name(position, TO_PLAYER)}."
-        case PlayPosition() | SolitairePlayPosition() | TablePosition():
-            return f"{'Play' if position.pile else 'Lead'} {cards}."
-        case DiscardPosition():
-            return f"Send {cards} to {'your' if position.dealer else 'their'} crib."
-        case _:
-            return f"Send {cards} to the crib."
+    if position.action is Action.PLAY:
+        return f"{'Play' if position.pile else 'Lead'} {cards}."
+    return f"Send {cards} to {EXPLAINERS[position.evaluator].crib_name(position, TO_PLAYER)}."
 
 
 def _no_choice(best: Choice, others: list[Choice]) -> str:

@@ -17,7 +17,7 @@ from cribbage.rules.moves import read_move
 from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 from cribbage.rules.solitaire import CARDS_A_DEAL, Form
 from cribbage.rules.solitaire.state import PLAYER
-from cribbage.rules.solitaire.variant import solitaire
+from cribbage.rules.solitaire.variant import SolitaireRules
 from cribbage.rules.steps import Cut, Deal
 
 # A share code spells the pack with one letter for each card. Links depend on this order.
@@ -81,7 +81,7 @@ def best_play_total(
     pack: Cards, form: Form = Form.CLASSIC, rank: Callable[[Any], Sequence[Choice]] = engine.rank
 ) -> int:
     """What a player scores who takes every hint."""
-    game = Game.new(solitaire(form=form), ChosenShuffle(pack, "replay"))
+    game = Game.new(SolitaireRules(form), ChosenShuffle(pack, "replay"))
     while not game.over:
         game = game.move(PLAYER, read_move(rank(game.position(PLAYER))[0].move))
     return game.scores[PLAYER]
@@ -104,6 +104,8 @@ def _best_deal(first: Cards, second: Cards, starter: Card, form: Form) -> int:
         for (two, one), (other_two, other) in pairs
     ]
     if form.pegs:
+        from cribbage.engine.solitaire.both_hands import most_pegged_by
+
         keeps = [(without(first, two), without(second, more)) for (two, _), (more, _) in pairs]
-        points = list(map(add, points, engine.most_pegged(keeps)))
+        points = list(map(add, points, most_pegged_by(keeps)))
     return total(heels(starter)) + max(points)

@@ -13,7 +13,8 @@ from cribbage.errors import IllegalError, UnreadableError
 from cribbage.language.calls import listed
 from cribbage.language.words import a_rank
 from cribbage.notes.ranks import Played, Suits, ways_to_lay
-from cribbage.rules.positions import PlayPosition
+from cribbage.rules.cribbage.described import PlayPosition, by_seat
+from cribbage.rules.positions import ToPlay
 
 T = TypeVar("T")
 
@@ -59,7 +60,7 @@ def starter_in(cards: Cards) -> Card | None:
     return cards[0] if cards else None
 
 
-def position_in(situation: Situation) -> PlayPosition:
+def position_in(situation: Situation) -> ToPlay:
     """Where I am to play. What is left out is filled in with cards that tell little."""
     if len(situation.played) >= 2 * KEPT:
         raise IllegalError("the play is over once eight cards are laid")
@@ -111,18 +112,20 @@ def _idle_gos(played: Played, gos: frozenset[int]) -> int:
     return sum(len(after[at]) > 1 and played[at][1] != played[at - 1][1] for at in inner)
 
 
-def _position(situation: Situation, filled: Filled) -> PlayPosition:
+def _position(situation: Situation, filled: Filled) -> ToPlay:
     hand = without(filled.kept, filled.laid)
     *_, pile = (), *piles(filled.laid)
-    return PlayPosition(
-        hand,
-        filled.discarded,
-        filled.starter,
-        filled.played,
-        pile if fitting(hand, pile) else (),
-        situation.dealer,
-        situation.scores,
-        situation.target,
+    return by_seat(
+        PlayPosition(
+            hand,
+            filled.discarded,
+            filled.starter,
+            filled.played,
+            pile if fitting(hand, pile) else (),
+            situation.dealer,
+            situation.scores,
+            situation.target,
+        )
     )
 
 

@@ -26,16 +26,17 @@ def read_play(text: str) -> tuple[Cards, frozenset[int]]:
 
 
 def play_as_written(situation: Situation) -> list[str]:
-    return [
-        word
-        for number, card in enumerate(situation.played, 1)
-        for word in (str(card), *[GO] * (number in situation.gos))
-    ]
+    words = []
+    for number, card in enumerate(situation.played, 1):
+        words.append(str(card))
+        if number in situation.gos:
+            words.append(GO)
+    return words
 
 
 def heading_of(situation: Situation) -> str:
-    score = "-".join(map(str, situation.scores))
-    return f"target: {situation.target}\n" + f"score: {score}\n" * any(situation.scores)
+    heading, score = f"target: {situation.target}\n", "-".join(map(str, situation.scores))
+    return f"{heading}score: {score}\n" if any(situation.scores) else heading
 
 
 def lines_of(deal: Followed) -> str | None:
@@ -48,8 +49,9 @@ def lines_of(deal: Followed) -> str | None:
         "my crib" if situation.dealer else "their crib",
         f"dealt {to_codes(dealt)}",
         f"discard {to_codes(dealt[-SENT:])}",
-        *[f"starter {situation.starter}"] * bool(situation.starter),
     ]
+    if situation.starter:
+        lines.append(f"starter {situation.starter}")
     for card, (_, mine) in zip(situation.played, deal.cards.played, strict=True):
         lines.append(f"{'I' if mine else 'they'} play {card}")
     if len(situation.their_discard) == SENT:

@@ -1,47 +1,39 @@
 """The engine: every move ranked by the chance of winning. docs/engine.md says how.
 
-NumPy and the kernels are loaded when a position is first weighed, and not before.
+An evaluator is loaded, with NumPy and any kernels, when it is first asked something.
 """
 
 import random
 from collections.abc import Sequence
-from typing import overload
+from functools import cache
+from typing import Any, overload
 
 from cribbage.cards import DECK, Cards
+from cribbage.engine import levels
 from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice, SolitaireChoice
-from cribbage.engine.levels import LEVELS, check_level, pick
+from cribbage.engine.evaluator import Evaluator
+from cribbage.engine.levels import LEVELS
+from cribbage.rules.cribbage.described import DiscardPosition, by_seat
+from cribbage.rules.moves import Action
 from cribbage.rules.positions import (
-    DiscardPosition,
-    PlayPosition,
     Position,
     SolitairePlayPosition,
     SolitairePosition,
-    TablePosition,
+    ToDiscard,
+    ToPlay,
 )
-from cribbage.rules.solitaire import Form
-from cribbage.rules.terms import Seat
-from cribbage.rules.variant import Layout
+from cribbage.rules.terms import EvaluatorName, Phase, Result, Seat
+from cribbage.rules.variant import AnyVariant, State
 
-__all__ = [
-    "LEVELS",
-    "chance_before_deal",
-    "choose",
-    "most_pegged",
-    "rank",
-    "solitaire_chance_before_deal",
-    "table_chance_before_deal",
-    "warm_up",
-]
+__all__ = ["LEVELS", "chance_before_deal", "choose", "pick", "rank", "warm_up"]
 
 
 @overload
-def rank(position: DiscardPosition) -> Sequence[DiscardChoice]: ...
+def rank(position: ToDiscard) -> Sequence[DiscardChoice]: ...
 @overload
-def rank(position: PlayPosition | SolitairePlayPosition) -> Sequence[PlayChoice]: ...
+def rank(position: ToPlay | SolitairePlayPosition) -> Sequence[PlayChoice]: ...
 @overload
 def rank(position: SolitairePosition) -> Sequence[SolitaireChoice]: ...
-@overload
-def rank(position: TablePosition) -> Sequence[Choice]: ...
 def rank(position: Position) -> Sequence[Choice]:
     """Every option, best first. The same position always gets the same answer."""
     return _rank(position, in_full=True)
@@ -49,69 +41,54 @@ def rank(position: Position) -> Sequence[Choice]:
 
 def choose(position: Position, level: str = "master", seed: int | str | None = None) -> Cards:
     """The cards that a level sends or lays. With a seed, a position always gets the same answer."""
-    check_level(level)
+    levels.check_level(level)
     if len(options := position.options) == 1:
         return options[0]
-    ranked = _rank(position, in_full=False)
-    dice = random.Random(None if seed is None else f"{seed} {position}")
-    return pick(position, ranked, level, dice).cards
+    if seed is not None:
+        seed = f"{seed} {_evaluator(position.evaluator).dice_seed(position)}"
+    return pick(position, _rank(position, in_full=False), level, random.Random(seed)).cards
 
 
-def chance_before_deal(scores: tuple[int, int], *, dealer: bool, target: int = 121) -> float:
-    """My chance of winning from (mine, theirs), before the next cards are dealt."""
-    from cribbage.engine import tables
-
-    # The table is by the seats of the deal just counted, which the next deal swaps.
-    holes = tables.holes(scores, not dealer, target)
-    dealer_wins = float(tables.shipped("after_show")[tables.WINS][holes])
-    return dealer_wins if dealer else 1 - dealer_wins
+def pick(position: Position, ranked: Sequence[Choice], level: str, dice: random.Random) -> Choice:
+    """A level's choice, among options that are already ranked."""
+    if level == levels.MASTER:
+        return _evaluator(position.evaluator).master_choice(position, ranked, dice)
+    return levels.as_a_person(position, ranked, level, dice)
 
 
-def solitaire_chance_before_deal(seen: Cards, total: int, form: Form = Form.CLASSIC) -> float:
-    """The chance of winning, after the deals that showed `seen` and scored `total`."""
-    from cribbage.engine.solitaire import discards
-
-    return discards.chance_before_deal(seen, total, form)
-
-
-def most_pegged(keeps: Sequence[tuple[Cards, Cards]]) -> list[int]:
-    """For each Hand 1 and Hand 2 of Solitaire with pegging."""
-    import numpy as np
-
-    from cribbage.engine.solitaire import both_hands
-    from cribbage.engine.wasm import questions
-
-    cards = np.array([questions.numbers(first + second) for first, second in keeps])
-    return list(map(int, both_hands.most_pegged(cards[:, :4], cards[:, 4:])))
-
-
-def table_chance_before_deal(
-    layout: Layout, scores: tuple[int, ...], seat: Seat, dealer: Seat
-) -> float:
-    """A seat's chance of winning one of the plain player's games, from the scores by seat."""
-    from cribbage.engine import more_seats
-
-    return more_seats.chance_before_deal(layout, scores, seat, dealer)
+def chance_before_deal(rules: AnyVariant, state: State, seat: Seat) -> float:
+    """A seat's chance of winning, leaving aside any cards of this deal."""
+    if state.phase is Phase.OVER:
+        return float(rules.result(state, seat) is Result.WON)
+    if state.phase is Phase.CUT_FOR_DEAL:
+        return 1 / len(set(rules.layout.sides))
+    return _evaluator(rules.evaluator).chance_before_deal(rules.layout, state, seat)
 
 
 def warm_up() -> None:
-    """Load all that the engine needs. Safe from any thread."""
-    rank(DiscardPosition(DECK[:6], dealer=False))
+    """Load NumPy, the kernels and their tables. Safe from any thread."""
+    rank(by_seat(DiscardPosition(DECK[:6], dealer=False)))
 
 
 def _rank(position: Position, *, in_full: bool) -> Sequence[Choice]:
-    if isinstance(position, TablePosition):
-        from cribbage.engine import more_seats
+    evaluator = _evaluator(position.evaluator)
+    if position.action is Action.DISCARD:
+        return evaluator.rank_discards(position, in_full=in_full)
+    return evaluator.rank_plays(position)
 
-        return more_seats.rank(position)
-    from cribbage.engine.solitaire import discards, pegging
-    from cribbage.engine.two_player import ranking
-    from cribbage.engine.wasm import machine
 
-    if isinstance(position, DiscardPosition):
-        return ranking.rank_discards(machine.shipped(), position, in_full=in_full)
-    if isinstance(position, PlayPosition):
-        return ranking.rank_plays(machine.shipped(), position)
-    if isinstance(position, SolitairePlayPosition):
-        return pegging.rank_plays(position)
-    return discards.rank(machine.shipped(), position)
+@cache
+def _evaluator(name: EvaluatorName) -> Evaluator[Any, Any, Any]:
+    match name:
+        case EvaluatorName.TWO_PLAYER:
+            from cribbage.engine.two_player.evaluator import TwoPlayerEvaluator
+
+            return TwoPlayerEvaluator()
+        case EvaluatorName.MORE_SEATS:
+            from cribbage.engine.more_seats.evaluator import MoreSeatsEvaluator
+
+            return MoreSeatsEvaluator()
+        case EvaluatorName.SOLITAIRE:
+            from cribbage.engine.solitaire.evaluator import SolitaireEvaluator
+
+            return SolitaireEvaluator()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from cribbage.cards import Card, Cards
 from cribbage.rules.moves import Action, Move
-from cribbage.rules.positions import DiscardPosition, PlayPosition
+from cribbage.rules.positions import RacePosition
 
 TIE_BREAK = 1e-7  # What a point is worth between equal chances of winning.
 # Match points are 2 for a win and 3 for a skunk. So between the two players a win instead of a
@@ -56,7 +56,7 @@ class PlayChoice(Choice):
 
 
 @dataclass(frozen=True, slots=True)
-class PlainPlay(PlayChoice):
+class LookaheadChoice(PlayChoice):
     """The plain player looks two cards on. In them, on average, other sides peg `against`, and
     mine pegs `back`.
     """
@@ -87,9 +87,11 @@ class SolitairePlayChoice(PlayChoice):
         return self.pegging
 
 
-def worth(choice: Choice, position: DiscardPosition | PlayPosition) -> float:
+def worth(choice: Choice, position: RacePosition) -> float:
     """What the engine plays for: the win, and skunks too where match points are at stake."""
-    return choice.win + SKUNK_WORTH * (choice.skunk - choice.skunked) * position.match_points
+    if position.match_points:
+        return choice.win + SKUNK_WORTH * (choice.skunk - choice.skunked)
+    return choice.win
 
 
 def best_first(chance: float, points: float) -> tuple[float, float]:

@@ -4,7 +4,6 @@ People take every point on offer and know not to lead a five. They keep the bigg
 can see, and give too little thought to the starter, the crib, the reply and the board.
 """
 
-import math
 import random
 from collections.abc import Sequence
 from itertools import combinations
@@ -12,17 +11,10 @@ from typing import NamedTuple
 
 from cribbage.cards import Cards
 from cribbage.cards.scoring import fifteens, pairs, runs, score_pile, total
-from cribbage.engine.choices import Choice, DiscardChoice, SolitaireChoice, worth
+from cribbage.engine.choices import Choice, DiscardChoice, SolitaireChoice
 from cribbage.errors import UnreadableError
-from cribbage.rules.positions import (
-    DiscardPosition,
-    PlayPosition,
-    Position,
-    PositionWithPile,
-    SolitairePlayPosition,
-    SolitairePosition,
-    TablePosition,
-)
+from cribbage.rules.moves import Action
+from cribbage.rules.positions import Position
 
 
 class _Eye(NamedTuple):
@@ -41,12 +33,8 @@ _EYES = {
     "casual": _Eye(sums=0.7, starter=0.2, crib=0.1, pegging=0.0, reply=0.2, whim=0.5),
     "club": _Eye(sums=1.0, starter=0.7, crib=0.6, pegging=0.2, reply=0.65, whim=0.3),
 }
-LEVELS = (*_EYES, "master")
-
-# To the master, a choice that gives up this much of a level game is e times less likely than the
-# best. It is just enough to vary its play between equally good cards.
-_MIXING = 0.0001
-_ALL_BUT_DECIDED = 1e-4
+MASTER = "master"
+LEVELS = (*_EYES, MASTER)
 
 
 def check_level(level: str) -> None:
@@ -54,35 +42,15 @@ def check_level(level: str) -> None:
         raise UnreadableError(f"the levels are {', '.join(LEVELS)}, not {level[:40]!r}")
 
 
-def pick(position: Position, ranked: Sequence[Choice], level: str, dice: random.Random) -> Choice:
-    if level not in _EYES:
-        if isinstance(position, SolitairePosition | SolitairePlayPosition):
-            return ranked[0]  # Nobody is there to learn its habits.
-        if isinstance(position, TablePosition):
-            return ranked[0]  # Its sums are too rough to tell which cards are equally good.
-        return _mix(position, ranked, dice)
-    eye = _EYES[level]
-    if isinstance(position, PlayPosition | SolitairePlayPosition):
-        return _lay(position, ranked, eye, dice)
-    if not isinstance(position, TablePosition):
-        my_crib = isinstance(position, SolitairePosition) or position.dealer
-    elif position.starter:
-        return _lay(position, ranked, eye, dice)
-    else:
-        my_crib = position.our_crib
-    overlooked = _overlook(position.hand, eye, dice)
-    return max(ranked, key=lambda choice: _judge(choice, my_crib, overlooked, eye, dice))
-
-
-def _mix(
-    position: DiscardPosition | PlayPosition, ranked: Sequence[Choice], dice: random.Random
+def as_a_person(
+    position: Position, ranked: Sequence[Choice], level: str, dice: random.Random
 ) -> Choice:
-    # As a game is decided, a point moves the chance less, so the scale shrinks with it.
-    doubt = 4 * ranked[0].win * (1 - ranked[0].win)
-    if doubt < _ALL_BUT_DECIDED:
-        return ranked[0]
-    gaps = [worth(choice, position) - worth(ranked[0], position) for choice in ranked]
-    return dice.choices(ranked, [math.exp(min(gap, 0) / _MIXING / doubt) for gap in gaps])[0]
+    """The choice of any level but the master."""
+    eye = _EYES[level]
+    if position.action is Action.PLAY:
+        return _lay(position.pile, ranked, eye, dice)
+    overlooked, our_crib = _overlook(position.hand, eye, dice), position.our_crib
+    return max(ranked, key=lambda choice: _judge(choice, our_crib, overlooked, eye, dice))
 
 
 def _overlook(hand: Cards, eye: _Eye, dice: random.Random) -> set[Cards]:
@@ -92,25 +60,23 @@ def _overlook(hand: Cards, eye: _Eye, dice: random.Random) -> set[Cards]:
 
 
 def _judge(
-    choice: Choice, my_crib: bool, overlooked: set[Cards], eye: _Eye, dice: random.Random
+    choice: Choice, our_crib: bool, overlooked: set[Cards], eye: _Eye, dice: random.Random
 ) -> float:
     """What a discard looks to be worth, in points."""
     assert isinstance(choice, DiscardChoice | SolitaireChoice)
     keep = choice.keep
     items = [*fifteens(keep), *pairs(keep), *runs(keep)]
-    flush = len(keep) * (len({card.suit for card in keep}) == 1)
+    flush = len(keep) if len({card.suit for card in keep}) == 1 else 0
     seen = total(item for item in items if item.cards not in overlooked) + flush
     from_the_cut = choice.hand - total(items) - flush
-    crib = choice.crib if my_crib else -choice.crib
+    crib = choice.crib if our_crib else -choice.crib
     weighed = eye.starter * from_the_cut + eye.crib * crib + eye.pegging * choice.pegging
     return seen + weighed + dice.gauss(0, eye.whim)
 
 
-def _lay(
-    position: PositionWithPile, ranked: Sequence[Choice], eye: _Eye, dice: random.Random
-) -> Choice:
-    points = [total(score_pile((*position.pile, *choice.cards))) for choice in ranked]
+def _lay(pile: Cards, ranked: Sequence[Choice], eye: _Eye, dice: random.Random) -> Choice:
+    points = [total(score_pile((*pile, *choice.cards))) for choice in ranked]
     tempting = [choice for choice, made in zip(ranked, points, strict=True) if made == max(points)]
-    if not position.pile:
+    if not pile:
         tempting = [choice for choice in tempting if choice.cards[0].rank != 5] or tempting
     return tempting[0] if dice.random() < eye.reply else dice.choice(tempting)

@@ -9,17 +9,19 @@ from cribbage.cards.given import CardsLike, read_cards, suited_cards
 from cribbage.cards.notation import standing
 from cribbage.cards.scoring import fitting, piles
 from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice, SolitaireChoice
-from cribbage.library.games import Solitaire, TwoPlayer
+from cribbage.library.games import Solitaire
 from cribbage.library.records import AnyGame
-from cribbage.library.tables import Table
+from cribbage.library.tables import Table, TwoPlayer
+from cribbage.rules.cribbage.described import Described, DiscardPosition, PlayPosition, by_seat
 from cribbage.rules.positions import (
-    DiscardPosition,
-    PlayPosition,
     Position,
+    RacePosition,
     SolitairePlayPosition,
     SolitairePosition,
-    TablePosition,
 )
+
+# A position, or a game for the position of its player to move.
+AnyPosition = Position | Described | AnyGame
 
 
 @overload
@@ -32,9 +34,9 @@ def rank_moves(position: SolitairePosition) -> Sequence[SolitaireChoice]: ...
 def rank_moves(position: Solitaire) -> Sequence[SolitaireChoice | PlayChoice]: ...
 @overload
 def rank_moves(
-    position: TwoPlayer | Table | TablePosition,
+    position: TwoPlayer | Table | RacePosition,
 ) -> Sequence[DiscardChoice | PlayChoice]: ...
-def rank_moves(position: Position | AnyGame) -> Sequence[Choice]:
+def rank_moves(position: AnyPosition) -> Sequence[Choice]:
     """Every move in a position, or for the player to move in a game, best first."""
     return engine.rank(position_of(position))
 
@@ -51,7 +53,7 @@ def rank_discards(
     The score is yours first. Written "107-97*", its star can say who deals in place of `dealer`.
     """
     hand, (scores, deals) = read_cards(cards).cards, standing(dealer, score)
-    return engine.rank(DiscardPosition(hand, deals, scores, target))
+    return engine.rank(by_seat(DiscardPosition(hand, deals, scores, target)))
 
 
 def rank_plays(
@@ -83,11 +85,11 @@ def rank_plays(
         scores,
         target,
     )
-    return engine.rank(position)
+    return engine.rank(by_seat(position))
 
 
 def choose(
-    position: Position | AnyGame,
+    position: AnyPosition,
     level: str = "master",
     *,
     seed: int | str | None = None,
@@ -96,5 +98,8 @@ def choose(
     return engine.choose(position_of(position), level, seed)
 
 
-def position_of(source: Position | AnyGame) -> Position:
-    return source.position() if isinstance(source, AnyGame) else source
+def position_of(source: AnyPosition) -> Position:
+    """As the engine takes it."""
+    if isinstance(source, AnyGame):
+        return source._position()
+    return by_seat(source) if isinstance(source, Described) else source

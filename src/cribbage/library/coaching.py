@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from cribbage.coach import hints
 from cribbage.coach.hints import Hint
-from cribbage.library.advice import position_of
+from cribbage.library.advice import AnyPosition, position_of
 from cribbage.library.records import AnyGame
-from cribbage.rules.positions import Position
 from cribbage.views.review import review_view
 
 
@@ -35,7 +34,7 @@ class Review(NamedTuple):
         return f"{self.headline} {self.verdict}"
 
 
-def hint(position: Position | AnyGame) -> Hint:
+def hint(position: AnyPosition) -> Hint:
     """The best move in a position, or for the player to move in a game, and why."""
     return hints.hint(position_of(position))
 

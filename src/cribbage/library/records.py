@@ -1,12 +1,20 @@
 """Records for programs."""
 
-from cribbage.library.games import Solitaire, TwoPlayer
-from cribbage.library.tables import KINDS, Table
+from cribbage.library.games import Solitaire
+from cribbage.library.tables import Table, TwoPlayer
 from cribbage.notes.reading import read_game
 from cribbage.records import proof, writing
 from cribbage.records.record import Record
+from cribbage.rules.solitaire.variant import SolitaireRules
+from cribbage.rules.variants import TWO_PLAYER
 
 AnyGame = TwoPlayer | Solitaire | Table
+
+# By family. Any other game is read as a `Table`.
+_CLASSES: dict[str, type[AnyGame]] = {
+    TWO_PLAYER.family: TwoPlayer,
+    SolitaireRules.family: Solitaire,
+}
 
 
 def write_record(game: AnyGame) -> str:
@@ -25,6 +33,4 @@ def verify_record(text: str | bytes) -> AnyGame:
 
 
 def _wrapped(record: Record) -> AnyGame:
-    if record.game.layout.alone:
-        return Solitaire._of(record)
-    return Table._of(record) if record.game.rules.name in KINDS else TwoPlayer._of(record)
+    return _CLASSES.get(record.game.rules.family, Table)._of(record)

@@ -1,22 +1,44 @@
-"""Three-player, four-player and five-card cribbage, for programs."""
+"""Cribbage between sides, for programs. `Table` and `TwoPlayer` are two ways to lay one game."""
 
 from typing import cast
 
+from cribbage.cards import Card, Cards, require_distinct
+from cribbage.cards.given import CardsLike, suited_cards
 from cribbage.errors import IllegalError, UnreadableError
 from cribbage.library.games import Played, shuffle_for
-from cribbage.records.record import Player, Record
+from cribbage.records.record import COMPUTER_CUTS_AT, Player
+from cribbage.rules.cribbage.described import DiscardPosition, PlayPosition, described
 from cribbage.rules.game import Game
-from cribbage.rules.positions import TablePosition
-from cribbage.rules.terms import Result
-from cribbage.rules.variants import rules_for
+from cribbage.rules.positions import RacePosition
+from cribbage.rules.shuffle import Shuffle, StackedShuffle
+from cribbage.rules.terms import Result, Seat
+from cribbage.rules.variant import AnyVariant
+from cribbage.rules.variants import TWO_PLAYER, VARIANTS, rules_for
 from cribbage.session.seating import name_for
 from cribbage.text import quoted
 
-KINDS = ("three-player", "four-player", "five-card")
+_TWO_SEATS = ("you", "computer")  # What `TwoPlayer` calls them.
 
 
-class Table(Played):
-    """A game of the `kind` "three-player", "four-player" or "five-card".
+class _Race(Played):
+    @property
+    def target(self) -> int:
+        return self._game.layout.track
+
+    def undo(self) -> None:
+        """Take back any player's latest choice. The same cards will come again."""
+        self._table = self._table.undo(self._game.to_move, freely=True)
+
+    def _position(self) -> RacePosition:
+        return cast(RacePosition, super()._position())
+
+    def _winners(self) -> tuple[Seat, ...]:
+        game = self._game
+        return tuple([seat for seat in game.layout.seats if game.result(seat) is Result.WON])
+
+
+class Table(_Race):
+    """A game of the `kind` "two-player", "three-player", "four-player" or "five-card".
 
     Seats are numbered clockwise from 0, and the caller moves for them all. The shuffle is fresh
     and secure, unless a `seed` is given. The players cut for deal, unless a `dealer` is named.
@@ -30,22 +52,18 @@ class Table(Played):
         dealer: int | None = None,
         seed: int | str | None = None,
     ) -> None:
-        if kind not in KINDS:
-            raise UnreadableError(f"a table is for {', '.join(KINDS)}, not {quoted(str(kind))}")
+        kinds = [name for name, variant in VARIANTS.items() if not variant.layout.alone]
+        if kind not in kinds:
+            raise UnreadableError(f"a table is for {', '.join(kinds)}, not {quoted(str(kind))}")
         rules = rules_for(kind, (), target, dealer)
         if dealer not in (None, *rules.layout.seats):
             raise IllegalError(f"a {kind} game has no seat {dealer!r} to deal")
-        players = tuple([Player(name_for(seat)) for seat in rules.layout.seats])
-        self._sit(Record.of(Game.new(rules, shuffle_for(seed)), *players))
-        self._table = self._table.settled()
+        players = [Player(name_for(seat)) for seat in rules.layout.seats]
+        self._start(Game.new(rules, shuffle_for(seed)), *players)
 
     @property
     def kind(self) -> str:
         return self._game.rules.name
-
-    @property
-    def target(self) -> int:
-        return self._game.layout.track
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -54,7 +72,7 @@ class Table(Played):
 
     @property
     def dealer(self) -> int:
-        return int(self._game.state.dealer)
+        return self._game.state.dealer
 
     @property
     def to_move(self) -> int:
@@ -63,17 +81,84 @@ class Table(Played):
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats that won, once the game is over."""
-        game = self._game
-        return tuple([seat for seat in game.layout.seats if game.result(seat) is Result.WON])
+        return self._winners()
 
-    def position(self) -> TablePosition:
+    def position(self) -> RacePosition:
         """All that the player to move knows, and nothing else."""
-        return cast(TablePosition, self._table.record.position(self.to_move))
-
-    def undo(self) -> None:
-        """Take back any player's latest choice. The same cards will come again."""
-        self._table = self._table.undo(self.to_move, freely=True)
+        return self._position()
 
     def __repr__(self) -> str:
         standing = "over" if self.over else f"seat {self.to_move} to move"
         return f"<Table {self.kind} {'-'.join(map(str, self.scores))} to {self.target}, {standing}>"
+
+
+class TwoPlayer(_Race):
+    """Cribbage between the seats "you" and "computer". The caller moves for both.
+
+    The shuffle is fresh and secure, unless a `seed` asks for the same cards every time. The
+    players cut for deal, unless the first `dealer` is named. With one, the game may start from
+    any `scores`, and its first deal may have any `hands` (yours first) and `starter`.
+    """
+
+    def __init__(
+        self,
+        target: int = 121,
+        *,
+        dealer: str | None = None,
+        seed: int | str | None = None,
+        scores: tuple[int, int] = (0, 0),
+        hands: tuple[CardsLike, CardsLike] = ((), ()),
+        starter: Card | str | None = None,
+    ) -> None:
+        if dealer not in (None, *_TWO_SEATS):
+            raise UnreadableError(f"the dealer is 'you' or 'computer', not {dealer!r}")
+        first_dealer = _TWO_SEATS.index(dealer) if dealer else None
+        yours, theirs = scores
+        rules = TWO_PLAYER.agreed((), target, first_dealer).starting_at((yours, theirs))
+        shuffle, given = shuffle_for(seed), [suited_cards(hand) for hand in hands]
+        turned = suited_cards([starter] if starter else ())
+        if any(given) or turned:
+            self._start(Game.new(rules, _stacked(shuffle, rules, given, turned)))
+        else:
+            self._start(Game.new(rules, shuffle))
+
+    @property
+    def scores(self) -> tuple[int, int]:
+        """Yours, then the computer's."""
+        yours, theirs = self._game.scores
+        return yours, theirs
+
+    @property
+    def dealer(self) -> str:
+        return _TWO_SEATS[self._game.state.dealer]
+
+    @property
+    def to_move(self) -> str:
+        return _TWO_SEATS[self._game.to_move]
+
+    @property
+    def winner(self) -> str | None:
+        return next((_TWO_SEATS[seat] for seat in self._winners()), None)
+
+    def position(self) -> DiscardPosition | PlayPosition:
+        """All that the player to move knows, and nothing else."""
+        return described(self._position())
+
+    def __repr__(self) -> str:
+        you, computer = self.scores
+        standing = f"won by {self.winner}" if self.over else f"{self.to_move} to move"
+        return f"<TwoPlayer {you}-{computer} to {self.target}, {standing}>"
+
+
+def _stacked(
+    shuffle: Shuffle, rules: AnyVariant, hands: list[Cards], starter: Cards
+) -> StackedShuffle:
+    if rules.first_dealer is None:
+        raise IllegalError("name the dealer of a deal whose cards are given")
+    size, (pones, dealers) = rules.layout.dealt, hands if rules.first_dealer else hands[::-1]
+    if (longest := max(map(len, hands))) > size:
+        raise IllegalError(f"a hand is dealt {size} cards, not {longest}")
+    require_distinct(pones + dealers + starter)
+    cut_at = 2 * size + COMPUTER_CUTS_AT - 1
+    placed = (*enumerate(pones), *enumerate(dealers, size), *enumerate(starter, cut_at))
+    return StackedShuffle(shuffle, placed)

@@ -698,7 +698,7 @@ export interface Retry {
 
 export interface Review {
   id?: string;
-  game: "five-card" | "four-player" | "one-deal-solitaire" | "pegging-solitaire" | "solitaire" | "three-player" | "two-player";
+  game: string;
   rules: Rules;
   seat: number;
   seats: Sitter[];

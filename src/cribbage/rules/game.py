@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cribbage.cards import Cards
 from cribbage.cards.scoring import BEST_HAND, fitting
@@ -14,7 +14,7 @@ from cribbage.rules.refusals import OutOfTurnError, out_of_place
 from cribbage.rules.shuffle import AnyShuffle, Shuffle
 from cribbage.rules.steps import Challenge, Claim, Cut, Discard, Play, Resign, Step
 from cribbage.rules.terms import Phase, Result, Seat
-from cribbage.rules.variant import Layout, SeatView, Variant
+from cribbage.rules.variant import AnyVariant, Layout, SeatView, State
 
 # More than one move and its replies bring about. Earlier events are worked out again when they
 # are wanted, so that a server can hold thousands of games.
@@ -28,16 +28,16 @@ class Game(NamedTuple):
     records, which name their own cards; a game typed in from a real table has no shuffle.
     """
 
-    rules: Variant[Any]
+    rules: AnyVariant
     shuffle: AnyShuffle | None
-    state: Any  # The variant's own kind of State.
+    state: State
     steps: tuple[Step, ...] = ()
     event_count: int = 0
     latest_events: tuple[e.Event, ...] = ()
 
     @classmethod
     def new(
-        cls, rules: Variant[Any], shuffle: AnyShuffle | None = None, steps: Iterable[Step] = ()
+        cls, rules: AnyVariant, shuffle: AnyShuffle | None = None, steps: Iterable[Step] = ()
     ) -> "Game":
         game = cls(rules, shuffle, rules.start())
         for step in steps:
@@ -52,8 +52,7 @@ class Game(NamedTuple):
 
     @property
     def phase(self) -> Phase:
-        phase: Phase = self.state.phase
-        return Phase.SHUFFLE if self.shuffle and self.shuffle.awaited else phase
+        return Phase.SHUFFLE if self.shuffle and self.shuffle.awaited else self.state.phase
 
     @property
     def over(self) -> bool:
@@ -61,11 +60,11 @@ class Game(NamedTuple):
 
     @property
     def deal(self) -> int:
-        return int(self.state.deal)
+        return self.state.deal
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return tuple(self.state.scores)
+        return self.state.scores
 
     @property
     def waiting(self) -> tuple[Seat, ...]:
@@ -88,12 +87,12 @@ class Game(NamedTuple):
     def view(self, seat: Seat) -> SeatView:
         return self.rules.view(self.state, seat)
 
-    def position(self, seat: Seat) -> Position:
+    def position(self, seat: Seat, *, match_points: bool = False) -> Position:
         if self.phase is Phase.SHUFFLE:
             raise out_of_place("choose a card", self.phase)
         if self.phase in (Phase.DISCARD, Phase.PLAY) and seat not in self.waiting:
             raise OutOfTurnError(self.to_move)
-        return self.rules.position(self.state, seat)
+        return self.rules.position(self.state, seat, match_points=match_points)
 
     def events(self, since: int = 0) -> list[e.Event]:
         """From number `since` on, with every card face up."""
@@ -102,7 +101,7 @@ class Game(NamedTuple):
             return list(self.latest_events[since - forgotten :])
         return [event for _, _, events in self.course() for event in events][since:]
 
-    def course(self) -> Iterator[tuple[Any, Step, list[e.Event]]]:
+    def course(self) -> Iterator[tuple[State, Step, list[e.Event]]]:
         """Each step, with the state before it and what came of it."""
         state = self.rules.start()
         for step in self.steps:

@@ -1,19 +1,21 @@
 """Positions: all that one seat knows when it must choose. The engine is given nothing else.
 
-Scores are (mine, theirs). With `match_points` a skunk counts for more than a win; it is left out of
-the repr, which seeds a level's dice. A position that cannot arise is refused when it is made.
+Every position has the `action` that is wanted, the `hand` to choose from, the `options`, and the
+name of its `evaluator`. A discard says whether it is `our_crib`, and a play has its `pile`. Only
+Solitaire's evaluator reads more than that of Solitaire's two.
 """
 
 from dataclasses import dataclass, field
 from itertools import combinations
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from cribbage.cards import DECK, Card, Cards, require_distinct, without
 from cribbage.cards.scoring import BEST_HAND, MAX_COUNT, count_of, fitting
 from cribbage.errors import IllegalError
-from cribbage.rules.refusals import check_scores
+from cribbage.rules.moves import Action
+from cribbage.rules.refusals import require_size
 from cribbage.rules.solitaire import CARDS_A_DEAL, Form
-from cribbage.rules.terms import Seat
+from cribbage.rules.terms import EvaluatorName, Seat
 
 if TYPE_CHECKING:
     from cribbage.rules.variant import Layout
@@ -22,51 +24,78 @@ _MOST_PEGGED = 64  # More than any play makes.
 
 
 @dataclass(frozen=True, slots=True)
-class DiscardPosition:
-    hand: Cards
-    dealer: bool
-    scores: tuple[int, int] = (0, 0)
-    target: int = 121
+class _InRace:
+    """A seat in a race round the board. With `match_points` a skunk counts for more than a win."""
+
+    evaluator: EvaluatorName = field(repr=False)
+    layout: "Layout" = field(repr=False)
+    seat: Seat
+    dealer: Seat
+    scores: tuple[int, ...]  # By seat.
+    hand: Cards  # Still held.
     match_points: bool = field(default=False, kw_only=True, repr=False)
 
-    def __post_init__(self) -> None:
-        _require_size("the hand", self.hand, 6)
-        require_distinct(self.hand)
-        check_scores(self.scores, self.target)
+    @property
+    def target(self) -> int:
+        return self.layout.track
 
     @property
-    def options(self) -> list[Cards]:
-        return list(combinations(sorted(self.hand), 2))
+    def is_dealer(self) -> bool:
+        return self.seat == self.dealer
+
+    @property
+    def our_crib(self) -> bool:
+        return self.layout.sides[self.seat] == self.layout.sides[self.dealer]
+
+    @property
+    def standing(self) -> tuple[int, int]:
+        """My score, and that of the seat on my right, who is always a rival."""
+        return self.scores[self.seat], self.scores[self.seat - 1]
 
 
 @dataclass(frozen=True, slots=True)
-class PlayPosition:
-    hand: Cards  # Still held.
-    discarded: Cards
-    starter: Card
-    played: tuple[tuple[Card, bool], ...]  # Each card of this deal, and whether I laid it.
-    pile: Cards  # Since the count restarted.
-    dealer: bool
-    scores: tuple[int, int] = (0, 0)
-    target: int = 121
-    match_points: bool = field(default=False, kw_only=True, repr=False)
+class ToDiscard(_InRace):
+    action: ClassVar[Literal[Action.DISCARD]] = Action.DISCARD
 
-    def __post_init__(self) -> None:
-        _require_size("the discard", self.discarded, 2)
-        _require_size("the hand, with those played from it,", self.kept, 4)
-        require_distinct((*self.hand, *self.discarded, self.starter, *self.laid))
-        check_scores(self.scores, self.target)
-        if not self.options:
-            raise IllegalError(f"no card in the hand fits a count of {self.count}")
-        _check_order_of_play(self)
-
-    @property
-    def laid(self) -> Cards:
-        return tuple([card for card, _ in self.played])
+    # The play has yet to begin.
+    discarded: ClassVar[Cards] = ()
+    starter: ClassVar[None] = None
+    played: ClassVar[tuple[tuple[Seat, Card], ...]] = ()
+    pile: ClassVar[Cards] = ()
+    said_go: ClassVar[tuple[Seat, ...]] = ()
+    count: ClassVar[int] = 0
 
     @property
     def kept(self) -> Cards:
-        return (*self.hand, *[card for card, mine in self.played if mine])
+        return self.hand
+
+    @property
+    def options(self) -> list[Cards]:
+        return list(combinations(sorted(self.hand), self.layout.sent))
+
+
+@dataclass(frozen=True, slots=True)
+class ToPlay(_InRace):
+    action: ClassVar[Literal[Action.PLAY]] = Action.PLAY
+
+    discarded: Cards
+    starter: Card
+    played: tuple[tuple[Seat, Card], ...] = ()  # In this deal.
+    pile: Cards = ()  # Since the count restarted.
+    said_go: tuple[Seat, ...] = ()  # In this count.
+
+    @property
+    def laid(self) -> Cards:
+        return tuple([card for _, card in self.played])
+
+    @property
+    def turns(self) -> tuple[tuple[Card, bool], ...]:
+        """Each card of this deal, and whether I laid it."""
+        return tuple([(card, seat == self.seat) for seat, card in self.played])
+
+    @property
+    def kept(self) -> Cards:
+        return (*self.hand, *[card for seat, card in self.played if seat == self.seat])
 
     @property
     def count(self) -> int:
@@ -79,6 +108,8 @@ class PlayPosition:
 
 @dataclass(frozen=True, slots=True)
 class SolitairePosition:
+    """A discard in Solitaire. One that cannot arise is refused when it is made."""
+
     hand: Cards
     kept: Cards = ()  # Hand 1's four, when Hand 2 is to discard.
     crib: Cards = ()
@@ -86,9 +117,13 @@ class SolitairePosition:
     total: int = 0
     form: Form = field(default=Form.CLASSIC, kw_only=True, repr=False)
 
+    action: ClassVar[Literal[Action.DISCARD]] = Action.DISCARD
+    evaluator: ClassVar[EvaluatorName] = EvaluatorName.SOLITAIRE
+    our_crib: ClassVar[bool] = True
+
     def __post_init__(self) -> None:
         object.__setattr__(self, "form", Form(self.form))  # A program gives it by name.
-        _require_size("the hand", self.hand, 6)
+        require_size("the hand", self.hand, 6)
         if (len(self.kept), len(self.crib)) not in ((0, 0), (4, 2)):
             raise IllegalError("Hand 1 has kept four cards and sent two, or has yet to discard")
         finished, odd = divmod(len(self.seen), CARDS_A_DEAL)
@@ -104,43 +139,6 @@ class SolitairePosition:
 
 
 @dataclass(frozen=True, slots=True)
-class TablePosition:
-    """A choice in the three-player, four-player or five-card game. Only a game makes one.
-
-    It is a discard until there is a starter. Its scores are by seat.
-    """
-
-    layout: "Layout"
-    seat: Seat
-    dealer: Seat
-    scores: tuple[int, ...]
-    hand: Cards  # Still held.
-    discarded: Cards = ()
-    starter: Card | None = None
-    played: tuple[tuple[Seat, Card], ...] = ()
-    pile: Cards = ()
-    said_go: tuple[Seat, ...] = ()  # In this count.
-
-    @property
-    def our_crib(self) -> bool:
-        return self.dealer in self.layout.partners(self.seat)
-
-    @property
-    def kept(self) -> Cards:
-        return (*self.hand, *[card for seat, card in self.played if seat == self.seat])
-
-    @property
-    def count(self) -> int:
-        return count_of(self.pile)
-
-    @property
-    def options(self) -> list[Cards]:
-        if self.starter is None:
-            return list(combinations(sorted(self.hand), self.layout.sent))
-        return [(card,) for card in sorted(fitting(self.hand, self.pile))]
-
-
-@dataclass(frozen=True, slots=True)
 class SolitairePlayPosition:
     """The play, in Solitaire with pegging."""
 
@@ -150,6 +148,9 @@ class SolitairePlayPosition:
     seen: Cards  # All the cards of this deal and of earlier ones.
     total: int
     show: int  # What the hands and the crib are going to count.
+
+    action: ClassVar[Literal[Action.PLAY]] = Action.PLAY
+    evaluator: ClassVar[EvaluatorName] = EvaluatorName.SOLITAIRE
 
     def __post_init__(self) -> None:
         require_distinct(in_play := self.hand + self.other + self.pile)
@@ -168,10 +169,8 @@ class SolitairePlayPosition:
         return [(card,) for card in sorted(fitting(self.hand, self.pile))]
 
 
-Position = (
-    DiscardPosition | PlayPosition | SolitairePosition | SolitairePlayPosition | TablePosition
-)
-PositionWithPile = PlayPosition | SolitairePlayPosition | TablePosition
+RacePosition = ToDiscard | ToPlay
+Position = RacePosition | SolitairePosition | SolitairePlayPosition
 
 
 def unseen_in(position: SolitairePosition) -> Cards:
@@ -185,41 +184,3 @@ def deals_after(position: SolitairePosition) -> int:
 def _check_total(total: int, form: Form) -> None:
     if not 0 <= total <= form.deals * (3 * BEST_HAND + form.pegs * _MOST_PEGGED):
         raise IllegalError(f"a total of {total} is not possible")
-
-
-def _require_size(what: str, cards: Cards, size: int) -> None:
-    if len(cards) != size:
-        raise IllegalError(f"{what} must have {size} cards, not {len(cards)}")
-
-
-def _check_order_of_play(position: PlayPosition) -> None:
-    """Follow the play so far, and refuse one that no hidden hand could have led to."""
-    held, their_cards = list(position.kept), 4
-    pile: list[Card] = []
-    mine_last = position.dealer
-    their_lowest = 1  # A go tells that they hold nothing smaller.
-    for card, mine in (*position.played, (None, True)):
-        room = MAX_COUNT - count_of(pile)
-        fits = card.value <= room if card else bool(position.pile)
-        restart = bool(pile) and not fits
-        i_can_play = bool(fitting(held, pile))
-        if restart:
-            if i_can_play:
-                raise IllegalError("the count restarted while a card in the hand still fitted")
-            their_lowest, pile, room = max(their_lowest, room + 1), [], MAX_COUNT
-            i_can_play = bool(held)
-        if mine and mine_last and their_cards:
-            their_lowest = max(their_lowest, room + 1)
-        impossible = their_cards > 0 and their_lowest > 10
-        if card and not mine:
-            out_of_turn = not mine_last and i_can_play
-            impossible = out_of_turn or their_cards == 0 or card.value < their_lowest
-            their_cards -= 1
-        if impossible:
-            raise IllegalError(f"{card or 'the next card'} is out of turn, or follows a false go")
-        if card:
-            pile.append(card)
-            held = [other for other in held if other != card]
-            mine_last = mine
-    if tuple(pile) != position.pile:
-        raise IllegalError("the pile is not the cards played since the count restarted")

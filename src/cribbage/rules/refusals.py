@@ -5,7 +5,7 @@ from cribbage.cards.scoring import BEST_HAND
 from cribbage.errors import IllegalError
 from cribbage.rules.terms import TARGETS, Phase, Seat
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _WAITING_FOR = {
     Phase.SHUFFLE: "the pack has still to be shuffled",
     Phase.CUT_FOR_DEAL: "the players have still to cut for deal",
@@ -28,7 +28,7 @@ class OutOfTurnError(IllegalError):
 
 
 def so_many_cards(number: int) -> str:
-    return f"{_NUMBERS[number]} card{'s' * (number != 1)}"
+    return "one card" if number == 1 else f"{_NUMBERS[number]} cards"
 
 
 def out_of_place(action: str, phase: Phase, sent: int | None = None) -> IllegalError:
@@ -49,6 +49,11 @@ def check_scores(scores: tuple[int, ...], target: int) -> None:
     for score in scores:
         if not 0 <= score < target:
             raise IllegalError(f"a score in a game to {target} is 0 to {target - 1}, not {score}")
+
+
+def require_size(what: str, cards: Cards, size: int) -> None:
+    if len(cards) != size:
+        raise IllegalError(f"{what} must have {size} cards, not {len(cards)}")
 
 
 def check_deal(cards: Cards, size: int, already_dealt: Cards) -> None:

@@ -45,6 +45,14 @@ class Counting(StrEnum):
     MUGGINS = "muggins"
 
 
+class EvaluatorName(StrEnum):
+    """Which part of the engine, and of the coach, judges a variant's moves."""
+
+    TWO_PLAYER = "two-player"  # Trained for two seats that are dealt six cards and send two.
+    MORE_SEATS = "more-seats"  # For a race with any layout.
+    SOLITAIRE = "solitaire"
+
+
 class Result(StrEnum):
     WON = "won"
     TIED = "tied"

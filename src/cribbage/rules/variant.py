@@ -1,13 +1,14 @@
 """What every set of rules offers. Code above the rules needs to know nothing else of them."""
 
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from cribbage.cards import Card, Cards
+from cribbage.cards.scoring import Scores
 from cribbage.rules.events import Event
 from cribbage.rules.positions import Position
 from cribbage.rules.shuffle import AnyShuffle
 from cribbage.rules.steps import Step
-from cribbage.rules.terms import Counting, Part, Phase, Result, Seat
+from cribbage.rules.terms import Counting, EvaluatorName, Part, Phase, Result, Seat
 
 
 class Layout(NamedTuple):
@@ -30,6 +31,10 @@ class Layout(NamedTuple):
     @property
     def seats(self) -> range:
         return range(len(self.sides))
+
+    @property
+    def kept(self) -> int:
+        return self.dealt - self.sent
 
     @property
     def alone(self) -> bool:
@@ -70,6 +75,24 @@ class State(Protocol):
     def to_move(self) -> Seat:
         """The first seat that is waited for, or once the game is over, the last that was."""
 
+    @property
+    def dealer(self) -> Seat: ...
+
+    @property
+    def dealt(self) -> tuple[Cards, ...]:
+        """By seat, the cards that it has been given in this deal."""
+
+    @property
+    def pile(self) -> Cards: ...
+
+    @property
+    def next_count(self) -> Scores:
+        """In the show, what the cards that are to be counted next are worth."""
+
+    @property
+    def claim(self) -> int | None:
+        """A count that an opponent has yet to accept."""
+
 
 StateT = TypeVar("StateT", bound=State)
 
@@ -79,6 +102,13 @@ class Variant(Protocol[StateT]):
 
     @property
     def name(self) -> str: ...
+
+    @property
+    def family(self) -> str:
+        """The name that it shares with the other forms of one game, if there are any."""
+
+    @property
+    def evaluator(self) -> EvaluatorName: ...
 
     @property
     def layout(self) -> Layout: ...
@@ -93,6 +123,14 @@ class Variant(Protocol[StateT]):
     @property
     def head_start(self) -> tuple[int, ...]:
         """The scores that it starts from, unless they are all 0."""
+
+    def agreed(
+        self,
+        counting: tuple[Counting, ...] = (),
+        target: int | None = None,
+        first_dealer: Seat | None = None,
+    ) -> "Variant[StateT]":
+        """On the players' terms. Seats that `counting` does not reach are counted for."""
 
     def starting_at(self, scores: tuple[int, ...]) -> "Variant[StateT]": ...
 
@@ -111,7 +149,10 @@ class Variant(Protocol[StateT]):
 
     def view(self, state: StateT, seat: Seat) -> SeatView: ...
 
-    def position(self, state: StateT, seat: Seat) -> Position:
+    def position(self, state: StateT, seat: Seat, *, match_points: bool = False) -> Position:
         """All that a seat knows, as it comes to discard or to play."""
 
     def result(self, state: StateT, seat: Seat) -> Result | None: ...
+
+
+AnyVariant = Variant[Any]  # Each is only ever handed back the states that it made.

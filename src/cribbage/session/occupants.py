@@ -1,7 +1,7 @@
 """Who can sit in a seat, and the moves that each makes unasked."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Any
 
@@ -11,7 +11,6 @@ from cribbage.cards.scoring import total
 from cribbage.records.record import COMPUTER_CUTS_AT
 from cribbage.rules.game import Game
 from cribbage.rules.moves import ASKED_IN, Action, Move
-from cribbage.rules.positions import DiscardPosition, PlayPosition, Position
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.terms import Phase, Seat
 
@@ -63,14 +62,13 @@ class Computer:
     match_points: bool = False  # Whether a skunk is worth more than a win.
 
     def move(self, game: Game, seat: Seat) -> Move:
-        def choose(position: Position) -> Cards:
-            if self.match_points and isinstance(position, DiscardPosition | PlayPosition):
-                position = replace(position, match_points=True)
-            return engine.choose(position, self.level, _seed(game))
-
+        action = ASKED_IN[game.phase]
+        if action is Action.CUT:
+            return FIXED_CUT
         if game.phase in (Phase.CLAIM, Phase.CHALLENGE):
             return _true_count(game)
-        return Bot(choose).move(game, seat)
+        position = game.position(seat, match_points=self.match_points)
+        return Move(action, engine.choose(position, self.level, _seed(game)))
 
 
 Occupant = Person | Empty | Caller | Bot | Computer

@@ -102,8 +102,8 @@ def _discards(found: RankedDiscards) -> DiscardAnalysis:
     advice, reason = given.words(best.advice), given.words(best.reason)
     return DiscardAnalysis(
         cards=given.codes(position.hand),
-        dealer=position.dealer,
-        scores=list(position.scores),
+        dealer=position.is_dealer,
+        scores=list(position.standing),
         target=position.target,
         note=NO_FLUSH if ranks_only else None,
         advice=plain_text(advice),

@@ -14,14 +14,13 @@ from cribbage.coach.analysis import Analysed, RankedDiscards
 from cribbage.coach.following import Followed
 from cribbage.coach.grades import choice_of
 from cribbage.coach.situations import KEPT, taken_for_granted
-from cribbage.coach.transcripts import heading_of, lines_of, play_as_written
+from cribbage.coach.transcripts import GO, heading_of, lines_of, play_as_written
 from cribbage.language.calls import call_hand, call_peg
 from cribbage.language.counts import HandCount
 from cribbage.language.words import paragraph
-from cribbage.records.record import COMPUTER as THEM
-from cribbage.records.record import YOU
 from cribbage.rules import events as e
-from cribbage.rules.positions import PlayPosition
+from cribbage.rules.cribbage.described import MINE, THEIRS
+from cribbage.rules.positions import ToPlay
 from cribbage.rules.terms import Part
 from cribbage.views.analysis import NO_FLUSH, CountAnalysis, count_view
 from cribbage.views.options import AsGiven, Weighed, advice_view, options_view, weighed
@@ -30,7 +29,7 @@ from cribbage.views.parts import Piece, codes
 # Too few cards; five; six; your turn in the play; theirs; after the play; and after the game.
 Stage = Literal["hand", "count", "discard", "play", "reply", "show", "over"]
 
-_WHO, _WHOSE = {YOU: "You", THEM: "They"}, {YOU: "Your", THEM: "Their"}
+_WHO, _WHOSE = {MINE: "You", THEIRS: "They"}, {MINE: "Your", THEIRS: "Their"}
 
 
 class Given(Struct, kw_only=True):
@@ -125,14 +124,14 @@ def _discards(found: RankedDiscards) -> Board:
         note=NO_FLUSH if ranks_only else None,
         advice_words=advice_view(position, ranked[0], given),
         options=options_view(position, ranked, given),
-        dealer=position.dealer,
-        scores=list(position.scores),
+        dealer=position.is_dealer,
+        scores=list(position.standing),
     )
 
 
 def _play(deal: Followed) -> Board:
     situation, events, given = deal.situation, deal.events, AsGiven(deal.cards.unsuited)
-    scores = dict(zip((YOU, THEM), situation.scores, strict=True))
+    scores = dict(zip((MINE, THEIRS), situation.scores, strict=True))
     scores |= {x.seat: x.score for x in events if isinstance(x, e.Pegged | e.Counted)}
     lines = lines_of(deal)
     board = Board(
@@ -157,7 +156,7 @@ def _play(deal: Followed) -> Board:
     )
     board.crib_wanted = any(len(count.cards) < KEPT for count in board.show)
     if deal.in_play:
-        (_your_turn if deal.state.to_move == YOU else _their_turn)(board, deal, given)
+        (_your_turn if deal.state.to_move == MINE else _their_turn)(board, deal, given)
     return board
 
 
@@ -171,7 +170,9 @@ def _your_turn(board: Board, deal: Followed, given: AsGiven) -> None:
 
 def _their_turn(board: Board, deal: Followed, given: AsGiven) -> None:
     ranks = sorted({card.rank for card in deal.could_lay})
-    board.stage, board.replies = "reply", _ranks(ranks) + ["go"] * deal.could_say_go
+    board.stage, board.replies = "reply", _ranks(ranks)
+    if deal.could_say_go:
+        board.replies.append(GO)
     if not deal.cards.played or not deal.cards.played[-1][1]:
         return
     position = deal.position_at(deal.before_last)
@@ -182,10 +183,10 @@ def _their_turn(board: Board, deal: Followed, given: AsGiven) -> None:
         board.holdings = _holdings(position)
 
 
-def _holdings(position: PlayPosition) -> Holdings | None:
+def _holdings(position: ToPlay) -> Holdings | None:
     from cribbage.engine.two_player.holdings import holdings
 
-    if sum(not mine for _, mine in position.played) == KEPT:
+    if sum(not mine for _, mine in position.turns) == KEPT:
         return None
     ranks, hands = holdings(position)
     return Holdings(
@@ -203,7 +204,7 @@ def _laid(events: list[e.Event], given: AsGiven) -> list[OnPile]:
     for event in events:
         match event:
             case e.Played(seat, card):
-                laid.append(OnPile(given.codes((card,))[0], seat == YOU))
+                laid.append(OnPile(given.codes((card,))[0], seat == MINE))
             case e.Pegged(part=Part.PLAY, points=points):
                 laid[-1].points += points
             case e.CountEnded():

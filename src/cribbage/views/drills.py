@@ -10,7 +10,7 @@ from cribbage.coach.drills.questions import Drill, Question, Show, drill_of, wri
 from cribbage.language.calls import near_misses, summary_of
 from cribbage.language.narration import does_not_fit
 from cribbage.language.words import from_notation
-from cribbage.rules.positions import PlayPosition
+from cribbage.rules.moves import Action
 from cribbage.views.parts import Call, Piece, called, codes, pieces
 from cribbage.views.review import GradedOption, graded
 
@@ -78,11 +78,15 @@ def question_view(asked: Asked) -> DrillQuestion:
     if isinstance(question, Show):
         view.starter, view.crib = str(question.starter), question.crib
         return view
-    view.dealer, view.scores, view.target = question.dealer, list(question.scores), question.target
-    if isinstance(question, PlayPosition):
+    view.dealer, view.scores, view.target = (
+        question.is_dealer,
+        list(question.standing),
+        question.target,
+    )
+    if question.action is Action.PLAY:
         view.starter, view.discarded = str(question.starter), codes(question.discarded)
         view.played = [
-            Laid(str(card), mine, card in question.pile) for card, mine in question.played
+            Laid(str(card), mine, card in question.pile) for card, mine in question.turns
         ]
         view.count = question.count
         view.unplayable = {

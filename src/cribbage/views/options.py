@@ -11,7 +11,7 @@ from cribbage.coach.hints import advice_for, is_level, reason, why_best
 from cribbage.coach.review.comments import better_move
 from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice
 from cribbage.language.words import as_ranks, from_notation
-from cribbage.rules.positions import DiscardPosition, PlayPosition
+from cribbage.rules.positions import RacePosition
 from cribbage.views.parts import Piece, codes, pieces
 
 C = TypeVar("C", bound=Choice)
@@ -84,20 +84,16 @@ def figures(choice: DiscardChoice | PlayChoice, best: Choice) -> dict[str, Any]:
     }
 
 
-def advice_view(
-    position: DiscardPosition | PlayPosition, best: Choice, given: AsGiven
-) -> list[Piece]:
+def advice_view(position: RacePosition, best: Choice, given: AsGiven) -> list[Piece]:
     return given.words(advice_for(position, best))
 
 
-def options_view(
-    position: DiscardPosition | PlayPosition, ranked: Sequence[Choice], given: AsGiven
-) -> list[Weighed]:
+def options_view(position: RacePosition, ranked: Sequence[Choice], given: AsGiven) -> list[Weighed]:
     return [weighed(position, choice, ranked, given) for choice in given.distinct(ranked)]
 
 
 def weighed(
-    position: DiscardPosition | PlayPosition,
+    position: RacePosition,
     choice: Choice,
     ranked: Sequence[Choice],
     given: AsGiven,

@@ -7,6 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from cribbage.cards.scoring import count_of
 from cribbage.coach import shuffles
+from cribbage.coach.explainers import EXPLAINERS
 from cribbage.coach.grades import NOISE, Grade, cost_of, grade_of
 from cribbage.coach.review import comments, findings, review, verdicts
 from cribbage.coach.statistics.summary import chosen_of
@@ -14,11 +15,10 @@ from cribbage.engine.choices import Choice
 from cribbage.language.prompts import headline, scores_for
 from cribbage.language.words import from_notation
 from cribbage.records.gaps import Missing, deals_missing, gaps_told
-from cribbage.records.record import COMPUTER, Record
+from cribbage.records.record import Record
 from cribbage.rules.game import Game
-from cribbage.rules.positions import PositionWithPile
+from cribbage.rules.moves import Action
 from cribbage.rules.terms import Result, Seat
-from cribbage.session.openings import GameKind
 from cribbage.views.coaching import ParHole, par_holes
 from cribbage.views.games import Rules, rules_view
 from cribbage.views.parts import Label, Piece, codes, label, pieces
@@ -117,7 +117,7 @@ class SolitaireTotals(Struct):
 
 class Review(Struct, kw_only=True):
     id: str | UnsetType = UNSET
-    game: GameKind
+    game: str
     rules: Rules
     seat: int
     seats: list[Sitter]
@@ -144,9 +144,10 @@ class Review(Struct, kw_only=True):
 
 def review_view(record: Record, seat: Seat) -> Review:
     game, found = record.game, review(record, seat)
-    found.forget(COMPUTER, deals_missing(record.gaps, Missing.CRIB, Missing.CRIB_CARDS))
+    for other in set(game.layout.seats) - set(record.readers):
+        found.forget(other, deals_missing(record.gaps, Missing.CRIB, Missing.CRIB_CARDS))
     return Review(
-        game=cast(GameKind, game.rules.name),
+        game=game.rules.name,
         rules=rules_view(game.layout),
         seat=seat,
         seats=sitters(record, seat),
@@ -159,7 +160,7 @@ def review_view(record: Record, seat: Seat) -> Review:
         verdict=verdicts.verdict(found, record.naming(seat)),
         accounts=verdicts.accounts(found, record.naming(seat)),
         gaps=gaps_told(record.gaps),
-        par=par_holes(game.layout.track) if game.rules.name == "two-player" else [],
+        par=par_holes(game.layout.track) if EXPLAINERS[game.rules.evaluator].has_lessons else [],
         noise=NOISE,
         graph=[Point(at, deal, cast(Stage, kind), win) for at, deal, kind, win in found.graph],
         decisions=[_decision(decision, record, seat) for decision in found.decisions],
@@ -194,7 +195,7 @@ def _decision(
         return decision
     position = found.position
     decision.kind, decision.hand = "discard", codes(position.hand)
-    if isinstance(position, PositionWithPile) and found.is_play:
+    if position.action is Action.PLAY:
         decision.kind, decision.pile = "play", codes(position.pile)
         decision.count = count_of(position.pile)
     decision.board = comments.board_note(found, reader)

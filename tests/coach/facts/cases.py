@@ -70,7 +70,7 @@ class Play(NamedTuple):
 
     @property
     def shown(self):
-        return [card for card, mine in self.position.played if not mine]
+        return [card for card, mine in self.position.turns if not mine]
 
     @property
     def possible(self):
@@ -103,4 +103,4 @@ class Throw(NamedTuple):
 
 
 def need(case, side=0):
-    return case.position.target - case.position.scores[side]
+    return case.position.target - case.position.standing[side]

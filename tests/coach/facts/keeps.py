@@ -44,8 +44,8 @@ def reaches(case, good, points, outs, poor, fewer):
 
 @fact(r"sending <RANKS> (gives your|would give their) crib ([^.]+)")
 def feeds_a_crib(case, two, whose, gift):
-    assert (whose == "gives your") == case.position.dealer
-    assert two == ranks(case.sent(case.good if case.position.dealer else case.poor))
+    assert (whose == "gives your") == case.position.is_dealer
+    assert two == ranks(case.sent(case.good if case.position.is_dealer else case.poor))
     cards = [of_rank(rank) for rank in two]
     score, _, thirds = gift.removesuffix(" joins them").partition(" if ")
     if gift.endswith("with every ten-card"):
@@ -60,7 +60,7 @@ def feeds_a_crib(case, two, whose, gift):
 @fact(r"<RANKS> is less use to a crib than <RANKS>")
 def is_less_use(case, lean, rich):
     sent = [ranks(case.sent(keep)) for keep in (case.good, case.poor)]
-    assert sent == ([rich, lean] if case.position.dealer else [lean, rich])
+    assert sent == ([rich, lean] if case.position.is_dealer else [lean, rich])
 
 
 @fact(r"it pegs on <N> of the 46 cards that they could lead, against <N>")
@@ -71,13 +71,13 @@ def answers_more_leads(case, more, fewer):
             for lead in case.starters
         )
 
-    assert case.position.dealer
+    assert case.position.is_dealer
     assert answered(case.good) == more > fewer == answered(case.poor)
 
 
 @fact(r"it has a safe lead in <CARD>, on which no card makes fifteen")
 def has_a_safe_lead(case, lead):
-    assert not case.position.dealer
+    assert not case.position.is_dealer
     assert lead in case.good
     assert lead.value + 10 < 15 <= min(case.poor).value + 10
 

@@ -83,7 +83,7 @@ def reads_points_passed_up(case, doubted, missed, card):
     pile = []
     for laid in case.position.laid[: at + 1]:
         pile = [*pile, laid] if fitting([laid], pile) else [laid]
-    instead, mine = case.position.played[at + 1]
+    instead, mine = case.position.turns[at + 1]
     assert (mine, pegged(*pile, instead)) == (False, ())
     for rank in doubted:
         assert listed([name_of(item) for item in pegged(*pile, of_rank(rank))]) == missed

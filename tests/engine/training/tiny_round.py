@@ -7,7 +7,7 @@ from cribbage.engine import tables
 from cribbage.engine.training.rounds import Plan, Round, Trainer
 from cribbage.engine.two_player import ranking
 from cribbage.engine.wasm.machine import Machine
-from cribbage.rules.positions import DiscardPosition
+from cribbage.rules.cribbage.described import DiscardPosition, by_seat
 
 
 def test_a_tiny_round_makes_tables_that_play_sensibly(tmp_path):
@@ -29,5 +29,8 @@ def test_a_tiny_round_makes_tables_that_play_sensibly(tmp_path):
         assert (learned.piles[name] == shipped.piles[name]).all()
 
     machine, hand = Machine(learned), from_codes("5H 5D 7C 8S 8C 9D")
-    for position in (DiscardPosition(hand, True), DiscardPosition(hand, False, (109, 105))):
+    for position in (
+        by_seat(DiscardPosition(hand, True)),
+        by_seat(DiscardPosition(hand, False, (109, 105))),
+    ):
         assert ranking.rank_discards(machine, position)[0].move == "discard 5D 5H"

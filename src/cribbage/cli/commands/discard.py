@@ -9,7 +9,8 @@ from cribbage.cards.notation import parse_deal
 from cribbage.cli.options import standing_from, standing_options
 from cribbage.cli.printing import codes, echo_json, echo_table, json_option, show_cards
 from cribbage.engine.choices import DiscardChoice
-from cribbage.rules.positions import DiscardPosition
+from cribbage.rules.cribbage.described import DiscardPosition, by_seat
+from cribbage.rules.positions import ToDiscard
 
 _RANKS_ONLY = "Ranks only: the suits are taken to be mixed, with no flush in the hand."
 
@@ -32,7 +33,7 @@ def command(
     """
     hand, ranks_only = parse_deal(" ".join(cards))
     scores, deals = standing_from(dealer, pone, score)
-    position = DiscardPosition(hand, deals, scores, target)
+    position = by_seat(DiscardPosition(hand, deals, scores, target))
     choices = engine.rank(position)
     if as_json:
         echo_json(_json(position, choices, ranks_only))
@@ -44,8 +45,8 @@ def _as_typed(cards: Cards, ranks_only: bool) -> Cards:
     return unsuited(sorted(cards)) if ranks_only else tuple(sorted(cards))
 
 
-def _explain(position: DiscardPosition, choices: Sequence[DiscardChoice], ranks_only: bool) -> None:
-    whose, (mine, theirs) = "your" if position.dealer else "their", position.scores
+def _explain(position: ToDiscard, choices: Sequence[DiscardChoice], ranks_only: bool) -> None:
+    whose, (mine, theirs) = "your" if position.is_dealer else "their", position.standing
     hand = show_cards(_as_typed(position.hand, ranks_only))
     click.echo(f"{hand}, {whose} crib, at {mine}-{theirs} in a game to {position.target}\n")
     rows = [
@@ -67,7 +68,7 @@ def _explain(position: DiscardPosition, choices: Sequence[DiscardChoice], ranks_
 
 
 def _json(
-    position: DiscardPosition, choices: Sequence[DiscardChoice], ranks_only: bool
+    position: ToDiscard, choices: Sequence[DiscardChoice], ranks_only: bool
 ) -> dict[str, object]:
     options = [
         {
@@ -84,8 +85,8 @@ def _json(
     ]
     return {
         "options": options,
-        "dealer": position.dealer,
-        "scores": position.scores,
+        "dealer": position.is_dealer,
+        "scores": position.standing,
         "target": position.target,
         "ranks_only": ranks_only,
         **({"note": _RANKS_ONLY} if ranks_only else {}),

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from cribbage.cards.scoring import Kind, score_hand, score_pile, total
 from cribbage.coach.drills.questions import Show
-from cribbage.coach.grades import NOISE, cost_of
-from cribbage.coach.hints import points_of, reason
+from cribbage.coach.grades import NOISE, cost_of, points_of
+from cribbage.coach.hints import reason
 from cribbage.coach.reasons.board import FEW_HOLES, needs
 from cribbage.coach.reasons.keeps import before_the_cut
 from cribbage.coach.reasons.lessons import NO_PLAIN_REASON
 from cribbage.coach.reasons.voice import same_ranks
 from cribbage.engine.choices import Choice, DiscardChoice
 from cribbage.language.calls import near_misses
-from cribbage.rules.positions import DiscardPosition, PlayPosition
+from cribbage.rules.moves import Action
+from cribbage.rules.positions import RacePosition
 
 HARDEST = 3
 CLEAR = 2 * NOISE  # What the obvious move must cost.
@@ -21,9 +22,7 @@ _UNDECIDED = 0.05
 _TEN_OFFERS = (5, 21)  # The counts on which any ten-card scores.
 
 
-def level_of_choice(
-    position: DiscardPosition | PlayPosition, ranked: Sequence[Choice]
-) -> int | None:
+def level_of_choice(position: RacePosition, ranked: Sequence[Choice]) -> int | None:
     """Nothing, unless one move is clearly best, it is not the obvious one, and we can say why."""
     best, plain = ranked[0], obvious(position, ranked)
     rivals = [each for each in ranked if not same_ranks(each.cards, best.cards)]
@@ -32,7 +31,7 @@ def level_of_choice(
     if cost_of(plain, best) < CLEAR or cost_of(rivals[0], best) <= NOISE:
         return None
     # So near home a discard is all for the play, which the engine has only estimated.
-    if isinstance(position, DiscardPosition) and min(needs(position)) <= FEW_HOLES:
+    if position.action is Action.DISCARD and min(needs(position)) <= FEW_HOLES:
         return None
     if NO_PLAIN_REASON in reason(position, best, plain).lower():
         return None
@@ -42,13 +41,12 @@ def level_of_choice(
     return min(HARDEST, 1 + subtle + gives_up_points + 2 * for_the_board)
 
 
-def obvious(position: DiscardPosition | PlayPosition, ranked: Sequence[Choice]) -> Choice:
+def obvious(position: RacePosition, ranked: Sequence[Choice]) -> Choice:
     """The most points in sight. Among equals, the better hand, or the play's rules of thumb."""
 
     def appeal(choice: Choice) -> tuple[float, ...]:
         if isinstance(choice, DiscardChoice):
             return _in_sight(position, choice), choice.hand
-        assert isinstance(position, PlayPosition)
         [card] = choice.cards
         count = position.count + card.value
         return _in_sight(position, choice), count not in _TEN_OFFERS, count < 5, card.rank
@@ -56,10 +54,9 @@ def obvious(position: DiscardPosition | PlayPosition, ranked: Sequence[Choice]) 
     return max(ranked, key=appeal)
 
 
-def _in_sight(position: DiscardPosition | PlayPosition, choice: Choice) -> int:
+def _in_sight(position: RacePosition, choice: Choice) -> int:
     if isinstance(choice, DiscardChoice):
         return before_the_cut(choice.keep)
-    assert isinstance(position, PlayPosition)
     return total(score_pile(position.pile + choice.cards))
 
 

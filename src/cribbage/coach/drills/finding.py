@@ -8,19 +8,18 @@ from typing import NamedTuple
 
 from cribbage import engine
 from cribbage.coach.drills.difficulty import HARDEST, level_of_choice, level_of_count
-from cribbage.coach.drills.questions import DRILLED, Drill, Question, Show, Topic
+from cribbage.coach.drills.questions import Drill, Question, Show, Topic
 from cribbage.coach.reasons.par import LONG_GAME, STREET
-from cribbage.engine.levels import pick
+from cribbage.rules.cribbage.variant import race_position
 from cribbage.rules.events import Shown
 from cribbage.rules.game import Game
 from cribbage.rules.moves import ASKED_IN, Action, Move
-from cribbage.rules.positions import DiscardPosition, PlayPosition
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.terms import Part
-from cribbage.rules.variants import rules_for
+from cribbage.rules.variants import TWO_PLAYER
 
 _PLAYERS = "club"
-_PATIENCE = 24  # Deals to watch for the very level that is wanted.
+_MOST_DEALS = 24  # To watch for the very level that is wanted.
 _LEAD = 15
 
 
@@ -35,7 +34,7 @@ def find(topic: Topic, level: int, seed: str) -> Found:
     for watched, deal in enumerate(deals(topic, seed)):
         found += deal
         nearest = min(found, key=lambda each: abs(each.level - level), default=None)
-        if nearest and (nearest.level == level or watched >= _PATIENCE):
+        if nearest and (nearest.level == level or watched >= _MOST_DEALS):
             break
     assert nearest
     return nearest
@@ -53,7 +52,7 @@ def deals(topic: Topic, seed: str) -> Iterator[list[Found]]:
         dice = random.Random(key)
         mine = ((topic.street or dice.randint(1, 4)) - 1) * STREET + dice.randint(1, STREET)
         theirs = min(max(mine + dice.randint(-_LEAD, _LEAD), 0), LONG_GAME - 1)
-        rules = rules_for(DRILLED, first_dealer=dice.randrange(2)).starting_at((mine, theirs))
+        rules = TWO_PLAYER.agreed(first_dealer=dice.randrange(2)).starting_at((mine, theirs))
         yield list(_watch(Game.new(rules, Shuffle.repeatable(key)), topic, dice))
 
 
@@ -64,13 +63,12 @@ def _watch(game: Game, topic: Topic, dice: random.Random) -> Iterator[Found]:
             return
         move = game.moves(seat)[0]
         if action is not Action.CUT and len(game.moves(seat)) > 1:
-            position = game.position(seat)
-            assert isinstance(position, DiscardPosition | PlayPosition)
+            position = race_position(game, seat)
             if topic.covers(position):
                 ranked = engine.rank(position)
                 if level := level_of_choice(position, ranked):
                     yield Found(position, level)
-                move = Move(action, pick(position, ranked, _PLAYERS, dice).cards)
+                move = Move(action, engine.pick(position, ranked, _PLAYERS, dice).cards)
             else:
                 move = Move(action, engine.choose(position, _PLAYERS, dice.getrandbits(32)))
         game = game.move(seat, move)

@@ -14,7 +14,7 @@ from cribbage.engine.choices import Choice
 from cribbage.errors import IllegalError
 from cribbage.language.words import paragraph, percent, suited
 from cribbage.rules.moves import Action, Move, read_move
-from cribbage.rules.positions import DiscardPosition, PlayPosition
+from cribbage.rules.positions import RacePosition
 from cribbage.text import quoted
 
 _VOICE = TO_PLAYER._replace(supposing=True)
@@ -30,8 +30,7 @@ class Marked(NamedTuple):
 def answers_to(question: Question) -> list[Move]:
     if isinstance(question, Show):
         return [Move(Action.CLAIM, number=points) for points in range(BEST_HAND + 1)]
-    action = Action.PLAY if isinstance(question, PlayPosition) else Action.DISCARD
-    return [Move(action, cards) for cards in question.options]
+    return [Move(question.action, cards) for cards in question.options]
 
 
 def mark(question: Question, answer: str) -> Marked:
@@ -51,7 +50,7 @@ def _count(show: Show, claim: Move) -> Marked:
     return Marked(False, f"It counts {worth}, not {claim.number}.")
 
 
-def _choice(position: DiscardPosition | PlayPosition, move: Move) -> Marked:
+def _choice(position: RacePosition, move: Move) -> Marked:
     """A wrong move is set against the best, and a right one against the obvious one."""
     ranked = engine.rank(position)
     best, plain = ranked[0], obvious(position, ranked)

@@ -8,9 +8,9 @@ import msgspec
 from cribbage.cards import Card, Cards, from_code, from_codes, require_distinct, to_codes
 from cribbage.coach.reasons.par import street_at
 from cribbage.errors import UnreadableError
-from cribbage.rules.positions import DiscardPosition, PlayPosition
-
-DRILLED = "two-player"  # The game that every question is from.
+from cribbage.rules.cribbage.described import DiscardPosition, PlayPosition, by_seat
+from cribbage.rules.moves import Action
+from cribbage.rules.positions import RacePosition
 
 
 class Drill(StrEnum):
@@ -27,7 +27,7 @@ class Show(NamedTuple):
     crib: bool
 
 
-Question = DiscardPosition | PlayPosition | Show
+Question = RacePosition | Show  # From the two-player game.
 
 
 class Topic(NamedTuple):
@@ -45,14 +45,14 @@ class Topic(NamedTuple):
 def drill_of(question: Question) -> Drill:
     if isinstance(question, Show):
         return Drill.COUNT
-    return Drill.PLAY if isinstance(question, PlayPosition) else Drill.DISCARD
+    return Drill(question.action)
 
 
 def topic_of(question: Question) -> Topic:
     if isinstance(question, Show):
         return Topic(Drill.COUNT)
-    street = street_at(question.scores[0], question.target)
-    return Topic(drill_of(question), question.dealer, street)
+    street = street_at(question.standing[0], question.target)
+    return Topic(drill_of(question), question.is_dealer, street)
 
 
 # Browsers and summaries keep questions in these forms: add fields at the end, and move none.
@@ -83,14 +83,14 @@ def write_question(question: Question) -> str:
     form: _Discard | _Count
     if isinstance(question, Show):
         form = _Count(hand, str(question.starter), question.crib)
-    elif isinstance(question, DiscardPosition):
-        form = _Discard(hand, question.dealer, question.scores, question.target)
+    elif question.action is Action.DISCARD:
+        form = _Discard(hand, question.is_dealer, question.standing, question.target)
     else:
         form = _Play(
-            *(hand, question.dealer, question.scores, question.target),
+            *(hand, question.is_dealer, question.standing, question.target),
             discarded=to_codes(question.discarded),
             starter=str(question.starter),
-            played=[(str(card), mine) for card, mine in question.played],
+            played=[(str(card), mine) for card, mine in question.turns],
             pile=to_codes(question.pile),
         )
     return msgspec.json.encode(form).decode()
@@ -105,10 +105,12 @@ def read_question(text: str) -> Question:
     if isinstance(form, _Count):
         return _show(hand, from_code(form.starter), form.crib)
     if not isinstance(form, _Play):
-        return DiscardPosition(hand, form.dealer, form.scores, form.target)
+        return by_seat(DiscardPosition(hand, form.dealer, form.scores, form.target))
     played = tuple([(from_code(code), mine) for code, mine in form.played])
     sent, starter, pile = from_codes(form.discarded), from_code(form.starter), from_codes(form.pile)
-    return PlayPosition(hand, sent, starter, played, pile, form.dealer, form.scores, form.target)
+    return by_seat(
+        PlayPosition(hand, sent, starter, played, pile, form.dealer, form.scores, form.target)
+    )
 
 
 def _show(hand: Cards, starter: Card, crib: bool) -> Show:

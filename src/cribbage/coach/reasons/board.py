@@ -4,7 +4,8 @@ from cribbage.cards.scoring import score_hand, total
 from cribbage.coach.reasons import par
 from cribbage.coach.reasons.lessons import Aim, Demand
 from cribbage.coach.reasons.voice import Voice
-from cribbage.rules.positions import DiscardPosition, PlayPosition
+from cribbage.rules.moves import Action
+from cribbage.rules.positions import RacePosition, ToDiscard, ToPlay
 
 # A good hand and a little pegging. Closer than this, the game may well end in this deal.
 WITHIN_REACH = 16
@@ -19,28 +20,28 @@ _CLEAR_LEAD = 10
 _HAND, _CRIB, _PEGGING = 8.0, 4.7, {False: 2.1, True: 3.4}
 
 
-def needs(position: DiscardPosition | PlayPosition) -> tuple[int, int]:
+def needs(position: RacePosition) -> tuple[int, int]:
     """Holes to go: mine, then theirs."""
-    mine, theirs = position.scores
+    mine, theirs = position.standing
     return position.target - mine, position.target - theirs
 
 
-def held(position: PlayPosition) -> int:
+def held(position: ToPlay) -> int:
     return total(score_hand(position.kept, position.starter))
 
 
-def near_the_end(position: DiscardPosition | PlayPosition, voice: Voice) -> Demand | None:
+def near_the_end(position: RacePosition, voice: Voice) -> Demand | None:
     """Who needs what, and who counts first. Nothing while the end is far off."""
     if min(needs(position)) > WITHIN_REACH:
         return None
-    return (_as_dealer if position.dealer else _as_pone)(position, voice)
+    return (_as_dealer if position.is_dealer else _as_pone)(position, voice)
 
 
-def _as_dealer(position: DiscardPosition | PlayPosition, voice: Voice) -> Demand:
+def _as_dealer(position: RacePosition, voice: Voice) -> Demand:
     mine, theirs = needs(position)
     i_need, first = f"{voice.i} need {mine}", f"{voice.they} need {theirs} and count first"
     if theirs > WITHIN_REACH:
-        hand = f"{held(position)} in hand" if isinstance(position, PlayPosition) else "a hand"
+        hand = f"{held(position)} in hand" if position.action is Action.PLAY else "a hand"
         but = f", but {first}" if theirs <= WITHIN_REACH + FEW_HOLES else ""
         return Demand(f"{i_need}, with {hand} and the crib to come{but}")
     if max(mine, theirs) <= FEW_HOLES:
@@ -53,7 +54,7 @@ def _as_dealer(position: DiscardPosition | PlayPosition, voice: Voice) -> Demand
     return Demand(f"{first}; {i_need}", Aim.DEFEND if min(mine, theirs) > FEW_HOLES else None)
 
 
-def _as_pone(position: DiscardPosition | PlayPosition, voice: Voice) -> Demand:
+def _as_pone(position: RacePosition, voice: Voice) -> Demand:
     mine, theirs = needs(position)
     i_need = f"{voice.i} need {mine}"
     if mine > WITHIN_REACH:
@@ -61,7 +62,7 @@ def _as_pone(position: DiscardPosition | PlayPosition, voice: Voice) -> Demand:
         return Demand(f"{they_need}; {i_need}", Aim.DEFEND if mine > 2 * WITHIN_REACH else None)
     first = f"{i_need} and count first"
     but = f", but {voice.they} need only {theirs}" if theirs <= FEW_HOLES else ""
-    if isinstance(position, DiscardPosition):
+    if position.action is Action.DISCARD:
         return Demand(first + but)
     hand = held(position)
     if (short := mine - hand) > 0:
@@ -78,29 +79,29 @@ def _as_pone(position: DiscardPosition | PlayPosition, voice: Voice) -> Demand:
     return Demand(f"{first}, with {hand} in hand: {matters}", Aim.DEFEND, mine > FEW_HOLES)
 
 
-def hand_matters(position: DiscardPosition, sure: int) -> bool:
+def hand_matters(position: ToDiscard, sure: int) -> bool:
     """Not if every hand in question is `sure` to be enough, or will never be counted."""
     mine, theirs = needs(position)
-    if position.dealer:  # Who always pegs at least one.
+    if position.is_dealer:  # Who always pegs at least one.
         return mine > max(sure + 1, _NEXT_TO_HOME)
     return mine > sure and theirs > 1
 
 
-def crib_matters(position: DiscardPosition) -> bool:
+def crib_matters(position: ToDiscard) -> bool:
     """Not if the dealer will be home without it."""
-    return needs(position)[not position.dealer] > _NEXT_TO_HOME + 1
+    return needs(position)[not position.is_dealer] > _NEXT_TO_HOME + 1
 
 
-def is_a_pegging_race(position: DiscardPosition) -> bool:
+def is_a_pegging_race(position: ToDiscard) -> bool:
     """Pone will be out with almost any hand, and I could peg out before that."""
     mine, theirs = needs(position)
-    return (theirs if position.dealer else mine) <= FEW_HOLES and mine <= _A_DEALS_WORTH
+    return (theirs if position.is_dealer else mine) <= FEW_HOLES and mine <= _A_DEALS_WORTH
 
 
-def by_par(position: DiscardPosition | PlayPosition, hand: float, voice: Voice) -> Demand | None:
+def by_par(position: RacePosition, hand: float, voice: Voice) -> Demand | None:
     """Where this deal is heading, with `hand` points to show and the rest average."""
-    dealer, (mine, theirs) = position.dealer, position.scores
-    to_play = len(position.hand) / 4 if isinstance(position, PlayPosition) else 1
+    dealer, (mine, theirs) = position.is_dealer, position.standing
+    to_play = len(position.hand) / 4 if position.action is Action.PLAY else 1
     scores = (
         round(mine + hand + _CRIB * dealer + _PEGGING[dealer] * to_play),
         round(theirs + _HAND + _CRIB * (not dealer) + _PEGGING[not dealer] * to_play),
@@ -111,11 +112,9 @@ def by_par(position: DiscardPosition | PlayPosition, hand: float, voice: Voice) 
     return Demand(par.heading_words(stands, voice), stands.aim) if stands else None
 
 
-def by_the_lead(
-    position: DiscardPosition | PlayPosition, win: float, voice: Voice
-) -> Demand | None:
+def by_the_lead(position: RacePosition, win: float, voice: Voice) -> Demand | None:
     """A leader wants a quiet deal, and whoever trails wants a wild one."""
-    lead = position.scores[0] - position.scores[1]
+    lead = position.standing[0] - position.standing[1]
     if lead >= _CLEAR_LEAD and win > 0.6:
         return Demand(f"{voice.i} lead by {lead} holes, so safety comes first", Aim.DEFEND)
     if lead <= -_CLEAR_LEAD and win < 0.4:

@@ -15,13 +15,13 @@ from cribbage.coach.reasons.lessons import (
 from cribbage.coach.reasons.voice import Voice, ranks_name, same_ranks
 from cribbage.engine.choices import DiscardChoice
 from cribbage.language.words import paragraph, sentence
-from cribbage.rules.positions import DiscardPosition
+from cribbage.rules.positions import ToDiscard
 
 _UNEXPLAINED = f"It wins more often, but {NO_PLAIN_REASON}."
 
 
 def discard_reason(
-    position: DiscardPosition, best: DiscardChoice, other: DiscardChoice, voice: Voice
+    position: ToDiscard, best: DiscardChoice, other: DiscardChoice, voice: Voice
 ) -> str:
     both = Keeps(best.keep, other.keep, without(DECK, position.hand))
     ending = board.near_the_end(position, voice)
@@ -29,7 +29,7 @@ def discard_reason(
         return paragraph(sentence(ending.words), sentence(finish))
     hand, pegging = best.hand - other.hand, best.pegging - other.pegging
     gain = (best.crib - other.crib) * board.crib_matters(position)
-    if position.dealer:
+    if position.is_dealer:
         crib = trades.in_own_crib(gain, voice.my)
     else:
         crib = trades.in_their_crib(-gain, voice.their)
@@ -37,7 +37,11 @@ def discard_reason(
     by_the_score = score_decides(best, other, in_all)
     traded = min(hand, crib.points, pegging) < -VISIBLE
     demand = ending
-    if not ending and traded and (by_the_score or (not position.dealer and hand * crib.points < 0)):
+    if (
+        not ending
+        and traded
+        and (by_the_score or (not position.is_dealer and hand * crib.points < 0))
+    ):
         demand = board.by_par(position, best.hand, voice)
         demand = demand or (board.by_the_lead(position, best.win, voice) if by_the_score else None)
     lessons = [
@@ -57,7 +61,7 @@ def discard_reason(
     )
 
 
-def _finish(position: DiscardPosition, both: Keeps, voice: Voice) -> str | None:
+def _finish(position: ToDiscard, both: Keeps, voice: Voice) -> str | None:
     """Near the end, what decides the game, if that is not points on average."""
     good, poor = ranks_name(both.good), ranks_name(both.poor)
     lesson = _of_the_play(position, both, 1, voice)
@@ -67,10 +71,10 @@ def _finish(position: DiscardPosition, both: Keeps, voice: Voice) -> str | None:
     return _going_out(position, both) or (pegging if board.is_a_pegging_race(position) else None)
 
 
-def _going_out(position: DiscardPosition, both: Keeps) -> str | None:
+def _going_out(position: ToDiscard, both: Keeps) -> str | None:
     """Pone counts first, so what matters is how often the hand is enough, or nearly."""
     need, their_need = board.needs(position)
-    if position.dealer or need > board.WITHIN_REACH:
+    if position.is_dealer or need > board.WITHIN_REACH:
         return None
     nearly = range(max(1, need - board.FEW_HOLES // 2), need)
     return keeps.enough_to_go_out(both, need) or (
@@ -91,24 +95,22 @@ def _of_a_big_hand(both: Keeps, best: DiscardChoice) -> Lesson | None:
 
 
 def _of_the_crib(
-    position: DiscardPosition, best: DiscardChoice, other: DiscardChoice, gain: float, voice: Voice
+    position: ToDiscard, best: DiscardChoice, other: DiscardChoice, gain: float, voice: Voice
 ) -> Lesson | None:
     if gain < VISIBLE or same_ranks(best.cards, other.cards):
         return None
-    if position.dealer:
+    if position.is_dealer:
         words = keeps.feeds_a_crib(best.cards, other.cards, f"gives {voice.my} crib")
         return Lesson(words, gain, Aim.PRESS)
     words = keeps.feeds_a_crib(other.cards, best.cards, f"would give {voice.their} crib")
     return Lesson(words, gain, Aim.DEFEND)
 
 
-def _of_the_play(
-    position: DiscardPosition, both: Keeps, gain: float, voice: Voice
-) -> Lesson | None:
+def _of_the_play(position: ToDiscard, both: Keeps, gain: float, voice: Voice) -> Lesson | None:
     if gain < VISIBLE:
         return None
     first = (
-        keeps.answers_more_leads(both, voice) if position.dealer else keeps.has_a_safe_lead(both)
+        keeps.answers_more_leads(both, voice) if position.is_dealer else keeps.has_a_safe_lead(both)
     )
     others = keeps.has_a_pair(both, voice), keeps.has_lower_cards(both), keeps.has_more_ranks(both)
     lesson = weightiest([first, *others])

@@ -8,7 +8,6 @@ from bisect import bisect
 from functools import cache
 from typing import NamedTuple
 
-from cribbage import engine
 from cribbage.coach.reasons.lessons import Aim
 from cribbage.coach.reasons.voice import Voice
 
@@ -62,8 +61,10 @@ def _pars_to_go(dealer: bool) -> list[int]:
 
 
 def _chance(mine: int, theirs: int, dealer: bool) -> float:
+    from cribbage.engine.two_player.ranking import chance_before_deal  # It loads NumPy.
+
     mine, theirs = (min(max(score, 0), LONG_GAME - 1) for score in (mine, theirs))
-    return engine.chance_before_deal((mine, theirs), dealer=dealer)
+    return chance_before_deal((mine, theirs), dealer=dealer)
 
 
 def _hole_worth(mine: int, theirs: int, dealer: bool) -> float:

@@ -17,11 +17,11 @@ from cribbage.coach.reasons.tactics import TACTICS
 from cribbage.coach.reasons.voice import Voice
 from cribbage.engine.choices import PlayChoice
 from cribbage.language.words import paragraph, sentence
-from cribbage.rules.positions import PlayPosition
+from cribbage.rules.positions import ToPlay
 
 
 @lru_cache(maxsize=4)  # The best card's reason is also that of the card it is set against.
-def play_reason(position: PlayPosition, best: PlayChoice, other: PlayChoice, voice: Voice) -> str:
+def play_reason(position: ToPlay, best: PlayChoice, other: PlayChoice, voice: Voice) -> str:
     theirs = read(position)
     good, poor = prospect(position, *best.cards), prospect(position, *other.cards)
     if good.peg.points >= board.needs(position)[0]:

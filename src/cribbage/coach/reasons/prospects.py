@@ -12,7 +12,7 @@ from cribbage.coach.reasons.pegs import NOTHING, Peg, peg_of, pegs_on
 from cribbage.coach.reasons.reading import Reading, read
 from cribbage.coach.reasons.voice import Voice
 from cribbage.language.words import symbol
-from cribbage.rules.positions import PlayPosition
+from cribbage.rules.positions import ToPlay
 
 _PEGGED_OUT = 40  # Points.
 
@@ -46,7 +46,7 @@ class Prospect(Struct, kw_only=True):
 class Contest(NamedTuple):
     """A better card and a worse one, and all that is known in choosing between them."""
 
-    position: PlayPosition
+    position: ToPlay
     theirs: Reading
     good: Prospect
     poor: Prospect
@@ -54,7 +54,7 @@ class Contest(NamedTuple):
 
 
 @lru_cache(maxsize=4)  # The best card is set against each of the others.
-def prospect(position: PlayPosition, card: Card) -> Prospect:
+def prospect(position: ToPlay, card: Card) -> Prospect:
     theirs, pile = read(position), ranks_of((*position.pile, card))
     count, left = count_at(pile), tuple(sorted(without(position.hand, (card,))))
     replies = [_reply(pile, count, *likely, left) for likely in _chances(pile, count, theirs)]

@@ -13,7 +13,7 @@ from cribbage.cards.scoring import MAX_COUNT
 from cribbage.coach.reasons.pegs import Peg, pegs_on, piles_of
 from cribbage.coach.reasons.voice import Voice, any_of
 from cribbage.language.words import suited, symbol
-from cribbage.rules.positions import PlayPosition
+from cribbage.rules.positions import ToPlay
 
 # Rough odds, which only choose among true things to say: of a card that would have scored and
 # was not played, and of one for each point that it makes with the cards shown.
@@ -63,8 +63,8 @@ class Reading(NamedTuple):
 
 
 @lru_cache(maxsize=1)  # Each card of a position is given its reason in turn.
-def read(position: PlayPosition) -> Reading:
-    shown = tuple([card for card, mine in position.played if not mine])
+def read(position: ToPlay) -> Reading:
+    shown = tuple([card for card, mine in position.turns if not mine])
     held, piles = len(position.kept) - len(shown), piles_of(position.laid)
     stuck_at = min(_stuck_at(position, piles), default=MAX_COUNT)
     seen = ranks_of((*position.hand, *position.discarded, position.starter, *position.laid))
@@ -92,19 +92,19 @@ def _added_to(shown: Ranks) -> dict[int, int]:
     return {rank: points_in(tuple(sorted((*shown, rank)))) - alone for rank in _RANKS}
 
 
-def _stuck_at(position: PlayPosition, piles: list[Ranks]) -> Iterator[int]:
+def _stuck_at(position: ToPlay, piles: list[Ranks]) -> Iterator[int]:
     """They could not play wherever the count began again, or I laid two cards running."""
-    by_me = [mine for _, mine in position.played] + [True]
+    by_me = [mine for _, mine in position.turns] + [True]
     starts_again = [len(pile) == 1 for pile in piles] + [not position.pile]
     for at, pile in enumerate(piles):
         if starts_again[at + 1] or (by_me[at] and by_me[at + 1]):
             yield count_at(pile)
 
 
-def _passed_up(position: PlayPosition, piles: list[Ranks]) -> Iterator[tuple[int, PassedUp]]:
+def _passed_up(position: ToPlay, piles: list[Ranks]) -> Iterator[tuple[int, PassedUp]]:
     """Good players often refuse a plain pair, so that tells nothing."""
-    for at, (card, mine) in enumerate(position.played):
+    for at, (card, mine) in enumerate(position.turns):
         if not mine and card.rank not in (on_offer := pegs_on(piles[at][:-1])):
             for rank, peg in on_offer.items():
                 if peg.points > 2 or not peg.only_alike:
-                    yield rank, PassedUp(position.played[at - 1][0], peg)
+                    yield rank, PassedUp(position.turns[at - 1][0], peg)

@@ -1,13 +1,12 @@
 """What the coach says of one choice in a review."""
 
+from cribbage.coach.explainers import EXPLAINERS
 from cribbage.coach.grades import Grade, cost_of, grade_of
 from cribbage.coach.hints import reason, why_best
-from cribbage.coach.reasons import par
 from cribbage.coach.reasons.voice import OF_OPPONENT, TO_PLAYER, Voice
 from cribbage.coach.review.findings import Decision, Miscount
 from cribbage.engine.choices import Choice, PlayChoice
-from cribbage.language.words import percent, sentence, suited
-from cribbage.rules.positions import DiscardPosition
+from cribbage.language.words import percent, suited
 from cribbage.rules.terms import Seat
 
 _GRADES = {
@@ -38,11 +37,10 @@ def comment(decision: Decision | Miscount, reader: Seat) -> str:
 
 def board_note(decision: Decision, reader: Seat) -> str:
     """With a discard: whether the score as the deal began called for pressing or defending."""
-    position = decision.position
-    if not isinstance(position, DiscardPosition):
+    if decision.is_play:
         return ""
-    stands = par.standing(position.scores, dealer=position.dealer, target=position.target)
-    return sentence(par.starting_words(stands, _voice(decision, reader))) if stands else ""
+    position = decision.position
+    return EXPLAINERS[position.evaluator].board_note(position, _voice(decision, reader))
 
 
 def _voice(decision: Decision, reader: Seat) -> Voice:

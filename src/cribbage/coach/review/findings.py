@@ -6,7 +6,8 @@ from typing import ClassVar, NamedTuple
 
 from cribbage.cards import Cards
 from cribbage.coach.grades import Grade, cost_of, grade_for, grade_of
-from cribbage.engine.choices import Choice, PlayChoice
+from cribbage.engine.choices import Choice
+from cribbage.rules.moves import Action
 from cribbage.rules.positions import Position
 from cribbage.rules.terms import Seat
 
@@ -33,7 +34,7 @@ class Decision:
 
     @property
     def is_play(self) -> bool:
-        return isinstance(self.chosen, PlayChoice)
+        return self.position.action is Action.PLAY
 
     @property
     def best(self) -> Choice:
@@ -120,6 +121,7 @@ class Review:
     strokes: list[Luck] = field(default_factory=list)
     totals: Totals | None = None
     to_beat: int | None = None
+    caveat: str | None = None
 
     def plot(self, point: Point) -> None:
         """The first word on a moment stands, unless the game ends there."""

@@ -9,11 +9,11 @@ from cribbage.coach.grades import choice_of
 from cribbage.coach.review.findings import Decision, Luck, Miscount, Moment, Point, Review
 from cribbage.engine.choices import DiscardChoice
 from cribbage.records.record import Record
-from cribbage.rules.cribbage.state import CribbageState
 from cribbage.rules.events import Counted, Pegged
 from cribbage.rules.game import Game
 from cribbage.rules.steps import Challenge, Claim, Cut, Discard, Play, Step
-from cribbage.rules.terms import Counting, Part, Phase, Result, Seat
+from cribbage.rules.terms import Counting, Part, Phase, Seat
+from cribbage.rules.variant import State
 
 
 def review_race(record: Record, seat: Seat) -> Review:
@@ -51,7 +51,7 @@ class _Reviewer:
                 self.count(before, moment)
         self.mark_stage(before)
 
-    def is_known(self, state: CribbageState, seat: Seat) -> bool:
+    def is_known(self, state: State, seat: Seat) -> bool:
         """A game typed in from a real table may end with cards that nobody saw."""
         return state.deal < self.last_deal or self.stand_ins.isdisjoint(state.dealt[seat])
 
@@ -126,15 +126,7 @@ def _decision(game: Game, moment: Moment, seat: Seat, cards: Cards) -> Decision:
 
 
 def _chance(game: Game, seat: Seat) -> float:
-    """A seat's chance of winning from the scores alone, with the cards still to be dealt."""
-    if game.over:
-        return float(game.result(seat) is Result.WON)
-    if game.phase is Phase.CUT_FOR_DEAL:
-        return 1 / len(set(game.layout.sides))
-    if game.rules.name != "two-player":
-        return engine.table_chance_before_deal(game.layout, game.scores, seat, game.state.dealer)
-    scores, dealer = (game.scores[seat], game.scores[1 - seat]), seat == game.state.dealer
-    return engine.chance_before_deal(scores, dealer=dealer, target=game.layout.track)
+    return engine.chance_before_deal(game.rules, game.state, seat)
 
 
 def _after_show(game: Game) -> Game:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from cribbage import engine
+from cribbage.cards.scoring import total
 from cribbage.coach import shuffles
 from cribbage.coach.grades import choice_of
 from cribbage.coach.review.findings import Decision, Luck, Moment, Point, Review, Totals
@@ -11,16 +12,17 @@ from cribbage.engine.choices import Choice
 from cribbage.records.record import Record
 from cribbage.rules.game import Game
 from cribbage.rules.positions import Position
-from cribbage.rules.solitaire import referee
-from cribbage.rules.solitaire.state import PLAYER, SolitaireState
-from cribbage.rules.steps import Cut, Discard, Play
-from cribbage.rules.terms import Counting, Phase, Seat
+from cribbage.rules.steps import Claim, Cut, Discard, Play
+from cribbage.rules.terms import Phase, Seat
+from cribbage.rules.variant import State
+from cribbage.rules.variants import form_of
 
 
 def review_solitaire(record: Record, seat: Seat) -> Review:
     game = record.game
     rank = cache(_rank)  # Best play meets some of the positions that the player did.
-    form, start = game.state.form, Point(0, 1, "start", _chance(game.rules.start()))
+    form = form_of(game.rules.name)
+    start = Point(0, 1, "start", engine.chance_before_deal(game.rules, game.rules.start(), seat))
     review = Review(seat, game.layout.sides, [start], to_beat=form.to_beat)
     at = 0
     for state, step, events in game.course():
@@ -35,7 +37,9 @@ def review_solitaire(record: Record, seat: Seat) -> Review:
             _add_cut(review, game, state, step, at + 1)
         at += len(events)
     if game.over:
-        review.plot(Point(at, game.deal, "end", _chance(game.state)))
+        review.plot(
+            Point(at, game.deal, "end", engine.chance_before_deal(game.rules, game.state, seat))
+        )
         pack = shuffles.pack_of(game)
         best_play = shuffles.best_play_total(pack, form, rank)
         hindsight = shuffles.hindsight_total(pack, form)
@@ -65,17 +69,16 @@ def _add_play(review: Review, decision: Decision) -> None:
         )
 
 
-def _add_cut(review: Review, game: Game, state: SolitaireState, cut: Cut, at: int) -> None:
+def _add_cut(review: Review, game: Game, state: State, cut: Cut, at: int) -> None:
     """The starter settles the deal, however long the player then takes to peg and count it."""
-    after, _ = referee.apply(state._replace(counting=Counting.AUTOMATIC), cut)
-    playing = after.phase is Phase.PLAY
-    win = engine.rank(game.rules.position(after, PLAYER))[0].win if playing else _chance(after)
+    rules, seat = game.rules, review.seat
+    after, _ = rules.apply(state, cut)
+    while after.phase is Phase.CLAIM:
+        after, _ = rules.apply(after, Claim(seat, total(after.next_count)))
+    if after.phase is Phase.PLAY:
+        win = _rank(rules.position(after, seat))[0].win
+    else:
+        win = engine.chance_before_deal(rules, after, seat)
     luck = win - review.graph[-1].win
-    review.strokes.append(Luck(review.seat, "cut", state.deal, at, (cut.card,), luck))
+    review.strokes.append(Luck(seat, "cut", state.deal, at, (cut.card,), luck))
     review.plot(Point(at, state.deal, "cut", win))
-
-
-def _chance(state: SolitaireState) -> float:
-    if state.phase is Phase.OVER:
-        return float(state.total > state.form.to_beat)
-    return engine.solitaire_chance_before_deal(state.seen, state.total, state.form)

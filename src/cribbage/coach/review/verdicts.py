@@ -2,12 +2,10 @@
 
 from collections import Counter
 
-from cribbage.coach.reasons.plain import WEAKER_JUDGE
 from cribbage.coach.review.findings import Decision, Miscount, Review, Totals
 from cribbage.language.calls import listed
 from cribbage.language.naming import Naming
 from cribbage.language.words import paragraph, percent
-from cribbage.rules.positions import TablePosition
 
 _EVEN = 0.05  # Less luck than this, over a whole game, favours nobody.
 _FELT, _GREAT = 0.15, 0.5  # Luck that a player would notice, and luck that they would talk about.
@@ -25,12 +23,8 @@ def verdict(review: Review, naming: Naming) -> str:
         f"The costliest came in deal {review.costliest[0].moment.deal}." if to_place else None,
         _of_the_others(review, naming),
         _of_the_hidden_cards(review),
-        WEAKER_JUDGE if any(map(_judged_plainly, review.decisions)) else None,
+        review.caveat,
     )
-
-
-def _judged_plainly(decision: Decision | Miscount) -> bool:
-    return isinstance(decision, Decision) and isinstance(decision.position, TablePosition)
 
 
 def _errors(decisions: list[Decision | Miscount]) -> list[Decision | Miscount]:
@@ -87,7 +81,7 @@ def _of_the_hidden_cards(review: Review) -> str | None:
 
 
 def _slips_counted(count: int) -> str:
-    return f"{_number(count)} slip{'s' * (count != 1)}"
+    return "one slip" if count == 1 else f"{_number(count)} slips"
 
 
 def _number(count: int) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cribbage.coach.drills.questions import Drill
 from cribbage.coach.reasons.par import STREETS
-from cribbage.coach.statistics.summary import Summary
+from cribbage.coach.statistics.summary import Summary, Whose
 from cribbage.engine import LEVELS
 from cribbage.rules.terms import Result
 
@@ -59,8 +59,12 @@ def losses(games: Sequence[Summary]) -> dict[tuple[Drill, bool], list[float]]:
 
 
 def averages(games: Sequence[Summary], label: str) -> Averages:
+    return averages_of(games, Whose.OWN if label == "you" else Whose.RIVAL)
+
+
+def averages_of(games: Sequence[Summary], whose: Whose) -> Averages:
     return {
-        role: {part: _average(games, f"{label} {role} {part}") for part in parts}
+        role: {part: _average(games, f"{whose} {role} {part}") for part in parts}
         for role, parts in EXPERTS.items()
     }
 

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
+from typing import cast
 
 import msgspec
 
@@ -10,7 +11,6 @@ from cribbage.cards import to_codes
 from cribbage.cards.scoring import total
 from cribbage.coach.drills.difficulty import CLEAR
 from cribbage.coach.drills.questions import (
-    DRILLED,
     Drill,
     Question,
     Show,
@@ -18,19 +18,20 @@ from cribbage.coach.drills.questions import (
     topic_of,
     write_question,
 )
+from cribbage.coach.explainers import EXPLAINERS
 from cribbage.coach.review.findings import Decision, Miscount, Review
 from cribbage.language.prompts import scores_for
 from cribbage.records.gaps import Gap, Missing
-from cribbage.records.record import SHORT_LABELS, Record
+from cribbage.records.record import Record
 from cribbage.records.writing import checksum
 from cribbage.rules import events as e
 from cribbage.rules.game import Game
-from cribbage.rules.positions import DiscardPosition, PlayPosition
+from cribbage.rules.positions import RacePosition
 from cribbage.rules.shuffle import ChosenShuffle
 from cribbage.rules.terms import Part, Result, Seat
 
 # Raise this when a field or the engine's judgement changes: old summaries are then made again.
-VERSION = 3
+VERSION = 4
 
 
 class Group(StrEnum):
@@ -42,6 +43,13 @@ class Group(StrEnum):
     TYPED = "typed"
     PEOPLE = "people"
     PASS_AND_PLAY = "pass-and-play"
+
+
+class Whose(StrEnum):
+    """Points are kept for the reader and for her rivals. A partner is neither."""
+
+    OWN = "own"
+    RIVAL = "rival"
 
 
 class BestCount(msgspec.Struct, frozen=True, array_like=True):
@@ -71,8 +79,9 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     skunks: int
     group: Group
     chosen: str | None
-    points: dict[str, tuple[int, int]]  # Such as "you pone hand": the points, over so many deals.
-    resigned: bool = False
+    points: dict[str, tuple[int, int]]  # Such as "own pone hand": the points, over so many deals.
+    resigned: bool = False  # By anybody.
+    resigned_by_reader: bool = False
     best_hand: BestCount | None = None
     best_crib: BestCount | None = None
     # These take a review, so they are filled in later.
@@ -97,7 +106,7 @@ def summarise(record: Record, found: Review | None = None) -> Summary:
     """From its reader's side."""
     game, events, seat = record.game, record.game.events(), record.readers[0]
     counts = [count for count in _true_counts(events, record.gaps) if count.seat == seat]
-    drilled = found if game.rules.name == DRILLED else None
+    drilled = found if EXPLAINERS[game.rules.evaluator].has_lessons else None
     return Summary(
         version=VERSION,
         fingerprint=_fingerprint(record),
@@ -112,6 +121,7 @@ def summarise(record: Record, found: Review | None = None) -> Summary:
         chosen=chosen_of(game),
         points={} if game.layout.alone else _points(events, seat, game.layout.sides),
         resigned=game.resigned,
+        resigned_by_reader=game.resigned and game.steps[-1].seat == seat,
         best_hand=_best([count for count in counts if count.part is not Part.CRIB]),
         best_crib=_best([count for count in counts if count.part is Part.CRIB]),
         error=found.error(seat) if found else None,
@@ -145,8 +155,8 @@ def _best(counts: list[e.Counted]) -> BestCount | None:
 
 def _choices(decisions: Iterable[Decision | Miscount]) -> Iterator[tuple[Question, Decision]]:
     for each in decisions:
-        if isinstance(each, Decision) and isinstance(each.position, DiscardPosition | PlayPosition):
-            yield each.position, each
+        if isinstance(each, Decision):
+            yield cast(RacePosition, each.position), each
 
 
 def _losses(found: Review) -> tuple[Loss, ...]:
@@ -196,15 +206,19 @@ def _fingerprint(record: Record) -> str:
     return f"{moves} {record.id}" if record.id else f"{moves} {record.date} {chosen}"
 
 
-def _points(events: list[e.Event], you: Seat, sides: tuple[int, ...]) -> dict[str, tuple[int, int]]:
+def _points(
+    events: list[e.Event], reader: Seat, sides: tuple[int, ...]
+) -> dict[str, tuple[int, int]]:
     """Hands and cribs at their true worth, and pegging with heels, in each play that finished."""
     made: defaultdict[str, list[int]] = defaultdict(list)
     dealer, pegged = 0, Counter[Seat]()
 
     def note(seat: Seat, part: str, points: int) -> None:
         role = "dealer" if seat == dealer else "pone"
-        if seat == you or sides[seat] != sides[you]:  # A partner is neither you nor a rival.
-            made[f"{SHORT_LABELS[seat != you]} {role} {part}"].append(points)
+        if seat == reader:
+            made[f"{Whose.OWN} {role} {part}"].append(points)
+        elif sides[seat] != sides[reader]:
+            made[f"{Whose.RIVAL} {role} {part}"].append(points)
 
     for event in events:
         match event:

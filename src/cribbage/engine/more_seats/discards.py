@@ -5,15 +5,15 @@ from functools import cache
 import numpy as np
 
 from cribbage.cards import DECK, JACK, RANKS, SUITS, Card, Cards, without
-from cribbage.cards.bulk import points_by_ranks
+from cribbage.cards.bulk import points_of_ranks
+from cribbage.cards.pegging import Ranks, ranks_of
 from cribbage.cards.scoring import fifteens, heels, pairs, runs, total
 from cribbage.engine.choices import DiscardChoice, best_first
-from cribbage.engine.more_seats.race import PACES, by_side, race
+from cribbage.engine.more_seats.race import by_side, pace_of, race
 from cribbage.engine.structs import Array
-from cribbage.rules.positions import TablePosition
+from cribbage.rules.positions import RacePosition, ToDiscard
 from cribbage.rules.terms import Part
 
-_CRIB_SIZE = 4
 # How readily players send each rank from ace to king, to their own side's crib and to another's.
 _TO_FRIEND = (1.0, 1.1, 1.0, 0.8, 0.6, 0.9, 1.2, 1.2, 1.0, 1.0, 0.8, 1.1, 1.3)
 _TO_FOE = (1.1, 1.0, 0.8, 0.8, 0.1, 0.9, 1.1, 1.1, 1.1, 1.1, 0.6, 1.4, 1.9)
@@ -24,7 +24,7 @@ _UNSEEN_NOBS = 1 / 52  # What each unseen card of a crib adds, as it may be the 
 _PEGS = (0.45, 0.35, 0.3, 0.25, 0.0, 0.05, 0.0, -0.05, -0.15, -0.25, -0.25, -0.3, -0.35)
 
 
-def rank_discards(position: TablePosition) -> list[DiscardChoice]:
+def rank_discards(position: ToDiscard) -> list[DiscardChoice]:
     layout, seat, dealer, throws = position.layout, position.seat, position.dealer, position.options
     keeps = [without(position.hand, sent) for sent in throws]
     starters = without(DECK, position.hand)
@@ -39,7 +39,7 @@ def rank_discards(position: TablePosition) -> list[DiscardChoice]:
     more = {
         (seat, Part.PLAY): pegging[:, None],
         (seat, Part.HAND): hands,
-        (dealer, Part.CRIB): cribs - PACES[len(layout.sides)].crib,
+        (dealer, Part.CRIB): cribs - pace_of(layout).crib,
     }
     wins = race(layout, dealer, position.scores, known_hand=seat).chance(seat, scores, more)
     means = np.mean([wins, hands, cribs], axis=-1).T.tolist()
@@ -55,7 +55,7 @@ def rank_discards(position: TablePosition) -> list[DiscardChoice]:
 
 def hand_by_starter(keep: Cards) -> Array:
     """By the starter's number."""
-    by_rank = _by_starter_rank(tuple([card.rank for card in keep]))
+    by_rank = _by_starter_rank(ranks_of(keep))
     return np.ravel(np.add.outer(by_rank, _by_starter_suit(keep, crib=False)))
 
 
@@ -72,27 +72,27 @@ def _by_starter_rank(ranks: tuple[int, ...]) -> Array:
     return np.array([total((*fifteens(each), *pairs(each), *runs(each))) for each in counts])
 
 
-def crib_by_starter(position: TablePosition, sent: Cards) -> Array:
+def crib_by_starter(position: RacePosition, sent: Cards) -> Array:
     """The mean crib that holds these cards, by the starter's number."""
     layout, owners = position.layout, position.layout.partners(position.dealer)
     others = [_FROM_PACK] * layout.to_crib
     for seat in layout.seats:
         if seat != position.seat:
             others += [_TO_FRIEND if seat in owners else _TO_FOE] * layout.sent
-    by_rank = _mean_cribs(tuple(others))[tuple([card.rank - 1 for card in sent])]
+    by_rank = _mean_crib(ranks_of(sent), tuple(others))
     by_suit = _by_starter_suit(sent, crib=True)
     return np.ravel(np.add.outer(by_rank + _UNSEEN_NOBS * len(others), by_suit))
 
 
 @cache
-def _mean_cribs(others: tuple[tuple[float, ...], ...]) -> Array:
-    """By the ranks that I send and then the starter's, given the leanings of the other cards."""
-    ranks = np.indices((len(RANKS),) * (_CRIB_SIZE + 1), np.int8, sparse=True)
-    likely = np.ones(1)
-    for at, rank in enumerate(ranks):  # A rank is less likely for each of it that is out already.
-        likely = likely * (len(SUITS) - sum(rank == earlier for earlier in ranks[:at]))
-    for rank, leaning in zip(ranks[::-1], others, strict=False):
-        likely = likely * np.take(leaning, rank)
-    unknown = tuple(range(-len(others), 0))
-    means: Array = np.average(points_by_ranks().reshape(likely.shape), unknown, likely)
+def _mean_crib(sent: Ranks, others: tuple[tuple[float, ...], ...]) -> Array:
+    """By the starter's rank, given the leanings of the cards that I do not see."""
+    starters, *unknown = np.indices((len(RANKS),) * (1 + len(others)), np.uint8) + np.uint8(1)
+    ranks = np.array([*[np.full_like(starters, rank) for rank in sent], starters, *unknown])
+    likely = np.ones(starters.shape)
+    for at, leaning in enumerate(others, len(sent) + 1):
+        # A rank is less likely for each of it that is out already.
+        left = len(SUITS) - (ranks[:at] == ranks[at]).sum(axis=0)
+        likely *= left.clip(0) * np.take(leaning, ranks[at] - 1)
+    means: Array = np.average(points_of_ranks(ranks), tuple(range(1, likely.ndim)), likely)
     return means

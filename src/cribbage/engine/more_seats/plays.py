@@ -13,11 +13,11 @@ import numpy as np
 from cribbage.cards import ACE, KING, SUITS
 from cribbage.cards.pegging import Ranks, count_at, points_on, ranks_of
 from cribbage.cards.scoring import MAX_COUNT, score_hand, total
-from cribbage.engine.choices import PlainPlay, best_first
+from cribbage.engine.choices import LookaheadChoice, best_first
 from cribbage.engine.more_seats.discards import crib_by_starter
-from cribbage.engine.more_seats.race import PACES, by_side, race
+from cribbage.engine.more_seats.race import by_side, pace_of, race
 from cribbage.engine.structs import Array
-from cribbage.rules.positions import TablePosition
+from cribbage.rules.positions import ToPlay
 from cribbage.rules.terms import Part, Seat, put
 
 Points = tuple[int, ...]  # By side.
@@ -27,7 +27,7 @@ _TEN = 10
 _HELD = (0.5, 0.4, 0.3, 0.25, 0.2, 0.15, 0.12, 0.08, 0.04, 0.0, 0.0, 0.0, 0.0)
 
 
-def rank_plays(position: TablePosition) -> list[PlainPlay]:
+def rank_plays(position: ToPlay) -> list[LookaheadChoice]:
     lookahead, cards = _Lookahead(position), [card for (card,) in position.options]
     ranks = list(dict.fromkeys(card.rank for card in cards))
     outcomes = [lookahead.outcomes(rank) for rank in ranks]
@@ -44,20 +44,19 @@ def rank_plays(position: TablePosition) -> list[PlainPlay]:
         at, now = ranks.index(card.rank), points_on(lookahead.pile)[card.rank]
         ours, rivals = means[at][layout.sides[seat]], len(means[at]) - 1
         win, against = min(wins[at], 1.0), sum(means[at]) - ours
-        choices.append(PlainPlay((card,), win, ours - against / rivals, against, ours - now))
+        choices.append(LookaheadChoice((card,), win, ours - against / rivals, against, ours - now))
     return sorted(choices, key=lambda choice: best_first(choice.win, choice.pegging))
 
 
-def _wins(position: TablePosition, laid: Array, points: Array) -> Array:
+def _wins(position: ToPlay, laid: Array, points: Array) -> Array:
     """The chance of winning after each of these ranks, and the points by side that came of it."""
-    assert position.starter
     layout, seat, dealer = position.layout, position.seat, position.dealer
     held = sum([_HELD[card.rank - 1] for card in position.hand]) - np.take(_HELD, laid - 1)
     crib = crib_by_starter(position, position.discarded)[position.starter.number]
     more = {
-        (seat, Part.PLAY): held * (not layout.one_count),
+        (seat, Part.PLAY): 0.0 if layout.one_count else held,
         (seat, Part.HAND): total(score_hand(position.kept, position.starter)),
-        (dealer, Part.CRIB): crib - PACES[len(layout.sides)].crib,
+        (dealer, Part.CRIB): crib - pace_of(layout).crib,
     }
     rest = race(layout, dealer, position.scores, known_hand=seat, cards_laid=len(position.played))
     return rest.chance(seat, by_side(layout, position.scores) + points, more)
@@ -74,13 +73,12 @@ class _Line(NamedTuple):
 
 
 class _Lookahead:
-    def __init__(self, position: TablePosition) -> None:
-        assert position.starter
+    def __init__(self, position: ToPlay) -> None:
         self.position, self.layout = position, position.layout
         self.pile = ranks_of(position.pile)
         seen = (*position.hand, *position.discarded, position.starter)
         self.unseen = dict.fromkeys(range(ACE, KING + 1), len(SUITS))
-        for card in (*seen, *[laid for _, laid in position.played]):
+        for card in (*seen, *position.laid):
             self.unseen[card.rank] -= 1
         held = [card.rank for card in position.hand]
         self.held = {rank: held.count(rank) for rank in held}
@@ -89,7 +87,7 @@ class _Lookahead:
     def outcomes(self, rank: int) -> dict[Points, float]:
         """The chance of each way that the points may fall, if I lay this."""
         position, layout = self.position, self.layout
-        laid, kept = [by for by, _ in position.played], layout.dealt - layout.sent
+        laid, kept = [by for by, _ in position.played], layout.kept
         left = [0 if x in position.said_go else kept - laid.count(x) for x in layout.seats]
         start = _Line(1.0, self.pile, position.seat, tuple(left), (0,) * len(set(layout.sides)))
         self.found = defaultdict(float)

@@ -1,1 +1,1 @@
-"""Solitaire."""
+"""The evaluator of every form of Solitaire."""

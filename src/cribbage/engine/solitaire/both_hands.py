@@ -4,6 +4,7 @@
 hands at once, and a test holds the two equal.
 """
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 
@@ -42,6 +43,12 @@ def most_pegged(first: Array, second: Array) -> Array:
         known[batch] = _search(*np.divmod(batch, KEEPS))
     points: Array = known[pairs]
     return points
+
+
+def most_pegged_by(keeps: Sequence[tuple[Cards, Cards]]) -> list[int]:
+    """For each Hand 1 and Hand 2."""
+    cards = np.array([[card.number for card in first + second] for first, second in keeps])
+    return list(map(int, most_pegged(cards[:, :_HELD], cards[:, _HELD:])))
 
 
 def _search(hand: Array, other: Array) -> Array:

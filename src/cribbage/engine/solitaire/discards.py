@@ -20,7 +20,8 @@ from cribbage.rules.solitaire import CARDS_A_DEAL, Form
 HEATS = (Heat(96, 6), Heat(256, 3), Heat(1024, 1))  # Hand 1's options meet so many Hand 2s.
 
 
-def chance_before_deal(seen: Cards, total: int, form: Form) -> float:
+def chance_before_deal(seen: Cards, total: int, form: Form = Form.CLASSIC) -> float:
+    """The chance of winning, after the deals that showed `seen` and scored `total`."""
     left = outlook.by_rank(np.array(numbers(without(DECK, seen)), int))
     return float(outlook.chance(form, total, left, form.deals - len(seen) // CARDS_A_DEAL))
 

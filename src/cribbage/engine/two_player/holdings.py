@@ -10,7 +10,7 @@ from cribbage.engine.structs import Array
 from cribbage.engine.tables import RANKS
 from cribbage.engine.two_player.ranking import play_question
 from cribbage.engine.wasm.machine import shipped
-from cribbage.rules.positions import PlayPosition
+from cribbage.rules.positions import ToPlay
 
 _LIKELIEST = 3
 # The belief narrows to one hand mostly after a card that a good player would seldom lay, and that
@@ -23,8 +23,8 @@ class Holdings(NamedTuple):
     hands: list[tuple[tuple[int, ...], float]]  # The likeliest, by their ranks.
 
 
-def holdings(position: PlayPosition) -> Holdings:
-    held = len(position.kept) - sum(not mine for _, mine in position.played)
+def holdings(position: ToPlay) -> Holdings:
+    held = len(position.kept) - sum(not mine for _, mine in position.turns)
     believed, (hands, has_rank) = shipped().belief(play_question(position)), _hands_of(held)
     # What is left of one keep is left of no other, so no hand comes twice.
     numbers, weights = believed["hand"], believed["weight"].astype(float)

@@ -13,7 +13,7 @@ from cribbage.engine.choices import (
 )
 from cribbage.engine.heats import Heat, run_heats
 from cribbage.engine.structs import Array
-from cribbage.engine.tables import DEALER, HOLES, LATE, PONE, SKUNKED, SKUNKS, WINS, holes
+from cribbage.engine.tables import DEALER, HOLES, LATE, PONE, SKUNKED, SKUNKS, WINS, holes, shipped
 from cribbage.engine.wasm.machine import Machine
 from cribbage.engine.wasm.questions import (
     LEAD,
@@ -24,7 +24,7 @@ from cribbage.engine.wasm.questions import (
     numbers,
     splits_of,
 )
-from cribbage.rules.positions import DiscardPosition, PlayPosition
+from cribbage.rules.positions import ToDiscard, ToPlay
 
 # A late discard is played out so often with each of the 46 starters.
 HEATS = (Heat(4, 6, 0.055), Heat(7, 4, 0.028), Heat(14, 3, 0.014), Heat(22, 2, 0.007), Heat(33, 1))
@@ -39,21 +39,28 @@ _EACH_STARTER = np.full(46, 1 / 46)
 _WIN, _SWAP = np.eye(PROSPECTS)[WINS], np.diag([-1.0, 1, 1, -1])[[WINS, SKUNKED, SKUNKS, LEAD]]
 
 
+def chance_before_deal(scores: tuple[int, int], *, dealer: bool, target: int = HOLES) -> float:
+    """My chance of winning from (mine, theirs), before the next cards are dealt."""
+    # The table is by the seats of the deal just counted, which the next deal swaps.
+    dealer_wins = float(shipped("after_show")[WINS][holes(scores, not dealer, target)])
+    return dealer_wins if dealer else 1 - dealer_wins
+
+
 def rank_discards(
-    machine: Machine, position: DiscardPosition, *, in_full: bool = True
+    machine: Machine, position: ToDiscard, *, in_full: bool = True
 ) -> list[DiscardChoice]:
     """Unless `in_full`, what the ranking does not depend on is left out, which is quicker."""
     hand, question = tuple(sorted(position.hand)), DiscardQuestion.blank()
     question.splits, question.split_count = splits_of(hand), SPLIT_COUNT
-    question.seat = DEALER if position.dealer else PONE
+    question.seat = DEALER if position.is_dealer else PONE
     question.with_skunks = in_full or position.match_points
-    question.holes[:] = holes(position.scores, position.dealer, position.target)
+    question.holes[:] = holes(position.standing, position.is_dealer, position.target)
     answer = machine.ask("weigh_discards", question)
     starters = sorted(set(range(len(DECK))).difference(numbers(hand)))
     if _is_late(question.holes):
         prospects = _play_out(machine, question, starters, in_full)
     else:
-        prospects = _as_mine(answer.prospects.take(starters, axis=1), position.dealer)
+        prospects = _as_mine(answer.prospects.take(starters, axis=1), position.is_dealer)
     means = (_EACH_STARTER @ prospects).tolist()
     hands, cribs = answer.hands.tolist(), answer.cribs.tolist()
     wins, choices = prospects[..., WINS].clip(0, 1).tolist() if in_full else None, []
@@ -63,7 +70,7 @@ def rank_discards(
         by_starter = dict(zip(cuts, wins[split], strict=True)) if wins else {}
         figures = without(hand, two), hands[split], cribs[split], pegging, by_starter
         choices.append(DiscardChoice(two, win, *figures, skunk=skunk, skunked=skunked))
-    owner = 1 if position.dealer else -1
+    owner = 1 if position.is_dealer else -1
     return sorted(
         choices, key=lambda c: best_first(worth(c, position), c.hand + owner * c.crib + c.pegging)
     )
@@ -104,23 +111,23 @@ def _shift(chances: Array, by: float) -> None:
     chances += doubt * (by / (doubt.mean(axis=1, keepdims=True) + 1e-12)).clip(-1, 1)
 
 
-def play_question(position: PlayPosition) -> PlayQuestion:
-    question, seat = PlayQuestion.blank(), DEALER if position.dealer else PONE
+def play_question(position: ToPlay) -> PlayQuestion:
+    question, seat = PlayQuestion.blank(), DEALER if position.is_dealer else PONE
     question.cards[:] = numbers((*position.kept, *position.discarded, position.starter))
     question.laid_count = laid = len(position.played)
     question.laid[:laid] = numbers(position.laid)
-    question.laid_by[:laid] = [seat if mine else 1 - seat for _, mine in position.played]
+    question.laid_by[:laid] = [seat if mine else 1 - seat for _, mine in position.turns]
     question.seat, question.new_count = seat, not position.pile
-    question.holes[:] = holes(position.scores, position.dealer, position.target)
+    question.holes[:] = holes(position.standing, position.is_dealer, position.target)
     question.skunk_worth = SKUNK_WORTH if position.match_points else 0.0
     grain = GRAIN if position.played else LEAD_GRAIN
     question.grain = grain / _FINER_WHEN_LATE if _is_late(question.holes) else grain
     return question
 
 
-def rank_plays(machine: Machine, position: PlayPosition) -> list[PlayChoice]:
+def rank_plays(machine: Machine, position: ToPlay) -> list[PlayChoice]:
     prospects = machine.ask("weigh_plays", play_question(position)).prospects
-    prospects, choices = _as_mine(prospects, position.dealer).tolist(), []
+    prospects, choices = _as_mine(prospects, position.is_dealer).tolist(), []
     for (card,) in position.options:
         win, skunk, skunked, lead = _in_bounds(prospects[card.rank - 1])
         choices.append(PlayChoice((card,), win, lead, skunk=skunk, skunked=skunked))

@@ -13,7 +13,7 @@ from cribbage.cards import Card, Cards
 from cribbage.cards.scoring import MAX_COUNT, count_of, fitting, score_hand, score_pile, total
 from cribbage.engine.choices import SKUNK_WORTH, TIE_BREAK
 from cribbage.engine.tables import DEALER, HOLES, PONE, SKUNK_LINE, holes
-from cribbage.rules.positions import PlayPosition
+from cribbage.rules.positions import ToPlay
 
 Choice = Card | None  # None is a go. Suits never peg, so cards here have none.
 Belief = Mapping[tuple[Cards, Cards], float]  # By their keep, and what is left of it.
@@ -72,14 +72,14 @@ class Model(Protocol):
 
 
 class ReadableSearch:
-    def __init__(self, position: PlayPosition, model: Model) -> None:
+    def __init__(self, position: ToPlay, model: Model) -> None:
         self.position, self.model = position, model
-        self.me = DEALER if position.dealer else PONE
+        self.me = DEALER if position.is_dealer else PONE
         self.my_count = total(score_hand(position.kept, position.starter))
         self.now = Play()
         for choice in self._choices_so_far():
             self.now = self.now.after(choice)
-        pone, dealer = holes(position.scores, position.dealer, position.target)
+        pone, dealer = holes(position.standing, position.is_dealer, position.target)
         self.start = pone - self.now.pegged[PONE], dealer - self.now.pegged[DEALER]
 
     def weigh(self) -> dict[int, Prospects]:
@@ -144,7 +144,7 @@ class ReadableSearch:
 
     def _choices_so_far(self) -> Iterator[Choice]:
         """A position lists only the cards. The gos follow from who laid them."""
-        for card, mine in self.position.played:
+        for card, mine in self.position.turns:
             while (self.now.turn == self.me) != mine or not fitting([card], self.now.pile):
                 yield None
             yield _suitless(card)

@@ -9,15 +9,15 @@ from cribbage.cards.notation import TypedCards
 from cribbage.cards.scoring import MAX_COUNT, Scores, count_of, fitting, piles, score_pile
 from cribbage.errors import IllegalError
 from cribbage.rules.cribbage.state import CribbageState
-from cribbage.rules.cribbage.variant import two_player
 from cribbage.rules.events import Pegged
 from cribbage.rules.steps import Play
 from cribbage.rules.terms import Counting, Phase
+from cribbage.rules.variants import TWO_PLAYER
 
 CARDS_IN_PLAY = 8
 _ROLES = ("pone", "dealer")
 # Pone counts for themselves, so the rules stop short of the show.
-_RULES = two_player((Counting.PRACTICE,), first_dealer=_ROLES.index("dealer"))
+_RULES = TWO_PLAYER.agreed((Counting.PRACTICE,), first_dealer=_ROLES.index("dealer"))
 
 
 class Laid(NamedTuple):

@@ -1,18 +1,19 @@
 """Cribbage as a `Variant`."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import cast
 
 from cribbage.cards import DECK, Cards, without
 from cribbage.errors import IllegalError
 from cribbage.rules.cribbage import referee
 from cribbage.rules.cribbage.state import CribbageState
 from cribbage.rules.events import Event
-from cribbage.rules.positions import DiscardPosition, PlayPosition, Position, TablePosition
+from cribbage.rules.game import Game
+from cribbage.rules.positions import RacePosition, ToDiscard, ToPlay
 from cribbage.rules.refusals import check_scores, check_target, out_of_place
 from cribbage.rules.shuffle import AnyShuffle
 from cribbage.rules.steps import Deal, DealCrib, Step
-from cribbage.rules.terms import Counting, Part, Phase, Result, Seat
+from cribbage.rules.terms import Counting, EvaluatorName, Part, Phase, Result, Seat
 from cribbage.rules.variant import Layout, SeatView
 
 # A loser on or behind each of these holes is skunked once more.
@@ -23,9 +24,28 @@ SKUNK_LINES = {121: (90, 60), 61: (30,)}
 class CribbageRules:
     name: str
     layout: Layout
-    counting: tuple[Counting, ...]
+    evaluator: EvaluatorName
+    targets: tuple[int, ...]  # The first is the usual one.
+    counting: tuple[Counting, ...] = ()
     first_dealer: Seat | None = None
     head_start: tuple[int, ...] = ()
+
+    @property
+    def family(self) -> str:
+        return self.name
+
+    def agreed(
+        self,
+        counting: tuple[Counting, ...] = (),
+        target: int | None = None,
+        first_dealer: Seat | None = None,
+    ) -> "CribbageRules":
+        check_target(target := self.targets[0] if target is None else target)
+        if target not in self.targets:
+            raise IllegalError(f"a {self.name} game is to {self.targets[0]}, not {target}")
+        board = self.layout._replace(track=target, target=target, skunk_lines=SKUNK_LINES[target])
+        counting += (Counting.AUTOMATIC,) * (len(board.seats) - len(counting))
+        return replace(self, layout=board, counting=counting, first_dealer=first_dealer)
 
     def starting_at(self, scores: tuple[int, ...]) -> "CribbageRules":
         check_scores(scores, self.layout.track)
@@ -55,7 +75,8 @@ class CribbageRules:
         """
         if state.phase is not Phase.DEAL:
             return None
-        pack = shuffle.pack(f"deal {state.deal + (not any(state.dealt))}")
+        number = state.deal if any(state.dealt) else state.deal + 1
+        pack = shuffle.pack(f"deal {number}")
         if all(state.dealt):
             top = len(state.out_of_pack)
             return DealCrib(state.dealer, pack[top : top + self.layout.to_crib])
@@ -81,21 +102,16 @@ class CribbageRules:
             deal_score=state.scores[seat] - state.scores_before[seat],
         )
 
-    def position(self, state: CribbageState, seat: Seat) -> Position:
+    def position(
+        self, state: CribbageState, seat: Seat, *, match_points: bool = False
+    ) -> RacePosition:
         if state.phase not in (Phase.DISCARD, Phase.PLAY):
             raise out_of_place("choose a card", state.phase)
-        hand, sent, starter = state.held[seat], state.discarded[seat], state.starter
-        if self.name != "two-player":
-            so_far = state.played, state.pile, state.said_go
-            return TablePosition(
-                self.layout, seat, state.dealer, state.scores, hand, sent, starter, *so_far
-            )
-        dealer, target = seat == state.dealer, self.layout.track
-        scores = (state.scores[seat], state.scores[1 - seat])
-        if starter is None:
-            return DiscardPosition(hand, dealer, scores, target)
-        played = tuple([(card, by == seat) for by, card in state.played])
-        return PlayPosition(hand, sent, starter, played, state.pile, dealer, scores, target)
+        table = self.evaluator, self.layout, seat, state.dealer, state.scores, state.held[seat]
+        if state.starter is None:
+            return ToDiscard(*table, match_points=match_points)
+        so_far = state.discarded[seat], state.starter, state.played, state.pile, state.said_go
+        return ToPlay(*table, *so_far, match_points=match_points)
 
     def result(self, state: CribbageState, seat: Seat) -> Result | None:
         if state.winner is None:
@@ -104,29 +120,16 @@ class CribbageRules:
         return Result.WON if sides[seat] == sides[state.winner] else Result.LOST
 
 
-def _race(
-    name: str, layout: Layout, targets: tuple[int, ...] = (121, 61)
-) -> Callable[..., CribbageRules]:
-    """What makes a game's rules from the terms agreed. The first target is the usual one."""
-
-    def agreed(
-        counting: tuple[Counting, ...] = (),
-        target: int | None = None,
-        first_dealer: Seat | None = None,
-    ) -> CribbageRules:
-        check_target(target := targets[0] if target is None else target)
-        if target not in targets:
-            raise IllegalError(f"a {name} game is to {targets[0]}, not {target}")
-        board = layout._replace(track=target, target=target, skunk_lines=SKUNK_LINES[target])
-        counted_for = (Counting.AUTOMATIC,) * (len(layout.sides) - len(counting))
-        return CribbageRules(name, board, counting + counted_for, first_dealer)
-
-    return agreed
+def race_position(game: Game, seat: Seat) -> RacePosition:
+    """For a caller that knows its game to be a race."""
+    return cast(RacePosition, game.position(seat))
 
 
-two_player = _race("two-player", Layout((0, 1), dealt=6, sent=2, track=121))
-three_player = _race("three-player", Layout((0, 1, 2), dealt=5, sent=1, track=121, to_crib=1))
-four_player = _race("four-player", Layout((0, 1, 0, 1), dealt=5, sent=1, track=121))
-five_card = _race(
-    "five-card", Layout((0, 1), dealt=5, sent=2, track=61, for_last=3, one_count=True), (61,)
-)
+def race(
+    name: str,
+    layout: Layout,
+    evaluator: EvaluatorName = EvaluatorName.MORE_SEATS,
+    targets: tuple[int, ...] = (121, 61),
+) -> CribbageRules:
+    """A variant of cribbage between sides, on its usual terms."""
+    return CribbageRules(name, layout, evaluator, targets).agreed()

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from cribbage.cards import Card, Cards
+from cribbage.cards.scoring import Scores, score_hand
 from cribbage.rules.solitaire import Form
 from cribbage.rules.solitaire.play import ThePlay
 from cribbage.rules.terms import Counting, Part, Phase, Seat
@@ -38,10 +39,26 @@ class SolitaireState(NamedTuple):
         return PLAYER
 
     @property
-    def face_up(self) -> Cards:
+    def dealer(self) -> Seat:
+        return PLAYER
+
+    @property
+    def dealt(self) -> tuple[Cards, ...]:
         kept = (card for four in self.kept for card in four)
+        return ((*kept, *self.crib, *self.hand),)
+
+    @property
+    def pile(self) -> Cards:
+        return self.play.pile
+
+    @property
+    def claim(self) -> None:
+        """There is nobody to challenge one."""
+
+    @property
+    def face_up(self) -> Cards:
         starter = (self.starter,) if self.starter else ()
-        return (*self.seen, *kept, *self.crib, *self.hand, *starter)
+        return (*self.seen, *self.dealt[PLAYER], *starter)
 
     @property
     def hand_in_play(self) -> Part:
@@ -56,3 +73,9 @@ class SolitaireState(NamedTuple):
     def to_count(self) -> list[tuple[Part, Cards]]:
         """What is left of the show, in order."""
         return list(zip(COUNTS, (*self.kept, self.crib), strict=True))[self.counted :]
+
+    @property
+    def next_count(self) -> Scores:
+        assert self.starter is not None
+        part, cards = self.to_count[0]
+        return score_hand(cards, self.starter, crib=part is Part.CRIB)

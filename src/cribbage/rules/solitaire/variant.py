@@ -12,7 +12,7 @@ from cribbage.rules.shuffle import AnyShuffle
 from cribbage.rules.solitaire import CARDS_A_DEAL, DEALT, SENT, Form, referee
 from cribbage.rules.solitaire.state import COUNTS, PLAYER, SolitaireState
 from cribbage.rules.steps import Cut, Deal, Step
-from cribbage.rules.terms import Counting, Part, Phase, Result, Seat
+from cribbage.rules.terms import Counting, EvaluatorName, Part, Phase, Result, Seat
 from cribbage.rules.variant import Layout, SeatView
 
 _TRACKS = (61, 121, 181)
@@ -33,9 +33,11 @@ _LAYOUTS = {
 
 @dataclass(frozen=True)
 class SolitaireRules:
-    counting: tuple[Counting, ...]
     form: Form
+    counting: tuple[Counting, ...] = (Counting.AUTOMATIC,)
 
+    family = Form.CLASSIC.kind
+    evaluator = EvaluatorName.SOLITAIRE
     first_dealer = None
     head_start = ()
 
@@ -46,6 +48,17 @@ class SolitaireRules:
     @property
     def layout(self) -> Layout:
         return _LAYOUTS[self.form]
+
+    def agreed(
+        self,
+        counting: tuple[Counting, ...] = (),
+        target: int | None = None,
+        first_dealer: Seat | None = None,
+    ) -> "SolitaireRules":
+        """It is no race and the crib is always the player's, so only `counting` matters."""
+        if Counting.MUGGINS in counting:
+            raise IllegalError("muggins needs an opponent; Solitaire has practice instead")
+        return SolitaireRules(self.form, counting[:1] or (Counting.AUTOMATIC,))
 
     def starting_at(self, scores: tuple[int, ...]) -> "SolitaireRules":
         raise IllegalError("Solitaire always starts from nothing")
@@ -84,7 +97,7 @@ class SolitaireRules:
         )
 
     def position(
-        self, state: SolitaireState, seat: Seat
+        self, state: SolitaireState, seat: Seat, *, match_points: bool = False
     ) -> SolitairePosition | SolitairePlayPosition:
         if state.phase is Phase.PLAY:
             hand, other, pile, _ = state.play
@@ -109,15 +122,3 @@ def _show(state: SolitaireState) -> int:
     return sum(
         total(score_hand(four, starter, crib=part is Part.CRIB)) for part, four in state.to_count
     )
-
-
-def solitaire(
-    counting: tuple[Counting, ...] = (),
-    target: int | None = None,
-    first_dealer: Seat | None = None,
-    form: Form = Form.CLASSIC,
-) -> SolitaireRules:
-    """It is no race and the crib is always the player's, so only `counting` matters."""
-    if Counting.MUGGINS in counting:
-        raise IllegalError("muggins needs an opponent; Solitaire has practice instead")
-    return SolitaireRules(counting[:1] or (Counting.AUTOMATIC,), form)

@@ -1,32 +1,23 @@
-"""Reasons in the three-player, four-player and five-card games: the plain player's own sums."""
+"""Reasons in the plain player's games, such as three-player and five-card, from its own sums."""
 
 from cribbage.cards.scoring import MAX_COUNT, score_pile, total
 from cribbage.coach.reasons.voice import Voice, keep_name
-from cribbage.engine.choices import Choice, DiscardChoice, PlainPlay
+from cribbage.engine.choices import DiscardChoice, LookaheadChoice
 from cribbage.language.calls import call_peg
 from cribbage.language.words import paragraph, sentence, suited
-from cribbage.rules.positions import TablePosition
+from cribbage.rules.positions import ToDiscard, ToPlay
 
-WEAKER_JUDGE = "The coach is a weaker judge of this game than of the two-player one."
 _WORTH_SAYING = 0.1  # Points. Less would not show in a figure to one decimal place.
 
 
-def crib_name(position: TablePosition, voice: Voice) -> str:
-    if position.dealer == position.seat:
+def crib_name(position: ToDiscard, voice: Voice) -> str:
+    if position.is_dealer:
         return f"{voice.my} crib"
     return f"{voice.my} partner's crib" if position.our_crib else "the dealer's crib"
 
 
-def plain_reason(position: TablePosition, best: Choice, other: Choice, voice: Voice) -> str:
-    if isinstance(best, DiscardChoice) and isinstance(other, DiscardChoice):
-        return _of_discard(position, best, other, voice)
-    assert isinstance(best, PlainPlay)
-    assert isinstance(other, PlainPlay)
-    return _of_play(position, best, other, voice)
-
-
-def _of_discard(
-    position: TablePosition, best: DiscardChoice, other: DiscardChoice, voice: Voice
+def discard_reason(
+    position: ToDiscard, best: DiscardChoice, other: DiscardChoice, voice: Voice
 ) -> str:
     keep, rival = keep_name(best.keep, other.keep), keep_name(other.keep, best.keep)
     hands = f"Keeping {keep} averages {best.hand:.1f}, against {other.hand:.1f} for {rival}."
@@ -41,7 +32,9 @@ def _of_discard(
     return f"{hands} It suits the score on the board better."
 
 
-def _of_play(position: TablePosition, best: PlainPlay, other: PlainPlay, voice: Voice) -> str:
+def play_reason(
+    position: ToPlay, best: LookaheadChoice, other: LookaheadChoice, voice: Voice
+) -> str:
     made, instead = (score_pile(position.pile + choice.cards) for choice in (best, other))
     card, rival = suited(best.cards), suited(other.cards)
     pegs = f"{card} pegs {call_peg(made)}." if made else None
