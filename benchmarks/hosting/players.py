@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import httptools
 import msgspec
 
-from cribbage.web.players import COOKIE
+from cribbage.web.cookies import COOKIE
 
 AGAINST_MASTER = {"game": "two-player", "target": 121, "level": "master"}
 CLUB = 200  # So many players share each address, as a proxy would report it.

@@ -13,7 +13,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from cribbage.store.database import Database
-from cribbage.web.players import COOKIE, player_of
+from cribbage.web.cookies import COOKIE, player_of
 from tests.store.playing import games_in
 
 BROWSERS = [

@@ -9,7 +9,7 @@ from cribbage.cli.terminal.pegboard import pegboard
 from cribbage.rules.events import Dealt, Pegged
 from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 from cribbage.rules.terms import Part
-from cribbage.session.games import LOCAL_PLAYER
+from cribbage.session.games import LOCAL_PLAYER, Turn
 from cribbage.store.database import Database
 from tests.browser.prepared import leading_both_hands
 from tests.driving import COMPUTER, YOU, solitaire_game, two_player_game, verified
@@ -142,7 +142,7 @@ def test_a_move_made_in_another_terminal_is_not_made_twice(cribbage, monkeypatch
 
     def player():
         move = first_move(saved)
-        games.move(LOCAL_PLAYER, saved.id, 0, move)
+        games.move(LOCAL_PLAYER, saved.id, Turn(0), move)
         yield from (move, "quit")
 
     answer_with(monkeypatch, player().__next__)

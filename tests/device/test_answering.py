@@ -8,6 +8,7 @@ from cribbage import IllegalError, verify_record
 from cribbage.device.answering import Device
 from cribbage.rules.variants import VARIANTS, rules_for
 from tests.web.conftest import app, client, database, location
+from tests.web.declared import check_answer
 
 __all__ = ["app", "client", "database", "location"]
 
@@ -27,6 +28,8 @@ class Browser:
             body if isinstance(body, bytes) else b"" if body is None else json.dumps(body).encode()
         )
         self.last = outcome = json.loads(Device(self.rows.values()).ask(method, path, sent))
+        if "json" in outcome["type"]:
+            check_answer(method, path.partition("?")[0], outcome["status"], outcome["body"])
         self.rows = {key: row for key, row in (self.rows | outcome["changes"]).items() if row}
         return json.loads(outcome["body"]) if "json" in outcome["type"] else outcome["body"]
 
@@ -80,13 +83,28 @@ def test_a_game_joins_a_server_once_and_still_claims_no_proof(browser, client, s
     assert browser.ask("GET", "/device/copies") == {own: first["latest"]}
 
 
-def test_a_new_game_replaces_the_current_one_even_if_the_clock_goes_back(browser, monkeypatch):
+def test_a_new_game_is_the_current_one_and_erases_none_even_if_the_clock_goes_back(
+    browser, monkeypatch
+):
     browser.finish({"game": "solitaire"})
-    browser.ask("POST", "/api/games", {"game": "solitaire"})
+    old = browser.ask("POST", "/api/games", {"game": "solitaire"})["id"]
     monkeypatch.setattr("time.time", lambda: 1e9)
     new = browser.ask("POST", "/api/games", {"game": "solitaire"})["id"]
     assert browser.ask("GET", "/api/games/current?game=solitaire")["game"]["id"] == new
-    assert (browser.last["going"], len(browser.rows)) == ([new], 2)
+    assert (browser.last["going"], len(browser.rows)) == ([old, new], 3)
+
+
+def test_a_match_is_going_between_its_games_and_goes_on_here(browser):
+    first = browser.move(
+        browser.ask("POST", "/api/games", TWO_PLAYER | {"match": "best-of-3"}), "resign"
+    )
+    assert browser.last["going"] == [first["id"]]
+    second = browser.ask("POST", f"/api/games/{first['id']}/rematch")["rematch"]["game"]
+    assert browser.last["going"] == [second]
+    view = browser.ask("GET", f"/api/games/{second}")
+    assert (view["on_device"], view["match"]["number"]) == (True, 2)
+    browser.move(view, "leave")
+    assert (browser.last["going"], browser.ask("GET", "/api/games")["games"]) == ([], [])
 
 
 def test_what_is_refused_changes_nothing(browser):

@@ -8,6 +8,7 @@ from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.terms import Counting
 from cribbage.session import replays
 from cribbage.session.errors import DamagedGameError, NoSuchGameError, StaleTurnError
+from cribbage.session.games import Turn
 from cribbage.session.replays import Replays
 from cribbage.session.table import Table
 from cribbage.store import schema
@@ -75,7 +76,7 @@ def test_a_move_whose_reply_fails_leaves_no_trace(games, monkeypatch):
 
 def test_a_hint_marks_the_game_even_as_a_move_is_being_made(games, other_server, monkeypatch):
     saved = games.start(solitaire())
-    before_replies(monkeypatch, lambda: other_server.hint(PLAYER, saved.id, saved.turn(0)))
+    before_replies(monkeypatch, lambda: other_server.hint(PLAYER, saved.id, Turn(saved.turn(0))))
     advance(games, saved)
     stored = games.load(PLAYER, saved.id)
     assert (stored.turn(0), stored.record.assisted) == (1, True)
@@ -85,7 +86,7 @@ def test_a_hint_for_an_earlier_turn_marks_nothing(games):
     saved = games.start(solitaire())
     advance(games, saved)
     with pytest.raises(StaleTurnError):
-        games.hint(PLAYER, saved.id, saved.turn(0))
+        games.hint(PLAYER, saved.id, Turn(saved.turn(0)))
     assert not games.load(PLAYER, saved.id).record.assisted
 
 
@@ -93,7 +94,7 @@ def test_a_game_is_found_only_by_its_player_and_its_id(games):
     saved = games.start(solitaire())
     for player, game_id in [("other", saved.id), (PLAYER, "%"), (PLAYER, "\0"), (PLAYER, "' OR 1")]:
         with pytest.raises(NoSuchGameError):
-            games.move(player, game_id, 0, first_move(saved))
+            games.move(player, game_id, Turn(0), first_move(saved))
 
 
 def test_a_record_cut_short_is_either_playable_or_called_damaged(games, database):

@@ -14,10 +14,11 @@ from starlette.testclient import TestClient
 from cribbage.coach.shuffles import daily
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.terms import Counting, Phase
+from cribbage.session.games import Turn
 from cribbage.store.database import Database
 from cribbage.store.feedback import add_message
 from cribbage.web.app import create_app
-from cribbage.web.players import COOKIE, player_of
+from cribbage.web.cookies import COOKIE, device_of
 from tests.driving import COMPUTER, YOU, solitaire_game, two_player_game, view, written
 from tests.store.playing import games_in
 from tests.web.pairs import accept
@@ -93,7 +94,7 @@ def keep_tables(database, folder):
 
 def keep(folder):
     folder.mkdir()
-    expected, choices, player = {}, random.Random(0), player_of(TOKEN)
+    expected, choices, player = {}, random.Random(0), device_of(TOKEN)
     with Database(folder / "cribbage.sqlite") as database:
         games = games_in(database)
         add_message(database, MESSAGE)
@@ -101,7 +102,7 @@ def keep(folder):
             saved = games.start(game.against_computer(player))
             while saved.game.phase is not last_phase:
                 saved = games.move(
-                    player, saved.id, saved.turn(0), str(choices.choice(saved.moves(YOU)))
+                    player, saved.id, Turn(saved.turn(0)), str(choices.choice(saved.moves(YOU)))
                 )
             shown = {field: view(saved)[field] for field in KEPT_FIELDS}
             expected[name] = {"id": saved.id, "turn": saved.turn(0), **shown}

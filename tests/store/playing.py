@@ -1,15 +1,32 @@
 """Playing straight against the store."""
 
+import datetime
+import secrets
+import time
+
 from cribbage.rules.shuffle import Shuffle
-from cribbage.session.games import Games
+from cribbage.session.games import Games, Turn
 from cribbage.store.games import SqlGames
 from tests.driving import YOU, solitaire_game
 
 PLAYER = "player"
 
 
+class PreparedGames(Games):
+    def start(self, table):
+        """With a game that a test has dealt."""
+        game_id = secrets.token_hex(10)
+        date = table.record.date or datetime.date.today().isoformat()
+        table = table._replace(id=game_id, record=table.record._replace(date=date, id=game_id))
+        if not table.full or len(table.people) > 1:
+            table = table._replace(invitation=secrets.token_urlsafe(16))
+        table = table.noting(moved=int(time.time())).settled()
+        assert self.add(table)
+        return table
+
+
 def games_in(database):
-    return Games(SqlGames(database))
+    return PreparedGames(SqlGames(database))
 
 
 def solitaire(key=0):
@@ -21,7 +38,7 @@ def first_move(table):
 
 
 def advance(games, saved, player=PLAYER):
-    return games.move(player, saved.id, saved.turn(0), first_move(saved))
+    return games.move(player, saved.id, Turn(saved.turn(0)), first_move(saved))
 
 
 def finish(games, saved, player=PLAYER):

@@ -11,10 +11,13 @@ from cribbage.store.database import Database
 from cribbage.store.feedback import messages
 from cribbage.store.upkeep import back_up
 from cribbage.web.app import create_app
-from cribbage.web.players import COOKIE
+from cribbage.web.cookies import COOKIE
 from tests.driving import read, verified, view
 from tests.store.keep_release import FRIEND, KEPT_FIELDS, MESSAGE, RELEASES, TOKEN, play_on
+from tests.web.declared import answers_are_as_declared
 from tests.web.playing import SITE, fetch
+
+__all__ = ["answers_are_as_declared"]
 
 pytestmark = pytest.mark.parametrize("release", sorted(RELEASES.iterdir()), ids=lambda p: p.name)
 

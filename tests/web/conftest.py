@@ -7,9 +7,11 @@ from starlette.testclient import TestClient
 from cribbage.rules.shuffle import Shuffle
 from cribbage.web.app import create_app
 from tests.store.databases import database, location
+from tests.web.declared import answers_are_as_declared
 from tests.web.playing import SITE
+from tests.web.tables import people
 
-__all__ = ["database", "location"]
+__all__ = ["answers_are_as_declared", "database", "location", "people"]
 
 
 @pytest.fixture

@@ -41,3 +41,7 @@ def views(client, view, seed=0):
 def finish(client, view, seed=0):
     *_, last = views(client, view, seed)
     return last
+
+
+def groups(statistics, kind):
+    return next((each["groups"] for each in statistics["kinds"] if each["game"] == kind), {})

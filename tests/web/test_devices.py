@@ -5,6 +5,8 @@ import time
 import pytest
 from starlette.testclient import TestClient
 
+from cribbage.store.games import SqlGames
+from cribbage.store.players import SqlPlayers
 from cribbage.web.app import create_app
 from tests.store.databases import contents
 from tests.web.pairs import INVITE, seat_both
@@ -82,7 +84,8 @@ def test_opponents_are_not_joined_until_their_game_is_deleted(device, database, 
     assert_refused()
     his = bob.get("/api/history").json()
     assert ann.delete("/api/history").status_code == 200
-    assert join(ann, code).json()["devices"] == 2
+    me = join(ann, code).json()
+    assert me["devices"] + me["unseen_devices"] == 2
     assert [seat["mine"] for seat in fetch(ann, hers)["seats"]] == [False, True]
     assert ann.get("/api/history").json()["games"] == his["games"]
 
@@ -113,10 +116,109 @@ def test_a_recovery_link_lasts_until_it_is_replaced(device):
     assert found.delete("/api/me/devices").json() == {
         "settings": {},
         "devices": 1,
+        "unseen_devices": 0,
         "recovery": False,
     }
     assert (going(found), going(lost)) == ({game["id"]}, set())
     assert join(lost, new).status_code == 404
+
+
+def counted(client):
+    me = client.get("/api/me").json()
+    return me["devices"], me["unseen_devices"]
+
+
+def recovery_key(client):
+    return client.post("/api/me/recovery").json()["url"].partition("#")[2]
+
+
+def test_after_a_recovery_a_device_is_counted_only_once_it_comes_back(device):
+    first, second, third = device(), device(), device()
+    key = recovery_key(first)
+    for lost, found in enumerate((second, third), 1):
+        join(found, key)
+        assert counted(found) == (1, lost)
+    assert counted(first) == counted(third) == (2, 1)
+
+
+def meanwhile(monkeypatch, action):
+    """Once the next change has been worked out, and before it is stored."""
+    save = SqlGames.save
+
+    def late(store, change):
+        monkeypatch.setattr(SqlGames, "save", save)
+        assert action().status_code == 200
+        return save(store, change)
+
+    monkeypatch.setattr(SqlGames, "save", late)
+
+
+@pytest.mark.parametrize("kept_first", [True, False])
+def test_a_rematch_that_races_a_cut_off_goes_to_the_device_that_was_kept(
+    device, monkeypatch, kept_first
+):
+    kept, lost, bob = device(), device(), device()
+    join(lost, code_from(kept)) if kept_first else join(kept, code_from(lost))
+    game = play(kept, seat_both(kept, bob)[0], "resign")
+    kept.post(f"/api/games/{game['id']}/rematch")
+    meanwhile(monkeypatch, lambda: kept.delete("/api/me/devices"))
+    again = bob.post(f"/api/games/{game['id']}/rematch").json()["rematch"]["game"]
+    assert [x.get(f"/api/games/{again}").status_code for x in (kept, lost)] == [200, 404]
+    own = start(lost)["id"]
+    assert (going(lost), own in going(kept)) == ({own}, False)
+
+
+def test_a_device_that_is_cut_off_is_sent_no_view_however_it_waits(app, stranger):
+    with TestClient(app, SITE) as lost:
+        kept = TestClient(app, SITE)
+        join(kept, code_from(lost))
+        game, _ = seat_both(lost, stranger)
+        path = f"/api/games/{game['id']}"
+        assert lost.get(f"{path}?after=0").status_code == 200
+        kept.delete("/api/me/devices")
+        for after in (game["version"], 0):
+            assert lost.get(f"{path}?after={after}").status_code == 404
+
+
+def test_a_game_that_is_started_while_its_device_is_joined_is_on_the_list(device, monkeypatch):
+    phone, tablet = device(), device()
+    code = code_from(phone)
+    tablet.get("/api/me")
+    meanwhile(monkeypatch, lambda: join(tablet, code))
+    game = start(tablet)
+    assert going(phone) == going(tablet) == {game["id"]}
+
+
+def test_a_device_that_was_cut_off_can_load_its_file_again(device, database):
+    lost, kept, elsewhere = device(), device(), device()
+    finish(elsewhere, start(elsewhere, SOLITAIRE))
+    file = elsewhere.get("/api/history/export").text
+
+    def added():
+        return lost.post("/api/history/import", content=file).json()["added"]
+
+    assert added() == 1
+    join(kept, code_from(lost))
+    kept.delete("/api/me/devices")
+    assert [added(), added()] == [1, 0]
+    with database.write() as connection:  # As an earlier release cut a device off.
+        connection.exec_driver_sql("UPDATE seats SET player = 'renamed'")
+    assert [added(), added()] == [1, 0]
+
+
+@pytest.mark.parametrize("before", [{}, {"name": "Ann"}])
+def test_two_settings_that_are_changed_at_once_are_both_kept(client, monkeypatch, before):
+    client.post("/api/me/settings", json=before) if before else client.get("/api/me")
+    replace = SqlPlayers.replace_settings
+
+    def late(*arguments):
+        monkeypatch.setattr(SqlPlayers, "replace_settings", replace)
+        client.post("/api/me/settings", json={"speed": "fast"})
+        return replace(*arguments)
+
+    monkeypatch.setattr(SqlPlayers, "replace_settings", late)
+    me = client.post("/api/me/settings", json={"sound": True}).json()
+    assert me["settings"] == before | {"speed": "fast", "sound": True}
 
 
 def test_settings_have_a_limit(client):

@@ -8,7 +8,7 @@ from cribbage.store.errors import StoreError
 from cribbage.store.schema import games
 from tests.coach.playing import solitaire, two_player
 from tests.driving import written
-from tests.web.playing import SOLITAIRE, finish, start
+from tests.web.playing import SOLITAIRE, finish, groups, play, start
 
 
 def load(client, text, **query):
@@ -107,9 +107,9 @@ def test_history_is_read_even_when_nothing_can_be_written(client, database, monk
         raise StoreError("the database's disk is full")
 
     finish(client, start(client, SOLITAIRE))
-    monkeypatch.setattr(database, "writing", full)
+    monkeypatch.setattr(database, "write", full)
     assert history(client)["total"] == 1
-    assert client.get("/api/statistics").json()["solitaire"]["regular"]["games"] == 1
+    assert groups(client.get("/api/statistics").json(), "solitaire")["regular"]["games"] == 1
 
 
 def test_a_game_is_dated_by_the_players_own_calendar(client):
@@ -145,12 +145,12 @@ def test_statistics_review_a_long_history_a_little_at_a_time(client, monkeypatch
     load(client, written(two_player(1)) + written(two_player(2)))
     for reviewed in (1, 2, 2):
         answer = client.get("/api/statistics").json()
-        regular = answer["two-player"]["regular"]
+        regular = groups(answer, "two-player")["regular"]
         assert (regular["games"], len(regular["errors"])) == (2, reviewed)
         assert answer["pending"] == 2 - reviewed
     error = regular["errors"][0]
     assert (
-        client.get(f"/api/games/{error['id']}/review").json()["sides"]["you"]["error"]
+        client.get(f"/api/games/{error['id']}/review").json()["by_seat"][0]["error"]
         == error["error"]
     )
 
@@ -160,14 +160,14 @@ def test_one_damaged_game_hides_no_other(client, database):
     with database.write() as connection:
         connection.execute(games.update().where(games.c.id == damaged).values(record="???"))
     assert [row["id"] for row in history(client)["games"]] == [sound]
-    assert statistics(client)["solitaire"]["regular"]["games"] == 1
+    assert groups(statistics(client), "solitaire")["regular"]["games"] == 1
     assert client.delete("/api/history").json() == {"deleted": 2}
 
 
 @pytest.mark.parametrize("everything", [True, False])
 def test_deleting_spares_the_game_in_progress_and_other_players(client, stranger, everything):
     theirs = finish(stranger, start(stranger, SOLITAIRE))
-    abandoned, playing = start(client, SOLITAIRE), start(client)
+    abandoned, playing = play(client, start(client, SOLITAIRE), "leave"), start(client)
     done = finish(client, start(client, SOLITAIRE))
     assert client.delete(f"/api/games/{theirs['id']}").status_code == 404
     assert client.delete(f"/api/games/{playing['id']}").status_code == 409
@@ -177,7 +177,7 @@ def test_deleting_spares_the_game_in_progress_and_other_players(client, stranger
     found = [
         client.get(f"/api/games/{view['id']}").status_code for view in (done, abandoned, playing)
     ]
-    assert found == [404, 404, 200]
+    assert found == [404, 404 if everything else 200, 200]
     assert (history(client)["total"], history(stranger)["total"]) == (0, 1)
 
 

@@ -13,8 +13,8 @@ from cribbage import engine
 from cribbage.api.limits import ANALYSIS, BODY_BYTES, NEW_GAMES, Rate
 from cribbage.coach import shuffles
 from cribbage.store.feedback import messages
-from cribbage.web.lanes import Batches, FairLane
 from cribbage.web.limits import FEEDBACK, RateLimiter
+from cribbage.web.pools import FairPool
 from tests.web.playing import SITE, SOLITAIRE, play, start
 
 PATIENCE = 30
@@ -96,7 +96,7 @@ def test_addresses_take_turns_at_slow_work_and_a_full_queue_refuses():
         done.append(address)
 
     async def burst(addresses):
-        lane = FairLane(threads=1, queue=4)
+        lane = FairPool(threads=1, queue=4)
         asked = []
         for address in addresses:
             asked.append(asyncio.create_task(lane.run(partial(work, address), address)))
@@ -113,33 +113,6 @@ def test_addresses_take_turns_at_slow_work_and_a_full_queue_refuses():
         429,
     ]
     assert done == list("abcaa")
-
-
-def test_what_is_asked_during_one_batch_makes_the_next_and_shares_its_fate():
-    batches, begun, all_asked = [], threading.Event(), threading.Event()
-
-    def work(words):
-        batches.append(words)
-        begun.set()
-        all_asked.wait(PATIENCE)
-        return [int(word) for word in words]
-
-    async def ask():
-        thread = Batches(work, queue=3)
-        first = thread.run("1")
-        assert begun.wait(PATIENCE)
-        second, given_up, third = map(thread.run, "234")
-        with pytest.raises(HTTPException, match="busy"):
-            thread.run("5")
-        given_up.cancel()
-        all_asked.set()
-        assert await asyncio.gather(first, second, third) == [1, 2, 4]
-        with pytest.raises(ValueError, match="six"):
-            await thread.run("six")
-        assert await thread.run("7") == 7
-
-    asyncio.run(ask())
-    assert batches == [["1"], ["2", "3", "4"], ["six"], ["7"]]
 
 
 def test_moves_are_answered_while_slow_work_is_stuck(client, monkeypatch):

@@ -15,7 +15,18 @@ from cribbage.session.table import Table
 from cribbage.store.upkeep import prune
 from tests.store.databases import contents
 from tests.web.pairs import INVITE, accept, seat_both, turns, until
-from tests.web.playing import SITE, SOLITAIRE, TWO_PLAYER, fetch, finish, play, send, start, views
+from tests.web.playing import (
+    SITE,
+    SOLITAIRE,
+    TWO_PLAYER,
+    fetch,
+    finish,
+    groups,
+    play,
+    send,
+    start,
+    views,
+)
 
 
 @pytest.fixture
@@ -77,7 +88,7 @@ def test_a_whole_game_shows_each_seat_only_its_own_cards(ann, bob):
     assert list(verify_record(record).game.scores) == both[0]["scores"]
     hers, his = (each.get(f"/api/games/{game['id']}/review").json() for each in (ann, bob))
     assert {hers["result"], his["result"]} == {"won", "lost"}
-    assert hers["sides"]["you"] == his["sides"]["computer"]
+    assert hers["by_seat"] == his["by_seat"]
     assert "Ann made" in his["verdict"]
     assert "Ann's" in his["accounts"]
 
@@ -196,14 +207,14 @@ def test_hints_need_agreeing_and_then_both_are_told(ann, bob):
 def test_the_list_has_her_turn_first(ann, bob):
     waiting, _ = seat_both(ann, bob)
     play(ann, waiting)
-    replaced, alone = start(ann, SOLITAIRE), start(ann, SOLITAIRE)
+    given_up, alone = play(ann, start(ann, SOLITAIRE), "leave"), start(ann, SOLITAIRE)
     invited, ended = start(ann, INVITE), resign(ann, seat_both(ann, bob)[0])
     listed = ann.get("/api/games").json()["games"]
     assert [game["your_turn"] for game in listed] == [True, False, False, False]
     assert (listed[0]["id"], listed[-1]["id"]) == (alone["id"], ended["id"])
     assert [game["resigned"] for game in listed] == [False, False, False, True]
     assert {game["id"] for game in listed[1:3]} == {waiting["id"], invited["id"]}
-    assert fetch(ann, replaced)["legal"]
+    assert fetch(ann, given_up)["left"] == "You gave up this game. It counts for nobody."
     assert ann.get("/api/games/current?game=two-player").json()["game"] is None
 
 
@@ -255,7 +266,8 @@ def test_a_match_goes_on_until_it_is_won(ann, bob):
         assert match["points"] == [3 * won for won in wins]  # Each resigned behind the skunk line.
         assert match["winner"] == (0 if number == 3 else None)
         for _ in range(2):
-            assert post(ann, game, "rematch").json()["rematch"] == {"ready": [0], "game": None}
+            asked = post(ann, game, "rematch").json()["rematch"]
+            assert (asked["ready"], asked["awaited"], asked["game"]) == ([0], [1], None)
         (next_id,) = {
             post(each, game, "rematch").json()["rematch"]["game"] for each in (bob, ann, bob)
         }
@@ -277,7 +289,7 @@ def test_a_game_given_up_against_the_computer_is_lost_and_the_match_goes_on(ann)
     assert (last["match"]["points"], last["match"]["winner"]) == ([0, 9], 1)
     assert (game["legal"], game["level"]) == (["shuffle"], "beginner")
     assert ann.get("/api/games/current?game=two-player").json()["game"]["id"] == game["id"]
-    regular = ann.get("/api/statistics").json()["two-player"]["regular"]
+    regular = groups(ann.get("/api/statistics").json(), "two-player")["regular"]
     assert (regular["games"], regular["wins"]) == (3, 0)
 
 

@@ -7,7 +7,7 @@ from starlette.testclient import TestClient
 
 from cribbage.store.database import Database
 from cribbage.web.app import API_ROUTES, create_app
-from cribbage.web.players import COOKIE
+from cribbage.web.cookies import COOKIE
 from tests.store.databases import contents
 from tests.web.playing import SITE, SOLITAIRE, fetch, finish, send, start
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 
@@ -10,6 +10,9 @@ from cribbage.api.limits import BODY_BYTES, Rate
 from cribbage.api.visits import Visit
 from cribbage.errors import CribbageError
 from cribbage.session.errors import ConflictError, DamagedGameError, NotFoundError
+
+T = TypeVar("T")
+V = TypeVar("V", bound=Visit)
 
 _STATUSES = {DamagedGameError: 410, NotFoundError: 404, ConflictError: 409, CribbageError: 422}
 
@@ -23,31 +26,31 @@ class Home(StrEnum):
     BOTH = "both"  # A list is made of both answers, and what is deleted goes from both.
     HISTORY = "history"  # As ANYWHERE, once the device has sent its finished games.
     ANYWHERE = "anywhere"  # The server if it can be reached, and otherwise the device.
+    SERVER = "server"  # It needs other people, a cookie or the host.
 
 
-class Route(NamedTuple):
+class Route(NamedTuple, Generic[V]):
     """`handler` returns an `Answer`, or just its content. Later fields are for a server."""
 
     method: str
     path: str
-    handler: Callable[[Visit], object]
+    handler: Callable[[V], object]
     home: Home
     rate: Rate | None = None
-    slow: bool | Callable[[Visit], bool] = False  # Slow work is kept from stalling moves.
+    slow: bool | Callable[[V], bool] = False  # Slow work is kept from stalling moves.
     body_bytes: int = BODY_BYTES
-    brief: bool = False  # It takes a moment, changes one game at most, and can be run again.
 
 
-class Answer(NamedTuple):
+class Answer(NamedTuple, Generic[T]):
     """A string is sent as plain text, and any other content as JSON."""
 
-    content: object
+    content: T
     status: int = 200
     headers: Mapping[str, str] | None = None
 
-    @classmethod
-    def of(cls, returned: object) -> "Answer":
-        return returned if isinstance(returned, cls) else cls(returned)
+    @staticmethod
+    def of(returned: object) -> "Answer[Any]":
+        return returned if isinstance(returned, Answer) else Answer(returned)
 
     @property
     def media_type(self) -> str:

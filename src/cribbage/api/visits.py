@@ -3,15 +3,15 @@
 import codecs
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple, TypeVar
 
 import msgspec
 
 from cribbage.errors import UnreadableError
-from cribbage.session.games import Games
+from cribbage.session.games import Games, Turn
 from cribbage.session.history import History
-from cribbage.session.keeping import HistoryStore
+from cribbage.session.storage import HistoryStore
 from cribbage.text import quoted
 
 T = TypeVar("T")
@@ -49,9 +49,8 @@ class Visit(ABC):
     def history(self) -> History:
         return History(self.games, self.stores.history, self.player)
 
-    def at_table(self, act: Callable[[str, str], T]) -> T:
-        """Calls `act` with the player and the game's id."""
-        return act(self.player, self.game_id)
+    def turn(self, number: int) -> Turn:
+        return Turn(number, self.seat)
 
     def json(self, shape: type[T], *, optional: bool = False) -> T:
         body = self.body.removeprefix(codecs.BOM_UTF8) or (b"{}" if optional else b"")

@@ -1,4 +1,4 @@
-"""A request from the page, answered from the shelf."""
+"""A request from the page, answered from the rows that its browser stores."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -9,11 +9,11 @@ import msgspec
 from cribbage.api.routes import ROUTES
 from cribbage.api.routing import Answer, Home, Route, refusal_of, status_of
 from cribbage.api.visits import Stores, Visit
-from cribbage.device.shelf import PLAYER, Shelf
-from cribbage.errors import CribbageError, IllegalError
+from cribbage.device.store import PLAYER, DeviceStore
+from cribbage.errors import CribbageError
 from cribbage.records.writing import write_record
 from cribbage.session.games import Games
-from cribbage.session.table import Table
+from cribbage.session.storage import GOING, IN_HISTORY
 
 NEEDS_A_SERVER = 501
 
@@ -30,27 +30,20 @@ class Outcome(msgspec.Struct):
     going: list[str]
 
 
-class _Games(Games):
-    def start(self, table: Table) -> Table:
-        if not table.full:
-            raise IllegalError("a game by link needs a server")
-        return super().start(table._replace(record=table.record._replace(on_device=True)))
-
-
 class _Visit(Visit):
     player = PLAYER
 
 
 class Device:
     def __init__(self, rows: Iterable[str] = ()) -> None:
-        self._shelf = Shelf(rows)
-        self._stores = Stores(_Games(self._shelf), self._shelf)
+        self._store = DeviceStore(rows)
+        self._stores = Stores(Games(self._store, on_device=True), self._store)
         own = [
             Route("GET", "/device/copies", self._list_copies, Home.GAME),
             Route("PUT", "/device/copies/{id}", self._note_copy, Home.GAME),
             Route("GET", "/device/records/{id}", self._own_record, Home.GAME),
         ]
-        self._routes = [(_pattern(route.path), route) for route in (*ROUTES, *own)]
+        self._routes = [(_pattern(route.path), route) for route in [*ROUTES, *own]]
 
     def ask(self, method: str, address: str, body: bytes = b"") -> str:
         """An `Outcome`, as JSON."""
@@ -58,18 +51,18 @@ class Device:
             answer = self._answer(method, address, bytes(body))
         except CribbageError as error:
             answer = Answer(refusal_of(str(error)), status_of(error))
-        shelf = self._shelf
+        store = self._store
         outcome = Outcome(
             answer.status,
             answer.media_type,
             answer.body.decode(),
-            shelf.take_changes(),
-            {kind: row.id for kind, row in shelf.current().items()},
-            [row.id for row in shelf.rows.values() if not row.finished],
+            store.take_changes(),
+            {kind: row.id for kind, row in store.current_rows().items()},
+            [row.id for row in store.rows(*GOING)],
         )
         return msgspec.json.encode(outcome).decode()
 
-    def _answer(self, method: str, address: str, body: bytes) -> Answer:
+    def _answer(self, method: str, address: str, body: bytes) -> Answer[object]:
         path, _, query = address.partition("?")
         for pattern, route in self._routes:
             if route.method == method and (found := pattern.fullmatch(unquote(path))):
@@ -82,13 +75,13 @@ class Device:
                 )
         return Answer(refusal_of("this needs a server"), NEEDS_A_SERVER)
 
-    # For joining her history on a server
+    # For joining the player's history on a server
 
     def _list_copies(self, _: Visit) -> Mapping[str, str | None]:
-        return {row.id: row.copy for row in self._shelf.rows.values() if row.finished}
+        return {row.id: row.copy for row in self._store.rows(*IN_HISTORY)}
 
     def _note_copy(self, visit: Visit) -> Mapping[str, str | None]:
-        self._shelf.change(visit.game_id, copy=visit.json(str))
+        self._store.amend(visit.game_id, copy=visit.json(str))
         return {}
 
     def _own_record(self, visit: Visit) -> str:

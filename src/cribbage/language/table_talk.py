@@ -24,9 +24,25 @@ def said(seat: Seat, phrase: Phrase | None, naming: Naming) -> str:
     return f"{naming.title(seat)}: {phrase}" if phrase else f"{naming.subject(seat)} took a hint."
 
 
-def left(seat: Seat, naming: Naming, *, begun: bool, others_stay: bool) -> str:
-    if others_stay:
-        return f"{naming.subject(seat)} left the table. The others can play on."
-    if begun:
-        return f"{naming.subject(seat)} left, as the game had stalled. It counts for nobody."
-    return f"{naming.subject(seat)} withdrew the invitation."
+class Leaving(StrEnum):
+    """Why a game is over, with no winner, for the reader."""
+
+    REPLACED = "The computer took your seat while the game was waiting for you."
+    OTHERS_STAY = "{} left the table. The others can play on."
+    WITHDRAWN = "{} withdrew the invitation."
+    GIVEN_UP = "{} gave up this game. It counts for nobody."
+    NOT_BEGUN = "{} left before the game began. It counts for nobody."
+    STALLED = "{} left, as the game had stalled. It counts for nobody."
+
+
+def left(seat: Seat, why: Leaving, naming: Naming) -> str:
+    return why.format(naming.subject(seat))
+
+
+def seat_taken(seat: Seat, before: Naming, after: Naming, *, by_computer: bool) -> str:
+    """A newcomer has seen the seat's cards, even if they leave without a move."""
+    if by_computer:
+        return f"The computer took over {before.whose(seat)} seat."
+    if seat != after.reader and after.names[seat] == before.names[seat]:
+        return f"Someone took over {before.whose(seat)} seat from another browser, under that name."
+    return f"{after.subject(seat)} took over {before.whose(seat)} seat."

@@ -350,8 +350,7 @@ export interface Go {
 /** A game in a player's list. */
 export interface Going {
   id: string;
-  game: "five-card" | "four-player" | "one-deal-solitaire" | "pegging-solitaire" | "solitaire" | "three-player" | "two-player";
-  seated: boolean;
+  game: string;
   solo: boolean;
   seat: number;
   seats: Sitter[];
@@ -364,6 +363,7 @@ export interface Going {
   rematch: Rematch | null;
   moved: number;
   resigned: boolean;
+  resigned_by: number | null;
 }
 
 export type Grade =
@@ -413,7 +413,7 @@ export interface Holdings {
 
 /** The terms on offer. `game_id` is there for a player who has a seat already. */
 export interface Invitation {
-  game: "five-card" | "four-player" | "one-deal-solitaire" | "pegging-solitaire" | "solitaire" | "three-player" | "two-player";
+  game: string;
   seats: Sitter[];
   target: number | null;
   counting: Counting;
@@ -444,7 +444,7 @@ export type Kind =
 
 /** A kind of game, with figures for each group in which it has been played. */
 export interface KindFigures {
-  game: "five-card" | "four-player" | "one-deal-solitaire" | "pegging-solitaire" | "solitaire" | "three-player" | "two-player";
+  game: string;
   alone: boolean;
   groups: Record<string, Figures>;
 }
@@ -499,9 +499,11 @@ export interface MatchView {
   winner: number | null;
 }
 
+/** `unseen_devices` have not been back since a recovery link was used, but still could be. */
 export interface Me {
   settings: Record<string, string | number | boolean | null>;
   devices: number;
+  unseen_devices: number;
   recovery: boolean;
 }
 
@@ -587,7 +589,7 @@ export type Part =
 
 export interface PastGame {
   id: string;
-  game: "five-card" | "four-player" | "one-deal-solitaire" | "pegging-solitaire" | "solitaire" | "three-player" | "two-player";
+  game: string;
   date: string | null;
   level: string | null;
   target: number | null;
@@ -670,10 +672,18 @@ export interface RemarkView {
   words: Piece[];
 }
 
-/** The seats that have asked for the next game, and its id once all have. */
+/** The seats that have asked for the next game, those that will not play it, and those that
+have yet to say.
+
+Once it is `dealt`, a reader who has a seat there gets its id in `game`, and any other gets the
+table's `invite`. */
 export interface Rematch {
   ready: number[];
+  declined: number[];
+  awaited: number[];
+  dealt: boolean;
   game: string | null;
+  invite: string | null;
 }
 
 export interface Resigned {
@@ -737,6 +747,13 @@ export interface Rules {
   to_crib: number;
   one_count: boolean;
   parts: Part[];
+}
+
+/** Someone new took a seat, and its cards, when there had been `at` events. */
+export interface SeatChange {
+  seat: number;
+  at: number;
+  text: string;
 }
 
 export interface Shown {
@@ -820,7 +837,7 @@ export interface StarterTurned {
   position: number | null;
 }
 
-/** `kinds` has every kind that has been played. The first two have fields of their own too. */
+/** `kinds` has every kind of game that has been played. */
 export interface Statistics {
   pending: number;
   experts: Record<string, Record<string, number | null>>;
@@ -875,7 +892,7 @@ export interface View {
   id: string;
   turn: number;
   version: number;
-  game: "five-card" | "four-player" | "one-deal-solitaire" | "pegging-solitaire" | "solitaire" | "three-player" | "two-player";
+  game: string;
   rules: Rules;
   seat: number;
   seats: Sitter[];
@@ -904,13 +921,13 @@ export interface View {
   can_undo: boolean;
   first_event: number;
   events: GameEvent[];
-  seated: boolean;
   solo: boolean;
   hints: boolean;
   can_resign: boolean;
   can_leave: boolean;
   left: string | null;
   notices: NoticeView[];
+  seat_changes: SeatChange[];
   match: MatchView | null;
   rematch: Rematch | null;
   invite?: string;

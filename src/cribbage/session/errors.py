@@ -33,3 +33,18 @@ class ConflictError(CribbageError):
 class StaleTurnError(ConflictError):
     def __init__(self, turn: int) -> None:
         super().__init__(f"turn {turn} is not the current one: fetch the game again")
+
+
+class NoSuchKeyError(NotFoundError):
+    def __init__(self) -> None:
+        super().__init__("this code is wrong, used or out of date: ask for a new one")
+
+
+class OpponentsError(ConflictError):
+    """As one player, each would see the other's cards."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "this belongs to someone you have a game with, so nothing was joined. If you are "
+            "both players, end that game, delete it from your history, and try again"
+        )

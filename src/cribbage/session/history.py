@@ -1,11 +1,13 @@
 """A player's finished games: summed up, downloaded, loaded from elsewhere, and deleted."""
 
+import datetime
 import logging
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import sha256
+from itertools import count
 from typing import NamedTuple
 
 from cribbage.coach.review import review
@@ -14,10 +16,12 @@ from cribbage.errors import CribbageError, IllegalError, UnreadableError
 from cribbage.notes import archive
 from cribbage.records.record import Record
 from cribbage.records.writing import write_record
+from cribbage.rules.variants import rules_for
+from cribbage.session import rematches
 from cribbage.session.errors import DamagedGameError, NoSuchGameError
-from cribbage.session.games import Games, kept_form
-from cribbage.session.keeping import HistoryStore, Kept, Listed
+from cribbage.session.games import Games
 from cribbage.session.occupants import Empty, Person
+from cribbage.session.storage import HistoryEntry, HistoryStore, Imported, StoredGame
 from cribbage.session.table import Table
 
 log = logging.getLogger(__name__)
@@ -36,12 +40,12 @@ class History:
 
     def page(self, start: int, size: int) -> tuple[int, dict[str, Summary]]:
         """How many games there are, and some of them by id, newest first."""
-        listed = self._store.listed(self._player)
+        listed = self._store.entries(self._player)
         return len(listed), self._summaries(listed[start : start + size])
 
     def reviewed(self, seconds: float, latest: int | None = None) -> tuple[int, dict[str, Summary]]:
         """Reviews games for about this long. Returns how many are left, and all, oldest first."""
-        summaries = self._summaries(self._store.listed(self._player)[:latest])
+        summaries = self._summaries(self._store.entries(self._player)[:latest])
         pending = [game_id for game_id, summary in summaries.items() if summary.error is None]
         deadline = time.monotonic() + seconds
         while pending:
@@ -54,16 +58,16 @@ class History:
     def opponents(self) -> list[dict[str, Summary]]:
         """The games against each person, by id. The latest come first."""
         opponents = self._store.opponents(self._player)
-        listed = [each for each in self._store.listed(self._player) if each.id in opponents]
+        listed = [each for each in self._store.entries(self._player) if each.id in opponents]
         games: defaultdict[str, dict[str, Summary]] = defaultdict(dict)
         for game_id, summary in self._summaries(listed).items():
-            if len(summary.scores) == 2:  # With more, there is no one opponent.
+            if len(rules_for(summary.game).layout.seats) == 2:  # Else there is no one opponent.
                 games[opponents[game_id]][game_id] = summary
         return list(games.values())
 
     def drop_copies(self) -> None:
         """Of games that were loaded on one device from another, once the two are joined."""
-        listed = sorted(self._store.listed(self._player), key=lambda each: each.imported)
+        listed = sorted(self._store.entries(self._player), key=lambda each: each.imported)
         summaries, known = self._summaries(listed), set[tuple[str, bool]]()
         for game_id, _, imported in (each for each in listed if each.id in summaries):
             if not imported:
@@ -76,7 +80,7 @@ class History:
 
     def load_file(self, data: bytes, first_line: int = 1, *, unfinished: bool = False) -> Loaded:
         pieces = archive.split(data, first_line)
-        summaries = self._summaries(self._store.listed(self._player))
+        summaries = self._summaries(self._store.entries(self._player))
         known = Counter(map(_identity, summaries.values()))
         ids = {_identity(summary): game_id for game_id, summary in summaries.items()}
         copies, added, refused, latest = Counter[tuple[str, bool]](), 0, {}, None
@@ -91,8 +95,8 @@ class History:
             # Without an id, two games on one chosen shuffle can be alike to the letter.
             copies[identity] = copies[identity] + 1 if summary.chosen and not record.id else 1
             if copies[identity] > known[identity]:
-                ids[identity] = self._id_for(summary, copies[identity])
-                added += self._add(record, summary, ids[identity])
+                ids[identity], is_new = self._add(record, summary, copies[identity])
+                added += is_new
             latest = ids[identity]
         if len(refused) == len(pieces):
             raise UnreadableError(refused[1])
@@ -101,22 +105,37 @@ class History:
     def delete(self, game_id: str | None = None) -> int:
         if game_id is not None:
             self._games.finished(self._player, game_id)
+        for table in self._games.going(self._player):
+            if table.expects_next_game and game_id in (None, table.id):
+                self._games.change(self._player, table.id, self._declined)
         return self._store.delete(self._player, game_id)
 
-    def _id_for(self, summary: Summary, copy: int) -> str:
-        # Two servers that are sent the same game at once agree on its id, so one of them loses.
-        fingerprint, assisted = _identity(summary)
-        key = f"{self._player} {fingerprint}" + " assisted" * assisted + f" {copy}" * (copy > 1)
-        return sha256(key.encode()).hexdigest()[:20]
+    def _declined(self, table: Table) -> Table:
+        """Or the others would wait for ever for someone who no longer has the game."""
+        seat = table.seat_of(self._player)
+        return rematches.declined(table, seat) if rematches.can_decline(table, seat) else table
 
-    def _add(self, record: Record, summary: Summary, game_id: str) -> bool:
+    def _add(self, record: Record, summary: Summary, copy: int) -> tuple[str, bool]:
+        """The game's id, and whether it is new.
+
+        Two servers that are sent the same game at once agree on its id, so one of them loses.
+        """
         seats = record.game.layout.seats
         occupants = [Person(self._player) if seat in record.readers else Empty() for seat in seats]
-        table = Table(record, tuple(occupants), game_id).noting(stopped=not record.game.over)
-        kept = kept_form(table, write_record(record))
-        return self._store.add_finished(kept, record.date, summary.to_text())
+        table = Table(record, tuple(occupants)).noting(stopped=not record.game.over)
+        imported = Imported(_started_on(record.date), summary.to_text())
+        fingerprint, assisted = _identity(summary)
+        key = f"{self._player} {fingerprint}" + " assisted" * assisted
+        numbers = count(copy)
+        while True:
+            numbered = key if (number := next(numbers)) == 1 else f"{key} {number}"
+            game_id = sha256(numbered.encode()).hexdigest()[:20]
+            if self._games.add(table._replace(id=game_id), imported):
+                return game_id, True
+            with suppress(NoSuchGameError):  # It may have stayed with another player.
+                return self._games.load(self._player, game_id).id, False
 
-    def _summaries(self, listed: Iterable[Listed]) -> dict[str, Summary]:
+    def _summaries(self, listed: Iterable[HistoryEntry]) -> dict[str, Summary]:
         summaries = {
             each.id: Summary.from_text(each.summary) or self._summarise(each.id) for each in listed
         }
@@ -138,12 +157,12 @@ class History:
             log.error("%s", error)
         return summary
 
-    def _text_of(self, kept: Kept) -> str:
+    def _text_of(self, stored: StoredGame) -> str:
         """The stored text says neither whose copy it is, nor of a hint that raced the last move."""
-        if kept.assisted or kept.seated:
+        if stored.assisted or not stored.solo or stored.seats[0].seat:
             with suppress(DamagedGameError):
-                return write_record(self._own_copy(self._games.opened(kept)), with_reader=True)
-        return kept.record
+                return write_record(self._own_copy(self._games.opened(stored)), with_reader=True)
+        return stored.record
 
     def _own_copy(self, table: Table) -> Record:
         return table.record._replace(readers=table.seats_of(self._player))
@@ -152,3 +171,12 @@ class History:
 def _identity(summary: Summary) -> tuple[str, bool]:
     """A chosen shuffle that was played with help and without is two games."""
     return summary.fingerprint, bool(summary.chosen) and summary.group is Group.ASSISTED
+
+
+def _started_on(date: str | None) -> float:
+    """This time of day on the game's own date, so that one day's games keep their order."""
+    now = time.time()
+    if date is None:
+        return now
+    midnight = datetime.datetime.fromisoformat(date).replace(tzinfo=datetime.UTC)
+    return min(now, midnight.timestamp() + now % (24 * 60 * 60))

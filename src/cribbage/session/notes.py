@@ -15,8 +15,13 @@ class Notice(Struct, frozen=True, array_like=True):
     at: int
     phrase: Phrase | None
 
-    def by(self, seat: Seat) -> "Notice":
-        return Notice(self.number, seat, self.at, self.phrase)
+
+class Departure(Struct, frozen=True, array_like=True):
+    """Someone who had a seat, and so may know its cards."""
+
+    seat: Seat
+    player: str
+    replaced: bool = False  # By the computer, while they were away.
 
 
 class Notes(Struct, frozen=True, omit_defaults=True):
@@ -25,15 +30,20 @@ class Notes(Struct, frozen=True, omit_defaults=True):
     last_seat: Seat = 0
     moved: int = 0  # When, in seconds since 1970.
     hints: bool = True
+    host: Seat = 0  # Who opened the table.
     seeding: tuple[Seat, ...] = ()  # Those whose browsers add to each shuffle.
     notices: tuple[Notice, ...] = ()
-    left_by: Seat | None = None
-    match: Match | None = None  # As it stood before this game.
-    ready: tuple[Seat, ...] = ()  # Those who have asked for the next game.
-    next_game: str | None = None
+    departures: tuple[Departure, ...] = ()  # The earliest first.
+    left_by: Seat | None = None  # Who ended the game by leaving it.
     stopped: bool = False  # A game from a real board, whose record ends before it did.
-    host: Seat = 0  # Who opened the table.
-    seatless: bool = False  # Opened without seats, but with so many that its record has them.
+    match: Match | None = None  # As it stood before this game.
+
+    # Once the game is finished
+    ready: tuple[Seat, ...] = ()  # Those who have asked for the next game.
+    declined: tuple[Seat, ...] = ()  # Those who will not play it.
+    substitutes: tuple[tuple[Seat, str], ...] = ()  # The level that is to play in their place.
+    next_game: str | None = None
+    match_lost: bool = False  # Its next game has been deleted, so the match cannot go on.
 
 
 read_notes = json.Decoder(Notes).decode

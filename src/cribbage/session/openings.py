@@ -1,37 +1,31 @@
-"""New games and rematches: from what a player asks for to a table."""
+"""New games: from what a player asks for to a stored table."""
 
+from functools import partial
 from hashlib import sha256
-from typing import Literal, assert_never
+from typing import Annotated, assert_never
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from cribbage.coach import shuffles
 from cribbage.engine import LEVELS
 from cribbage.errors import IllegalError
 from cribbage.records.header import read_date
-from cribbage.records.players import checked_name, counting_for
-from cribbage.records.record import SEAT_LABELS, SHORT_LABELS, Player, Record, labels_for
-from cribbage.rules.game import Game
-from cribbage.rules.shuffle import ChosenShuffle, Shuffle
-from cribbage.rules.terms import Counting, Result, Seat
+from cribbage.records.players import checked_name
+from cribbage.records.record import Player
+from cribbage.rules.shuffle import ChosenShuffle
+from cribbage.rules.terms import Counting, Seat
 from cribbage.rules.variant import Layout
-from cribbage.rules.variants import form_of, rules_for
+from cribbage.rules.variants import VARIANTS, form_of, rules_for
+from cribbage.session import rematches
+from cribbage.session.dealing import Terms, lay_table
 from cribbage.session.games import Games
 from cribbage.session.matches import Length, Match
 from cribbage.session.notes import Notes
-from cribbage.session.occupants import Computer, Empty, Occupant, Person
 from cribbage.session.seating import name_for
 from cribbage.session.table import Table
+from cribbage.text import quoted
 
-GameKind = Literal[
-    "two-player",
-    "three-player",
-    "four-player",
-    "five-card",
-    "solitaire",
-    "one-deal-solitaire",
-    "pegging-solitaire",
-]
+ME, INVITE = "me", "invite"
 
 
 class _Chosen(Struct, tag_field="kind", tag=str.lower, forbid_unknown_fields=True):
@@ -55,7 +49,7 @@ class Winnable(_Chosen):
 
 
 class NewGame(Struct, forbid_unknown_fields=True):
-    game: GameKind
+    game: str
     target: int | None = None
     level: str = "club"
     counting: Counting = Counting.AUTOMATIC
@@ -68,137 +62,107 @@ class NewGame(Struct, forbid_unknown_fields=True):
     name: str | None = None
     names: list[str | None] = []  # By seat, for pass and play.
     hints: bool | None = None
+    id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{16,64}$")] | None = None  # Of the request.
 
 
 def open_game(games: Games, player: str, wanted: NewGame) -> Table:
-    """Lay the table and keep it."""
-    layout = rules_for(wanted.game).layout
-    occupants = _occupants(player, wanted, layout)
-    if wanted.shuffle and not layout.deals:
-        raise IllegalError("only Solitaire can be played with a chosen shuffle")
-    if layout.alone and (wanted.rematch is not None or wanted.match):
-        raise IllegalError("Solitaire has no rematch, but its shuffle can be replayed")
-    loser = None
+    """A request that is sent again with its `id` gets the same game."""
+    terms = _terms(games, player, wanted)
     if wanted.rematch is not None:
-        if wanted.seats is not None:
-            raise IllegalError("a rematch with seats needs every player to ask for it")
-        loser = _loser_of(games.load(player, wanted.rematch).game, wanted.game)
-    seated = wanted.seats is not None or len(occupants) > len(SHORT_LABELS)
-    players = tuple(
-        [_player(seat, each, wanted, seated=seated) for seat, each in enumerate(occupants)]
-    )
-    rules = rules_for(wanted.game, counting_for(players, wanted.counting), wanted.target, loser)
-    seeding = (occupants.index(Person(player)),) if wanted.await_seed else ()
-    shuffle = _chosen(games, player, wanted) or _fresh(seeding, len(players) if seated else 1)
-    record = Record(
-        Game.new(rules, shuffle), players, _date(wanted.date), labels=labels_for(players)
-    )
-    notes = Notes(
-        hints=Empty() not in occupants if wanted.hints is None else wanted.hints,
-        seeding=seeding,
-        match=Match.new(wanted.match, len(players)) if wanted.match else None,
-        host=occupants.index(Person(player)),
-        seatless=seated and wanted.seats is None,
-    )
-    return games.start(Table(record, occupants, notes=notes))
+        return _rematch_on(games, player, wanted.rematch, terms)
+    table = lay_table(terms)
+    if games.on_device and not table.full:
+        raise IllegalError("a game by link needs a server")
+    return table if games.add(table) else games.load(player, table.id)
 
 
 def ask_for_rematch(
     games: Games, player: str, game_id: str, date: str | None = None, *, await_seed: bool = False
 ) -> Table:
-    """Once every person has asked there is one next game, however often it is asked for."""
-    date = _date(date)
-
-    def ask(table: Table) -> Table:
-        game, notes = table.game, table.notes
-        if game.layout.alone or not (game.shuffle and table.full):
-            raise IllegalError("only a game that was dealt here against someone has a rematch")
-        loser = _loser_of(game, game.rules.name)
-        ready = {*notes.ready, *table.seats_of(player)}
-        people = {seat for seat, each in enumerate(table.occupants) if isinstance(each, Person)}
-        seeding = {*notes.seeding, *(table.seats_of(player)[:1] if await_seed else ())}
-        table = table.noting(ready=tuple(sorted(ready)), seeding=tuple(sorted(seeding)))
-        if notes.next_game or people - ready:
-            return table
-        return table.noting(next_game=games.start(_next_table(table, loser, date)).id)
-
+    """Returns the finished game, which names the next once every person has asked for it."""
+    amend = partial(Terms._replace, date=_date(date), on_device=games.on_device)
+    ask = partial(rematches.asked, player=player, await_seed=await_seed, amend=amend)
     return games.change(player, game_id, ask)
 
 
-def _next_table(table: Table, first_dealer: Seat, date: str | None) -> Table:
-    record, notes, game = table.record, table.notes, table.game
-    # A computer that took over a seat now has it from the start.
-    players = tuple([Player(level=x.level) if x.from_step else x for x in record.players])
-    counting = (
-        counting_for(players, record.counting)
-        if record.labels == SEAT_LABELS
-        else game.rules.counting
-    )
-    rules = rules_for(game.rules.name, counting, game.layout.target, first_dealer)
-    shuffle = _fresh(notes.seeding, len(record.players) if record.labels == SEAT_LABELS else 1)
-    match = notes.match and notes.match.after(game)
-    if match and match.winner is not None:
-        match = match.restarted()
-    return Table(
-        Record(Game.new(rules, shuffle), players, date, labels=record.labels),
-        table.occupants,
-        # Two servers that lay it at once agree on its id, so the store keeps only one.
-        id=sha256(f"after {table.id}".encode()).hexdigest()[:20],
+def _rematch_on(games: Games, player: str, game_id: str, terms: Terms) -> Table:
+    """The next game at a solo table, whose one player may change its terms."""
+
+    def ask(table: Table) -> Table:
+        if table.game.rules.name != terms.kind:
+            raise IllegalError(f"a rematch follows a finished {terms.kind} game")
+        if not table.solo or table.seat_of(player):
+            raise IllegalError("a rematch with other people needs every player to ask for it")
+        return rematches.asked(
+            table, player, amend=lambda same: terms._replace(first_dealer=same.first_dealer)
+        )
+
+    return games.load(player, games.change(player, game_id, ask).notes.next_game or "")
+
+
+def _terms(games: Games, player: str, wanted: NewGame) -> Terms:
+    if wanted.game not in VARIANTS:
+        raise IllegalError(f"{quoted(wanted.game)} is not a game: choose {', '.join(VARIANTS)}")
+    layout = rules_for(wanted.game).layout
+    if wanted.shuffle and not layout.deals:
+        raise IllegalError("only Solitaire can be played with a chosen shuffle")
+    if layout.alone and (wanted.rematch is not None or wanted.match):
+        raise IllegalError("Solitaire has no rematch, but its shuffle can be replayed")
+    if wanted.rematch is not None and wanted.seats is not None:
+        raise IllegalError("a rematch with other people needs every player to ask for it")
+    seats = _seats(wanted, layout)
+    first = seats.index(ME)
+    return Terms(
+        kind=wanted.game,
+        target=wanted.target,
+        counting=wanted.counting,
+        players=tuple([_player(seat, seats, wanted) for seat in layout.seats]),
+        people={seat: player for seat, who in enumerate(seats) if who == ME},
         notes=Notes(
-            hints=notes.hints,
-            seeding=notes.seeding,
-            match=match,
-            host=notes.host,
-            seatless=notes.seatless,
+            hints=INVITE not in seats if wanted.hints is None else wanted.hints,
+            host=first,
+            seeding=(first,) if wanted.await_seed else (),
+            match=Match.new(wanted.match, len(seats)) if wanted.match else None,
         ),
+        date=_date(wanted.date),
+        shuffle=_chosen(games, player, wanted),
+        on_device=games.on_device,
+        id=wanted.id and sha256(f"{player} {wanted.id}".encode()).hexdigest()[:20],
     )
 
 
-def _occupants(player: str, wanted: NewGame, layout: Layout) -> tuple[Occupant, ...]:
+def _seats(wanted: NewGame, layout: Layout) -> list[str]:
+    """Without any, the player sits first, against `level` in every other seat."""
     if wanted.seats is None:
-        return Person(player), *[_computer(wanted.level) for _ in layout.seats[1:]]
+        return [ME, *[_one_of(wanted.level, LEVELS) for _ in layout.seats[1:]]]
     if layout.alone:
         raise IllegalError("Solitaire is for one, so it takes no seats")
     if len(wanted.seats) != len(layout.seats):
         raise IllegalError(f"this game has {len(layout.seats)} seats, not {len(wanted.seats)}")
-    if "me" not in wanted.seats:
+    if ME not in wanted.seats:
         raise IllegalError("one of the seats must be 'me'")
-    people: dict[str, Occupant] = {"me": Person(player), "invite": Empty()}
-    return tuple([people.get(who) or _computer(who, *people) for who in wanted.seats])
+    return [_one_of(who, (ME, INVITE, *LEVELS)) for who in wanted.seats]
 
 
-def _computer(level: str, *other_choices: str) -> Computer:
-    if level not in LEVELS:
-        choices = ", ".join((*other_choices, *LEVELS))
-        raise IllegalError(f"{level[:20]!r} is not a level: choose {choices}")
-    return Computer(level)
+def _one_of(who: str, choices: tuple[str, ...]) -> str:
+    if who not in choices:
+        raise IllegalError(f"{who[:20]!r} is not a level: choose {', '.join(choices)}")
+    return who
 
 
-def _player(seat: Seat, occupant: Occupant, wanted: NewGame, *, seated: bool) -> Player:
-    if isinstance(occupant, Computer):
-        return Player(level=occupant.level)
-    if not seated or isinstance(occupant, Empty):
-        return Player()
+def _player(seat: Seat, seats: list[str], wanted: NewGame) -> Player:
+    if seats[seat] != ME:
+        return Player() if seats[seat] == INVITE else Player(level=seats[seat])
+    if wanted.seats is None and len(seats) <= 2:
+        return Player()  # With one rival at most, and no names given, nobody needs telling apart.
     name = next(iter(wanted.names[seat:]), None)
-    if name is None and seat == (wanted.seats or ["me"]).index("me"):
+    if name is None and seat == seats.index(ME):
         name = wanted.name
     return Player(name_for(seat) if name is None else checked_name(name))
 
 
 def _date(text: str | None) -> str | None:
     return None if text is None else read_date(text)
-
-
-def _loser_of(game: Game, kind: str) -> Seat:
-    """The loser deals first in a rematch."""
-    if game.rules.name != kind or not game.over:
-        raise IllegalError(f"a rematch follows a finished {kind} game")
-    losers = [seat for seat in game.layout.seats if game.result(seat) is Result.LOST]
-    return min(losers, key=game.scores.__getitem__)
-
-
-def _fresh(seeding: tuple[Seat, ...], seeds: int) -> Shuffle:
-    return Shuffle.fresh(tuple([None if seat in seeding else "" for seat in range(seeds)]))
 
 
 def _chosen(games: Games, player: str, wanted: NewGame) -> ChosenShuffle | None:

@@ -6,19 +6,20 @@ from cribbage.records.lines import read_steps
 from cribbage.records.reading import continued, read_record
 from cribbage.records.record import Record
 from cribbage.records.writing import step_lines, write_briefly, write_record
+from cribbage.session.table import Table
 
 
-def stored_form(record: Record) -> str:
-    return write_record(record) if record.game.over else write_briefly(record)
+def stored_text(table: Table) -> str:
+    return write_record(table.record) if table.finished else write_briefly(table.record)
 
 
-def extended(text: str, before: Record, after: Record) -> str:
+def extended(text: str, before: Table, after: Table) -> str:
     """The text after a change. Most only add steps to its end."""
     old, new = before.game, after.game
-    same_header = (new.shuffle, after.players) == (old.shuffle, before.players)
+    same_header = (new.shuffle, after.record.players) == (old.shuffle, before.record.players)
     if not same_header or new.over != old.over or len(new.steps) < len(old.steps):
-        return stored_form(after)
-    return text + step_lines(new.steps[len(old.steps) :], after.labels)
+        return stored_text(after)
+    return text + step_lines(new.steps[len(old.steps) :], after.record.labels)
 
 
 class Replays:

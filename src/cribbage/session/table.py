@@ -1,24 +1,33 @@
 """A table: a game, and who sits in each of its seats. Every move of every game is made here."""
 
 import time
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from cribbage.coach.hints import Hint, hint
 from cribbage.errors import IllegalError
 from cribbage.language.naming import Naming
 from cribbage.language.table_talk import Phrase
-from cribbage.records.record import SEAT_LABELS, Player, Record
+from cribbage.records.record import Player, Record
 from cribbage.rules.game import Game
 from cribbage.rules.moves import ASKED_IN, Action, Move
+from cribbage.rules.steps import Discard, Play
 from cribbage.rules.terms import Seat, put
-from cribbage.session.errors import NoSuchGameError
+from cribbage.session.errors import ConflictError, NoSuchGameError
 from cribbage.session.matches import Length
 from cribbage.session.notes import Notes, Notice
 from cribbage.session.occupants import FIXED_CUT, Computer, Empty, Occupant, Person
 
+STALLED_AFTER_DAYS = 3
 _NOTICES_KEPT = 12
+
+
+class NextGame(NamedTuple):
+    """What a finished game knows of its rematch."""
+
+    players: frozenset[str]
+    invitation: str | None
 
 
 class Table(NamedTuple):
@@ -30,6 +39,9 @@ class Table(NamedTuple):
     version: int = 0  # Of the stored game.
     notes: Notes = Notes()
     invitation: str | None = None
+    gone: tuple[Seat, ...] = ()  # Those whose people have deleted this game.
+    next_game: NextGame | None = None
+    just_dealt: "Table | None" = None  # The next game, until it is stored with this one.
 
     @classmethod
     def of(cls, game: Game, *occupants: Occupant) -> "Table":
@@ -45,19 +57,17 @@ class Table(NamedTuple):
 
     # Who sits where
 
+    def occupied_by(self, people: Mapping[Seat, Person]) -> "Table":
+        """With the computer wherever the record gives a level, and any other seat empty."""
+        occupants: list[Occupant] = [
+            people.get(seat) or (self.computer(player.level) if player.level else Empty())
+            for seat, player in enumerate(self.record.players)
+        ]
+        return self._replace(occupants=tuple(occupants))
+
     @property
     def full(self) -> bool:
         return Empty not in map(type, self.occupants)
-
-    @property
-    def finished(self) -> bool:
-        """Whether its cards may be turned face up."""
-        return self.game.over or self.notes.stopped
-
-    @property
-    def seated(self) -> bool:
-        """Whether it was opened with seats. If not, it is its player's current game of its kind."""
-        return self.record.labels == SEAT_LABELS and not self.notes.seatless
 
     @property
     def solo(self) -> bool:
@@ -65,38 +75,22 @@ class Table(NamedTuple):
         return sum(not isinstance(each, Computer) for each in self.occupants) == 1
 
     @property
-    def begun(self) -> bool:
-        return self.full or bool(self.game.steps)
-
-    @property
     def people(self) -> set[Person]:
         return {each for each in self.occupants if isinstance(each, Person)}
-
-    @property
-    def over(self) -> bool:
-        return self.finished or self.notes.left_by is not None
-
-    @property
-    def between_games(self) -> bool:
-        """It is over, but its match is undecided, and the next game has yet to begin."""
-        match, notes = self.notes.match, self.notes
-        if not (match and self.game.over) or notes.next_game or notes.left_by is not None:
-            return False
-        return match.after(self.game).winner is None
-
-    @property
-    def waiting(self) -> tuple[Seat, ...]:
-        return self.game.waiting if self.full and not self.over else ()
 
     def seats_of(self, player: str) -> tuple[Seat, ...]:
         """Several, in pass and play."""
         return self.seats_with(Person(player))
 
+    def own_seats(self, seat: Seat) -> tuple[Seat, ...]:
+        """All the seats of whoever has this one."""
+        return self.seats_with(self.occupants[seat])
+
     def seats_with(self, occupant: Occupant) -> tuple[Seat, ...]:
         return tuple([seat for seat, each in enumerate(self.occupants) if each == occupant])
 
-    def seat_of(self, player: str) -> Seat:
-        """Of several, one that is waited for, or else the one that moved last."""
+    def seat_of(self, player: str, wanted: Seat | None = None) -> Seat:
+        """Of several, the one `wanted`, or else one that is waited for, or the last to move."""
         if not (seats := self.seats_of(player)):
             raise NoSuchGameError
         if len(seats) == 1:
@@ -104,22 +98,97 @@ class Table(NamedTuple):
         # Pone discards last, and so keeps the device to cut and to lead.
         dealer = self.game.view(seats[0]).dealer
         waiting = sorted(self.waiting, key=lambda seat: (seat - 1) % len(self.occupants) == dealer)
-        return next(seat for seat in (*waiting, self.notes.last_seat, *seats) if seat in seats)
+        return next(x for x in (wanted, *waiting, self.notes.last_seat, *seats) if x in seats)
+
+    def ended_for(self, player: str, seat: Seat) -> "Table":
+        """For one who has lost their seat, the game ends there. This is shown, and never stored."""
+        occupants = put(self.occupants, seat, Person(player))
+        return self._replace(occupants=occupants).noting(left_by=seat)
+
+    def was_replaced(self, seat: Seat) -> bool:
+        return any(each.replaced and each.seat == seat for each in self.notes.departures)
 
     def naming(self, reader: Seat) -> Naming:
         """Where several read one screen, none of them is "you"."""
-        shared = isinstance(each := self.occupants[reader], Person) and self.seats_with(each)[1:]
+        shared = isinstance(self.occupants[reader], Person) and len(self.own_seats(reader)) > 1
         return self.record.naming(None if shared else reader)
 
     def turn(self, seat: Seat) -> int:
         """It counts one player's moves, so nobody else's can make it stale."""
-        own = self.seats_with(self.occupants[seat])
+        own = self.own_seats(seat)
         return sum([moves for each, moves in enumerate(self.notes.turns) if each in own])
 
     def computer(self, level: str) -> Computer:
         """One that knows what this table plays for."""
         match = self.notes.match
         return Computer(level, bool(match and match.length is Length.FIRST_TO_7))
+
+    # How it stands
+
+    @property
+    def begun(self) -> bool:
+        return self.full or bool(self.game.steps)
+
+    @property
+    def finished(self) -> bool:
+        """Whether its cards may be turned face up."""
+        return self.game.over or self.notes.stopped
+
+    @property
+    def over(self) -> bool:
+        return self.finished or self.notes.left_by is not None
+
+    @property
+    def waiting(self) -> tuple[Seat, ...]:
+        """The seats that may move."""
+        return self.game.waiting if self.full and not self.over else ()
+
+    @property
+    def awaited(self) -> tuple[Seat, ...]:
+        """The seats that hold the table up: to move, or to say whether they will play again."""
+        if self.expects_next_game:
+            return tuple([seat for seat in self.staying if seat not in self.notes.ready])
+        return self.waiting
+
+    @property
+    def idle_seconds(self) -> float:
+        return time.time() - self.notes.moved
+
+    @property
+    def stalled(self) -> bool:
+        return self.idle_seconds > STALLED_AFTER_DAYS * 24 * 60 * 60
+
+    def stalled_for(self, seat: Seat) -> bool:
+        """Whether this seat's player has been kept waiting for days."""
+        return self.stalled and not set(self.own_seats(seat)) & set(self.awaited)
+
+    # After the game
+
+    @property
+    def staying(self) -> tuple[Seat, ...]:
+        """The seats of the people who may yet play another game here."""
+        out = {*self.gone, *self.notes.declined, *dict(self.notes.substitutes)}
+        people = [seat for seat, each in enumerate(self.occupants) if isinstance(each, Person)]
+        return tuple([seat for seat in people if seat not in out])
+
+    @property
+    def can_play_again(self) -> bool:
+        """Three or four can go on without someone, but two cannot."""
+        all_stay = len(self.staying) == sum(isinstance(each, Person) for each in self.occupants)
+        return bool(self.staying) and (all_stay or len(self.occupants) > 2)
+
+    @property
+    def between_games(self) -> bool:
+        """It is finished, but its match is undecided, and the next game has yet to be dealt."""
+        notes = self.notes
+        if not (notes.match and self.game.over) or notes.next_game or notes.match_lost:
+            return False
+        return notes.match.after(self.game).winner is None and self.can_play_again
+
+    @property
+    def expects_next_game(self) -> bool:
+        asked = bool(self.notes.ready) and not self.notes.next_game
+        return (asked and self.can_play_again) or self.between_games
 
     # Moves
 
@@ -160,10 +229,20 @@ class Table(NamedTuple):
 
     # Beside the game. None of these takes a turn.
 
-    def hint(self, seat: Seat) -> tuple["Table", Hint]:
-        return self.coached(seat), hint(self.game.position(seat))
+    def hinted(self, seat: Seat) -> "Table":
+        table = self._coached(seat)
+        self.game.position(seat)  # Refuses, unless the seat has cards to choose.
+        return table
 
-    def coached(self, seat: Seat) -> "Table":
+    def remarked_on(self, seat: Seat) -> "Table":
+        if self.game.over:
+            raise ConflictError("the game is over, and its review speaks of every choice")
+        table = self._coached(seat)
+        if not any(isinstance(x, Discard | Play) and x.seat == seat for x in self.game.steps):
+            raise IllegalError("there is no discard or play to speak of yet")
+        return table
+
+    def _coached(self, seat: Seat) -> "Table":
         """Marked as assisted, and with any other people told."""
         self.require_in_play()
         if not self.notes.hints:

@@ -1,12 +1,13 @@
 """How one server learns what the others have done, and tells them who is at its tables."""
 
 import secrets
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from typing import TypeVar
 
 import sqlalchemy as sa
 
 from cribbage.store.database import Database
+from cribbage.store.locks import raise_versions
 from cribbage.store.schema import games, seats
 from cribbage.store.statements import Statement
 
@@ -27,12 +28,12 @@ class Changes:
         space = sa.literal_column("' '", sa.Text)
         join = sa.func.group_concat if database.is_sqlite else sa.func.string_agg
         pair = games.c.id + space + sa.cast(games.c.version, sa.Text)
-        self._listed = sa.select(join(pair, space))
+        self._listed = sa.select(join(pair, space).label("versions"))
         self._recent = Statement(database, self._listed.where(lately))
 
     def recent(self, seconds: float) -> dict[str, int]:
         """The version of each game that has changed in the last so many seconds."""
-        return _versions_in(self._recent.rows(seconds=seconds)[0][0])
+        return _versions_in(self._recent.rows(seconds=seconds)[0]["versions"])
 
     def versions(self, ids: Collection[str]) -> dict[str, int]:
         found: dict[str, int] = {}
@@ -44,11 +45,11 @@ class Changes:
     def arrive(self, sittings: Collection[Sitting]) -> None:
         """A player who comes over from another server was present already, so nobody is told."""
         for some in _batches(sittings):
-            theirs = seats.update().where(_among(some))
             here = {"server": self._server, "heard": self._database.now}
+            elsewhere = seats.update().where(_among(some), seats.c.server != self._server)
             with self._database.transaction() as connection:
-                self._announce(connection, theirs.where(seats.c.server.is_(None)).values(here))
-                connection.execute(theirs.where(seats.c.server != self._server).values(here))
+                self._announce(connection, _among(some) & seats.c.server.is_(None), here)
+                connection.execute(elsewhere.values(here))
 
     def depart(self, sittings: Collection[Sitting]) -> None:
         for some in _batches(sittings):
@@ -68,14 +69,15 @@ class Changes:
 
     def _absent(self, who: sa.ColumnElement[bool]) -> None:
         with self._database.transaction() as connection:
-            self._announce(connection, seats.update().where(who).values(server=None, heard=None))
+            self._announce(connection, who, {"server": None, "heard": None})
 
-    def _announce(self, connection: sa.Connection, update: sa.Update) -> None:
+    def _announce(
+        self, connection: sa.Connection, who: sa.ColumnElement[bool], values: Mapping[str, object]
+    ) -> None:
         """Change some seats, and raise the versions of their games."""
-        changed = sorted(set(connection.scalars(update.returning(seats.c.game))))
-        risen = games.update().values(version=games.c.version + 1, updated=self._database.now)
-        for some in _batches(changed):
-            connection.execute(risen.where(games.c.id.in_(some)))
+        their_games = games.c.id.in_(sa.select(seats.c.game).where(who))
+        raise_versions(self._database, connection, their_games)
+        connection.execute(seats.update().where(who).values(dict(values)))
 
 
 def _versions_in(listed: str | None) -> dict[str, int]:

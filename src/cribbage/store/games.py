@@ -1,141 +1,163 @@
-"""Games in SQL, as `session.keeping.GameStore` asks."""
+"""Games in SQL, as `session.storage.GameStore` asks."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 import sqlalchemy as sa
 
-from cribbage.session.keeping import Change, Kept, Taken
+from cribbage.session.storage import GOING, Change, Imported, Status, StoredGame, StoredSeat
+from cribbage.store.commits import SharedCommits
 from cribbage.store.database import Database
-from cribbage.store.schema import games, seats
-from cribbage.store.statements import Row, Statement
+from cribbage.store.locks import SHARE_PLAYERS
+from cribbage.store.schema import games, seats, successors
+from cribbage.store.statements import Statement
 
-_COLUMNS = Kept._fields[:-1]
-_CHANGING = ("version", "finished", "between_games", "assisted", "notes", "record")
+_COLUMNS = [name for name in StoredGame._fields if name != "seats"]
+_CHANGING = [name for name in _COLUMNS if name not in ("id", "kind")]
 
-KEPT = sa.select(
+# A row for each seat of each game.
+STORED_GAMES = sa.select(
     *[games.c[name] for name in _COLUMNS],
-    *(seats.c.seat, seats.c.player, seats.c.server.is_not(None), seats.c.gone),
+    *(seats.c.seat, seats.c.player, seats.c.gone, seats.c.replaced),
+    seats.c.server.is_not(None).label("present"),
 ).join_from(games, seats, seats.c.game == games.c.id)
-_BY_ID = KEPT.where(games.c.id == sa.bindparam("id"))
-_INVITED = KEPT.where(games.c.invitation == sa.bindparam("invitation"))
+
 _UPDATE = (
     games.update()
-    .where(games.c.id == sa.bindparam("game_id"), games.c.version == sa.bindparam("before"))
+    .where(games.c.id == sa.bindparam("game"), games.c.version == sa.bindparam("before"))
     .values({name: sa.bindparam(f"new_{name}") for name in _CHANGING})
 )
 _UNSEAT = seats.delete().where(
     seats.c.game == sa.bindparam("game"), seats.c.seat == sa.bindparam("seat")
 )
+# A request that began before its player joined another still seats the right one.
+_SUCCESSOR = sa.select(successors.c.successor).where(successors.c.id == sa.bindparam("person"))
+_SEAT = seats.insert().values(
+    player=sa.func.coalesce(_SUCCESSOR.scalar_subquery(), sa.bindparam("person")),
+    **{x: sa.bindparam(x) for x in ("game", "seat", "gone", "replaced", "started", "summary")},
+)
 
 _own, _owned = seats.alias("own"), games.alias("owned")
-_MINE = (
-    sa.select(_own.c.game)
-    .join_from(_own, _owned, _own.c.game == _owned.c.id)
-    .where(_own.c.player == sa.bindparam("own_player"), ~_own.c.gone, ~_owned.c.imported)
-)
-_LATEST_ID = (
-    _MINE.where(_owned.c.kind == sa.bindparam("own_kind"), ~_owned.c.seated)
-    .order_by(_own.c.started.desc())
-    .limit(1)
-    .scalar_subquery()
-)
-_LATEST = KEPT.where(games.c.id == _LATEST_ID)
-_MARK_REPLACED = seats.update().where(seats.c.game == _LATEST_ID).values(replaced=True)
 
 
 class SqlGames:
     def __init__(self, database: Database) -> None:
-        self._database = database
-        self._by_id, self._invited = Statement(database, _BY_ID), Statement(database, _INVITED)
-        self._update = Statement(database, _UPDATE.values(updated=database.now))
-        self._mark_replaced = Statement(database, _MARK_REPLACED)
-        self._unseat, self._inserts = Statement(database, _UNSEAT), Inserts(database)
+        def compiled(statement: sa.Select[*tuple[Any, ...]] | sa.UpdateBase) -> Statement:
+            return Statement(database, statement)
 
-    def add(self, game: Kept) -> None:
-        self.make_changes([Change(game)])
+        self._database, self._commits = database, SharedCommits(self._commit)
+        self._by_id = compiled(STORED_GAMES.where(games.c.id == sa.bindparam("id")))
+        self._by_invitation = compiled(STORED_GAMES.where(games.c.invitation == sa.bindparam("id")))
+        given: dict[str, Any] = {name: sa.bindparam(name) for name in (*_COLUMNS, "imported")}
+        insert = database.insert(games).values(updated=database.now, **given)
+        self._insert = compiled(insert.on_conflict_do_nothing())
+        self._update = compiled(_UPDATE.values(updated=database.now))
+        self._seat, self._unseat = compiled(_SEAT), compiled(_UNSEAT)
+        self._share_players = None if database.is_sqlite else compiled(SHARE_PLAYERS)
 
-    def find(self, game_id: str) -> Kept | None:
-        return next(iter(kept_in(self._by_id.rows(id=game_id))), None)
+    # Reading
 
-    def invited(self, invitation: str) -> Kept | None:
-        return next(iter(kept_in(self._invited.rows(invitation=invitation))), None)
+    def find(self, game_id: str) -> StoredGame | None:
+        return next(iter(games_in(self._by_id.rows(id=game_id))), None)
 
-    def latest(self, player: str, kind: str) -> Kept | None:
+    def invited(self, invitation: str) -> StoredGame | None:
+        return next(iter(games_in(self._by_invitation.rows(id=invitation))), None)
+
+    def current(self, player: str, kind: str) -> StoredGame | None:
+        solo = _dealt_to(player).where(
+            ~_own.c.gone, _owned.c.kind == kind, _owned.c.solo, _owned.c.status != Status.ABANDONED
+        )
+        return next(iter(self._among(solo.order_by(_own.c.started.desc()).limit(1))), None)
+
+    def going(self, player: str, since: float, most: int, most_ended: int) -> list[StoredGame]:
+        newest = _dealt_to(player).order_by(_owned.c.updated.desc())
+        kept, is_going = newest.where(~_own.c.gone), _owned.c.status.in_(GOING)
+        lists = (
+            kept.where(is_going).limit(most),
+            kept.where(~is_going, ~_owned.c.solo, _owned.c.updated > since).limit(most_ended),
+            newest.where(_own.c.replaced, _own.c.started > since).limit(most_ended),
+        )
+        return self._among(sa.union(*[sa.select(each.subquery()) for each in lists]))
+
+    def earlier_names(self, player: str) -> list[str]:
+        query = sa.select(successors.c.id).where(successors.c.successor == player)
         with self._database.read() as connection:
-            rows = connection.execute(_LATEST, {"own_player": player, "own_kind": kind}).all()
-        return next(iter(kept_in(rows)), None)
+            return list(connection.scalars(query))
 
-    def going(self, player: str, since: float, most: int, most_ended: int) -> list[Kept]:
-        newest = _MINE.where(~_own.c.replaced).order_by(_owned.c.updated.desc())
-        going = newest.where(~_owned.c.finished | _owned.c.between_games).limit(most)
-        ended = newest.where(_owned.c.finished, _owned.c.seated, _owned.c.updated > since)
-        ids = sa.union(*[sa.select(each.subquery()) for each in (going, ended.limit(most_ended))])
-        query = KEPT.where(games.c.id.in_(ids)).order_by(games.c.id)
+    def _among(self, ids: sa.Select[str] | sa.CompoundSelect[Any]) -> list[StoredGame]:
+        query = STORED_GAMES.where(games.c.id.in_(ids)).order_by(games.c.id)
         with self._database.read() as connection:
-            return kept_in(connection.execute(query, {"own_player": player}))
+            return games_in(connection.execute(query).mappings())
 
-    def replace(self, game: Kept, reseated: list[Taken]) -> bool:
-        return self.make_changes([Change(game, reseated)])[0]
+    # Writing
 
-    def make_changes(self, changes: list[Change]) -> list[bool]:
-        """In one commit, and so with one wait for the disk. False for each that came too late."""
-        only_a_move = [change.reseated for change in changes] == [[]]
-        with self._database.writing_cursor(one_statement=only_a_move) as cursor:
-            return [
-                self._add(cursor, game) if seats is None else self._replace(cursor, game, seats)
-                for game, seats in changes
-            ]
+    def save(self, change: Change) -> bool:
+        return self._commits.write(change)
 
-    def _add(self, cursor: Any, game: Kept) -> bool:
-        if self._inserts.game(cursor, game):
-            if not game.seated:
-                self._mark_replaced.run(cursor, own_player=game.taken[0].player, own_kind=game.kind)
-            self._inserts.seats(cursor, game.id, game.taken, time.time())
-        return True
+    def _commit(self, changes: list[Change]) -> list[bool]:
+        seating = any(x.reseated or x.next_game or not x.game.version for x in changes)
+        by_id = sorted(enumerate(changes), key=lambda numbered: numbered[1].game.id)
+        with self._database.writing_cursor(one_statement=not (seating or changes[1:])) as cursor:
+            if seating and self._share_players:
+                self._share_players.run(cursor)
+            saved = {number: self._save(cursor, change) for number, change in by_id}
+        return [saved[number] for number in range(len(changes))]
 
-    def _replace(self, cursor: Any, game: Kept, reseated: list[Taken]) -> bool:
+    def _save(self, cursor: Any, change: Change) -> bool:
+        game = change.game
+        if not game.version:
+            return self._add(cursor, game, change.imported)
         row = {f"new_{name}": getattr(game, name) for name in _CHANGING}
-        if not self._update.run(cursor, game_id=game.id, before=game.version - 1, **row).rowcount:
+        if not self._update.run(cursor, game=game.id, before=game.version - 1, **row).rowcount:
             return False
-        for seat in {each.seat for each in reseated}:
+        for seat in change.reseated:
             self._unseat.run(cursor, game=game.id, seat=seat)
-            newcomers = [each for each in game.taken if each.seat == seat]
-            self._inserts.seats(cursor, game.id, newcomers, time.time())
+        self._add_seats(cursor, game, [x for x in game.seats if x.seat in change.reseated])
+        if change.next_game:
+            self._add(cursor, change.next_game)
         return True
 
-
-class Inserts:
-    def __init__(self, database: Database) -> None:
-        game = database.insert(games).values(_given(*_COLUMNS, "imported"))
-        self._game = Statement(database, game.values(updated=database.now).on_conflict_do_nothing())
-        seat = seats.insert().values(_given("game", "seat", "player", "started", "summary"))
-        self._seat = Statement(database, seat.values(replaced=False, gone=False))
-
-    def game(self, cursor: Any, game: Kept, *, imported: bool = False) -> bool:
-        """Unless its id is taken."""
+    def _add(self, cursor: Any, game: StoredGame, imported: Imported | None = None) -> bool:
         row = {name: getattr(game, name) for name in _COLUMNS}
-        return bool(self._game.run(cursor, imported=imported, **row).rowcount)
+        if added := bool(self._insert.run(cursor, imported=bool(imported), **row).rowcount):
+            self._add_seats(cursor, game, game.seats, imported)
+        return added
 
-    def seats(
-        self, cursor: Any, game: str, taken: Iterable[Taken], at: float, summary: str | None = None
+    def _add_seats(
+        self,
+        cursor: Any,
+        game: StoredGame,
+        taken: Iterable[StoredSeat],
+        imported: Imported | None = None,
     ) -> None:
-        for seat, player, *_ in taken:
-            self._seat.run(cursor, game=game, seat=seat, player=player, started=at, summary=summary)
+        for each in taken:
+            self._seat.run(
+                cursor,
+                game=game.id,
+                seat=each.seat,
+                person=each.player,
+                gone=each.gone,
+                replaced=each.replaced,
+                started=imported.started if imported else time.time(),
+                summary=imported and imported.summary,
+            )
 
 
-def _given(*names: str) -> dict[str, sa.BindParameter[Any]]:
-    return {name: sa.bindparam(name) for name in names}
+def _dealt_to(player: str) -> sa.Select[str]:
+    """The ids of a player's games, but for those that were imported."""
+    own = sa.select(_own.c.game).join_from(_own, _owned, _own.c.game == _owned.c.id)
+    return own.where(_own.c.player == player, ~_owned.c.imported)
 
 
-def kept_in(rows: Iterable[Row]) -> list[Kept]:
-    """From rows of `KEPT`, in which each game's are together."""
-    size, found = len(_COLUMNS), []
-    for game, its_rows in groupby(rows, lambda row: row[:size]):
-        game_id, kind, version, seated, finished, between, assisted, *texts = game
-        people = {Taken(row[size], row[size + 1], *map(bool, row[size + 2 :])) for row in its_rows}
-        marks = bool(seated), bool(finished), bool(between), bool(assisted)
-        found.append(Kept._make([game_id, kind, version, *marks, *texts, tuple(sorted(people))]))
+def games_in(rows: Iterable[Mapping[Any, Any]]) -> list[StoredGame]:
+    """From rows of `STORED_GAMES`, in which each game's are together."""
+    found = []
+    for _, group in groupby(rows, itemgetter("id")):
+        its_rows = list(group)
+        game = {name: its_rows[0][name] for name in _COLUMNS}
+        taken = {StoredSeat(**{x: row[x] for x in StoredSeat._fields}) for row in its_rows}
+        found.append(StoredGame(**game, seats=tuple(sorted(taken))))
     return found

@@ -1,12 +1,11 @@
-"""Finished games in SQL, as `session.keeping.HistoryStore` asks."""
-
-import time
+"""Finished games in SQL, as `session.storage.HistoryStore` asks."""
 
 import sqlalchemy as sa
 
-from cribbage.session.keeping import Kept, Listed, started_on
+from cribbage.session.storage import IN_HISTORY, HistoryEntry, Status, StoredGame
 from cribbage.store.database import Database
-from cribbage.store.games import KEPT, Inserts, kept_in
+from cribbage.store.games import STORED_GAMES, games_in
+from cribbage.store.locks import lock_games
 from cribbage.store.schema import games, seats
 
 _own = seats.alias("own")
@@ -14,19 +13,19 @@ _own = seats.alias("own")
 
 class SqlHistory:
     def __init__(self, database: Database) -> None:
-        self._database, self._inserts = database, Inserts(database)
+        self._database = database
 
-    def listed(self, player: str) -> list[Listed]:
+    def entries(self, player: str) -> list[HistoryEntry]:
         query = sa.select(games.c.id, _own.c.summary, games.c.imported).where(_finished_by(player))
         with self._database.read() as connection:
-            rows = connection.execute(query.order_by(_own.c.started.desc(), games.c.id))
-            # In pass and play she has two seats at one game.
-            return list({row.id: Listed(*row) for row in rows}.values())
+            rows = connection.execute(query.order_by(_own.c.started.desc(), games.c.id)).mappings()
+            # In pass and play a player has several seats at one game.
+            return list({row["id"]: HistoryEntry(**row) for row in rows}.values())
 
-    def finished(self, player: str) -> list[Kept]:
-        query = KEPT.where(_finished_by(player)).order_by(_own.c.started, games.c.id)
+    def finished(self, player: str) -> list[StoredGame]:
+        query = STORED_GAMES.where(_finished_by(player)).order_by(_own.c.started, games.c.id)
         with self._database.read() as connection:
-            return kept_in(connection.execute(query))
+            return games_in(connection.execute(query).mappings())
 
     def opponents(self, player: str) -> dict[str, str]:
         others = sa.and_(seats.c.game == _own.c.game, seats.c.player != player)
@@ -39,37 +38,33 @@ class SqlHistory:
         with self._database.write() as connection:
             connection.execute(update.where(~seats.c.gone).values(summary=summary))
 
-    def add_finished(self, game: Kept, date: str | None, summary: str) -> bool:
-        with self._database.writing_cursor() as cursor:
-            if added := self._inserts.game(cursor, game, imported=True):
-                started = started_on(date, time.time())
-                self._inserts.seats(cursor, game.id, game.taken, started, summary)
-            return added
-
     def delete(self, player: str, game_id: str | None = None) -> int:
-        """Abandoned games go too, or one would come back as current."""
-        finished = (
-            games.c.finished if game_id is None else games.c.finished & (games.c.id == game_id)
-        )
-        doomed = sa.select(games.c.id).where(
-            games.c.id == seats.c.game, finished | (~games.c.finished & seats.c.replaced)
-        )
-        hers = sa.select(_own.c.game).where(_own.c.player == player, _own.c.gone)
+        chosen = games.c.status != Status.PLAYING
+        if game_id is not None:
+            chosen &= games.c.id == game_id
+        chosen &= games.c.id.in_(sa.select(_own.c.game).where(_own.c.player == player))
+        count = sa.select(sa.func.count(games.c.id.distinct())).where(_finished_by(player), chosen)
+        own = seats.c.player == player, seats.c.game.in_(sa.select(games.c.id).where(chosen))
         wanted = sa.exists().where(seats.c.game == games.c.id, ~seats.c.gone)
-        count = sa.select(sa.func.count(games.c.id.distinct())).where(
-            _finished_by(player), finished
-        )
         with self._database.transaction() as connection:
+            # Or two players who delete at once would each leave the game for the other.
+            lock_games(connection, chosen)
             deleted = connection.execute(count).scalar_one()
-            own_seats = seats.update().where(seats.c.player == player, doomed.exists())
-            connection.execute(own_seats.values(gone=True, summary=None))
-            connection.execute(games.delete().where(games.c.id.in_(hers), ~wanted))
-            kept = sa.exists().where(games.c.id == seats.c.game)
-            connection.execute(seats.delete().where(seats.c.game.in_(hers), ~kept))
+            connection.execute(
+                seats.update().where(*own).values(gone=True, replaced=False, summary=None)
+            )
+            delete_games(connection, chosen & ~wanted)
         return deleted
 
 
+def delete_games(connection: sa.Connection, which: sa.ColumnElement[bool]) -> int:
+    ids = connection.scalars(games.delete().where(which).returning(games.c.id)).all()
+    if ids:
+        unseat = seats.delete().where(seats.c.game == sa.bindparam("id"))
+        connection.execute(unseat, [{"id": each} for each in ids])
+    return len(ids)
+
+
 def _finished_by(player: str) -> sa.ColumnElement[bool]:
-    return sa.and_(
-        _own.c.player == player, ~_own.c.gone, _own.c.game == games.c.id, games.c.finished
-    )
+    own = _own.c.player == player, ~_own.c.gone, _own.c.game == games.c.id
+    return sa.and_(*own, games.c.status.in_(IN_HISTORY))

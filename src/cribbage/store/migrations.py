@@ -53,3 +53,27 @@ def mark_matches_between_games(connection: sa.Connection) -> None:
     connection.exec_driver_sql(
         "ALTER TABLE games ADD COLUMN between_games BOOLEAN NOT NULL DEFAULT FALSE"
     )
+
+
+def give_games_a_status(connection: sa.Connection) -> None:
+    """A game that a later one replaced was given up. It is off the list until it is played on."""
+    statements = """
+        ALTER TABLE games ADD COLUMN status TEXT NOT NULL DEFAULT '';
+        ALTER TABLE games ADD COLUMN solo BOOLEAN NOT NULL DEFAULT FALSE;
+        UPDATE games SET solo = NOT seated, status = CASE
+            WHEN between_games THEN 'between-games'
+            WHEN finished THEN 'finished'
+            WHEN notes <> replace(notes, '"left_by"', '') THEN 'abandoned'
+            WHEN EXISTS (SELECT 1 FROM seats WHERE game = games.id AND replaced) THEN 'abandoned'
+            ELSE 'playing' END;
+        UPDATE seats SET replaced = FALSE;
+        ALTER TABLE games DROP COLUMN seated;
+        ALTER TABLE games DROP COLUMN finished;
+        ALTER TABLE games DROP COLUMN between_games;
+
+        ALTER TABLE devices ADD COLUMN seen BOOLEAN NOT NULL DEFAULT TRUE;
+        CREATE TABLE successors (id TEXT NOT NULL PRIMARY KEY, successor TEXT NOT NULL);
+        CREATE INDEX successors_by_successor ON successors (successor)
+    """
+    for statement in statements.split(";"):
+        connection.exec_driver_sql(statement)

@@ -21,9 +21,8 @@ games = sa.Table(
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("kind", sa.Text, nullable=False),
     sa.Column("version", sa.Integer, nullable=False),  # Rises with every change.
-    sa.Column("seated", sa.Boolean, nullable=False),
-    sa.Column("finished", sa.Boolean, nullable=False),
-    sa.Column("between_games", sa.Boolean, nullable=False),  # Over, but its match is not.
+    sa.Column("status", sa.Text, nullable=False),
+    sa.Column("solo", sa.Boolean, nullable=False),  # One person plays, alone or with the computer.
     sa.Column("assisted", sa.Boolean, nullable=False),
     sa.Column("imported", sa.Boolean, nullable=False, default=False),
     sa.Column("updated", sa.Double, nullable=False),  # By the database's clock.
@@ -42,7 +41,7 @@ seats = sa.Table(
     sa.Column("seat", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("player", sa.Text, nullable=False),  # A hash of a cookie, never the cookie.
     sa.Column("started", sa.Double, nullable=False),
-    sa.Column("replaced", sa.Boolean, nullable=False, default=False),  # By a later game.
+    sa.Column("replaced", sa.Boolean, nullable=False, default=False),  # By the computer.
     sa.Column("gone", sa.Boolean, nullable=False, default=False),
     sa.Column("summary", sa.Text),  # Figures for the statistics, worked out from the record.
     sa.Column("server", sa.Text),  # The one through which the player is at the table, if any.
@@ -51,13 +50,23 @@ seats = sa.Table(
     sa.Index("seats_by_server", "server"),
 )
 
-# Only for devices that have joined another player.
+# Only for devices that have joined another, or been cut off.
 devices = sa.Table(
     "devices",
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("player", sa.Text, nullable=False),
+    sa.Column("seen", sa.Boolean, nullable=False, default=True),  # Since the last recovery.
     sa.Index("devices_by_player", "player"),
+)
+
+# Players who have joined another, and who that now is.
+successors = sa.Table(
+    "successors",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("successor", sa.Text, nullable=False),
+    sa.Index("successors_by_successor", "successor"),
 )
 
 keys = sa.Table(
@@ -94,6 +103,7 @@ MIGRATIONS: list[Callable[[sa.Connection], object]] = [
     migrations.give_messages_receipts,
     migrations.give_games_seats,
     migrations.mark_matches_between_games,
+    migrations.give_games_a_status,
 ]
 
 

@@ -11,9 +11,12 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from cribbage.session.storage import IN_HISTORY
 from cribbage.store import engines, sqlite
 from cribbage.store.database import Database
 from cribbage.store.errors import StoreError
+from cribbage.store.history import delete_games
+from cribbage.store.locks import lock_games
 from cribbage.store.schema import OutdatedError, feedback, games, metadata, seats, versions
 
 _TABLES = [table for table in metadata.sorted_tables if table is not versions]
@@ -94,7 +97,7 @@ def prune(database: Database, days: int, *, dry_run: bool = False) -> int:
     """Delete unfinished games at which no player has moved or sat for `days`. Returns how many."""
     watched = sa.exists().where(seats.c.game == games.c.id, seats.c.server.is_not(None))
     idle = games.c.updated < time.time() - days * _SECONDS_A_DAY
-    abandoned = ~games.c.finished & idle & ~watched
+    abandoned = games.c.status.not_in(IN_HISTORY) & idle & ~watched
     with database.read() as connection:
         ids = connection.scalars(sa.select(games.c.id).where(abandoned)).all()
     if dry_run:
@@ -104,9 +107,6 @@ def prune(database: Database, days: int, *, dry_run: bool = False) -> int:
     for first in range(0, len(ids), _ROWS_AT_ONCE):
         batch = games.c.id.in_(ids[first : first + _ROWS_AT_ONCE])
         with database.transaction() as connection:
-            gone = connection.scalars(
-                games.delete().where(batch, abandoned).returning(games.c.id)
-            ).all()
-            connection.execute(seats.delete().where(seats.c.game.in_(gone)))
-            deleted += len(gone)
+            lock_games(connection, batch)
+            deleted += delete_games(connection, batch & abandoned)
     return deleted

@@ -1,7 +1,5 @@
 """A game as one seat may see it."""
 
-from typing import cast
-
 from msgspec import UNSET, Struct, UnsetType
 
 from cribbage.cards import without
@@ -9,15 +7,16 @@ from cribbage.cards.scoring import MAX_COUNT, count_of, fitting
 from cribbage.coach.hints import Hint
 from cribbage.coach.shuffles import share_code
 from cribbage.errors import IllegalError
+from cribbage.language.naming import Naming
 from cribbage.language.narration import does_not_fit
 from cribbage.language.prompts import scores_for
 from cribbage.language.words import from_notation
-from cribbage.records.record import SEAT_LABELS
+from cribbage.rules.events import Event
 from cribbage.rules.moves import Action, Move
 from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 from cribbage.rules.terms import Counting, Part, Phase, Result, Seat
 from cribbage.rules.variant import Layout, SeatView
-from cribbage.session.openings import GameKind
+from cribbage.session.rematches import can_decline
 from cribbage.session.seating import can_leave
 from cribbage.session.table import Table
 from cribbage.views.events import GameEvent, event_view
@@ -26,10 +25,13 @@ from cribbage.views.tables import (
     MatchView,
     NoticeView,
     Rematch,
+    SeatChange,
     Sitter,
     match_view,
+    namings,
     notices,
     rematch_view,
+    seat_changes,
     sitters_at,
     why_left,
 )
@@ -64,7 +66,7 @@ class View(Struct, kw_only=True):
     id: str
     turn: int
     version: int
-    game: GameKind
+    game: str
     rules: Rules
     seat: int
     seats: list[Sitter]
@@ -96,13 +98,13 @@ class View(Struct, kw_only=True):
     first_event: int
     events: list[GameEvent]
 
-    seated: bool
     solo: bool
     hints: bool
     can_resign: bool
     can_leave: bool
     left: str | None
     notices: list[NoticeView]
+    seat_changes: list[SeatChange]
     match: MatchView | None
     rematch: Rematch | None
     invite: str | UnsetType = UNSET
@@ -134,8 +136,7 @@ class Going(Struct):
     """A game in a player's list."""
 
     id: str
-    game: GameKind
-    seated: bool
+    game: str
     solo: bool
     seat: int
     seats: list[Sitter]
@@ -148,6 +149,7 @@ class Going(Struct):
     rematch: Rematch | None
     moved: int
     resigned: bool
+    resigned_by: int | None
 
 
 class GamesGoing(Struct):
@@ -157,8 +159,7 @@ class GamesGoing(Struct):
 def going_view(table: Table, seat: Seat) -> Going:
     return Going(
         id=table.id,
-        game=cast(GameKind, table.game.rules.name),
-        seated=table.record.labels == SEAT_LABELS,
+        game=table.game.rules.name,
         solo=table.solo,
         seat=seat,
         seats=sitters_at(table, seat),
@@ -168,9 +169,10 @@ def going_view(table: Table, seat: Seat) -> Going:
         result=table.game.result(seat),
         left=why_left(table, seat),
         match=match_view(table),
-        rematch=rematch_view(table),
+        rematch=rematch_view(table, seat),
         moved=table.notes.moved,
         resigned=table.game.resigned,
+        resigned_by=table.game.steps[-1].seat if table.game.resigned else None,
     )
 
 
@@ -184,7 +186,7 @@ def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
         id=table.id,
         turn=table.turn(seat),
         version=table.version,
-        game=cast(GameKind, game.rules.name),
+        game=game.rules.name,
         rules=rules_view(layout),
         seat=seat,
         seats=sitters_at(table, seat),
@@ -212,16 +214,16 @@ def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
         unplayable=_unplayable(seen),
         can_undo=game.can_undo,
         first_event=since,
-        events=[event_view(event, record, seat, naming) for event in record.seen_by(seat, since)],
-        seated=record.labels == SEAT_LABELS,
+        events=_told(table, seat, record.seen_by(seat, since), since),
         solo=table.solo,
         hints=table.notes.hints,
         can_resign=bool(table.waiting) and not layout.alone,
-        can_leave=can_leave(table, seat),
+        can_leave=can_leave(table, seat) or can_decline(table, seat),
         left=why_left(table, seat),
         notices=notices(table, naming),
+        seat_changes=seat_changes(table, seat),
         match=match_view(table),
-        rematch=rematch_view(table),
+        rematch=rematch_view(table, seat),
     )
     if table.invitation and not (table.full or table.over):
         view.invite = table.invitation
@@ -238,15 +240,25 @@ def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
 
 def replay_view(table: Table, seat: Seat) -> View:
     """A finished game with every card face up."""
-    game, record, naming = table.game, table.record, table.naming(seat)
+    game = table.game
     if not table.finished:
         raise IllegalError("the cards are turned face up once the game is finished")
     view = game_view(table, seat, game.event_count)
     view.first_event = 0
-    view.events = [event_view(event, record, seat, naming) for event in record.face_up()]
+    view.events = _told(table, seat, table.record.face_up(), first=0)
     if game.layout.deals:
         view.share = share_code(game)
     return view
+
+
+def _told(table: Table, reader: Seat, events: list[Event], first: int) -> list[GameEvent]:
+    by_event = namings(table, reader)
+
+    def naming_of(number: int) -> Naming:
+        return next(naming for since, naming in reversed(by_event) if since <= number)
+
+    numbered = enumerate(events, first)
+    return [event_view(event, table.record, reader, naming_of(at)) for at, event in numbered]
 
 
 def hint_view(hint: Hint) -> HintView:

@@ -1,7 +1,6 @@
 """A player's finished games, and their statistics."""
 
 from collections.abc import Callable, Mapping
-from typing import cast
 
 from msgspec import Struct
 
@@ -12,12 +11,11 @@ from cribbage.records.record import SHORT_LABELS
 from cribbage.rules.terms import Result
 from cribbage.rules.variants import VARIANTS, rules_for
 from cribbage.session.history import Loaded
-from cribbage.session.openings import GameKind
 
 
 class PastGame(Struct):
     id: str
-    game: GameKind
+    game: str
     date: str | None
     level: str | None
     target: int | None
@@ -112,13 +110,13 @@ class Figures(Struct):
 class KindFigures(Struct):
     """A kind of game, with figures for each group in which it has been played."""
 
-    game: GameKind
+    game: str
     alone: bool
     groups: dict[str, Figures]
 
 
 class Statistics(Struct, rename="kebab"):
-    """`kinds` has every kind that has been played. The first two have fields of their own too."""
+    """`kinds` has every kind of game that has been played."""
 
     pending: int
     experts: figures.Averages
@@ -156,7 +154,7 @@ def statistics_view(games: Mapping[str, Summary], pending: int = 0) -> Statistic
         for kind, groups in grouped.items()
     }
     kinds = [
-        KindFigures(cast(GameKind, kind), rules_for(kind).layout.alone, groups)
+        KindFigures(kind, rules_for(kind).layout.alone, groups)
         for kind, groups in by_kind.items()
         if groups
     ]
@@ -166,7 +164,7 @@ def statistics_view(games: Mapping[str, Summary], pending: int = 0) -> Statistic
 def _past_game(game_id: str, game: Summary) -> PastGame:
     return PastGame(
         id=game_id,
-        game=cast(GameKind, game.game),
+        game=game.game,
         date=game.date,
         level=game.level,
         target=game.target,

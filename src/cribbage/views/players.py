@@ -2,12 +2,15 @@
 
 from msgspec import Struct
 
-from cribbage.session.devices import Settings
+from cribbage.session.players import Settings
 
 
 class Me(Struct):
+    """`unseen_devices` have not been back since a recovery link was used, but still could be."""
+
     settings: Settings
     devices: int
+    unseen_devices: int
     recovery: bool
 
 

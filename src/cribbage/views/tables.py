@@ -1,19 +1,17 @@
 """Who is at a table, what they have said, and how their match stands."""
 
-from itertools import islice
-from typing import cast
+from itertools import islice, pairwise
 
 from msgspec import Struct
 
 from cribbage.language.naming import Naming
-from cribbage.language.table_talk import Phrase, left, said
-from cribbage.records.record import SEAT_LABELS, Record
+from cribbage.language.table_talk import Leaving, Phrase, left, said, seat_taken
+from cribbage.records.record import Holder, Player, Record
 from cribbage.rules.game import Game
-from cribbage.rules.terms import Counting, Seat
-from cribbage.session import seating
+from cribbage.rules.terms import Counting, Seat, put
+from cribbage.session import hosting, seating
 from cribbage.session.matches import Length
 from cribbage.session.occupants import Empty, Person
-from cribbage.session.openings import GameKind
 from cribbage.session.table import Table
 
 
@@ -60,17 +58,34 @@ class MatchView(Struct):
     winner: int | None
 
 
+class SeatChange(Struct):
+    """Someone new took a seat, and its cards, when there had been `at` events."""
+
+    seat: int
+    at: int
+    text: str
+
+
 class Rematch(Struct):
-    """The seats that have asked for the next game, and its id once all have."""
+    """The seats that have asked for the next game, those that will not play it, and those that
+    have yet to say.
+
+    Once it is `dealt`, a reader who has a seat there gets its id in `game`, and any other gets the
+    table's `invite`.
+    """
 
     ready: list[int]
+    declined: list[int]
+    awaited: list[int]
+    dealt: bool
     game: str | None
+    invite: str | None
 
 
 class Invitation(Struct):
     """The terms on offer. `game_id` is there for a player who has a seat already."""
 
-    game: GameKind
+    game: str
     seats: list[Sitter]
     target: int | None
     counting: Counting
@@ -85,13 +100,15 @@ def sitters(record: Record, reader: Seat | None) -> list[Sitter]:
     dealer, scores, sides = game.view(reader or 0).dealer, game.scores, game.layout.sides
     return [
         Sitter(
-            name=player.name or naming.title(seat),
+            name=naming.names[seat] or naming.title(seat),
             score=scores[seat],
             dealer=seat == dealer,
             side=sides[seat],
             level=player.level,
             partner=next((each for each in game.layout.partners(seat) if each != seat), None),
-            person_until=_events_before(game, player.from_step) if player.from_step else None,
+            person_until=_events_before(game, player.from_step)
+            if player.level and player.name
+            else None,
         )
         for seat, player in enumerate(record.players)
     ]
@@ -102,17 +119,59 @@ def _events_before(game: Game, step: int) -> int:
 
 
 def sitters_at(table: Table, reader: Seat | None) -> list[Sitter]:
-    listed, waiting, host = sitters(table.record, reader), table.waiting, seating.host(table)
+    listed, waiting, host = (
+        sitters(table.record, reader),
+        table.waiting,
+        hosting.host(table, reader),
+    )
+    arranges = reader is not None and not table.solo and hosting.hosts(table, reader)
     for seat, (sitter, occupant) in enumerate(zip(listed, table.occupants, strict=True)):
         if isinstance(occupant, Empty) and not table.game.over:
             sitter.name, sitter.taken = table.record.players[seat].name or "", False
         sitter.mine = reader is not None and occupant == table.occupants[reader]
         sitter.present = occupant.present if isinstance(occupant, Person) else sitter.taken
         sitter.waiting, sitter.host = seat in waiting, seat == host
-        if reader is not None and table.record.labels == SEAT_LABELS:
-            sitter.can_partner = seating.can_partner(table, reader, seat)
-            sitter.can_hand_over = seating.can_hand_over(table, reader, seat)
+        if reader is not None and arranges:
+            sitter.can_partner = hosting.can_partner(table, reader, seat)
+            sitter.can_hand_over = hosting.can_hand_over(table, reader, seat)
     return listed
+
+
+def namings(table: Table, reader: Seat) -> list[tuple[int, Naming]]:
+    """Each with the number of the first event that it tells. Nobody is told another's moves as
+    their own, so there is a new one whenever a seat changes hands.
+    """
+    now, players = table.naming(reader), table.record.players
+    steps = sorted({each.from_step for player in players for each in player.holders})
+    if steps == [0]:
+        return [(0, now)]
+    return [
+        (_events_before(table.game, step or 1), _naming_at(step, now, players)) for step in steps
+    ]
+
+
+def _naming_at(step: int, now: Naming, players: tuple[Player, ...]) -> Naming:
+    for seat, player in enumerate(players):
+        people = [each for each in player.holders if each.name]
+        if people and people[-1].from_step > step:
+            now = _as_held_by([each for each in people if each.from_step <= step][-1], seat, now)
+    return now
+
+
+def _as_held_by(earlier: Holder, seat: Seat, now: Naming) -> Naming:
+    reader = None if seat == now.reader else now.reader
+    return now._replace(reader=reader, names=put(now.names, seat, earlier.name))
+
+
+def seat_changes(table: Table, reader: Seat) -> list[SeatChange]:
+    now, changes = table.naming(reader), []
+    for seat, player in enumerate(table.record.players):
+        for number, (old, new) in enumerate(pairwise(player.holders), 2):
+            after = now if number == len(player.holders) else _as_held_by(new, seat, now)
+            before = _as_held_by(old, seat, now)
+            text = seat_taken(seat, before, after, by_computer=bool(new.level))
+            changes.append(SeatChange(seat, _events_before(table.game, new.from_step), text))
+    return sorted(changes, key=lambda change: change.at)
 
 
 def notices(table: Table, naming: Naming) -> list[NoticeView]:
@@ -127,8 +186,19 @@ def notices(table: Table, naming: Naming) -> list[NoticeView]:
 def why_left(table: Table, reader: Seat) -> str | None:
     if (seat := table.notes.left_by) is None:
         return None
-    others_stay = seating.others_stay(table, seat)
-    return left(seat, table.record.naming(reader), begun=table.begun, others_stay=others_stay)
+    return left(seat, _leaving(table, seat), table.record.naming(reader))
+
+
+def _leaving(table: Table, seat: Seat) -> Leaving:
+    if table.was_replaced(seat):
+        return Leaving.REPLACED
+    if seating.others_stay(table, seat):
+        return Leaving.OTHERS_STAY
+    if not table.begun:
+        return Leaving.WITHDRAWN
+    if len(table.people) == 1:
+        return Leaving.GIVEN_UP
+    return Leaving.STALLED if table.game.steps else Leaving.NOT_BEGUN
 
 
 def match_view(table: Table) -> MatchView | None:
@@ -138,15 +208,27 @@ def match_view(table: Table) -> MatchView | None:
     return MatchView(now.length, before.played + 1, list(now.wins), list(now.points), now.winner)
 
 
-def rematch_view(table: Table) -> Rematch | None:
-    notes = table.notes
-    return Rematch(list(notes.ready), notes.next_game) if notes.ready else None
+def rematch_view(table: Table, reader: Seat) -> Rematch | None:
+    """Nothing until someone has said whether they will play again."""
+    notes, following, person = table.notes, table.next_game, table.occupants[reader]
+    if not (notes.ready or notes.declined or notes.substitutes or (table.gone and notes.match)):
+        return None
+    people = [seat for seat, each in enumerate(table.occupants) if isinstance(each, Person)]
+    plays = bool(following and isinstance(person, Person) and person.player in following.players)
+    return Rematch(
+        ready=list(notes.ready),
+        declined=[seat for seat in people if seat not in table.staying],
+        awaited=list(table.awaited),
+        dealt=following is not None,
+        game=notes.next_game if plays else None,
+        invite=following.invitation if following and not plays else None,
+    )
 
 
 def invitation_view(table: Table, player: str) -> Invitation:
     rules, match = table.game.rules, table.notes.match
     return Invitation(
-        game=cast(GameKind, rules.name),
+        game=rules.name,
         seats=sitters_at(table, None),
         target=rules.layout.target,
         counting=table.record.counting,

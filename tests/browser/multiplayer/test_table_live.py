@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cribbage.store.database import Database
-from cribbage.web.players import COOKIE, player_of
+from cribbage.web.cookies import COOKIE, player_of
 from tests.browser.checks import axe_faults, layout_faults, resize
 from tests.browser.multiplayer.players import SeatedPlayer, play_to, seat_both, turns
 from tests.store.playing import games_in

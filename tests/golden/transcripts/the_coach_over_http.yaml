@@ -53,7 +53,6 @@
       can_undo: false
       first_event: 0
       events: []
-      seated: false
       solo: true
       hints: true
       can_resign: true
@@ -225,7 +224,6 @@
         part: hand
         cards: []
         size: 6
-      seated: false
       solo: true
       hints: true
       can_resign: true
@@ -344,7 +342,6 @@
         cards: []
         size: 2
         crib: computer
-      seated: false
       solo: true
       hints: true
       can_resign: true
@@ -431,7 +428,6 @@
         seat: 0
         card: QH
         position: 6
-      seated: false
       solo: true
       hints: true
       can_resign: true
@@ -565,7 +561,6 @@
         score: 2
         call: fifteen for 2
         brief: Fifteen for 2
-      seated: false
       solo: true
       hints: true
       can_resign: true
@@ -686,7 +681,6 @@
         seat: 1
         card: 3C
         count: 23
-      seated: false
       solo: true
       hints: true
       can_resign: true
@@ -816,7 +810,6 @@
         seat: 1
         card: 4D
         count: 4
-      seated: false
       solo: true
       hints: true
       can_resign: true
@@ -958,7 +951,6 @@
         cards: [5S, 7H, JS, KD]
         starter: QH
         title: Your hand
-      seated: false
       solo: true
       hints: true
       can_resign: true
@@ -1288,7 +1280,6 @@
         part: hand
         cards: [AD, 6H, 7S, 9C, QD, QH]
         size: 6
-      seated: false
       solo: true
       hints: true
       can_resign: true
@@ -1434,7 +1425,6 @@
         seat: 1
         card: 4H
         count: 4
-      seated: false
       solo: true
       hints: true
       can_resign: true
@@ -1556,7 +1546,6 @@
         seat: 1
         card: JH
         count: 20
-      seated: false
       solo: true
       hints: true
       can_resign: true
@@ -1687,7 +1676,6 @@
         words:
         - {text: The count ends at 31.}
         count: 31
-      seated: false
       solo: true
       hints: true
       can_resign: true
@@ -1793,7 +1781,6 @@
         seat: 1
         card: 4S
         count: 11
-      seated: false
       solo: true
       hints: true
       can_resign: true
@@ -2005,7 +1992,6 @@
         cards: [AD, 6H, 7S, QH]
         starter: AS
         title: Your hand
-      seated: false
       solo: true
       hints: true
       can_resign: true
@@ -2143,7 +2129,6 @@
         cards: [2C, 9C, QD, KD]
         starter: AS
         title: Your crib
-      seated: false
       solo: true
       hints: true
       can_resign: true
@@ -2252,7 +2237,6 @@
         skunks: 1
         skunked: [1, 0]
         match_points: 3
-      seated: false
       solo: true
       hints: true
       can_resign: false
@@ -3574,7 +3558,6 @@
         part: hand1
         cards: [3D, 7D, 8C, TC, QD, KD]
         size: 6
-      seated: false
       solo: true
       hints: true
       can_resign: false
@@ -3743,7 +3726,6 @@
         part: hand2
         cards: [4C, 5C, 5S, 9S, TD, TS]
         size: 6
-      seated: false
       solo: true
       hints: true
       can_resign: false
@@ -4085,7 +4067,6 @@
         part: hand1
         cards: [3S, 4D, 4H, 6H, 9D, JD]
         size: 6
-      seated: false
       solo: true
       hints: true
       can_resign: false
@@ -4258,7 +4239,6 @@
         part: hand2
         cards: [AD, AS, 2C, 2H, 3C, 9H]
         size: 6
-      seated: false
       solo: true
       hints: true
       can_resign: false
@@ -4621,7 +4601,6 @@
         part: hand1
         cards: [2D, 5H, 8H, QC, KC, KH]
         size: 6
-      seated: false
       solo: true
       hints: true
       can_resign: false
@@ -4788,7 +4767,6 @@
         part: hand2
         cards: [6C, 6S, 8S, TH, JH, JS]
         size: 6
-      seated: false
       solo: true
       hints: true
       can_resign: false
@@ -5170,7 +5148,6 @@
         part: hand1
         cards: [AC, 2S, 3H, 5D, 6D, JC]
         size: 6
-      seated: false
       solo: true
       hints: true
       can_resign: false
@@ -5337,7 +5314,6 @@
         part: hand2
         cards: [4S, 7C, 7H, 7S, 8D, KS]
         size: 6
-      seated: false
       solo: true
       hints: true
       can_resign: false
@@ -5618,7 +5594,6 @@
         - {text: Your total of 62 falls short of 101.}
         total: 62
         result: lost
-      seated: false
       solo: true
       hints: true
       can_resign: false

@@ -24,12 +24,12 @@ class HintWanted(Struct):
 
 
 def give_hint(visit: Visit) -> HintView:
-    turn = visit.json(HintWanted).turn
+    turn = visit.turn(visit.json(HintWanted).turn)
     return hint_view(visit.games.hint(visit.player, visit.game_id, turn))
 
 
 def give_remark(visit: Visit) -> RemarkView:
-    turn = visit.json(HintWanted).turn
+    turn = visit.turn(visit.json(HintWanted).turn)
     return remark_view(visit.games.remark(visit.player, visit.game_id, turn))
 
 

@@ -12,6 +12,7 @@ from cribbage.errors import UnreadableError
 from cribbage.records.writing import write_record
 from cribbage.rules.terms import Seat
 from cribbage.rules.variants import VARIANTS
+from cribbage.session import rematches
 from cribbage.session.errors import DamagedGameError
 from cribbage.session.openings import NewGame, Winnable, ask_for_rematch, open_game
 from cribbage.session.table import Table
@@ -32,7 +33,7 @@ class RematchWanted(Struct):
     await_seed: bool = False
 
 
-def start_game(visit: Visit) -> Answer:
+def start_game(visit: Visit) -> Answer[View]:
     table = open_game(visit.games, visit.player, visit.json(NewGame))
     return Answer(view_for(visit, table, since=0), 201, {"Location": f"/api/games/{table.id}"})
 
@@ -56,14 +57,13 @@ def list_games_going(visit: Visit) -> GamesGoing:
 
 
 def show_game(visit: Visit) -> View:
-    return view_for(visit, visit.at_table(visit.games.load))
+    return view_for(visit, visit.games.load(visit.player, visit.game_id))
 
 
 def make_move(visit: Visit) -> View:
     sent = visit.json(SentMove)
-    return view_for(
-        visit, visit.at_table(partial(visit.games.move, turn=sent.turn, move=sent.move))
-    )
+    table = visit.games.move(visit.player, visit.game_id, visit.turn(sent.turn), sent.move)
+    return view_for(visit, table)
 
 
 def ask_for_next_game(visit: Visit) -> View:
@@ -72,6 +72,11 @@ def ask_for_next_game(visit: Visit) -> View:
         visit.games, visit.player, visit.game_id, sent.date, await_seed=sent.await_seed
     )
     return view_for(visit, table)
+
+
+def take_back_rematch(visit: Visit) -> View:
+    take_back = partial(rematches.taken_back, player=visit.player)
+    return view_for(visit, visit.games.change(visit.player, visit.game_id, take_back))
 
 
 def game_record(visit: Visit) -> str:
@@ -84,9 +89,7 @@ def view_for(visit: Visit, table: Table, since: int | None = None) -> View:
 
 def seat_for(visit: Visit, table: Table) -> Seat:
     """In pass and play, `?seat=` chooses among the player's own."""
-    if visit.seat is not None and visit.seat in table.seats_of(visit.player):
-        return visit.seat
-    return table.seat_of(visit.player)
+    return table.seat_of(visit.player, visit.seat)
 
 
 def _needs_search(visit: Visit) -> bool:
@@ -94,8 +97,11 @@ def _needs_search(visit: Visit) -> bool:
     return isinstance(visit.json(NewGame).shuffle, Winnable)
 
 
+# Routes are tried in turn, and nearly every request is a move or a wait. "current" is no game's id.
 ROUTES = [
-    Route("POST", "/api/games/{id}/moves", make_move, Home.GAME, brief=True),
+    Route("POST", "/api/games/{id}/moves", make_move, Home.GAME),
+    Route("GET", "/api/games/current", current_game, Home.CURRENT_GAME),
+    Route("GET", "/api/games/{id}", show_game, Home.GAME),
     Route(
         "POST",
         "/api/games",
@@ -103,11 +109,9 @@ ROUTES = [
         Home.NEW_GAME,
         rate=NEW_GAMES,
         slow=_needs_search,
-        brief=True,
     ),
-    Route("GET", "/api/games/current", current_game, Home.CURRENT_GAME),
     Route("GET", "/api/games", list_games_going, Home.BOTH, rate=LISTS),
-    Route("GET", "/api/games/{id}", show_game, Home.GAME),
     Route("POST", "/api/games/{id}/rematch", ask_for_next_game, Home.GAME, rate=NEW_GAMES),
+    Route("DELETE", "/api/games/{id}/rematch", take_back_rematch, Home.GAME),
     Route("GET", "/api/games/{id}/record", game_record, Home.GAME),
 ]

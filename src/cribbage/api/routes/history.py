@@ -30,7 +30,7 @@ def list_opponents(visit: Visit) -> views.Opponents:
     )
 
 
-def export_games(visit: Visit) -> Answer:
+def export_games(visit: Visit) -> Answer[str]:
     headers = {"Content-Disposition": 'attachment; filename="cribbage-games.txt"'}
     return Answer(visit.history.as_file(), headers=headers)
 

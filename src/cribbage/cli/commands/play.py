@@ -1,19 +1,15 @@
-from typing import TYPE_CHECKING
-
 import click
 
 from cribbage.cli.options import db_option
 from cribbage.engine import LEVELS
 from cribbage.rules.terms import TARGETS, Counting
-
-if TYPE_CHECKING:
-    from cribbage.session.openings import GameKind
+from cribbage.rules.variants import VARIANTS, rules_for
 
 
 @click.command("play", context_settings={"show_default": True})
 @click.option(
     "--game",
-    type=click.Choice(["two-player", "three-player", "four-player", "five-card"]),
+    type=click.Choice([name for name in VARIANTS if not rules_for(name).layout.alone]),
     default="two-player",
     help="Computers take every other seat.",
 )
@@ -34,7 +30,7 @@ if TYPE_CHECKING:
 @click.option("--record", is_flag=True, help="Print the record of the game just finished.")
 @db_option
 def command(
-    game: "GameKind",
+    game: str,
     level: str,
     target: int | None,
     counting: str,

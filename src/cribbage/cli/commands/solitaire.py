@@ -1,5 +1,3 @@
-from typing import cast
-
 import click
 
 from cribbage.cli.options import db_option
@@ -32,10 +30,10 @@ def command(form: str, counting: str, new: bool, record: bool, db: str | None) -
     resumes the game. At the prompt, type your cards, or hint, undo, board, help or quit.
     """
     from cribbage.cli.terminal.sitting import print_record, sit_down
-    from cribbage.session.openings import GameKind, NewGame
+    from cribbage.session.openings import NewGame
 
     if record:
         print_record(db, "solitaire")
     else:
-        kind = cast(GameKind, Form(form).kind)
+        kind = Form(form).kind
         sit_down(db, NewGame(kind, counting=Counting(counting)), new=new)

@@ -19,7 +19,7 @@ from cribbage.rules.terms import Phase
 from cribbage.rules.typed_moves import is_part_of_discard, move_meant
 from cribbage.rules.variants import form_of
 from cribbage.session.errors import DamagedGameError, StaleTurnError
-from cribbage.session.games import LOCAL_PLAYER, Games
+from cribbage.session.games import LOCAL_PLAYER, Games, Turn
 from cribbage.session.openings import NewGame, open_game
 from cribbage.session.table import Table
 from cribbage.store.database import Database
@@ -36,13 +36,17 @@ def sit_down(db: str | None, wanted: NewGame, *, new: bool) -> None:
     with Database(db) as database:
         games = Games(SqlGames(database))
         try:
-            table = None if new else games.current(LOCAL_PLAYER, wanted.game)
+            table = games.current(LOCAL_PLAYER, wanted.game)
         except DamagedGameError as error:
-            raise UnreadableError(f"{error}; --new starts another game") from None
-        if table and not table.game.over:
+            table = None
+            if not new:
+                raise UnreadableError(f"{error}; --new starts another game") from None
+        if table and not table.over and not new:
             say(f"Resuming your game {_described(table)}. Use --new to start another.")
         else:
-            table = open_game(games, LOCAL_PLAYER, wanted)
+            old, table = table, open_game(games, LOCAL_PLAYER, wanted)
+            if old and not old.over:
+                games.move(LOCAL_PLAYER, old.id, Turn(old.turn(0)), "leave")
             say(f"A new game {_described(table)}.")
         _Sitting(games, table).play()
 
@@ -82,13 +86,13 @@ class _Sitting:
         return self.table.game
 
     @property
-    def turn(self) -> int:
-        return self.table.turn(self.seat)
+    def turn(self) -> Turn:
+        return Turn(self.table.turn(self.seat))
 
     def play(self) -> None:
         self.help()
         self.recap()
-        while not self.game.over:
+        while not self.table.over:
             try:
                 typed = self.ask()
                 if typed.lower() in ("quit", "exit"):

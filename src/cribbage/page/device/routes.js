@@ -2,11 +2,12 @@
 
 export const ROUTES = /** @type {const} */ ([
   { method: "POST", path: "/api/games/{id}/moves", home: "game" },
-  { method: "POST", path: "/api/games", home: "new-game" },
   { method: "GET", path: "/api/games/current", home: "current-game" },
-  { method: "GET", path: "/api/games", home: "both" },
   { method: "GET", path: "/api/games/{id}", home: "game" },
+  { method: "POST", path: "/api/games", home: "new-game" },
+  { method: "GET", path: "/api/games", home: "both" },
   { method: "POST", path: "/api/games/{id}/rematch", home: "game" },
+  { method: "DELETE", path: "/api/games/{id}/rematch", home: "game" },
   { method: "GET", path: "/api/games/{id}/record", home: "game" },
   { method: "POST", path: "/api/games/{id}/hint", home: "game" },
   { method: "POST", path: "/api/games/{id}/remark", home: "game" },

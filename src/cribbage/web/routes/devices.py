@@ -6,12 +6,13 @@ import segno
 from msgspec import Struct
 
 from cribbage.api.limits import Rate
+from cribbage.api.routing import Home, Route
 from cribbage.errors import UnreadableError
-from cribbage.session.devices import CODE_SECONDS, Settings
+from cribbage.session.players import CODE_SECONDS, Settings
 from cribbage.views.players import Link, Me
-from cribbage.web.api import Visit, route
+from cribbage.web.api import Visit
+from cribbage.web.cookies import is_https
 from cribbage.web.guard import LOOPBACK_NAMES
-from cribbage.web.players import is_https
 
 # A code has 50 bits and lasts ten minutes, in which an address can make 70 guesses.
 GUESSES = Rate("tries at a code", burst=20, per_minute=5)
@@ -28,35 +29,36 @@ class Path(Struct):
 
 
 def show_me(visit: Visit) -> Me:
-    devices, player = visit.services.devices, visit.player
-    return Me(devices.settings(player), devices.count(player), devices.has_recovery_key(player))
+    players, player = visit.services.players, visit.player
+    seen, unseen = players.devices(visit.device)
+    return Me(players.settings(player), seen, unseen, players.has_recovery_key(player))
 
 
 def change_settings(visit: Visit) -> Me:
-    visit.services.devices.change_settings(visit.player, visit.json(Settings))
+    visit.services.players.change_settings(visit.player, visit.json(Settings))
     return show_me(visit)
 
 
 def make_code(visit: Visit) -> Link:
     """The code is in the link's fragment, which a browser sends to no server and no log."""
-    code = visit.services.devices.new_code(visit.player)
+    code = visit.services.players.new_code(visit.player)
     link = _link(visit, f"/devices#{code}")
     link.code, link.seconds = code, CODE_SECONDS
     return link
 
 
 def make_recovery_link(visit: Visit) -> Link:
-    return _link(visit, f"/devices#{visit.services.devices.new_recovery_key(visit.player)}")
+    return _link(visit, f"/devices#{visit.services.players.new_recovery_key(visit.player)}")
 
 
 def join_device(visit: Visit) -> Me:
-    visit.player = visit.services.devices.join(visit.player, visit.json(Code).code)
+    visit.player = visit.services.players.join(visit.device, visit.json(Code).code)
     visit.history.drop_copies()
     return show_me(visit)
 
 
-def forget_other_devices(visit: Visit) -> Me:
-    visit.player = visit.services.devices.forget_others(visit.player, visit.device)
+def cut_off_other_devices(visit: Visit) -> Me:
+    visit.services.players.cut_off_others(visit.device)
     return show_me(visit)
 
 
@@ -78,11 +80,11 @@ def _link(visit: Visit, path: str) -> Link:
 
 
 ROUTES = [
-    route("GET", "/api/me", show_me),
-    route("POST", "/api/me/settings", change_settings, rate=SETTINGS),
-    route("POST", "/api/me/code", make_code, rate=LINKS, slow=True),
-    route("POST", "/api/me/recovery", make_recovery_link, rate=LINKS, slow=True),
-    route("POST", "/api/me/devices", join_device, rate=GUESSES, slow=True),
-    route("DELETE", "/api/me/devices", forget_other_devices, rate=LINKS),
-    route("POST", "/api/links", make_link, rate=LINKS, slow=True),
+    Route("GET", "/api/me", show_me, Home.SERVER),
+    Route("POST", "/api/me/settings", change_settings, Home.SERVER, rate=SETTINGS),
+    Route("POST", "/api/me/code", make_code, Home.SERVER, rate=LINKS, slow=True),
+    Route("POST", "/api/me/recovery", make_recovery_link, Home.SERVER, rate=LINKS, slow=True),
+    Route("POST", "/api/me/devices", join_device, Home.SERVER, rate=GUESSES, slow=True),
+    Route("DELETE", "/api/me/devices", cut_off_other_devices, Home.SERVER, rate=LINKS),
+    Route("POST", "/api/links", make_link, Home.SERVER, rate=LINKS, slow=True),
 ]

@@ -11,8 +11,8 @@ from cribbage.api.routes.games import show_game, view_for
 from cribbage.api.visits import whole_number
 from cribbage.session.occupants import Person
 from cribbage.views.games import View
-from cribbage.web.api import Visit, answer, query_of
-from cribbage.web.players import token_of
+from cribbage.web.api import Visit, answer
+from cribbage.web.cookies import token_of
 from cribbage.web.waiting import Unchanged, Waiting, Watch
 
 # A view tells whether a stalled game may be left, so even an unchanged one grows old.
@@ -20,15 +20,19 @@ _FRESH_SECONDS = 3600
 
 
 async def follow_game(request: Request) -> Response:
-    query = query_of(request)
+    query = dict(request.query_params)
     if "after" not in query:
-        return await answer(request, show_game, brief=True)
+        return await answer(request, show_game)
     # The rest of the query says what the view is to hold.
     after, game_id = whole_number("after", query.pop("after")), request.path_params["id"]
     waiting: Waiting = request.state.waiting
     token, here = token_of(request), "here" in query
     with waiting.watching(game_id) as watch:
-        last = watch.answers.get(token) or await _look(request, query, watch, token)
+        # A remembered answer is only ever sent again to one who has had it, since it skips the
+        # check of who they are.
+        last = watch.answers.get(token)
+        if last is None or last.version > after:
+            last = await _look(request, query, watch, token)
         with waiting.sitting(game_id, last.player) if here else nullcontext():
             if not (waiting.closing or await watch.wait(after, request.receive)):
                 return Response(status_code=499)  # Nobody is there to read it.
@@ -42,12 +46,12 @@ async def _look(request: Request, query: dict[str, str], watch: Watch, token: st
     found = []
 
     def show(visit: Visit) -> View:
-        table = visit.at_table(visit.games.load)
+        table = visit.games.load(visit.player, visit.game_id)
         found.append((table, table.occupants[table.seat_of(visit.player)]))
         return view_for(visit, table)
 
     watch.answers.pop(token, None)
-    response = await answer(request, show, brief=True)
+    response = await answer(request, show)
     ((table, person),) = found
     assert isinstance(person, Person)
     if not person.present and "here" in query:
@@ -59,4 +63,4 @@ async def _look(request: Request, query: dict[str, str], watch: Watch, token: st
     return watch.answers[token]
 
 
-ROUTES = [Route("/api/games/{id}", follow_game, methods=["GET"], name="show_game")]
+ROUTE = Route("/api/games/{id}", follow_game, methods=["GET"])

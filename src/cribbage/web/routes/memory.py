@@ -11,8 +11,9 @@ import msgspec
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from cribbage.web.api import Visit, json_response, route
-from cribbage.web.players import set_lasting_cookie
+from cribbage.api.routing import Home, Route
+from cribbage.web.api import Visit, json_response
+from cribbage.web.cookies import set_lasting_cookie
 
 PATH = "/api/memory"
 NAMES = ("settings", "pledges", "witnessed")
@@ -54,6 +55,9 @@ def _unpack(cookie: str) -> Memory | None:
 
 
 ROUTES = [
-    route("GET", PATH, recall),
-    *(route("PUT", f"{PATH}/{name}", remember, body_bytes=BODY_BYTES) for name in NAMES),
+    Route("GET", PATH, recall, Home.SERVER),
+    *(
+        Route("PUT", f"{PATH}/{name}", remember, Home.SERVER, body_bytes=BODY_BYTES)
+        for name in NAMES
+    ),
 ]

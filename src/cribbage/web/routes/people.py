@@ -4,10 +4,11 @@ from msgspec import Struct
 
 from cribbage.api.limits import Rate
 from cribbage.api.routes.games import view_for
+from cribbage.api.routing import Home, Route
 from cribbage.language.table_talk import Phrase
 from cribbage.views.games import View
 from cribbage.views.tables import Invitation, invitation_view
-from cribbage.web.api import Visit, route
+from cribbage.web.api import Visit
 
 INVITATIONS = Rate("requests for invitations", burst=1000, per_minute=300)
 PHRASES = Rate("phrases", burst=100, per_minute=60)
@@ -23,7 +24,7 @@ class Said(Struct):
 
 
 def show_invitation(visit: Visit) -> Invitation:
-    return invitation_view(visit.games.invited_to(visit.path["token"]), visit.player)
+    return invitation_view(visit.games.invited_to(visit.player, visit.path["token"]), visit.player)
 
 
 def accept_invitation(visit: Visit) -> View:
@@ -34,11 +35,11 @@ def accept_invitation(visit: Visit) -> View:
 
 def say_phrase(visit: Visit) -> View:
     phrase = visit.json(Said).phrase
-    return view_for(visit, visit.games.say(visit.player, visit.game_id, phrase))
+    return view_for(visit, visit.games.say(visit.player, visit.game_id, phrase, visit.seat))
 
 
 ROUTES = [
-    route("GET", "/api/invites/{token}", show_invitation, rate=INVITATIONS),
-    route("POST", "/api/invites/{token}", accept_invitation, rate=INVITATIONS, brief=True),
-    route("POST", "/api/games/{id}/phrases", say_phrase, rate=PHRASES, brief=True),
+    Route("GET", "/api/invites/{token}", show_invitation, Home.SERVER, rate=INVITATIONS),
+    Route("POST", "/api/invites/{token}", accept_invitation, Home.SERVER, rate=INVITATIONS),
+    Route("POST", "/api/games/{id}/phrases", say_phrase, Home.SERVER, rate=PHRASES),
 ]

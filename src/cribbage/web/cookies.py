@@ -19,7 +19,7 @@ def token_of(request: Request) -> str:
     return token if _A_TOKEN.fullmatch(token) else secrets.token_urlsafe(32)
 
 
-def player_of(token: str) -> str:
+def device_of(token: str) -> str:
     """The name in the database, from which a reader of it cannot make the cookie."""
     return sha256(token.encode()).hexdigest()[:32]
 

@@ -1,0 +1,128 @@
+"""What a session asks of a store. A store keeps text and numbers, and never reads a record."""
+
+from enum import StrEnum
+from typing import NamedTuple, Protocol
+
+from cribbage.rules.terms import Seat
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    BETWEEN_GAMES = "between-games"  # It is finished, and its match waits for the next game.
+    FINISHED = "finished"
+    ABANDONED = "abandoned"  # It was left, and counts for nobody.
+
+
+GOING = (Status.PLAYING, Status.BETWEEN_GAMES)
+IN_HISTORY = (Status.BETWEEN_GAMES, Status.FINISHED)
+
+
+class StoredSeat(NamedTuple):
+    """A seat that a person has."""
+
+    seat: Seat
+    player: str
+    present: bool = False
+    gone: bool = False  # They can open the game no more, though it stays for the others.
+    replaced: bool = False  # That is because the computer took the seat, which their list says.
+
+
+class StoredGame(NamedTuple):
+    id: str
+    kind: str
+    version: int
+    status: Status
+    solo: bool
+    assisted: bool  # Apart from the record, so that a hint need not rewrite it.
+    invitation: str | None
+    notes: str
+    record: str
+    seats: tuple[StoredSeat, ...]
+
+
+class Imported(NamedTuple):
+    started: float
+    summary: str
+
+
+class Change(NamedTuple):
+    """A game to store. Its first version is 0, and each later one replaces the one before."""
+
+    game: StoredGame
+    reseated: tuple[Seat, ...] = ()  # The seats whose person is not the last version's.
+    next_game: StoredGame | None = None  # A rematch, which is stored with it or not at all.
+    imported: Imported | None = None
+
+
+class HistoryEntry(NamedTuple):
+    id: str
+    summary: str | None
+    imported: bool
+
+
+class GameStore(Protocol):
+    def save(self, change: Change) -> bool:
+        """False, with nothing stored, if this version of the game has been stored already."""
+
+    def find(self, game_id: str) -> StoredGame | None: ...
+
+    def invited(self, invitation: str) -> StoredGame | None: ...
+
+    def current(self, player: str, kind: str) -> StoredGame | None:
+        """The solo game that the player started last, unless it was abandoned or imported."""
+
+    def going(self, player: str, since: float, most: int, most_ended: int) -> list[StoredGame]:
+        """Those that are going; and those with others that ended for the player after `since`."""
+
+    def earlier_names(self, player: str) -> list[str]:
+        """The players who have since become this one, by joining their devices."""
+
+
+class HistoryStore(Protocol):
+    def entries(self, player: str) -> list[HistoryEntry]:
+        """Finished games, newest first."""
+
+    def finished(self, player: str) -> list[StoredGame]:
+        """Oldest first."""
+
+    def opponents(self, player: str) -> dict[str, str]:
+        """For each game between people, another player who sat at it."""
+
+    def set_summary(self, player: str, game_id: str, summary: str) -> None: ...
+
+    def delete(self, player: str, game_id: str | None = None) -> int:
+        """One finished game, or all that are over. Each stays for any other player who has it."""
+
+
+class DeviceCount(NamedTuple):
+    seen: int
+    unseen: int  # Those that have not been back since a recovery link was used.
+
+
+class PlayerStore(Protocol):
+    """A device and a key are each known by a hash, from which neither can be made."""
+
+    def player_of(self, device: str) -> str:
+        """A device that has joined no other is its own player."""
+
+    def join(self, device: str, key: str) -> str:
+        """All that is the device's player's becomes the key's owner's, who is returned.
+
+        A key that expires works only once. Raises `NoSuchKeyError` or `OpponentsError`.
+        """
+
+    def cut_off_others(self, device: str) -> None:
+        """Its player's other devices each become a new player, and every key is revoked."""
+
+    def devices(self, device: str) -> DeviceCount:
+        """Of its player's. This one counts as seen from now on."""
+
+    def put_key(self, player: str, key: str, expires: float | None) -> None:
+        """It replaces the player's last key of its kind: one that expires, or one that lasts."""
+
+    def has_lasting_key(self, player: str) -> bool: ...
+
+    def settings(self, player: str) -> str | None: ...
+
+    def replace_settings(self, player: str, old: str | None, new: str) -> bool:
+        """False, with nothing stored, if they are no longer `old`."""

@@ -1,0 +1,74 @@
+"""A table as a store keeps it, and back again."""
+
+import msgspec
+
+from cribbage.errors import CribbageError
+from cribbage.rules.moves import ASKED_IN
+from cribbage.rules.variants import family_of
+from cribbage.session.errors import DamagedGameError
+from cribbage.session.notes import read_notes
+from cribbage.session.occupants import Person
+from cribbage.session.replays import Replays
+from cribbage.session.storage import Status, StoredGame, StoredSeat
+from cribbage.session.table import Table
+
+
+def stored_game(table: Table, record_text: str) -> StoredGame:
+    return StoredGame(
+        id=table.id,
+        kind=family_of(table.game.rules.name),
+        version=table.version,
+        status=_status(table),
+        solo=table.solo,
+        assisted=table.record.assisted,
+        invitation=table.invitation,
+        notes=msgspec.json.encode(table.notes).decode(),
+        record=record_text,
+        seats=stored_seats(table),
+    )
+
+
+def stored_seats(table: Table) -> tuple[StoredSeat, ...]:
+    sitting = [
+        StoredSeat(seat, occupant.player)
+        for seat, occupant in enumerate(table.occupants)
+        if isinstance(occupant, Person)
+    ]
+    replaced = [
+        StoredSeat(each.seat, each.player, gone=True, replaced=True)
+        for each in table.notes.departures
+        if each.replaced
+    ]
+    return (*sitting, *replaced)
+
+
+def _status(table: Table) -> Status:
+    if table.finished:
+        return Status.BETWEEN_GAMES if table.between_games else Status.FINISHED
+    return Status.ABANDONED if table.over else Status.PLAYING
+
+
+def table_from(stored: StoredGame, replays: Replays) -> Table:
+    try:
+        record, notes = replays.record(stored.id, stored.record), read_notes(stored.notes)
+    except (CribbageError, msgspec.DecodeError):
+        raise DamagedGameError(stored.id) from None
+    record = record._replace(assisted=record.assisted or stored.assisted)
+    sitting = [each for each in stored.seats if not each.replaced]
+    gone = tuple([each.seat for each in sitting if each.gone])
+    table = Table(record, (), stored.id, stored.version, notes, stored.invitation, gone)
+    table = table.occupied_by({x.seat: Person(x.player, x.present) for x in sitting})
+    if not _is_whole(table):
+        raise DamagedGameError(stored.id)
+    return table
+
+
+def _is_whole(table: Table) -> bool:
+    """A stored game has had all its replies, so one that waits for any was cut short."""
+    game = table.game
+    if table.finished:
+        return True
+    if not table.full:
+        return table.invitation is not None
+    waits_for_person = any(isinstance(table.occupants[seat], Person) for seat in game.waiting)
+    return bool(game.shuffle) and waits_for_person and game.phase in ASKED_IN and not game.due
