@@ -76,14 +76,14 @@ export const OwnCrib = (props) => h(Crib, { ...props, seat: props.table.seat });
 /**
  * Where things lie, which depends on how many sit at the table.
  * @typedef {object} Arrangement
- * @property {ComponentType<StageProps>} GameStore
+ * @property {ComponentType<StageProps>} TopRow
  * @property {ComponentType<{table: Table}>} Middle
  * @property {ComponentType<{table: Table}>} Pile
  */
 
 /** @type {Arrangement} */
 const FACE_TO_FACE = {
-  GameStore(props) {
+  TopRow(props) {
     const { table, faceUp } = props;
     const [{ seat, name }] = othersAt(table);
     const { starter, spent, held } = table.deal;
@@ -119,7 +119,7 @@ export function Stage({ arrangement = FACE_TO_FACE, ...props }) {
   return h(
     "div",
     { class: classes("dealt", faceUp && "face-up") },
-    h("div", { class: "shelf" }, h(arrangement.GameStore, props)),
+    h("div", { class: "top-row" }, h(arrangement.TopRow, props)),
     h(arrangement.Middle, { table }, middle()),
   );
 }

@@ -29,7 +29,7 @@ export function Mat({ table }) {
     { class: "dealt own-play" },
     h(
       "div",
-      { class: "shelf" },
+      { class: "top-row" },
       h(Pack, { starter: deal.starter, lit }),
       h(Spent, { laid: deal.spent }),
       h(

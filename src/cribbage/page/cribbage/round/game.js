@@ -78,7 +78,7 @@ function Place(props) {
 
 /** @type {import("../stage.js").Arrangement} */
 const ROUND = {
-  GameStore: (props) => othersAt(props.table).map((player) => h(Place, { ...props, player })),
+  TopRow: (props) => othersAt(props.table).map((player) => h(Place, { ...props, player })),
   Middle: ({ table, children }) =>
     h(
       "div",
