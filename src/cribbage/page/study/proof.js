@@ -1,9 +1,10 @@
 /** Whether a game was dealt fairly, checked here and not taken on the server's word. */
 
 import { get } from "../api.js";
+import { cardsShown } from "../lib/cards-shown.js";
 import { savedCommitment } from "../lib/commitments.js";
 import { ApiError } from "../lib/http.js";
-import { cardsSeen, cardsShown } from "../lib/seen-cards.js";
+import { cardsSeen } from "../lib/seen-cards.js";
 import { settings } from "../lib/settings.js";
 import { h } from "../vendor/preact.js";
 import { Button, WayBack } from "./parts/button.js";

@@ -1,8 +1,8 @@
 /** The check of a committed shuffle, as docs/fairness.md sets it out. */
 
 import { PACK, sorted, without } from "../../lib/cards.js";
+import { cardsShown } from "../../lib/cards-shown.js";
 import { isGuest } from "../../lib/occupants.js";
-import { cardsShown } from "../../lib/seen-cards.js";
 import { sha256 } from "../../vendor/sha256.js";
 
 /** @import { CutForDeal, Dealt, StarterTurned, View } from "../../wire.js" */

@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { dispatcher } from "../../src/cribbage/page/device/dispatch.js";
+import { findRoute } from "../../src/cribbage/page/device/find-route.js";
+import { jsonResponse } from "../../src/cribbage/page/device/responses.js";
+import { ROUTES } from "../../src/cribbage/page/device/routes.js";
+
+const NO_SIGNAL = 0;
+
+/**
+ * Who is asked, in order, and the answer. The device keeps the Solitaire game "own", which the server
+ * has as "copy".
+ */
+async function send(request, { body, server = 200, over = false } = {}) {
+  const asked = [];
+  const answerer = (who, status) => async (path) => {
+    asked.push(path === request.split(" ")[1] ? who : `${who} ${path}`);
+    if (status === NO_SIGNAL) throw new TypeError("no signal");
+    return jsonResponse({ games: [who], over }, status);
+  };
+  const device = {
+    ask: answerer("device", 200),
+    store: {
+      has: async (id) => id === "own",
+      state: async () => ({ current: { solitaire: "own" } }),
+    },
+    uploadFinishedGames: async () => asked.push("upload"),
+    copiesOnServer: async () => ({ own: "copy" }),
+  };
+  const [method, path] = request.split(" ");
+  const ask = dispatcher(answerer("server", server), device);
+  const answer = await ask(path, { method, body: JSON.stringify(body) }).catch(() => null);
+  return { asked, answer: await answer?.json() };
+}
+
+const replayOf = (game) => ({ body: { shuffle: { kind: "replay", game } } });
+
+const CASES = [
+  ["POST /api/games/own/moves?since=3", {}, ["device"]],
+  ["POST /api/games/own/moves", { over: true }, ["device", "upload"]],
+  ["POST /api/games/other/moves", {}, ["server"]],
+  ["GET /api/games/other", { server: NO_SIGNAL }, ["server"]],
+  ["POST /api/games/own/rematch", {}, ["device"]],
+  ["POST /api/games/other/rematch", {}, ["server"]],
+  ["POST /api/games", { body: { seats: ["me", "me"] } }, ["device"]],
+  ["POST /api/games", { body: { seats: ["me", "invite"] } }, ["server"]],
+  ["POST /api/games", replayOf("own"), ["device"]],
+  ["GET /api/games/current?game=solitaire", {}, ["device"]],
+  ["GET /api/games/current?game=two-player", {}, ["server"]],
+  ["GET /api/games/current?game=two-player", { server: NO_SIGNAL }, ["server", "device"]],
+  ["GET /api/board?cards=5H", { server: 422 }, ["server"]],
+  ["GET /api/board?cards=5H", { server: 503 }, ["server", "device"]],
+  ["GET /api/statistics", {}, ["upload", "server"]],
+  ["DELETE /api/history", {}, ["upload", "server", "device"]],
+  ["DELETE /api/history", { server: 500 }, ["upload", "server"]],
+  ["DELETE /api/games/own", {}, ["upload", "server /api/games/copy", "device"]],
+  ["DELETE /api/games/own", { server: NO_SIGNAL }, ["upload", "server /api/games/copy"]],
+  ["DELETE /api/games/copy", { server: 404 }, ["upload", "server", "device /api/games/own"]],
+  ["DELETE /api/games/other", {}, ["upload", "server"]],
+  ["POST /api/games/own/phrases", {}, ["server"]],
+  ["GET /api/me", { server: NO_SIGNAL }, ["server"]],
+];
+
+for (const [request, options, expected] of CASES) {
+  test(`${request} ${JSON.stringify(options)}`, async () => {
+    assert.deepEqual((await send(request, options)).asked, expected);
+  });
+}
+
+test("every route is found by its own path, so none hides another", () => {
+  for (const { method, path } of ROUTES) {
+    assert.equal(findRoute(method, `${path.replace("{id}", "a1")}?since=0`).path, path);
+  }
+});
+
+test("the list of games is made of both lists, or with no signal of the device's", async () => {
+  assert.deepEqual((await send("GET /api/games")).answer.games, ["device", "server"]);
+  assert.deepEqual((await send("GET /api/games", { server: NO_SIGNAL })).answer.games, ["device"]);
+});
+
+test("a history that comes from the device says that it is only a part", async () => {
+  assert.equal((await send("GET /api/history")).answer.partial, undefined);
+  assert.equal((await send("GET /api/history", { server: NO_SIGNAL })).answer.partial, true);
+});
+
+// The last test, since what it does is remembered.
+test("a replay that the server deals becomes the current game in place of the device's", async () => {
+  assert.deepEqual((await send("POST /api/games", replayOf("other"))).asked, ["server"]);
+  assert.deepEqual((await send("GET /api/games/current?game=solitaire")).asked, ["server"]);
+});
