@@ -2,17 +2,19 @@ import pytest
 from playwright.sync_api import expect
 from xdist.scheduler import WorkStealingScheduling
 
+from tests.browser.console import Console
 from tests.browser.harness import Server, chromium, find_chromium, need
 from tests.browser.player import TIMEOUT_MS, Player
 
-# What a device asks for after its host has been stopped, and the download that a test cuts off.
-_CUT_OFF = ("/offline.json", "/tables.zip")
-# What comes of a file that the page is fetching when a test cuts the network, or kills the server.
-_LINE_CUT = ("ERR_INTERNET_DISCONNECTED", "ERR_CONNECTION_", "ERR_EMPTY_RESPONSE")
 # Pages are laid out and painted, but given no room for their pixels, which no test looks at.
 _NO_PIXELS = "--force-gpu-mem-available-mb=0"
 
 expect.set_options(timeout=TIMEOUT_MS)
+
+
+def pytest_configure(config):
+    meaning = "the statuses of the failed requests that a test provokes, with 0 for no answer"
+    config.addinivalue_line("markers", f"api_errors(*statuses): {meaning}")
 
 
 def pytest_xdist_make_scheduler(config, log):
@@ -45,16 +47,10 @@ def site(server):
 
 
 @pytest.fixture
-def new_phone(browser, site):
-    """Makes first-time visitors. Any error in a page, or request to another site, fails."""
-    contexts, faults = [], []
-
-    def on_console(message):
-        # Tests provoke refusals from the API, and cut the network, on purpose. The content security
-        # policy logs an error for any request to another site.
-        provoked = "/api/" in message.location["url"] or any(x in message.text for x in _LINE_CUT)
-        if message.type == "error" and not (provoked or message.location["url"].endswith(_CUT_OFF)):
-            faults.append(f"{message.text} {message.location['url']}")
+def new_phone(browser, site, request):
+    """Makes first-time visitors."""
+    marks = request.node.iter_markers("api_errors")
+    contexts, console = [], Console({status for mark in marks for status in mark.args})
 
     def new_phone(service_workers="block"):
         """A test cannot hold up a request that a service worker makes."""
@@ -63,14 +59,13 @@ def new_phone(browser, site):
         )
         contexts.append(context)
         context.set_default_timeout(TIMEOUT_MS)
-        context.on("console", on_console)
-        context.on("weberror", lambda error: faults.append(str(error.error)))
+        console.watch(context)
         return context.new_page()
 
     yield new_phone
     for context in contexts:
         context.close()
-    assert not faults
+    assert not console.faults, "\n".join(sorted(set(console.faults)))
 
 
 @pytest.fixture

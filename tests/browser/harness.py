@@ -12,9 +12,7 @@ from http.client import HTTPConnection
 import pytest
 from playwright.sync_api import sync_playwright
 
-from cribbage.store.database import Database
-from cribbage.web.cookies import COOKIE, player_of
-from tests.store.playing import games_in
+from tests.browser.stored import add_game
 
 BROWSERS = [
     "chromium-headless-shell",  # It builds no toolbars, so each test starts four times as fast.
@@ -90,7 +88,4 @@ class Server:
     def seat(self, context, game):
         """Make a prepared game the current one of a browser context."""
         context.request.get(f"{self.url}/api/games/current?game={game.rules.name}")
-        token = next(cookie["value"] for cookie in context.cookies() if cookie["name"] == COOKIE)
-        player = player_of(token)
-        with Database(self.db) as database:
-            return games_in(database).start(game.against_computer(player)).id
+        return add_game(self.db, context, game)

@@ -6,6 +6,7 @@ import time
 from playwright.sync_api import expect
 
 from cribbage.rules.variants import family_of
+from tests.browser.tapping import tap
 
 # Enough for a very busy machine.
 TIMEOUT_MS = 40_000
@@ -92,8 +93,7 @@ class Player:
         return self.place.split()[0]
 
     def press(self, control):
-        """As a screen reader does, which needs no pause between presses."""
-        control.dispatch_event("click")
+        tap(control)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

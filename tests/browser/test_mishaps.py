@@ -28,6 +28,7 @@ def test_a_second_tab_follows_the_first(player):
     assert other.sees() == player.sees()
 
 
+@pytest.mark.api_errors(409)
 def test_a_stale_move_changes_nothing_and_the_table_catches_up(player):
     player.open(prepared.leading())
     game = player.stored()
@@ -40,6 +41,7 @@ def test_a_stale_move_changes_nothing_and_the_table_catches_up(player):
     assert player.cards(".hand") == ["AH", "2S", "3D"]
 
 
+@pytest.mark.api_errors(0, 409)
 def test_a_lost_answer_does_not_repeat_the_move(player):
     def deliver_and_drop(route):
         route.fetch()
@@ -52,6 +54,7 @@ def test_a_lost_answer_does_not_repeat_the_move(player):
     expect(player.page.get_by_role("alert")).to_be_empty()
 
 
+@pytest.mark.api_errors(0)
 def test_a_move_that_could_not_be_sent_outlives_the_tab(player):
     player.open(prepared.leading())
     player.page.route("**/moves*", lambda route: route.abort())
@@ -66,6 +69,7 @@ def test_a_move_that_could_not_be_sent_outlives_the_tab(player):
     assert your_plays(other) == ["3D"]
 
 
+@pytest.mark.api_errors(0)
 def test_the_game_goes_on_when_a_killed_server_comes_back(page, tmp_path):
     with Server(tmp_path / "games.db") as server:
         player = Player(page, server)
@@ -121,6 +125,7 @@ def test_a_new_game_asks_before_an_unfinished_one_is_given_up(player):
     assert player.stored()["id"] != first
 
 
+@pytest.mark.api_errors(410)
 def test_a_game_that_cannot_be_opened_does_not_block_a_new_one(player):
     damaged = {"status": 410, "json": {"error": "the stored game is damaged"}}
     player.page.route("**/current*", lambda route: route.fulfill(**damaged), times=1)
@@ -136,6 +141,7 @@ def test_the_game_plays_where_nothing_may_be_stored(player):
     assert player.go_on() == "discard"
 
 
+@pytest.mark.api_errors(500)
 def test_a_move_that_breaks_the_server_is_taken_back_and_not_sent_for_ever(player):
     player.open(prepared.leading())
     broken = {"status": 500, "json": {"error": "something went wrong"}}
@@ -147,6 +153,7 @@ def test_a_move_that_breaks_the_server_is_taken_back_and_not_sent_for_ever(playe
 
 
 @pytest.mark.parametrize("status", [200, 403, 429, 500])
+@pytest.mark.api_errors(403, 429, 500)
 def test_a_reload_waits_for_a_server_that_will_not_say_what_the_game_is(player, status):
     player.open(prepared.leading())
     before = player.sees()
@@ -164,6 +171,7 @@ def test_a_reload_waits_for_a_server_that_will_not_say_what_the_game_is(player, 
     assert player.sees() == before
 
 
+@pytest.mark.api_errors(0)
 def test_a_game_can_be_given_up_while_its_move_is_being_sent_again(player):
     player.open(prepared.leading())
     first = player.stored()["id"]

@@ -1,19 +1,21 @@
 """Other people and other devices, for the tests of all that is round the table."""
 
+from tests.browser.tapping import tap
+
 WIDEST_NAME = "W" * 40
 INVITE = {"game": "two-player", "target": 61, "seats": ["me", "invite"]}
 
 
 def press(page, name):
-    """In the sheet, if one is open. As a screen reader does, which needs no pause."""
+    """In the sheet, if one is open."""
     sheet = page.get_by_role("dialog")
     within = sheet if sheet.count() else page
-    within.get_by_role("button", name=name).last.dispatch_event("click")
+    tap(within.get_by_role("button", name=name).last)
 
 
 def open_from_menu(page, name):
     press(page, "Menu")
-    page.locator(".menu").get_by_role("button", name=name).dispatch_event("click")
+    tap(page.locator(".menu").get_by_role("button", name=name))
 
 
 def post(who, path, /, **body):

@@ -1,5 +1,6 @@
 """One player on several devices."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.multiplayer.lobby import (
@@ -10,6 +11,7 @@ from tests.browser.multiplayer.lobby import (
     press,
 )
 from tests.browser.study.pages import answer_to, assert_fit_for_a_phone, choose
+from tests.browser.tapping import tap
 
 
 def games_of(who):
@@ -26,6 +28,7 @@ def confirm(page, label, yes):
     press(page, yes)
 
 
+@pytest.mark.api_errors(0, 404)
 def test_a_typed_code_joins_games_and_then_settings_follow_her(page, player, new_phone):
     tablet = new_phone()
     games = {invite(who, "Ann")["id"] for who in (page, tablet)}
@@ -78,6 +81,7 @@ def test_a_code_runs_out(page, player):
     expect(page.locator(".device-code")).to_have_count(0)
 
 
+@pytest.mark.api_errors(404)
 def test_a_recovery_link_asks_first_and_can_be_replaced_and_cut_off(page, player, new_phone):
     game = invite(page, "Ann")
     player.open(theme="dark", company=True)
@@ -99,7 +103,7 @@ def test_a_recovery_link_asks_first_and_can_be_replaced_and_cut_off(page, player
     assert games_of(phone) == set()
     assert_fit_for_a_phone(phone)
     press(phone, "Yes, join this device")
-    phone.get_by_role("link", name="Go to your games").dispatch_event("click")
+    tap(phone.get_by_role("link", name="Go to your games"))
     expect(phone.locator(".listed")).to_have_attribute("href", f"/game/{game['id']}")
 
     confirm(page, "Cut off the others", "Yes, cut off")

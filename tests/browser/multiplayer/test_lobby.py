@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import CRAMPED, SIZES, layout_faults, resize
@@ -16,6 +17,7 @@ from tests.browser.multiplayer.lobby import (
     view_of,
 )
 from tests.browser.study.pages import answer_to, assert_fit_for_a_phone, choose
+from tests.browser.tapping import tap
 
 AT_A_TABLE = re.compile(r"/game/\w+$")
 
@@ -25,6 +27,7 @@ def game_at(page):
     return view_of(page, {"id": page.url.rpartition("/")[2]})
 
 
+@pytest.mark.api_errors(422)
 def test_a_double_press_makes_one_invitation_on_her_terms_and_her_name_is_kept(page, player):
     player.open()
     press(page, "Play someone you know")
@@ -83,6 +86,7 @@ def test_only_the_button_takes_the_seat_and_back_leaves(page, new_phone):
     expect(page).to_have_url("/api/health")
 
 
+@pytest.mark.api_errors(404, 409)
 def test_a_link_that_offers_no_seat_says_why_and_leads_on(page, new_phone):
     def expect_landing(title, way_on):
         expect(page.get_by_role("heading")).to_have_text(title)
@@ -148,7 +152,7 @@ def test_the_list_has_her_turn_first_and_is_found_from_a_game_with_the_computer(
         [row for rows in lists.values() for row in rows]
     )
     assert_fit_for_a_phone(page)
-    page.locator(".listed").first.dispatch_event("click")
+    tap(page.locator(".listed").first)
     expect(page).to_have_url(f"/game/{joined['id']}")
 
 

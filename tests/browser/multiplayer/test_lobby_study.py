@@ -18,6 +18,7 @@ from tests.browser.multiplayer.lobby import (
     view_of,
 )
 from tests.browser.study.pages import answer_to, assert_fit_for_a_phone, choose
+from tests.browser.tapping import tap
 
 
 def add_seed(page, game):
@@ -30,7 +31,7 @@ def add_seed(page, game):
 def open_review(page, player, **settings):
     player.open(**settings)
     open_from_menu(page, "Your games")
-    page.locator(".past-game").dispatch_event("click")
+    tap(page.locator(".past-game"))
     page.locator(".summing-up").wait_for()
 
 

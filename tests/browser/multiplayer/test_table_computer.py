@@ -34,10 +34,27 @@ def test_a_game_given_up_before_the_deal_costs_nothing(player):
     first = player.stored()["id"]
     player.open_panel("New game")
     expect(player.page.get_by_role("dialog")).not_to_contain_text("lost")
-    with player.page.expect_response("**/moves*"):
+    with player.page.expect_response(f"**/{first}/moves*"):
         player.press(player.button("Give it up and start"))
     assert player.stored()["id"] != first
     assert results(player) == []
+
+
+def test_a_game_of_solitaire_that_is_given_up_is_left_and_says_so_at_its_address(page, server):
+    player = SeatedPlayer(page, server)
+    old = server.seat(page.context, prepared.richest_solitaire())
+    player.open("solitaire")
+    player.open_panel("New game")
+    with page.expect_response(f"**/{old}/moves*"):
+        player.press(player.button("Give it up and start"))
+    (going,) = [one for one in page.request.get("/api/games").json()["games"] if not one["over"]]
+    assert going["id"] != old
+    assert results(player) == []
+
+    assert player.sit(old) == "left"
+    expect(page.locator(".result h2")).to_have_text("No result")
+    player.press(player.main)
+    expect(page.get_by_role("dialog", name="New game")).to_be_visible()
 
 
 def test_any_game_opens_at_its_address_and_an_old_one_does_not_oust_the_current(page, server):

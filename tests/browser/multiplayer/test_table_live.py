@@ -6,11 +6,9 @@ from contextlib import nullcontext
 import pytest
 from playwright.sync_api import expect
 
-from cribbage.store.database import Database
-from cribbage.web.cookies import COOKIE, player_of
 from tests.browser.checks import axe_faults, layout_faults, resize
 from tests.browser.multiplayer.players import SeatedPlayer, play_to, seat_both, turns
-from tests.store.playing import games_in
+from tests.browser.stored import backdate
 
 PHASES = {"cut-for-deal", "discard", "cut", "play", "claim", "challenge"}
 CHOSEN = '.hand [aria-pressed="true"]'
@@ -30,6 +28,7 @@ def bob(new_phone, server):
 @pytest.mark.parametrize(
     "mishap", [SeatedPlayer.reloading, SeatedPlayer.cut_off, SeatedPlayer.asleep]
 )
+@pytest.mark.api_errors(0)
 def test_a_whole_game_of_muggins_with_a_mishap_in_every_phase(ann, bob, mishap):
     invitation = ann.lay_table(counting="muggins")
     with mishap(ann):
@@ -98,6 +97,7 @@ def test_a_moves_answer_that_comes_after_later_news_is_dropped(ann, bob):
     expect(watcher.page.locator(".pile .card")).to_have_count(3)
 
 
+@pytest.mark.api_errors(429, 500)
 def test_a_hidden_tab_stops_waiting_and_a_refusing_server_is_asked_again(ann, bob):
     seat_both(ann, bob)
     expect(bob.page.locator(".presence")).to_have_text("at the table")
@@ -162,15 +162,14 @@ def test_an_invitation_is_withdrawn_and_a_stalled_game_is_left(ann, bob, server)
     expect(ann.page.get_by_role("radio", name="Pass and play")).to_be_visible()
 
     seat_both(ann, bob)
-    token = next(one["value"] for one in bob.page.context.cookies() if one["name"] == COOKIE)
     long_ago = int(time.time()) - 4 * 24 * 60 * 60
-    with Database(server.db) as database:
-        games_in(database).change(player_of(token), bob.id, lambda it: it.noting(moved=long_ago))
+    backdate(server.db, bob.page.context, bob.id, long_ago)
     bob.press(bob.button("Leave this stalled game"))
     bob.press(bob.button("Leave the game"))
     expect(ann.page.locator(".result")).to_contain_text("Bob left, as the game had stalled.")
 
 
+@pytest.mark.api_errors(404)
 def test_a_new_game_leaves_a_game_with_a_person_alone_and_a_stranger_is_turned_away(ann, bob):
     ann.lay_table()
     assert bob.sit(ann.id) == "gone"

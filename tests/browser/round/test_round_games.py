@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.multiplayer.lobby import open_from_menu, press
 from tests.browser.multiplayer.players import SeatedPlayer
 from tests.browser.study.pages import choose
+from tests.browser.tapping import tap
 
 AT_A_TABLE = re.compile(r"/game/\w+$")
 
@@ -57,7 +58,7 @@ def test_three_handed_against_two_levels_with_its_proof_replay_and_review(page, 
     expect(page).to_have_url(AT_A_TABLE)
     assert ann.sees() == before
     press(page, "Menu")
-    page.get_by_role("link", name="Play the computer").dispatch_event("click")
+    tap(page.get_by_role("link", name="Play the computer"))
     ann.await_("start")
     open_from_menu(page, "Three, four or five-card")
     page.get_by_role("link", name="Computers, Beginner, Club").click()

@@ -67,6 +67,7 @@ def test_the_address_holds_the_position(page, player):
     assert page.evaluate("navigator.clipboard.readText()") == page.url
 
 
+@pytest.mark.api_errors(422)
 def test_cards_are_typed_as_people_write_them_and_a_slip_names_its_cause(page):
     page.goto("/analyser")
     field, gist = page.get_by_role("textbox", name="Cards"), page.locator("#gist")
@@ -92,6 +93,7 @@ def test_cards_are_typed_as_people_write_them_and_a_slip_names_its_cause(page):
     expect(page).to_have_url("/analyser")
 
 
+@pytest.mark.api_errors(0)
 def test_an_answer_that_does_not_arrive_can_be_asked_for_again(page):
     page.route("**/api/board*", lambda route: route.abort(), times=1)
     page.goto("/analyser?cards=5C+5D+5H+JS+5S")
@@ -108,6 +110,7 @@ def test_an_answer_that_does_not_arrive_can_be_asked_for_again(page):
         ("cards=five+of+hearts,+ten+of+clubs&target=x", "five of hearts, ten of clubs 2S"),
     ],
 )
+@pytest.mark.api_errors(422)
 def test_a_tap_while_an_error_shows_keeps_what_was_typed(page, query, after):
     page.goto(f"/analyser?{query}")
     expect(page.locator("#gist")).not_to_contain_text("Pick six")
@@ -126,6 +129,7 @@ def test_a_tap_before_the_typing_has_been_read_keeps_it(page):
     expect(field).to_have_value("5h 5d jc 2S")
 
 
+@pytest.mark.api_errors(422)
 def test_a_refused_score_leaves_the_cards_on_the_tray(page):
     page.goto("/analyser?cards=5h,5d,jc,10s,4c,6d")
     page.get_by_label("My score").fill("130")

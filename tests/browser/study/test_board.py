@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import resize
@@ -50,6 +51,7 @@ def test_cards_are_laid_for_both_sides_and_taken_back(page):
     expect(page.locator(".play p")).to_have_text("Count 30")
 
 
+@pytest.mark.api_errors(422)
 def test_a_game_is_tapped_in_reviewed_and_opened_on_the_board_again(page):
     page.goto("/analyser")
     tap(page, "4", "6", "9", "10", "king", "queen", "Choose a discard and play on")
@@ -82,6 +84,7 @@ def test_a_game_is_tapped_in_reviewed_and_opened_on_the_board_again(page):
     expect(page.get_by_label("Cards", exact=True)).to_have_value("4 6 9 T Q K")
 
 
+@pytest.mark.api_errors(422)
 def test_a_pasted_game_is_put_right_and_reviewed(page):
     page.goto("/analyser")
     page.get_by_text("Paste or type a game").click()

@@ -31,6 +31,7 @@ def test_a_message_reaches_whoever_runs_the_server_once(page, server, field):
     expect(field).to_have_value("")
 
 
+@pytest.mark.api_errors(0)
 def test_a_message_that_cannot_be_sent_says_why_and_is_kept(page, player, field):
     page.route("**/api/feedback", lambda route: route.abort())
     refusals = {" ": "Write a few words", "x" * 10_003: "3 too many", "Hello": "cannot be reached"}
@@ -64,6 +65,7 @@ def test_what_is_typed_while_a_message_is_on_its_way_is_kept(page, player, field
     expect(field).to_have_value(kept)
 
 
+@pytest.mark.api_errors(0)
 def test_a_message_whose_answer_was_lost_is_stored_once(page, player, server, field):
     def send(message=None):
         if message:

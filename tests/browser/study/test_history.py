@@ -98,6 +98,7 @@ def test_statistics_keep_assisted_games_and_chosen_shuffles_apart(page, games):
     expect(page.locator(".headlines dd").last).to_have_text(str(games[2].state.total))
 
 
+@pytest.mark.api_errors(422)
 def test_games_are_downloaded_deleted_and_loaded_again(page, games):
     choose(page, "Manage")
     with page.expect_download() as download:
@@ -186,6 +187,7 @@ def test_twin_games_far_apart_in_a_large_file_are_two_games_however_often_loaded
         expect(page.locator(".problem")).to_contain_text(f"Line {len(text.splitlines())}")
 
 
+@pytest.mark.api_errors(0)
 def test_a_load_that_is_cut_off_says_so_and_can_be_made_again(page, player):
     record = written(prepared.played_out(prepared.seeded(target=61))).encode()
     open_manage(player)

@@ -1,4 +1,3 @@
-import itertools
 import re
 from pathlib import Path
 
@@ -6,7 +5,6 @@ import pytest
 from playwright.sync_api import expect
 
 from cribbage.cards import DECK
-from cribbage.rules.events import CutTied
 from tests.browser import prepared
 from tests.browser.study.pages import answer_to, as_on_plain_http, assert_fit_for_a_phone, button
 
@@ -53,28 +51,10 @@ def first_event(replay, kind, by):
     )
 
 
-def swap_the_hands(replay):
-    yours, theirs = (first_event(replay, "dealt", by) for by in ("you", "computer"))
-    yours["cards"][0], theirs["cards"][0] = theirs["cards"][0], yours["cards"][0]
-
-
-def change_a_starter(replay):
-    card, *_ = first_event(replay, "dealt", "you")["cards"]
-    first_event(replay, "starter-turned", "computer")["card"] = card
-
-
-def play_a_card_from_up_the_sleeve(replay):
-    card, *_ = first_event(replay, "dealt", "you")["cards"]
-    first_event(replay, "played", "computer")["card"] = card
-
-
+# Every sort of lie is in tests/page/proof.test.js. These show that the page acts on what it saved.
 LIES = {
-    "Cards were switched": play_a_card_from_up_the_sleeve,
-    "They first differ from the shuffle in deal 1": swap_the_hands,
-    "The cards do not follow": change_a_starter,
-    "The server changed its secret": lambda replay: replay.update(secret="0" * 64),
-    "Your part was left out": lambda replay: replay.update(seed=""),
-    "now will not reveal it": lambda replay: replay.update(secret=None, chosen="daily"),
+    "Your part was left out": {"seed": ""},
+    "now will not reveal it": {"secret": None, "chosen": "daily"},
 }
 
 
@@ -82,21 +62,14 @@ def tell(page, replay):
     page.route("**/replay", lambda route: route.fulfill(json=replay), times=1)
 
 
-def test_a_server_that_cheats_is_caught(page, player, server):
+def test_a_server_that_cheats_is_caught(page, player):
     view = play_a_game_on_the_page(player, "two-player")
     for words, lie in LIES.items():
-        replay = answer_to(page, f"/api/games/{view['id']}/replay")
-        lie(replay)
-        tell(page, replay)
+        tell(page, answer_to(page, f"/api/games/{view['id']}/replay") | lie)
         expect(open_proof(player)).to_have_text("This deal fails the check")
         expect(page.get_by_text(words)).to_be_visible()
+        assert_fit_for_a_phone(page)
         player.press(player.button("Close"))
-
-    # Another game is true to its own commitment. Only what this browser kept can give it away.
-    other = server.seat(page.context, prepared.played_out(prepared.seeded()))
-    tell(page, answer_to(page, f"/api/games/{other}/replay"))
-    expect(open_proof(player)).to_have_text("This deal fails the check")
-    assert_fit_for_a_phone(page)
 
 
 def test_a_crooked_deal_is_caught_though_the_replay_is_honest(page, player):
@@ -113,8 +86,7 @@ def test_a_crooked_deal_is_caught_though_the_replay_is_honest(page, player):
 
 
 def test_a_game_begun_elsewhere_is_checked_but_not_vouched_for_and_replays_face_up(page, player):
-    games = (prepared.played_out(prepared.seeded(seed, 61)) for seed in itertools.count())
-    player.open(next(game for game in games if CutTied() in game.events))
+    player.open(prepared.played_out(prepared.seeded(target=61)))
     expect(open_proof(player)).to_have_text("The cards match the shuffle")
     expect(
         page.get_by_text("began somewhere else, or the browser has since cleared")

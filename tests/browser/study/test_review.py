@@ -160,6 +160,7 @@ def test_a_review_that_has_come_needs_no_more_of_the_network(page, player, revie
     expect(page.locator(".mat")).to_contain_text("What would you do?")
 
 
+@pytest.mark.api_errors(0)
 def test_a_review_that_does_not_arrive_can_be_asked_for_again(page, player):
     player.open(prepared.played_out(prepared.seeded(target=61)))
     page.route("**/replay", lambda route: route.abort(), times=1)

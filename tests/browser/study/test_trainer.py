@@ -63,6 +63,7 @@ def test_a_whole_question_is_in_sight_on_a_phones_side(page, trainer):
     assert trainer.locator(".sheet-body").evaluate("it => it.scrollHeight === it.clientHeight")
 
 
+@pytest.mark.api_errors(0, 422)
 def test_the_hand_of_the_day_survives_a_cut_line_and_bad_notes_and_is_answered_once(page, trainer):
     page.evaluate("""localStorage.setItem("fifteen-two:1:settings", '{"trainer": "{damaged"}')""")
     button(page, "Hand of the day").click()

@@ -6,6 +6,8 @@ from pathlib import Path
 from selenium.common import StaleElementReferenceException, TimeoutException
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.browser.tapping import TAP
+
 # Enough for a very busy machine.
 TIMEOUT_SECONDS = 40
 
@@ -68,12 +70,11 @@ class Visitor:
         return next(found, None)
 
     def press(self, *names):
-        """As a screen reader does, which needs no pause between presses. Says which it was."""
+        """Where a finger would, once nothing covers it. Says which it was."""
 
         def attempt():
-            if found := self.find(*names):
-                self.run("arguments[0].click()", found[1])
-                return found[0]
-            return None
+            found = self.find(*names)
+            covered = found and self.run(f"return (\n{TAP})(arguments[0])", found[1])
+            return found[0] if found and not covered else None
 
         return self.until(attempt, names)
