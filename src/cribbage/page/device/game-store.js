@@ -3,7 +3,8 @@
  * Every write names the revision that it follows, so one tab cannot undo another's.
  */
 
-const FORMAT = 1;
+/** It goes up with the format of Python's rows, so that an older tab leaves newer ones alone. */
+const FORMAT = 2;
 const STORES = ["state", "rows", "views"];
 
 /**

@@ -69,9 +69,9 @@ export function Live({ game, session, view, controls, guide, cover, multiplayer 
   const lesson = guide.lessonAt(table);
   const settled = !session.pending && !session.starting;
   const caughtUp = entries.length === all.length && settled && !waitsToBeRead(lesson);
-  const interlude =
-    leftUnfinished(view, controls) ??
-    (caughtUp && !table.end ? multiplayer?.interlude(table) : null);
+  const interlude = table.end
+    ? null
+    : (leftUnfinished(view, controls) ?? (caughtUp ? multiplayer?.interlude(table) : null));
   const ready = caughtUp && !interlude;
   // A card that was laid for the player would be laid again as soon as it was taken back.
   const quick = quickPlay && !guide.on && !game.undoes;
