@@ -19,7 +19,7 @@ IMAGES = Path(__file__).parents[2] / "docs" / "images"
 SEEDS_TRIED = 1000
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 780}, "device_scale_factor": 2}
-SHELF = """<body style="margin: 0; height: 100vh; background: #e2d3b6; display: flex;
+SIDE_BY_SIDE = """<body style="margin: 0; height: 100vh; background: #e2d3b6; display: flex;
   align-items: center; justify-content: space-evenly">{}"""
 FRAMED = """<img src="data:image/png;base64,{}" style="width: 390px; border: 9px solid #2b2118;
   border-radius: 30px; box-shadow: 0 10px 30px #0005">"""
@@ -87,9 +87,9 @@ def main():
         scenes = [(play, "light"), (show, "light"), (solitaire, "dark")]
         phones = [picture(browser, server, game, PHONE, theme=theme) for game, theme in scenes]
         shots = [base64.b64encode(phone.screenshot()).decode() for phone in phones]
-        shelf = browser.new_page(viewport={"width": 1380, "height": 870}, device_scale_factor=1.5)
-        shelf.set_content(SHELF.format("".join(map(FRAMED.format, shots))))
-        save(shelf, "phones")
+        montage = browser.new_page(viewport={"width": 1380, "height": 870}, device_scale_factor=1.5)
+        montage.set_content(SIDE_BY_SIDE.format("".join(map(FRAMED.format, shots))))
+        save(montage, "phones")
 
 
 if __name__ == "__main__":

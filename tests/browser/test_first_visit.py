@@ -9,7 +9,7 @@ from cribbage.cards import DECK
 
 _TRANSFERRED = """() =>
   performance.getEntries().reduce((bytes, entry) => bytes + (entry.transferSize ?? 0), 0)"""
-_PLEDGES = "JSON.parse(localStorage.getItem('fifteen-two:1:pledges'))"
+_COMMITMENTS = "JSON.parse(localStorage.getItem('fifteen-two:1:pledges'))"
 
 
 @pytest.mark.parametrize("path", ["/", "/solitaire"])
@@ -38,12 +38,12 @@ def test_the_first_game_is_against_club_to_121_with_our_own_randomness(player):
 
     game = player.stored()
     assert (game["level"], game["target"], game["counting"]) == ("club", 121, "automatic")
-    [pledge] = player.page.evaluate(_PLEDGES)
-    assert pledge == {name: game[name] for name in ("id", "commitment", "seed")}
+    [saved] = player.page.evaluate(_COMMITMENTS)
+    assert saved == {name: game[name] for name in ("id", "commitment", "seed")}
     start, shuffle = [json.loads(body) for body in sent if body]
     assert start["await_seed"]
-    assert shuffle["move"] == f"shuffle {pledge['seed']}"
-    assert len(pledge["seed"]) == 32
+    assert shuffle["move"] == f"shuffle {saved['seed']}"
+    assert len(saved["seed"]) == 32
 
 
 @pytest.mark.parametrize("game", ["two-player", "solitaire"])

@@ -124,7 +124,7 @@ def comes_to(owner, edition):
     return owner.sees()
 
 
-def test_an_upgrade_waits_for_the_end_of_the_game_or_her_word_and_keeps_it(owner, host, tmp_path):
+def test_an_upgrade_waits_for_the_end_of_the_game_or_a_press_and_keeps_it(owner, host, tmp_path):
     page, old = owner.page, shipped_edition()
     owner.arrive("/solitaire/")
     owner.go_on()

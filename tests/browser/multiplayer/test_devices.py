@@ -29,7 +29,7 @@ def confirm(page, label, yes):
 
 
 @pytest.mark.api_errors(0, 404)
-def test_a_typed_code_joins_games_and_then_settings_follow_her(page, player, new_phone):
+def test_a_typed_code_joins_games_and_then_settings_follow_the_player(page, player, new_phone):
     tablet = new_phone()
     games = {invite(who, "Ann")["id"] for who in (page, tablet)}
     page.clock.install()

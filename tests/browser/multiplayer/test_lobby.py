@@ -28,7 +28,7 @@ def game_at(page):
 
 
 @pytest.mark.api_errors(422)
-def test_a_double_press_makes_one_invitation_on_her_terms_and_her_name_is_kept(page, player):
+def test_a_double_press_makes_one_invitation_on_the_chosen_terms_and_the_name_is_kept(page, player):
     player.open()
     press(page, "Play someone you know")
     page.get_by_label("Your name").fill("😀" * 41)
@@ -114,7 +114,7 @@ def test_a_link_that_offers_no_seat_says_why_and_leads_on(page, new_phone):
         expect_landing(title, "/")
 
 
-def test_the_list_has_her_turn_first_and_is_found_from_a_game_with_the_computer(
+def test_the_list_has_your_turn_first_and_is_found_from_a_game_with_the_computer(
     page, player, new_phone
 ):
     other = new_phone()
@@ -156,7 +156,7 @@ def test_the_list_has_her_turn_first_and_is_found_from_a_game_with_the_computer(
     expect(page).to_have_url(f"/game/{joined['id']}")
 
 
-def test_the_title_of_a_hidden_tab_says_when_it_is_her_turn(page, player, new_phone):
+def test_the_title_of_a_hidden_tab_says_when_it_is_your_turn(page, player, new_phone):
     bob = new_phone()
     game = seat_both(bob, page, ["Bob", "Ann"])
     page.add_init_script("Object.defineProperty(document, 'hidden', { value: true })")

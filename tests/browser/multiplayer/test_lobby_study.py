@@ -23,8 +23,8 @@ from tests.browser.tapping import tap
 
 def add_seed(page, game):
     """As the table does: the seed is sent, and a note is kept of it."""
-    pledge = {"id": game["id"], "commitment": game["commitment"], "seed": "5eed"}
-    page.add_init_script(f"localStorage['fifteen-two:1:pledges'] = `{json.dumps([pledge])}`")
+    saved = {"id": game["id"], "commitment": game["commitment"], "seed": "5eed"}
+    page.add_init_script(f"localStorage['fifteen-two:1:pledges'] = `{json.dumps([saved])}`")
     move(page, game, "shuffle 5eed")
 
 

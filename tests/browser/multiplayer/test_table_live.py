@@ -12,7 +12,7 @@ from tests.browser.stored import backdate
 
 PHASES = {"cut-for-deal", "discard", "cut", "play", "claim", "challenge"}
 CHOSEN = '.hand [aria-pressed="true"]'
-_PLEDGES = "JSON.parse(localStorage.getItem('fifteen-two:1:pledges'))"
+_COMMITMENTS = "JSON.parse(localStorage.getItem('fifteen-two:1:pledges'))"
 
 
 @pytest.fixture
@@ -47,7 +47,7 @@ def test_a_whole_game_of_muggins_with_a_mishap_in_every_phase(ann, bob, mishap):
     for seat, each in enumerate((ann, bob)):
         each.read_on_to("over")
         assert each.scores() == each.stored()["scores"]
-        assert each.page.evaluate(_PLEDGES)[0]["seed"] == game["seeds"][seat]
+        assert each.page.evaluate(_COMMITMENTS)[0]["seed"] == game["seeds"][seat]
         assert "computer" not in each.page.locator(".table").text_content().lower()
     with mishap(bob):
         ann.press(ann.main)
