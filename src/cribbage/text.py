@@ -1,6 +1,6 @@
 """Text from outside: how it is decoded, limited, and quoted back in an error."""
 
-import codecs
+import math
 import re
 import unicodedata
 from collections import Counter
@@ -8,6 +8,8 @@ from collections import Counter
 from cribbage.errors import UnreadableError
 
 _QUOTED_LENGTH = 40
+# In the order in which they are believed. Nearly any bytes would pass for the last.
+_ENCODINGS = ["utf_16", "utf_8", "cp1252"]
 _LINE_END = re.compile("\r\n|[\n\v\f\r\x85\u2028\u2029]")
 # Byte-order marks, zero-width and direction marks, and what turns a symbol into an emoji.
 _INVISIBLE = dict.fromkeys(
@@ -43,20 +45,11 @@ def tidied(text: str) -> str:
     return text if text.isascii() else unicodedata.normalize("NFKC", text.translate(_INVISIBLE))
 
 
-def encoding_of(start: bytes) -> str:
-    """Judged by a file's first bytes. Windows writes UTF-16, with a mark or without."""
-    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if 0 in start[:2]:
-        return "utf-16-le" if start[0] else "utf-16-be"
-    return "utf-8-sig"
-
-
 def decoded(data: bytes) -> str:
-    encoding = encoding_of(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        return data.decode("cp1252" if encoding == "utf-8-sig" else encoding, errors="replace")
+    """UTF-16 must have its mark. Cards look like noise, so no reading is judged by its looks."""
+    from charset_normalizer import from_bytes  # Here, so that counting a hand need not load it.
+
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    best = min(readings, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
+    # What is not text at all is for its reader to refuse, which can name the line.
+    return data.decode(errors="replace") if best is None else str(best)

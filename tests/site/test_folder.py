@@ -1,6 +1,9 @@
 import json
 import re
+import subprocess
+import sys
 from hashlib import sha256
+from pathlib import Path
 from urllib.parse import urljoin
 
 import pytest
@@ -70,3 +73,33 @@ def test_without_npm_it_says_what_to_install(empty_runtime, monkeypatch):
     monkeypatch.setenv("PATH", "")
     with pytest.raises(CribbageError, match="needs npm, which comes with Node"):
         runtime.fetch(print)
+
+
+def test_git_on_windows_changes_no_hashed_file(edition, tmp_path):
+    def git(*args):
+        subprocess.run(["git", "-c", "core.autocrlf=true", *args], cwd=site, check=True)
+
+    (site := tmp_path / "site").mkdir()
+    (site / ".gitattributes").write_text("* text=auto")
+    write_site(site, edition)
+    write_site(site, edition)
+    assert (site / ".gitattributes").read_text().splitlines() == [
+        "* text=auto",
+        "/static/** -text",
+        "/runtime/** -text",
+    ]
+    git("init", "--quiet")
+    git("add", ".")
+    git("checkout-index", "--all", f"--prefix={tmp_path}/clone/")
+    for file in json.loads((site / "offline.json").read_text())["files"]:
+        content = (tmp_path / "clone" / file["address"].partition("?")[0]).read_bytes()
+        assert file["sha256"] in (None, sha256(content).hexdigest())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the service is Linux's")
+def test_the_runtime_is_kept_in_the_cache_that_the_service_is_given(monkeypatch):
+    service = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text()
+    monkeypatch.delenv("CRIBBAGE_RUNTIME", raising=False)
+    monkeypatch.setenv("XDG_CACHE_HOME", re.search("XDG_CACHE_HOME=(.*)", service)[1])
+    given = Path("/var/cache", re.search("CacheDirectory=(.*)", service)[1])
+    assert runtime.PYODIDE.path.is_relative_to(given)

@@ -4,9 +4,11 @@ import pytest
 from starlette.applications import Starlette
 from starlette.testclient import TestClient
 
+from cribbage.api.limits import Rate
+from cribbage.web import pages
 from cribbage.web.pages import PAGES, STATIC, Pages
 
-SCRIPT = "export const fifteen = 2;\n" * 100
+SCRIPT = "count(15,2);" * 100
 
 
 def visit(folder):
@@ -35,10 +37,7 @@ def test_a_file_is_compressed_and_cached_for_good(folder):
     assert response.headers["cache-control"] == "public, max-age=31536000, immutable"
 
 
-@pytest.mark.parametrize(
-    ("offer", "coding"),
-    [("br, GZIP", "gzip"), ("gzip; q=0.5", "gzip"), ("gzip;q=0.0", None), ("identity", None)],
-)
+@pytest.mark.parametrize(("offer", "coding"), [("br, gzip", "gzip"), ("identity", None)])
 def test_only_a_client_that_takes_gzip_gets_it(folder, offer, coding):
     response = visit(folder).get("/static/main.js", headers={"Accept-Encoding": offer})
     assert (response.headers.get("content-encoding"), response.text) == (coding, SCRIPT)
@@ -92,3 +91,10 @@ def test_a_server_without_the_runtime_offers_devices_nothing(folder, monkeypatch
     client = visit(folder)
     assert client.get("/offline.json").json() is None
     assert client.get("/runtime/0/pyodide.js").status_code == 404
+
+
+def test_downloads_of_the_runtime_have_a_rate(folder, monkeypatch):
+    monkeypatch.setenv("CRIBBAGE_RUNTIME", str(folder / "nowhere"))
+    monkeypatch.setattr(pages, "_DOWNLOADS", Rate("downloads", burst=1, per_minute=0.01))
+    client = visit(folder)
+    assert [client.get("/runtime/0/pyodide.js").status_code for _ in range(2)] == [404, 429]

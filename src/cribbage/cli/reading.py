@@ -1,5 +1,6 @@
 """Files and standard input, read with a limit on their size."""
 
+import codecs
 import io
 import re
 import sys
@@ -9,7 +10,7 @@ from typing import cast
 import click
 
 from cribbage.errors import UnreadableError
-from cribbage.text import decoded, encoding_of, lines_of
+from cribbage.text import decoded, lines_of
 
 # More than any reader accepts, so that it is the reader that states its own limit.
 _MAX_BYTES = 1_000_000
@@ -28,9 +29,11 @@ def read_file(path: str, most: int = _MAX_BYTES) -> bytes:
 def input_lines(limit: int) -> Iterator[str]:
     """Standard input as it comes. Of a line past the limit, only enough to tell that it is."""
     raw = cast(io.BufferedReader, sys.stdin.buffer)
-    encoding = encoding_of(raw.peek(4))
-    errors = "surrogateescape" if encoding == "utf-8-sig" else "replace"
-    text, unfinished = io.TextIOWrapper(raw, encoding, errors), ""
+    if raw.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = io.TextIOWrapper(raw, "utf-16", "replace")
+    else:
+        text = io.TextIOWrapper(raw, "utf-8-sig", "surrogateescape")
+    unfinished = ""
     while more := text.readline(limit):
         *lines, unfinished = (line[: limit + 1] for line in lines_of(unfinished + more))
         yield from map(_mended, lines)

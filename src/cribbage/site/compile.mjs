@@ -12,7 +12,7 @@ pyodide.runPython(`
 import sys
 sys.path.insert(0, "/libraries")
 import datetime, difflib, logging, secrets, statistics, urllib.parse
-import msgspec.json, numpy.ma, numpy.random, numpy.typing
+import charset_normalizer, msgspec.json, numpy.ma, numpy.random, numpy.typing
 import importlib.util, marshal, re, zipfile
 
 # It says that the bytecode is not to be checked against any source.

@@ -11,7 +11,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 import msgspec
 
 from cribbage.site import runtime
-from cribbage.site.page import PACKAGE, STATIC, File, fingerprint, read_folder, trimmed
+from cribbage.site.page import PACKAGE, STATIC, File, fingerprint, minified, read_folder
 
 # Both sit at the root. A service worker can answer only for what is below it.
 LISTING, SERVICE_WORKER = "offline.json", "service-worker.js"
@@ -30,7 +30,7 @@ _STANDARD_LIBRARY = "python_stdlib.zip"
 _NOTICE = f"""\
 These files are Pyodide {runtime.PYODIDE.version}, under the Mozilla Public License 2.0.
 It holds Python, under the Python Software Foundation's licence. For the source and the licences,
-see https://pyodide.org. NumPy's and msgspec's licences are in libraries.zip, with their code.
+see https://pyodide.org. The other libraries' licences are in libraries.zip, with their code.
 """
 
 
@@ -55,7 +55,7 @@ class Edition:
     """Read once, so that an upgrade on disk never mixes with the code that is running."""
 
     def __init__(self, folder: Path = STATIC) -> None:
-        self.page = {name: trimmed(name, each) for name, each in read_folder(folder).items()}
+        self.page = {name: minified(name, each) for name, each in read_folder(folder).items()}
         self.version = fingerprint(self.page | _code() | {"pins": repr(runtime.PINS).encode()})
         self.static = f"static/{self.version}/"
 
@@ -80,7 +80,7 @@ class Edition:
                 address,
                 None if file.name.endswith(".html") else sha256(file.content).hexdigest(),
                 len(file.content),
-                len(file.content if file.packed else file.gzipped),
+                file.size_as_sent,
             )
             for address, file in {**files, **self.runtime}.items()
             if not _NEVER_ASKED_FOR.search(file.name)

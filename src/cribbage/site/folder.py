@@ -43,6 +43,14 @@ def write_site(folder: Path, edition: Edition) -> None:
         path = folder / address.partition("?")[0]
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(file.content)
+    _keep_line_ends(folder / ".gitattributes")
+
+
+def _keep_line_ends(attributes: Path) -> None:
+    """Git on Windows would change them, and so the hashes. A host's own rules stay, above ours."""
+    rules = attributes.read_bytes().splitlines() if attributes.exists() else []
+    ours = [f"/{name}/** -text".encode() for name in _VERSIONED]
+    attributes.write_bytes(b"\n".join([*(rule for rule in rules if rule not in ours), *ours, b""]))
 
 
 def _relative(address: str, root: str, static: str) -> str:

@@ -4,9 +4,10 @@ import gzip
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
+
+from rjsmin import jsmin
 
 PACKAGE = Path(__file__).parents[1]
 STATIC = PACKAGE / "page"
@@ -38,8 +39,8 @@ _PACKED_TYPES = {
     ".woff2": "font/woff2",
     ".zip": "application/zip",
 }
-# Only at the start of a line, where neither a string nor a pattern can be mistaken for one.
-_COMMENT_OR_INDENT = re.compile(rb"^ *(?:/\*.*?\*/|//[^\n]*)?", re.MULTILINE | re.DOTALL)
+# rjsmin supports no template literal inside another. With a brace in between, there could be one.
+_NESTED_TEMPLATE = re.compile(rb"\$\{[^}]*[`{]")
 
 
 @dataclass(frozen=True)
@@ -52,12 +53,10 @@ class File:
         return (_LOOSE_TYPES | _PACKED_TYPES).get(Path(self.name).suffix, "text/plain")
 
     @property
-    def packed(self) -> bool:
-        return Path(self.name).suffix in _PACKED_TYPES
-
-    @cached_property
-    def gzipped(self) -> bytes:
-        return gzip.compress(self.content, mtime=0)
+    def size_as_sent(self) -> int:
+        """Roughly, since a host compresses it as it likes."""
+        packed = Path(self.name).suffix in _PACKED_TYPES
+        return len(self.content if packed else gzip.compress(self.content, compresslevel=6))
 
 
 def read_folder(folder: Path) -> dict[str, bytes]:
@@ -74,8 +73,10 @@ def fingerprint(contents: Mapping[str, bytes]) -> str:
     return digest.hexdigest()[:12]
 
 
-def trimmed(name: str, content: bytes) -> bytes:
-    """Without the comments and indents of our own code. Its lines keep their numbers."""
-    if not name.endswith((".js", ".css")) or name.startswith("vendor/"):
-        return content
-    return _COMMENT_OR_INDENT.sub(lambda found: b"\n" * found[0].count(b"\n"), content)
+def minified(name: str, content: bytes) -> bytes:
+    """Our own scripts. A library is left as it came, with its notice.
+
+    So are styles: inside @container, rcssmin would make `a :is(b)` into `a:is(b)`.
+    """
+    ours = name.endswith(".js") and not name.startswith("vendor/")
+    return bytes(jsmin(content)) if ours and not _NESTED_TEMPLATE.search(content) else content

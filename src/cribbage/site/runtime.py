@@ -1,4 +1,4 @@
-"""Python for the browser: Pyodide and two wheels, fetched once with npm and pip."""
+"""Python for the browser: Pyodide and a few wheels, fetched once with npm and pip."""
 
 import os
 import shutil
@@ -42,6 +42,11 @@ PYODIDE = Pin(
 WHEELS = (
     Pin("numpy", "2.6.0rc1", "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"),
     Pin("msgspec", "0.23.0", "1836f50ad87e7c56600b648a1b75c3bbcce62835cb1f489435fc5fee8d068831"),
+    Pin(
+        "charset_normalizer",
+        "3.5.3",
+        "2e7fbd98443f28a5ed8004f0b058edcc4720a3d344adf007c0b7f1adbff2f59f",
+    ),
 )
 PINS = (PYODIDE, *WHEELS)
 
@@ -82,8 +87,9 @@ def unpacked(archive: bytes) -> dict[str, bytes]:
 
 
 def _folder() -> Path:
-    named = os.environ.get("CRIBBAGE_RUNTIME")
-    return Path(named).resolve() if named else platformdirs.user_cache_path("cribbage") / "runtime"
+    if named := os.environ.get("CRIBBAGE_RUNTIME"):
+        return Path(named).resolve()
+    return platformdirs.user_cache_path("fifteen-two", appauthor=False) / "runtime"
 
 
 def _bytecode_path() -> Path:
@@ -114,9 +120,11 @@ def _from_node(program: str) -> str:
 
 
 def _command(pin: Pin) -> list[str]:
+    """It writes only in the folder where it runs, since a service's user has no home."""
     if pin == PYODIDE:
-        return [_from_node("npm"), "pack", "--ignore-scripts", f"{pin.name}@{pin.version}"]
-    only = ["--no-deps", "--only-binary=:all:", "--platform", _PLATFORM]
+        only = ["--ignore-scripts", "--cache", "npm-cache"]
+        return [_from_node("npm"), "pack", *only, f"{pin.name}@{pin.version}"]
+    only = ["--no-cache-dir", "--no-deps", "--only-binary=:all:", "--platform", _PLATFORM]
     return [*_pip(), "download", *only, "--python-version", _PYTHON, f"{pin.name}=={pin.version}"]
 
 
@@ -127,5 +135,5 @@ def _pip() -> list[str]:
     if pip := shutil.which("pip3") or shutil.which("pip"):
         return [pip]
     if uv := shutil.which("uv"):
-        return [uv, "tool", "run", "pip"]
+        return [uv, "--no-cache", "tool", "run", "pip"]
     raise CribbageError("the wheels are fetched with pip: install pip or uv")

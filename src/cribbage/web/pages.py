@@ -6,14 +6,18 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from cribbage.api.limits import Rate
 from cribbage.site import page, runtime
 from cribbage.site.edition import LISTING, SERVICE_WORKER, Edition
 from cribbage.site.page import STATIC, File
 from cribbage.web.api import json_response
+from cribbage.web.limits import RateLimiter
 
 PAGES = page.PAGES | {
     "/join/{token}": "index.html",
@@ -24,6 +28,8 @@ PAGES = page.PAGES | {
 
 _FOREVER = "public, max-age=31536000, immutable"
 _ASK_FIRST = "no-cache"
+# Starlette compresses each on a thread, and the largest has megabytes.
+_DOWNLOADS = Rate("downloads", burst=1000, per_minute=100)
 
 
 class Pages:
@@ -33,6 +39,7 @@ class Pages:
         self._files = {name: self._prepare(name, content) for name, content in edition.page.items()}
         self._listing: File | None = None
         self._packing = asyncio.Lock()
+        self._rates = RateLimiter()
 
     def _prepare(self, name: str, content: bytes) -> File:
         if name.endswith((".html", ".webmanifest")):
@@ -41,9 +48,11 @@ class Pages:
 
     @property
     def routes(self) -> list[Route]:
+        # A first visit fetches many small files, so these are squeezed harder than other answers.
+        gzip = [Middleware(GZipMiddleware, minimum_size=200)]
         return [
-            *(Route(path, self._page(name)) for path, name in PAGES.items()),
-            Route("/static/{path:path}", self._static),
+            *(Route(path, self._page(name), middleware=gzip) for path, name in PAGES.items()),
+            Route("/static/{path:path}", self._static, middleware=gzip),
             Route(f"/{LISTING}", self._list),
             Route("/runtime/{path:path}", self._runtime),
         ]
@@ -71,6 +80,7 @@ class Pages:
         return self._send(request, listing, _ASK_FIRST) if listing else json_response(None)
 
     async def _runtime(self, request: Request) -> Response:
+        self._rates.spend(_DOWNLOADS, request.client.host if request.client else "")
         files = self._edition.runtime if await self._offered() else {}
         return self._send(request, files.get(f"runtime/{request.path_params['path']}"), _FOREVER)
 
@@ -94,15 +104,7 @@ class Pages:
         if file is None:
             raise HTTPException(404)
         tag = f'W/"{self.version}"'
-        headers = {"Cache-Control": caching, "ETag": tag, "Vary": "Accept-Encoding"}
+        headers = {"Cache-Control": caching, "ETag": tag}
         if tag in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
-        if not file.packed and accepts_gzip(request):
-            headers["Content-Encoding"] = "gzip"
-            return Response(file.gzipped, headers=headers, media_type=file.media_type)
         return Response(file.content, headers=headers, media_type=file.media_type)
-
-
-def accepts_gzip(request: Request) -> bool:
-    offer = request.headers.get("accept-encoding", "").lower().replace(" ", "")
-    return any(re.fullmatch(r"gzip(;q=.*[1-9].*)?", coding) for coding in offer.split(","))

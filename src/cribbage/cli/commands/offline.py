@@ -9,7 +9,7 @@ from cribbage.errors import CribbageError
 def command() -> None:
     """Let a server's players keep the game on their devices.
 
-    This fetches Pyodide with npm, and NumPy and msgspec for it with pip, into your cache or the
+    This fetches Pyodide with npm, and the libraries for it with pip, into your cache or the
     folder named in CRIBBAGE_RUNTIME. A server that is running needs no restart.
     """
     fetch_runtime()

@@ -14,7 +14,7 @@ def command(folder: Path) -> None:
     """Write the game as plain files, for any static host.
 
     They work under any path, and with no signal. Games are kept in each player's browser. The
-    first time, this fetches Pyodide with npm, and NumPy and msgspec for it with pip.
+    first time, this fetches Pyodide with npm, and the libraries for it with pip.
     """
     from cribbage.site.edition import Edition
     from cribbage.site.folder import check_folder, write_site
