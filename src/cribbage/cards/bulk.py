@@ -52,11 +52,7 @@ def _checked_columns(rows: NDArray[np.integer], first_row: int) -> NDArray[np.ui
 
 
 def _count(cards: NDArray[np.uint8], *, crib: bool) -> NDArray[np.uint8]:
-    ranks, suits = cards >> 2, cards & 3
-    place = np.zeros(cards.shape[1], np.int32)
-    for rank in ranks:
-        place = place * len(RANKS) + rank
-    points: NDArray[np.uint8] = _points_by_ranks().take(place)
+    points, suits = points_of_ranks(cards >> 2), cards & 3
 
     four_alike = (suits[0] == suits[1:4]).all(axis=0)
     five_alike = four_alike & (suits[0] == suits[4])
@@ -68,14 +64,24 @@ def _count(cards: NDArray[np.uint8], *, crib: bool) -> NDArray[np.uint8]:
     return points
 
 
-@cache
-def _points_by_ranks() -> NDArray[np.uint8]:
-    """Fifteens, pairs and runs for every five ranks, in every order."""
-    return points_of_ranks(np.indices((len(RANKS),) * 5, np.uint8).reshape(5, -1) + np.uint8(1))
-
-
 def points_of_ranks(ranks: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    """Fifteens, pairs and runs, for ranks from 1 to 13. The first axis is the cards of a hand."""
+    """Fifteens, pairs and runs, for ranks from 0 to 12. The first axis is the cards of a hand."""
+    if len(ranks) != 5:
+        return _worked_out(ranks + np.uint8(1))
+    place = np.zeros(ranks.shape[1:], np.int32)
+    for rank in ranks:
+        place = place * len(RANKS) + rank
+    return _every_five().take(place)
+
+
+@cache
+def _every_five() -> NDArray[np.uint8]:
+    """The points of every five ranks, in every order."""
+    return _worked_out(np.indices((len(RANKS),) * 5, np.uint8).reshape(5, -1) + np.uint8(1))
+
+
+def _worked_out(ranks: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """Here an ace is 1."""
     values = np.minimum(ranks, 10)
     points = np.zeros(ranks.shape[1:], np.uint8)
     for size in range(2, len(ranks) + 1):

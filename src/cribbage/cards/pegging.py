@@ -25,7 +25,7 @@ class Made(NamedTuple):
 
     @property
     def points(self) -> int:
-        return 2 * bool(self.count_reached) + self.alike * (self.alike - 1) + self.run
+        return (2 if self.count_reached else 0) + self.alike * (self.alike - 1) + self.run
 
 
 def ranks_of(cards: Cards) -> Ranks:

@@ -182,5 +182,6 @@ def deals_after(position: SolitairePosition) -> int:
 
 
 def _check_total(total: int, form: Form) -> None:
-    if not 0 <= total <= form.deals * (3 * BEST_HAND + form.pegs * _MOST_PEGGED):
+    most_in_a_deal = 3 * BEST_HAND + (_MOST_PEGGED if form.pegs else 0)
+    if not 0 <= total <= form.deals * most_in_a_deal:
         raise IllegalError(f"a total of {total} is not possible")

@@ -89,7 +89,8 @@ def hand_matters(position: ToDiscard, sure: int) -> bool:
 
 def crib_matters(position: ToDiscard) -> bool:
     """Not if the dealer will be home without it."""
-    return needs(position)[not position.is_dealer] > _NEXT_TO_HOME + 1
+    mine, theirs = needs(position)
+    return (mine if position.is_dealer else theirs) > _NEXT_TO_HOME + 1
 
 
 def is_a_pegging_race(position: ToDiscard) -> bool:
@@ -102,9 +103,10 @@ def by_par(position: RacePosition, hand: float, voice: Voice) -> Demand | None:
     """Where this deal is heading, with `hand` points to show and the rest average."""
     dealer, (mine, theirs) = position.is_dealer, position.standing
     to_play = len(position.hand) / 4 if position.action is Action.PLAY else 1
+    my_crib, their_crib = (_CRIB, 0) if dealer else (0, _CRIB)
     scores = (
-        round(mine + hand + _CRIB * dealer + _PEGGING[dealer] * to_play),
-        round(theirs + _HAND + _CRIB * (not dealer) + _PEGGING[not dealer] * to_play),
+        round(mine + hand + my_crib + _PEGGING[dealer] * to_play),
+        round(theirs + _HAND + their_crib + _PEGGING[not dealer] * to_play),
     )
     if max(scores) >= position.target:
         return None

@@ -28,7 +28,7 @@ def discard_reason(
     if ending and (finish := _finish(position, both, voice)):
         return paragraph(sentence(ending.words), sentence(finish))
     hand, pegging = best.hand - other.hand, best.pegging - other.pegging
-    gain = (best.crib - other.crib) * board.crib_matters(position)
+    gain = best.crib - other.crib if board.crib_matters(position) else 0.0
     if position.is_dealer:
         crib = trades.in_own_crib(gain, voice.my)
     else:

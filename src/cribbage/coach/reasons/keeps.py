@@ -42,7 +42,7 @@ def _is_flush(keep: Cards) -> bool:
 
 @lru_cache(maxsize=16)  # The best keep is set against each of the others.
 def before_the_cut(keep: Cards) -> int:
-    return points_in(tuple(sorted(ranks_of(keep)))) + len(keep) * _is_flush(keep)
+    return points_in(tuple(sorted(ranks_of(keep)))) + (len(keep) if _is_flush(keep) else 0)
 
 
 # These follow a sentence that names both keeps, so "it" is the better one.

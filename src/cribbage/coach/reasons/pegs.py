@@ -44,7 +44,7 @@ def pegs_on(pile: Ranks) -> dict[int, Peg]:
 def _peg(made: Made) -> Peg:
     count, alike, run = made
     scores = (
-        Score(Kind.FIFTEEN if count == 15 else Kind.THIRTY_ONE, (), 2 * bool(count)),
+        Score(Kind.FIFTEEN if count == 15 else Kind.THIRTY_ONE, (), 2 if count else 0),
         Score(Kind.PAIR, DECK[:alike], alike * (alike - 1)),
         Score(Kind.RUN, (), run),
     )

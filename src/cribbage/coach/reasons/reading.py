@@ -75,10 +75,9 @@ def read(position: ToPlay) -> Reading:
         if (unseen := len(SUITS) - seen.count(rank))
     }
     passed_up, added = dict(_passed_up(position, piles)), _added_to(tuple(sorted(ranks_of(shown))))
-    weights = {
-        rank: cards * (1 + _A_POINT_WITH_THEM * added[rank]) * _PASSED_UP ** (rank in passed_up)
-        for rank, cards in live.items()
-    }
+    weights = {rank: cards * (1 + _A_POINT_WITH_THEM * added[rank]) for rank, cards in live.items()}
+    for rank in weights.keys() & passed_up.keys():
+        weights[rank] *= _PASSED_UP
     whole = sum(weights.values())
     odds = {rank: weight / whole for rank, weight in weights.items()}
     too_high = accumulate([odds.get(rank, 0) for rank in range(ACE, 10)], sub, initial=1.0)

@@ -23,7 +23,9 @@ class Voice(NamedTuple):
 
     def verb(self, plain: str, *, first: bool = True) -> str:
         """What the worse move does: "lets", or "would let"."""
-        return f"{'would ' * first}{plain}" if self.supposing else f"{plain}s"
+        if not self.supposing:
+            return f"{plain}s"
+        return f"would {plain}" if first else plain
 
 
 TO_PLAYER = Voice("you", "you", "your", "they", "them", "their")

@@ -87,12 +87,12 @@ def crib_by_starter(position: RacePosition, sent: Cards) -> Array:
 @cache
 def _mean_crib(sent: Ranks, others: tuple[tuple[float, ...], ...]) -> Array:
     """By the starter's rank, given the leanings of the cards that I do not see."""
-    starters, *unknown = np.indices((len(RANKS),) * (1 + len(others)), np.uint8) + np.uint8(1)
-    ranks = np.array([*[np.full_like(starters, rank) for rank in sent], starters, *unknown])
+    starters, *unknown = np.indices((len(RANKS),) * (1 + len(others)), np.uint8)
+    ranks = np.array([*[np.full_like(starters, rank - 1) for rank in sent], starters, *unknown])
     likely = np.ones(starters.shape)
     for at, leaning in enumerate(others, len(sent) + 1):
         # A rank is less likely for each of it that is out already.
         left = len(SUITS) - (ranks[:at] == ranks[at]).sum(axis=0)
-        likely *= left.clip(0) * np.take(leaning, ranks[at] - 1)
+        likely *= left.clip(0) * np.take(leaning, ranks[at])
     means: Array = np.average(points_of_ranks(ranks), tuple(range(1, likely.ndim)), likely)
     return means

@@ -14,6 +14,7 @@ from cribbage.cards.scoring import MAX_COUNT, count_of, fitting, score_hand, sco
 from cribbage.engine.choices import SKUNK_WORTH, TIE_BREAK
 from cribbage.engine.tables import DEALER, HOLES, PONE, SKUNK_LINE, holes
 from cribbage.rules.positions import ToPlay
+from cribbage.rules.terms import put
 
 Choice = Card | None  # None is a go. Suits never peg, so cards here have none.
 Belief = Mapping[tuple[Cards, Cards], float]  # By their keep, and what is left of it.
@@ -139,8 +140,10 @@ class ReadableSearch:
         return _average(endings)
 
     def _merit(self, prospects: Prospects) -> float:
-        skunks = SKUNK_WORTH * (prospects.skunks - prospects.skunked) * self.position.match_points
-        return (prospects.wins + skunks + TIE_BREAK * prospects.lead) * (-1 if self.me else 1)
+        merit = prospects.wins + TIE_BREAK * prospects.lead
+        if self.position.match_points:
+            merit += SKUNK_WORTH * (prospects.skunks - prospects.skunked)
+        return merit if self.me == PONE else -merit
 
     def _choices_so_far(self) -> Iterator[Choice]:
         """A position lists only the cards. The gos follow from who laid them."""
@@ -165,7 +168,7 @@ def _average(branches: Iterable[tuple[float, Prospects]]) -> Prospects:
 
 
 def _add(pair: tuple[int, ...], seat: int, more: int) -> tuple[int, ...]:
-    return tuple(number + more * (at == seat) for at, number in enumerate(pair))
+    return put(pair, seat, pair[seat] + more)
 
 
 def _less(hand: Cards, card: Card) -> Cards:
