@@ -1,11 +1,13 @@
+import random
 from itertools import combinations, combinations_with_replacement
 
 import numpy as np
 import pytest
 
 from cribbage import DECK, Card, IllegalError, UnreadableError, count_many
-from cribbage.cards import SUITS
-from cribbage.cards.scoring import score_hand, total
+from cribbage.cards import DECK, SUITS
+from cribbage.cards.bulk import points_of_ranks
+from cribbage.cards.scoring import fifteens, pairs, runs, score_hand, total
 from tests.cards.every_hand import distribution
 
 # How many of the 12,994,800 deals of four cards and a starter count 0, 1, 2 and so on to 29.
@@ -83,3 +85,12 @@ def test_a_repeated_card_is_refused_with_its_row(one, other):
     hands[39_999, [one, other]] = 51
     with pytest.raises(IllegalError, match="hand 39999: KS appears twice"):
         count_many(hands)
+
+
+@pytest.mark.parametrize("size", [3, 4, 5, 6, 7])
+def test_ranks_are_counted_in_a_hand_of_any_size(size):
+    dice = random.Random(size)
+    hands = [dice.sample(DECK[: dice.choice([28, 52])], size) for _ in range(200)]
+    ranks = np.array([[card.rank - 1 for card in hand] for hand in hands]).T
+    expected = [total((*fifteens(hand), *pairs(hand), *runs(hand))) for hand in hands]
+    assert points_of_ranks(ranks).tolist() == expected

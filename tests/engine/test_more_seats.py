@@ -7,6 +7,7 @@ from itertools import product
 
 import pytest
 
+import cribbage
 from cribbage import engine
 from cribbage.cards import DECK, from_code, from_codes, without
 from cribbage.cards.scoring import score_hand, total
@@ -136,6 +137,14 @@ def test_the_sides_chances_make_one_and_rise_with_the_score(layout):
 
     assert [sum(chances(lead)) for lead in (0, 30)] == pytest.approx([1, 1], abs=1e-4)
     assert chances(-10)[0] < chances(0)[0] < chances(10)[0] < chances(30)[0]
+
+
+def test_a_seed_always_gives_a_level_the_same_moves():
+    table, moves = cribbage.Table("three-player", dealer=0, seed=1), []
+    for _ in range(12):
+        moves += cribbage.choose(table, "beginner", seed=1)
+        table.move(moves[-1])
+    assert tuple(moves) == from_codes("6C 2D 2S KC 7S JC AH 8H 5D 6H TD 9C")
 
 
 def test_it_needs_no_kernel():

@@ -64,10 +64,10 @@ def _count(cards: NDArray[np.uint8], *, crib: bool) -> NDArray[np.uint8]:
     return points
 
 
-def points_of_ranks(ranks: NDArray[np.uint8]) -> NDArray[np.uint8]:
+def points_of_ranks(ranks: NDArray[np.integer]) -> NDArray[np.uint8]:
     """Fifteens, pairs and runs, for ranks from 0 to 12. The first axis is the cards of a hand."""
     if len(ranks) != 5:
-        return _worked_out(ranks + np.uint8(1))
+        return _worked_out(ranks.astype(np.uint8) + np.uint8(1))
     place = np.zeros(ranks.shape[1:], np.int32)
     for rank in ranks:
         place = place * len(RANKS) + rank
@@ -90,10 +90,11 @@ def _worked_out(ranks: NDArray[np.uint8]) -> NDArray[np.uint8]:
     for one, other in combinations(ranks, 2):
         points[one == other] += 2
 
-    held = [(ranks == rank).sum(axis=0, dtype=np.uint8) for rank in range(1, len(RANKS) + 1)]
-    runs = np.zeros_like(points)
-    for size in range(3, len(ranks) + 1):  # A longer run takes the place of those inside it.
-        for low in range(len(held) - size + 1):
+    # How many there are of each rank, with none below the ace or above the king.
+    held = [(ranks == rank).sum(axis=0, dtype=np.uint8) for rank in range(len(RANKS) + 2)]
+    for size in range(3, len(ranks) + 1):
+        for low in range(1, len(held) - size):
             ways = np.prod(held[low : low + size], axis=0, dtype=np.uint8)
-            runs = np.where(ways, ways * np.uint8(size), runs)
-    return points + runs
+            ways[(held[low - 1] > 0) | (held[low + size] > 0)] = 0  # It is part of a longer run.
+            points += ways * np.uint8(size)
+    return points
