@@ -84,9 +84,9 @@ def test_each_decision_points_at_its_own_event(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_luck_and_skill_are_the_sums_of_their_parts_and_the_rest_is_named(name):
     report, _ = reviewed(name)
-    for seat, side in report["sides"].items():
-        strokes = [stroke["luck"] for stroke in report["luck"] if stroke["by"] == seat]
-        costs = [decision["cost"] for decision in report["decisions"] if decision["by"] == seat]
+    for seat, side in enumerate(report["by_seat"]):
+        strokes = [stroke["luck"] for stroke in report["luck"] if stroke["seat"] == seat]
+        costs = [decision["cost"] for decision in report["decisions"] if decision["seat"] == seat]
         assert side["luck"] == pytest.approx(sum(strokes))
         assert side["skill"] == pytest.approx(-sum(costs))
     *parts, end = report["balance"].values()
@@ -108,7 +108,7 @@ def test_the_costliest_errors_can_be_tried_again(name):
 
 def test_best_play_gives_up_nothing():
     report, _ = reviewed("careless")
-    computer, you = report["sides"]["computer"], report["sides"]["you"]
+    you, computer = report["by_seat"]
     assert computer["grades"]["best"] == computer["decisions"]
     assert you["skill"] < computer["skill"] == 0
 

@@ -726,7 +726,6 @@ export interface Review {
   graph: Point[];
   decisions: Decision[];
   costliest: Retry[];
-  sides: Sides;
   by_seat: Side[];
   balance: Balance;
   luck: Stroke[];
@@ -776,11 +775,6 @@ export interface Side {
   decisions: number;
   error: number;
   grades: Record<Grade, number>;
-}
-
-export interface Sides {
-  you: Side;
-  computer?: Side;
 }
 
 /** `mine` is true of each of the reader's seats, and `waiting` of each that is waited for.

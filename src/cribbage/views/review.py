@@ -83,11 +83,6 @@ class Side(Struct):
     grades: dict[Grade, int]
 
 
-class Sides(Struct):
-    you: Side
-    computer: Side | UnsetType = UNSET
-
-
 class Balance(Struct):
     start: float
     luck: float
@@ -135,7 +130,6 @@ class Review(Struct, kw_only=True):
     graph: list[Point]
     decisions: list[Decision]
     costliest: list[Retry]
-    sides: Sides
     by_seat: list[Side]
     balance: Balance
     luck: list[Stroke]
@@ -165,7 +159,6 @@ def review_view(record: Record, seat: Seat) -> Review:
         graph=[Point(at, deal, cast(Stage, kind), win) for at, deal, kind, win in found.graph],
         decisions=[_decision(decision, record, seat) for decision in found.decisions],
         costliest=[_retry(found, decision) for decision in found.costliest],
-        sides=Sides(*[_side(found, each) for each in (seat, *found.others[:1])]),
         by_seat=[_side(found, each) for each in game.layout.seats],
         balance=Balance(*found.balance),
         luck=[_stroke(stroke, record, seat) for stroke in found.strokes],

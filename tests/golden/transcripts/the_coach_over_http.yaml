@@ -3340,23 +3340,6 @@
           - {text: 'That gives up 19%, no better than in the game. Try another.'}
           discard 5S JS:
           - {text: 'That gives up 20.3%, no better than in the game. Try another.'}
-      sides:
-        you:
-          luck: 0.005445339109586611
-          deals: -0.1124277840489927
-          cuts: 0.11787312315857931
-          skill: -0.5193683006742393
-          decisions: 10
-          error: 0.05193683006742393
-          grades: {best: 2, good: 1, inaccuracy: 3, mistake: 2, blunder: 2}
-        computer:
-          luck: 0.10590581984623615
-          deals: 0.06543851870557538
-          cuts: 0.04046730114066077
-          skill: -0.006076757026755253
-          decisions: 7
-          error: 0.0008681081466793218
-          grades: {best: 6, good: 0, inaccuracy: 1, mistake: 0, blunder: 0}
       by_seat:
       - luck: 0.005445339109586611
         deals: -0.1124277840489927
@@ -6639,15 +6622,6 @@
           - {text: 'That gives up 2.3%, no better than in the game. Try another.'}
           discard AS 3C:
           - {text: 'That gives up 2.3%, no better than in the game. Try another.'}
-      sides:
-        you:
-          luck: -0.10749828566503818
-          deals: -0.07869890677945615
-          cuts: -0.028799378885582018
-          skill: -0.19301983933496186
-          decisions: 8
-          error: 0.024127479916870233
-          grades: {best: 0, good: 5, inaccuracy: 0, mistake: 1, blunder: 2}
       by_seat:
       - luck: -0.10749828566503818
         deals: -0.07869890677945615

@@ -1841,23 +1841,6 @@
           - {text: ' averages 2.0 better.'}
           play 3D:
           - {text: 'That is what you chose in the game, and it gives up 5.1%. Try another.'}
-      sides:
-        you:
-          luck: -0.03526994786337074
-          deals: 0.08701822904212432
-          cuts: -0.12228817690549505
-          skill: -0.44458581533639285
-          decisions: 16
-          error: 0.027786613458524553
-          grades: {best: 7, good: 1, inaccuracy: 2, mistake: 2, blunder: 4}
-        computer:
-          luck: 0.10631884634494781
-          deals: 0.08773534712584086
-          cuts: 0.018583499219106958
-          skill: -0.023739487992225916
-          decisions: 9
-          error: 0.002637720888025102
-          grades: {best: 8, good: 0, inaccuracy: 0, mistake: 1, blunder: 0}
       by_seat:
       - luck: -0.03526994786337074
         deals: 0.08701822904212432
@@ -3105,15 +3088,6 @@
           - {text: 'That gives up 12.4%, no better than in the game. Try another.'}
           discard 4D 8C:
           - {text: 'That gives up 12.6%, no better than in the game. Try another.'}
-      sides:
-        you:
-          luck: 0.04707393840981797
-          deals: -0.06788495147113446
-          cuts: 0.11495888988095243
-          skill: -0.34759206340981796
-          decisions: 8
-          error: 0.043449007926227246
-          grades: {best: 0, good: 3, inaccuracy: 0, mistake: 1, blunder: 4}
       by_seat:
       - luck: 0.04707393840981797
         deals: -0.06788495147113446
