@@ -7,6 +7,7 @@ import pytest
 from cribbage.cards.scoring import Kind, total
 from cribbage.errors import CribbageError
 from cribbage.records.gaps import gaps_told
+from cribbage.records.reading import read_record
 from cribbage.rules import events as e
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.terms import Part
@@ -54,7 +55,7 @@ def test_ranks_alone_count_all_but_flush_and_nobs():
         typed = read(without_suits(whole_deals(as_seen_at_the_table(game))))
         assert counts(typed) == counts(game, (Kind.FLUSH, Kind.NOBS))[: len(counts(typed))]
         assert list(map(str, typed.record.gaps)) == [f"suits {n}" for n in range(1, game.deal)]
-        assert read(written(typed)) == typed
+        assert read(written(typed)).record == read_record(written(typed)) == typed.record
 
 
 def test_a_cribs_total_is_as_good_as_its_cards():

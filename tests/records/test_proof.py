@@ -4,9 +4,13 @@ import pytest
 
 from cribbage.cards import DECK
 from cribbage.errors import IllegalError
+from cribbage.notes.archive import GameText, finished_game
+from cribbage.notes.reading import verify_game
+from cribbage.records.record import Player
+from cribbage.records.writing import write_record
 from cribbage.rules.steps import Cut
 from tests.driving import COMPUTER, finished, moments, read, verified, written
-from tests.records.playing import KINDS, PROVEN
+from tests.records.playing import KINDS, PROVEN, at_seats
 
 CARD = re.compile(r"\b[A2-9TJQK][CDHS]\b")
 RECORD = written(finished(KINDS["seeded rematch"]()))
@@ -32,7 +36,7 @@ def test_one_card_changed_anywhere_fails(kind):
         nearby = [other[0] for other in cards[number - 3 :]] + [str(other) for other in DECK]
         other = next(code for code in nearby if code != card[0])
         with pytest.raises(IllegalError, match=r"^line \d+: "):
-            verified(record[: card.start()] + other + record[card.end() :])
+            verify_game(record[: card.start()] + other + record[card.end() :])
 
 
 def test_a_legal_discard_that_was_not_the_one_made_fails():
@@ -42,17 +46,17 @@ def test_a_legal_discard_that_was_not_the_one_made_fails():
     changed = record.replace(f"discard {sent}", f"discard {kept}")
     assert read(changed).over
     with pytest.raises(IllegalError, match="checksum"):
-        verified(changed)
+        verify_game(changed)
 
 
 def test_dealt_and_cut_cards_are_held_to_the_shuffle_and_not_just_the_checksum():
     record = without_line("checksum")
-    assert verified(record).over
+    assert verify_game(record).game.over
     for number, line in enumerate(record.split("\n"), 1):
         if " dealt " in line or " cut " in line:
             other = next(str(card) for card in DECK if str(card) not in line)
             with pytest.raises(IllegalError, match=f"^line {number}: .*does not follow"):
-                verified(record.replace(line, CARD.sub(other, line, count=1)))
+                verify_game(record.replace(line, CARD.sub(other, line, count=1)))
 
 
 def test_the_computer_may_not_choose_where_to_cut():
@@ -60,7 +64,7 @@ def test_the_computer_may_not_choose_where_to_cut():
     game.move("cut 52")
     game.take(Cut(COMPUTER, game.shuffle.pack("cut 1")[2], 3))
     with pytest.raises(IllegalError, match="computer must cut at 20, not 3"):
-        verified(written(game))
+        verify_game(written(game))
 
 
 @pytest.mark.parametrize(
@@ -82,7 +86,7 @@ def test_the_computer_may_not_choose_where_to_cut():
 )
 def test_records_that_prove_nothing(record, cause):
     with pytest.raises(IllegalError, match=cause):
-        verified(record)
+        verify_game(record)
 
 
 @pytest.mark.parametrize(
@@ -101,4 +105,50 @@ def test_an_edited_header_fails(old, new):
     game.move("cut 1")
     assert old in written(game)
     with pytest.raises(IllegalError, match="the header was changed"):
-        verified(written(game).replace(old, new))
+        verify_game(written(game).replace(old, new))
+
+
+def loaded(text):
+    return finished_game(GameText(1, text))
+
+
+@pytest.mark.parametrize("kind", ["seeded rematch", "three seats"])
+def test_a_game_that_is_resigned_before_its_seed_comes_verifies_and_loads(kind):
+    game = PROVEN[kind]() if kind in PROVEN else at_seats(*map(Player, "ABC"), seed=None)
+    game.move("resign")
+    assert len(game.steps) == 1
+    assert verified(written(game)) == game
+    assert loaded(written(game)) == game.record
+
+
+def test_a_devices_record_proves_nothing_but_must_agree_with_itself():
+    game = finished(KINDS["solitaire"]())
+    served, on_device = written(game), written(game.change(on_device=True))
+    assert loaded(on_device) == game.record
+    with pytest.raises(IllegalError, match="its player's own device"):
+        verify_game(on_device)
+    for edited, cause in [
+        (served.replace("counting:", "device: yes\ncounting:"), "header was changed"),
+        (on_device.replace("seed: 0fab", "seed: 0fac"), "does not follow"),
+        (on_device.replace("checksum: ", "checksum: 0"), "checksum does not match"),
+        (without_line("seal", on_device), "needs its seal"),
+    ]:
+        with pytest.raises(IllegalError, match=cause):
+            loaded(edited)
+
+
+@pytest.mark.parametrize("stamp", ["", "cribbage record 1"])
+def test_a_newer_record_cannot_shed_its_seal_by_passing_for_format_1(stamp):
+    on_device = KINDS["solitaire"]().change(on_device=True)
+    for game in (on_device, at_seats(Player("Ann"), Player("Bob"))):
+        record = without_line("seal", written(finished(game))).replace("cribbage record 2", stamp)
+        with pytest.raises(IllegalError, match="needs its seal"):
+            loaded(record)
+
+
+def test_a_record_is_sealed_only_if_its_seal_was_checked():
+    unstamped = RECORD.replace("cribbage record 2", "")
+    assert loaded(unstamped).sealed
+    stored = write_record(loaded(without_line("seal", unstamped)))
+    assert not verified(stored).sealed
+    assert "seal:" not in stored

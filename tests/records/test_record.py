@@ -1,18 +1,21 @@
-import re
+"""The strict format, as it is stored."""
+
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cribbage.errors import CribbageError, IllegalError, UnreadableError
-from cribbage.records.lines import MAX_LENGTH
+from cribbage.errors import UnreadableError
+from cribbage.notes.reading import read_game
+from cribbage.records.reading import read_record
+from cribbage.records.writing import write_briefly, write_record
 from cribbage.rules.shuffle import Shuffle
-from tests.driving import finished, moments, read, two_player_game, verified, written
+from tests.driving import finished, moments, read, two_player_game, written
 from tests.records.playing import KINDS
 
-quick = settings(derandomize=True, deadline=None, database=None, max_examples=120)
+RELEASES = Path(__file__).parents[1] / "store" / "releases"
 RECORD = written(finished(KINDS["cut for deal"]()))
-LINES = RECORD.splitlines()
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -20,132 +23,38 @@ def test_a_game_is_read_back_exactly_at_every_moment(kind):
     game = KINDS[kind]()
     game.change(date="2026-03-14", assisted=True)
     for _ in moments(game):
+        assert read_record(written(game)) == read_record(write_briefly(game.record)) == game.record
         assert read(written(game)) == game
 
 
-@quick
+@pytest.mark.parametrize(
+    "file", sorted(RELEASES.glob("*/*.txt")), ids=lambda file: f"{file.parent.name} {file.stem}"
+)
+def test_what_a_release_wrote_is_written_again_byte_for_byte(file):
+    text = file.read_text(encoding="utf-8")
+    assert write_record(read_record(text), with_reader="\nreader: " in text) == text
+    assert read_game(text) == read_record(text)
+
+
+@settings(derandomize=True, deadline=None, database=None, max_examples=120)
 @given(st.text())
 def test_no_opponents_name_can_break_a_record(name):
     record = written(two_player_game(Shuffle.repeatable(1), opponent=name))
-    assert read(record).steps == ()
+    assert read_record(record).game.steps == read(record).steps == ()
     assert all(line.isprintable() for line in record.split("\n"))
 
 
 @pytest.mark.parametrize(
-    "saved",
+    ("old", "new", "cause"),
     [
-        lambda text: text.replace("\n", "\r\n").encode(),
-        lambda text: text.replace("\n", "\r"),
-        lambda text: text.encode("utf-8-sig"),
-        lambda text: "\ufeff" + text,
-        lambda text: text.encode("utf-16"),
-        lambda text: f"\ufeff{text}".encode("utf-16-be"),
-        lambda text: f"# Café\n{text}".encode("cp1252"),
-        lambda text: "\n \n" + text.replace("\n", " \t\n\n  ").rstrip(),
-        lambda text: text.replace(" ", "\u00a0"),
-        lambda text: re.sub(r"\bT([CDHS])\b", r"10\1", text),
-        lambda text: re.sub("#.*", "", text),
-        *[lambda text, end=end: text.replace("\n", end) for end in "\v\f\x85\u2028\u2029"],
-        str.lower,
-        str.upper,
+        ("cribbage record 2\n", "", "line 1: 'game: two-player' is not a stamp"),
+        ("cribbage record 2", "cribbage record 4", "line 1: this record is in format 4"),
+        ("target:", "Target:", "line 3: 'Target: 61' is not a header"),
+        ("target: 61", "game: two-player", "line 3: a second 'game' line"),
+        ("you cut", "I cut", "line 11: 'I cut .*' is not a step"),
+        ("you cut", "you cuts", "line 11: 'you cuts .*' is not a step"),
     ],
 )
-def test_however_it_is_saved_it_is_the_same_game(saved):
-    assert verified(saved(RECORD)).events == read(RECORD).events
-    assert read(saved(RECORD)).events == read(RECORD).events
-
-
-@pytest.mark.parametrize(
-    ("starts", "becomes", "error", "cause"),
-    [
-        ("cribbage", "cribbage record 4", UnreadableError, "format 4"),
-        ("game", "game: whist", UnreadableError, "'whist'"),
-        ("target", "target: long", UnreadableError, "'long'"),
-        ("target", "target: 100", IllegalError, "61 or 121"),
-        ("target", "date: 14/03/2026", UnreadableError, "not a date"),
-        ("target", "colour: red", UnreadableError, "'colour: red'"),
-        ("target", "game: two-player", UnreadableError, "second 'game'"),
-        ("target", "pack: AC", UnreadableError, "no meaning"),
-        ("target", "reader: computer", UnreadableError, "no meaning without seats"),
-        ("secret", "secret: xyz", UnreadableError, "hexadecimal"),
-        ("you discard", "you discard 5H 5Z", UnreadableError, "'5Z'"),
-        ("you discard", "you discard", UnreadableError, "needs cards"),
-        ("you discard", "you discard 5H", IllegalError, "two cards"),
-        ("you discard", "Zoe discards 5H 5D", UnreadableError, "'Zoe'"),
-        ("you discard", "you play 5H", IllegalError, "cannot play now"),
-        ("you discard", "x" * 2000, UnreadableError, "too long for a line"),
-        ("you discard", "\ufdfa" * 999, UnreadableError, "too long for a line"),
-        ("you play", "you claim many", UnreadableError, "'many'"),
-    ],
-)
-def test_damage_is_reported_with_its_line(starts, becomes, error, cause):
-    at = next(at for at, line in enumerate(LINES) if line.startswith(starts))
-    damaged = "\r\n".join([*LINES[:at], becomes, *LINES[at + 1 :]])
-    with pytest.raises(error, match=f"^line {at + 1}: .*{cause}"):
-        read(damaged)
-    with pytest.raises(error, match=f"^line {at + 101}: "):
-        read(damaged, first_line=101)
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("seat 1: person Bo", "seats 0 to 1, each with its line"),
-        ("seat 0: person Bo\nseat 1: Ann", "not like 'person Ann'"),
-        ("seat 0: person Bo\nseat 1: empty\nyou cut 5H", "say their seat"),
-    ],
-)
-def test_seats_that_cannot_be_read(text, cause):
+def test_it_forgives_nothing(old, new, cause):
     with pytest.raises(UnreadableError, match=cause):
-        read(text)
-
-
-def test_nothing_and_too_much_are_refused():
-    with pytest.raises(UnreadableError, match="empty"):
-        read(b"\n# Nothing\n")
-    with pytest.raises(UnreadableError, match="limit is 200,000"):
-        read("\n" * (MAX_LENGTH + 1))
-    with pytest.raises(UnreadableError, match="line 2001: too many steps"):
-        read("you cut 5H\ncomputer cut 5D\n" * 5000)
-
-
-TYPED = [line for line in LINES if not line.startswith(("secret", "#", " "))]
-STRANGERS = [
-    *("crib AC 2C 3C 4C", "they keep AC 2C 3C 4C", "keep AC 2C 3C 4C", "you deal", "play AC 2C"),
-    *("seed: awaited", "game: solitaire", "counting: muggins", "claim 3", "starter AC", "go"),
-    *("stand-ins: AC", "first dealer: they", "you resign", "they accept", "muggins 3"),
-    *("seat 0: person A\nseat 1: empty", "seat 1 resign", "reader: seat 1", "seed: a:b:awaited"),
-    *(
-        "crib 4",
-        "crib ?",
-        "cut 5",
-        "play 7 8(15)",
-        "dealt A 2 3 4 5 6",
-        "toss 5 6",
-        "not noted: crib 1",
-    ),
-]
-
-
-@st.composite
-def damaged_records(draw):
-    lines = list(draw(st.sampled_from([LINES, TYPED])))[: draw(st.integers(1, 60))]
-    for _ in range(draw(st.integers(1, 3))):
-        at = draw(st.integers(0, len(lines)))
-        new = draw(st.lists(st.sampled_from(TYPED + STRANGERS * 5) | st.text(), max_size=1))
-        lines[at : at + draw(st.integers(0, 1))] = new
-    return "\n".join(lines)
-
-
-@quick
-@given(damaged_records() | st.text() | st.binary())
-@pytest.mark.parametrize("reader", [read, verified])
-def test_any_text_gets_a_game_or_our_own_error(reader, text):
-    try:
-        game = reader(text)
-    except CribbageError as error:
-        message = str(error)
-    else:
-        assert read(written(game)).events == game.events
-        return
-    assert re.match(r"line \d+: |the record is legal", message)
+        read_record(RECORD.replace(old, new))

@@ -4,6 +4,7 @@ import pytest
 
 from cribbage.cards import from_codes, to_codes
 from cribbage.errors import IllegalError, UnreadableError
+from cribbage.records.reading import read_record
 from cribbage.records.record import SHORT_LABELS
 from cribbage.rules import events as e
 from cribbage.rules.shuffle import Shuffle
@@ -55,7 +56,7 @@ def test_what_one_player_saw_is_enough_to_replay_the_game():
         assert set(typed.state.dealt[COMPUTER]) - set(typed.stand_ins) <= set(
             game.state.dealt[COMPUTER]
         )
-        assert read(written(typed)) == typed
+        assert read(written(typed)).record == read_record(written(typed)) == typed.record
         unseen.add(len(typed.stand_ins))
     assert {0, 2, 3, 4} <= unseen
 
@@ -143,12 +144,13 @@ def test_solitaire_needs_no_names():
 def test_a_game_may_be_resigned_at_any_point(stop):
     game = read(DEAL[: DEAL.index(stop)] + "\nAnn Lee resigns")
     assert (game.resigned, game.result(YOU)) == (True, "won")
+    assert read_record(written(game)) == game.record
 
 
 def test_a_record_may_start_from_any_score():
     game = read(DEAL.replace("Ann Lee deals", "score: 96-103*"))
     assert game.scores == (106, 119)
-    assert read(written(game)) == game
+    assert read(written(game)).record == read_record(written(game)) == game.record
 
 
 def test_either_apostrophe_names_the_same_player():

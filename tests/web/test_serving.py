@@ -14,11 +14,11 @@ from http.client import HTTPConnection
 import httpx2
 import psutil
 import pytest
+from cribbage.web.players import COOKIE
 
 from benchmarks.hosting import faults
 from benchmarks.hosting.servers import Server
 from cribbage.web.options import Options
-from cribbage.web.players import COOKIE
 from tests.web.pairs import INVITE
 from tests.web.playing import SOLITAIRE, fetch, play, start
 

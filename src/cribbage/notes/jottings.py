@@ -5,10 +5,11 @@
 
 import re
 from collections.abc import Collection, Iterator
-from functools import lru_cache
+from functools import cache
 
 from cribbage.errors import CribbageError
-from cribbage.records.details import cards_in
+from cribbage.notes.details import cards_in
+from cribbage.notes.header import PRONOUNS
 
 _DEALT, _KEPT, _SENT = 6, 4, 2
 _CRIB = "(?:crib|box|kitty)"
@@ -18,6 +19,10 @@ _SENDS = "discard(?:s|ed)?|toss(?:es|ed)?|thr[oe]ws?|puts?|g[ai]ves?|sen[td]s?|l
 _TURNS = "(?:cut|starter)(?: card)?|start card|turn(?:ed|s)?(?:[- ]?up)?|flip(?:ped|s)?|up[- ]?card"
 _LAYS = "play(?:s|ed)?|leads?|led|lays?|laid"
 _OPENERS = f"{_GETS}|{_SENDS}|{_TURNS}|{_LAYS}|{_CRIB}|pegging|the (?:starter|cut|{_CRIB})"
+_NAME = "|".join(["⟦[^⟦⟧]+⟧", *sorted(PRONOUNS, key=len, reverse=True)])
+_JOINT = r"(?:, |,? (?:and then|and|then) | [/|] )"
+_BEGINS = rf"(?=(?:{_NAME}|{_OPENERS})(?!\w| ?\))|\w+ \((?:{_NAME})\))"
+_CLAUSE_ENDS = re.compile(rf"[;.] |{_JOINT}{_BEGINS}|(?<=crib|deal){_JOINT}", re.IGNORECASE)
 
 # Each form of a clause, and what a record would say for it. "hand" is settled by its size.
 _FORMS = {
@@ -41,10 +46,10 @@ _FORMS = {
     "<who><cards>": "{who} play {cards}",
 }
 _CALL = r"(?:an? |the )?(?:[0-9-]+|go|last|fifteen|pair|run)(?: (?:of \w+|two|card|points?))?"
-_POINTS = re.compile(rf",? (?:for|=) {_CALL}(?:(?: and| for|,) {_CALL})*\Z", re.IGNORECASE)
+_POINTS = re.compile(rf",? (?:for|=) {_CALL}(?:(?: and| for|,) {_CALL}){{0,6}}\Z", re.IGNORECASE)
 _LABELLED = re.compile(r"(?<=[^\W\d]{3}) [-–—] |:")
 _A_TOTAL = re.compile(r"(?:worth )?[0-9]{1,2}(?: points?)?|nothing", re.IGNORECASE)
-_AND_SENT = re.compile(r"(.+?) ?(?:\((.+)\)|(?:->|→|=>) ?(.+))")
+_AND_SENT = re.compile(r"(?>(.+?) ?(?=\(|->|→|=>))(?:\((.+)\)|(?:->|→|=>) ?(.+))")
 _NAMED = re.compile(
     rf"\b([^\W\d_]+)(?:['’]s (?:{_CRIB}|deal)\b| deal[st]\b(?! *:? *[0-9AJQKT]))"
     r"|(?i:\bdealer)(?::| [-–—])? +([^\W\d_]+)"
@@ -62,47 +67,58 @@ def other_player_in(text: str, names: Collection[str]) -> str | None:
 
 def in_plain_steps(line: str, names: Collection[str], *, in_play: bool) -> list[str] | None:
     """Nothing unless all of the line is understood. Cards alone are the play, if `in_play`."""
-    name = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     steps: list[str] = []
-    for clause in _clauses(line.replace("’", "'"), name):
-        if (more := _steps_of(clause, name, in_play=in_play)) is None:
+    for clause in _clauses(_marked(_LABELLED.sub(" ", line.replace("’", "'")), names)):
+        if (more := _steps_of(clause, in_play=in_play)) is None:
             return None
         steps += more
         in_play = in_play or any(step.startswith("cut ") for step in more)
     return steps
 
 
-def _clauses(line: str, name: str) -> Iterator[str]:
+def _marked(line: str, names: Collection[str]) -> str:
+    """With brackets round the players' own names, so that one set of patterns suits every game."""
+    own = [name for name in names if name not in PRONOUNS and name in line.lower()]
+    if not own:
+        return line
+    name = "|".join(map(re.escape, sorted(own, key=len, reverse=True)))
+    return re.sub(rf"(?<!\w)(?:{name})(?!\w)", r"⟦\g<0>⟧", line, flags=re.IGNORECASE)
+
+
+def _unmarked(text: str) -> str:
+    return text.replace("⟦", "").replace("⟧", "")
+
+
+def _clauses(line: str) -> Iterator[str]:
     """Commas also part cards, so they end a clause only where another plainly begins."""
-    joint = r"(?:, |,? (?:and then|and|then) | [/|] )"
-    begins = rf"(?=(?:{name}|{_OPENERS})\b(?! ?\))|\w+ \((?:{name})\))"
-    ends = rf"[;.] |{joint}{begins}|(?<=crib|deal){joint}"
-    for clause in re.split(ends, _LABELLED.sub(" ", line), flags=re.IGNORECASE):
+    for clause in _CLAUSE_ENDS.split(line):
         yield _POINTS.sub("", " ".join(clause.split()).strip(".;,"))
 
 
-@lru_cache(maxsize=16)
-def _forms_for(name: str) -> list[tuple[re.Pattern[str], str]]:
-    who = rf"(?P<who>{name})(?: |\Z|(?=\)))"
-    parts = {"<who>": who, "<name>": name, "<cards>": "(?P<cards>.+?)"}
+@cache
+def _patterns() -> list[tuple[re.Pattern[str], str]]:
+    who = rf"(?P<who>{_NAME})(?: |\Z|(?=\)))"
+    parts = {"<who>": who, "<name>": _NAME, "<cards>": "(?P<cards>.+?)"}
     return [
         (re.compile(re.sub(r"(?<!P)<\w+>", lambda part: parts[part[0]], form), re.I), plain)
         for form, plain in _FORMS.items()
     ]
 
 
-def _steps_of(clause: str, name: str, *, in_play: bool) -> list[str] | None:
-    for pattern, plain in _forms_for(name):
+def _steps_of(clause: str, *, in_play: bool) -> list[str] | None:
+    for pattern, plain in _patterns():
         if found := pattern.fullmatch(clause):
-            said = {"who": "", "cards": "", "whose": ""} | found.groupdict("")
+            said = {"who": "", "cards": "", "whose": ""}
+            said |= {part: _unmarked(text) for part, text in found.groupdict("").items()}
             if " hand " in plain:
                 return _of_a_hand(said["who"], said["cards"])
             owner = [f"{said['whose']} crib"] if said["whose"] else []
             said["cards"] = _listed(said["cards"])
             return [*owner, plain.format(**said).strip()]
+    cards = _unmarked(clause)
     if in_play:
-        return [f"play {_listed(clause)}"] if _size(re.sub(r"(?i)\bgo\b", "", clause)) else None
-    return _of_a_hand("", clause) if _size(clause) >= _DEALT else None
+        return [f"play {_listed(cards)}"] if _size(re.sub(r"(?i)\bgo\b", "", cards)) else None
+    return _of_a_hand("", cards) if _size(cards) >= _DEALT else None
 
 
 def _of_a_hand(who: str, text: str) -> list[str] | None:

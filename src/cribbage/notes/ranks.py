@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from cribbage.cards import JACK, SUITS, Card, Cards, rank_name, require_distinct
+from cribbage.cards.scoring import MAX_COUNT
 from cribbage.errors import IllegalError
 
 _KEPT = 4
@@ -41,6 +42,19 @@ def ways_to_lay(
         elif not mine and theirs and not (card.suit and card in held):
             for later in ways_to_lay(held, rest, my_turn=True, theirs=theirs - 1):
                 yield (card, False), *later
+
+
+def passes_nobody_over(way: Played, *, my_turn: bool) -> bool:
+    """A quick test, to spare a replay: nobody misses a turn while holding a card that fits."""
+    count = 0
+    for at, (card, mine) in enumerate(way):
+        if count + card.value > MAX_COUNT:
+            count = 0
+        held = [later for later, whose in way[at:] if whose != mine]
+        if mine != my_turn and any(count + each.value <= MAX_COUNT for each in held):
+            return False
+        count, my_turn = count + card.value, not mine
+    return True
 
 
 class Suits:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from cribbage.cards import JACK, SUITS, Card, Cards, rank_name, to_codes, without
 from cribbage.cards.given import unsuited
 from cribbage.errors import IllegalError, UnreadableError
-from cribbage.notes.ranks import Suits, alike, ways_to_lay
-from cribbage.records.lines import Entry, Verb, on_line
-from cribbage.records.record import COMPUTER, YOU
+from cribbage.notes.entries import THEM, YOU, Entry, Verb
+from cribbage.notes.ranks import Suits, alike, passes_nobody_over, ways_to_lay
+from cribbage.records.lines import on_line
 from cribbage.rules.terms import Seat
 
 
@@ -49,8 +49,9 @@ def with_players(deal: list[Entry], *, you_lead: bool) -> Iterator[list[Entry]]:
         return
     if not ways:
         raise _not_held(plays, laid, kept)
-    for way in ways:
-        seats = iter([YOU if mine else COMPUTER for _, mine in way])
+    first, *others = ways  # If none keeps to the rules, the first is the one to be refused.
+    for way in [first, *[each for each in others if passes_nobody_over(each, my_turn=you_lead)]]:
+        seats = iter([YOU if mine else THEM for _, mine in way])
         yield [
             one._replace(seat=next(seats)) if one.verb is Verb.PLAY else one
             for entry in deal
@@ -102,7 +103,7 @@ def with_suits(deal: list[Entry]) -> list[Entry]:
     starters = _cards(deal, Verb.CUT)
     with on_line(deal[0].line):
         suits = Suits([card for entry in deal for card in entry.cards], *starters[:1])
-    hands = {seat: _Hand(suits) for seat in (YOU, COMPUTER)}
+    hands = {seat: _Hand(suits) for seat in (YOU, THEM)}
     suited = list(deal)
     for verb in (Verb.CUT, Verb.DEALT, Verb.DISCARD, Verb.KEEP, Verb.PLAY, Verb.CRIB):
         for at, entry in enumerate(deal):
@@ -112,7 +113,7 @@ def with_suits(deal: list[Entry]) -> list[Entry]:
                 if verb is Verb.CUT:
                     cards: Cards = (suits.starter or entry.cards[0],)
                 elif verb is Verb.CRIB:
-                    cards = _crib(entry.cards, hands[YOU], hands[COMPUTER])
+                    cards = _crib(entry.cards, hands[YOU], hands[THEM])
                 else:
                     cards = hands[entry.seat or YOU].read(verb, entry.cards)
             suited[at] = entry._replace(cards=cards)

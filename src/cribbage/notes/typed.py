@@ -10,12 +10,12 @@ from cribbage.errors import CribbageError, IllegalError, UnreadableError
 from cribbage.language.naming import Naming
 from cribbage.notes import suiting
 from cribbage.notes.cribs import filling
+from cribbage.notes.entries import THEM, YOU, Entry, Verb
 from cribbage.records.gaps import Gap, Missing
-from cribbage.records.lines import Entry, Verb, on_line
-from cribbage.records.record import COMPUTER, SHORT_LABELS, YOU, Record
+from cribbage.records.lines import on_line
+from cribbage.records.record import Record
 from cribbage.rules.events import Counted
 from cribbage.rules.game import Game
-from cribbage.rules.shuffle import AnyShuffle
 from cribbage.rules.steps import Play
 from cribbage.rules.terms import Phase, Seat
 
@@ -34,20 +34,14 @@ class _Replayed(NamedTuple):
     missing: tuple[Missing, ...]
 
 
-def is_typed(record: Record, shuffle: AnyShuffle | None) -> bool:
-    return (
-        shuffle is None and record.game.rules.name == "two-player" and record.labels == SHORT_LABELS
-    )
-
-
-def first_dealer_in(entries: list[Entry]) -> Seat | None:
-    """In place of the cut for deal, the first deal may say "Ann deals" or "her crib"."""
+def first_dealer_in(entries: list[Entry]) -> tuple[int, Seat] | None:
+    """The line and the seat, if the first deal says "Ann deals" or "her crib" in place of a cut."""
     before_any_cut = takewhile(lambda entry: entry.verb in _BEFORE_THE_STARTER, entries)
-    said = [entry.seat or YOU for entry in before_any_cut if entry.verb in _DEALER]
+    said = [entry for entry in before_any_cut if entry.verb in _DEALER]
     cuts_for_deal, *deals = _in_deals(entries)
     if deals and not cuts_for_deal:  # As in "her crib: 8".
-        said += [x.seat for x in deals[0] if x.verb is Verb.CRIB and x.seat is not None]
-    return next(iter(said), None)
+        said += [x for x in deals[0] if x.verb is Verb.CRIB and x.seat is not None]
+    return (said[0].line, said[0].seat or YOU) if said else None
 
 
 def replay_typed(record: Record, entries: list[Entry]) -> Record:
@@ -173,7 +167,7 @@ def _after(game: Game, entries: list[Entry], naming: Naming) -> Game:
 
 def _by_holder(game: Game, card: Card, seat: Seat | None, naming: Naming) -> Play:
     if seat is None:
-        seat = YOU if card in game.state.dealt[YOU] else COMPUTER
+        seat = YOU if card in game.state.dealt[YOU] else THEM
     if game.phase is Phase.PLAY and seat != game.to_move:
         whose, count = naming.whose(game.to_move), count_of(game.view(seat).pile)
         raise IllegalError(f"{card} is out of turn: the count is {count}, and it is {whose} turn")
@@ -259,17 +253,17 @@ def _work_out_yours(told: _Told, line: int, *, discarded: bool) -> None:
     if crib:
         if lost := without(sent, crib.cards):
             raise IllegalError(f"line {crib.line}: the crib must hold your discard, {lost[0]}")
-        _agree(told, Entry(crib.line, COMPUTER, Verb.DISCARD, without(crib.cards, sent)))
+        _agree(told, Entry(crib.line, THEM, Verb.DISCARD, without(crib.cards, sent)))
 
 
 def _work_out_theirs(told: _Told, deal: list[Entry], *, discarded: bool) -> Cards:
     """Returns the cards that stand in for those that nobody saw."""
-    them, line = COMPUTER, deal[0].line
-    _split_by_keep(told, them)
-    dealt, sent = _cards(told, them, Verb.DEALT), _cards(told, them, Verb.DISCARD)
+    line = deal[0].line
+    _split_by_keep(told, THEM)
+    dealt, sent = _cards(told, THEM, Verb.DEALT), _cards(told, THEM, Verb.DISCARD)
     if dealt and (sent or not discarded):
         return ()
-    kept = _cards(told, them, Verb.KEEP) or _played_by_them(told, deal)
+    kept = _cards(told, THEM, Verb.KEEP) or _played_by_them(told, deal)
     # High cards stand in, since they fit a count only where any card would.
     named = tuple([card for entry in deal for card in entry.cards])
     spare = sorted(without(dealt, kept) if dealt else without(DECK, named), reverse=True)
@@ -277,11 +271,11 @@ def _work_out_theirs(told: _Told, deal: list[Entry], *, discarded: bool) -> Card
     if len(kept) == 4 and not (sent or dealt):
         unseen = _for_the_crib(told, deal, tuple(spare)) or unseen
     six = kept + unseen + sent
-    with on_line(told[them, Verb.DISCARD].line if sent else line):
+    with on_line(told[THEM, Verb.DISCARD].line if sent else line):
         require_distinct(six + _cards(told, YOU, Verb.DEALT))
-    told.setdefault((them, Verb.DEALT), Entry(line, them, Verb.DEALT, six))
+    told.setdefault((THEM, Verb.DEALT), Entry(line, THEM, Verb.DEALT, six))
     if discarded:
-        told.setdefault((them, Verb.DISCARD), Entry(line, them, Verb.DISCARD, six[4:]))
+        told.setdefault((THEM, Verb.DISCARD), Entry(line, THEM, Verb.DISCARD, six[4:]))
     return unseen if len(kept) < 4 or not dealt else ()
 
 

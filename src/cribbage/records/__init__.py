@@ -1,1 +1,1 @@
-"""A game as text: writing, reading, typed records and the proof. See docs/records.md."""
+"""The strict format in which a game is stored and proved. See docs/records.md."""

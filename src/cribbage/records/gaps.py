@@ -35,7 +35,7 @@ _MADE_UP = "The other player's two cards in such a crib are made up, so that dis
 
 
 def read_gaps(text: str) -> tuple[Gap, ...]:
-    found = [_GAP.fullmatch(part.strip().lower()) for part in text.split(",")]
+    found = [_GAP.fullmatch(part) for part in text.split(", ")]
     if not all(found):
         raise UnreadableError(f"{quoted(text)} is not a list such as 'suits 1, crib 2'")
     return tuple([Gap(Missing(each[1]), int(each[2])) for each in found if each])

@@ -6,22 +6,22 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from cribbage.cards import to_codes
-from cribbage.cards.notation import parse_cards, parse_score
 from cribbage.errors import IllegalError, UnreadableError
 from cribbage.records import players
 from cribbage.records.gaps import read_gaps
-from cribbage.records.lines import STAMP, Header, folded, names_in, on_line, whole_number
+from cribbage.records.lines import STAMP, Header, cards_in, labels_in, on_line, whole_number
 from cribbage.records.players import one_line
-from cribbage.records.record import SEAT_LABELS, SHORT_LABELS, YOU, Record
+from cribbage.records.record import SHORT_LABELS, YOU, Player, Record, is_six_card_for_two
 from cribbage.rules.game import Game
 from cribbage.rules.shuffle import AnyShuffle, ChosenShuffle, Shuffle
 from cribbage.rules.terms import Counting, Seat
-from cribbage.rules.variant import Variant
+from cribbage.rules.variant import Layout, Variant
 from cribbage.rules.variants import VARIANTS, rules_for
 from cribbage.text import quoted
 
 T = TypeVar("T")
 
+_USUAL_GAME = "two-player"
 _SEED_AWAITED = "awaited"
 
 
@@ -55,55 +55,66 @@ def _origin_of(shuffle: AnyShuffle | None) -> dict[str, str]:
     return {}
 
 
-def record_begun(header: Header, first_dealer: Seat | None = None) -> Record:
-    """The game before its first step, and without its shuffle, so that it deals nothing itself."""
-    counting = _read(header, "counting", _one_of({mode.value: mode for mode in Counting}))
-    name = _read(header, "game", _one_of({name: name for name in VARIANTS})) or "two-player"
-    if rules_for(name).layout.alone:
-        _refuse(
-            header, ("target", "score", "opponent", "first dealer", "stand ins"), "in Solitaire"
-        )
-    else:
-        typed_only = () if name == "two-player" else ("score", "stand ins")
-        _refuse(header, ("pack", "chosen", *typed_only), f"in a {name} game")
-    target = _read(
-        header, "target", lambda text: rules_for(name, (), whole_number(text)).layout.target
-    )
-    if "first dealer" in header:
-        first_dealer = _read(header, "first dealer", _one_of(names_in(header)))
-    seated = players.seated_in(header, len(rules_for(name).layout.seats))
-    if not seated and len(rules_for(name).layout.seats) > len(SHORT_LABELS):
+def record_begun(header: Header) -> Record:
+    """The game before its first step. Nothing is dealt from its shuffle, since the steps say."""
+    name = _read(header, "game", _one_of({name: name for name in VARIANTS})) or _USUAL_GAME
+    layout = rules_for(name).layout
+    _refuse_what_does_not_suit(header, name, layout)
+    seated = players.seated_in(header, len(layout.seats))
+    if not seated and len(layout.seats) > len(SHORT_LABELS):
         raise UnreadableError(
             f"line {header['game'].line}: a {name} game needs a line for each seat, "
             "such as 'seat 0: person Ann'"
         )
     if not seated:
         _refuse(header, ("reader",), "without seats")
-    counted_by = players.counting_for(seated, counting or Counting.AUTOMATIC)
-    with on_line(header["counting"].line if counting else 1):
-        rules = rules_for(name, counted_by, target, first_dealer)
-    game = Game.new(_read(header, "score", lambda text: _from_score(rules, text)) or rules)
+    labels = labels_in(header)
+    seat_of = _one_of(dict(zip(labels, layout.seats, strict=False)))
+    readers = _read(header, "reader", lambda text: tuple(map(seat_of, text.split(", "))))
+    rules = _rules_in(header, name, seated, _read(header, "first dealer", seat_of))
     return Record(
-        game,
-        seated or players.named_in(header)[: len(game.layout.seats)],
-        _read(header, "date", read_date),
-        bool(_read(header, "assisted", _YES_OR_NO)),
-        _read(header, "id", one_line) or None,
-        (_read(header, STAMP, int) or 1) > 1,
-        SEAT_LABELS if seated else SHORT_LABELS,
-        _read(header, "reader", lambda text: _seats(text, header)) or (YOU,),
-        _read(header, "not noted", read_gaps) or (),
+        Game.new(rules)._replace(shuffle=_shuffle_in(header, len(layout.seats))),
+        seated or players.named_in(header)[: len(layout.seats)],
+        date=_read(header, "date", read_date),
+        assisted=bool(_read(header, "assisted", _YES_OR_NO)),
+        id=_read(header, "id", str) or None,
+        sealed="seal" in header or (_read(header, STAMP, int) or 1) > 1,
+        labels=labels,
+        readers=readers or (YOU,),
+        gaps=_read(header, "not noted", read_gaps) or (),
         on_device=bool(_read(header, "device", _YES_OR_NO)),
-        stand_ins=_read(header, "stand ins", parse_cards) or (),
+        stand_ins=_read(header, "stand-ins", cards_in) or (),
     )
 
 
-def shuffle_in(header: Header) -> AnyShuffle | None:
+def _refuse_what_does_not_suit(header: Header, name: str, layout: Layout) -> None:
+    if layout.alone:
+        _refuse(header, ("target", "opponent", "first dealer"), "in Solitaire")
+    else:
+        _refuse(header, ("pack", "chosen"), f"in a {name} game")
+    if not is_six_card_for_two(layout):
+        _refuse(header, ("score", "stand-ins"), f"in a {name} game")
+
+
+def _rules_in(
+    header: Header, name: str, seated: tuple[Player, ...], first_dealer: Seat | None
+) -> Variant[Any]:
+    counting = _read(header, "counting", _one_of({mode.value: mode for mode in Counting}))
+    counted_by = players.counting_for(seated, counting or Counting.AUTOMATIC)
+    target = _read(
+        header, "target", lambda text: rules_for(name, (), whole_number(text)).layout.target
+    )
+    with on_line(header["counting"].line if counting else 1):
+        rules = rules_for(name, counted_by, target, first_dealer)
+    return _read(header, "score", lambda text: rules.starting_at(_scores(text))) or rules
+
+
+def _shuffle_in(header: Header, seats: int) -> AnyShuffle | None:
     if secret := _read(header, "secret", _hexadecimal):
-        _refuse(header, ("pack", "chosen", "stand ins", "not noted"), "beside a secret")
-        return _read(header, "seed", lambda seed: _seeded(secret, seed)) or Shuffle(secret)
-    reason = _read(header, "chosen", one_line) or "typed"
-    return _read(header, "pack", lambda pack: ChosenShuffle(parse_cards(pack), reason))
+        _refuse(header, ("pack", "chosen", "stand-ins", "not noted"), "beside a secret")
+        return _read(header, "seed", lambda seed: _seeded(secret, seed, seats)) or Shuffle(secret)
+    reason = _read(header, "chosen", str) or "typed"
+    return _read(header, "pack", lambda pack: ChosenShuffle(cards_in(pack), reason))
 
 
 def _read(header: Header, key: str, reader: Callable[[str], T]) -> T | None:
@@ -121,9 +132,9 @@ def _refuse(header: Header, keys: tuple[str, ...], where: str) -> None:
 
 def _one_of(choices: Mapping[str, T]) -> Callable[[str], T]:
     def choose(text: str) -> T:
-        if folded(text) not in choices:
+        if text not in choices:
             raise UnreadableError(f"{quoted(text)} is not one of: {', '.join(choices)}")
-        return choices[folded(text)]
+        return choices[text]
 
     return choose
 
@@ -131,17 +142,9 @@ def _one_of(choices: Mapping[str, T]) -> Callable[[str], T]:
 _YES_OR_NO = _one_of({"yes": True, "no": False})
 
 
-def _from_score(rules: Variant[Any], text: str) -> Variant[Any]:
-    """A star in it says who deals first."""
-    scores, you_deal = parse_score(text)
-    dealer = rules.first_dealer if you_deal is None else int(not you_deal)
-    if rules.first_dealer not in (None, dealer):
-        raise IllegalError(f"the star in {quoted(text)} marks the other player as the dealer")
-    return rules_for(rules.name, rules.counting, rules.layout.target, dealer).starting_at(scores)
-
-
-def _seats(text: str, header: Header) -> tuple[Seat, ...]:
-    return tuple([_one_of(names_in(header))(name.strip()) for name in text.split(",")])
+def _scores(text: str) -> tuple[int, ...]:
+    first, _, second = text.partition("-")
+    return whole_number(first), whole_number(second)
 
 
 def read_date(text: str) -> str:
@@ -153,13 +156,14 @@ def read_date(text: str) -> str:
 
 
 def _hexadecimal(text: str) -> str:
-    if not re.fullmatch("[0-9a-fA-F]+", text):
+    if not re.fullmatch("[0-9a-f]+", text):
         raise UnreadableError(f"{quoted(text)} is not hexadecimal digits, 0-9 and a-f")
-    return text.lower()
+    return text
 
 
-def _seeded(secret: str, seed: str) -> Shuffle:
-    seeds = seed.lower().split(":")
+def _seeded(secret: str, seed: str, seats: int) -> Shuffle:
+    if len(seeds := seed.split(":")) > seats:
+        raise IllegalError("there are more seeds than seats")
     shuffle = Shuffle(secret, (None,) * len(seeds))
     for seat, given in enumerate(seeds):
         if given != _SEED_AWAITED:

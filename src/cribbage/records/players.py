@@ -17,8 +17,8 @@ _LONGEST_LINE = 60
 _JOINERS = "\u200c\u200d"
 _CONTROLS = ("Cc", "Cf", "Co", "Cs")
 _FROM_STEP = "from step ([1-9][0-9]{0,3})"
-_LATER_HOLDER = re.compile(f"{_FROM_STEP}, (.+)", re.IGNORECASE)
-_TAKEN_OVER = re.compile(rf"(computer \w+) {_FROM_STEP}, after (person .+)", re.IGNORECASE)
+_LATER_HOLDER = re.compile(f"{_FROM_STEP}, (.+)")
+_TAKEN_OVER = re.compile(rf"(computer \w+) {_FROM_STEP}, after (person .+)")
 
 
 def checked_name(text: str) -> str:
@@ -78,9 +78,7 @@ def _described(holder: Holder) -> str:
 
 def named_in(header: Header) -> tuple[Player, ...]:
     """The two of a record that calls them "you" and "computer"."""
-    you, other = (
-        one_line(header[key].text) if key in header else "" for key in ("player", "opponent")
-    )
+    you, other = (header[key].text if key in header else "" for key in ("player", "opponent"))
     return Player(you or None), Player(level=other) if other in LEVELS else Player(other or None)
 
 
@@ -109,7 +107,7 @@ def seated_in(header: Header, seats: int) -> tuple[Player, ...]:
 
 
 def _first_in_seat(text: str) -> Player:
-    if text.lower() == "empty":
+    if text == "empty":
         return Player()
     if taken := _TAKEN_OVER.fullmatch(text):
         computer, step, person = taken.groups()
@@ -126,10 +124,10 @@ def _with_later_holder(player: Player, text: str) -> Player:
 def _holder(text: str) -> tuple[str | None, str | None]:
     """A name or a level."""
     kind, _, rest = text.partition(" ")
-    if kind.lower() == "person":
+    if kind == "person":
         return checked_name(unquote(rest)), None
-    if kind.lower() == "computer" and rest.lower() in LEVELS:
-        return None, rest.lower()
+    if kind == "computer" and rest in LEVELS:
+        return None, rest
     raise UnreadableError(f"{quoted(text)} is not like 'person Ann' or 'computer club'")
 
 

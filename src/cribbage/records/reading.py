@@ -1,45 +1,45 @@
-"""From a record's text to its game."""
+"""From a record's text to its game. Text that a person may have touched goes through `notes`."""
 
 from cribbage.errors import IllegalError
-from cribbage.notes.typed import first_dealer_in, is_typed, replay_typed
-from cribbage.records.header import record_begun, shuffle_in
-from cribbage.records.lines import Entry, on_line, read_lines
-from cribbage.records.record import YOU, Record
+from cribbage.records.header import record_begun
+from cribbage.records.lines import Header, StepLine, on_line, read_lines
+from cribbage.records.record import Record
 from cribbage.records.writing import step_line
 from cribbage.rules.game import Game
 from cribbage.rules.shuffle import ChosenShuffle
 from cribbage.rules.steps import Step
 
 
-def read_record(text: str | bytes, *, first_line: int = 1, deal_on: bool = True) -> Record:
-    """The game that a record describes, replayed by the rules. Its proof is not checked.
+def read_record(text: str, *, deal_on: bool = True) -> Record:
+    """The game in a record that any release wrote, replayed by the rules but not proved.
 
     Wherever the text stops, a game that has a shuffle goes on to its next choice, if `deal_on`.
     """
-    header, entries = read_lines(text, first_line)
-    record, shuffle = record_begun(header, first_dealer_in(entries)), shuffle_in(header)
-    if shuffle and max(shuffle.awaited, default=0) not in record.game.layout.seats:
-        raise IllegalError(f"line {header['seed'].line}: there are more seeds than seats")
-    if is_typed(record, shuffle):
-        record = replay_typed(record, entries)
-    else:
-        record = continued(record._replace(game=record.game._replace(shuffle=shuffle)), entries)
-    with on_line(entries[-1].line if entries else first_line):
-        if not (shuffle or record.game.steps):
-            raise IllegalError("the record has no cards, and no shuffle to deal them from")
+    return replayed(*read_lines(text), deal_on=deal_on)
+
+
+def replayed(header: Header, lines: list[StepLine], *, deal_on: bool = True) -> Record:
+    record = continued(record_begun(header), lines)
+    with on_line(lines[-1].line if lines else min(field.line for field in header.values())):
+        require_cards(record.game)
         return record._replace(game=record.game.dealt_on()) if deal_on else record
 
 
-def continued(record: Record, entries: list[Entry]) -> Record:
-    """After these entries, and no further."""
-    game = record.game
-    for entry in entries:
-        with on_line(entry.line, record.naming(YOU)):
+def require_cards(game: Game) -> None:
+    if not (game.shuffle or game.steps):
+        raise IllegalError("the record has no cards, and no shuffle to deal them from")
+
+
+def continued(record: Record, lines: list[StepLine]) -> Record:
+    """After these steps, and no further."""
+    game, naming = record.game, record.own_naming
+    for each in lines:
+        with on_line(each.line, naming):
             if game.shuffle and game.shuffle.awaited:
                 raise IllegalError("no card can come before the seed")
-            for step in entry.steps(game.to_move):
-                _require_from_pack(record, game, step)
-                game = game.take(step)
+            step = each.step_when(game.to_move)
+            _require_from_pack(record, game, step)
+            game = game.take(step)
     return record._replace(game=game)
 
 

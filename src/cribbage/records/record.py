@@ -14,7 +14,7 @@ from cribbage.rules.game import Game
 from cribbage.rules.moves import Move
 from cribbage.rules.positions import Position
 from cribbage.rules.terms import Counting, Seat
-from cribbage.rules.variant import SeatView
+from cribbage.rules.variant import Layout, SeatView
 
 VERSION = 3  # The newest format. 2 brought seats and the seal, and 3 a line for each holder.
 MOST_HOLDERS = 30  # Of one seat.
@@ -103,6 +103,12 @@ class Record(NamedTuple):
         return 2 if self.sealed else 1
 
     @property
+    def from_a_real_board(self) -> bool:
+        """Whether it has the form of one player's notes, which may leave cards unseen."""
+        noted = self.game.shuffle is None and self.labels == SHORT_LABELS
+        return noted and is_six_card_for_two(self.game.layout)
+
+    @property
     def counting(self) -> Counting:
         """The way that people at this table count."""
         return max(self.game.rules.counting, key=list(Counting).index)
@@ -139,6 +145,11 @@ class Record(NamedTuple):
         if self.game.shuffle is None and not self.sealed and self.players[1:] == (Player(),):
             names[COMPUTER] = "Opponent"  # Somebody at a real board.
         return Naming(reader, tuple(names), self.game.layout.sides)
+
+    @property
+    def own_naming(self) -> Naming:
+        """As its own text has it, where one player may be "you"."""
+        return self.naming(YOU if self.labels == SHORT_LABELS else None)
 
     def _names(self) -> list[str | None]:
         """Several computers are told apart by number, and so are people who gave one name."""
@@ -183,6 +194,11 @@ class Record(NamedTuple):
     def back_at(self, earlier: Game) -> "Record":
         stand_ins = self.stand_ins if earlier.deal == self.game.deal else ()
         return self._replace(game=earlier, stand_ins=stand_ins)
+
+
+def is_six_card_for_two(layout: Layout) -> bool:
+    """The only game that is noted from a real board, or begun from a score."""
+    return (len(layout.seats), layout.dealt, layout.sent) == (2, 6, 2)
 
 
 def _told_apart(names: list[str | None]) -> list[str | None]:

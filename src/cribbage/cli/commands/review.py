@@ -29,10 +29,10 @@ def command(file: str, every: bool, seat: int | None, as_json: bool) -> None:
     """
     import msgspec
 
-    from cribbage.records.reading import read_record
+    from cribbage.notes.reading import read_game
     from cribbage.views.review import review_view
 
-    record = read_record(read_file(file))
+    record = read_game(read_file(file))
     seat = record.readers[0] if seat is None else seat
     if seat not in record.game.layout.seats:
         raise click.UsageError(f"This game has no seat {seat}.")
@@ -48,7 +48,7 @@ def command(file: str, every: bool, seat: int | None, as_json: bool) -> None:
         _say(review.solitaire.text)
     _show_graph(review.graph)
     names = [record.naming(seat).title(each) for each in record.game.layout.seats]
-    _show_sides(review, names)
+    _show_seats(review, names)
     click.echo()
     _say(review.accounts)
     _show_par(review.par)
@@ -76,16 +76,16 @@ def _show_graph(graph: "list[Point]") -> None:
     )
 
 
-def _show_sides(review: "Review", names: list[str]) -> None:
+def _show_seats(review: "Review", names: list[str]) -> None:
     rows = [
         ["", "Deal luck", "Cut luck", "Skill", "Choices", "Inaccuracies", "Mistakes", "Blunders"]
     ]
-    sides = list(zip(names, review.by_seat, strict=True))
-    for name, side in sides[review.seat :] + sides[: review.seat]:
-        chances = [f"{chance:+.1%}" for chance in (side.deals, side.cuts, side.skill)]
+    seats = list(zip(names, review.by_seat, strict=True))
+    for name, seat in seats[review.seat :] + seats[: review.seat]:
+        chances = [f"{chance:+.1%}" for chance in (seat.deals, seat.cuts, seat.skill)]
         counts = [
-            side.decisions,
-            *(count for grade, count in side.grades.items() if grade.is_error),
+            seat.decisions,
+            *(count for grade, count in seat.grades.items() if grade.is_error),
         ]
         rows.append([name, *chances, *map(str, counts)])
     click.echo()

@@ -8,7 +8,7 @@ from cribbage.cli.reading import read_file
 from cribbage.errors import IllegalError, UnreadableError
 
 if TYPE_CHECKING:
-    from cribbage.notes.archive import Piece
+    from cribbage.notes.archive import GameText
     from cribbage.records.record import Holder, Record
 
 NOT_VERIFIED = 1
@@ -26,34 +26,34 @@ def command(ctx: click.Context, file: str) -> None:
     none; 2 if one cannot be read.
     """
     from cribbage.notes.archive import split
-    from cribbage.records.proof import verify_record
+    from cribbage.notes.reading import verify_game
 
     if len(data := read_file(file, _MOST_BYTES + 1)) > _MOST_BYTES:
         raise UnreadableError(f"the file is too long: the limit is {_MOST_BYTES:,} bytes")
-    pieces = split(data, most=_MOST_GAMES)
-    if len(pieces) > 1:
-        ctx.exit(_verify_each(pieces))
+    games = split(data, most=_MOST_GAMES)
+    if len(games) > 1:
+        ctx.exit(_verify_each(games))
     try:
-        record = verify_record(pieces[0].text)
+        record = verify_game(games[0].text)
     except IllegalError as error:
         raise click.ClickException(f"not verified: {error}") from None
     click.echo("\n".join(_report(record)))
 
 
-def _verify_each(pieces: "list[Piece]") -> int:
-    from cribbage.records.proof import verify_record
+def _verify_each(games: "list[GameText]") -> int:
+    from cribbage.notes.reading import verify_game
 
     failures = []
-    for number, piece in enumerate(pieces, 1):
+    for number, game in enumerate(games, 1):
         try:
-            record = verify_record(piece.text, first_line=piece.first_line)
+            record = verify_game(game.text, first_line=game.first_line)
         except (IllegalError, UnreadableError) as error:
             failures.append(NOT_VERIFIED if isinstance(error, IllegalError) else BAD_INPUT)
             complain(f"game {number}: not verified: {error}")
         else:
             unsealed = " Its header has no seal." * (record.version == 1)
             click.echo(f"Game {number}: the cards and moves hold. {_outcome(record)}{unsealed}")
-    click.echo(f"Verified: {len(pieces) - len(failures):,} of {len(pieces):,} games.")
+    click.echo(f"Verified: {len(games) - len(failures):,} of {len(games):,} games.")
     return max(failures, default=0)
 
 
@@ -92,6 +92,4 @@ def _outcome(record: "Record") -> str:
     if not game.over:
         return "The game is unfinished."
     (last,) = game.events(game.event_count - 1)
-    from cribbage.records.record import SHORT_LABELS
-
-    return text_of(narrate(last, record.naming(0 if record.labels == SHORT_LABELS else None)))
+    return text_of(narrate(last, record.own_naming))

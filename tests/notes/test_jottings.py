@@ -140,6 +140,7 @@ def test_a_deal_is_read_as_it_was_jotted_down(text):
         "Crib 2026",
         "Cribbage played on Tuesday",
         "Discards from Friday",
+        "Play " + "a " * 400 + "game",  # Each "a" must be read one way only, or this never ends.
         "We cut for deal at the pub",
     ],
 )

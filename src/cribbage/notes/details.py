@@ -1,4 +1,4 @@
-"""What follows the verb on a line of a record. Ranks that come without suits stay so."""
+"""What follows the verb on a line of notes. Ranks that come without suits stay so."""
 
 import re
 from typing import NamedTuple
@@ -6,11 +6,12 @@ from typing import NamedTuple
 from cribbage.cards import Cards
 from cribbage.cards.articles import without_articles
 from cribbage.cards.given import as_typed
-from cribbage.cards.notation import MAX_LENGTH, parse_cards_or_ranks, parse_play
+from cribbage.cards.notation import parse_cards_or_ranks, parse_play
 from cribbage.cards.tokens import of_kind, refusal, tokens_in
 from cribbage.errors import UnreadableError
-from cribbage.text import quoted
+from cribbage.text import quoted, require_short
 
+_LONGEST_CARDS = 300  # Room for eight in words, each with its count.
 _CUT_AT = re.compile(r"(.*) at ([0-9]{1,4})", re.IGNORECASE)
 _ARTICLE = re.compile(r"\Aan? (?=[0-9]|[aAjJqQkK])")
 _GO = re.compile(r",? ?\bgo\b", re.IGNORECASE)
@@ -30,6 +31,7 @@ class Details(NamedTuple):
 
 
 def cards_in(text: str) -> Cards:
+    require_short(text, _LONGEST_CARDS, "the cards of one step")
     return as_typed(parse_cards_or_ranks(text))
 
 
@@ -49,7 +51,8 @@ def of_crib_without_cards(text: str) -> Details | None:
 
 def of_play(text: str) -> Details:
     """A line may begin in the middle of a count, so its notes of the count are checked later."""
-    tokens = without_articles(tokens_in(text := " ".join(_GO.sub("", text).split()), MAX_LENGTH))
+    text = " ".join(_GO.sub("", text).split())
+    tokens = without_articles(tokens_in(text, _LONGEST_CARDS))
     if of_kind(tokens, "suit") or not tokens:
         return Details(cards_in(text))
     counts: list[int | None] = []
