@@ -4,7 +4,7 @@ from itertools import combinations, combinations_with_replacement
 import numpy as np
 import pytest
 
-from cribbage import DECK, Card, IllegalError, UnreadableError, count_many
+from cribbage import Card, IllegalError, UnreadableError, count_many
 from cribbage.cards import DECK, SUITS
 from cribbage.cards.bulk import points_of_ranks
 from cribbage.cards.scoring import fifteens, pairs, runs, score_hand, total
