@@ -15,7 +15,7 @@ def test_an_unfinished_game_is_kept_and_reviewed_but_is_no_loss(client):
     assert (f"/api/games/{listed['id']}", listed["result"]) == (game, None)
     assert client.get(f"{game}/review").json()["scores"] == [10, 16]
     assert client.get(f"{game}/replay").json()["events"][-1]["type"] == "counted"
-    assert statistics(client)["two-player"] == {}
+    assert statistics(client)["kinds"] == []
 
     again = load(client, client.get(f"{game}/record").text).json()
     assert (again["already"], again["latest"]) == (1, listed["id"])
