@@ -109,10 +109,12 @@ def test_workers_take_their_options_from_the_environment_and_die_with_their_pare
         while not view["over"]:
             view = play(page, view)
             assert fetch(page, view) == view
+        page.get("/one%0Atwo")
         assert len(workers_of(process)) == 2
         process.kill()
         # The pipes close only when the last worker has gone.
-        assert "192.0.2.7" in process.communicate(timeout=PATIENCE)[1]
+        log = process.communicate(timeout=PATIENCE)[1]
+    assert r"127.0.0.1 for '192.0.2.7' GET '/one\ntwo' 404" in log
     assert (tmp_path / "hosted.db").exists()
 
 

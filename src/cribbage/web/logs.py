@@ -2,7 +2,8 @@
 
 import logging
 
-ACCESS_FORMAT = '%(addr)s for %(header{x-forwarded-for})s "%(method)s %(path)s" %(status)d'
+# What a client wrote is quoted, so that it can neither forge a line nor drive a terminal.
+ACCESS_FORMAT = "%(addr)s for %(header{x-forwarded-for})r %(method)s %(path)r %(status)d"
 _QUIET_SECONDS = 60
 
 
