@@ -122,7 +122,7 @@ DEALS = {
         ("low cards", (119, 89), False),
     ],
 )
-def test_the_kernels_find_what_the_plain_search_finds(deal, scores, match_points):
+def test_the_kernels_find_what_the_readable_one_finds(deal, scores, match_points):
     pone, dealer, order = DEALS[deal]
     game, kernels = dealt(pone, dealer, "5H", scores=scores), machine.Machine(learned())
     checked = 0
