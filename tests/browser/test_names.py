@@ -29,7 +29,12 @@ def assert_whole(page):
 def test_in_the_show(page, player):
     hands = ["KH QH 2H 3C 4C", "KS QD JS 6D 7D"]
     game = tables.dealt("five-card", hands, 1, "5H", "KH KS QH")
-    sit_at(player, game.change(players=(Player("Ann"), Player("Christopher", "club", 1))))
+    sit_at(
+        player,
+        game.change(
+            players=(Player("Ann"), Player("Christopher").followed_by(level="club", from_step=1))
+        ),
+    )
     expect(page.locator(".count-name").last).to_have_text("Christopher’s crib")
     assert_whole(page)
 

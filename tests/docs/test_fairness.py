@@ -143,7 +143,9 @@ def test_a_computer_that_takes_a_seat_is_held_to_its_cut_from_then_on():
     game = finished(at_seats(3, Player("Bob")))
     last_cut = max(n for n, x in enumerate(game.steps, 1) if isinstance(x, Cut) and x.seat == 1)
     for step, fair in [(last_cut, False), (last_cut + 1, True)]:
-        game.change(players=(Player("Ann"), Player("Bob", "club", step)))
+        game.change(
+            players=(Player("Ann"), Player("Bob").followed_by(level="club", from_step=step))
+        )
         assert is_fair(written(game)) == fair
 
 

@@ -70,3 +70,10 @@ def test_both_names_are_kept_and_spoken():
     game = read_record(write_record(read_record(TYPED + " 7D")))
     assert "player: Bob\nopponent: Ann\n" in write_record(game)
     assert str(game.events[-1]) == "Ann plays the 7 of diamonds: 11."
+
+
+def test_a_record_that_was_saved_again_still_verifies():
+    game = cribbage.TwoPlayer(seed=1)
+    record = cribbage.write_record(game)
+    saved = record.upper().replace("\n", "\r\n").encode("utf-16")
+    assert cribbage.write_record(cribbage.verify_record(saved)) == record

@@ -17,7 +17,7 @@ from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.steps import Discard, Play
 from cribbage.rules.terms import Part
 from tests.driving import YOU, as_sent, finished, read, two_player_game, written
-from tests.records.test_gaps import RANKS as RANKS_ALONE
+from tests.notes.test_gaps import RANKS as RANKS_ALONE
 from tests.web.test_history import load
 
 

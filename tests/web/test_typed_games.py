@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tests.records.test_typed import DEAL
+from tests.notes.test_typed import DEAL
 from tests.web.test_history import history, statistics
 from tests.web.test_history import load as load_finished
 

@@ -2,8 +2,8 @@
 
 from cribbage.library.games import Solitaire
 from cribbage.library.tables import Table, TwoPlayer
-from cribbage.notes.reading import read_game
-from cribbage.records import proof, writing
+from cribbage.notes.reading import read_game, verify_game
+from cribbage.records import writing
 from cribbage.records.record import Record
 from cribbage.rules.solitaire.variant import SolitaireRules
 from cribbage.rules.variants import TWO_PLAYER
@@ -29,7 +29,7 @@ def read_record(text: str | bytes) -> AnyGame:
 
 def verify_record(text: str | bytes) -> AnyGame:
     """As `read_record`, but an `IllegalError` unless the cards follow from the shuffle."""
-    return _wrapped(proof.verify_record(text))
+    return _wrapped(verify_game(text))
 
 
 def _wrapped(record: Record) -> AnyGame:

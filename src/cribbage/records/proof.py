@@ -10,15 +10,14 @@ from cribbage.rules.game import Game
 from cribbage.rules.moves import Action, Move
 from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 from cribbage.rules.steps import Cut, Resign, Step
-from cribbage.text import decoded
 
 # No release wrote these without a seal, so a record that has one cannot pass for format 1.
 _ONLY_WITH_A_SEAL = ("device", *SEAT_LABELS)
 
 
-def verify_record(text: str | bytes) -> Record:
+def verify_record(text: str) -> Record:
     """The record, or an `IllegalError` if it breaks a rule, fails its proof or has none."""
-    record = checked(*read_lines(decoded(text) if isinstance(text, bytes) else text))
+    record = checked(*read_lines(text))
     require_proof(record)
     return record
 

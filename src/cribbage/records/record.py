@@ -42,15 +42,12 @@ class Player(NamedTuple):
     name: str | None = None  # Of the latest person.
     level: str | None = None  # If the computer has the seat now.
     from_step: int = 0  # Of the latest holder.
-    earlier: tuple[Holder, ...] = ()  # Unless there is only `name`, whom the computer followed.
+    earlier: tuple[Holder, ...] = ()
 
     @property
     def holders(self) -> tuple[Holder, ...]:
         """Earliest first."""
-        latest = Holder(None if self.level else self.name, self.level, self.from_step)
-        if not self.from_step:
-            return (latest,)
-        return (*(self.earlier or [Holder(self.name)]), latest)
+        return *self.earlier, Holder(None if self.level else self.name, self.level, self.from_step)
 
     def holder_at(self, step: int) -> Holder:
         """Of several who came at one step, only the last can have taken it."""
@@ -68,8 +65,7 @@ class Player(NamedTuple):
             raise IllegalError(f"the seat's next holder cannot start before step {earliest}")
         if len(self.holders) >= MOST_HOLDERS:
             raise IllegalError(f"a seat can have at most {MOST_HOLDERS} holders")
-        taken_over = level and self == Player(self.name)
-        return Player(name or self.name, level, from_step, () if taken_over else self.holders)
+        return Player(name or self.name, level, from_step, self.holders)
 
     @property
     def always_computer(self) -> bool:
@@ -98,7 +94,7 @@ class Record(NamedTuple):
     @property
     def version(self) -> int:
         """The oldest format that can hold it."""
-        if any(player.earlier for player in self.players):
+        if not all(_fits_one_line(player) for player in self.players):
             return 3
         return 2 if self.sealed else 1
 
@@ -194,6 +190,12 @@ class Record(NamedTuple):
     def back_at(self, earlier: Game) -> "Record":
         stand_ins = self.stand_ins if earlier.deal == self.game.deal else ()
         return self._replace(game=earlier, stand_ins=stand_ins)
+
+
+def _fits_one_line(player: Player) -> bool:
+    """Format 2 can say only that the computer followed a seat's first person."""
+    first, *later = player.holders
+    return not later or (len(later) == 1 and bool(first.name and later[0].level))
 
 
 def is_six_card_for_two(layout: Layout) -> bool:

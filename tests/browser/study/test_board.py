@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import resize
 from tests.browser.study.pages import answer_to, assert_fit_for_a_phone, assert_unclipped, button
-from tests.records.test_typed import DEAL
+from tests.notes.test_typed import DEAL
 
 
 def answered(page):

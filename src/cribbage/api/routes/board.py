@@ -1,4 +1,4 @@
-"""The analysis board. docs/analysis.md describes its address and its answer."""
+"""The analysis board. docs/analysis.md describes its address, and docs/http.md its answer."""
 
 from cribbage.api.limits import ANALYSIS
 from cribbage.api.routes.games import seat_for

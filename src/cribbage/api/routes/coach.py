@@ -1,4 +1,4 @@
-"""Hints, reviews, replays and par. docs/coach.md describes the answers."""
+"""Hints, reviews, replays and par. docs/http.md describes the answers."""
 
 from msgspec import Struct
 

@@ -1,4 +1,4 @@
-"""The trainer. Its progress comes and goes with each request: docs/trainer.md says how."""
+"""The trainer. Its progress comes and goes with each request: docs/http.md says how."""
 
 import secrets
 from typing import Annotated

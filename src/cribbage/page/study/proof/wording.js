@@ -105,7 +105,7 @@ const STEPS = {
   },
   secretFits: {
     outcome: "passed",
-    title: "The seal is whole.",
+    title: "The secret is the one on record.",
     words: "The secret fits the fingerprint stored with the game.",
   },
   secretChanged: {

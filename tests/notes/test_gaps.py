@@ -12,7 +12,7 @@ from cribbage.rules import events as e
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.terms import Part
 from tests.driving import YOU, finished, read, two_player_game, written
-from tests.records.test_typed import DEAL, as_seen_at_the_table
+from tests.notes.test_typed import DEAL, as_seen_at_the_table
 
 RANKS = """\
 her crib
