@@ -29,8 +29,12 @@ def summary(**fields):
     return msgspec.structs.replace(summarise(two_player(1)), **fields)
 
 
-def figures(*games):
+def statistics(*games):
     return as_sent(statistics_view({str(key): each for key, each in enumerate(games)}))
+
+
+def figures(*games):
+    return {kind["game"]: kind["groups"] for kind in statistics(*games)["kinds"]}
 
 
 def test_wins_and_skunks_are_counted_by_level_from_the_weakest():
@@ -58,11 +62,11 @@ def test_assisted_chosen_and_typed_games_leave_the_regular_figures_alone():
 
 
 def test_every_kind_of_game_is_counted_apart():
-    answer = figures(*[summary(game=kind, scores=(at, 0)) for at, kind in enumerate(VARIANTS)])
+    answer = statistics(*[summary(game=kind, scores=(at, 0)) for at, kind in enumerate(VARIANTS)])
     bests = {kind["game"]: kind["groups"]["regular"]["best"] for kind in answer["kinds"]}
     assert bests == {kind: at for at, kind in enumerate(VARIANTS)}
-    assert answer["kinds"][0]["groups"] == answer["two-player"]
-    assert [kind["alone"] for kind in figures(summarise(solitaire(1)))["kinds"]] == [True]
+    assert answer.keys() == {"pending", "experts", "kinds"}
+    assert [kind["alone"] for kind in statistics(summarise(solitaire(1)))["kinds"]] == [True]
 
 
 def test_averages_are_by_the_deal_and_not_by_the_game():

@@ -60,6 +60,13 @@ def test_nobody_waits_for_one_who_has_deleted_the_game(people, finished, path):
     assert (told["declined"], told["awaited"]) == ([1], [])
 
 
+def test_the_history_and_the_list_say_who_resigned(people, finished):
+    for person, own in zip(people, (True, False), strict=False):
+        (past,) = person.get("/api/history").json()["games"]
+        (listed,) = person.get("/api/games").json()["games"]
+        assert (past["resigned"], past["resigned_by_you"], listed["resigned_by"]) == (True, own, 0)
+
+
 def test_the_tables_link_leads_to_its_latest_game(people):
     ann, bob, *_ = people
     game = invitation = start(ann, INVITE)

@@ -599,6 +599,7 @@ export interface PastGame {
   group: Group;
   chosen: string | null;
   resigned: boolean;
+  resigned_by_you: boolean;
 }
 
 export interface Pegged {
@@ -836,8 +837,6 @@ export interface Statistics {
   pending: number;
   experts: Record<string, Record<string, number | null>>;
   kinds: KindFigures[];
-  "two-player": Record<string, Figures>;
-  solitaire: Record<string, Figures>;
 }
 
 export interface Stroke {

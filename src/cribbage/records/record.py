@@ -13,8 +13,9 @@ from cribbage.rules import events as e
 from cribbage.rules.game import Game
 from cribbage.rules.moves import Move
 from cribbage.rules.positions import Position
+from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 from cribbage.rules.terms import Counting, Seat
-from cribbage.rules.variant import Layout, SeatView
+from cribbage.rules.variant import AnyVariant, Layout, SeatView
 
 VERSION = 3  # The newest format. 2 brought seats and the seal, and 3 a line for each holder.
 MOST_HOLDERS = 30  # Of one seat.
@@ -90,6 +91,25 @@ class Record(NamedTuple):
         """Seats that `players` do not reach have nobody named."""
         players += (Player(),) * (len(game.layout.seats) - len(players))
         return cls(game, players, labels=labels_for(players))
+
+    @classmethod
+    def begun(
+        cls,
+        rules: AnyVariant,
+        players: tuple[Player, ...],
+        seeding: tuple[Seat, ...],
+        chosen: ChosenShuffle | None = None,
+        *,
+        first_is_taken: bool,
+    ) -> "Record":
+        """On a fresh shuffle, unless one is chosen, which awaits a seed from each of `seeding`.
+
+        A record with seats has a seed for each, and one with the short labels has only the first.
+        """
+        labels = labels_for(players) if first_is_taken else SEAT_LABELS
+        seats = range(len(players) if labels == SEAT_LABELS else 1)
+        seeds = tuple([None if seat in seeding else "" for seat in seats])
+        return cls(Game.new(rules, chosen or Shuffle.fresh(seeds)), players, labels=labels)
 
     @property
     def version(self) -> int:

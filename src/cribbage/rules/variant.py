@@ -57,6 +57,7 @@ class SeatView(NamedTuple):
     deck: int
     dealer: Seat | None
     deal_score: int
+    other_hand: Cards = ()  # In the play, where one player lays two hands in turn.
 
 
 class State(Protocol):

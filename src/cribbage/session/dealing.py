@@ -6,9 +6,8 @@ import time
 from typing import NamedTuple
 
 from cribbage.records.players import counting_for
-from cribbage.records.record import SEAT_LABELS, Player, Record, labels_for
-from cribbage.rules.game import Game
-from cribbage.rules.shuffle import ChosenShuffle, Shuffle
+from cribbage.records.record import Player, Record
+from cribbage.rules.shuffle import ChosenShuffle
 from cribbage.rules.terms import Counting, Seat
 from cribbage.rules.variants import rules_for
 from cribbage.session.notes import Notes
@@ -37,14 +36,11 @@ def lay_table(terms: Terms) -> Table:
     players = terms.players
     counting = counting_for(players, terms.counting)
     rules = rules_for(terms.kind, counting, terms.target, terms.first_dealer)
-    # Only a first player who has no name is "you" in a record, and gives the one seed.
-    labels = labels_for(players) if 0 in terms.people else SEAT_LABELS
-    seats = range(len(players) if labels == SEAT_LABELS else 1)
-    seeds = tuple([None if seat in terms.notes.seeding else "" for seat in seats])
-    game = Game.new(rules, terms.shuffle or Shuffle.fresh(seeds))
     game_id = terms.id or secrets.token_hex(10)
     date = terms.date or datetime.date.today().isoformat()
-    record = Record(game, players, date, id=game_id, labels=labels, on_device=terms.on_device)
+    first_is_taken, seeding = 0 in terms.people, terms.notes.seeding
+    record = Record.begun(rules, players, seeding, terms.shuffle, first_is_taken=first_is_taken)
+    record = record._replace(id=game_id, date=date, on_device=terms.on_device)
     table = Table(record, (), game_id, notes=terms.notes).noting(moved=int(time.time()))
     table = table.occupied_by({seat: Person(player) for seat, player in terms.people.items()})
     if not table.full or len(table.people) > 1:

@@ -15,7 +15,7 @@ from cribbage.records.record import Player
 from cribbage.rules.shuffle import ChosenShuffle
 from cribbage.rules.terms import Counting, Seat
 from cribbage.rules.variant import Layout
-from cribbage.rules.variants import VARIANTS, form_of, rules_for
+from cribbage.rules.variants import form_of, rules_for
 from cribbage.session import rematches
 from cribbage.session.dealing import Terms, lay_table
 from cribbage.session.games import Games
@@ -23,7 +23,6 @@ from cribbage.session.matches import Length, Match
 from cribbage.session.notes import Notes
 from cribbage.session.seating import name_for
 from cribbage.session.table import Table
-from cribbage.text import quoted
 
 ME, INVITE = "me", "invite"
 
@@ -101,8 +100,6 @@ def _rematch_on(games: Games, player: str, game_id: str, terms: Terms) -> Table:
 
 
 def _terms(games: Games, player: str, wanted: NewGame) -> Terms:
-    if wanted.game not in VARIANTS:
-        raise IllegalError(f"{quoted(wanted.game)} is not a game: choose {', '.join(VARIANTS)}")
     layout = rules_for(wanted.game).layout
     if wanted.shuffle and not layout.deals:
         raise IllegalError("only Solitaire can be played with a chosen shuffle")

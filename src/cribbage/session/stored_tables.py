@@ -4,7 +4,6 @@ import msgspec
 
 from cribbage.errors import CribbageError
 from cribbage.rules.moves import ASKED_IN
-from cribbage.rules.variants import family_of
 from cribbage.session.errors import DamagedGameError
 from cribbage.session.notes import read_notes
 from cribbage.session.occupants import Person
@@ -16,7 +15,7 @@ from cribbage.session.table import Table
 def stored_game(table: Table, record_text: str) -> StoredGame:
     return StoredGame(
         id=table.id,
-        kind=family_of(table.game.rules.name),
+        kind=table.game.rules.family,
         version=table.version,
         status=_status(table),
         solo=table.solo,

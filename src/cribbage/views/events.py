@@ -12,7 +12,17 @@ from cribbage.language.words import text_of
 from cribbage.records.record import Record
 from cribbage.rules import events as e
 from cribbage.rules.terms import Part, Result, Seat
-from cribbage.views.parts import Call, Item, Label, Piece, called, codes, itemised, label, pieces
+from cribbage.views.parts import (
+    Call,
+    Item,
+    Label,
+    Piece,
+    called,
+    codes,
+    itemised,
+    pieces,
+    seat_label,
+)
 
 
 class _Told(Struct, tag_field="type", tag=e.type_name):
@@ -159,7 +169,7 @@ def event_view(event: e.Event, record: Record, reader: Seat, naming: Naming) -> 
     told = text_of(words), pieces(words)
 
     def by(seat: Seat) -> tuple[str, list[Piece], Label, Seat]:
-        return *told, label(record, seat, reader), seat
+        return *told, seat_label(record, seat, reader), seat
 
     match event:
         case e.Played(seat, card, count):
@@ -175,11 +185,11 @@ def event_view(event: e.Event, record: Record, reader: Seat, naming: Naming) -> 
         case e.NewDeal(number, dealer):
             seats = list(record.game.layout.seats)
             order = seats[dealer + 1 :] + seats[: dealer + 1]
-            return NewDeal(*told, number, label(record, dealer, reader), dealer, order)
+            return NewDeal(*told, number, seat_label(record, dealer, reader), dealer, order)
         case e.Dealt(seat, part, cards, size):
             return Dealt(*by(seat), part, codes(cards), size)
         case e.Discarded(seat, part, cards, size, crib):
-            return Discarded(*by(seat), part, codes(cards), size, label(record, crib, reader))
+            return Discarded(*by(seat), part, codes(cards), size, seat_label(record, crib, reader))
         case e.StarterTurned(seat, card, place):
             return StarterTurned(*by(seat), str(card), place)
         case e.Go(seat, count, cards):

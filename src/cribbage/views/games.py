@@ -20,7 +20,7 @@ from cribbage.session.rematches import can_decline
 from cribbage.session.seating import can_leave
 from cribbage.session.table import Table
 from cribbage.views.events import GameEvent, event_view
-from cribbage.views.parts import Label, Piece, codes, label, pieces
+from cribbage.views.parts import Label, Piece, codes, pieces, seat_label
 from cribbage.views.tables import (
     MatchView,
     NoticeView,
@@ -200,8 +200,10 @@ def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
         scores=list(scores_for(game, seat)),
         deal=game.deal,
         deal_score=seen.deal_score,
-        dealer=None if seen.dealer is None else label(record, seen.dealer, seat),
-        winner=label(record, seat if seat in winners else winners[0], seat) if winners else None,
+        dealer=None if seen.dealer is None else seat_label(record, seen.dealer, seat),
+        winner=seat_label(record, seat if seat in winners else winners[0], seat)
+        if winners
+        else None,
         hand=codes(seen.hand),
         part=seen.part,
         crib=codes(seen.crib),

@@ -6,11 +6,11 @@ from msgspec import Struct
 
 from cribbage.coach.drills.questions import Drill
 from cribbage.coach.statistics import figures
-from cribbage.coach.statistics.summary import BestCount, Group, Summary
-from cribbage.records.record import SHORT_LABELS
+from cribbage.coach.statistics.summary import BestCount, Group, Summary, Whose
 from cribbage.rules.terms import Result
 from cribbage.rules.variants import VARIANTS, rules_for
 from cribbage.session.history import Loaded
+from cribbage.views.parts import label
 
 
 class PastGame(Struct):
@@ -25,6 +25,7 @@ class PastGame(Struct):
     group: Group
     chosen: str | None
     resigned: bool
+    resigned_by_you: bool
 
 
 class HistoryPage(Struct):
@@ -115,14 +116,12 @@ class KindFigures(Struct):
     groups: dict[str, Figures]
 
 
-class Statistics(Struct, rename="kebab"):
+class Statistics(Struct):
     """`kinds` has every kind of game that has been played."""
 
     pending: int
     experts: figures.Averages
     kinds: list[KindFigures]
-    two_player: dict[str, Figures]
-    solitaire: dict[str, Figures]
 
 
 def history_page(total: int, end: int, games: Mapping[str, Summary]) -> HistoryPage:
@@ -158,7 +157,7 @@ def statistics_view(games: Mapping[str, Summary], pending: int = 0) -> Statistic
         for kind, groups in by_kind.items()
         if groups
     ]
-    return Statistics(pending, figures.EXPERTS, kinds, by_kind["two-player"], by_kind["solitaire"])
+    return Statistics(pending, figures.EXPERTS, kinds)
 
 
 def _past_game(game_id: str, game: Summary) -> PastGame:
@@ -174,6 +173,7 @@ def _past_game(game_id: str, game: Summary) -> PastGame:
         group=game.group,
         chosen=game.chosen,
         resigned=game.resigned,
+        resigned_by_you=game.resigned_by_reader,
     )
 
 
@@ -195,7 +195,7 @@ def _figures(by_id: Mapping[str, Summary]) -> Figures:
             Against(opponent, each.games, each.wins, each.skunks, each.skunked)
             for opponent, each in figures.by_opponent(games).items()
         ],
-        averages={label: figures.averages(games, label) for label in SHORT_LABELS},
+        averages={label(own=whose is Whose.OWN): figures.averages(games, whose) for whose in Whose},
         losses=[
             Losses(drill, dealer, sum(streets), streets)
             for (drill, dealer), streets in figures.losses(games).items()

@@ -37,10 +37,13 @@ class Call(Item):
     so_far: int
 
 
-def label(record: Record, seat: Seat, reader: Seat) -> Label:
-    if seat == reader:
-        return "you"
-    return "computer" if record.is_computer(seat) else "opponent"
+def label(*, own: bool, person: bool = False) -> Label:
+    """The one place where an answer calls anyone "you" or "computer"."""
+    return "you" if own else "opponent" if person else "computer"
+
+
+def seat_label(record: Record, seat: Seat, reader: Seat) -> Label:
+    return label(own=seat == reader, person=not record.is_computer(seat))
 
 
 def codes(cards: Iterable[Card]) -> list[str]:

@@ -21,7 +21,7 @@ from cribbage.rules.moves import Action
 from cribbage.rules.terms import Result, Seat
 from cribbage.views.coaching import ParHole, par_holes
 from cribbage.views.games import Rules, rules_view
-from cribbage.views.parts import Label, Piece, codes, label, pieces
+from cribbage.views.parts import Label, Piece, codes, pieces, seat_label
 from cribbage.views.tables import Sitter, sitters
 
 Stage = Literal["start", "deal", "discard", "cut", "play", "show", "end"]
@@ -171,12 +171,12 @@ def _decision(
 ) -> Decision:
     moment, comment = found.moment, comments.comment(found, reader)
     decision = Decision(
-        by=label(record, found.seat, reader),
+        by=seat_label(record, found.seat, reader),
         seat=found.seat,
         at=moment.at,
         deal=moment.deal,
         scores=list(moment.scores[reader:] + moment.scores[:reader]),
-        dealer=label(record, moment.dealer, reader),
+        dealer=seat_label(record, moment.dealer, reader),
         cost=found.cost,
         grade=found.grade,
         comment=comment,
@@ -229,7 +229,7 @@ def _side(found: findings.Review, seat: Seat) -> Side:
 
 def _stroke(stroke: findings.Luck, record: Record, reader: Seat) -> Stroke:
     seat, kind, deal, at, cards, luck = stroke
-    return Stroke(label(record, seat, reader), seat, kind, deal, at, codes(cards), luck)
+    return Stroke(seat_label(record, seat, reader), seat, kind, deal, at, codes(cards), luck)
 
 
 def _totals(game: Game, totals: findings.Totals) -> SolitaireTotals:

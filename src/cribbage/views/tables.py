@@ -124,7 +124,7 @@ def sitters_at(table: Table, reader: Seat | None) -> list[Sitter]:
         table.waiting,
         hosting.host(table, reader),
     )
-    arranges = reader is not None and not table.solo and hosting.hosts(table, reader)
+    arranges = reader is not None and hosting.hosts(table, reader)
     for seat, (sitter, occupant) in enumerate(zip(listed, table.occupants, strict=True)):
         if isinstance(occupant, Empty) and not table.game.over:
             sitter.name, sitter.taken = table.record.players[seat].name or "", False

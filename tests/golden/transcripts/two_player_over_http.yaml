@@ -12255,4 +12255,4 @@
 - asked: 'POST /api/games {''game'': ''snap''}'
   answer:
     status: 422
-    body: {error: "'snap' is not a game: choose two-player, three-player, four-player, five-card, solitaire, one-deal-solitaire, pegging-solitaire"}
+    body: {error: "the games are two-player, three-player, four-player, five-card, solitaire, one-deal-solitaire, pegging-solitaire, not 'snap'"}

@@ -3,14 +3,14 @@ import click
 from cribbage.cli.options import db_option
 from cribbage.engine import LEVELS
 from cribbage.rules.terms import TARGETS, Counting
-from cribbage.rules.variants import VARIANTS, rules_for
+from cribbage.rules.variants import TWO_PLAYER, VARIANTS
 
 
 @click.command("play", context_settings={"show_default": True})
 @click.option(
     "--game",
-    type=click.Choice([name for name in VARIANTS if not rules_for(name).layout.alone]),
-    default="two-player",
+    type=click.Choice([name for name, rules in VARIANTS.items() if not rules.layout.alone]),
+    default=TWO_PLAYER.name,
     help="Computers take every other seat.",
 )
 @click.option("--level", type=click.Choice(LEVELS), default="club", help="The computer's skill.")

@@ -17,7 +17,7 @@ from cribbage.rules.moves import Action
 from cribbage.rules.solitaire import Form
 from cribbage.rules.terms import Phase
 from cribbage.rules.typed_moves import is_part_of_discard, move_meant
-from cribbage.rules.variants import form_of
+from cribbage.rules.variants import TWO_PLAYER, form_of
 from cribbage.session.errors import DamagedGameError, StaleTurnError
 from cribbage.session.games import LOCAL_PLAYER, Games, Turn
 from cribbage.session.openings import NewGame, open_game
@@ -106,8 +106,8 @@ class _Sitting:
             except (UnreadableError, IllegalError) as error:
                 say(f"Try again: {error}.", fg="red")
         context = click.get_current_context()
-        kind = context.params.get("game", "two-player")
-        command = context.command_path + f" --game {kind}" * (kind != "two-player")
+        kind = context.params.get("game", TWO_PLAYER.name)
+        command = context.command_path + f" --game {kind}" * (kind != TWO_PLAYER.name)
         say(f"To review it: {command} --record | cribbage review -")
 
     def ask(self) -> str:

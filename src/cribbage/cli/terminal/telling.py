@@ -16,7 +16,6 @@ from cribbage.language.prompts import sides_from, standing
 from cribbage.language.words import text_of
 from cribbage.records.record import Record
 from cribbage.rules import events as e
-from cribbage.rules.positions import SolitairePlayPosition, SolitairePosition
 from cribbage.rules.terms import Part, Phase, Seat
 
 
@@ -92,10 +91,9 @@ def show_choice(record: Record, reader: Seat) -> None:
     if record.game.phase not in (Phase.DISCARD, Phase.PLAY):
         return
     view, naming = record.game.view(reader), record.naming(reader)
-    position = record.game.position(reader) if record.game.layout.alone else None
-    if isinstance(position, SolitairePosition) and position.kept:
-        click.echo(f"Hand 1 kept {show_cards(position.kept)}, and sent {show_cards(view.crib)}.")
-    if isinstance(position, SolitairePlayPosition) and position.other:
-        click.echo(f"The other hand holds {show_cards(position.other)}.")
+    if view.kept and record.game.phase is Phase.DISCARD:
+        click.echo(f"Hand 1 kept {show_cards(view.kept[0])}, and sent {show_cards(view.crib)}.")
+    if view.other_hand:
+        click.echo(f"The other hand holds {show_cards(view.other_hand)}.")
     pile = f"Pile: {show_cards(view.pile)} = {count_of(view.pile)}    " if view.pile else ""
     click.echo(f"{pile}{naming.cards_of(reader, view.part)}: {show_cards(view.hand)}")

@@ -58,11 +58,7 @@ def losses(games: Sequence[Summary]) -> dict[tuple[Drill, bool], list[float]]:
     return streets if any(game.losses for game in reviewed) else {}
 
 
-def averages(games: Sequence[Summary], label: str) -> Averages:
-    return averages_of(games, Whose.OWN if label == "you" else Whose.RIVAL)
-
-
-def averages_of(games: Sequence[Summary], whose: Whose) -> Averages:
+def averages(games: Sequence[Summary], whose: Whose) -> Averages:
     return {
         role: {part: _average(games, f"{whose} {role} {part}") for part in parts}
         for role, parts in EXPERTS.items()

@@ -94,6 +94,7 @@ class SolitaireRules:
             deck=len(DECK) - CARDS_A_DEAL * state.deal,
             dealer=PLAYER,
             deal_score=state.deal_score,
+            other_hand=state.play.other,
         )
 
     def position(
