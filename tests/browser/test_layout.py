@@ -34,6 +34,7 @@ def smallest_text(player, selector):
 
 
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
+@pytest.mark.api_errors(0)  # One scene is of a lost connection.
 def test_nothing_scrolls_overlaps_or_fails_axe(player, tour):
     faults = []
     for scene in tour(player):

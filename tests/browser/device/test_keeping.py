@@ -40,6 +40,7 @@ def download(owner):
     owner.press(owner.page.get_by_role("button", name="Download"))
 
 
+@pytest.mark.api_errors(0)
 def test_a_download_resumes_and_games_played_with_no_server_join_it_once(owner):
     page, server, fetched = owner.page, owner.server, []
     owner.arrive()

@@ -33,6 +33,7 @@ def owner(page, host):
         yield Owner(page, host)
 
 
+@pytest.mark.api_errors(0)
 def test_with_the_host_stopped_both_games_are_played_reloaded_and_reviewed(owner, host):
     owner.arrive(target=61, solitaireCounting="practice")
     owner.wait_until_kept()
@@ -57,6 +58,7 @@ def test_with_the_host_stopped_both_games_are_played_reloaded_and_reviewed(owner
     assert Path(download.value.path()).read_text().count("device: yes") == 2
 
 
+@pytest.mark.api_errors(0)
 def test_what_needs_a_server_is_absent_and_the_rest_is_there(owner):
     page = owner.page
     owner.arrive()
@@ -124,6 +126,7 @@ def comes_to(owner, edition):
     return owner.sees()
 
 
+@pytest.mark.api_errors(0)
 def test_an_upgrade_waits_for_the_end_of_the_game_or_a_press_and_keeps_it(owner, host, tmp_path):
     page, old = owner.page, shipped_edition()
     owner.arrive("/solitaire/")

@@ -1,5 +1,6 @@
 """A host arranges the seats, and the game outlasts a player who leaves."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.multiplayer.lobby import post, press
@@ -12,6 +13,7 @@ def arrange(host, name, action):
     host.press(seat.get_by_role("button", name=action))
 
 
+@pytest.mark.api_errors(404)
 def test_a_host_picks_a_partner_fills_two_seats_and_the_proof_still_holds(new_phone, server):
     ann, bob = SeatedPlayer(new_phone(), server), SeatedPlayer(new_phone(), server)
     table = ann.lay_table(["me", "invite", "invite", "club"], game="four-player")

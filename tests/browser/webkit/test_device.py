@@ -32,6 +32,7 @@ def play_reloading(visitor):
             visitor.press("Start the game", MAIN_ACTION, CARD)
 
 
+@pytest.mark.api_errors(0)
 def test_with_the_host_stopped_both_games_are_played_reloaded_and_reviewed(driver, tmp_path):
     need_runtime()
     with StaticHost(tmp_path) as host:
