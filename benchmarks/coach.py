@@ -18,9 +18,9 @@ import click
 from rich.progress import track
 
 from cribbage import engine
+from cribbage.api.requests import ApiRequest, Stores
 from cribbage.api.routes.board import show_board
 from cribbage.api.routing import Answer
-from cribbage.api.visits import Stores, Visit
 from cribbage.cards import DECK, JACK, Cards, without
 from cribbage.coach.addresses import address_of
 from cribbage.coach.drills.difficulty import HARDEST
@@ -124,7 +124,7 @@ def speed(games: int, seed: int) -> None:
         )
 
 
-class _Asked(Visit):
+class _Asked(ApiRequest):
     player = "nobody"
 
 

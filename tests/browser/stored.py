@@ -21,4 +21,4 @@ def backdate(db, context, game_id, moved):
     """As if the game's last move were made at this time."""
     with Database(db) as database:
         player = _player_in(database, context)
-        games_in(database).change(player, game_id, lambda it: it.noting(moved=moved))
+        games_in(database).change(player, game_id, lambda it: it.with_details(moved=moved))

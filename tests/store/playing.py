@@ -20,7 +20,7 @@ class PreparedGames(Games):
         table = table._replace(id=game_id, record=table.record._replace(date=date, id=game_id))
         if not table.full or len(table.people) > 1:
             table = table._replace(invitation=secrets.token_urlsafe(16))
-        table = table.noting(moved=int(time.time())).settled()
+        table = table.with_details(moved=int(time.time())).settled()
         assert self.add(table)
         return table
 

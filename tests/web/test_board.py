@@ -5,8 +5,8 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 
 from cribbage import engine
+from cribbage.api.requests import ApiRequest, Stores
 from cribbage.api.routes.board import show_board
-from cribbage.api.visits import Stores, Visit
 from cribbage.cards import RANKS, to_codes
 from cribbage.coach.addresses import address_of
 from cribbage.errors import CribbageError
@@ -21,7 +21,7 @@ from tests.notes.test_gaps import RANKS as RANKS_ALONE
 from tests.web.test_history import load
 
 
-class Asked(Visit):
+class Asked(ApiRequest):
     """The board keeps nothing, so it needs no server."""
 
     player = "nobody"

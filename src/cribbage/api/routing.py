@@ -7,12 +7,12 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import msgspec
 
 from cribbage.api.limits import BODY_BYTES, Rate
-from cribbage.api.visits import Visit
+from cribbage.api.requests import ApiRequest
 from cribbage.errors import CribbageError
 from cribbage.session.errors import ConflictError, DamagedGameError, NotFoundError
 
 T = TypeVar("T")
-V = TypeVar("V", bound=Visit)
+V = TypeVar("V", bound=ApiRequest)
 
 _STATUSES = {DamagedGameError: 410, NotFoundError: 404, ConflictError: 409, CribbageError: 422}
 

@@ -6,9 +6,9 @@ from urllib.parse import parse_qsl, unquote
 
 import msgspec
 
+from cribbage.api.requests import ApiRequest, Stores
 from cribbage.api.routes import ROUTES
 from cribbage.api.routing import Answer, Home, Route, refusal_of, status_of
-from cribbage.api.visits import Stores, Visit
 from cribbage.device.store import PLAYER, DeviceStore
 from cribbage.errors import CribbageError
 from cribbage.records.writing import write_record
@@ -30,7 +30,7 @@ class Outcome(msgspec.Struct):
     going: list[str]
 
 
-class _Visit(Visit):
+class _DeviceRequest(ApiRequest):
     player = PLAYER
 
 
@@ -71,21 +71,21 @@ class Device:
                     return Answer(refusal_of(cause), 413)
                 asked = dict(parse_qsl(query, keep_blank_values=True))
                 return Answer.of(
-                    route.handler(_Visit(self._stores, found.groupdict(), asked, body))
+                    route.handler(_DeviceRequest(self._stores, found.groupdict(), asked, body))
                 )
         return Answer(refusal_of("this needs a server"), NEEDS_A_SERVER)
 
     # For joining the player's history on a server
 
-    def _list_copies(self, _: Visit) -> Mapping[str, str | None]:
+    def _list_copies(self, _: ApiRequest) -> Mapping[str, str | None]:
         return {row.id: row.copy for row in self._store.rows(*IN_HISTORY)}
 
-    def _note_copy(self, visit: Visit) -> Mapping[str, str | None]:
-        self._store.amend(visit.game_id, copy=visit.json(str))
+    def _note_copy(self, request: ApiRequest) -> Mapping[str, str | None]:
+        self._store.amend(request.game_id, copy=request.json(str))
         return {}
 
-    def _own_record(self, visit: Visit) -> str:
-        table = visit.games.finished(PLAYER, visit.game_id)
+    def _own_record(self, request: ApiRequest) -> str:
+        table = request.games.finished(PLAYER, request.game_id)
         return write_record(table.record._replace(readers=table.seats_of(PLAYER)), with_reader=True)
 
 

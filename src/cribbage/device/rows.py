@@ -17,7 +17,7 @@ class Row(msgspec.Struct, frozen=True, kw_only=True):
     status: Status
     solo: bool
     assisted: bool
-    notes: str
+    details: str
     record: str
     seats: tuple[int, ...]
     started: float
@@ -45,4 +45,4 @@ def _from_1(fields: dict[str, Any]) -> dict[str, Any]:
         status = Status.BETWEEN_GAMES
     else:
         status = Status.FINISHED if fields["finished"] else Status.PLAYING
-    return fields | {"status": status, "solo": not fields["seated"]}
+    return fields | {"status": status, "solo": not fields["seated"], "details": fields["notes"]}

@@ -86,7 +86,7 @@ class Played:
         """
         seat = self._game.to_move
         self._table = self._table.move(seat, move_meant(self._game, seat, _text_of(move)))
-        return _told(self._table.record, self._table.notes.first_event)
+        return _told(self._table.record, self._table.details.first_event)
 
 
 class Solitaire(Played):

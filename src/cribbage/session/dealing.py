@@ -10,7 +10,7 @@ from cribbage.records.record import Player, Record
 from cribbage.rules.shuffle import ChosenShuffle
 from cribbage.rules.terms import Counting, Seat
 from cribbage.rules.variants import rules_for
-from cribbage.session.notes import Notes
+from cribbage.session.details import Details
 from cribbage.session.occupants import Person
 from cribbage.session.table import Table
 
@@ -23,7 +23,7 @@ class Terms(NamedTuple):
     counting: Counting
     players: tuple[Player, ...]
     people: dict[Seat, str]  # A seat with neither a person nor a level is empty.
-    notes: Notes
+    details: Details
     date: str | None = None
     first_dealer: Seat | None = None
     shuffle: ChosenShuffle | None = None
@@ -38,10 +38,10 @@ def lay_table(terms: Terms) -> Table:
     rules = rules_for(terms.kind, counting, terms.target, terms.first_dealer)
     game_id = terms.id or secrets.token_hex(10)
     date = terms.date or datetime.date.today().isoformat()
-    first_is_taken, seeding = 0 in terms.people, terms.notes.seeding
+    first_is_taken, seeding = 0 in terms.people, terms.details.seeding
     record = Record.begun(rules, players, seeding, terms.shuffle, first_is_taken=first_is_taken)
     record = record._replace(id=game_id, date=date, on_device=terms.on_device)
-    table = Table(record, (), game_id, notes=terms.notes).noting(moved=int(time.time()))
+    table = Table(record, (), game_id, details=terms.details).with_details(moved=int(time.time()))
     table = table.occupied_by({seat: Person(player) for seat, player in terms.people.items()})
     if not table.full or len(table.people) > 1:
         table = table._replace(invitation=terms.invitation or secrets.token_urlsafe(16))

@@ -89,13 +89,13 @@ class Games:
                 tables.append(table.ended_for(player, lost[0]) if lost else table)
 
         def still_news(table: Table) -> bool:
-            if table.notes.left_by in table.seats_of(player):
+            if table.details.left_by in table.seats_of(player):
                 return table.was_replaced(table.seat_of(player))
             listed = _MATCH_LISTED if table.between_games else _ENDED_LISTED
-            return not table.over or now - table.notes.moved < listed
+            return not table.over or now - table.details.moved < listed
 
         def urgency(table: Table) -> tuple[bool, bool, int]:
-            return table.seat_of(player) not in table.waiting, table.over, -table.notes.moved
+            return table.seat_of(player) not in table.waiting, table.over, -table.details.moved
 
         return sorted(filter(still_news, tables), key=urgency)
 
@@ -104,10 +104,10 @@ class Games:
 
     def opened(self, stored: StoredGame) -> Table:
         table = table_from(stored, self._replays)
-        if not table.notes.next_game:
+        if not table.details.next_game:
             return table
-        if not (following := self._store.find(table.notes.next_game)):
-            return table.noting(ready=(), substitutes=(), next_game=None, match_lost=True)
+        if not (following := self._store.find(table.details.next_game)):
+            return table.with_details(ready=(), substitutes=(), next_game=None, match_lost=True)
         players = frozenset(each.player for each in following.seats if not each.gone)
         return table._replace(next_game=NextGame(players, following.invitation))
 

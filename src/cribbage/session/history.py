@@ -122,7 +122,7 @@ class History:
         """
         seats = record.game.layout.seats
         occupants = [Person(self._player) if seat in record.readers else Empty() for seat in seats]
-        table = Table(record, tuple(occupants)).noting(stopped=not record.game.over)
+        table = Table(record, tuple(occupants)).with_details(stopped=not record.game.over)
         imported = Imported(_started_on(record.date), summary.to_text())
         fingerprint, assisted = _identity(summary)
         key = f"{self._player} {fingerprint}" + " assisted" * assisted

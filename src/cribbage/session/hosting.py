@@ -18,7 +18,7 @@ def host(table: Table, reader: Seat | None) -> Seat | None:
 
     A table that has stalled may have lost its host too, so then whoever is kept waiting is host.
     """
-    seats, first = list(table.game.layout.seats), table.notes.host
+    seats, first = list(table.game.layout.seats), table.details.host
     people = [x for x in seats[first:] + seats[:first] if isinstance(table.occupants[x], Person)]
     if table.over and not table.expects_next_game:
         return next(iter(people), None)
@@ -62,7 +62,7 @@ def handed_over(table: Table, by: Seat, seat: Seat, level: str) -> Table:
 
 def can_partner(table: Table, by: Seat, seat: Seat) -> bool:
     """Until the first card is cut. In a match that is the first game's, as wins belong to sides."""
-    partners, match = table.game.layout.partners(by), table.notes.match
+    partners, match = table.game.layout.partners(by), table.details.match
     too_late = table.over or table.game.steps or (match and match.played)
     return not too_late and len(partners) > 1 and seat not in partners and hosts(table, by)
 
@@ -85,13 +85,13 @@ def partnered(table: Table, by: Seat, seat: Seat) -> Table:
     def swapped(by_seat: tuple[T, ...]) -> tuple[T, ...]:
         return tuple([by_seat[moved(each)] for each in range(len(by_seat))])
 
-    notes = table.notes
-    table = table._replace(occupants=swapped(table.occupants)).noting(
-        turns=swapped(notes.turns),
-        host=moved(notes.host),
-        seeding=tuple(map(moved, notes.seeding)),
-        notices=tuple([replace(each, seat=moved(each.seat)) for each in notes.notices]),
-        departures=tuple([replace(each, seat=moved(each.seat)) for each in notes.departures]),
+    details = table.details
+    table = table._replace(occupants=swapped(table.occupants)).with_details(
+        turns=swapped(details.turns),
+        host=moved(details.host),
+        seeding=tuple(map(moved, details.seeding)),
+        notices=tuple([replace(each, seat=moved(each.seat)) for each in details.notices]),
+        departures=tuple([replace(each, seat=moved(each.seat)) for each in details.departures]),
     )
     shuffle = Shuffle(shuffle.secret, swapped(shuffle.seeds))
     return seating.with_players(table, swapped(table.record.players), shuffle).settled()

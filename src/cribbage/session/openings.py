@@ -18,9 +18,9 @@ from cribbage.rules.variant import Layout
 from cribbage.rules.variants import form_of, rules_for
 from cribbage.session import rematches
 from cribbage.session.dealing import Terms, lay_table
+from cribbage.session.details import Details
 from cribbage.session.games import Games
 from cribbage.session.matches import Length, Match
-from cribbage.session.notes import Notes
 from cribbage.session.seating import name_for
 from cribbage.session.table import Table
 
@@ -96,7 +96,7 @@ def _rematch_on(games: Games, player: str, game_id: str, terms: Terms) -> Table:
             table, player, amend=lambda same: terms._replace(first_dealer=same.first_dealer)
         )
 
-    return games.load(player, games.change(player, game_id, ask).notes.next_game or "")
+    return games.load(player, games.change(player, game_id, ask).details.next_game or "")
 
 
 def _terms(games: Games, player: str, wanted: NewGame) -> Terms:
@@ -115,7 +115,7 @@ def _terms(games: Games, player: str, wanted: NewGame) -> Terms:
         counting=wanted.counting,
         players=tuple([_player(seat, seats, wanted) for seat in layout.seats]),
         people={seat: player for seat, who in enumerate(seats) if who == ME},
-        notes=Notes(
+        details=Details(
             hints=INVITE not in seats if wanted.hints is None else wanted.hints,
             host=first,
             seeding=(first,) if wanted.await_seed else (),

@@ -14,8 +14,8 @@ from cribbage.rules.game import Game
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.terms import Seat, put
 from cribbage.rules.variants import rules_for
+from cribbage.session.details import Departure
 from cribbage.session.errors import ConflictError
-from cribbage.session.notes import Departure
 from cribbage.session.occupants import Empty, Occupant, Person
 from cribbage.session.table import STALLED_AFTER_DAYS, Table
 
@@ -44,14 +44,14 @@ def joined(table: Table, comer: Comer) -> Table:
         player = _holder_of(table, seat, comer)
         table = with_occupant(table, seat, Person(comer.player), player, comer.await_seed)
         comer = comer._replace(await_seed=False)  # One seed will do for all of a device's seats.
-    others = [each for each in table.notes.departures if each.player not in comer.known_as]
-    return table.noting(departures=tuple(others)).settled()
+    others = [each for each in table.details.departures if each.player not in comer.known_as]
+    return table.with_details(departures=tuple(others)).settled()
 
 
 def _seats_for(table: Table, comer: Comer) -> list[Seat]:
     """Those that they left; or else the empty seat that has their name, or the first."""
     empty = table.seats_with(Empty())
-    had = {each.seat for each in table.notes.departures if each.player in comer.known_as}
+    had = {each.seat for each in table.details.departures if each.player in comer.known_as}
     if not empty:
         raise ConflictError("every seat at this table is taken")
     if own := [seat for seat in empty if seat in had]:
@@ -67,7 +67,7 @@ def _holder_of(table: Table, seat: Seat, comer: Comer) -> Player:
     player = table.record.players[seat]
     if not player.name:
         return Player(comer.name or name_for(seat))
-    leavers = [each.player for each in table.notes.departures if each.seat == seat]
+    leavers = [each.player for each in table.details.departures if each.seat == seat]
     if leavers and leavers[-1] in comer.known_as:
         return player
     if len(player.holders) >= MOST_HOLDERS - 1:  # The last place is kept for the computer.
@@ -81,7 +81,7 @@ def _holder_of(table: Table, seat: Seat, comer: Comer) -> Player:
 def others_stay(table: Table, seat: Seat) -> bool:
     """Whether the game outlasts this player's leaving. Before it begins, it needs its opener."""
     others = len(table.occupants) > 2 and len(table.people) > 1
-    return others and (table.begun or table.notes.host not in table.own_seats(seat))
+    return others and (table.begun or table.details.host not in table.own_seats(seat))
 
 
 def can_leave(table: Table, seat: Seat) -> bool:
@@ -100,7 +100,7 @@ def leave(table: Table, seat: Seat) -> Table:
             f"kept it waiting for {STALLED_AFTER_DAYS} days"
         )
     if not others_stay(table, seat):
-        return table.turn_taken(seat).noting(left_by=seat)
+        return table.turn_taken(seat).with_details(left_by=seat)
     for own in table.own_seats(seat):
         # A seat that has played keeps its name, for the record and in case they come back.
         player = table.record.players[own] if table.game.steps else Player()
@@ -112,7 +112,7 @@ def departed(table: Table, seat: Seat, *, replaced: bool = False) -> Table:
     if not isinstance(person := table.occupants[seat], Person):
         return table
     departure = Departure(seat, person.player, replaced)
-    return table.noting(departures=(*table.notes.departures, departure))
+    return table.with_details(departures=(*table.details.departures, departure))
 
 
 # Changing who has a seat
@@ -126,9 +126,9 @@ def with_occupant(
     assert isinstance(shuffle, Shuffle)
     if not table.game.steps:
         shuffle = Shuffle(shuffle.secret, put(shuffle.seeds, seat, None if await_seed else ""))
-    seeding = {*table.notes.seeding, seat} if await_seed else {*table.notes.seeding} - {seat}
+    seeding = {*table.details.seeding, seat} if await_seed else {*table.details.seeding} - {seat}
     table = table._replace(occupants=put(table.occupants, seat, occupant))
-    table = table.noting(seeding=tuple(sorted(seeding)), moved=int(time.time()))
+    table = table.with_details(seeding=tuple(sorted(seeding)), moved=int(time.time()))
     return with_players(table, put(table.record.players, seat, player), shuffle)
 
 

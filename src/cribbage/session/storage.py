@@ -35,7 +35,7 @@ class StoredGame(NamedTuple):
     solo: bool
     assisted: bool  # Apart from the record, so that a hint need not rewrite it.
     invitation: str | None
-    notes: str
+    details: str
     record: str
     seats: tuple[StoredSeat, ...]
 

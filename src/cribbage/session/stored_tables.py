@@ -4,8 +4,8 @@ import msgspec
 
 from cribbage.errors import CribbageError
 from cribbage.rules.moves import ASKED_IN
+from cribbage.session.details import read_details
 from cribbage.session.errors import DamagedGameError
-from cribbage.session.notes import read_notes
 from cribbage.session.occupants import Person
 from cribbage.session.replays import Replays
 from cribbage.session.storage import Status, StoredGame, StoredSeat
@@ -21,7 +21,7 @@ def stored_game(table: Table, record_text: str) -> StoredGame:
         solo=table.solo,
         assisted=table.record.assisted,
         invitation=table.invitation,
-        notes=msgspec.json.encode(table.notes).decode(),
+        details=msgspec.json.encode(table.details).decode(),
         record=record_text,
         seats=stored_seats(table),
     )
@@ -35,7 +35,7 @@ def stored_seats(table: Table) -> tuple[StoredSeat, ...]:
     ]
     replaced = [
         StoredSeat(each.seat, each.player, gone=True, replaced=True)
-        for each in table.notes.departures
+        for each in table.details.departures
         if each.replaced
     ]
     return (*sitting, *replaced)
@@ -49,13 +49,13 @@ def _status(table: Table) -> Status:
 
 def table_from(stored: StoredGame, replays: Replays) -> Table:
     try:
-        record, notes = replays.record(stored.id, stored.record), read_notes(stored.notes)
+        record, details = replays.record(stored.id, stored.record), read_details(stored.details)
     except (CribbageError, msgspec.DecodeError):
         raise DamagedGameError(stored.id) from None
     record = record._replace(assisted=record.assisted or stored.assisted)
     sitting = [each for each in stored.seats if not each.replaced]
     gone = tuple([each.seat for each in sitting if each.gone])
-    table = Table(record, (), stored.id, stored.version, notes, stored.invitation, gone)
+    table = Table(record, (), stored.id, stored.version, details, stored.invitation, gone)
     table = table.occupied_by({x.seat: Person(x.player, x.present) for x in sitting})
     if not _is_whole(table):
         raise DamagedGameError(stored.id)

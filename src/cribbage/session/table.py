@@ -14,9 +14,9 @@ from cribbage.rules.game import Game
 from cribbage.rules.moves import ASKED_IN, Action, Move
 from cribbage.rules.steps import Discard, Play
 from cribbage.rules.terms import Seat, put
+from cribbage.session.details import Details, Notice
 from cribbage.session.errors import ConflictError, NoSuchGameError
 from cribbage.session.matches import Length
-from cribbage.session.notes import Notes, Notice
 from cribbage.session.occupants import FIXED_CUT, Computer, Empty, Occupant, Person
 
 STALLED_AFTER_DAYS = 3
@@ -37,7 +37,7 @@ class Table(NamedTuple):
     occupants: tuple[Occupant, ...]
     id: str = ""
     version: int = 0  # Of the stored game.
-    notes: Notes = Notes()
+    details: Details = Details()
     invitation: str | None = None
     gone: tuple[Seat, ...] = ()  # Those whose people have deleted this game.
     next_game: NextGame | None = None
@@ -52,8 +52,8 @@ class Table(NamedTuple):
     def game(self) -> Game:
         return self.record.game
 
-    def noting(self, **notes: Any) -> "Table":
-        return self._replace(notes=replace(self.notes, **notes))
+    def with_details(self, **details: Any) -> "Table":
+        return self._replace(details=replace(self.details, **details))
 
     # Who sits where
 
@@ -98,15 +98,15 @@ class Table(NamedTuple):
         # Pone discards last, and so keeps the device to cut and to lead.
         dealer = self.game.view(seats[0]).dealer
         waiting = sorted(self.waiting, key=lambda seat: (seat - 1) % len(self.occupants) == dealer)
-        return next(x for x in (wanted, *waiting, self.notes.last_seat, *seats) if x in seats)
+        return next(x for x in (wanted, *waiting, self.details.last_seat, *seats) if x in seats)
 
     def ended_for(self, player: str, seat: Seat) -> "Table":
         """For one who has lost their seat, the game ends there. This is shown, and never stored."""
         occupants = put(self.occupants, seat, Person(player))
-        return self._replace(occupants=occupants).noting(left_by=seat)
+        return self._replace(occupants=occupants).with_details(left_by=seat)
 
     def was_replaced(self, seat: Seat) -> bool:
-        return any(each.replaced and each.seat == seat for each in self.notes.departures)
+        return any(each.replaced and each.seat == seat for each in self.details.departures)
 
     def naming(self, reader: Seat) -> Naming:
         """Where several read one screen, none of them is "you"."""
@@ -116,11 +116,11 @@ class Table(NamedTuple):
     def turn(self, seat: Seat) -> int:
         """It counts one player's moves, so nobody else's can make it stale."""
         own = self.own_seats(seat)
-        return sum([moves for each, moves in enumerate(self.notes.turns) if each in own])
+        return sum([moves for each, moves in enumerate(self.details.turns) if each in own])
 
     def computer(self, level: str) -> Computer:
         """One that knows what this table plays for."""
-        match = self.notes.match
+        match = self.details.match
         return Computer(level, bool(match and match.length is Length.FIRST_TO_7))
 
     # How it stands
@@ -132,11 +132,11 @@ class Table(NamedTuple):
     @property
     def finished(self) -> bool:
         """Whether its cards may be turned face up."""
-        return self.game.over or self.notes.stopped
+        return self.game.over or self.details.stopped
 
     @property
     def over(self) -> bool:
-        return self.finished or self.notes.left_by is not None
+        return self.finished or self.details.left_by is not None
 
     @property
     def waiting(self) -> tuple[Seat, ...]:
@@ -147,12 +147,12 @@ class Table(NamedTuple):
     def awaited(self) -> tuple[Seat, ...]:
         """The seats that hold the table up: to move, or to say whether they will play again."""
         if self.expects_next_game:
-            return tuple([seat for seat in self.staying if seat not in self.notes.ready])
+            return tuple([seat for seat in self.staying if seat not in self.details.ready])
         return self.waiting
 
     @property
     def idle_seconds(self) -> float:
-        return time.time() - self.notes.moved
+        return time.time() - self.details.moved
 
     @property
     def stalled(self) -> bool:
@@ -167,7 +167,7 @@ class Table(NamedTuple):
     @property
     def staying(self) -> tuple[Seat, ...]:
         """The seats of the people who may yet play another game here."""
-        out = {*self.gone, *self.notes.declined, *dict(self.notes.substitutes)}
+        out = {*self.gone, *self.details.declined, *dict(self.details.substitutes)}
         people = [seat for seat, each in enumerate(self.occupants) if isinstance(each, Person)]
         return tuple([seat for seat in people if seat not in out])
 
@@ -180,14 +180,14 @@ class Table(NamedTuple):
     @property
     def between_games(self) -> bool:
         """It is finished, but its match is undecided, and the next game has yet to be dealt."""
-        notes = self.notes
-        if not (notes.match and self.game.over) or notes.next_game or notes.match_lost:
+        details = self.details
+        if not (details.match and self.game.over) or details.next_game or details.match_lost:
             return False
-        return notes.match.after(self.game).winner is None and self.can_play_again
+        return details.match.after(self.game).winner is None and self.can_play_again
 
     @property
     def expects_next_game(self) -> bool:
-        asked = bool(self.notes.ready) and not self.notes.next_game
+        asked = bool(self.details.ready) and not self.details.next_game
         return (asked and self.can_play_again) or self.between_games
 
     # Moves
@@ -245,28 +245,28 @@ class Table(NamedTuple):
     def _coached(self, seat: Seat) -> "Table":
         """Marked as assisted, and with any other people told."""
         self.require_in_play()
-        if not self.notes.hints:
+        if not self.details.hints:
             raise IllegalError("hints were not agreed for this game")
         table = self._assisted()
         told = any(
             (notice.seat, notice.at, notice.phrase) == (seat, self.game.event_count, None)
-            for notice in self.notes.notices
+            for notice in self.details.notices
         )
         company = sum(isinstance(each, Person) for each in self.occupants) > 1
         return table.say(seat, None) if company and not told else table
 
     def say(self, seat: Seat, phrase: Phrase | None) -> "Table":
-        notices = self.notes.notices
+        notices = self.details.notices
         notice = Notice(
             notices[-1].number + 1 if notices else 1, seat, self.game.event_count, phrase
         )
         # Chatter must not push the word of a hint out of sight, so each kind has its own room.
         alike = [each for each in notices if bool(each.phrase) == bool(phrase)]
         stale = alike[: 1 - _NOTICES_KEPT]
-        return self.noting(notices=(*[each for each in notices if each not in stale], notice))
+        return self.with_details(notices=(*[each for each in notices if each not in stale], notice))
 
     def require_in_play(self) -> None:
-        if self.notes.left_by is not None or self.notes.stopped:
+        if self.details.left_by is not None or self.details.stopped:
             raise IllegalError("this game was left unfinished")
         if not self.full:
             verb = "go on" if self.game.steps else "start"
@@ -277,8 +277,8 @@ class Table(NamedTuple):
         return to_cut and not self.record.cuts_freely(seat, len(self.game.steps) + 1)
 
     def _moved(self, seat: Seat, record: Record) -> "Table":
-        turns = self.notes.turns + (0,) * (len(self.occupants) - len(self.notes.turns))
-        return self._replace(record=record).noting(
+        turns = self.details.turns + (0,) * (len(self.occupants) - len(self.details.turns))
+        return self._replace(record=record).with_details(
             turns=put(turns, seat, turns[seat] + 1),
             first_event=min(self.game.event_count, record.game.event_count),
             last_seat=seat,

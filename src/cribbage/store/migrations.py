@@ -67,6 +67,7 @@ def give_games_a_status(connection: sa.Connection) -> None:
             WHEN EXISTS (SELECT 1 FROM seats WHERE game = games.id AND replaced) THEN 'abandoned'
             ELSE 'playing' END;
         UPDATE seats SET replaced = FALSE;
+        ALTER TABLE games RENAME COLUMN notes TO details;
         ALTER TABLE games DROP COLUMN seated;
         ALTER TABLE games DROP COLUMN finished;
         ALTER TABLE games DROP COLUMN between_games;

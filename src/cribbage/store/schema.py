@@ -27,7 +27,7 @@ games = sa.Table(
     sa.Column("imported", sa.Boolean, nullable=False, default=False),
     sa.Column("updated", sa.Double, nullable=False),  # By the database's clock.
     sa.Column("invitation", sa.Text),
-    sa.Column("notes", sa.Text, nullable=False),
+    sa.Column("details", sa.Text, nullable=False),
     sa.Column("record", sa.Text, nullable=False),
     sa.Index("games_by_invitation", "invitation", unique=True),
     sa.Index("games_by_change", "updated"),

@@ -170,7 +170,7 @@ def going_view(table: Table, seat: Seat) -> Going:
         left=why_left(table, seat),
         match=match_view(table),
         rematch=rematch_view(table, seat),
-        moved=table.notes.moved,
+        moved=table.details.moved,
         resigned=table.game.resigned,
         resigned_by=table.game.steps[-1].seat if table.game.resigned else None,
     )
@@ -180,7 +180,7 @@ def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
     """With the events from number `since` on, and by default those of the latest move."""
     record, game, layout = table.record, table.game, table.game.layout
     seen, moves, naming = record.view(seat), table.moves(seat), table.naming(seat)
-    since = min(table.notes.first_event if since is None else since, game.event_count)
+    since = min(table.details.first_event if since is None else since, game.event_count)
     winners = [each for each in layout.seats if game.result(each) is Result.WON]
     view = View(
         id=table.id,
@@ -218,7 +218,7 @@ def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
         first_event=since,
         events=_told(table, seat, record.seen_by(seat, since), since),
         solo=table.solo,
-        hints=table.notes.hints,
+        hints=table.details.hints,
         can_resign=bool(table.waiting) and not layout.alone,
         can_leave=can_leave(table, seat) or can_decline(table, seat),
         left=why_left(table, seat),

@@ -179,12 +179,12 @@ def notices(table: Table, naming: Naming) -> list[NoticeView]:
         NoticeView(
             each.number, each.seat, each.at, each.phrase, said(each.seat, each.phrase, naming)
         )
-        for each in table.notes.notices
+        for each in table.details.notices
     ]
 
 
 def why_left(table: Table, reader: Seat) -> str | None:
-    if (seat := table.notes.left_by) is None:
+    if (seat := table.details.left_by) is None:
         return None
     return left(seat, _leaving(table, seat), table.record.naming(reader))
 
@@ -202,7 +202,7 @@ def _leaving(table: Table, seat: Seat) -> Leaving:
 
 
 def match_view(table: Table) -> MatchView | None:
-    if not (before := table.notes.match):
+    if not (before := table.details.match):
         return None
     now = before.after(table.game)
     return MatchView(now.length, before.played + 1, list(now.wins), list(now.points), now.winner)
@@ -210,29 +210,31 @@ def match_view(table: Table) -> MatchView | None:
 
 def rematch_view(table: Table, reader: Seat) -> Rematch | None:
     """Nothing until someone has said whether they will play again."""
-    notes, following, person = table.notes, table.next_game, table.occupants[reader]
-    if not (notes.ready or notes.declined or notes.substitutes or (table.gone and notes.match)):
+    details, following, person = table.details, table.next_game, table.occupants[reader]
+    if not (
+        details.ready or details.declined or details.substitutes or (table.gone and details.match)
+    ):
         return None
     people = [seat for seat, each in enumerate(table.occupants) if isinstance(each, Person)]
     plays = bool(following and isinstance(person, Person) and person.player in following.players)
     return Rematch(
-        ready=list(notes.ready),
+        ready=list(details.ready),
         declined=[seat for seat in people if seat not in table.staying],
         awaited=list(table.awaited),
         dealt=following is not None,
-        game=notes.next_game if plays else None,
+        game=details.next_game if plays else None,
         invite=following.invitation if following and not plays else None,
     )
 
 
 def invitation_view(table: Table, player: str) -> Invitation:
-    rules, match = table.game.rules, table.notes.match
+    rules, match = table.game.rules, table.details.match
     return Invitation(
         game=rules.name,
         seats=sitters_at(table, None),
         target=rules.layout.target,
         counting=table.record.counting,
-        hints=table.notes.hints,
+        hints=table.details.hints,
         match=match.length if match else None,
         full=table.full,
         game_id=table.id if table.seats_of(player) else None,

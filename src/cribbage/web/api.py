@@ -8,7 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from cribbage.api import visits
+from cribbage.api.requests import ApiRequest, Stores
 from cribbage.api.routing import Answer, Route
 from cribbage.session.games import Games
 from cribbage.session.players import Players
@@ -28,7 +28,7 @@ class Services:
         self.database = database
         self.elsewhere = elsewhere  # The addresses at which other devices can reach this server.
         self.listeners: list[Callable[[str, int], object]] = []
-        self.stores = visits.Stores(Games(SqlGames(database), self._changed), SqlHistory(database))
+        self.stores = Stores(Games(SqlGames(database), self._changed), SqlHistory(database))
         self.players = Players(SqlPlayers(database))
         self.engine_ready = threading.Event()
         self.rates = RateLimiter()
@@ -42,12 +42,12 @@ class Services:
             listener(game_id, version)
 
 
-class Visit(visits.Visit):
+class ServerRequest(ApiRequest):
     """A request to a server, which knows its player by a cookie."""
 
-    def __init__(self, request: Request, services: Services, body: bytes) -> None:
-        super().__init__(services.stores, request.path_params, request.query_params, body)
-        self.request = request
+    def __init__(self, http: Request, services: Services, body: bytes) -> None:
+        super().__init__(services.stores, http.path_params, http.query_params, body)
+        self.http = http
         self.services = services
         self.token: str | None = None
         self._player: str | None = None
@@ -55,7 +55,7 @@ class Visit(visits.Visit):
     @property
     def device(self) -> str:
         """Only an answer that asked who the player is carries the cookie."""
-        self.token = self.token or cookies.token_of(self.request)
+        self.token = self.token or cookies.token_of(self.http)
         return cookies.device_of(self.token)
 
     @property
@@ -68,36 +68,36 @@ class Visit(visits.Visit):
         self._player = player
 
 
-def served(route: Route[Visit]) -> starlette.routing.Route:
+def served(route: Route[ServerRequest]) -> starlette.routing.Route:
     """Here a handler may also return a Response."""
 
-    async def endpoint(request: Request) -> Response:
+    async def endpoint(http: Request) -> Response:
         if route.rate:
-            request.app.state.services.rates.spend(route.rate, _address(request))
-        body = await _read_body(request, route.body_bytes)
-        return await answer(request, route.handler, body, slow=route.slow)
+            http.app.state.services.rates.spend(route.rate, _address(http))
+        body = await _read_body(http, route.body_bytes)
+        return await answer(http, route.handler, body, slow=route.slow)
 
     return starlette.routing.Route(route.path, endpoint, methods=[route.method])
 
 
 async def answer(
-    request: Request,
-    handler: Callable[[Visit], object],
+    http: Request,
+    handler: Callable[[ServerRequest], object],
     body: bytes = b"",
     *,
-    slow: bool | Callable[[Visit], bool] = False,
+    slow: bool | Callable[[ServerRequest], bool] = False,
 ) -> Response:
-    services: Services = request.app.state.services
-    visit = Visit(request, services, body)
-    if slow(visit) if callable(slow) else slow:
+    services: Services = http.app.state.services
+    request = ServerRequest(http, services, body)
+    if slow(request) if callable(slow) else slow:
         pool: Pool = services.slow
     else:
-        pool = services.reading if request.method == "GET" else services.changing
-    return await pool.run(lambda: _finish(visit, handler(visit)), _address(request))
+        pool = services.reading if http.method == "GET" else services.changing
+    return await pool.run(lambda: _finish(request, handler(request)), _address(http))
 
 
-def _address(request: Request) -> str:
-    return request.client.host if request.client else ""
+def _address(http: Request) -> str:
+    return http.client.host if http.client else ""
 
 
 def json_response(
@@ -110,21 +110,21 @@ def _response(answer: Answer[object]) -> Response:
     return Response(answer.body, answer.status, answer.headers, answer.media_type)
 
 
-async def _read_body(request: Request, limit: int) -> bytes:
+async def _read_body(http: Request, limit: int) -> bytes:
     too_large = HTTPException(413, f"the body is over the limit of {limit:,} bytes")
     # Unlike int, float reads any number of leading zeros.
-    if float(request.headers.get("content-length", 0)) > limit:
+    if float(http.headers.get("content-length", 0)) > limit:
         raise too_large
     body = bytearray()
-    async for chunk in request.stream():
+    async for chunk in http.stream():
         body += chunk
         if len(body) > limit:
             raise too_large
     return bytes(body)
 
 
-def _finish(visit: Visit, content: object) -> Response:
+def _finish(request: ServerRequest, content: object) -> Response:
     response = content if isinstance(content, Response) else _response(Answer.of(content))
-    if visit.token:
-        cookies.set_cookie(response, visit.token, visit.request)
+    if request.token:
+        cookies.set_cookie(response, request.token, request.http)
     return response

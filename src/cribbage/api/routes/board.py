@@ -1,9 +1,9 @@
 """The analysis board. docs/analysis.md describes its address, and docs/http.md its answer."""
 
 from cribbage.api.limits import ANALYSIS
+from cribbage.api.requests import ApiRequest
 from cribbage.api.routes.games import seat_for
 from cribbage.api.routing import Home, Route
-from cribbage.api.visits import Visit
 from cribbage.cards import Cards
 from cribbage.cards.given import as_typed
 from cribbage.cards.notation import parse_cards_or_ranks
@@ -16,37 +16,37 @@ from cribbage.views.analysis import Analysis, analysis_view
 from cribbage.views.board import Board, board_view
 
 
-def analyse_cards(visit: Visit) -> Analysis:
-    return analysis_view(_analysed(visit), crib=visit.switch("crib"))
+def analyse_cards(request: ApiRequest) -> Analysis:
+    return analysis_view(_analysed(request), crib=request.switch("crib"))
 
 
-def show_board(visit: Visit) -> Board:
-    found = _followed(visit) if visit.query.get("kept") else _analysed(visit)
-    return board_view(found, crib=visit.switch("crib"))
+def show_board(request: ApiRequest) -> Board:
+    found = _followed(request) if request.query.get("kept") else _analysed(request)
+    return board_view(found, crib=request.switch("crib"))
 
 
-def find_position(visit: Visit) -> dict[str, str]:
-    table = visit.games.finished(visit.player, visit.game_id)
-    return {"address": address_at(table.record, visit.number("at", 0), seat_for(visit, table))}
+def find_position(request: ApiRequest) -> dict[str, str]:
+    table = request.games.finished(request.player, request.game_id)
+    return {"address": address_at(table.record, request.number("at", 0), seat_for(request, table))}
 
 
-def _analysed(visit: Visit) -> Analysed:
+def _analysed(request: ApiRequest) -> Analysed:
     return analyse(
-        visit.query.get("cards", ""),
-        dealer=visit.switch("dealer"),
-        score=visit.query.get("score", ""),
-        target=visit.number("target", 121),
-        crib=visit.switch("crib"),
+        request.query.get("cards", ""),
+        dealer=request.switch("dealer"),
+        score=request.query.get("score", ""),
+        target=request.number("target", 121),
+        crib=request.switch("crib"),
     )
 
 
-def _followed(visit: Visit) -> Followed:
+def _followed(request: ApiRequest) -> Followed:
     def cards(name: str) -> Cards:
-        text = visit.query.get(name)
+        text = request.query.get(name)
         return as_typed(parse_cards_or_ranks(text)) if text else ()
 
-    scores, dealer = standing_in(visit.query.get("score", ""), dealer=visit.switch("dealer"))
-    played, gos = read_play(visit.query.get("played", ""))
+    scores, dealer = standing_in(request.query.get("score", ""), dealer=request.switch("dealer"))
+    played, gos = read_play(request.query.get("played", ""))
     situation = Situation(
         kept=cards("kept"),
         dealer=dealer,
@@ -54,11 +54,11 @@ def _followed(visit: Visit) -> Followed:
         starter=starter_in(cards("starter")),
         discarded=cards("discarded"),
         scores=scores,
-        target=visit.number("target", 121),
+        target=request.number("target", 121),
         gos=gos,
         their_discard=cards("theirs"),
     )
-    return follow(situation, visit.number("total", 0) if "total" in visit.query else None)
+    return follow(situation, request.number("total", 0) if "total" in request.query else None)
 
 
 ROUTES = [

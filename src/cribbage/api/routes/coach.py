@@ -3,9 +3,9 @@
 from msgspec import Struct
 
 from cribbage.api.limits import ANALYSIS
+from cribbage.api.requests import ApiRequest
 from cribbage.api.routes.games import seat_for
 from cribbage.api.routing import Home, Route
-from cribbage.api.visits import Visit
 from cribbage.rules.refusals import check_target
 from cribbage.views.coaching import (
     ParChart,
@@ -23,39 +23,39 @@ class HintWanted(Struct):
     turn: int
 
 
-def give_hint(visit: Visit) -> HintView:
-    turn = visit.turn(visit.json(HintWanted).turn)
-    return hint_view(visit.games.hint(visit.player, visit.game_id, turn))
+def give_hint(request: ApiRequest) -> HintView:
+    turn = request.turn(request.json(HintWanted).turn)
+    return hint_view(request.games.hint(request.player, request.game_id, turn))
 
 
-def give_remark(visit: Visit) -> RemarkView:
-    turn = visit.turn(visit.json(HintWanted).turn)
-    return remark_view(visit.games.remark(visit.player, visit.game_id, turn))
+def give_remark(request: ApiRequest) -> RemarkView:
+    turn = request.turn(request.json(HintWanted).turn)
+    return remark_view(request.games.remark(request.player, request.game_id, turn))
 
 
-def list_par_holes(visit: Visit) -> ParHoles:
-    return ParHoles(par_holes(_target(visit)))
+def list_par_holes(request: ApiRequest) -> ParHoles:
+    return ParHoles(par_holes(_target(request)))
 
 
-def chart_par(visit: Visit) -> ParChart:
-    return par_chart(_target(visit))
+def chart_par(request: ApiRequest) -> ParChart:
+    return par_chart(_target(request))
 
 
-def _target(visit: Visit) -> int:
-    check_target(target := visit.number("target", 121))
+def _target(request: ApiRequest) -> int:
+    check_target(target := request.number("target", 121))
     return target
 
 
-def review_game(visit: Visit) -> Review:
-    table = visit.games.finished(visit.player, visit.game_id)
-    review = review_view(table.record, seat_for(visit, table))
+def review_game(request: ApiRequest) -> Review:
+    table = request.games.finished(request.player, request.game_id)
+    review = review_view(table.record, seat_for(request, table))
     review.id = table.id
     return review
 
 
-def replay_game(visit: Visit) -> View:
-    table = visit.games.finished(visit.player, visit.game_id)
-    return replay_view(table, seat_for(visit, table))
+def replay_game(request: ApiRequest) -> View:
+    table = request.games.finished(request.player, request.game_id)
+    return replay_view(table, seat_for(request, table))
 
 
 ROUTES = [

@@ -6,9 +6,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from cribbage.api.limits import ANALYSIS, Rate
+from cribbage.api.requests import ApiRequest
 from cribbage.api.routes.history import REVIEW_SECONDS
 from cribbage.api.routing import Home, Route
-from cribbage.api.visits import Visit
 from cribbage.coach.drills.finding import hand_of_the_day
 from cribbage.coach.drills.marking import mark
 from cribbage.coach.drills.progress import Asked, Progress, Source
@@ -36,27 +36,27 @@ class Answered(Struct, forbid_unknown_fields=True):
     progress: str = ""
 
 
-def ask(visit: Visit) -> NextQuestion:
-    wanted = visit.json(QuestionWanted)
+def ask(request: ApiRequest) -> NextQuestion:
+    wanted = request.json(QuestionWanted)
     topic, progress = (
         Topic(wanted.drill, wanted.dealer, wanted.street),
         Progress.from_text(wanted.progress),
     )
     if topic.drill is Drill.COUNT and topic != Topic(Drill.COUNT):
         raise IllegalError("a count has no dealer and no street")
-    pending, games = visit.history.reviewed(REVIEW_SECONDS, GAMES_GONE_OVER)
+    pending, games = request.history.reviewed(REVIEW_SECONDS, GAMES_GONE_OVER)
     mistakes = [text for game in reversed(list(games.values())) for text in game.mistakes]
     asked = progress.next_in(topic, mistakes, wanted.seed or secrets.token_hex(8))
     return NextQuestion(asked and question_view(asked), pending)
 
 
-def ask_daily(visit: Visit) -> NextQuestion:
-    question, _ = hand_of_the_day(read_date(visit.query.get("date", "")))
+def ask_daily(request: ApiRequest) -> NextQuestion:
+    question, _ = hand_of_the_day(read_date(request.query.get("date", "")))
     return NextQuestion(question_view(Asked(question, Source.DAILY)), 0)
 
 
-def answer(visit: Visit) -> DrillAnswer:
-    given = visit.json(Answered)
+def answer(request: ApiRequest) -> DrillAnswer:
+    given = request.json(Answered)
     question, progress = read_question(given.question), Progress.from_text(given.progress)
     marked = mark(question, given.move)
     return answer_view(

@@ -6,8 +6,8 @@ from functools import partial
 from msgspec import Struct
 
 from cribbage.api.limits import NEW_GAMES, Rate
+from cribbage.api.requests import ApiRequest
 from cribbage.api.routing import Answer, Home, Route
-from cribbage.api.visits import Visit
 from cribbage.errors import UnreadableError
 from cribbage.records.writing import write_record
 from cribbage.rules.terms import Seat
@@ -33,68 +33,68 @@ class RematchWanted(Struct):
     await_seed: bool = False
 
 
-def start_game(visit: Visit) -> Answer[View]:
-    table = open_game(visit.games, visit.player, visit.json(NewGame))
-    return Answer(view_for(visit, table, since=0), 201, {"Location": f"/api/games/{table.id}"})
+def start_game(request: ApiRequest) -> Answer[View]:
+    table = open_game(request.games, request.player, request.json(NewGame))
+    return Answer(view_for(request, table, since=0), 201, {"Location": f"/api/games/{table.id}"})
 
 
-def current_game(visit: Visit) -> CurrentGame:
-    kind = visit.query.get("game", "")
+def current_game(request: ApiRequest) -> CurrentGame:
+    kind = request.query.get("game", "")
     if kind not in VARIANTS:
         raise UnreadableError("say which game: ?game=two-player or ?game=solitaire")
     try:
-        table = visit.games.current(visit.player, kind)
+        table = request.games.current(request.player, kind)
     except DamagedGameError as error:
         # It stays in the database for the host, but must not keep its player from a new game.
         log.error("%s", error)
         table = None
-    return CurrentGame(view_for(visit, table) if table else None)
+    return CurrentGame(view_for(request, table) if table else None)
 
 
-def list_games_going(visit: Visit) -> GamesGoing:
-    tables = visit.games.going(visit.player)
-    return GamesGoing([going_view(table, table.seat_of(visit.player)) for table in tables])
+def list_games_going(request: ApiRequest) -> GamesGoing:
+    tables = request.games.going(request.player)
+    return GamesGoing([going_view(table, table.seat_of(request.player)) for table in tables])
 
 
-def show_game(visit: Visit) -> View:
-    return view_for(visit, visit.games.load(visit.player, visit.game_id))
+def show_game(request: ApiRequest) -> View:
+    return view_for(request, request.games.load(request.player, request.game_id))
 
 
-def make_move(visit: Visit) -> View:
-    sent = visit.json(SentMove)
-    table = visit.games.move(visit.player, visit.game_id, visit.turn(sent.turn), sent.move)
-    return view_for(visit, table)
+def make_move(request: ApiRequest) -> View:
+    sent = request.json(SentMove)
+    table = request.games.move(request.player, request.game_id, request.turn(sent.turn), sent.move)
+    return view_for(request, table)
 
 
-def ask_for_next_game(visit: Visit) -> View:
-    sent = visit.json(RematchWanted, optional=True)
+def ask_for_next_game(request: ApiRequest) -> View:
+    sent = request.json(RematchWanted, optional=True)
     table = ask_for_rematch(
-        visit.games, visit.player, visit.game_id, sent.date, await_seed=sent.await_seed
+        request.games, request.player, request.game_id, sent.date, await_seed=sent.await_seed
     )
-    return view_for(visit, table)
+    return view_for(request, table)
 
 
-def take_back_rematch(visit: Visit) -> View:
-    take_back = partial(rematches.taken_back, player=visit.player)
-    return view_for(visit, visit.games.change(visit.player, visit.game_id, take_back))
+def take_back_rematch(request: ApiRequest) -> View:
+    take_back = partial(rematches.taken_back, player=request.player)
+    return view_for(request, request.games.change(request.player, request.game_id, take_back))
 
 
-def game_record(visit: Visit) -> str:
-    return write_record(visit.games.finished(visit.player, visit.game_id).record)
+def game_record(request: ApiRequest) -> str:
+    return write_record(request.games.finished(request.player, request.game_id).record)
 
 
-def view_for(visit: Visit, table: Table, since: int | None = None) -> View:
-    return game_view(table, seat_for(visit, table), visit.since if since is None else since)
+def view_for(request: ApiRequest, table: Table, since: int | None = None) -> View:
+    return game_view(table, seat_for(request, table), request.since if since is None else since)
 
 
-def seat_for(visit: Visit, table: Table) -> Seat:
+def seat_for(request: ApiRequest, table: Table) -> Seat:
     """In pass and play, `?seat=` chooses among the player's own."""
-    return table.seat_of(visit.player, visit.seat)
+    return table.seat_of(request.player, request.seat)
 
 
-def _needs_search(visit: Visit) -> bool:
+def _needs_search(request: ApiRequest) -> bool:
     """Whether the engine must play through packs to find this game's."""
-    return isinstance(visit.json(NewGame).shuffle, Winnable)
+    return isinstance(request.json(NewGame).shuffle, Winnable)
 
 
 # Routes are tried in turn, and nearly every request is a move or a wait. "current" is no game's id.

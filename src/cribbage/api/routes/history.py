@@ -1,8 +1,8 @@
 """A player's finished games: the list, the statistics, download, load and delete."""
 
 from cribbage.api.limits import ANALYSIS, Rate
+from cribbage.api.requests import ApiRequest
 from cribbage.api.routing import Answer, Home, Route
-from cribbage.api.visits import Visit
 from cribbage.views import history as views
 
 PAGE = 50
@@ -12,40 +12,40 @@ IMPORTS = Rate("loads of games", burst=60, per_minute=10)
 REVIEW_SECONDS = 0.5
 
 
-def list_games(visit: Visit) -> views.HistoryPage:
-    start = visit.number("offset", 0)
-    total, games = visit.history.page(start, PAGE)
+def list_games(request: ApiRequest) -> views.HistoryPage:
+    start = request.number("offset", 0)
+    total, games = request.history.page(start, PAGE)
     return views.history_page(total, start + PAGE, games)
 
 
-def show_statistics(visit: Visit) -> views.Statistics:
-    pending, games = visit.history.reviewed(REVIEW_SECONDS)
+def show_statistics(request: ApiRequest) -> views.Statistics:
+    pending, games = request.history.reviewed(REVIEW_SECONDS)
     return views.statistics_view(games, pending)
 
 
-def list_opponents(visit: Visit) -> views.Opponents:
-    game_id, opponents = visit.query.get("game"), visit.history.opponents()
+def list_opponents(request: ApiRequest) -> views.Opponents:
+    game_id, opponents = request.query.get("game"), request.history.opponents()
     return views.Opponents(
         [views.opponent_view(games) for games in opponents if game_id in (None, *games)]
     )
 
 
-def export_games(visit: Visit) -> Answer[str]:
+def export_games(request: ApiRequest) -> Answer[str]:
     headers = {"Content-Disposition": 'attachment; filename="cribbage-games.txt"'}
-    return Answer(visit.history.as_file(), headers=headers)
+    return Answer(request.history.as_file(), headers=headers)
 
 
-def import_games(visit: Visit) -> views.LoadedGames:
-    line, unfinished = visit.number("line", 1), visit.switch("unfinished")
-    return views.loaded_view(visit.history.load_file(visit.body, line, unfinished=unfinished))
+def import_games(request: ApiRequest) -> views.LoadedGames:
+    line, unfinished = request.number("line", 1), request.switch("unfinished")
+    return views.loaded_view(request.history.load_file(request.body, line, unfinished=unfinished))
 
 
-def delete_games(visit: Visit) -> dict[str, int]:
-    return {"deleted": visit.history.delete()}
+def delete_games(request: ApiRequest) -> dict[str, int]:
+    return {"deleted": request.history.delete()}
 
 
-def delete_game(visit: Visit) -> dict[str, int]:
-    return {"deleted": visit.history.delete(visit.game_id)}
+def delete_game(request: ApiRequest) -> dict[str, int]:
+    return {"deleted": request.history.delete(request.game_id)}
 
 
 ROUTES = [

@@ -152,7 +152,7 @@ class _Sitting:
             self.chosen = move.cards
             return
         self.store(str(move))
-        tell(self.table.record, self.seat, self.table.notes.first_event, _pause)
+        tell(self.table.record, self.seat, self.table.details.first_event, _pause)
         self.prepare()
 
     def store(self, move: str) -> None:

@@ -10,7 +10,7 @@ from cribbage.api.routing import Home, Route
 from cribbage.errors import UnreadableError
 from cribbage.session.players import CODE_SECONDS, Settings
 from cribbage.views.players import Link, Me
-from cribbage.web.api import Visit
+from cribbage.web.api import ServerRequest
 from cribbage.web.cookies import is_https
 from cribbage.web.guard import LOOPBACK_NAMES
 
@@ -28,52 +28,52 @@ class Path(Struct):
     path: str
 
 
-def show_me(visit: Visit) -> Me:
-    players, player = visit.services.players, visit.player
-    seen, unseen = players.devices(visit.device)
+def show_me(request: ServerRequest) -> Me:
+    players, player = request.services.players, request.player
+    seen, unseen = players.devices(request.device)
     return Me(players.settings(player), seen, unseen, players.has_recovery_key(player))
 
 
-def change_settings(visit: Visit) -> Me:
-    visit.services.players.change_settings(visit.player, visit.json(Settings))
-    return show_me(visit)
+def change_settings(request: ServerRequest) -> Me:
+    request.services.players.change_settings(request.player, request.json(Settings))
+    return show_me(request)
 
 
-def make_code(visit: Visit) -> Link:
+def make_code(request: ServerRequest) -> Link:
     """The code is in the link's fragment, which a browser sends to no server and no log."""
-    code = visit.services.players.new_code(visit.player)
-    link = _link(visit, f"/devices#{code}")
+    code = request.services.players.new_code(request.player)
+    link = _link(request, f"/devices#{code}")
     link.code, link.seconds = code, CODE_SECONDS
     return link
 
 
-def make_recovery_link(visit: Visit) -> Link:
-    return _link(visit, f"/devices#{visit.services.players.new_recovery_key(visit.player)}")
+def make_recovery_link(request: ServerRequest) -> Link:
+    return _link(request, f"/devices#{request.services.players.new_recovery_key(request.player)}")
 
 
-def join_device(visit: Visit) -> Me:
-    visit.player = visit.services.players.join(visit.device, visit.json(Code).code)
-    visit.history.drop_copies()
-    return show_me(visit)
+def join_device(request: ServerRequest) -> Me:
+    request.player = request.services.players.join(request.device, request.json(Code).code)
+    request.history.drop_copies()
+    return show_me(request)
 
 
-def cut_off_other_devices(visit: Visit) -> Me:
-    visit.services.players.cut_off_others(visit.device)
-    return show_me(visit)
+def cut_off_other_devices(request: ServerRequest) -> Me:
+    request.services.players.cut_off_others(request.device)
+    return show_me(request)
 
 
-def make_link(visit: Visit) -> Link:
-    if not re.fullmatch(r"/join/[\w-]{1,64}", path := visit.json(Path).path, re.ASCII):
+def make_link(request: ServerRequest) -> Link:
+    if not re.fullmatch(r"/join/[\w-]{1,64}", path := request.json(Path).path, re.ASCII):
         raise UnreadableError("a link is to an invitation, such as /join/TOKEN")
-    return _link(visit, path)
+    return _link(request, path)
 
 
-def _link(visit: Visit, path: str) -> Link:
+def _link(request: ServerRequest, path: str) -> Link:
     """By the name that this request used, unless no other device could."""
-    host = visit.request.headers.get("host", "")[:300]
-    site = f"{'https' if is_https(visit.request) else 'http'}://{host}"
+    host = request.http.headers.get("host", "")[:300]
+    site = f"{'https' if is_https(request.http) else 'http'}://{host}"
     travels = re.sub(r":[0-9]*$", "", host.lower()) not in LOOPBACK_NAMES
-    if not travels and (elsewhere := visit.services.elsewhere()):
+    if not travels and (elsewhere := request.services.elsewhere()):
         site, travels = elsewhere[0].rstrip("/"), True
     rows = segno.make_qr(site + path, error="m").matrix
     return Link(site + path, ["".join(map(str, row)) for row in rows], travels)

@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from cribbage.api.routing import Home, Route
-from cribbage.web.api import Visit, json_response
+from cribbage.web.api import ServerRequest, json_response
 from cribbage.web.cookies import set_lasting_cookie
 
 PATH = "/api/memory"
@@ -24,20 +24,20 @@ BODY_BYTES = 32 * 1024
 Memory = dict[str, Any] | list[Any]
 
 
-def recall(visit: Visit) -> dict[str, Memory | None]:
-    return {name: _unpack(visit.request.cookies.get(f"cribbage_{name}", "")) for name in NAMES}
+def recall(request: ServerRequest) -> dict[str, Memory | None]:
+    return {name: _unpack(request.http.cookies.get(f"cribbage_{name}", "")) for name in NAMES}
 
 
-def remember(visit: Visit) -> Response:
+def remember(request: ServerRequest) -> Response:
     """A list is cut short to fit, so its newest items should come first."""
-    name = visit.request.url.path.rpartition("/")[2]
-    memory: Memory = visit.json(Memory)  # type: ignore[arg-type]
+    name = request.http.url.path.rpartition("/")[2]
+    memory: Memory = request.json(Memory)  # type: ignore[arg-type]
     while len(packed := _pack(memory)) > COOKIE_BYTES:
         if not isinstance(memory, list):
             raise HTTPException(413, f"{name} does not fit in a cookie of {COOKIE_BYTES:,} bytes")
         memory = memory[: len(memory) * 9 // 10]
     response = json_response({"kept": len(memory)})
-    set_lasting_cookie(response, f"cribbage_{name}", packed, visit.request, PATH)
+    set_lasting_cookie(response, f"cribbage_{name}", packed, request.http, PATH)
     return response
 
 

@@ -8,7 +8,7 @@ from cribbage.api.routing import Home, Route
 from cribbage.language.table_talk import Phrase
 from cribbage.views.games import View
 from cribbage.views.tables import Invitation, invitation_view
-from cribbage.web.api import Visit
+from cribbage.web.api import ServerRequest
 
 INVITATIONS = Rate("requests for invitations", burst=1000, per_minute=300)
 PHRASES = Rate("phrases", burst=100, per_minute=60)
@@ -23,19 +23,23 @@ class Said(Struct):
     phrase: Phrase
 
 
-def show_invitation(visit: Visit) -> Invitation:
-    return invitation_view(visit.games.invited_to(visit.player, visit.path["token"]), visit.player)
+def show_invitation(request: ServerRequest) -> Invitation:
+    return invitation_view(
+        request.games.invited_to(request.player, request.path["token"]), request.player
+    )
 
 
-def accept_invitation(visit: Visit) -> View:
-    token, sent = visit.path["token"], visit.json(Acceptance, optional=True)
-    table = visit.games.join(visit.player, token, sent.name, await_seed=sent.await_seed)
-    return view_for(visit, table, since=0)
+def accept_invitation(request: ServerRequest) -> View:
+    token, sent = request.path["token"], request.json(Acceptance, optional=True)
+    table = request.games.join(request.player, token, sent.name, await_seed=sent.await_seed)
+    return view_for(request, table, since=0)
 
 
-def say_phrase(visit: Visit) -> View:
-    phrase = visit.json(Said).phrase
-    return view_for(visit, visit.games.say(visit.player, visit.game_id, phrase, visit.seat))
+def say_phrase(request: ServerRequest) -> View:
+    phrase = request.json(Said).phrase
+    return view_for(
+        request, request.games.say(request.player, request.game_id, phrase, request.seat)
+    )
 
 
 ROUTES = [

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from cribbage.api.routing import Answer, Home, Route
 from cribbage.store.feedback import add_message
-from cribbage.web.api import Visit
+from cribbage.web.api import ServerRequest
 from cribbage.web.limits import FEEDBACK
 from cribbage.web.warming import Warming
 
@@ -14,15 +14,15 @@ class Feedback(Struct):
     id: str | None = None
 
 
-def send_feedback(visit: Visit) -> Answer[dict[str, bool]]:
-    sent = visit.json(Feedback)
-    add_message(visit.services.database, sent.message, sent.id)
+def send_feedback(request: ServerRequest) -> Answer[dict[str, bool]]:
+    sent = request.json(Feedback)
+    add_message(request.services.database, sent.message, sent.id)
     return Answer({"stored": True}, 201)
 
 
-def health(visit: Visit) -> Answer[dict[str, str]]:
-    visit.services.database.ping()
-    warming: Warming = visit.request.app.state.warming
+def health(request: ServerRequest) -> Answer[dict[str, str]]:
+    request.services.database.ping()
+    warming: Warming = request.http.app.state.warming
     if warming.failed:
         cause = "the engine cannot start: the server's log says why"
         return Answer({"engine": "failed", "error": cause}, 503, {"Retry-After": "2"})

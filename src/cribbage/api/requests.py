@@ -26,7 +26,7 @@ class Stores(NamedTuple):
     history: HistoryStore
 
 
-class Visit(ABC):
+class ApiRequest(ABC):
     def __init__(
         self, stores: Stores, path: Mapping[str, str], query: Mapping[str, str], body: bytes
     ) -> None:

@@ -24,7 +24,7 @@ class Departure(Struct, frozen=True, array_like=True):
     replaced: bool = False  # By the computer, while they were away.
 
 
-class Notes(Struct, frozen=True, omit_defaults=True):
+class Details(Struct, frozen=True, omit_defaults=True):
     turns: tuple[int, ...] = ()  # How many moves each seat has made. A missing seat has made none.
     first_event: int = 0  # Where the events of the latest move begin.
     last_seat: Seat = 0
@@ -46,4 +46,4 @@ class Notes(Struct, frozen=True, omit_defaults=True):
     match_lost: bool = False  # Its next game has been deleted, so the match cannot go on.
 
 
-read_notes = json.Decoder(Notes).decode
+read_details = json.Decoder(Details).decode
