@@ -14,10 +14,10 @@ from http.client import HTTPConnection
 import httpx2
 import psutil
 import pytest
-from cribbage.web.players import COOKIE
 
 from benchmarks.hosting import faults
 from benchmarks.hosting.servers import Server
+from cribbage.web.cookies import COOKIE
 from cribbage.web.options import Options
 from tests.web.pairs import INVITE
 from tests.web.playing import SOLITAIRE, fetch, play, start
@@ -114,7 +114,7 @@ def test_workers_take_their_options_from_the_environment_and_die_with_their_pare
         process.kill()
         # The pipes close only when the last worker has gone.
         log = process.communicate(timeout=PATIENCE)[1]
-    assert r"127.0.0.1 for '192.0.2.7' GET '/one\ntwo' 404" in log
+    assert r"192.0.2.7 GET '/one\ntwo' 404" in log
     assert (tmp_path / "hosted.db").exists()
 
 

@@ -2,8 +2,8 @@
 
 import logging
 
-# What a client wrote is quoted, so that it can neither forge a line nor drive a terminal.
-ACCESS_FORMAT = "%(addr)s for %(header{x-forwarded-for})r %(method)s %(path)r %(status)d"
+# The path comes decoded, so it is quoted: it could forge a line, or drive a terminal.
+ACCESS_FORMAT = "%(addr)s %(method)s %(path)r %(status)d"
 _QUIET_SECONDS = 60
 
 
