@@ -5,8 +5,7 @@ import random
 import msgspec
 
 from cribbage.engine import LEVELS
-from cribbage.notes.reading import read_game
-from cribbage.records.proof import verify_record
+from cribbage.notes.reading import read_game, verify_game
 from cribbage.records.record import COMPUTER, YOU, Player, Record
 from cribbage.records.writing import write_record
 from cribbage.rules.game import Game
@@ -107,7 +106,7 @@ def read(text, **options):
 
 
 def verified(text, **options):
-    return Driven(verify_record(text, **options))
+    return Driven(verify_game(text, **options))
 
 
 def as_sent(answer):
