@@ -30,7 +30,7 @@ class ApiRequest(ABC):
     def __init__(
         self, stores: Stores, path: Mapping[str, str], query: Mapping[str, str], body: bytes
     ) -> None:
-        self.stores, self.games = stores, stores.games
+        self.stores = stores
         self.path, self.query, self.body = path, query, body
         # Read before any handler runs, since a request that is refused must change nothing.
         self.since, self.seat = (
@@ -40,6 +40,10 @@ class ApiRequest(ABC):
     @property
     @abstractmethod
     def player(self) -> str: ...
+
+    @property
+    def games(self) -> Games:
+        return self.stores.games
 
     @property
     def game_id(self) -> str:

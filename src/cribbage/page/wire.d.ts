@@ -356,6 +356,10 @@ export interface Going {
   seats: Sitter[];
   target: number | null;
   your_turn: boolean;
+  phase: Phase;
+  deal: number;
+  stalled: boolean;
+  on_device: boolean;
   over: boolean;
   result: Result | null;
   left: string | null;
@@ -418,6 +422,7 @@ export interface Invitation {
   target: number | null;
   counting: Counting;
   hints: boolean;
+  quick: boolean;
   match: Length | null;
   full: boolean;
   game_id: string | null;
@@ -659,6 +664,12 @@ export interface Point {
   deal: number;
   kind: "cut" | "deal" | "discard" | "end" | "play" | "show" | "start";
   win: number;
+}
+
+/** `key` is the server's, for a browser to subscribe with. `subscribed` is of this device. */
+export interface Push {
+  key: string;
+  subscribed: boolean;
 }
 
 export interface Refusal {
@@ -916,6 +927,7 @@ export interface View {
   events: GameEvent[];
   solo: boolean;
   hints: boolean;
+  quick: boolean;
   can_resign: boolean;
   can_leave: boolean;
   left: string | null;

@@ -30,6 +30,7 @@ class Details(Struct, frozen=True, omit_defaults=True):
     last_seat: Seat = 0
     moved: int = 0  # When, in seconds since 1970.
     hints: bool = True
+    quick: bool = False  # Nobody is waited for to make a move that is no choice.
     host: Seat = 0  # Who opened the table.
     seeding: tuple[Seat, ...] = ()  # Those whose browsers add to each shuffle.
     notices: tuple[Notice, ...] = ()

@@ -4,6 +4,7 @@ A move names the turn that it answers, and counts only if that is current. That 
 double taps, second tabs, retries and any number of servers safe.
 """
 
+import copy
 import re
 import time
 from collections.abc import Callable
@@ -27,9 +28,9 @@ from cribbage.session.errors import (
     StaleTurnError,
 )
 from cribbage.session.moves import after_move
-from cribbage.session.replays import Replays, extended, stored_text
+from cribbage.session.replays import Replays
 from cribbage.session.storage import Change, GameStore, Imported, StoredGame
-from cribbage.session.stored_tables import stored_game, stored_seats, table_from
+from cribbage.session.stored_tables import change_of, new_stored_game, table_from
 from cribbage.session.table import NextGame, Table
 
 # Who plays in the terminal. No browser's player can have this name.
@@ -62,6 +63,13 @@ class Games:
     ) -> None:
         self._store, self._changed, self.on_device = store, changed, on_device
         self._replays = Replays()
+        self._device: str | None = None
+
+    def by_device(self, device: str) -> "Games":
+        """For the changes that one device makes, which that device need not be told of."""
+        games = copy.copy(self)
+        games._device = device
+        return games
 
     # Finding
 
@@ -95,9 +103,13 @@ class Games:
             return not table.over or now - table.details.moved < listed
 
         def urgency(table: Table) -> tuple[bool, bool, int]:
-            return table.seat_of(player) not in table.waiting, table.over, -table.details.moved
+            return not table.waits_for(player), table.over, -table.details.moved
 
         return sorted(filter(still_news, tables), key=urgency)
+
+    def waiting_for(self, player: str) -> int:
+        """How many games with other people wait for the player."""
+        return sum(len(x.people) > 1 and x.waits_for(player) for x in self.going(player))
 
     def invited_to(self, player: str, invitation: str) -> Table:
         return self.opened(self._find_invited(player, invitation))
@@ -133,13 +145,14 @@ class Games:
 
     def add(self, table: Table, imported: Imported | None = None) -> bool:
         """False, with nothing stored, if a game has its id already."""
-        game = stored_game(table, stored_text(table))
-        return self._store.save(Change(game, imported=imported))
+        return self._store.save(Change(new_stored_game(table), imported=imported))
 
     def change(self, player: str, game_id: str, edit: Callable[[Table], Table]) -> Table:
-        return self._change(lambda: self._find(player, game_id), edit)
+        return self._change(player, lambda: self._find(player, game_id), edit)
 
-    def _change(self, find: Callable[[], StoredGame], edit: Callable[[Table], Table]) -> Table:
+    def _change(
+        self, by: str, find: Callable[[], StoredGame], edit: Callable[[Table], Table]
+    ) -> Table:
         """If someone else changes the game meanwhile, the edit is made again, after theirs."""
         while True:
             stored = find()
@@ -147,14 +160,10 @@ class Games:
             if (table := edit(before)) == before:
                 return before
             table = table._replace(version=before.version + 1)
-            game = stored_game(table, extended(stored.record, before, table))
-            reseated = {each.seat for each in {*game.seats} ^ {*stored_seats(before)}}
-            dealt = table.just_dealt and stored_game(
-                table.just_dealt, stored_text(table.just_dealt)
-            )
-            if self._store.save(Change(game, tuple(sorted(reseated)), dealt)):
-                self._replays.keep(game.id, game.record, table.record)
-                self._changed(game.id, game.version)
+            change = change_of(stored, before, table, by)._replace(by_device=self._device)
+            if self._store.save(change):
+                self._replays.keep(table.id, change.game.record, table.record)
+                self._changed(table.id, table.version)
                 return table
 
     def join(
@@ -167,6 +176,7 @@ class Games:
             await_seed,
         )
         return self._change(
+            player,
             lambda: self._find_invited(player, invitation),
             lambda table: seating.joined(table, comer),
         )

@@ -61,6 +61,7 @@ class NewGame(Struct, forbid_unknown_fields=True):
     name: str | None = None
     names: list[str | None] = []  # By seat, for pass and play.
     hints: bool | None = None
+    quick: bool = False
     id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{16,64}$")] | None = None  # Of the request.
 
 
@@ -105,6 +106,8 @@ def _terms(games: Games, player: str, wanted: NewGame) -> Terms:
         raise IllegalError("only Solitaire can be played with a chosen shuffle")
     if layout.alone and (wanted.rematch is not None or wanted.match):
         raise IllegalError("Solitaire has no rematch, but its shuffle can be replayed")
+    if layout.alone and wanted.quick:
+        raise IllegalError("Solitaire keeps nobody waiting, so it has no quick table")
     if wanted.rematch is not None and wanted.seats is not None:
         raise IllegalError("a rematch with other people needs every player to ask for it")
     seats = _seats(wanted, layout)
@@ -117,6 +120,7 @@ def _terms(games: Games, player: str, wanted: NewGame) -> Terms:
         people={seat: player for seat, who in enumerate(seats) if who == ME},
         details=Details(
             hints=INVITE not in seats if wanted.hints is None else wanted.hints,
+            quick=wanted.quick,
             host=first,
             seeding=(first,) if wanted.await_seed else (),
             match=Match.new(wanted.match, len(seats)) if wanted.match else None,

@@ -47,12 +47,16 @@ class Players:
     def has_recovery_key(self, player: str) -> bool:
         return self._store.has_lasting_key(player)
 
-    def join(self, device: str, code: str) -> str:
+    def join(self, device: str, code: str, *, keep_settings: bool = False) -> str:
         """The device's player and the code's owner become one, with the games of both."""
         own_settings = self.settings(self.player_of(device))
         owner = self._store.join(device, _hashed(code))
+
+        def both(theirs: Settings) -> Settings:
+            return theirs | own_settings if keep_settings else own_settings | theirs
+
         with suppress(IllegalError):  # Together they are too many, so the owner's stand alone.
-            self._edit_settings(owner, lambda settings: own_settings | settings)
+            self._edit_settings(owner, both)
         return owner
 
     def cut_off_others(self, device: str) -> None:

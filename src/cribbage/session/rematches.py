@@ -98,7 +98,13 @@ def _same_terms(table: Table) -> Terms:
         counting=record.counting,
         players=tuple(players),
         people=people,
-        details=Details(hints=details.hints, host=details.host, seeding=seeding, match=match),
+        details=Details(
+            hints=details.hints,
+            quick=details.quick,
+            host=details.host,
+            seeding=seeding,
+            match=match,
+        ),
         first_dealer=_loser(table),
         invitation=table.invitation,
     )

@@ -25,6 +25,7 @@ class StoredSeat(NamedTuple):
     present: bool = False
     gone: bool = False  # They can open the game no more, though it stays for the others.
     replaced: bool = False  # That is because the computer took the seat, which their list says.
+    subscribed: bool = False  # One of their devices wants their news.
 
 
 class StoredGame(NamedTuple):
@@ -45,6 +46,16 @@ class Imported(NamedTuple):
     summary: str
 
 
+class News(NamedTuple):
+    """A game's one notification for a player. With no `body`, it is to be taken away."""
+
+    player: str
+    game: str
+    title: str | None = None
+    body: str | None = None
+    urgent: bool = False  # The game is waiting for them.
+
+
 class Change(NamedTuple):
     """A game to store. Its first version is 0, and each later one replaces the one before."""
 
@@ -52,6 +63,8 @@ class Change(NamedTuple):
     reseated: tuple[Seat, ...] = ()  # The seats whose person is not the last version's.
     next_game: StoredGame | None = None  # A rematch, which is stored with it or not at all.
     imported: Imported | None = None
+    news: tuple[News, ...] = ()
+    by_device: str | None = None
 
 
 class HistoryEntry(NamedTuple):

@@ -6,13 +6,32 @@ from cribbage.errors import CribbageError
 from cribbage.rules.moves import ASKED_IN
 from cribbage.session.details import read_details
 from cribbage.session.errors import DamagedGameError
+from cribbage.session.news import news_for
 from cribbage.session.occupants import Person
-from cribbage.session.replays import Replays
-from cribbage.session.storage import Status, StoredGame, StoredSeat
+from cribbage.session.replays import Replays, extended, stored_text
+from cribbage.session.storage import Change, Status, StoredGame, StoredSeat
 from cribbage.session.table import Table
 
 
-def stored_game(table: Table, record_text: str) -> StoredGame:
+def new_stored_game(table: Table) -> StoredGame:
+    return _stored_game(table, stored_text(table))
+
+
+def change_of(stored: StoredGame, before: Table, after: Table, by: str) -> Change:
+    """What must be stored once a player has changed a table."""
+    game = _stored_game(after, extended(stored.record, before, after))
+    reseated = {each.seat for each in {*game.seats} ^ {*_stored_seats(before)}}
+    listening = {x.player for x in stored.seats if x.subscribed and not x.gone}
+    told = listening if len(before.people | after.people) > 1 else ()
+    return Change(
+        game,
+        tuple(sorted(reseated)),
+        next_game=after.just_dealt and new_stored_game(after.just_dealt),
+        news=tuple([news for player in told for news in news_for(player, before, after, by=by)]),
+    )
+
+
+def _stored_game(table: Table, record_text: str) -> StoredGame:
     return StoredGame(
         id=table.id,
         kind=table.game.rules.family,
@@ -23,11 +42,11 @@ def stored_game(table: Table, record_text: str) -> StoredGame:
         invitation=table.invitation,
         details=msgspec.json.encode(table.details).decode(),
         record=record_text,
-        seats=stored_seats(table),
+        seats=_stored_seats(table),
     )
 
 
-def stored_seats(table: Table) -> tuple[StoredSeat, ...]:
+def _stored_seats(table: Table) -> tuple[StoredSeat, ...]:
     sitting = [
         StoredSeat(seat, occupant.player)
         for seat, occupant in enumerate(table.occupants)

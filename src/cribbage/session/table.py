@@ -150,6 +150,11 @@ class Table(NamedTuple):
             return tuple([seat for seat in self.staying if seat not in self.details.ready])
         return self.waiting
 
+    def waits_for(self, player: str) -> bool:
+        """To move, or to answer someone who has asked for another game."""
+        asked = not self.over or bool(self.details.ready)
+        return asked and any(seat in self.awaited for seat in self.seats_of(player))
+
     @property
     def idle_seconds(self) -> float:
         return time.time() - self.details.moved
@@ -222,9 +227,12 @@ class Table(NamedTuple):
     def moved_on(self) -> "Table | None":
         """After one move that needs no asking, if there is one. People go first."""
         game, waiting = self.game, [self.occupants[seat] for seat in self.waiting]
-        if not (game.shuffle and waiting) or any(isinstance(each, Person) for each in waiting):
+        if not (game.shuffle and waiting):
             return None
-        move = waiting[0].move(game, game.to_move)
+        if any(isinstance(each, Person) for each in waiting):
+            move = _without_a_choice(game) if self.details.quick else None
+        else:
+            move = waiting[0].move(game, game.to_move)
         return self._with(game.move(game.to_move, move)) if move else None
 
     # Beside the game. None of these takes a turn.
@@ -290,3 +298,12 @@ class Table(NamedTuple):
 
     def _assisted(self) -> "Table":
         return self._replace(record=self.record._replace(assisted=True))
+
+
+def _without_a_choice(game: Game) -> Move | None:
+    """A cut, or a card where all that fit are of one rank. Suits never peg."""
+    action = ASKED_IN.get(game.phase)
+    if action is Action.PLAY:
+        moves = game.moves(game.to_move)
+        return moves[0] if len({move.cards[0].rank for move in moves}) == 1 else None
+    return FIXED_CUT if action is Action.CUT else None

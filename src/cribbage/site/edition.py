@@ -16,7 +16,7 @@ from cribbage.site.page import PACKAGE, STATIC, File, fingerprint, minified, rea
 # Both sit at the root. A service worker can answer only for what is below it.
 LISTING, SERVICE_WORKER = "offline.json", "service-worker.js"
 
-_ON_THE_HOST = re.compile(r"(cli|page|site|store|web|engine/(kernels|training))/")
+_ON_THE_HOST = re.compile(r"(cli|page|push|site|store|web|engine/(kernels|training))/")
 _NEVER_RUN = re.compile(r"/(tests|include|f2py)/|/$|\.(pyi|pxd|a|c|h|pyx)$")
 _NEVER_ASKED_FOR = re.compile(r"LICENSE|\.(md|ts|txt)$")
 # Many hosts know no type for .mjs, and a browser will not run a module without one.

@@ -29,7 +29,7 @@ _ANSWERS = (
     *(history.HistoryPage, history.LoadedGames, history.Statistics, history.Opponents),
     *(drills.NextQuestion, drills.DrillAnswer),
     *(coaching.RemarkView, coaching.ParHoles, coaching.ParChart),
-    *(games.GamesGoing, tables.Invitation, players.Me, players.Link),
+    *(games.GamesGoing, tables.Invitation, players.Me, players.Link, players.Push),
 )
 _UNIONS = {"GameEvent": events.GameEvent, "Analysis": analysis.Analysis}
 _PLAIN = {

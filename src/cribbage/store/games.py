@@ -12,7 +12,8 @@ from cribbage.session.storage import GOING, Change, Imported, Status, StoredGame
 from cribbage.store.commits import SharedCommits
 from cribbage.store.database import Database
 from cribbage.store.locks import SHARE_PLAYERS
-from cribbage.store.schema import games, seats, successors
+from cribbage.store.push import OutboxWriter
+from cribbage.store.schema import games, seats, subscriptions, successors
 from cribbage.store.statements import Statement
 
 _COLUMNS = [name for name in StoredGame._fields if name != "seats"]
@@ -23,6 +24,7 @@ STORED_GAMES = sa.select(
     *[games.c[name] for name in _COLUMNS],
     *(seats.c.seat, seats.c.player, seats.c.gone, seats.c.replaced),
     seats.c.server.is_not(None).label("present"),
+    sa.exists().where(subscriptions.c.player == seats.c.player).label("subscribed"),
 ).join_from(games, seats, seats.c.game == games.c.id)
 
 _UPDATE = (
@@ -56,6 +58,7 @@ class SqlGames:
         self._insert = compiled(insert.on_conflict_do_nothing())
         self._update = compiled(_UPDATE.values(updated=database.now))
         self._seat, self._unseat = compiled(_SEAT), compiled(_UNSEAT)
+        self._outbox = OutboxWriter(database)
         self._share_players = None if database.is_sqlite else compiled(SHARE_PLAYERS)
 
     # Reading
@@ -99,8 +102,9 @@ class SqlGames:
 
     def _commit(self, changes: list[Change]) -> list[bool]:
         seating = any(x.reseated or x.next_game or not x.game.version for x in changes)
+        only_a_move = not (seating or changes[1:] or changes[0].news)
         by_id = sorted(enumerate(changes), key=lambda numbered: numbered[1].game.id)
-        with self._database.writing_cursor(one_statement=not (seating or changes[1:])) as cursor:
+        with self._database.writing_cursor(one_statement=only_a_move) as cursor:
             if seating and self._share_players:
                 self._share_players.run(cursor)
             saved = {number: self._save(cursor, change) for number, change in by_id}
@@ -118,6 +122,9 @@ class SqlGames:
         self._add_seats(cursor, game, [x for x in game.seats if x.seat in change.reseated])
         if change.next_game:
             self._add(cursor, change.next_game)
+        for news in change.news:
+            version = game.version if news.game == game.id else 0
+            self._outbox.write(cursor, news, version, change.by_device)
         return True
 
     def _add(self, cursor: Any, game: StoredGame, imported: Imported | None = None) -> bool:

@@ -6,7 +6,7 @@ from cribbage.session.storage import IN_HISTORY, HistoryEntry, Status, StoredGam
 from cribbage.store.database import Database
 from cribbage.store.games import STORED_GAMES, games_in
 from cribbage.store.locks import lock_games
-from cribbage.store.schema import games, seats
+from cribbage.store.schema import games, outbox, seats
 
 _own = seats.alias("own")
 
@@ -60,8 +60,9 @@ class SqlHistory:
 def delete_games(connection: sa.Connection, which: sa.ColumnElement[bool]) -> int:
     ids = connection.scalars(games.delete().where(which).returning(games.c.id)).all()
     if ids:
-        unseat = seats.delete().where(seats.c.game == sa.bindparam("id"))
-        connection.execute(unseat, [{"id": each} for each in ids])
+        for table in (seats, outbox):
+            of_a_game = table.delete().where(table.c.game == sa.bindparam("id"))
+            connection.execute(of_a_game, [{"id": each} for each in ids])
     return len(ids)
 
 

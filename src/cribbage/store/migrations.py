@@ -78,3 +78,22 @@ def give_games_a_status(connection: sa.Connection) -> None:
     """
     for statement in statements.split(";"):
         connection.exec_driver_sql(statement)
+
+
+def add_push(connection: sa.Connection) -> None:
+    double = sa.Double().compile(connection.dialect)
+    statements = f"""
+        CREATE TABLE server_keys (use TEXT NOT NULL PRIMARY KEY, secret TEXT NOT NULL);
+        CREATE TABLE push_subscriptions (
+            device TEXT NOT NULL PRIMARY KEY, player TEXT NOT NULL, endpoint TEXT NOT NULL,
+            p256dh TEXT NOT NULL, auth TEXT NOT NULL, site TEXT NOT NULL,
+            paused_until {double} NOT NULL);
+        CREATE INDEX push_subscriptions_by_player ON push_subscriptions (player);
+        CREATE TABLE push_outbox (
+            game TEXT NOT NULL, device TEXT NOT NULL, version INTEGER NOT NULL, title TEXT,
+            body TEXT, urgent BOOLEAN NOT NULL, noted {double} NOT NULL, due {double},
+            tries INTEGER NOT NULL, shown BOOLEAN NOT NULL, PRIMARY KEY (game, device));
+        CREATE INDEX push_outbox_by_due ON push_outbox (due)
+    """
+    for statement in statements.split(";"):
+        connection.exec_driver_sql(statement)

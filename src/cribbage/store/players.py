@@ -9,7 +9,8 @@ from cribbage.session.errors import NoSuchKeyError, OpponentsError
 from cribbage.session.storage import GOING, DeviceCount, Status
 from cribbage.store.database import Database
 from cribbage.store.locks import lock_players, raise_versions
-from cribbage.store.schema import devices, games, keys, seats, settings, successors
+from cribbage.store.push import end_subscriptions
+from cribbage.store.schema import devices, games, keys, seats, settings, subscriptions, successors
 from cribbage.store.statements import Statement
 
 _PLAYER_OF = sa.select(devices.c.player).where(devices.c.id == sa.bindparam("id"))
@@ -55,6 +56,8 @@ class SqlPlayers:
             for other in connection.scalars(others).all():
                 cut_off = devices.update().where(devices.c.id == other)
                 connection.execute(cut_off.values(player=_new_player()))
+            theirs = subscriptions.c.player == player, subscriptions.c.device != device
+            end_subscriptions(connection, sa.and_(*theirs))
             own = games.c.id.in_(sa.select(seats.c.game).where(seats.c.player == player))
             raise_versions(self._database, connection, own & games.c.status.in_(GOING))
 
@@ -122,5 +125,6 @@ def _merge(connection: sa.Connection, player: str, into: str) -> None:
 
     connection.execute(settings.delete().where(settings.c.player == player))
     connection.execute(successors.insert().values(id=player, successor=into))
-    for column in (seats.c.player, keys.c.player, devices.c.player, successors.c.successor):
+    owned = [table.c.player for table in (seats, keys, devices, subscriptions)]
+    for column in (*owned, successors.c.successor):
         connection.execute(column.table.update().where(column == player).values({column: into}))

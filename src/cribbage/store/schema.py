@@ -85,6 +85,43 @@ settings = sa.Table(
     sa.Column("settings", sa.Text, nullable=False),
 )
 
+server_keys = sa.Table(
+    "server_keys",
+    metadata,
+    sa.Column("use", sa.Text, primary_key=True),
+    sa.Column("secret", sa.Text, nullable=False),
+)
+
+subscriptions = sa.Table(
+    "push_subscriptions",
+    metadata,
+    sa.Column("device", sa.Text, primary_key=True),
+    sa.Column("player", sa.Text, nullable=False),
+    sa.Column("endpoint", sa.Text, nullable=False),
+    sa.Column("p256dh", sa.Text, nullable=False),
+    sa.Column("auth", sa.Text, nullable=False),
+    sa.Column("site", sa.Text, nullable=False),
+    sa.Column("paused_until", sa.Double, nullable=False),
+    sa.Index("push_subscriptions_by_player", "player"),
+)
+
+# A game has at most one notification on a device.
+outbox = sa.Table(
+    "push_outbox",
+    metadata,
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("device", sa.Text, primary_key=True),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("title", sa.Text),
+    sa.Column("body", sa.Text),
+    sa.Column("urgent", sa.Boolean, nullable=False),
+    sa.Column("noted", sa.Double, nullable=False),
+    sa.Column("due", sa.Double),  # Nothing, once it has been sent.
+    sa.Column("tries", sa.Integer, nullable=False),
+    sa.Column("shown", sa.Boolean, nullable=False),
+    sa.Index("push_outbox_by_due", "due"),
+)
+
 feedback = sa.Table(
     "feedback",
     metadata,
@@ -104,6 +141,7 @@ MIGRATIONS: list[Callable[[sa.Connection], object]] = [
     migrations.give_games_seats,
     migrations.mark_matches_between_games,
     migrations.give_games_a_status,
+    migrations.add_push,
 ]
 
 

@@ -17,7 +17,15 @@ from cribbage.store.database import Database
 from cribbage.store.errors import StoreError
 from cribbage.store.history import delete_games
 from cribbage.store.locks import lock_games
-from cribbage.store.schema import OutdatedError, feedback, games, metadata, seats, versions
+from cribbage.store.schema import (
+    OutdatedError,
+    feedback,
+    games,
+    metadata,
+    seats,
+    server_keys,
+    versions,
+)
 
 _TABLES = [table for table in metadata.sorted_tables if table is not versions]
 _ROWS_AT_ONCE = 500
@@ -70,6 +78,7 @@ def back_up(source: Database, destination: str) -> dict[str, int]:
 def _copy(source: Database, destination: str | Path) -> dict[str, int]:
     counts = Counter[str]()
     with Database(destination, serve=False) as copy, copy.transaction() as writer:
+        writer.execute(server_keys.delete())  # A server that was only started has made its own.
         if any(writer.execute(table.select().limit(1)).first() for table in _TABLES):
             raise StoreError("a backup needs an empty database", copy.name)
         for table, rows in _batches(source):

@@ -100,6 +100,7 @@ class View(Struct, kw_only=True):
 
     solo: bool
     hints: bool
+    quick: bool
     can_resign: bool
     can_leave: bool
     left: str | None
@@ -142,6 +143,10 @@ class Going(Struct):
     seats: list[Sitter]
     target: int | None
     your_turn: bool
+    phase: Phase
+    deal: int
+    stalled: bool  # It has waited for someone else for days, and so can be left.
+    on_device: bool
     over: bool
     result: Result | None
     left: str | None
@@ -156,7 +161,8 @@ class GamesGoing(Struct):
     games: list[Going]
 
 
-def going_view(table: Table, seat: Seat) -> Going:
+def going_view(table: Table, player: str) -> Going:
+    seat = table.seat_of(player)
     return Going(
         id=table.id,
         game=table.game.rules.name,
@@ -164,7 +170,11 @@ def going_view(table: Table, seat: Seat) -> Going:
         seat=seat,
         seats=sitters_at(table, seat),
         target=table.game.layout.target,
-        your_turn=seat in table.waiting,
+        your_turn=table.waits_for(player),
+        phase=Phase.OVER if table.over else table.game.phase,
+        deal=table.game.deal,
+        stalled=not (table.over or table.waits_for(player)) and table.stalled,
+        on_device=table.record.on_device,
         over=table.over,
         result=table.game.result(seat),
         left=why_left(table, seat),
@@ -219,6 +229,7 @@ def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
         events=_told(table, seat, record.seen_by(seat, since), since),
         solo=table.solo,
         hints=table.details.hints,
+        quick=table.details.quick,
         can_resign=bool(table.waiting) and not layout.alone,
         can_leave=can_leave(table, seat) or can_decline(table, seat),
         left=why_left(table, seat),

@@ -14,6 +14,13 @@ class Me(Struct):
     recovery: bool
 
 
+class Push(Struct):
+    """`key` is the server's, for a browser to subscribe with. `subscribed` is of this device."""
+
+    key: str
+    subscribed: bool
+
+
 class Link(Struct):
     """`qr` has a row of 0s and 1s for each row of the code. A link to loopback does not travel."""
 

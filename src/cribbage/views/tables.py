@@ -90,6 +90,7 @@ class Invitation(Struct):
     target: int | None
     counting: Counting
     hints: bool
+    quick: bool
     match: Length | None
     full: bool
     game_id: str | None
@@ -235,6 +236,7 @@ def invitation_view(table: Table, player: str) -> Invitation:
         target=rules.layout.target,
         counting=table.record.counting,
         hints=table.details.hints,
+        quick=table.details.quick,
         match=match.length if match else None,
         full=table.full,
         game_id=table.id if table.seats_of(player) else None,

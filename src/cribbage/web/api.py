@@ -1,7 +1,7 @@
 """What every route has on a server: the player, the limits, a thread to run on, and JSON."""
 
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 import starlette.routing
 from starlette.exceptions import HTTPException
@@ -16,6 +16,7 @@ from cribbage.store.database import Database
 from cribbage.store.games import SqlGames
 from cribbage.store.history import SqlHistory
 from cribbage.store.players import SqlPlayers
+from cribbage.store.push import SqlPush
 from cribbage.web import cookies
 from cribbage.web.limits import RateLimiter
 from cribbage.web.pools import FairPool, Pool
@@ -24,12 +25,18 @@ from cribbage.web.pools import FairPool, Pool
 class Services:
     """What one serving process shares among its requests."""
 
-    def __init__(self, database: Database, elsewhere: Callable[[], list[str]] = list) -> None:
+    def __init__(
+        self,
+        database: Database,
+        elsewhere: Callable[[], list[str]] = list,
+        push_origins: Collection[str] = (),
+    ) -> None:
         self.database = database
         self.elsewhere = elsewhere  # The addresses at which other devices can reach this server.
         self.listeners: list[Callable[[str, int], object]] = []
         self.stores = Stores(Games(SqlGames(database), self._changed), SqlHistory(database))
         self.players = Players(SqlPlayers(database))
+        self.push, self.push_origins = SqlPush(database), push_origins
         self.engine_ready = threading.Event()
         self.rates = RateLimiter()
         # Apart, so that games can still be seen while changes wait for the database.
@@ -57,6 +64,10 @@ class ServerRequest(ApiRequest):
         """Only an answer that asked who the player is carries the cookie."""
         self.token = self.token or cookies.token_of(self.http)
         return cookies.device_of(self.token)
+
+    @property
+    def games(self) -> Games:
+        return self.stores.games.by_device(self.device)
 
     @property
     def player(self) -> str:

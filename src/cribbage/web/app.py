@@ -9,6 +9,7 @@ from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 
+from cribbage.push.sender import Sender
 from cribbage.store.changes import Changes
 from cribbage.store.database import Database
 from cribbage.web import refusals
@@ -31,6 +32,7 @@ def create_app(
     names: Collection[str] | None = (),
     elsewhere: Callable[[], list[str]] = list,
     host: Host = nullcontext,
+    push_origins: Collection[str] = (),
 ) -> Starlette:
     """It answers to loopback's host names and to `names`; to any at all if `names` is None.
 
@@ -48,7 +50,7 @@ def create_app(
         lifespan=partial(_lifespan, host),
     )
     app.state.pages = pages
-    app.state.services = Services(database, elsewhere)
+    app.state.services = Services(database, elsewhere, push_origins)
     app.state.warming = Warming(app.state.services.engine_ready)
     return app
 
@@ -60,10 +62,13 @@ async def _lifespan(host: Host, app: Starlette) -> AsyncIterator[dict[str, Waiti
     waiting = Waiting(Changes(services.database))
     services.listeners.append(waiting.changed)
     ticking = asyncio.create_task(waiting.run())
+    sender = Sender(services.push, services.push_origins, services.stores.games.waiting_for)
+    sender.start()
     async with host(waiting.close):
         yield {"waiting": waiting}
     ticking.cancel()
     services.listeners.remove(waiting.changed)
     await waiting.stop()
+    await asyncio.to_thread(sender.stop)
     app.state.warming.stop()
     services.database.close()

@@ -16,6 +16,7 @@ class Options:
     workers: int = 1
     public_names: tuple[str, ...] = ()
     trusted_proxies: tuple[str, ...] = ()
+    push_origins: tuple[str, ...] = ()
     access_log: bool = False
 
     def __post_init__(self) -> None:

@@ -45,7 +45,8 @@ def load_app(options: Options, ip: str, port: int) -> ASGIApp:
     except StoreError as error:
         log.error("%s", error)
         sys.exit(1)
-    app = create_app(database, options.names(ip), partial(options.elsewhere, ip, port), _in_service)
+    elsewhere = partial(options.elsewhere, ip, port)
+    app = create_app(database, options.names(ip), elsewhere, _in_service, options.push_origins)
     proxies = ["127.0.0.1", "::1", *options.trusted_proxies]
     return _with_plain_ipv4(wrap_asgi_with_proxy_headers(app, proxies))
 

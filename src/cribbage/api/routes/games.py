@@ -53,7 +53,7 @@ def current_game(request: ApiRequest) -> CurrentGame:
 
 def list_games_going(request: ApiRequest) -> GamesGoing:
     tables = request.games.going(request.player)
-    return GamesGoing([going_view(table, table.seat_of(request.player)) for table in tables])
+    return GamesGoing([going_view(table, request.player) for table in tables])
 
 
 def show_game(request: ApiRequest) -> View:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import click
 
 from cribbage.cli.options import db_option
+from cribbage.push.endpoints import read_origin
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -51,6 +52,14 @@ def _option(flag: str, *names: str, **settings: Any) -> Callable[[F], F]:
     metavar="ADDRESS",
     multiple=True,
     help="A proxy or network, besides loopback, whose X-Forwarded-For is believed.",
+)
+@_option(
+    "--push-origin",
+    "push_origins",
+    type=read_origin,
+    metavar="URL",
+    multiple=True,
+    help="A push service to post to, besides the browsers' own. May be repeated.",
 )
 @_option("--access-log", is_flag=True, help="Log every request, with its address.")
 def command(**options: Any) -> None:

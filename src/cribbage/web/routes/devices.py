@@ -22,6 +22,7 @@ SETTINGS = Rate("changes of settings", burst=600, per_minute=300)
 
 class Code(Struct):
     code: str
+    keep_settings: bool = False
 
 
 class Path(Struct):
@@ -52,7 +53,8 @@ def make_recovery_link(request: ServerRequest) -> Link:
 
 
 def join_device(request: ServerRequest) -> Me:
-    request.player = request.services.players.join(request.device, request.json(Code).code)
+    sent, players = request.json(Code), request.services.players
+    request.player = players.join(request.device, sent.code, keep_settings=sent.keep_settings)
     request.history.drop_copies()
     return show_me(request)
 
