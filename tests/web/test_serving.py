@@ -2,13 +2,12 @@
 
 import asyncio
 import json
-import os
 import signal
 import socket
 import subprocess
 import sys
 import time
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection
 
 import httpx2
@@ -21,24 +20,7 @@ from cribbage.web.cookies import COOKIE
 from cribbage.web.options import Options
 from tests.web.pairs import INVITE
 from tests.web.playing import SOLITAIRE, fetch, play, start
-
-PATIENCE = 60
-
-
-def visit(address, **options):
-    return httpx2.Client(base_url=address, trust_env=False, timeout=PATIENCE, **options)
-
-
-@contextmanager
-def running(*args, **variables):
-    """The process and its address. Its log is for the test to collect."""
-    command = [sys.executable, "-m", "cribbage", *map(str, args)]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, env=os.environ | variables, **pipes) as process:
-        try:
-            yield process, process.stdout.readline().split()[-1]
-        finally:
-            process.kill()
+from tests.web.processes import PATIENCE, running, visit
 
 
 def test_a_killed_server_loses_no_acknowledged_move(location):
