@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dispatcher } from "../../src/cribbage/page/device/dispatch.js";
 import { findRoute } from "../../src/cribbage/page/device/find-route.js";
-import { jsonResponse } from "../../src/cribbage/page/device/responses.js";
+import { NO_SERVER } from "../../src/cribbage/page/device/game-list.js";
+import { jsonResponse, refusal } from "../../src/cribbage/page/device/responses.js";
 import { ROUTES } from "../../src/cribbage/page/device/routes.js";
 
 const NO_SIGNAL = 0;
@@ -24,6 +25,7 @@ async function send(request, { body, server = 200, over = false } = {}) {
       has: async (id) => id === "own",
       state: async () => ({ current: { solitaire: "own" } }),
     },
+    trouble: () => "",
     uploadFinishedGames: async () => asked.push("upload"),
     copiesOnServer: async () => ({ own: "copy" }),
   };
@@ -73,9 +75,40 @@ test("every route is found by its own path, so none hides another", () => {
   }
 });
 
-test("the list of games is made of both lists, or with no signal of the device's", async () => {
-  assert.deepEqual((await send("GET /api/games")).answer.games, ["device", "server"]);
-  assert.deepEqual((await send("GET /api/games", { server: NO_SIGNAL })).answer.games, ["device"]);
+const listing =
+  (...games) =>
+  async () =>
+    jsonResponse({ games });
+const failing = (error) => () => Promise.reject(new Error(error));
+const listed = (id, moved, more) => ({ id, moved, your_turn: true, over: false, ...more });
+const ON_SERVER = listing(listed("tom", 5), listed("ann", 9, { your_turn: false }));
+const ON_DEVICE = listing(listed("club", 7), listed("match", 8, { over: true }));
+
+/** Each game's id, with why it cannot be reached. */
+async function list(server, ask, trouble = "") {
+  const answer = await dispatcher(server, { ask, trouble: () => trouble })("/api/games", {});
+  return (await answer.json()).games.map((game) => `${game.id} ${game.unreachable ?? ""}`.trim());
+}
+
+test("the list has the games of both, in one order", async () => {
+  assert.deepEqual(await list(ON_SERVER, ON_DEVICE), ["club", "tom", "match", "ann"]);
+});
+
+test("games that cannot be reached are listed as last seen, and say why", async () => {
+  await list(ON_SERVER, ON_DEVICE);
+  const away = ["club", `tom ${NO_SERVER}`, "match", `ann ${NO_SERVER}`];
+  assert.deepEqual(await list(failing("no signal"), ON_DEVICE), away);
+  assert.deepEqual(await list(async () => refusal("busy", 429), ON_DEVICE), away);
+  const stuck = ["club No start.", "tom", "match No start.", "ann"];
+  assert.deepEqual(await list(ON_SERVER, ON_DEVICE, "No start"), stuck);
+  assert.deepEqual(await list(ON_SERVER, failing("No start")), stuck);
+  assert.deepEqual(await list(ON_SERVER, async () => refusal("No start", 503)), stuck);
+});
+
+test("a game that has gone from a list does not come back with the signal lost", async () => {
+  await list(ON_SERVER, ON_DEVICE);
+  await list(listing(), listing());
+  assert.deepEqual(await list(failing("no signal"), failing("No start")), []);
 });
 
 test("a history that comes from the device says that it is only a part", async () => {

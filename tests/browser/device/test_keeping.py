@@ -10,6 +10,8 @@ from tests.browser.checks import axe_faults
 from tests.browser.device.owner import Owner
 from tests.browser.harness import Server
 
+NO_SERVER = "The server cannot be reached just now. This game is safe there."
+
 
 @pytest.fixture
 def owner(page, tmp_path):
@@ -19,6 +21,10 @@ def owner(page, tmp_path):
 
 def games_on_the_server(owner):
     return owner.page.request.get(f"{owner.server.url}/api/history").json()["games"]
+
+
+def listed(owner):
+    return {game["game"]: game.get("unreachable") for game in owner.get("/api/games")["games"]}
 
 
 def test_with_nothing_kept_the_page_opens_and_says_what_it_needs(owner):
@@ -61,9 +67,12 @@ def test_a_download_resumes_and_games_played_with_no_server_join_it_once(owner):
     assert "libraries.zip" not in fetched
     assert owner.stored()["id"] == dealt_by_the_server
 
+    assert listed(owner) == {"two-player": None}
+
     server.kill()
     owner.go_to("/solitaire")
     owner.go_on()
+    assert listed(owner) == {"solitaire": None, "two-player": NO_SERVER}
     owner.play_until("over")
     owner.open_panel("Your games")
     owner.reads("only the games played on this device")

@@ -2,6 +2,7 @@
 
 import { recall, remember } from "../lib/storage.js";
 import { findRoute } from "./find-route.js";
+import { byUrgency, gamesIn, lastSeen, NO_SERVER } from "./game-list.js";
 import { jsonResponse } from "./responses.js";
 
 /** @import { Send } from "../lib/http.js" */
@@ -11,6 +12,7 @@ import { jsonResponse } from "./responses.js";
  * @typedef {object} Device
  * @property {Send} ask
  * @property {Pick<import("./game-store.js").GameStore, "has" | "state">} store
+ * @property {() => string} trouble why Python did not start when it was last tried, if it did not
  * @property {() => Promise<boolean>} uploadFinishedGames
  * @property {() => Promise<Record<string, string | null>>} copiesOnServer
  */
@@ -115,12 +117,23 @@ function both(call) {
 
 /** @param {Call} call */
 async function listGames(call) {
-  const none = async () => jsonResponse({ games: [] });
-  const answers = await Promise.all([onDevice(call), serverOrElse(call, none)]);
-  const refused = answers.find((answer) => !answer.ok);
-  if (refused) return refused;
-  const lists = await Promise.all(answers.map((answer) => answer.json()));
-  return jsonResponse({ games: lists.flatMap(({ games }) => games) });
+  const heard = onServer(call).then((answer) => gamesIn("server", answer));
+  const [theirs, own] = await Promise.all([
+    orGiveUp(heard).catch(() => null),
+    gamesOnDevice(call.device),
+  ]);
+  const games = [...own, ...(theirs ?? lastSeen("server", NO_SERVER))];
+  return jsonResponse({ games: games.sort(byUrgency) });
+}
+
+/** @param {Device} device */
+export async function gamesOnDevice({ ask, trouble }) {
+  try {
+    const games = await gamesIn("device", await ask("/api/games", { method: "GET" }));
+    return trouble() ? lastSeen("device", trouble()) : games;
+  } catch (error) {
+    return lastSeen("device", /** @type {Error} */ (error).message);
+  }
 }
 
 /** @param {Call} call */

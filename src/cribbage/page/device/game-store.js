@@ -20,6 +20,9 @@ const STORES = ["state", "rows", "views"];
 /** @type {State} */
 const EMPTY = { format: FORMAT, revision: 0, current: {}, going: [] };
 
+/** Lists that are saved beside the views, so that they need no Python: each with what it is when there are no games. @type {Record<string, string>} */
+export const SAVED_LISTS = { "/api/games": '{"games":[]}', "/device/copies": "{}" };
+
 /** The status for a `StorageError`. The page says why, and keeps trying. */
 export const NOT_STORED = 507;
 
@@ -89,9 +92,14 @@ export class GameStore {
     });
   }
 
-  /** A game as the page draws it, if this version wrote it since its last move. @param {string} id @param {string} version */
+  /**
+   * A game as the page draws it, or a list, if this version wrote it since it last changed.
+   * @param {string} id of a game, or the path of a list
+   * @param {string} version
+   */
   view(id, version) {
-    return this.#transact("readonly", async ({ views }) => {
+    return this.#transact("readonly", async ({ rows, views }) => {
+      if (id in SAVED_LISTS && !(await result(rows.count()))) return SAVED_LISTS[id];
       const saved = await result(views.get(id));
       return saved?.version === version ? /** @type {string} */ (saved.text) : null;
     });

@@ -1,26 +1,30 @@
 /** Requests, once games are played on this device. Loading this starts all that that takes. */
 
 import { serverless } from "../lib/addresses.js";
-import { dispatcher } from "./dispatch.js";
+import { askServer } from "../lib/http.js";
+import { dispatcher, gamesOnDevice } from "./dispatch.js";
 import { findRoute } from "./find-route.js";
+import { isGameList } from "./game-list.js";
 import { NOT_STORED, StorageError } from "./game-store.js";
 import { checkForUpgrade } from "./install.js";
 import { jsonResponse, refusal } from "./responses.js";
 import { copiesOnServer, keepUploading, uploadFinishedGames } from "./uploads.js";
-import { askDevice, isWarming, start, store } from "./worker-client.js";
+import { askDevice, isWarming, start, store, trouble } from "./worker-client.js";
 
 /** @import { Send } from "../lib/http.js" */
 
+const device = { ask: askDevice, store, trouble, uploadFinishedGames, copiesOnServer };
+
 /** @type {Send} */
-function withNoServer(path, init) {
+async function withNoServer(path, init) {
   if (!path.startsWith("/api/")) return fetch(path, init);
+  if (isGameList(path, init)) return jsonResponse({ games: await gamesOnDevice(device) });
   // Asked only once there is a game to lose, since some browsers put it to the player.
   if (findRoute(init.method ?? "GET", path)?.home === "new-game") navigator.storage?.persist?.();
   return askDevice(path, init);
 }
 
-const device = { ask: askDevice, store, uploadFinishedGames, copiesOnServer };
-const send = serverless ? withNoServer : dispatcher((path, init) => fetch(path, init), device);
+const send = serverless ? withNoServer : dispatcher(askServer, device);
 
 /** @type {Send} */
 export async function route(path, init) {

@@ -1,6 +1,6 @@
 /** Answers the page's requests with the server's own Python, one at a time. */
 
-import { GameStore, NOT_STORED, StorageError } from "./game-store.js";
+import { GameStore, NOT_STORED, SAVED_LISTS, StorageError } from "./game-store.js";
 import { startPython } from "./python.js";
 
 /** @import { Listing } from "./files.js" */
@@ -24,8 +24,8 @@ class RequestHandler {
   #revision = UNKNOWN;
   /** @type {any} */
   #device;
-  /** Games whose saved views are out of date. @type {Set<string>} */
-  #unsaved = new Set();
+  /** The games and lists whose saved views are out of date. */
+  #unsaved = new Set(Object.keys(SAVED_LISTS));
 
   /** @param {any} pyodide @param {Start} start */
   constructor(pyodide, { root, version }) {
@@ -53,15 +53,17 @@ class RequestHandler {
       this.#revision = before + 1;
       const onTables = [...Object.values(outcome.current), ...outcome.going];
       for (const id of changed) if (onTables.includes(id)) this.#unsaved.add(id);
+      for (const path in SAVED_LISTS) this.#unsaved.add(path);
       return outcome;
     }
   }
 
-  /** So that the next visit can draw the table before Python has started. */
+  /** So that the next visit can draw the table, and list the games, before Python has started. */
   async saveViews() {
+    if (this.#unsaved.size) await this.#catchUp();
     for (const id of this.#unsaved) {
       this.#unsaved.delete(id);
-      const path = `/api/games/${id}?since=0`;
+      const path = id in SAVED_LISTS ? id : `/api/games/${id}?since=0`;
       const { status, body } = this.#ask({ method: "GET", path, body: new Uint8Array() });
       if (status === 200) await this.store.saveView(this.#revision, id, this.version, body);
     }
@@ -108,7 +110,7 @@ async function serve(handler, ask, port) {
 self.onmessage = async ({ data }) => {
   const handler = await begin(data).catch((error) => void postMessage({ failure: String(error) }));
   if (!handler) return;
-  let last = Promise.resolve();
+  let last = handler.saveViews().catch(() => {});
   self.onmessage = ({ data, ports: [port] }) => {
     last = last.then(() => serve(handler, data, port));
   };

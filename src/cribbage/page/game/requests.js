@@ -1,7 +1,7 @@
 /** What the page asks the server about a game. */
 
 import { get, post, request } from "../api.js";
-import { ApiError } from "../lib/http.js";
+import { ApiError, notOurServer } from "../lib/http.js";
 import { recallEach, rememberFor } from "../lib/storage.js";
 
 /** @import { Job } from "./job.js" */
@@ -14,8 +14,6 @@ const MOVE_TIMEOUT_MS = 20_000;
 export const GONE = 404;
 export const STALE = 409;
 export const DAMAGED = 410;
-
-const notOurServer = () => new ApiError(0, "Something else answered for the server.");
 
 /** @param {View | undefined} answer */
 export function checkedView(answer) {

@@ -5,7 +5,7 @@
 
 import { serverless } from "./addresses.js";
 import { today } from "./calendar.js";
-import { requestWith } from "./http.js";
+import { askServer, requestWith } from "./http.js";
 import { recall, remember } from "./storage.js";
 
 const NAMES = /** @type {const} */ (["settings", "pledges", "witnessed"]);
@@ -36,7 +36,9 @@ export function backUp(name) {
     const own = recall(name, /** @type {Kept} */ (null));
     const copy = Array.isArray(own) ? own.slice(0, GAMES_SENT) : own && { ...own, ...TOO_LONG };
     if (copy)
-      await requestWith(fetch, "PUT", `/api/memory/${name}`, copy, TIMEOUT_MS).catch(() => null);
+      await requestWith(askServer, "PUT", `/api/memory/${name}`, copy, TIMEOUT_MS).catch(
+        () => null,
+      );
   });
 }
 
@@ -46,7 +48,7 @@ export const hasMemory = () => recall(RESTORED, "") !== "";
 /** Once a day, reads the copies and then renews them. */
 export async function restore() {
   if (serverless || recall(RESTORED, "") === today()) return;
-  const copies = await requestWith(fetch, "GET", "/api/memory", undefined, TIMEOUT_MS).catch(
+  const copies = await requestWith(askServer, "GET", "/api/memory", undefined, TIMEOUT_MS).catch(
     () => null,
   );
   if (!copies) return;

@@ -1,6 +1,10 @@
 /** One request and its answer, whoever gives it. */
 
 const TIMEOUT_MS = 90_000;
+/** A proxy may say these for the server, in a page of its own. */
+const FROM_A_PROXY = [413, 429, 502, 503, 504];
+const NOT_OURS =
+  "The server cannot be reached: something else answered, such as a Wi-Fi sign-in page.";
 
 /** Takes a request as `fetch` does. @typedef {(path: string, init: RequestInit) => Promise<Response>} Send */
 
@@ -23,6 +27,21 @@ export class ApiError extends Error {
   }
 }
 
+export const notOurServer = () => new ApiError(0, NOT_OURS);
+
+/**
+ * Only the server's own answer counts, as a success or as a refusal. It is JSON, or a file of text.
+ * @type {Send}
+ */
+export async function askServer(path, init) {
+  const response = await fetch(path, init);
+  const type = response.headers.get("Content-Type") ?? "";
+  const isFile = init.method === "GET" && response.ok && type.startsWith("text/plain");
+  const ours = type.includes("json") || isFile || FROM_A_PROXY.includes(response.status);
+  if (path.startsWith("/api/") && !ours) throw notOurServer();
+  return response;
+}
+
 /**
  * @param {Send} send
  * @param {string} method
@@ -43,8 +62,8 @@ export async function requestWith(send, method, path, body, timeout = TIMEOUT_MS
     });
     const isJson = response.headers.get("Content-Type")?.includes("json");
     answer = await (isJson ? response.json() : response.text());
-  } catch {
-    throw new ApiError(0, "The server cannot be reached.");
+  } catch (error) {
+    throw error instanceof ApiError ? error : new ApiError(0, "The server cannot be reached.");
   }
   if (response.ok) return answer;
   const cause = answer?.error ?? `The server answered ${response.status}.`;
