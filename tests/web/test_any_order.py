@@ -61,7 +61,9 @@ class World:
         self.links, self.loaded, self.done = [], set(), Counter()
 
     def step(self):
-        (self.verb,) = self.dice.choices(list(VERBS), list(VERBS.values()))
+        """A verb that has yet to succeed is tried more often, so that the walk is short."""
+        weights = [weight + 5 * (not self.done[verb]) for verb, weight in VERBS.items()]
+        (self.verb,) = self.dice.choices(list(VERBS), weights)
         before = self.done[self.verb]
         for device in self.dice.sample(self.devices, DEVICES):  # Until one of them can.
             self.device = device
@@ -271,14 +273,16 @@ class World:
         assert response.status_code == 200, "a game is out of its player's reach"
         return response.json()
 
-    def check(self):
+    def check(self, most=None):
         every_game = set().union(*[self.games[person] for person in self.person.values()])
+        if most:
+            every_game = set(self.dice.sample(sorted(every_game), min(most, len(every_game))))
         views = defaultdict(list)
         for device, person in self.person.items():
             listed = {game["id"] for game in device.get("/api/games").json()["games"]}
             for game_id in every_game - self.games[person]:
                 assert device.get(f"/api/games/{game_id}").status_code == 404
-            for game_id in self.games[person]:
+            for game_id in every_game & self.games[person]:
                 view = device.get(f"/api/games/{game_id}?since=0").json()
                 assert view["over"] or game_id in listed
                 self.check_cards(person, view)
@@ -286,7 +290,7 @@ class World:
                 views[game_id].append(view)
         with time_machine.travel(time.time() + 3.1 * DAY):
             for device, person in self.person.items():
-                for game_id in self.games[person]:
+                for game_id in every_game & self.games[person]:
                     check_ways(self.look(device, game_id))
         for seen in views.values():
             empty = not all(seat["taken"] for seat in seen[0]["seats"])
@@ -351,6 +355,8 @@ def test_nothing_is_lost_leaked_or_stuck(app, database, monkeypatch, seed):
                 break
             world.step()
             if step % 10 == 0 or world.verb in ("accept", "join", "cut_off"):
-                world.check()
+                world.check(most=5)
+        world.check()
+    print(step, world.done)
     assert [verb for verb in VERBS if not world.done[verb]] == []
     assert world.loaded
