@@ -12,7 +12,7 @@ from pathlib import Path
 import click
 import uvloop
 
-from benchmarks.hosting import cost, crowds, faults, load, scale
+from benchmarks.hosting import cost, crowds, faults, load, neighbours, scale
 from benchmarks.hosting.servers import Scratch, Server, scratch_database
 
 database_argument = click.argument("kind", type=click.Choice(["sqlite", "postgres"]))
@@ -77,6 +77,15 @@ def capacity_command(kind: str, workers: int, arriving: int, seconds: int, trial
 def scale_command(kind: str, games: int) -> None:
     """A move and the statistics, with 1,000 stored games and with many more."""
     sys.exit(not asyncio.run(scale.scale(kind, games)))
+
+
+@main.command("neighbours")
+@database_argument
+@click.option("--history", default=5000, help="The other player's finished games.")
+def neighbours_command(kind: str, history: int) -> None:
+    """Moves and reviews, while another player asks for the dearest things in ten tabs."""
+    with _serving(kind) as (server, database):
+        sys.exit(not asyncio.run(neighbours.neighbours(server, database.location, history)))
 
 
 @main.command("open")

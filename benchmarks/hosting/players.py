@@ -98,7 +98,7 @@ class Player:
         return expect(status or (201 if method == "POST" else 200), answer)
 
     async def ask(self, method: str, path: str, body: object = None) -> Answer:
-        content = b"" if body is None else msgspec.json.encode(body)
+        content = body if isinstance(body, bytes) else msgspec.json.encode(body) if body else b""
         head = f"{method} {path} HTTP/1.1\r\n{self._headers}Content-Length: {len(content)}\r\n\r\n"
         began = time.perf_counter()
         try:

@@ -140,6 +140,18 @@ def test_a_file_with_no_games_or_too_many_is_refused(client):
     assert load(client, b" " * 1_000_001).status_code == 413
 
 
+def test_summaries_of_an_older_release_are_made_again_a_little_at_a_time(
+    client, database, monkeypatch
+):
+    monkeypatch.setattr(history_routes, "REVIEW_SECONDS", 0)
+    load(client, written(two_player(1)) + written(two_player(2)))
+    with database.write() as connection:
+        connection.exec_driver_sql("UPDATE seats SET summary = NULL")
+    answers = [client.get("/api/statistics").json() for _ in range(4)]
+    assert [groups(each, "two-player")["regular"]["games"] for each in answers] == [1, 2, 2, 2]
+    assert [each["pending"] for each in answers] == [2, 2, 1, 0]
+
+
 def test_statistics_review_a_long_history_a_little_at_a_time(client, monkeypatch):
     monkeypatch.setattr(history_routes, "REVIEW_SECONDS", 0)
     load(client, written(two_player(1)) + written(two_player(2)))

@@ -1,6 +1,7 @@
 import asyncio
 import datetime
 import json
+import queue
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -14,7 +15,7 @@ from cribbage.api.limits import ANALYSIS, BODY_BYTES, NEW_GAMES, Rate
 from cribbage.coach import shuffles
 from cribbage.store.feedback import messages
 from cribbage.web.limits import FEEDBACK, RateLimiter
-from cribbage.web.pools import FairPool
+from cribbage.web.pools import Asker, FairPool, Pool
 from tests.web.playing import SITE, SOLITAIRE, play, start
 
 PATIENCE = 30
@@ -88,31 +89,32 @@ def test_one_ipv6_network_shares_one_allowance():
     assert all(allowed(limiter, f"::ffff:192.0.2.{last}") for last in range(5))
 
 
-def test_addresses_take_turns_at_slow_work_and_a_full_queue_refuses():
-    done, all_asked = [], threading.Event()
+def started_of(pool, askers):
+    """Whose work starts while none can finish, and whose is refused."""
+    started, finish = queue.Queue(), threading.Event()
 
-    def work(address):
-        all_asked.wait(PATIENCE)
-        done.append(address)
+    def work(asker):
+        started.put(asker)
+        finish.wait(PATIENCE)
 
-    async def burst(addresses):
-        lane = FairPool(threads=1, queue=4)
-        asked = []
-        for address in addresses:
-            asked.append(asyncio.create_task(lane.run(partial(work, address), address)))
-            await asyncio.sleep(0)
-        all_asked.set()
-        return await asyncio.gather(*asked, return_exceptions=True)
+    async def burst():
+        asked = [asyncio.create_task(pool.run(partial(work, x), Asker(*x))) for x in askers]
+        running = {await asyncio.to_thread(started.get, timeout=PATIENCE) for _ in range(3)}
+        finish.set()
+        results = await asyncio.gather(*asked, return_exceptions=True)
+        return running, [asker for asker, result in zip(askers, results, strict=True) if result]
 
-    results = asyncio.run(burst("aaaabcd"))
-    assert [result and result.status_code for result in results] == [
-        *[None] * 3,
-        429,
-        None,
-        None,
-        429,
-    ]
-    assert done == list("abcaa")
+    return asyncio.run(burst())
+
+
+def test_a_device_gets_one_thread_and_a_full_queue_refuses():
+    askers = ["a1", "a1", "a1", "a2", "a3", "a4"]
+    assert started_of(Pool(threads=3, queue=2), askers) == ({"a1", "a2", "a3"}, ["a4"])
+
+
+def test_no_address_gets_every_thread_for_slow_work_or_the_whole_queue():
+    askers = ["a1", "a1", "a2", "a3", "a4", "b5"]
+    assert started_of(FairPool(threads=3, queue=6), askers) == ({"a1", "a2", "b5"}, ["a4"])
 
 
 def test_moves_are_answered_while_slow_work_is_stuck(client, monkeypatch):

@@ -1,7 +1,7 @@
 """One player's games, as `session.storage` asks. The browser stores each row that changes."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -95,8 +95,9 @@ class DeviceStore:
     def opponents(self, player: str) -> dict[str, str]:
         return {}
 
-    def set_summary(self, player: str, game_id: str, summary: str) -> None:
-        self.amend(game_id, summary=summary)
+    def set_summaries(self, player: str, by_game: Mapping[str, str]) -> None:
+        for game_id, summary in by_game.items():
+            self.amend(game_id, summary=summary)
 
     def delete(self, player: str, game_id: str | None = None) -> int:
         over = self.rows(Status.ABANDONED, *IN_HISTORY)

@@ -4,7 +4,7 @@ import datetime
 import logging
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from hashlib import sha256
 from itertools import count
@@ -26,6 +26,8 @@ from cribbage.session.table import Table
 
 log = logging.getLogger(__name__)
 
+_KEPT_AT_ONCE = 100  # Summaries, in one write. Moves wait while it is made.
+
 
 class Loaded(NamedTuple):
     added: int
@@ -44,16 +46,24 @@ class History:
         return len(listed), self._summaries(listed[start : start + size])
 
     def reviewed(self, seconds: float, latest: int | None = None) -> tuple[int, dict[str, Summary]]:
-        """Reviews games for about this long. Returns how many are left, and all, oldest first."""
-        summaries = self._summaries(self._store.entries(self._player)[:latest])
-        pending = [game_id for game_id, summary in summaries.items() if summary.error is None]
+        """Works for about this long. Returns how many games are left, and the rest, oldest first.
+
+        Summing up comes before reviewing, since it is quick and gives most of the figures.
+        """
         deadline = time.monotonic() + seconds
-        while pending:
-            game_id = pending.pop(0)
-            summaries[game_id] = self._summarise(game_id, reviewed=True) or summaries[game_id]
+        listed = self._store.entries(self._player)[:latest]
+        summaries = {each.id: Summary.from_text(each.summary) for each in listed}
+        to_do = [(game_id, False) for game_id, summary in summaries.items() if not summary]
+        to_do += [(game_id, True) for game_id, x in summaries.items() if not x or x.error is None]
+        made = {}
+        for game_id, reviewed in to_do:
+            made[game_id] = self._summarise(game_id, reviewed=reviewed)
             if time.monotonic() >= deadline:
                 break
-        return len(pending), dict(reversed(summaries.items()))
+        summaries |= self._kept(made)
+        damaged = sum(summary is None for summary in made.values())
+        pending = sum(not x or x.error is None for x in summaries.values()) - damaged
+        return pending, {game_id: x for game_id, x in reversed(summaries.items()) if x}
 
     def opponents(self) -> list[dict[str, Summary]]:
         """The games against each person, by id. The latest come first."""
@@ -136,10 +146,22 @@ class History:
                 return self._games.load(self._player, game_id).id, False
 
     def _summaries(self, listed: Iterable[HistoryEntry]) -> dict[str, Summary]:
-        summaries = {
-            each.id: Summary.from_text(each.summary) or self._summarise(each.id) for each in listed
-        }
+        summaries = {each.id: Summary.from_text(each.summary) for each in listed}
+        missing = [game_id for game_id, summary in summaries.items() if not summary]
+        for first in range(0, len(missing), _KEPT_AT_ONCE):
+            some = missing[first : first + _KEPT_AT_ONCE]
+            summaries |= self._kept({game_id: self._summarise(game_id) for game_id in some})
         return {game_id: summary for game_id, summary in summaries.items() if summary}
+
+    def _kept(self, made: Mapping[str, Summary | None]) -> dict[str, Summary]:
+        summaries = {game_id: summary for game_id, summary in made.items() if summary}
+        try:
+            if summaries:
+                texts = {game_id: summary.to_text() for game_id, summary in summaries.items()}
+                self._store.set_summaries(self._player, texts)
+        except CribbageError as error:  # Keeping them only saves time: a full disk need not show.
+            log.error("%s", error)
+        return summaries
 
     def _summarise(self, game_id: str, *, reviewed: bool = False) -> Summary | None:
         """Nothing for a game that is damaged or was just deleted, so that the rest still show."""
@@ -149,13 +171,7 @@ class History:
             log.error("%s", error)
             return None
         record = self._own_copy(table)
-        seat = record.readers[0]
-        summary = summarise(record, review(record, seat) if reviewed else None)
-        try:
-            self._store.set_summary(self._player, game_id, summary.to_text())
-        except CribbageError as error:  # Keeping it only saves time, so a full disk need not show.
-            log.error("%s", error)
-        return summary
+        return summarise(record, review(record, record.readers[0]) if reviewed else None)
 
     def _text_of(self, stored: StoredGame) -> str:
         """The stored text says neither whose copy it is, nor of a hint that raced the last move."""

@@ -1,5 +1,6 @@
 """What a session asks of a store. A store keeps text and numbers, and never reads a record."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple, Protocol
 
@@ -101,7 +102,7 @@ class HistoryStore(Protocol):
     def opponents(self, player: str) -> dict[str, str]:
         """For each game between people, another player who sat at it."""
 
-    def set_summary(self, player: str, game_id: str, summary: str) -> None: ...
+    def set_summaries(self, player: str, by_game: Mapping[str, str]) -> None: ...
 
     def delete(self, player: str, game_id: str | None = None) -> int:
         """One finished game, or all that are over. Each stays for any other player who has it."""

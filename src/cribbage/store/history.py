@@ -1,5 +1,7 @@
 """Finished games in SQL, as `session.storage.HistoryStore` asks."""
 
+from collections.abc import Mapping
+
 import sqlalchemy as sa
 
 from cribbage.session.storage import IN_HISTORY, HistoryEntry, Status, StoredGame
@@ -33,10 +35,11 @@ class SqlHistory:
         with self._database.read() as connection:
             return {row.game: row.player for row in connection.execute(query)}
 
-    def set_summary(self, player: str, game_id: str, summary: str) -> None:
-        update = seats.update().where(seats.c.game == game_id, seats.c.player == player)
+    def set_summaries(self, player: str, by_game: Mapping[str, str]) -> None:
+        own = seats.c.game.in_(by_game), seats.c.player == player, ~seats.c.gone
+        summary = sa.case(dict(by_game), value=seats.c.game)
         with self._database.write() as connection:
-            connection.execute(update.where(~seats.c.gone).values(summary=summary))
+            connection.execute(seats.update().where(*own).values(summary=summary))
 
     def delete(self, player: str, game_id: str | None = None) -> int:
         chosen = games.c.status != Status.PLAYING

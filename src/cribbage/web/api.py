@@ -19,7 +19,7 @@ from cribbage.store.players import SqlPlayers
 from cribbage.store.push import SqlPush
 from cribbage.web import cookies
 from cribbage.web.limits import RateLimiter
-from cribbage.web.pools import FairPool, Pool
+from cribbage.web.pools import Asker, FairPool, Pool
 
 
 class Services:
@@ -41,8 +41,8 @@ class Services:
         self.rates = RateLimiter()
         # Apart, so that games can still be seen while changes wait for the database.
         self.reading, self.changing = Pool(threads=8, queue=2000), Pool(threads=8, queue=2000)
-        # One thread, since each one more would take Python's lock from the moves more often.
-        self.slow = FairPool(threads=1, queue=200)
+        # Few threads, since each one more takes Python's lock from the moves more often.
+        self.slow = FairPool(threads=3, queue=200)
 
     def _changed(self, game_id: str, version: int) -> None:
         for listener in self.listeners:
@@ -56,13 +56,13 @@ class ServerRequest(ApiRequest):
         super().__init__(services.stores, http.path_params, http.query_params, body)
         self.http = http
         self.services = services
-        self.token: str | None = None
+        self.token = cookies.token_of(http)
+        self.identified = False  # Only an answer that asked who the player is carries the cookie.
         self._player: str | None = None
 
     @property
     def device(self) -> str:
-        """Only an answer that asked who the player is carries the cookie."""
-        self.token = self.token or cookies.token_of(self.http)
+        self.identified = True
         return cookies.device_of(self.token)
 
     @property
@@ -104,7 +104,8 @@ async def answer(
         pool: Pool = services.slow
     else:
         pool = services.reading if http.method == "GET" else services.changing
-    return await pool.run(lambda: _finish(request, handler(request)), _address(http))
+    asker = Asker(_address(http), request.token)
+    return await pool.run(lambda: _finish(request, handler(request)), asker)
 
 
 def _address(http: Request) -> str:
@@ -136,6 +137,6 @@ async def _read_body(http: Request, limit: int) -> bytes:
 
 def _finish(request: ServerRequest, content: object) -> Response:
     response = content if isinstance(content, Response) else _response(Answer.of(content))
-    if request.token:
+    if request.identified:
         cookies.set_cookie(response, request.token, request.http)
     return response

@@ -1,11 +1,15 @@
-"""The threads on which requests are answered, so that none holds up the event loop."""
+"""The threads on which requests are answered, so that none holds up the event loop.
+
+Python's threads share one core. So a device gets one thread of a pool at a time, and however much
+it asks for, it takes no more than its share from the others.
+"""
 
 import asyncio
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 from cribbage.web.limits import subscriber, too_many
@@ -15,14 +19,20 @@ T = TypeVar("T")
 _LONGEST_QUEUED_SECONDS = 5
 
 
+class Asker(NamedTuple):
+    address: str
+    token: str  # From the cookie.
+
+
 class Pool:
     """Threads for one kind of work, with a queue of its own, so that it delays no other kind."""
 
     def __init__(self, threads: int, queue: int) -> None:
         self._threads = ThreadPoolExecutor(threads)
         self._room = threads + queue
+        self._devices = WeakValueDictionary[str, asyncio.Lock]()
 
-    async def run(self, work: Callable[[], T], address: str) -> T:
+    async def run(self, work: Callable[[], T], asker: Asker) -> T:
         deadline = time.monotonic() + _LONGEST_QUEUED_SECONDS
 
         def unless_late() -> T:
@@ -32,7 +42,11 @@ class Pool:
             return work()
 
         with self._place():
-            return await self._on_a_thread(unless_late)
+            async with self._turn_of(asker):
+                return await self._on_a_thread(unless_late)
+
+    def _turn_of(self, asker: Asker) -> asyncio.Lock:
+        return self._devices.setdefault(asker.token, asyncio.Lock())
 
     def _on_a_thread(self, work: Callable[[], T]) -> asyncio.Future[T]:
         return asyncio.get_running_loop().run_in_executor(self._threads, work)
@@ -48,30 +62,30 @@ class Pool:
             self._room += 1
 
 
-class _Queue:
+class _Share:
     """One address's requests in a pool."""
 
-    def __init__(self) -> None:
-        self.length = 0
-        self.front = asyncio.Lock()
+    def __init__(self, threads: int) -> None:
+        self.requests = 0
+        self.threads = asyncio.Semaphore(threads)
 
 
 class FairPool(Pool):
-    """Addresses take turns, so that a burst from one keeps the others waiting only briefly."""
+    """For work that may wait long. Cookies are free, so no address gets every thread either."""
 
     def __init__(self, threads: int, queue: int) -> None:
         super().__init__(threads, queue)
-        self._share = queue // 2
-        self._queues: WeakValueDictionary[str, _Queue] = WeakValueDictionary()
+        self._threads_each, self._requests_each = threads - 1, queue // 2
+        self._shares = WeakValueDictionary[str, _Share]()
 
-    async def run(self, work: Callable[[], T], address: str) -> T:
-        queue = self._queues.setdefault(subscriber(address), _Queue())
-        if queue.length > self._share:
+    async def run(self, work: Callable[[], T], asker: Asker) -> T:
+        share = self._shares.setdefault(subscriber(asker.address), _Share(self._threads_each))
+        if share.requests > self._requests_each:
             raise too_many("too many requests from your address are waiting", seconds=1)
-        queue.length += 1
+        share.requests += 1
         try:
             with self._place():
-                async with queue.front:
+                async with self._turn_of(asker), share.threads:
                     return await self._on_a_thread(work)
         finally:
-            queue.length -= 1
+            share.requests -= 1

@@ -8,7 +8,7 @@ from cribbage.views import history as views
 PAGE = 50
 IMPORT_BYTES = 1_000_000
 IMPORTS = Rate("loads of games", burst=60, per_minute=10)
-# All players share one thread for slow work, so a long history is reviewed a little at a time.
+# A long history is reviewed a little at a time, so that its figures show as they come.
 REVIEW_SECONDS = 0.5
 
 
@@ -49,9 +49,9 @@ def delete_game(request: ApiRequest) -> dict[str, int]:
 
 
 ROUTES = [
-    Route("GET", "/api/history", list_games, Home.HISTORY, rate=ANALYSIS),
+    Route("GET", "/api/history", list_games, Home.HISTORY, rate=ANALYSIS, slow=True),
     Route("GET", "/api/statistics", show_statistics, Home.HISTORY, rate=ANALYSIS, slow=True),
-    Route("GET", "/api/opponents", list_opponents, Home.ANYWHERE, rate=ANALYSIS),
+    Route("GET", "/api/opponents", list_opponents, Home.ANYWHERE, rate=ANALYSIS, slow=True),
     Route("GET", "/api/history/export", export_games, Home.HISTORY, rate=ANALYSIS, slow=True),
     Route(
         "POST",
