@@ -5,6 +5,7 @@ import { findRoute } from "../../src/cribbage/page/device/find-route.js";
 import { NO_SERVER } from "../../src/cribbage/page/device/game-list.js";
 import { jsonResponse, refusal } from "../../src/cribbage/page/device/responses.js";
 import { ROUTES } from "../../src/cribbage/page/device/routes.js";
+import { remember } from "../../src/cribbage/page/lib/storage.js";
 
 const NO_SIGNAL = 0;
 
@@ -12,19 +13,21 @@ const NO_SIGNAL = 0;
  * Who is asked, in order, and the answer. The device keeps the Solitaire game "own", which the server
  * has as "copy".
  */
-async function send(request, { body, server = 200, over = false } = {}) {
+async function send(request, { body, server = 200, over = false, starts = true, has } = {}) {
   const asked = [];
   const answerer = (who, status) => async (path) => {
     asked.push(path === request.split(" ")[1] ? who : `${who} ${path}`);
     if (status === NO_SIGNAL) throw new TypeError("no signal");
-    return jsonResponse({ games: [who], over }, status);
+    return jsonResponse({ games: [], total: 0, over, solo: true, seats: [who] }, status);
   };
   const device = {
     ask: answerer("device", 200),
     store: {
-      has: async (id) => id === "own",
+      count: async () => 1,
+      has: has ?? (async (id) => id === "own"),
       state: async () => ({ current: { solitaire: "own" } }),
     },
+    start: async () => starts,
     trouble: () => "",
     uploadFinishedGames: async () => asked.push("upload"),
     copiesOnServer: async () => ({ own: "copy" }),
@@ -116,8 +119,30 @@ test("a history that comes from the device says that it is only a part", async (
   assert.equal((await send("GET /api/history", { server: NO_SIGNAL })).answer.partial, true);
 });
 
+test("the server's history names the finished games that are only on the device", async () => {
+  const copies = { unsent: null, listed: "a", elsewhere: "b" };
+  const device = { uploadFinishedGames: async () => false, copiesOnServer: async () => copies };
+  async function onlyHere(total) {
+    const ask = dispatcher(async () => jsonResponse({ games: [{ id: "a" }], total }), device);
+    return (await (await ask("/api/history", {})).json()).only_here;
+  }
+  assert.deepEqual(await onlyHere(1), ["unsent", "elsewhere"]);
+  assert.deepEqual(await onlyHere(51), ["unsent"]);
+});
+
+test("a store that does not answer blocks no game of the server's, and none is called gone", async () => {
+  const has = failing("no store");
+  assert.ok((await send("GET /api/games/other", { has })).answer);
+  assert.equal((await send("GET /api/games/own", { has, server: 404 })).answer, undefined);
+});
+
 // The last test, since what it does is remembered.
-test("a replay that the server deals becomes the current game in place of the device's", async () => {
-  assert.deepEqual((await send("POST /api/games", replayOf("other"))).asked, ["server"]);
+test("a game that the server deals becomes the current one in place of the device's", async () => {
+  for (const options of [replayOf("other"), { body: {}, starts: false }]) {
+    remember("overtaken", null);
+    assert.deepEqual((await send("POST /api/games", options)).asked, ["server"]);
+    assert.deepEqual((await send("GET /api/games/current?game=solitaire")).asked, ["server"]);
+  }
+  remember("overtaken", "own"); // As release 1.1.0 stored it.
   assert.deepEqual((await send("GET /api/games/current?game=solitaire")).asked, ["server"]);
 });

@@ -10,9 +10,14 @@ from tests.browser.player import Player
 # Enough to fetch and start Python on a very busy machine.
 TIMEOUT_MS = 120_000
 
-_GET = """async (path) => {
+IN_SAFARI = """Object.defineProperty(navigator, "standalone", { value: false });
+Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
+delete window.PushManager;
+delete window.Notification;"""
+
+_REQUEST = """async (request) => {
   const main = document.querySelector("script[type=module]").src;
-  return (await import(new URL("api.js", main))).get(path);
+  return (await import(new URL("api.js", main))).request(...request);
 }"""
 _COUNT_FILES = "async () => (await (await caches.open('fifteen-two /')).keys()).length"
 
@@ -33,7 +38,10 @@ class Owner(Player):
 
     def get(self, path):
         """As the page would."""
-        return self.page.evaluate(_GET, path)
+        return self.page.evaluate(_REQUEST, ["GET", path])
+
+    def post(self, path, body):
+        return self.page.evaluate(_REQUEST, ["POST", path, body])
 
     def stored(self, game="two-player"):
         return self.get(f"/api/games/current?game={game}")["game"]

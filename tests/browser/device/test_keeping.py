@@ -7,9 +7,18 @@ from playwright.sync_api import expect
 
 from tests.browser import prepared
 from tests.browser.checks import axe_faults
-from tests.browser.device.owner import Owner
+from tests.browser.device.owner import IN_SAFARI, Owner
 from tests.browser.harness import Server
 
+_BREAK_PYTHON = """const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (order, ...rest) {
+  if (order.version) setTimeout(() => this.dispatchEvent(new Event("error")));
+  else post.call(this, order, ...rest);
+}"""
+_CALL_IT_KEPT = """async () => {
+  await (await caches.open("fifteen-two /")).put("/offline.json?kept", await fetch("/offline.json"));
+  localStorage["fifteen-two:1:device"] = '"kept"';
+}"""
 NO_SERVER = "The server cannot be reached just now. This game is safe there."
 
 
@@ -52,7 +61,10 @@ def test_a_download_resumes_and_games_played_with_no_server_join_it_once(owner):
     owner.arrive()
     owner.go_on()
     dealt_by_the_server = owner.stored()["id"]
-    page.context.on("request", lambda request: fetched.append(request.url.rpartition("/")[2]))
+    page.context.on(
+        "response",
+        lambda one: one.from_service_worker or fetched.append(one.url.rpartition("/")[2]),
+    )
     page.context.route("**/tables.zip", lambda route: route.abort("internetdisconnected"))
     download(owner)
     owner.reads("The connection was lost")
@@ -69,7 +81,12 @@ def test_a_download_resumes_and_games_played_with_no_server_join_it_once(owner):
 
     assert listed(owner) == {"two-player": None}
 
+    owner.settle()
+    turn = owner.stored()["turn"]
+
     server.kill()
+    owner.press(owner.main)
+    owner.reads("Cannot reach the server")
     owner.go_to("/solitaire")
     owner.go_on()
     assert listed(owner) == {"solitaire": None, "two-player": NO_SERVER}
@@ -78,8 +95,7 @@ def test_a_download_resumes_and_games_played_with_no_server_join_it_once(owner):
     owner.reads("only the games played on this device")
     owner.close_panel()
     owner.open_panel("Keep on this device")
-    owner.confirm("Remove from this device", "Yes, remove")
-    owner.reads("nothing was removed")
+    owner.reads("It can be removed once your finished games are known to be in your history")
     owner.close_panel()
 
     server.start()
@@ -88,6 +104,18 @@ def test_a_download_resumes_and_games_played_with_no_server_join_it_once(owner):
     (game,) = games_on_the_server(owner)
     assert game["scores"] == owner.stored("solitaire")["scores"]
     assert owner.stored()["id"] == dealt_by_the_server
+    owner.until(lambda: owner.stored()["turn"] == turn + 1)
+
+    page.context.clear_cookies()
+    owner.open_panel("Keep on this device")
+    owner.press(owner.button("Remove from this device"))
+    owner.reads("You would lose 1 finished game that your history lacks.")
+    owner.close_panel()
+    owner.open_panel("Your games")
+    owner.reads("1 finished game is on this device, but not in your history.")
+    owner.press(owner.button("Add it"))
+    expect(page.locator(".past-game")).to_have_count(1)
+    owner.close_panel()
 
     owner.press(owner.button("Review"))
     owner.confirm("Delete this game", "Yes, delete")
@@ -125,8 +153,43 @@ def test_no_room_cancel_and_remove_leave_nothing_and_a_rematch_stays_with_its_ga
     owner.go_on()
     assert owner.stored("solitaire")["on_device"]
 
+    match = owner.post("/api/games", {"game": "two-player", "match": "best-of-3"})
+    owner.post(f"/api/games/{match['id']}/moves", {"turn": match["turn"], "move": "resign"})
+
+    page.context.route("**/offline.json", lambda route: None)
+    owner.reload()
     owner.open_panel("Keep on this device")
-    with page.expect_event("load"):
-        owner.confirm("Remove from this device", "Yes, remove")
+    owner.press(owner.button("Remove from this device"))
+    owner.reads("your game of Solitaire, at 0; and your Cribbage match, after game 1.")
+    expect(owner.button("Yes, remove")).to_be_enabled()
+    with page.expect_event("load", timeout=20_000):  # The check for an upgrade would take 30 s.
+        owner.press(owner.button("Yes, remove"))
     assert owner.settle() == "start"
     assert (owner.files_kept(), owner.stored()["id"]) == (0, rematch["id"])
+
+
+def test_where_python_does_not_start_nothing_is_kept_and_the_server_deals(owner):
+    owner.page.add_init_script(_BREAK_PYTHON)
+    owner.arrive()
+    download(owner)
+    owner.reads("This browser cannot run the game by itself, so nothing was kept")
+    assert (owner.files_kept(), owner.recalls("device")) == (0, None)
+
+    # As if it had run once, and the browser had since been locked down.
+    owner.page.evaluate(_CALL_IT_KEPT)
+    owner.go_to("/solitaire")
+    owner.go_on()
+    assert not owner.stored("solitaire").get("on_device")
+    owner.open_panel("Keep on this device")
+    owner.reads("The server deals new games in its place")
+    with owner.page.expect_event("load"):
+        owner.confirm("Remove from this device", "Yes, remove")
+    assert (owner.settle(), owner.recalls("device")) == ("discard", None)
+
+
+def test_an_iphone_is_led_to_add_the_icon_before_it_keeps_anything(owner):
+    owner.page.add_init_script(IN_SAFARI)
+    owner.arrive()
+    owner.open_panel("Keep on this device")
+    owner.reads("Add it to your Home Screen first")
+    assert axe_faults(owner.page) == []

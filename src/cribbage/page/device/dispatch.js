@@ -6,19 +6,21 @@ import { byUrgency, gamesIn, lastSeen, NO_SERVER } from "./game-list.js";
 import { jsonResponse } from "./responses.js";
 
 /** @import { Send } from "../lib/http.js" */
+/** @import { HistoryPage } from "../wire.js" */
 /** @import { Match } from "./find-route.js" */
 
 /**
  * @typedef {object} Device
  * @property {Send} ask
- * @property {Pick<import("./game-store.js").GameStore, "has" | "state">} store
+ * @property {Pick<import("./game-store.js").GameStore, "count" | "has" | "state">} store
+ * @property {() => Promise<unknown>} start gives nothing if Python does not start
  * @property {() => string} trouble why Python did not start when it was last tried, if it did not
  * @property {() => Promise<boolean>} uploadFinishedGames
  * @property {() => Promise<Record<string, string | null>>} copiesOnServer
  */
 /** @typedef {{route: Match, path: string, init: RequestInit, askServer: Send, device: Device}} Call */
 
-/** The device's Solitaire game, if the server has since dealt a replay of one of its own. */
+/** The device's current games that the server has since dealt another in place of. */
 const OVERTAKEN = "overtaken";
 const WEAK_SIGNAL_MS = 4000;
 const GONE = 404;
@@ -56,7 +58,7 @@ function orGiveUp(promise) {
   });
 }
 
-/** @param {Call} call @param {(call: Call) => Promise<Response>} otherwise */
+/** @template T @param {Call} call @param {(call: Call) => Promise<T>} otherwise */
 async function serverOrElse(call, otherwise) {
   const heard = onServer(call).then(
     (answer) => (answer.status >= BAD_GATEWAY ? null : answer),
@@ -75,7 +77,13 @@ function anywhere(call) {
 /** @param {Call} call */
 async function whereTheGameIs(call) {
   const { route, device } = call;
-  if (!(await device.store.has(route.id))) return onServer(call);
+  const isOwn = device.store.has(route.id);
+  if (!(await isOwn.catch(() => false))) {
+    const answer = await onServer(call);
+    // The server's games need no store, but a game is not gone until the store says so too.
+    if (answer.status === GONE) await isOwn;
+    return answer;
+  }
   const answer = await onDevice(call);
   const ended = route.method === "POST" && answer.ok && (await answer.clone().json()).over;
   if (ended) device.uploadFinishedGames();
@@ -84,29 +92,49 @@ async function whereTheGameIs(call) {
 
 /** A game by link needs the server, and so does a replay of a game that it keeps. @param {Call} call */
 async function startGame(call) {
-  const { store } = call.device;
+  const { store, start } = call.device;
   const { seats, shuffle } = JSON.parse(String(call.init.body));
   if (seats?.includes("invite")) return onServer(call);
-  if (shuffle?.kind !== "replay" || (await store.has(shuffle.game))) return onDevice(call);
+  const theirReplay = shuffle?.kind === "replay" && !(await store.has(shuffle.game));
+  if (!theirReplay && (await start())) return onDevice(call);
+  const { current } = await store.state();
   const answer = await onServer(call);
-  if (answer.ok) remember(OVERTAKEN, (await store.state()).current.solitaire ?? null);
+  const dealt = answer.ok && (await answer.clone().json());
+  if (dealt?.solo) {
+    const own = current[dealt.seats.length === 1 ? "solitaire" : dealt.game];
+    const stillCurrent = overtaken().filter((id) => Object.values(current).includes(id));
+    if (own) remember(OVERTAKEN, [...new Set([own, ...stillCurrent])]);
+  }
   return answer;
 }
+
+/** An earlier release stored one id, and not a list. @returns {string[]} */
+const overtaken = () => [recall(OVERTAKEN, [])].flat();
 
 /** @param {Call} call */
 async function currentGame(call) {
   const own = (await call.device.store.state()).current[call.route.query.get("game") ?? ""];
-  return own && own !== recall(OVERTAKEN, null) ? onDevice(call) : anywhere(call);
+  return own && !overtaken().includes(own) ? onDevice(call) : anywhere(call);
 }
 
-/** The device's list of past games says that it is only a part. @param {Call} call */
+/** @param {Call} call */
 async function history(call) {
   await orGiveUp(call.device.uploadFinishedGames());
-  return serverOrElse(call, async () => {
-    const answer = await onDevice(call);
-    const isList = call.route.path === "/api/history" && answer.ok;
-    return isList ? jsonResponse({ ...(await answer.json()), partial: true }) : answer;
-  });
+  const answer = await serverOrElse(call, async () => null);
+  const given = answer ?? (await onDevice(call));
+  if (call.route.path !== "/api/history" || !given.ok) return given;
+  const page = await given.json();
+  // Either list says what it leaves out.
+  const missing = answer ? { only_here: await leftOut(page, call.device) } : { partial: true };
+  return jsonResponse({ ...page, ...missing });
+}
+
+/** Finished games that were never sent, or that a whole history lacks. @param {HistoryPage} page @param {Device} device */
+async function leftOut({ games, total }, device) {
+  const copies = await orGiveUp(device.copiesOnServer()).catch(() => null);
+  const isGone = (/** @type {string} */ copy) =>
+    games.length === total && !games.some(({ id }) => id === copy);
+  return Object.entries(copies ?? {}).flatMap(([id, copy]) => (!copy || isGone(copy) ? id : []));
 }
 
 /** @param {Call} call */
@@ -140,7 +168,7 @@ export async function gamesOnDevice({ ask, trouble }) {
 async function deleteAll(call) {
   await call.device.uploadFinishedGames();
   const answer = await onServer(call);
-  const own = answer.ok && (await onDevice(call));
+  const own = answer.ok && (await call.device.store.count()) && (await onDevice(call));
   return own && !own.ok ? own : answer;
 }
 

@@ -1,6 +1,6 @@
 /** What a player who has kept nothing sees with no signal, in place of the browser's error. */
 
-import { ROOT } from "../lib/addresses.js";
+import { ROOT, VERSION } from "../lib/addresses.js";
 import { keeping } from "./status.js";
 
 const CACHE = `fifteen-two fallback ${ROOT}`;
@@ -19,8 +19,8 @@ async function keepFallback() {
   await navigator.serviceWorker.register(`${ROOT}service-worker.js`);
   if (await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true })) return;
   const page = await fetch(PAGE);
-  if (!page.ok) return;
   const parts = (await page.clone().text()).match(/\/static\/[^"]*/g) ?? [];
+  if (!(page.ok && parts.some((part) => part.includes(VERSION)))) return;
   await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
   await cache.addAll([...parts, ...FONTS]);

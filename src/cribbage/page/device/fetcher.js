@@ -3,12 +3,12 @@
  * and at last a `Failure` or null.
  */
 
-/** @import { Listed } from "./files.js" */
+import { isWholePage } from "../lib/http.js";
 
-/** @typedef {{root: string, cache: string, version: string, wanted: Listed[]}} Order */
+/** @import { Listed, Listing } from "./files.js" */
+
+/** @typedef {{root: string, cache: string, listing: Listing, wanted: Listed[]}} Order */
 /** @typedef {{name: string, message: string}} Failure */
-
-export {};
 
 const AT_ONCE = 4;
 const STALLED_MS = 30_000;
@@ -16,7 +16,7 @@ const STALLED_MS = 30_000;
 let come = 0;
 
 /** @param {Listed} file @param {Order} order */
-async function fetchWhole(file, { root, version }) {
+async function fetchWhole(file, { root, listing }) {
   const controller = new AbortController();
   const wait = () => setTimeout(() => controller.abort(), STALLED_MS);
   let timer = wait();
@@ -35,17 +35,19 @@ async function fetchWhole(file, { root, version }) {
   }
   clearTimeout(timer);
   const content = new Blob(pieces);
-  if (!(await isAsListed(content, file, version))) throw new Error("a file came damaged");
+  if (!(await isAsListed(content, file, listing))) throw new Error("a file came damaged");
   const headers = new Headers(answer.headers);
   for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
   return new Response(content, { headers });
 }
 
-/** @param {Blob} content @param {Listed} file @param {string} version */
-async function isAsListed(content, { sha256 }, version) {
+/** @param {Blob} content @param {Listed} file @param {Listing} listing */
+async function isAsListed(content, { address, sha256 }, { version, pages }) {
   if (!sha256) {
-    const named = (await content.text()).match(/static\/([0-9a-f]{12})\//)?.[1];
-    return (named ?? version) === version;
+    // HTML has no hash, but a page of ours names its version, and an article is no whole page.
+    const text = await content.text();
+    const isPage = isWholePage(text) || Object.values(pages).includes(address);
+    return !isPage || text.includes(`static/${version}/`);
   }
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await content.arrayBuffer()));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === sha256;

@@ -75,7 +75,7 @@ export async function download(listing, onProgress, signal) {
   if (!wanted.length) return;
   // Ending a worker frees at once all that passed through it, before Python needs the room.
   const fetcher = new Worker(new URL("./fetcher.js", import.meta.url), { type: "module" });
-  fetcher.postMessage({ root: ROOT, cache: CACHE, version: listing.version, wanted });
+  fetcher.postMessage({ root: ROOT, cache: CACHE, listing, wanted });
   /** @type {Failure | null} */
   const failure = await new Promise((resolve) => {
     signal.onabort = fetcher.onerror = () => resolve({ name: "AbortError", message: "" });

@@ -29,16 +29,19 @@ export const NOT_STORED = 507;
 /** Its message is for the player. */
 export class StorageError extends Error {}
 
+/** By the name of the browser's error. @type {Record<string, string>} */
+const CAUSES = {
+  QuotaExceededError: "This device has no room to keep the game. Free some space",
+  SecurityError: "This browser will not keep the game. Allow this site to store data",
+};
+const NO_ANSWER =
+  "The browser’s storage is not answering. If this lasts, close and reopen the browser";
+
 /** @param {unknown} error */
 function explained(error) {
   if (error instanceof StorageError) return error;
-  const full = error instanceof DOMException && error.name === "QuotaExceededError";
-  return new StorageError(
-    full
-      ? "This device has no room to keep the game. Free some space"
-      : "This browser will not keep the game. Allow this site to store data",
-    { cause: error },
-  );
+  const cause = error instanceof DOMException && CAUSES[error.name];
+  return new StorageError(cause || NO_ANSWER, { cause: error });
 }
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
@@ -52,9 +55,16 @@ export class GameStore {
   #name;
   /** @type {IDBDatabase | undefined} */
   #database;
+  #hasOpened = false;
+  #onCutOff;
 
-  /** @param {string} root two sites on one host each have their own */
-  constructor(root) {
+  /**
+   * @param {string} root two sites on one host each have their own
+   * @param {() => void} [onCutOff] when it was open and will not open again. Once WebKit's network
+   * process has died, only a new page can reach the store.
+   */
+  constructor(root, onCutOff = () => {}) {
+    this.#onCutOff = onCutOff;
     this.#name = `fifteen-two ${root}`;
   }
 
@@ -73,6 +83,10 @@ export class GameStore {
   /** @param {string} id */
   has(id) {
     return this.#transact("readonly", async ({ rows }) => (await result(rows.count(id))) > 0);
+  }
+
+  count() {
+    return this.#transact("readonly", ({ rows }) => result(rows.count()));
   }
 
   /** @param {number} after a revision @param {Changes} changes @returns {Promise<boolean>} false if overtaken */
@@ -112,11 +126,14 @@ export class GameStore {
     });
   }
 
-  async erase() {
-    await this.#transact("readwrite", async ({ state, rows, views }, { revision }) => {
+  /** @param {number} after a revision @returns {Promise<boolean>} false if overtaken */
+  erase(after) {
+    return this.#transact("readwrite", async ({ state, rows, views }, { revision }) => {
+      if (revision !== after) return false;
       rows.clear();
       views.clear();
       state.put({ ...EMPTY, revision: revision + 1 }, "state");
+      return true;
     });
   }
 
@@ -127,6 +144,7 @@ export class GameStore {
    * @returns {Promise<T>} once it is on the disk
    */
   async #transact(mode, work) {
+    const wasOpen = Boolean(this.#database);
     try {
       this.#database ??= await this.#open();
       const transaction = this.#database.transaction(STORES, mode, { durability: "strict" });
@@ -140,14 +158,22 @@ export class GameStore {
       // Safari drops a connection while a tab sleeps, so the next try makes a new one.
       this.#database?.close();
       this.#database = undefined;
+      if (wasOpen && mode === "readonly") return this.#transact(mode, work);
       throw explained(error);
     }
   }
 
-  #open() {
-    const opening = indexedDB.open(this.#name);
-    opening.onupgradeneeded = () => STORES.map((name) => opening.result.createObjectStore(name));
-    return result(opening);
+  async #open() {
+    try {
+      const opening = indexedDB.open(this.#name);
+      opening.onupgradeneeded = () => STORES.map((name) => opening.result.createObjectStore(name));
+      const database = await result(opening);
+      this.#hasOpened = true;
+      return database;
+    } catch (error) {
+      if (this.#hasOpened) this.#onCutOff();
+      throw error;
+    }
   }
 }
 

@@ -4,11 +4,17 @@ import { ROOT, serverless, VERSION } from "../lib/addresses.js";
 import { remember } from "../lib/storage.js";
 import * as files from "./files.js";
 import { GameStore } from "./game-store.js";
+import { launch } from "./launch.js";
 import { keeping } from "./status.js";
 
 const AGAIN_MS = 15_000;
 const LOST = "The connection was lost. What has come is kept.";
 const NO_ROOM = "This device has no room for the game. Free some space, and try again.";
+const CANNOT_RUN = serverless
+  ? "This browser cannot run the game. A newer one should."
+  : "This browser cannot run the game by itself, so nothing was kept. The server deals your games, as before.";
+
+class CannotRun extends Error {}
 
 /** How the download stands, in bytes. `trouble` is why it stopped. */
 export const progress = { running: false, here: 0, total: 0, trouble: "" };
@@ -27,6 +33,7 @@ function report(change) {
 /** @param {unknown} error */
 function troubleOf(error) {
   if (stop.signal.aborted) return "";
+  if (error instanceof CannotRun) return CANNOT_RUN;
   const { name, message } = /** @type {Error} */ (error);
   if (name === "QuotaExceededError") return NO_ROOM;
   if (name === "SecurityError") return "This browser does not let the site keep files.";
@@ -39,13 +46,27 @@ async function install() {
   await navigator.serviceWorker.ready;
 }
 
+/** No wait may outlast Cancel or Remove. @template T @param {Promise<T>} promise @returns {Promise<T>} */
+function unlessStopped(promise) {
+  const { signal } = stop;
+  return new Promise((resolve, reject) => {
+    signal.addEventListener("abort", () => reject(signal.reason));
+    if (signal.aborted) reject(signal.reason);
+    promise.then(resolve, reject);
+  });
+}
+
 async function fetchLatest() {
-  const [kept, latest] = [await files.listingOf("kept"), await files.latestListing()];
+  const kept = await files.listingOf("kept");
+  const latest = await unlessStopped(files.latestListing());
   if (!latest) return;
-  await install();
+  if (!("WebAssembly" in window)) throw new CannotRun();
+  await unlessStopped(install());
   const total = files.sizeOf(latest.files);
   await files.download(latest, (here) => report({ here, total }), stop.signal);
   stop.signal.throwIfAborted();
+  // The game is not said to be kept until it has run.
+  if (!kept && !(await unlessStopped(launch(latest)))) throw new CannotRun();
   const isUpgrade = kept && kept.version !== latest.version;
   await files.assign("next", isUpgrade ? latest : undefined);
   if (!isUpgrade) await files.assign("kept", latest);
@@ -77,7 +98,8 @@ export function keep() {
   running = fetchLatest()
     .then(() => "", troubleOf)
     .then(async (trouble) => {
-      if (trouble === NO_ROOM) await giveBackRoom();
+      // A site has no other way to play, and would fetch it all again on each visit.
+      if (trouble === NO_ROOM || (trouble === CANNOT_RUN && !serverless)) await giveBackRoom();
       if (trouble === LOST) tryAgainLater(stop.signal);
       report({ running: false, trouble });
     });

@@ -6,14 +6,15 @@ import { dispatcher, gamesOnDevice } from "./dispatch.js";
 import { findRoute } from "./find-route.js";
 import { isGameList } from "./game-list.js";
 import { NOT_STORED, StorageError } from "./game-store.js";
-import { checkForUpgrade } from "./install.js";
+import { checkForUpgrade, readyToStart } from "./install.js";
+import { launch, trouble } from "./launch.js";
 import { jsonResponse, refusal } from "./responses.js";
 import { copiesOnServer, keepUploading, uploadFinishedGames } from "./uploads.js";
-import { askDevice, isWarming, start, store, trouble } from "./worker-client.js";
+import { askDevice, isWarming, start, store } from "./worker-client.js";
 
 /** @import { Send } from "../lib/http.js" */
 
-const device = { ask: askDevice, store, trouble, uploadFinishedGames, copiesOnServer };
+const device = { ask: askDevice, store, start, trouble, uploadFinishedGames, copiesOnServer };
 
 /** @type {Send} */
 async function withNoServer(path, init) {
@@ -39,5 +40,5 @@ export async function route(path, init) {
 
 checkForUpgrade();
 // Whichever request first needs it will say why it failed.
-start().catch(() => {});
+readyToStart().then(() => launch());
 if (!serverless) keepUploading();

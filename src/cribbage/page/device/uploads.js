@@ -1,6 +1,9 @@
 /** Games that were finished on this device join the history on the server, which adds none twice. */
 
+import { ApiError, askServer, requestWith } from "../lib/http.js";
 import { askDevice } from "./worker-client.js";
+
+/** @import { HistoryPage } from "../wire.js" */
 
 const TIMEOUT_MS = 20_000;
 const AGAIN_MS = 60_000;
@@ -8,44 +11,63 @@ const UNREADABLE = 422;
 
 let last = Promise.resolve(true);
 
-/** For each finished game here, its id on the server, if it has one. @returns {Promise<Record<string, string | null>>} */
+/** For each finished game here, its id on the server, if it was given one. @returns {Promise<Record<string, string | null>>} */
 export async function copiesOnServer() {
   const answer = await askDevice("/device/copies");
   if (!answer.ok) throw new Error((await answer.json()).error);
   return answer.json();
 }
 
+/** The server is asked, since a game that was sent under a cookie that is now lost is not the player's. */
+export async function gamesOnlyHere() {
+  let lacking = Object.entries(await copiesOnServer());
+  for (let offset = /** @type {number | null} */ (0); offset !== null && lacking.length; ) {
+    const path = `/api/history?offset=${offset}`;
+    /** @type {HistoryPage} */
+    const { games, next } = await requestWith(askServer, "GET", path, undefined, TIMEOUT_MS);
+    lacking = lacking.filter(([, copy]) => !games.some(({ id }) => id === copy));
+    offset = next;
+  }
+  return lacking.map(([id]) => id);
+}
+
 /** @param {string} id */
 async function send(id) {
   const record = await askDevice(`/device/records/${id}`);
   if (!record.ok) return false;
-  const signal = AbortSignal.timeout(TIMEOUT_MS);
-  const init = { method: "POST", body: await record.text(), signal };
-  const answer = await fetch("/api/history/import?unfinished=1", init);
-  // One game that is refused must not hold up the rest.
-  if (answer.status === UNREADABLE) return false;
-  if (!answer.ok) throw new Error(`the server answered ${answer.status}`);
-  const body = JSON.stringify((await answer.json()).latest);
-  return (await askDevice(`/device/copies/${id}`, { method: "PUT", body })).ok;
+  const [path, file] = ["/api/history/import?unfinished=1", await record.blob()];
+  try {
+    const { latest } = await requestWith(askServer, "POST", path, file, TIMEOUT_MS);
+    const body = JSON.stringify(latest);
+    return (await askDevice(`/device/copies/${id}`, { method: "PUT", body })).ok;
+  } catch (error) {
+    // One game that is refused must not hold up the rest.
+    if (error instanceof ApiError && error.status === UNREADABLE) return false;
+    throw error;
+  }
 }
 
-async function sendAll() {
+/** @param {string[]} again */
+async function sendAll(again) {
   let all = true;
   for (const [id, copy] of Object.entries(await copiesOnServer())) {
-    if (!copy && !(await send(id))) all = false;
+    if ((!copy || again.includes(id)) && !(await send(id))) all = false;
   }
   return all;
 }
 
-/** @returns {Promise<boolean>} whether the server now has every one */
-export function uploadFinishedGames() {
-  last = last.then(sendAll).catch(() => false);
+/**
+ * @param {string[]} again games to send although they were sent before
+ * @returns {Promise<boolean>} whether the server took every one
+ */
+export function uploadFinishedGames(again = []) {
+  last = last.then(() => sendAll(again)).catch(() => false);
   return last;
 }
 
 export function keepUploading() {
   uploadFinishedGames();
-  addEventListener("online", uploadFinishedGames);
+  addEventListener("online", () => uploadFinishedGames());
   // A server can come back with no change of signal.
   setInterval(async () => (await last) || uploadFinishedGames(), AGAIN_MS);
 }

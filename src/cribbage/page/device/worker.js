@@ -30,7 +30,7 @@ class RequestHandler {
   /** @param {any} pyodide @param {Start} start */
   constructor(pyodide, { root, version }) {
     this.python = pyodide;
-    this.store = new GameStore(new URL(root).pathname);
+    this.store = new GameStore(new URL(root).pathname, () => postMessage({ cutOff: true }));
     this.version = version;
   }
 

@@ -2,14 +2,15 @@
 
 import { get, post, request } from "../api.js";
 import { ApiError, notOurServer } from "../lib/http.js";
-import { recallEach, rememberFor } from "../lib/storage.js";
+import { recallEach, recallFor, rememberFor } from "../lib/storage.js";
+import { Job } from "./job.js";
 
-/** @import { Job } from "./job.js" */
 /** @import { Kind } from "./types.js" */
 /** @import { View } from "../wire.js" */
 
 /** @typedef {{id: string, turn: number, move: string}} Move */
 
+const UNSENT = "unsent";
 const MOVE_TIMEOUT_MS = 20_000;
 export const GONE = 404;
 export const STALE = 409;
@@ -41,28 +42,54 @@ export async function gameById(id) {
   }
 }
 
-/** The moves that closed tabs have left behind. */
-export const unsentMoves = () =>
-  recallEach("unsent").map(({ value }) => /** @type {Move} */ (value));
+/** The move that a closed tab left unsent in this game. @param {string} id */
+export const unsentMove = (id) => recallFor(UNSENT, id, /** @type {Move | null} */ (null));
+
+/** Another tab may have made a later move by now, which must stay. @param {Move} move */
+export function forgetMove({ id, turn }) {
+  if (unsentMove(id)?.turn === turn) rememberFor(UNSENT, id, null);
+}
 
 /**
  * @param {Job} job
  * @param {Move} unsent
  * @returns {Promise<View | null>} null if the game had already moved on
  */
-export async function sendMove(job, unsent, since = 0) {
+async function deliver(job, unsent, since = 0) {
   const { id, turn, move } = unsent;
-  rememberFor("unsent", id, unsent);
-  try {
-    const path = `/api/games/${id}/moves?since=${since}`;
-    const send = () => request("POST", path, { turn, move }, MOVE_TIMEOUT_MS).then(checkedView);
-    return await job.retry(send);
-  } catch (error) {
+  const path = `/api/games/${id}/moves?since=${since}`;
+  const send = () => request("POST", path, { turn, move }, MOVE_TIMEOUT_MS).then(checkedView);
+  const view = await job.retry(send).catch((error) => {
     if (error instanceof ApiError && [STALE, GONE].includes(error.status)) return null;
     throw error;
-  } finally {
-    rememberFor("unsent", id, null);
+  });
+  forgetMove(unsent);
+  return view;
+}
+
+/**
+ * The move is kept until its game has it, or the player sees it refused.
+ * @param {Job} job
+ * @param {Move} unsent
+ */
+export async function sendMove(job, unsent, since = 0) {
+  rememberFor(UNSENT, unsent.id, unsent);
+  try {
+    return await deliver(job, unsent, since);
+  } catch (error) {
+    if (error instanceof ApiError) forgetMove(unsent);
+    throw error;
   }
+}
+
+/**
+ * Each goes by itself, and nothing waits for it. One that is refused is left for its own table to say so.
+ * @param {string} [onTable] the id of a game that sends its own
+ */
+export function sendUnsentMoves(onTable) {
+  const moves = recallEach(UNSENT).map(({ value }) => /** @type {Move} */ (value));
+  const others = moves.filter(({ id }) => id !== onTable);
+  return Promise.allSettled(others.map((move) => deliver(new Job(() => {}), move)));
 }
 
 /** Whether giving a game up would lose it: not before any card is dealt. @param {View | null} [view] */
@@ -79,6 +106,7 @@ export async function giveUp(id) {
     const view = await gameById(id);
     const move = wouldBeLost(view) ? "resign" : "leave";
     if (view && !view.over) await post(`/api/games/${id}/moves`, { turn: view.turn, move });
+    rememberFor(UNSENT, id, null);
     return true;
   } catch (error) {
     if (error instanceof ApiError) return false;

@@ -69,12 +69,16 @@ export class Session {
     return this.id && this.id !== this.#elsewhere?.id ? this.#elsewhere : this.view;
   }
 
-  /** Sends any move that a closed tab left unsent, and fetches the game. */
+  /** Fetches the game, and sends any move that a closed tab left unsent. */
   async open() {
     await this.#jobs.run(async (job) => {
-      // Refused or not, the game as it now stands is the answer.
-      for (const unsent of server.unsentMoves()) await this.#send(job, unsent).catch(() => null);
       this.id ??= await lastTable();
+      await this.#load(job).finally(() => void server.sendUnsentMoves(this.view?.id));
+      const unsent = this.view && server.unsentMove(this.view.id);
+      if (!unsent) return;
+      if (unsent.turn !== this.view?.turn || this.view.over) return server.forgetMove(unsent);
+      this.#change({ pending: unsent.move });
+      await this.#send(job, unsent);
       await this.#load(job);
     });
   }

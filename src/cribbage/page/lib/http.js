@@ -29,6 +29,9 @@ export class ApiError extends Error {
 
 export const notOurServer = () => new ApiError(0, NOT_OURS);
 
+/** As a sign-in page is, and our articles are not. @param {string} html */
+export const isWholePage = (html) => /<(!doctype|html|head|body|title|meta)[\s>]/i.test(html);
+
 /**
  * Only the server's own answer counts, as a success or as a refusal. It is JSON, or a file of text.
  * @type {Send}

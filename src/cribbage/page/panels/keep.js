@@ -2,28 +2,40 @@
 
 import { canKeep, latestListing, listingOf, sizeOf } from "../device/files.js";
 import { changes, dropFiles, keep, progress, upgrade } from "../device/install.js";
+import { launch } from "../device/launch.js";
 import { keeping } from "../device/status.js";
 import { serverless } from "../lib/addresses.js";
-import { Button, DeleteButton } from "../study/parts/button.js";
+import { ADD_THE_ICON, outsideHomeScreen } from "../lib/iphone.js";
+import { Button } from "../study/parts/button.js";
 import { Finding } from "../study/parts/finding.js";
 import { useLoaded, Waiting } from "../study/parts/load.js";
 import { styled } from "../study/parts/panel.js";
 import { useTask } from "../study/parts/task.js";
 import { useEffect, useReducer } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
+import { Remove } from "./remove.js";
 
 /** @import { Listing } from "../device/files.js" */
 
 export default styled(Keep, new URL("./keep.css", import.meta.url));
 
 const PRIVATE = "A private window forgets it all when it closes.";
+const MAY_BE_CLEARED = "The browser may clear it if space runs short, or after a long time away.";
+const SAFARI_CLEARS = "Safari may clear it after seven days away. On your Home Screen it lasts.";
+/** The icon starts with Safari's cookies, and nothing else of what Safari has kept. */
+const CARRY_OVER = serverless
+  ? "The icon starts with no games, so finish yours here first. Then download them under Your games, Manage, and load that file there."
+  : "Your history goes with you, but a game in progress on this device does not, so finish it here first.";
 
 /** @param {number} bytes */
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
 
 async function look() {
   const [kept, next] = await Promise.all([listingOf("kept"), listingOf("next")]);
-  if (kept) return { kept, next, lasting: await navigator.storage?.persisted?.() };
+  if (kept) {
+    const runs = Boolean(await launch());
+    return { kept, next, runs, lasting: await navigator.storage?.persisted?.() };
+  }
   const latest = await latestListing().catch(() => {
     throw new Error("the server cannot be reached, and the files must come from it");
   });
@@ -48,8 +60,14 @@ function Keep() {
   function body() {
     if (!canKeep()) return h(NotAllowed, null);
     if (!loaded.value) return h(Waiting, { loaded, words: "One moment…" });
-    const { kept, next, lasting, latest } = loaded.value;
-    if (kept) return h(Kept, { next, lasting });
+    const { kept, next, runs, lasting, latest } = loaded.value;
+    if (kept) {
+      return [
+        runs ? h(Kept, { lasting }) : h(DoesNotRun, null),
+        next && h(Upgrade, null),
+        !serverless && h(Remove, null),
+      ];
+    }
     return latest ? h(Offer, { listing: latest }) : h(NotOffered, null);
   }
   return h("div", { class: "study flow keep" }, body());
@@ -77,6 +95,7 @@ function Offer({ listing }) {
   const total = sizeOf(listing.files);
   const { running, here, trouble } = progress;
   const begun = running || keeping() === "wanted";
+  const iconFirst = outsideHomeScreen && !begun;
   const task = useTask();
   async function begin() {
     navigator.storage?.persist?.();
@@ -95,6 +114,18 @@ function Offer({ listing }) {
         "Each one joins your history when the server can next be reached.",
     ),
     h("p", { class: "soft" }, `It takes one download of ${megabytes(total)} MB. ${PRIVATE}`),
+    iconFirst &&
+      h(
+        "div",
+        { class: "inset flow" },
+        h("h3", null, "Add it to your Home Screen first"),
+        h("p", null, `${ADD_THE_ICON} Then come back to Keep on this device.`),
+        h(
+          "p",
+          { class: "soft" },
+          "Games kept in Safari stay in Safari, which may clear them after seven days away.",
+        ),
+      ),
     begun &&
       h(
         "label",
@@ -111,16 +142,25 @@ function Offer({ listing }) {
       !running &&
         h(
           Button,
-          { look: "primary", onClick: () => task.run(begin) },
-          begun ? "Go on" : `Download ${megabytes(total)} MB`,
+          { look: iconFirst ? undefined : "primary", onClick: () => task.run(begin) },
+          begun ? "Go on" : `Download ${megabytes(total)} MB${iconFirst ? " here anyway" : ""}`,
         ),
       begun && !serverless && h(Button, { onClick: dropFiles }, "Cancel"),
     ),
   ];
 }
 
-/** @param {{next?: Listing, lasting?: boolean}} props */
-const Kept = ({ next, lasting }) => [
+const DoesNotRun = () =>
+  h(
+    Finding,
+    { tone: "bad", icon: "devices", title: "This browser cannot run the game by itself" },
+    serverless
+      ? "Your games are still stored here. Try again with a signal, or once the browser is updated."
+      : "The server deals new games in its place. Any that were dealt here are still stored.",
+  );
+
+/** @param {{lasting?: boolean}} props */
+const Kept = ({ lasting }) => [
   h(
     Finding,
     { tone: "good", icon: "check", title: "Kept on this device", focus: true },
@@ -128,15 +168,12 @@ const Kept = ({ next, lasting }) => [
       ? "You can play with no signal. Your games are in this browser, and nowhere else."
       : "New games are dealt here, signal or none. Games by link still need the server.",
   ),
-  !lasting &&
-    h(
-      "p",
-      { class: "soft" },
-      "The browser may clear it if space runs short, or after a long time away. Adding the page " +
-        `to your home screen makes that less likely. ${PRIVATE}`,
-    ),
-  next && h(Upgrade, null),
-  !serverless && h(Remove, null),
+  outsideHomeScreen
+    ? [
+        h("p", { class: "soft" }, `${SAFARI_CLEARS} ${CARRY_OVER}`),
+        h("p", { class: "soft" }, ADD_THE_ICON),
+      ]
+    : !lasting && h("p", { class: "soft" }, `${MAY_BE_CLEARED} ${PRIVATE}`),
 ];
 
 function Upgrade() {
@@ -153,29 +190,4 @@ function Upgrade() {
     h(Button, { onClick: () => task.run(upgrade) }, "Use it now"),
     task.problem,
   );
-}
-
-function Remove() {
-  const task = useTask();
-  async function remove() {
-    const [{ uploadFinishedGames }, { store }] = await Promise.all([
-      import("../device/uploads.js"),
-      import("../device/worker-client.js"),
-    ]);
-    if (!(await uploadFinishedGames())) {
-      throw new Error("some finished games have yet to reach the server, so nothing was removed");
-    }
-    await store.erase();
-    await dropFiles();
-    location.reload();
-  }
-  return [
-    h(DeleteButton, {
-      label: "Remove from this device",
-      question: "Any game in progress on this device is lost. Finished ones stay in your history.",
-      yes: "Yes, remove",
-      onDelete: () => task.run(remove),
-    }),
-    task.problem,
-  ];
 }

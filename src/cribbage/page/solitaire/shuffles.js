@@ -1,5 +1,6 @@
 /** Which shuffle to play: a random one, or one that was chosen and so carries no proof. */
 
+import { playsHere } from "../device/status.js";
 import { address } from "../lib/addresses.js";
 import { today } from "../lib/calendar.js";
 import { OneOf } from "../ui/options.js";
@@ -8,9 +9,12 @@ import { linkedCode } from "./link.js";
 
 /** @import { Choices, PickerProps } from "../table/types.js" */
 
+/** Only a shuffle that the server makes has a proof. */
+const PROVED = "A fresh shuffle, which you can check afterwards.";
+
 /** @type {Record<string, {name: string, label?: string, help: string}>} */
 const KINDS = {
-  random: { name: "Random", help: "A fresh shuffle, which you can check afterwards." },
+  random: { name: "Random", help: "A fresh shuffle." },
   daily: {
     name: "Today’s",
     label: "deal of the day",
@@ -62,6 +66,6 @@ export function ShufflePicker({ values, onChange }) {
     among: kindsOnOffer().map((kind) => /** @type {[string, string]} */ ([kind, KINDS[kind].name])),
     value,
     onChange: (kind) => onChange({ shuffle: String(kind) }),
-    help: KINDS[value].help,
+    help: value === "random" && !playsHere() ? PROVED : KINDS[value].help,
   });
 }

@@ -4,6 +4,7 @@ import { serverless } from "../lib/addresses.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Archive } from "./history/archive.js";
+import { OnlyHere } from "./history/only-here.js";
 import { PastGames } from "./history/past-games.js";
 import { StatisticsPage } from "./history/statistics.js";
 import { Finding } from "./parts/finding.js";
@@ -23,13 +24,13 @@ const PARTIAL = "The server cannot be reached, so these are only the games playe
 function History({ game, table }) {
   const [page, setPage] = useState("games");
   const loaded = useLoaded("/api/history");
-  /** @type {(HistoryPage & {partial?: true}) | undefined} */
+  /** @type {(HistoryPage & {partial?: true, only_here?: string[]}) | undefined} */
   const newest = loaded.value;
 
   function body() {
     if (!newest) return h(Waiting, { loaded, words: "Finding your games…" });
     if (page === "archive") return h(Archive, { total: newest.total, onChange: loaded.reload });
-    if (!newest.total) return h(NoGames, null);
+    if (!newest.total) return !newest.only_here?.length && h(NoGames, null);
     if (page === "games") return h(PastGames, { key: newest, newest, table });
     return h(StatisticsPage, { game, table });
   }
@@ -40,6 +41,7 @@ function History({ game, table }) {
     h(Tabs, { legend: "Show", among: Object.entries(PAGES), value: page, onChange: setPage }),
     newest && h(Failure, { loaded }),
     newest?.partial && h("p", { class: "inset", role: "status" }, PARTIAL),
+    h(OnlyHere, { ids: newest?.only_here, onChange: loaded.reload }),
     body(),
   );
 }

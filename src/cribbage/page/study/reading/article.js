@@ -2,6 +2,7 @@
 
 import { get } from "../../api.js";
 import { address } from "../../lib/addresses.js";
+import { isWholePage, notOurServer } from "../../lib/http.js";
 import { h } from "../../vendor/preact.js";
 import { Fold } from "../parts/sections.js";
 import { EXAMPLES } from "./examples.js";
@@ -16,6 +17,7 @@ export const loadArticle = async (name) => [...(await loadHtml(name)).childNodes
 /** With each passage that it shares with others in its place. @param {string} name */
 async function loadHtml(name) {
   const text = await get(new URL(`./${name}.html`, import.meta.url).href);
+  if (isWholePage(text)) throw notOurServer();
   const { body } = new DOMParser().parseFromString(text, "text/html");
   const passages = [...body.querySelectorAll("shared-passage")].map(async (mark) =>
     mark.replaceWith(...(await loadHtml(mark.getAttribute("name") ?? "")).children),
