@@ -16,7 +16,8 @@ Worker.prototype.postMessage = function (order, ...rest) {
   else post.call(this, order, ...rest);
 }"""
 _CALL_IT_KEPT = """async () => {
-  await (await caches.open("fifteen-two /")).put("/offline.json?kept", await fetch("/offline.json"));
+  const cache = await caches.open("fifteen-two /");
+  await cache.put("/offline.json?kept", await fetch("/offline.json"));
   localStorage["fifteen-two:1:device"] = '"kept"';
 }"""
 NO_SERVER = "The server cannot be reached just now. This game is safe there."
