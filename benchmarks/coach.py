@@ -26,8 +26,8 @@ from cribbage.coach.addresses import address_of
 from cribbage.coach.drills.difficulty import HARDEST
 from cribbage.coach.drills.finding import deals
 from cribbage.coach.drills.questions import Drill, Show, Topic
-from cribbage.coach.grades import NOISE, cost_of, grade_of
-from cribbage.coach.reasons.board import WITHIN_REACH, needs
+from cribbage.coach.grades import NOISE, WITHIN_REACH, cost_of, grade_of
+from cribbage.coach.reasons.board import needs
 from cribbage.coach.reasons.lessons import NO_PLAIN_REASON
 from cribbage.coach.review import review
 from cribbage.coach.situations import Situation, position_in
@@ -257,7 +257,7 @@ def drills(deal_count: int, seed: int) -> None:
                 ranked = engine.rank(question)
                 for player, marks in right.items():
                     picks = [pick(question, ranked, player, dice) for _ in range(20)]
-                    marks += [not grade_of(each, ranked[0]).is_error for each in picks]
+                    marks += [not grade_of(question, each, ranked[0]).is_error for each in picks]
             print(
                 f"{drill} level {level}: {len(questions)} found,",
                 f"one in {spent / len(questions):.2f} s;",
@@ -290,10 +290,10 @@ def noise(hands: int, seed: int) -> None:
         theirs = min(118, max(0, mine + chance.randint(-15, 15)))
         position = by_seat(DiscardPosition(tuple(chance.sample(DECK, 6)), False, (mine, theirs)))
         best, *others = engine.rank(position)
-        if close := [other for other in others[:4] if 0 < cost_of(other, best) < 0.025]:
+        if close := [other for other in others[:4] if 0 < cost_of(position, other, best) < 0.025]:
             deeper = searched(position, best)
             for other in close:
-                band = bands[bisect(bands, cost_of(other, best)) - 1]
+                band = bands[bisect(bands, cost_of(position, other, best)) - 1]
                 overturned[band].append(searched(position, other) >= deeper)
     for band, verdicts in overturned.items():
         print(f"cost from {band:.2%}: {sum(verdicts)} of {len(verdicts)} overturned")

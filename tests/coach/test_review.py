@@ -131,7 +131,7 @@ def test_a_forced_card_is_not_a_choice():
 )
 def test_what_is_within_the_noise_is_no_error(cost, grade):
     top, other = PlayChoice(from_codes("4C"), 0.5, 0), PlayChoice(from_codes("5C"), 0.5 - cost, 0)
-    assert grade_of(other, top) == grade
+    assert grade_of(by_seat(DiscardPosition(DECK[:6], dealer=True)), other, top) == grade
     assert Grade(grade).is_error == (cost > NOISE)
 
 

@@ -17,7 +17,7 @@ from cribbage.rules.positions import RacePosition, ToPlay
 from cribbage.rules.steps import Discard, Play
 from cribbage.rules.terms import Seat
 
-_USUAL = {"played": "", "dealer": "false", "score": "0-0", "target": "121"}
+_USUAL = {"played": "", "dealer": "false", "score": "0-0", "target": "121", "match_points": "false"}
 
 
 def address_of(position: RacePosition, *, ranks_only: bool = False) -> str:
@@ -41,6 +41,7 @@ def address_of(position: RacePosition, *, ranks_only: bool = False) -> str:
         "dealer": str(position.is_dealer).lower(),
         "score": "-".join(map(str, scores)),
         "target": str(position.target),
+        "match_points": str(position.match_points).lower(),
     }
     given = {name: text for name, text in fields.items() if text != _USUAL.get(name)}
     return f"/analyser?{urlencode(given)}"

@@ -22,7 +22,13 @@ Analysed = TypedCards | HandCount | RankedDiscards
 
 
 def analyse(
-    text: str, *, dealer: bool = False, score: str = "", target: int = 121, crib: bool = False
+    text: str,
+    *,
+    dealer: bool = False,
+    score: str = "",
+    target: int = 121,
+    crib: bool = False,
+    match_points: bool = False,
 ) -> Analysed:
     """Cards and score as they were typed."""
     cards, ranks_only = typed = parse_cards_or_ranks(text)
@@ -33,7 +39,7 @@ def analyse(
     if len(cards) > 6:
         raise IllegalError(f"give six cards to discard from or five to count, not {len(cards)}")
     scores, dealer = standing_in(score, dealer=dealer)
-    position = by_seat(DiscardPosition(cards, dealer, scores, target))
+    position = by_seat(DiscardPosition(cards, dealer, scores, target, match_points=match_points))
     return RankedDiscards(position, engine.rank(position), ranks_only)
 
 

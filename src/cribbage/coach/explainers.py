@@ -46,7 +46,7 @@ class Explainer(ABC, Generic[DiscardT, PlayT]):
 
     def is_level(self, position: Position, best: Choice, other: Choice) -> bool:
         """Within the engine's noise. In a lopsided game, points are still worth having."""
-        if cost_of(other, best) > NOISE:
+        if cost_of(position, other, best) > NOISE:
             return False
         lead = points_of(position, best) - points_of(position, other)
         return lead < _WORTH_HAVING or _LOPSIDED < best.win < 1 - _LOPSIDED

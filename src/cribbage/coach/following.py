@@ -79,7 +79,7 @@ def _followed(situation: Situation, cards: Filled, crib_total: int | None) -> Fo
     elif len(sent) < SENT:
         sent = without(spare[: KEPT + SENT], kept)[:SENT]
 
-    rules = _rules(situation.target)
+    rules = _rules(situation.target, situation.match_points)
     state = _before_the_cut(situation, (cards.kept, kept), (cards.discarded, sent))
     state, events = rules.apply(state, Cut(state.pone, cards.starter))
     before_last = state
@@ -99,8 +99,9 @@ def _followed(situation: Situation, cards: Filled, crib_total: int | None) -> Fo
 
 
 @cache
-def _rules(target: int) -> CribbageRules:
-    return TWO_PLAYER.agreed(target=target)
+def _rules(target: int, match_points: bool) -> CribbageRules:
+    rules = TWO_PLAYER.agreed(target=target)
+    return rules.for_match_points() if match_points else rules
 
 
 def _before_the_cut(

@@ -68,7 +68,7 @@ def reason(position: Position, best: Choice, other: Choice, voice: Voice = TO_PL
         return _level(best, [other])
     explainer = EXPLAINERS[position.evaluator]
     explain = explainer.play_reason if position.action is Action.PLAY else explainer.discard_reason
-    only_points = cost_of(other, best) <= NOISE
+    only_points = cost_of(position, other, best) <= NOISE
     why = explain(position, best, other, voice)
     return paragraph(why, explainer.if_only_points if only_points else None)
 

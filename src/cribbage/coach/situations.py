@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from cribbage.cards import DECK, JACK, Card, Cards, require_distinct, without
 from cribbage.cards.counting import counts_with
 from cribbage.cards.scoring import fitting, piles
-from cribbage.coach.reasons.board import WITHIN_REACH
+from cribbage.coach.grades import WITHIN_REACH
 from cribbage.coach.reasons.voice import ranks_name
 from cribbage.errors import IllegalError, UnreadableError
 from cribbage.language.calls import listed
@@ -33,6 +33,7 @@ class Situation(NamedTuple):
     target: int = 121
     gos: frozenset[int] = frozenset()  # After how many cards each was said.
     their_discard: Cards = ()
+    match_points: bool = False
 
 
 class Filled(NamedTuple):
@@ -125,6 +126,7 @@ def _position(situation: Situation, filled: Filled) -> ToPlay:
             situation.dealer,
             situation.scores,
             situation.target,
+            match_points=situation.match_points,
         )
     )
 

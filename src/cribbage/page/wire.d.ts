@@ -464,7 +464,8 @@ export type Length =
   | "best-of-3"
   | "best-of-5"
   | "best-of-7"
-  | "first-to-7";
+  | "first-to-7"
+  | "nine-game-card";
 
 export interface Likely {
   ranks: string[];
@@ -495,13 +496,24 @@ export interface Losses {
   streets: number[];
 }
 
-/** This is game `number`. `wins` and `points` are by seat, and count it once it is over. */
+/** A line of a scorecard. The spread is plus for the winner, and minus for the loser. */
+export interface MatchGame {
+  winner: number;
+  points: number;
+  spread: number;
+}
+
+/** This is game `number`. `wins` and `points` are by seat, and count it once it is over.
+
+A nine-game card also has its finished `games`, and each seat's card as clubs write it. */
 export interface MatchView {
   length: Length;
   number: number;
   wins: number[];
   points: number[];
   winner: number | null;
+  games: MatchGame[];
+  cards: string[];
 }
 
 /** `unseen_devices` have not been back since a recovery link was used, but still could be. */
@@ -758,6 +770,7 @@ export interface Rules {
   to_crib: number;
   one_count: boolean;
   parts: Part[];
+  match_points: boolean;
 }
 
 /** Someone new took a seat, and its cards, when there had been `at` events. */

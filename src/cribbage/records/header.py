@@ -36,6 +36,7 @@ def header_of(record: Record) -> dict[str, str]:
         **players.header_of(record),
         "first dealer": rules.first_dealer is not None and record.labels[rules.first_dealer],
         "counting": record.counting,
+        "match points": rules.match_points and "yes",
         "assisted": record.assisted and "yes",
         "stand-ins": to_codes(record.stand_ins),
         "not noted": ", ".join(map(str, record.gaps)),
@@ -89,7 +90,7 @@ def record_begun(header: Header) -> Record:
 
 def _refuse_what_does_not_suit(header: Header, name: str, layout: Layout) -> None:
     if layout.alone:
-        _refuse(header, ("target", "opponent", "first dealer"), "in Solitaire")
+        _refuse(header, ("target", "opponent", "first dealer", "match points"), "in Solitaire")
     else:
         _refuse(header, ("pack", "chosen"), f"in a {name} game")
     if not is_six_card_for_two(layout):
@@ -106,6 +107,8 @@ def _rules_in(
     )
     with on_line(header["counting"].line if counting else 1):
         rules = rules_for(name, counted_by, target, first_dealer)
+    if _read(header, "match points", _YES_OR_NO):
+        rules = rules.for_match_points()
     return _read(header, "score", lambda text: rules.starting_at(_scores(text))) or rules
 
 

@@ -19,7 +19,7 @@ from cribbage.text import quoted
 STAMP = "cribbage record"
 KEYS = (
     *("game", "id", "date", "target", "score", "player", "opponent", *SEAT_LABELS, "reader"),
-    *("first dealer", "counting", "assisted", "stand-ins", "not noted", "device"),
+    *("first dealer", "counting", "match points", "assisted", "stand-ins", "not noted", "device"),
     *("commitment", "secret", "seed", "chosen", "pack", "checksum", "seal"),
 )
 HOLDER_KEY = re.compile(r"(seat [0-3]) holder [0-9]{1,2}")

@@ -114,7 +114,7 @@ class Record(NamedTuple):
     @property
     def version(self) -> int:
         """The oldest format that can hold it."""
-        if not all(_fits_one_line(player) for player in self.players):
+        if self.game.rules.match_points or not all(map(_fits_one_line, self.players)):
             return 3
         return 2 if self.sealed else 1
 

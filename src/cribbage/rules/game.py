@@ -87,12 +87,12 @@ class Game(NamedTuple):
     def view(self, seat: Seat) -> SeatView:
         return self.rules.view(self.state, seat)
 
-    def position(self, seat: Seat, *, match_points: bool = False) -> Position:
+    def position(self, seat: Seat) -> Position:
         if self.phase is Phase.SHUFFLE:
             raise out_of_place("choose a card", self.phase)
         if self.phase in (Phase.DISCARD, Phase.PLAY) and seat not in self.waiting:
             raise OutOfTurnError(self.to_move)
-        return self.rules.position(self.state, seat, match_points=match_points)
+        return self.rules.position(self.state, seat)
 
     def events(self, since: int = 0) -> list[e.Event]:
         """From number `since` on, with every card face up."""

@@ -125,6 +125,10 @@ class Variant(Protocol[StateT]):
     def head_start(self) -> tuple[int, ...]:
         """The scores that it starts from, unless they are all 0."""
 
+    @property
+    def match_points(self) -> bool:
+        """Whether a skunk counts for more than a win. Every position of the game says so."""
+
     def agreed(
         self,
         counting: tuple[Counting, ...] = (),
@@ -134,6 +138,8 @@ class Variant(Protocol[StateT]):
         """On the players' terms. Seats that `counting` does not reach are counted for."""
 
     def starting_at(self, scores: tuple[int, ...]) -> "Variant[StateT]": ...
+
+    def for_match_points(self) -> "Variant[StateT]": ...
 
     def start(self) -> StateT: ...
 
@@ -150,7 +156,7 @@ class Variant(Protocol[StateT]):
 
     def view(self, state: StateT, seat: Seat) -> SeatView: ...
 
-    def position(self, state: StateT, seat: Seat, *, match_points: bool = False) -> Position:
+    def position(self, state: StateT, seat: Seat) -> Position:
         """All that a seat knows, as it comes to discard or to play."""
 
     def result(self, state: StateT, seat: Seat) -> Result | None: ...

@@ -30,12 +30,15 @@ class Terms(NamedTuple):
     on_device: bool = False
     id: str | None = None
     invitation: str | None = None
+    match_points: bool = False  # Even if it is not part of a match that counts them.
 
 
 def lay_table(terms: Terms) -> Table:
     players = terms.players
     counting = counting_for(players, terms.counting)
     rules = rules_for(terms.kind, counting, terms.target, terms.first_dealer)
+    if terms.match_points or (terms.details.match and terms.details.match.by_points):
+        rules = rules.for_match_points()
     game_id = terms.id or secrets.token_hex(10)
     date = terms.date or datetime.date.today().isoformat()
     first_is_taken, seeding = 0 in terms.people, terms.details.seeding

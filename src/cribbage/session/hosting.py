@@ -7,7 +7,7 @@ from cribbage.errors import IllegalError
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.terms import Seat, T
 from cribbage.session import rematches, seating
-from cribbage.session.occupants import Empty, Person
+from cribbage.session.occupants import Computer, Empty, Person
 from cribbage.session.table import Table
 
 MISSED_AFTER_MINUTES = 10
@@ -57,7 +57,7 @@ def handed_over(table: Table, by: Seat, seat: Seat, level: str) -> Table:
         level=level, from_step=len(table.game.steps) + 1
     )
     table = seating.departed(table, seat, replaced=True)
-    return seating.with_occupant(table, seat, table.computer(level), player).settled()
+    return seating.with_occupant(table, seat, Computer(level), player).settled()
 
 
 def can_partner(table: Table, by: Seat, seat: Seat) -> bool:

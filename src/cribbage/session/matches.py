@@ -14,19 +14,30 @@ class Length(StrEnum):
     BEST_OF_5 = "best-of-5"
     BEST_OF_7 = "best-of-7"
     FIRST_TO_7 = "first-to-7"
+    NINE_GAME_CARD = "nine-game-card"
 
 
 _WINS_NEEDED = {Length.BEST_OF_3: 2, Length.BEST_OF_5: 3, Length.BEST_OF_7: 4}
 _POINTS_NEEDED = 7
+_GAMES_A_CARD = 9
+
+
+class Outcome(Struct, frozen=True, array_like=True):
+    """Of one game. The spread is the holes that the loser had still to go."""
+
+    winner: Seat
+    points: int
+    spread: int
 
 
 class Match(Struct, frozen=True):
-    """Games won and match points, by seat."""
+    """Games won and match points, by seat. Only a card remembers each of its `games`."""
 
     length: Length
     played: int
     wins: tuple[int, ...]
     points: tuple[int, ...]
+    games: tuple[Outcome, ...] = ()
 
     @classmethod
     def new(cls, length: Length, seats: int) -> "Match":
@@ -34,6 +45,15 @@ class Match(Struct, frozen=True):
 
     def restarted(self) -> "Match":
         return Match.new(self.length, len(self.wins))
+
+    @property
+    def by_points(self) -> bool:
+        return self.length not in _WINS_NEEDED
+
+    @property
+    def is_card(self) -> bool:
+        """As at a club, all nine games are played, and the players cut for each first deal."""
+        return self.length is Length.NINE_GAME_CARD
 
     def after(self, game: Game) -> "Match":
         if not game.over:
@@ -45,10 +65,20 @@ class Match(Struct, frozen=True):
         points = [
             old + won.match_points * new for old, new in zip(self.points, winners, strict=True)
         ]
-        return Match(self.length, self.played + 1, tuple(wins), tuple(points))
+        spread = game.layout.track - game.scores[winners.index(False)]
+        games = (*self.games, Outcome(won.seat, won.match_points, spread)) if self.is_card else ()
+        return Match(self.length, self.played + 1, tuple(wins), tuple(points), games)
 
     @property
     def winner(self) -> Seat | None:
+        if self.is_card:  # Nine games cannot be shared equally, so wins settle any tie.
+            cards = list(zip(self.points, self.wins, strict=True))
+            return cards.index(max(cards)) if self.played == _GAMES_A_CARD else None
         needed = _WINS_NEEDED.get(self.length)
         tally, needed = (self.wins, needed) if needed else (self.points, _POINTS_NEEDED)
         return next((seat for seat, made in enumerate(tally) if made >= needed), None)
+
+    def card_of(self, seat: Seat) -> str:
+        """Game points, wins and net spread, as clubs write them: "13/6 +74"."""
+        spread = sum(each.spread if each.winner == seat else -each.spread for each in self.games)
+        return f"{self.points[seat]}/{self.wins[seat]} {spread:+}"

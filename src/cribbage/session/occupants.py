@@ -59,7 +59,6 @@ class Bot:
 @dataclass(frozen=True, slots=True)
 class Computer:
     level: str
-    match_points: bool = False  # Whether a skunk is worth more than a win.
 
     def move(self, game: Game, seat: Seat) -> Move:
         action = ASKED_IN[game.phase]
@@ -67,7 +66,7 @@ class Computer:
             return FIXED_CUT
         if game.phase in (Phase.CLAIM, Phase.CHALLENGE):
             return _true_count(game)
-        position = game.position(seat, match_points=self.match_points)
+        position = game.position(seat)
         return Move(action, engine.choose(position, self.level, _seed(game)))
 
 

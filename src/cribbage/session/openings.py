@@ -57,6 +57,7 @@ class NewGame(Struct, forbid_unknown_fields=True):
     shuffle: Daily | Shared | Replay | Winnable | None = None
     date: str | None = None  # By the player's calendar, which may not be the server's.
     match: Length | None = None
+    match_points: bool = False
     seats: list[str] | None = None
     name: str | None = None
     names: list[str | None] = []  # By seat, for pass and play.
@@ -110,6 +111,8 @@ def _terms(games: Games, player: str, wanted: NewGame) -> Terms:
         raise IllegalError("Solitaire keeps nobody waiting, so it has no quick table")
     if wanted.rematch is not None and wanted.seats is not None:
         raise IllegalError("a rematch with other people needs every player to ask for it")
+    if wanted.match is Length.NINE_GAME_CARD and len(layout.seats) > 2:
+        raise IllegalError("a nine-game card is for two players")
     seats = _seats(wanted, layout)
     first = seats.index(ME)
     return Terms(
@@ -128,6 +131,7 @@ def _terms(games: Games, player: str, wanted: NewGame) -> Terms:
         date=_date(wanted.date),
         shuffle=_chosen(games, player, wanted),
         on_device=games.on_device,
+        match_points=wanted.match_points,
         id=wanted.id and sha256(f"{player} {wanted.id}".encode()).hexdigest()[:20],
     )
 

@@ -105,8 +105,9 @@ def _same_terms(table: Table) -> Terms:
             seeding=seeding,
             match=match,
         ),
-        first_dealer=_loser(table),
+        first_dealer=None if match and match.is_card else _loser(table),
         invitation=table.invitation,
+        match_points=game.rules.match_points,
     )
 
 

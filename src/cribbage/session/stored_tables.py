@@ -72,6 +72,9 @@ def table_from(stored: StoredGame, replays: Replays) -> Table:
     except (CribbageError, msgspec.DecodeError):
         raise DamagedGameError(stored.id) from None
     record = record._replace(assisted=record.assisted or stored.assisted)
+    if details.match and details.match.by_points and not (game := record.game).over:
+        # A game that was begun before record format 3 does not say so itself.
+        record = record._replace(game=game._replace(rules=game.rules.for_match_points()))
     sitting = [each for each in stored.seats if not each.replaced]
     gone = tuple([each.seat for each in sitting if each.gone])
     table = Table(record, (), stored.id, stored.version, details, stored.invitation, gone)

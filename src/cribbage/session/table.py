@@ -16,7 +16,6 @@ from cribbage.rules.steps import Discard, Play
 from cribbage.rules.terms import Seat, put
 from cribbage.session.details import Details, Notice
 from cribbage.session.errors import ConflictError, NoSuchGameError
-from cribbage.session.matches import Length
 from cribbage.session.occupants import FIXED_CUT, Computer, Empty, Occupant, Person
 
 STALLED_AFTER_DAYS = 3
@@ -60,7 +59,7 @@ class Table(NamedTuple):
     def occupied_by(self, people: Mapping[Seat, Person]) -> "Table":
         """With the computer wherever the record gives a level, and any other seat empty."""
         occupants: list[Occupant] = [
-            people.get(seat) or (self.computer(player.level) if player.level else Empty())
+            people.get(seat) or (Computer(player.level) if player.level else Empty())
             for seat, player in enumerate(self.record.players)
         ]
         return self._replace(occupants=tuple(occupants))
@@ -117,11 +116,6 @@ class Table(NamedTuple):
         """It counts one player's moves, so nobody else's can make it stale."""
         own = self.own_seats(seat)
         return sum([moves for each, moves in enumerate(self.details.turns) if each in own])
-
-    def computer(self, level: str) -> Computer:
-        """One that knows what this table plays for."""
-        match = self.details.match
-        return Computer(level, bool(match and match.length is Length.FIRST_TO_7))
 
     # How it stands
 

@@ -15,6 +15,7 @@ from cribbage.coach.hints import hint
 from cribbage.engine.choices import DiscardChoice
 from cribbage.language.calls import call_hand, near_misses, summary_of
 from cribbage.language.counts import HandCount
+from cribbage.rules.positions import ToDiscard
 from cribbage.views.options import AsGiven, Figures, figures, plain_text
 from cribbage.views.parts import Call, Item, Piece, called, codes, itemised
 
@@ -110,18 +111,20 @@ def _discards(found: RankedDiscards) -> DiscardAnalysis:
         advice_words=advice,
         reason=plain_text(reason),
         reason_words=reason,
-        options=[_option(choice, ranked[0], given) for choice in given.distinct(ranked)],
+        options=[_option(position, choice, ranked[0], given) for choice in given.distinct(ranked)],
     )
 
 
-def _option(choice: DiscardChoice, best: DiscardChoice, given: AsGiven) -> DiscardOption:
+def _option(
+    position: ToDiscard, choice: DiscardChoice, best: DiscardChoice, given: AsGiven
+) -> DiscardOption:
     return DiscardOption(
         discard=given.codes(choice.cards),
         keep=given.codes(choice.keep),
         hand=choice.hand,
         crib=choice.crib,
         starters=_starters(given.cards(choice.keep), choice.starters),
-        **figures(choice, best),
+        **figures(position, choice, best),
     )
 
 

@@ -110,5 +110,5 @@ def answer_view(question: Question, marked: Marked, progress: Progress) -> Drill
         view.calls, view.summary = called(items), summary_of(items)
         view.misses = list(near_misses(hand, starter, crib=crib))
     else:
-        view.options, view.address = graded(marked.ranked), address_of(question)
+        view.options, view.address = graded(question, marked.ranked), address_of(question)
     return view

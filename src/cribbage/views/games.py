@@ -15,7 +15,7 @@ from cribbage.rules.events import Event
 from cribbage.rules.moves import Action, Move
 from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 from cribbage.rules.terms import Counting, Part, Phase, Result, Seat
-from cribbage.rules.variant import Layout, SeatView
+from cribbage.rules.variant import AnyVariant, SeatView
 from cribbage.session.rematches import can_decline
 from cribbage.session.seating import can_leave
 from cribbage.session.table import Table
@@ -52,6 +52,7 @@ class Rules(Struct):
     to_crib: int  # Cards that are dealt straight to the crib.
     one_count: bool  # Whether the play ends with its first count, and leaves cards unplayed.
     parts: list[Part]  # What a deal scores, in order.
+    match_points: bool  # Whether a skunk counts for more than a win.
 
 
 class Option(Struct):
@@ -197,7 +198,7 @@ def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
         turn=table.turn(seat),
         version=table.version,
         game=game.rules.name,
-        rules=rules_view(layout),
+        rules=rules_view(game.rules),
         seat=seat,
         seats=sitters_at(table, seat),
         phase=Phase.OVER if table.over else game.phase,
@@ -280,7 +281,8 @@ def hint_view(hint: Hint) -> HintView:
     return HintView(choice.move, cards, choice.win, hint.advice, hint.reason, hint.text, words)
 
 
-def rules_view(layout: Layout) -> Rules:
+def rules_view(rules: AnyVariant) -> Rules:
+    layout = rules.layout
     return Rules(
         dealt=layout.dealt,
         sent=layout.sent,
@@ -294,6 +296,7 @@ def rules_view(layout: Layout) -> Rules:
         to_crib=layout.to_crib,
         one_count=layout.one_count,
         parts=list(layout.parts),
+        match_points=rules.match_points,
     )
 
 

@@ -72,14 +72,16 @@ def plain_text(words: list[Piece]) -> str:
     return "".join([piece.text for piece in words])
 
 
-def figures(choice: DiscardChoice | PlayChoice, best: Choice) -> dict[str, Any]:
+def figures(
+    position: RacePosition, choice: DiscardChoice | PlayChoice, best: Choice
+) -> dict[str, Any]:
     """The fields of `Figures`."""
     return {
         "win": choice.win,
         "skunk": choice.skunk,
         "skunked": choice.skunked,
-        "cost": cost_of(choice, best),
-        "grade": grade_of(choice, best),
+        "cost": cost_of(position, choice, best),
+        "grade": grade_of(position, choice, best),
         "pegging": choice.pegging,
     }
 
@@ -111,7 +113,7 @@ def weighed(
         cards=given.codes(choice.cards),
         reason=plain_text(words),
         reason_words=words,
-        **figures(choice, best),
+        **figures(position, choice, best),
     )
     if isinstance(choice, DiscardChoice):
         option.keep, option.hand, option.crib = given.codes(choice.keep), choice.hand, choice.crib

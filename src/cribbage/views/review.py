@@ -18,6 +18,7 @@ from cribbage.records.gaps import Missing, deals_missing, gaps_told
 from cribbage.records.record import Record
 from cribbage.rules.game import Game
 from cribbage.rules.moves import Action
+from cribbage.rules.positions import Position
 from cribbage.rules.terms import Result, Seat
 from cribbage.views.coaching import ParHole, par_holes
 from cribbage.views.games import Rules, rules_view
@@ -142,7 +143,7 @@ def review_view(record: Record, seat: Seat) -> Review:
         found.forget(other, deals_missing(record.gaps, Missing.CRIB, Missing.CRIB_CARDS))
     return Review(
         game=game.rules.name,
-        rules=rules_view(game.layout),
+        rules=rules_view(game.rules),
         seat=seat,
         seats=sitters(record, seat),
         level=record.opponent(seat),
@@ -194,14 +195,16 @@ def _decision(
     decision.board = comments.board_note(found, reader)
     decision.move, decision.cards = found.chosen.move, codes(found.chosen.cards)
     decision.best, decision.best_cards = found.best.move, codes(found.best.cards)
-    decision.options = graded(found.ranked)
+    decision.options = graded(position, found.ranked)
     return decision
 
 
-def graded(ranked: Sequence[Choice]) -> list[GradedOption]:
+def graded(position: Position, ranked: Sequence[Choice]) -> list[GradedOption]:
     best = ranked[0]
     return [
-        GradedOption(x.move, codes(x.cards), x.win, cost_of(x, best), grade_of(x, best))
+        GradedOption(
+            x.move, codes(x.cards), x.win, cost_of(position, x, best), grade_of(position, x, best)
+        )
         for x in ranked
     ]
 

@@ -48,14 +48,27 @@ class NoticeView(Struct):
     text: str
 
 
+class MatchGame(Struct):
+    """A line of a scorecard. The spread is plus for the winner, and minus for the loser."""
+
+    winner: int
+    points: int
+    spread: int
+
+
 class MatchView(Struct):
-    """This is game `number`. `wins` and `points` are by seat, and count it once it is over."""
+    """This is game `number`. `wins` and `points` are by seat, and count it once it is over.
+
+    A nine-game card also has its finished `games`, and each seat's card as clubs write it.
+    """
 
     length: Length
     number: int
     wins: list[int]
     points: list[int]
     winner: int | None
+    games: list[MatchGame] = []
+    cards: list[str] = []
 
 
 class SeatChange(Struct):
@@ -206,7 +219,11 @@ def match_view(table: Table) -> MatchView | None:
     if not (before := table.details.match):
         return None
     now = before.after(table.game)
-    return MatchView(now.length, before.played + 1, list(now.wins), list(now.points), now.winner)
+    view = MatchView(now.length, before.played + 1, list(now.wins), list(now.points), now.winner)
+    if now.is_card:
+        view.games = [MatchGame(each.winner, each.points, each.spread) for each in now.games]
+        view.cards = [now.card_of(seat) for seat in table.game.layout.seats]
+    return view
 
 
 def rematch_view(table: Table, reader: Seat) -> Rematch | None:

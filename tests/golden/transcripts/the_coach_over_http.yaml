@@ -19,6 +19,7 @@
         to_crib: 0
         one_count: false
         parts: [play, hand, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 0, dealer: false, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -55,10 +56,12 @@
       events: []
       solo: true
       hints: true
+      quick: false
       can_resign: true
       can_leave: true
       left: null
       notices: []
+      seat_changes: []
       match: null
       rematch: null
       commitment: 30b76a97d2029ea16ecca13873554e0f999cd360468bd7b0e20d84026c870fab
@@ -86,6 +89,7 @@
         to_crib: 0
         one_count: false
         parts: [play, hand, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 0, dealer: false, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -226,10 +230,12 @@
         size: 6
       solo: true
       hints: true
+      quick: false
       can_resign: true
       can_leave: true
       left: null
       notices: []
+      seat_changes: []
       match: null
       rematch: null
       commitment: 30b76a97d2029ea16ecca13873554e0f999cd360468bd7b0e20d84026c870fab
@@ -283,6 +289,7 @@
         to_crib: 0
         one_count: false
         parts: [play, hand, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 0, dealer: false, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -344,10 +351,12 @@
         crib: computer
       solo: true
       hints: true
+      quick: false
       can_resign: true
       can_leave: true
       left: null
       notices: []
+      seat_changes: []
       match: null
       rematch: null
       commitment: 30b76a97d2029ea16ecca13873554e0f999cd360468bd7b0e20d84026c870fab
@@ -375,6 +384,7 @@
         to_crib: 0
         one_count: false
         parts: [play, hand, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 0, dealer: false, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -430,10 +440,12 @@
         position: 6
       solo: true
       hints: true
+      quick: false
       can_resign: true
       can_leave: true
       left: null
       notices: []
+      seat_changes: []
       match: null
       rematch: null
       commitment: 30b76a97d2029ea16ecca13873554e0f999cd360468bd7b0e20d84026c870fab
@@ -486,6 +498,7 @@
         to_crib: 0
         one_count: false
         parts: [play, hand, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 0, dealer: false, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -563,10 +576,12 @@
         brief: Fifteen for 2
       solo: true
       hints: true
+      quick: false
       can_resign: true
       can_leave: true
       left: null
       notices: []
+      seat_changes: []
       match: null
       rematch: null
       commitment: 30b76a97d2029ea16ecca13873554e0f999cd360468bd7b0e20d84026c870fab
@@ -612,6 +627,7 @@
         to_crib: 0
         one_count: false
         parts: [play, hand, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 2, dealer: false, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -683,10 +699,12 @@
         count: 23
       solo: true
       hints: true
+      quick: false
       can_resign: true
       can_leave: true
       left: null
       notices: []
+      seat_changes: []
       match: null
       rematch: null
       commitment: 30b76a97d2029ea16ecca13873554e0f999cd360468bd7b0e20d84026c870fab
@@ -728,6 +746,7 @@
         to_crib: 0
         one_count: false
         parts: [play, hand, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 3, dealer: false, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -812,10 +831,12 @@
         count: 4
       solo: true
       hints: true
+      quick: false
       can_resign: true
       can_leave: true
       left: null
       notices: []
+      seat_changes: []
       match: null
       rematch: null
       commitment: 30b76a97d2029ea16ecca13873554e0f999cd360468bd7b0e20d84026c870fab
@@ -857,6 +878,7 @@
         to_crib: 0
         one_count: false
         parts: [play, hand, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 3, dealer: false, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -953,10 +975,12 @@
         title: Your hand
       solo: true
       hints: true
+      quick: false
       can_resign: true
       can_leave: true
       left: null
       notices: []
+      seat_changes: []
       match: null
       rematch: null
       commitment: 30b76a97d2029ea16ecca13873554e0f999cd360468bd7b0e20d84026c870fab
@@ -984,6 +1008,7 @@
         to_crib: 0
         one_count: false
         parts: [play, hand, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 5, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -1282,10 +1307,12 @@
         size: 6
       solo: true
       hints: true
+      quick: false
       can_resign: true
       can_leave: true
       left: null
       notices: []
+      seat_changes: []
       match: null
       rematch: null
       commitment: 30b76a97d2029ea16ecca13873554e0f999cd360468bd7b0e20d84026c870fab
@@ -1336,6 +1363,7 @@
         to_crib: 0
         one_count: false
         parts: [play, hand, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 5, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -1427,10 +1455,12 @@
         count: 4
       solo: true
       hints: true
+      quick: false
       can_resign: true
       can_leave: true
       left: null
       notices: []
+      seat_changes: []
       match: null
       rematch: null
       commitment: 30b76a97d2029ea16ecca13873554e0f999cd360468bd7b0e20d84026c870fab
@@ -1486,6 +1516,7 @@
         to_crib: 0
         one_count: false
         parts: [play, hand, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 5, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -1548,10 +1579,12 @@
         count: 20
       solo: true
       hints: true
+      quick: false
       can_resign: true
       can_leave: true
       left: null
       notices: []
+      seat_changes: []
       match: null
       rematch: null
       commitment: 30b76a97d2029ea16ecca13873554e0f999cd360468bd7b0e20d84026c870fab
@@ -1599,6 +1632,7 @@
         to_crib: 0
         one_count: false
         parts: [play, hand, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 5, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -1678,10 +1712,12 @@
         count: 31
       solo: true
       hints: true
+      quick: false
       can_resign: true
       can_leave: true
       left: null
       notices: []
+      seat_changes: []
       match: null
       rematch: null
       commitment: 30b76a97d2029ea16ecca13873554e0f999cd360468bd7b0e20d84026c870fab
@@ -1727,6 +1763,7 @@
         to_crib: 0
         one_count: false
         parts: [play, hand, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 5, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -1783,10 +1820,12 @@
         count: 11
       solo: true
       hints: true
+      quick: false
       can_resign: true
       can_leave: true
       left: null
       notices: []
+      seat_changes: []
       match: null
       rematch: null
       commitment: 30b76a97d2029ea16ecca13873554e0f999cd360468bd7b0e20d84026c870fab
@@ -1828,6 +1867,7 @@
         to_crib: 0
         one_count: false
         parts: [play, hand, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 6, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -1994,10 +2034,12 @@
         title: Your hand
       solo: true
       hints: true
+      quick: false
       can_resign: true
       can_leave: true
       left: null
       notices: []
+      seat_changes: []
       match: null
       rematch: null
       commitment: 30b76a97d2029ea16ecca13873554e0f999cd360468bd7b0e20d84026c870fab
@@ -2025,6 +2067,7 @@
         to_crib: 0
         one_count: false
         parts: [play, hand, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 10, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -2131,10 +2174,12 @@
         title: Your crib
       solo: true
       hints: true
+      quick: false
       can_resign: true
       can_leave: true
       left: null
       notices: []
+      seat_changes: []
       match: null
       rematch: null
       commitment: 30b76a97d2029ea16ecca13873554e0f999cd360468bd7b0e20d84026c870fab
@@ -2162,6 +2207,7 @@
         to_crib: 0
         one_count: false
         parts: [play, hand, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 10, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -2239,10 +2285,12 @@
         match_points: 3
       solo: true
       hints: true
+      quick: false
       can_resign: false
       can_leave: false
       left: null
       notices: []
+      seat_changes: []
       match: null
       rematch: null
       commitment: 30b76a97d2029ea16ecca13873554e0f999cd360468bd7b0e20d84026c870fab
@@ -2268,6 +2316,7 @@
         to_crib: 0
         one_count: false
         parts: [play, hand, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 10, dealer: true, side: 0, level: null, partner: null, taken: true, mine: false, present: false,
@@ -2326,10 +2375,10 @@
         dealer: computer
         cost: 0.026337401374526614
         grade: mistake
-        comment: A mistake, costing 2.6%. Better to send A♣ and K♦. Keeping 3-5-7-J rather than 5-7-J-K gives their crib 0.8
-          less and averages 0.3 more in the hand. Sending A-3 would give their crib a run if a 2 joins them.
+        comment: A mistake, costing 2.6% of a win. Better to send A♣ and K♦. Keeping 3-5-7-J rather than 5-7-J-K gives their
+          crib 0.8 less and averages 0.3 more in the hand. Sending A-3 would give their crib a run if a 2 joins them.
         comment_words:
-        - {text: 'A mistake, costing 2.6%. Better to send '}
+        - {text: 'A mistake, costing 2.6% of a win. Better to send '}
         - {text: A♣, card: AC}
         - {text: ' and '}
         - {text: K♦, card: KD}
@@ -2362,13 +2411,13 @@
           grade: inaccuracy
         - move: discard AC JS
           cards: [AC, JS]
-          win: 0.40943677917770716
-          cost: 0.015190519068552066
+          win: 0.4094367791777071
+          cost: 0.015190519068552122
           grade: mistake
         - move: discard 3H 7H
           cards: [3H, 7H]
-          win: 0.4067800206982571
-          cost: 0.01784727754800214
+          win: 0.40678002069825714
+          cost: 0.017847277548002083
           grade: mistake
         - move: discard AC 3H
           cards: [AC, 3H]
@@ -2382,8 +2431,8 @@
           grade: mistake
         - move: discard JS KD
           cards: [JS, KD]
-          win: 0.38591950160005817
-          cost: 0.038707796646201054
+          win: 0.3859195016000582
+          cost: 0.038707796646201
           grade: mistake
         - move: discard 3H KD
           cards: [3H, KD]
@@ -2412,8 +2461,8 @@
           grade: blunder
         - move: discard 3H 5S
           cards: [3H, 5S]
-          win: 0.2343405491631964
-          cost: 0.1902867490830628
+          win: 0.23434054916319647
+          cost: 0.19028674908306276
           grade: blunder
         - move: discard 5S KD
           cards: [5S, KD]
@@ -2422,8 +2471,8 @@
           grade: blunder
         - move: discard 5S JS
           cards: [5S, JS]
-          win: 0.22163136335818664
-          cost: 0.20299593488807258
+          win: 0.22163136335818662
+          cost: 0.2029959348880726
           grade: blunder
       - by: computer
         seat: 1
@@ -2489,8 +2538,8 @@
           grade: blunder
         - move: discard 4C 4D
           cards: [4C, 4D]
-          win: 0.5098120174978091
-          cost: 0.15358810904233344
+          win: 0.509812017497809
+          cost: 0.15358810904233355
           grade: blunder
         - move: discard 4C 7S
           cards: [4C, 7S]
@@ -2509,8 +2558,8 @@
           grade: blunder
         - move: discard 4D 5D
           cards: [4D, 5D]
-          win: 0.4782333231490591
-          cost: 0.1851668033910835
+          win: 0.47823332314905914
+          cost: 0.18516680339108343
           grade: blunder
         - move: discard 4C 5D
           cards: [4C, 5D]
@@ -2730,10 +2779,10 @@
         dealer: you
         cost: 0.05937421969745471
         grade: blunder
-        comment: A blunder, costing 5.9%. Better to send Q♦ and Q♥. Keeping A-6-7-9 rather than A-6-7-Q averages 2.1 more
-          in the hand and puts 1.7 more in your crib. It holds 2 before the cut, against nothing.
+        comment: A blunder, costing 5.9% of a win. Better to send Q♦ and Q♥. Keeping A-6-7-9 rather than A-6-7-Q averages
+          2.1 more in the hand and puts 1.7 more in your crib. It holds 2 before the cut, against nothing.
         comment_words:
-        - {text: 'A blunder, costing 5.9%. Better to send '}
+        - {text: 'A blunder, costing 5.9% of a win. Better to send '}
         - {text: Q♦, card: QD}
         - {text: ' and '}
         - {text: Q♥, card: QH}
@@ -2759,8 +2808,8 @@
           grade: best
         - move: discard AD 7S
           cards: [AD, 7S]
-          win: 0.11123320978620777
-          cost: 0.0225958850072778
+          win: 0.11123320978620778
+          cost: 0.022595885007277786
           grade: mistake
         - move: discard 6H 7S
           cards: [6H, 7S]
@@ -2774,8 +2823,8 @@
           grade: mistake
         - move: discard 7S 9C
           cards: [7S, 9C]
-          win: 0.10217541456222533
-          cost: 0.03165368023126024
+          win: 0.10217541456222534
+          cost: 0.03165368023126022
           grade: mistake
         - move: discard AD QD
           cards: [AD, QD]
@@ -2789,8 +2838,8 @@
           grade: mistake
         - move: discard AD 9C
           cards: [AD, 9C]
-          win: 0.09390246349832286
-          cost: 0.039926631295162704
+          win: 0.09390246349832285
+          cost: 0.03992663129516272
           grade: mistake
         - move: discard AD 6H
           cards: [AD, 6H]
@@ -2824,8 +2873,8 @@
           grade: blunder
         - move: discard 6H QD
           cards: [6H, QD]
-          win: 0.06253353668295819
-          cost: 0.07129555811052737
+          win: 0.06253353668295818
+          cost: 0.07129555811052739
           grade: blunder
       - by: computer
         seat: 1
@@ -2835,11 +2884,11 @@
         dealer: you
         cost: 0.006076757026755253
         grade: inaccuracy
-        comment: An inaccuracy, costing 0.6%. Better to send Q♣ and K♦. Keeping 2-4-4-J rather than 4-4-J-Q pegs 0.3 better
-          and averages 0.2 more in the hand, though it gives your crib 0.1 more. Its cards add up to 20, against 28, and lower
-          cards more often take the go.
+        comment: An inaccuracy, costing 0.6% of a win. Better to send Q♣ and K♦. Keeping 2-4-4-J rather than 4-4-J-Q pegs
+          0.3 better and averages 0.2 more in the hand, though it gives your crib 0.1 more. Its cards add up to 20, against
+          28, and lower cards more often take the go.
         comment_words:
-        - {text: 'An inaccuracy, costing 0.6%. Better to send '}
+        - {text: 'An inaccuracy, costing 0.6% of a win. Better to send '}
         - {text: Q♣, card: QC}
         - {text: ' and '}
         - {text: K♦, card: KD}
@@ -2926,8 +2975,8 @@
           grade: blunder
         - move: discard 4S JH
           cards: [4S, JH]
-          win: 0.6490265364232269
-          cost: 0.08212767865346837
+          win: 0.649026536423227
+          cost: 0.08212767865346826
           grade: blunder
         - move: discard 4H JH
           cards: [4H, JH]
@@ -2990,10 +3039,10 @@
         dealer: you
         cost: 0.012120514366563473
         grade: inaccuracy
-        comment: An inaccuracy, costing 1.2%. Better to play Q♥. 6♥ makes the count 10 and lets them peg fifteen and a run
-          of three for 5 with a 5, while Q♥ gives away 2 at most. Over the whole play, Q♥ averages 1.7 better.
+        comment: An inaccuracy, costing 1.2% of a win. Better to play Q♥. 6♥ makes the count 10 and lets them peg fifteen
+          and a run of three for 5 with a 5, while Q♥ gives away 2 at most. Over the whole play, Q♥ averages 1.7 better.
         comment_words:
-        - {text: 'An inaccuracy, costing 1.2%. Better to play '}
+        - {text: 'An inaccuracy, costing 1.2% of a win. Better to play '}
         - {text: Q♥, card: QH}
         - {text: '. '}
         - {text: 6♥, card: 6H}
@@ -3087,10 +3136,11 @@
         dealer: you
         cost: 0.012318754218099692
         grade: inaccuracy
-        comment: An inaccuracy, costing 1.2%. Better to play 7♠. A♦ makes the count 21 and lets them peg thirty-one for 2
-          with a ten-card. In all, 15 unseen cards score on A♦, against 3 on 7♠. Over the whole play, 7♠ averages 1.4 better.
+        comment: An inaccuracy, costing 1.2% of a win. Better to play 7♠. A♦ makes the count 21 and lets them peg thirty-one
+          for 2 with a ten-card. In all, 15 unseen cards score on A♦, against 3 on 7♠. Over the whole play, 7♠ averages 1.4
+          better.
         comment_words:
-        - {text: 'An inaccuracy, costing 1.2%. Better to play '}
+        - {text: 'An inaccuracy, costing 1.2% of a win. Better to play '}
         - {text: 7♠, card: 7S}
         - {text: '. '}
         - {text: A♦, card: AD}
@@ -3436,6 +3486,7 @@
         to_crib: 0
         one_count: false
         parts: [hand1, hand2, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 0, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -3543,10 +3594,12 @@
         size: 6
       solo: true
       hints: true
+      quick: false
       can_resign: false
       can_leave: true
       left: null
       notices: []
+      seat_changes: []
       match: null
       rematch: null
       commitment: e36acec0593a986779891d7b08a86516b302571e4e880036f60b1953aceb9f8e
@@ -3598,6 +3651,7 @@
         to_crib: 0
         one_count: false
         parts: [hand1, hand2, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 0, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -3711,10 +3765,12 @@
         size: 6
       solo: true
       hints: true
+      quick: false
       can_resign: false
       can_leave: true
       left: null
       notices: []
+      seat_changes: []
       match: null
       rematch: null
       commitment: e36acec0593a986779891d7b08a86516b302571e4e880036f60b1953aceb9f8e
@@ -3764,6 +3820,7 @@
         to_crib: 0
         one_count: false
         parts: [hand1, hand2, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 11, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -4052,10 +4109,12 @@
         size: 6
       solo: true
       hints: true
+      quick: false
       can_resign: false
       can_leave: true
       left: null
       notices: []
+      seat_changes: []
       match: null
       rematch: null
       commitment: e36acec0593a986779891d7b08a86516b302571e4e880036f60b1953aceb9f8e
@@ -4111,6 +4170,7 @@
         to_crib: 0
         one_count: false
         parts: [hand1, hand2, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 11, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -4224,10 +4284,12 @@
         size: 6
       solo: true
       hints: true
+      quick: false
       can_resign: false
       can_leave: true
       left: null
       notices: []
+      seat_changes: []
       match: null
       rematch: null
       commitment: e36acec0593a986779891d7b08a86516b302571e4e880036f60b1953aceb9f8e
@@ -4281,6 +4343,7 @@
         to_crib: 0
         one_count: false
         parts: [hand1, hand2, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 28, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -4586,10 +4649,12 @@
         size: 6
       solo: true
       hints: true
+      quick: false
       can_resign: false
       can_leave: true
       left: null
       notices: []
+      seat_changes: []
       match: null
       rematch: null
       commitment: e36acec0593a986779891d7b08a86516b302571e4e880036f60b1953aceb9f8e
@@ -4639,6 +4704,7 @@
         to_crib: 0
         one_count: false
         parts: [hand1, hand2, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 28, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -4752,10 +4818,12 @@
         size: 6
       solo: true
       hints: true
+      quick: false
       can_resign: false
       can_leave: true
       left: null
       notices: []
+      seat_changes: []
       match: null
       rematch: null
       commitment: e36acec0593a986779891d7b08a86516b302571e4e880036f60b1953aceb9f8e
@@ -4809,6 +4877,7 @@
         to_crib: 0
         one_count: false
         parts: [hand1, hand2, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 50, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -5133,10 +5202,12 @@
         size: 6
       solo: true
       hints: true
+      quick: false
       can_resign: false
       can_leave: true
       left: null
       notices: []
+      seat_changes: []
       match: null
       rematch: null
       commitment: e36acec0593a986779891d7b08a86516b302571e4e880036f60b1953aceb9f8e
@@ -5186,6 +5257,7 @@
         to_crib: 0
         one_count: false
         parts: [hand1, hand2, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 50, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -5299,10 +5371,12 @@
         size: 6
       solo: true
       hints: true
+      quick: false
       can_resign: false
       can_leave: true
       left: null
       notices: []
+      seat_changes: []
       match: null
       rematch: null
       commitment: e36acec0593a986779891d7b08a86516b302571e4e880036f60b1953aceb9f8e
@@ -5353,6 +5427,7 @@
         to_crib: 0
         one_count: false
         parts: [hand1, hand2, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 62, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -5579,10 +5654,12 @@
         result: lost
       solo: true
       hints: true
+      quick: false
       can_resign: false
       can_leave: false
       left: null
       notices: []
+      seat_changes: []
       match: null
       rematch: null
       commitment: e36acec0593a986779891d7b08a86516b302571e4e880036f60b1953aceb9f8e
@@ -5608,6 +5685,7 @@
         to_crib: 0
         one_count: false
         parts: [hand1, hand2, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 62, dealer: true, side: 0, level: null, partner: null, taken: true, mine: false, present: false,
@@ -5655,10 +5733,10 @@
         dealer: you
         cost: 0.11982513267835741
         grade: blunder
-        comment: A blunder, costing 12%. Better to send 7♦ and 8♣. Keeping 3-10-Q-K rather than 3-8-10-Q puts 6.2 more in
-          the crib, and leaves Hand 2 only 0.8 worse off. Sending 7-8 gives the crib a fifteen.
+        comment: A blunder, costing 12% of a win. Better to send 7♦ and 8♣. Keeping 3-10-Q-K rather than 3-8-10-Q puts 6.2
+          more in the crib, and leaves Hand 2 only 0.8 worse off. Sending 7-8 gives the crib a fifteen.
         comment_words:
-        - {text: 'A blunder, costing 12%. Better to send '}
+        - {text: 'A blunder, costing 12% of a win. Better to send '}
         - {text: 7♦, card: 7D}
         - {text: ' and '}
         - {text: 8♣, card: 8C}
@@ -5762,10 +5840,10 @@
         dealer: you
         cost: 0.052355031249999996
         grade: blunder
-        comment: A blunder, costing 5.2%. Better to send 4♣ and 9♠. Keeping 5-5-10-10 rather than 4-5-5-10 averages 4.1 more
-          in the hand. It holds 12 before the cut, against 6.
+        comment: A blunder, costing 5.2% of a win. Better to send 4♣ and 9♠. Keeping 5-5-10-10 rather than 4-5-5-10 averages
+          4.1 more in the hand. It holds 12 before the cut, against 6.
         comment_words:
-        - {text: 'A blunder, costing 5.2%. Better to send '}
+        - {text: 'A blunder, costing 5.2% of a win. Better to send '}
         - {text: 4♣, card: 4C}
         - {text: ' and '}
         - {text: 9♠, card: 9S}
@@ -5967,10 +6045,10 @@
         dealer: you
         cost: 0.016318726851851845
         grade: mistake
-        comment: A mistake, costing 1.6%. Better to send 2♣ and 9♥. Keeping A-A-2-3 rather than A-2-3-9 averages 3.6 more
-          in the hand. It holds 8 before the cut, against 5.
+        comment: A mistake, costing 1.6% of a win. Better to send 2♣ and 9♥. Keeping A-A-2-3 rather than A-2-3-9 averages
+          3.6 more in the hand. It holds 8 before the cut, against 5.
         comment_words:
-        - {text: 'A mistake, costing 1.6%. Better to send '}
+        - {text: 'A mistake, costing 1.6% of a win. Better to send '}
         - {text: 2♣, card: 2C}
         - {text: ' and '}
         - {text: 9♥, card: 9H}
@@ -6959,7 +7037,7 @@
         skunked: 0.0
         cost: 0.12889326293222325
         grade: blunder
-        pegging: -1.4089438400494085
+        pegging: -1.4089438400494088
         discard: [9D, QS]
         keep: [2C, 5D, 5H, JC]
         hand: 8.760869565217392
@@ -7073,7 +7151,7 @@
         skunked: 0.0
         cost: 0.19041305886401116
         grade: blunder
-        pegging: -1.3322024113206767
+        pegging: -1.3322024113206765
         discard: [9D, JC]
         keep: [2C, 5D, 5H, QS]
         hand: 8.521739130434785
@@ -7296,10 +7374,10 @@
         - {card: KD, ways: 1, hand: 9, win: 0.6556}
         - {card: KH, ways: 1, hand: 9, win: 0.6677}
         - {card: KS, ways: 1, hand: 9, win: 0.6677}
-      - win: 0.4590550861928774
+      - win: 0.45905508619287744
         skunk: 0.0
         skunked: 0.0
-        cost: 0.39342411539087274
+        cost: 0.3934241153908727
         grade: blunder
         pegging: -1.6584816727359164
         discard: [2C, 5D]
@@ -7353,10 +7431,10 @@
         - {card: KD, ways: 1, hand: 9, win: 0.66163}
         - {card: KH, ways: 1, hand: 9, win: 0.66163}
         - {card: KS, ways: 1, hand: 9, win: 0.66163}
-      - win: 0.4590550861928774
+      - win: 0.45905508619287744
         skunk: 0.0
         skunked: 0.0
-        cost: 0.39342411539087274
+        cost: 0.3934241153908727
         grade: blunder
         pegging: -1.6584816727359164
         discard: [2C, 5H]
@@ -7410,10 +7488,10 @@
         - {card: KD, ways: 1, hand: 9, win: 0.66163}
         - {card: KH, ways: 1, hand: 9, win: 0.66163}
         - {card: KS, ways: 1, hand: 9, win: 0.66163}
-      - win: 0.4077666760152827
+      - win: 0.40776667601528266
         skunk: 0.0
         skunked: 0.0
-        cost: 0.4447125255684674
+        cost: 0.44471252556846746
         grade: blunder
         pegging: -1.631427794219474
         discard: [JC, QS]
@@ -7581,7 +7659,7 @@
         - {card: KD, ways: 1, hand: 4, win: 0.26537}
         - {card: KH, ways: 1, hand: 4, win: 0.26537}
         - {card: KS, ways: 1, hand: 4, win: 0.26537}
-      - win: 0.2494881522396336
+      - win: 0.24948815223963364
         skunk: 0.0
         skunked: 0.0
         cost: 0.6029910493441165
@@ -7638,7 +7716,7 @@
         - {card: KD, ways: 1, hand: 4, win: 0.264}
         - {card: KH, ways: 1, hand: 4, win: 0.264}
         - {card: KS, ways: 1, hand: 4, win: 0.264}
-      - win: 0.2494881522396336
+      - win: 0.24948815223963364
         skunk: 0.0
         skunked: 0.0
         cost: 0.6029910493441165
@@ -7695,10 +7773,10 @@
         - {card: KD, ways: 1, hand: 4, win: 0.264}
         - {card: KH, ways: 1, hand: 4, win: 0.264}
         - {card: KS, ways: 1, hand: 4, win: 0.264}
-      - win: 0.1578336277085802
+      - win: 0.15783362770858017
         skunk: 0.0
         skunked: 0.0
-        cost: 0.6946455738751699
+        cost: 0.69464557387517
         grade: blunder
         pegging: -1.5599569662598123
         discard: [5D, 5H]

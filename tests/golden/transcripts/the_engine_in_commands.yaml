@@ -158,14 +158,14 @@
     status: 0
     out: |
       You lost, 21 to 61.
-      Even cards, and four slips in the counting, two in the discards and two in the pegging.
-      The costliest came in deal 1. The computer made one slip.
+      Even cards, and four slips in the counting, three in the pegging and two in the
+      discards. The costliest came in deal 1. The computer made one slip.
 
       After deal     -    1   2   3
       Your chance  45%  11%  0%  0%
 
                 Deal luck  Cut luck   Skill  Choices  Inaccuracies  Mistakes  Blunders
-      You           +8.7%    -12.2%  -44.5%       16             2         2         4
+      You           +8.7%    -12.2%  -44.5%       16             3         2         4
       Computer      +8.8%     +1.9%   -2.4%        9             0         1         0
 
       The deals and cuts went the computer's way, by 14%. Your choices gave up 44.5% of a win,
@@ -174,29 +174,34 @@
       Par holes, to reach before a deal: 8, 35 as dealer; 24, 50 as pone.
 
       Deal 1, at 0-0. You: discard 5D 8D, holding AD AS 3D 4D 5D 8D (your costliest)
-        A blunder, costing 18.9%. Better to send A♠ and 8♦. Keeping A-3-4-5 of diamonds rather
-        than A-A-3-4 averages 5.1 more in the hand and gives their crib 2.1 less, though it
-        pegs 0.5 worse. It holds 7 before the cut, against 2.
+        A blunder, costing 18.9% of a win. Better to send A♠ and 8♦. Keeping A-3-4-5 of
+        diamonds rather than A-A-3-4 averages 5.1 more in the hand and gives their crib 2.1
+        less, though it pegs 0.5 worse. It holds 7 before the cut, against 2.
 
       Deal 1, at 0-0. Computer: play 2D after AS (count 1), holding 2D 6C 7C 7H
-        A mistake, costing 2.4%. Better to play 7♣. If you follow 7♣ with a 7 for 4, their 7♥
-        pegs three of a kind for 6. Over the whole play, 7♣ averages 0.8 better.
+        A mistake, costing 2.4% of a win. Better to play 7♣. If you follow 7♣ with a 7 for 4,
+        their 7♥ pegs three of a kind for 6. Over the whole play, 7♣ averages 0.8 better.
 
       Deal 1, at 0-0. You: play AD after AS 2D (count 3), holding AD 3D 4D
-        A blunder, costing 4.2%. Better to play 3♦. It pegs a run of three for 3, while A♦
-        pegs nothing. Over the whole play, 3♦ averages 1.6 better.
+        A blunder, costing 4.2% of a win. Better to play 3♦. It pegs a run of three for 3,
+        while A♦ pegs nothing. Over the whole play, 3♦ averages 1.6 better.
 
       Deal 1, at 0-0. You: play 3D after AS 2D AD 7C (count 11), holding 3D 4D (your third costliest)
-        A blunder, costing 5.1%. Better to play 4♦. It pegs fifteen for 2, while 3♦ pegs
-        nothing. Over the whole play, 4♦ averages 2.0 better.
+        A blunder, costing 5.1% of a win. Better to play 4♦. It pegs fifteen for 2, while 3♦
+        pegs nothing. Over the whole play, 4♦ averages 2.0 better.
 
       Deal 1, at 0-2. You: claim 2, holding AD AS 3D 4D (your second costliest)
         A miscount: it was worth 5, not 2, and muggins took 3.
 
       Deal 2, at 2-23. You: discard 3H 7H, holding 3H 7D 7H 9D JC QH
-        A mistake, costing 3.3%. Better to send J♣ and Q♥. Keeping 3-7-7-9 rather than 7-9-J-Q
-        averages 1.8 more in the hand, puts 1.1 more in your crib and pegs 1.0 better. It
-        holds 2 before the cut, against nothing.
+        A mistake, costing 3.3% of a win. Better to send J♣ and Q♥. Keeping 3-7-7-9 rather
+        than 7-9-J-Q averages 1.8 more in the hand, puts 1.1 more in your crib and pegs 1.0
+        better. It holds 2 before the cut, against nothing.
+
+      Deal 2, at 4-26. You: play QH, holding 7D 9D QH
+        An inaccuracy, costing 1.1 points. Better to play 7♦. If they follow 7♦ with a queen,
+        your Q♥ pegs a pair for 2. Over the whole play, 7♦ averages 1.1 better. At this score
+        it hardly matters.
 
       Deal 2, at 6-36. You: claim 9, holding 7D 9D JC QH
         A miscount: it was worth 1, not 9, and muggins took 8.
@@ -212,14 +217,14 @@
     status: 0
     out: |
       You lost, 21 to 61.
-      Even cards, and four slips in the counting, two in the discards and two in the pegging.
-      The costliest came in deal 1. The computer made one slip.
+      Even cards, and four slips in the counting, three in the pegging and two in the
+      discards. The costliest came in deal 1. The computer made one slip.
 
       After deal     -    1   2   3
       Your chance  45%  11%  0%  0%
 
                 Deal luck  Cut luck   Skill  Choices  Inaccuracies  Mistakes  Blunders
-      You           +8.7%    -12.2%  -44.5%       16             2         2         4
+      You           +8.7%    -12.2%  -44.5%       16             3         2         4
       Computer      +8.8%     +1.9%   -2.4%        9             0         1         0
 
       The deals and cuts went the computer's way, by 14%. Your choices gave up 44.5% of a win,
@@ -228,9 +233,9 @@
       Par holes, to reach before a deal: 8, 35 as dealer; 24, 50 as pone.
 
       Deal 1, at 0-0. You: discard 5D 8D, holding AD AS 3D 4D 5D 8D (your costliest)
-        A blunder, costing 18.9%. Better to send A♠ and 8♦. Keeping A-3-4-5 of diamonds rather
-        than A-A-3-4 averages 5.1 more in the hand and gives their crib 2.1 less, though it
-        pegs 0.5 worse. It holds 7 before the cut, against 2.
+        A blunder, costing 18.9% of a win. Better to send A♠ and 8♦. Keeping A-3-4-5 of
+        diamonds rather than A-A-3-4 averages 5.1 more in the hand and gives their crib 2.1
+        less, though it pegs 0.5 worse. It holds 7 before the cut, against 2.
 
       Deal 1, at 0-0. Computer: discard 2S 4C, holding 2D 2S 4C 6C 7C 7H
         The best choice. Keeping 2-6-7-7 rather than 2-2-6-7 puts 0.7 more in their crib,
@@ -242,20 +247,20 @@
         play, A♠ averages 0.7 better. A♠ and 4♦ are level.
 
       Deal 1, at 0-0. Computer: play 2D after AS (count 1), holding 2D 6C 7C 7H
-        A mistake, costing 2.4%. Better to play 7♣. If you follow 7♣ with a 7 for 4, their 7♥
-        pegs three of a kind for 6. Over the whole play, 7♣ averages 0.8 better.
+        A mistake, costing 2.4% of a win. Better to play 7♣. If you follow 7♣ with a 7 for 4,
+        their 7♥ pegs three of a kind for 6. Over the whole play, 7♣ averages 0.8 better.
 
       Deal 1, at 0-0. You: play AD after AS 2D (count 3), holding AD 3D 4D
-        A blunder, costing 4.2%. Better to play 3♦. It pegs a run of three for 3, while A♦
-        pegs nothing. Over the whole play, 3♦ averages 1.6 better.
+        A blunder, costing 4.2% of a win. Better to play 3♦. It pegs a run of three for 3,
+        while A♦ pegs nothing. Over the whole play, 3♦ averages 1.6 better.
 
       Deal 1, at 0-0. Computer: play 7C after AS 2D AD (count 4), holding 6C 7C 7H
         The best choice. If you pair 7♣, their 7♥ pegs three of a kind for 6. Over the whole
         play, 7♣ averages 0.3 better.
 
       Deal 1, at 0-0. You: play 3D after AS 2D AD 7C (count 11), holding 3D 4D (your third costliest)
-        A blunder, costing 5.1%. Better to play 4♦. It pegs fifteen for 2, while 3♦ pegs
-        nothing. Over the whole play, 4♦ averages 2.0 better.
+        A blunder, costing 5.1% of a win. Better to play 4♦. It pegs fifteen for 2, while 3♦
+        pegs nothing. Over the whole play, 4♦ averages 2.0 better.
 
       Deal 1, at 0-0. Computer: play 6C after AS 2D AD 7C 3D (count 14), holding 6C 7H
         The best choice. 7♥ would make the count 21 and let you peg thirty-one for 2 with a
@@ -266,9 +271,9 @@
         A miscount: it was worth 5, not 2, and muggins took 3.
 
       Deal 2, at 2-23. You: discard 3H 7H, holding 3H 7D 7H 9D JC QH
-        A mistake, costing 3.3%. Better to send J♣ and Q♥. Keeping 3-7-7-9 rather than 7-9-J-Q
-        averages 1.8 more in the hand, puts 1.1 more in your crib and pegs 1.0 better. It
-        holds 2 before the cut, against nothing.
+        A mistake, costing 3.3% of a win. Better to send J♣ and Q♥. Keeping 3-7-7-9 rather
+        than 7-9-J-Q averages 1.8 more in the hand, puts 1.1 more in your crib and pegs 1.0
+        better. It holds 2 before the cut, against nothing.
 
       Deal 2, at 2-23. Computer: discard 3S 6H, holding 3S 5C 5D 6H JH KD
         The best choice. They are heading for about 38, only 3 past the dealer's par hole on
@@ -288,7 +293,9 @@
         play, 5♣ averages 0.1 better.
 
       Deal 2, at 4-26. You: play QH, holding 7D 9D QH
-        A good choice, and level with the engine's, which was to play 7♦.
+        An inaccuracy, costing 1.1 points. Better to play 7♦. If they follow 7♦ with a queen,
+        your Q♥ pegs a pair for 2. Over the whole play, 7♦ averages 1.1 better. At this score
+        it hardly matters.
 
       Deal 2, at 4-26. You: play 9D after QH KD (count 20), holding 7D 9D
         The best choice. 9♦ and 7♦ are level.
@@ -345,6 +352,7 @@
         to_crib: 0
         one_count: false
         parts: [play, hand, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 21, dealer: false, side: 0, level: null, partner: null, taken: true, mine: false, present: false,
@@ -357,7 +365,7 @@
       result: lost
       scores: [21, 61]
       headline: You lost, 21 to 61.
-      verdict: Even cards, and four slips in the counting, two in the discards and two in the pegging. The costliest came
+      verdict: Even cards, and four slips in the counting, three in the pegging and two in the discards. The costliest came
         in deal 1. The computer made one slip.
       accounts: The deals and cuts went the computer's way, by 14%. Your choices gave up 44.5% of a win, and the computer's
         2.4%. Neither explains a further swing of 11% towards you, which includes how the hidden cards met in the crib and
@@ -394,7 +402,7 @@
       - {at: 45, deal: 2, kind: play, win: 0.01843738555908203}
       - {at: 46, deal: 2, kind: play, win: 0.01843738555908203}
       - {at: 56, deal: 2, kind: show, win: 0.0}
-      - {at: 59, deal: 3, kind: deal, win: 2.1030787314533995e-08}
+      - {at: 59, deal: 3, kind: deal, win: 2.1030787314534e-08}
       - {at: 60, deal: 3, kind: discard, win: 4.150773575443522e-09}
       - {at: 62, deal: 3, kind: cut, win: 1.2214599998117137e-08}
       - {at: 63, deal: 3, kind: play, win: 2.670913104508911e-07}
@@ -414,11 +422,11 @@
         dealer: computer
         cost: 0.18919582664966594
         grade: blunder
-        comment: A blunder, costing 18.9%. Better to send A♠ and 8♦. Keeping A-3-4-5 of diamonds rather than A-A-3-4 averages
-          5.1 more in the hand and gives their crib 2.1 less, though it pegs 0.5 worse. It holds 7 before the cut, against
-          2.
+        comment: A blunder, costing 18.9% of a win. Better to send A♠ and 8♦. Keeping A-3-4-5 of diamonds rather than A-A-3-4
+          averages 5.1 more in the hand and gives their crib 2.1 less, though it pegs 0.5 worse. It holds 7 before the cut,
+          against 2.
         comment_words:
-        - {text: 'A blunder, costing 18.9%. Better to send '}
+        - {text: 'A blunder, costing 18.9% of a win. Better to send '}
         - {text: A♠, card: AS}
         - {text: ' and '}
         - {text: 8♦, card: 8D}
@@ -445,8 +453,8 @@
           grade: best
         - move: discard AD AS
           cards: [AD, AS]
-          win: 0.5522089717180831
-          cost: 0.03543842097987315
+          win: 0.5522089717180833
+          cost: 0.03543842097987304
           grade: mistake
         - move: discard AS 3D
           cards: [AS, 3D]
@@ -465,8 +473,8 @@
           grade: blunder
         - move: discard 3D 8D
           cards: [3D, 8D]
-          win: 0.44395933073499927
-          cost: 0.14368806196295703
+          win: 0.4439593307349993
+          cost: 0.14368806196295697
           grade: blunder
         - move: discard 3D 4D
           cards: [3D, 4D]
@@ -480,8 +488,8 @@
           grade: blunder
         - move: discard AS 4D
           cards: [AS, 4D]
-          win: 0.4145912832540014
-          cost: 0.1730561094439549
+          win: 0.41459128325400146
+          cost: 0.17305610944395483
           grade: blunder
         - move: discard 5D 8D
           cards: [5D, 8D]
@@ -676,10 +684,10 @@
         dealer: computer
         cost: 0.023739487992225916
         grade: mistake
-        comment: A mistake, costing 2.4%. Better to play 7♣. If you follow 7♣ with a 7 for 4, their 7♥ pegs three of a kind
-          for 6. Over the whole play, 7♣ averages 0.8 better.
+        comment: A mistake, costing 2.4% of a win. Better to play 7♣. If you follow 7♣ with a 7 for 4, their 7♥ pegs three
+          of a kind for 6. Over the whole play, 7♣ averages 0.8 better.
         comment_words:
-        - {text: 'A mistake, costing 2.4%. Better to play '}
+        - {text: 'A mistake, costing 2.4% of a win. Better to play '}
         - {text: 7♣, card: 7C}
         - {text: '. If you follow '}
         - {text: 7♣, card: 7C}
@@ -726,10 +734,10 @@
         dealer: computer
         cost: 0.04177582667419871
         grade: blunder
-        comment: A blunder, costing 4.2%. Better to play 3♦. It pegs a run of three for 3, while A♦ pegs nothing. Over the
-          whole play, 3♦ averages 1.6 better.
+        comment: A blunder, costing 4.2% of a win. Better to play 3♦. It pegs a run of three for 3, while A♦ pegs nothing.
+          Over the whole play, 3♦ averages 1.6 better.
         comment_words:
-        - {text: 'A blunder, costing 4.2%. Better to play '}
+        - {text: 'A blunder, costing 4.2% of a win. Better to play '}
         - {text: 3♦, card: 3D}
         - {text: '. It pegs a run of three for 3, while '}
         - {text: A♦, card: AD}
@@ -812,10 +820,10 @@
         dealer: computer
         cost: 0.05143783688552278
         grade: blunder
-        comment: A blunder, costing 5.1%. Better to play 4♦. It pegs fifteen for 2, while 3♦ pegs nothing. Over the whole
-          play, 4♦ averages 2.0 better.
+        comment: A blunder, costing 5.1% of a win. Better to play 4♦. It pegs fifteen for 2, while 3♦ pegs nothing. Over the
+          whole play, 4♦ averages 2.0 better.
         comment_words:
-        - {text: 'A blunder, costing 5.1%. Better to play '}
+        - {text: 'A blunder, costing 5.1% of a win. Better to play '}
         - {text: 4♦, card: 4D}
         - {text: '. It pegs fifteen for 2, while '}
         - {text: 3♦, card: 3D}
@@ -913,10 +921,10 @@
         dealer: you
         cost: 0.03277465571527896
         grade: mistake
-        comment: A mistake, costing 3.3%. Better to send J♣ and Q♥. Keeping 3-7-7-9 rather than 7-9-J-Q averages 1.8 more
-          in the hand, puts 1.1 more in your crib and pegs 1.0 better. It holds 2 before the cut, against nothing.
+        comment: A mistake, costing 3.3% of a win. Better to send J♣ and Q♥. Keeping 3-7-7-9 rather than 7-9-J-Q averages
+          1.8 more in the hand, puts 1.1 more in your crib and pegs 1.0 better. It holds 2 before the cut, against nothing.
         comment_words:
-        - {text: 'A mistake, costing 3.3%. Better to send '}
+        - {text: 'A mistake, costing 3.3% of a win. Better to send '}
         - {text: J♣, card: JC}
         - {text: ' and '}
         - {text: Q♥, card: QH}
@@ -958,8 +966,8 @@
           grade: mistake
         - move: discard 3H JC
           cards: [3H, JC]
-          win: 0.04378026594286379
-          cost: 0.01721074011014856
+          win: 0.0437802659428638
+          cost: 0.017210740110148552
           grade: mistake
         - move: discard 3H 9D
           cards: [3H, 9D]
@@ -1052,8 +1060,8 @@
           grade: mistake
         - move: discard 6H JH
           cards: [6H, JH]
-          win: 0.9193534825159158
-          cost: 0.02705613685690822
+          win: 0.9193534825159155
+          cost: 0.02705613685690844
           grade: mistake
         - move: discard 3S KD
           cards: [3S, KD]
@@ -1082,13 +1090,13 @@
           grade: blunder
         - move: discard 5C 6H
           cards: [5C, 6H]
-          win: 0.8315617364385853
-          cost: 0.11484788293423864
+          win: 0.8315617364385854
+          cost: 0.11484788293423853
           grade: blunder
         - move: discard 5D 6H
           cards: [5D, 6H]
-          win: 0.8315617364385853
-          cost: 0.11484788293423864
+          win: 0.8315617364385854
+          cost: 0.11484788293423853
           grade: blunder
         - move: discard 5C KD
           cards: [5C, KD]
@@ -1102,13 +1110,13 @@
           grade: blunder
         - move: discard 5C JH
           cards: [5C, JH]
-          win: 0.7924095871655836
-          cost: 0.15400003220724034
+          win: 0.7924095871655837
+          cost: 0.15400003220724023
           grade: blunder
         - move: discard 5D JH
           cards: [5D, JH]
-          win: 0.7924095871655836
-          cost: 0.15400003220724034
+          win: 0.7924095871655837
+          cost: 0.15400003220724023
           grade: blunder
         - move: discard 5C 5D
           cards: [5C, 5D]
@@ -1264,12 +1272,19 @@
         scores: [4, 26]
         dealer: you
         cost: 0.003067032008238324
-        grade: good
-        comment: A good choice, and level with the engine's, which was to play 7♦.
+        grade: inaccuracy
+        comment: An inaccuracy, costing 1.1 points. Better to play 7♦. If they follow 7♦ with a queen, your Q♥ pegs a pair
+          for 2. Over the whole play, 7♦ averages 1.1 better. At this score it hardly matters.
         comment_words:
-        - {text: 'A good choice, and level with the engine''s, which was to play '}
+        - {text: 'An inaccuracy, costing 1.1 points. Better to play '}
         - {text: 7♦, card: 7D}
-        - {text: .}
+        - {text: '. If they follow '}
+        - {text: 7♦, card: 7D}
+        - {text: ' with a queen, your '}
+        - {text: Q♥, card: QH}
+        - {text: ' pegs a pair for 2. Over the whole play, '}
+        - {text: 7♦, card: 7D}
+        - {text: ' averages 1.1 better. At this score it hardly matters.'}
         kind: play
         hand: [7D, 9D, QH]
         pile: []
@@ -1294,7 +1309,7 @@
           cards: [QH]
           win: 0.017811257861857
           cost: 0.003067032008238324
-          grade: good
+          grade: inaccuracy
       - by: you
         seat: 0
         at: 42
@@ -1406,7 +1421,7 @@
         options:
         - move: discard TS KH
           cards: [TS, KH]
-          win: 2.1030787314533995e-08
+          win: 2.1030787314534e-08
           cost: 0.0
           grade: best
         - move: discard 2C KH
@@ -1421,7 +1436,7 @@
           grade: best
         - move: discard 4H KH
           cards: [4H, KH]
-          win: 7.552440217454087e-09
+          win: 7.552440217454085e-09
           cost: 0.0
           grade: best
         - move: discard 4H TS
@@ -1466,7 +1481,7 @@
           grade: best
         - move: discard 4H 7D
           cards: [4H, 7D]
-          win: 2.3837204142929603e-09
+          win: 2.38372041429296e-09
           cost: 0.0
           grade: best
         - move: discard 4H 7H
@@ -1538,7 +1553,7 @@
           grade: best
         - move: discard 3H 9C
           cards: [3H, 9C]
-          win: 0.9999999980004346
+          win: 0.9999999980004345
           cost: 0.0
           grade: best
         - move: discard 3H 6H
@@ -1563,7 +1578,7 @@
           grade: best
         - move: discard 6H JH
           cards: [6H, JH]
-          win: 0.9999998162982418
+          win: 0.999999816298242
           cost: 0.0
           grade: best
         - move: discard 6C JD
@@ -1848,7 +1863,7 @@
         skill: -0.44458581533639285
         decisions: 16
         error: 0.027786613458524553
-        grades: {best: 7, good: 1, inaccuracy: 2, mistake: 2, blunder: 4}
+        grades: {best: 7, good: 0, inaccuracy: 3, mistake: 2, blunder: 4}
       - luck: 0.10631884634494781
         deals: 0.08773534712584086
         cuts: 0.018583499219106958
@@ -1921,7 +1936,7 @@
         deal: 3
         at: 59
         cards: [2C, 4H, 7D, 7H, TS, KH]
-        luck: 2.1030787314533995e-08
+        luck: 2.1030787314534e-08
       - by: computer
         seat: 1
         kind: deal
@@ -1963,28 +1978,28 @@
       The cards were about average. Your discards gave up 34.8%.
 
       Deal 1, at 0. You: discard 8C KD, holding 3H 4C 4D 6S 8C KD (your third costliest)
-        A blunder, costing 7.2%. Better to send 6♠ and K♦. Keeping 3-4-4-8 rather than 3-4-4-6
-        averages 3.2 more in the hand. It holds 6 before the cut, against 2.
+        A blunder, costing 7.2% of a win. Better to send 6♠ and K♦. Keeping 3-4-4-8 rather
+        than 3-4-4-6 averages 3.2 more in the hand. It holds 6 before the cut, against 2.
 
       Deal 1, at 0. You: discard 6H QH, holding 2S 3S 6H 9H QH KH (your costliest)
-        A blunder, costing 12.7%. Better to send 2♠ and 3♠. Keeping 6-9-Q-K of hearts rather
-        than 2-3-9-K averages 3.1 more in the hand and puts 2.7 more in the crib. It holds 6
-        before the cut, against 2.
+        A blunder, costing 12.7% of a win. Better to send 2♠ and 3♠. Keeping 6-9-Q-K of hearts
+        rather than 2-3-9-K averages 3.1 more in the hand and puts 2.7 more in the crib. It
+        holds 6 before the cut, against 2.
 
       Deal 2, at 22. You: discard 5C 5S, holding 2C 2H 5C 5S 9D TH
-        A blunder, costing 4.9%. Better to send 2♣ and 2♥. Keeping 5-5-9-10 rather than
-        2-2-9-10 averages 5.2 more in the hand and leaves Hand 2 0.7 better off, though it
-        puts 4.7 less in the crib. 5-5-9-10 counts 9 or more with 20 of the 33 starters;
+        A blunder, costing 4.9% of a win. Better to send 2♣ and 2♥. Keeping 5-5-9-10 rather
+        than 2-2-9-10 averages 5.2 more in the hand and leaves Hand 2 0.7 better off, though
+        it puts 4.7 less in the crib. 5-5-9-10 counts 9 or more with 20 of the 33 starters;
         2-2-9-10 with none.
 
       Deal 2, at 22. You: discard JC KC, holding 5H 8D 9C JC JS KC (your second costliest)
-        A blunder, costing 7.6%. Better to send 5♥ and K♣. Keeping 8-9-J-J rather than 5-8-9-J
-        puts 4.0 more in the crib. With the 5-5 already there, 5-K gives the crib 14 before
-        the cut, against 10.
+        A blunder, costing 7.6% of a win. Better to send 5♥ and K♣. Keeping 8-9-J-J rather
+        than 5-8-9-J puts 4.0 more in the crib. With the 5-5 already there, 5-K gives the crib
+        14 before the cut, against 10.
 
       Deal 3, at 40. You: discard 9S TS, holding 6C 9S TC TS QC QS
-        A mistake, costing 2.2%. Better to send Q♣ and Q♠. Keeping 6-9-10-10 rather than
-        6-10-Q-Q averages 2.5 more in the hand. It holds 4 before the cut, against 2.
+        A mistake, costing 2.2% of a win. Better to send Q♣ and Q♠. Keeping 6-9-10-10 rather
+        than 6-10-Q-Q averages 2.5 more in the hand. It holds 4 before the cut, against 2.
     err: ''
 - asked: review - --all daily
   answer:
@@ -2004,28 +2019,28 @@
       The cards were about average. Your discards gave up 34.8%.
 
       Deal 1, at 0. You: discard 8C KD, holding 3H 4C 4D 6S 8C KD (your third costliest)
-        A blunder, costing 7.2%. Better to send 6♠ and K♦. Keeping 3-4-4-8 rather than 3-4-4-6
-        averages 3.2 more in the hand. It holds 6 before the cut, against 2.
+        A blunder, costing 7.2% of a win. Better to send 6♠ and K♦. Keeping 3-4-4-8 rather
+        than 3-4-4-6 averages 3.2 more in the hand. It holds 6 before the cut, against 2.
 
       Deal 1, at 0. You: discard 6H QH, holding 2S 3S 6H 9H QH KH (your costliest)
-        A blunder, costing 12.7%. Better to send 2♠ and 3♠. Keeping 6-9-Q-K of hearts rather
-        than 2-3-9-K averages 3.1 more in the hand and puts 2.7 more in the crib. It holds 6
-        before the cut, against 2.
+        A blunder, costing 12.7% of a win. Better to send 2♠ and 3♠. Keeping 6-9-Q-K of hearts
+        rather than 2-3-9-K averages 3.1 more in the hand and puts 2.7 more in the crib. It
+        holds 6 before the cut, against 2.
 
       Deal 2, at 22. You: discard 5C 5S, holding 2C 2H 5C 5S 9D TH
-        A blunder, costing 4.9%. Better to send 2♣ and 2♥. Keeping 5-5-9-10 rather than
-        2-2-9-10 averages 5.2 more in the hand and leaves Hand 2 0.7 better off, though it
-        puts 4.7 less in the crib. 5-5-9-10 counts 9 or more with 20 of the 33 starters;
+        A blunder, costing 4.9% of a win. Better to send 2♣ and 2♥. Keeping 5-5-9-10 rather
+        than 2-2-9-10 averages 5.2 more in the hand and leaves Hand 2 0.7 better off, though
+        it puts 4.7 less in the crib. 5-5-9-10 counts 9 or more with 20 of the 33 starters;
         2-2-9-10 with none.
 
       Deal 2, at 22. You: discard JC KC, holding 5H 8D 9C JC JS KC (your second costliest)
-        A blunder, costing 7.6%. Better to send 5♥ and K♣. Keeping 8-9-J-J rather than 5-8-9-J
-        puts 4.0 more in the crib. With the 5-5 already there, 5-K gives the crib 14 before
-        the cut, against 10.
+        A blunder, costing 7.6% of a win. Better to send 5♥ and K♣. Keeping 8-9-J-J rather
+        than 5-8-9-J puts 4.0 more in the crib. With the 5-5 already there, 5-K gives the crib
+        14 before the cut, against 10.
 
       Deal 3, at 40. You: discard 9S TS, holding 6C 9S TC TS QC QS
-        A mistake, costing 2.2%. Better to send Q♣ and Q♠. Keeping 6-9-10-10 rather than
-        6-10-Q-Q averages 2.5 more in the hand. It holds 4 before the cut, against 2.
+        A mistake, costing 2.2% of a win. Better to send Q♣ and Q♠. Keeping 6-9-10-10 rather
+        than 6-10-Q-Q averages 2.5 more in the hand. It holds 4 before the cut, against 2.
 
       Deal 3, at 40. You: discard 4S 7C, holding AC AD 4S 7C 7H 8H
         It hardly mattered by then. The engine's choice was to send 4♠ and 8♥.
@@ -2057,6 +2072,7 @@
         to_crib: 0
         one_count: false
         parts: [hand1, hand2, crib]
+        match_points: false
       seat: 0
       seats:
       - {name: You, score: 58, dealer: true, side: 0, level: null, partner: null, taken: true, mine: false, present: false,
@@ -2104,10 +2120,10 @@
         dealer: you
         cost: 0.07184109448913184
         grade: blunder
-        comment: A blunder, costing 7.2%. Better to send 6♠ and K♦. Keeping 3-4-4-8 rather than 3-4-4-6 averages 3.2 more
-          in the hand. It holds 6 before the cut, against 2.
+        comment: A blunder, costing 7.2% of a win. Better to send 6♠ and K♦. Keeping 3-4-4-8 rather than 3-4-4-6 averages
+          3.2 more in the hand. It holds 6 before the cut, against 2.
         comment_words:
-        - {text: 'A blunder, costing 7.2%. Better to send '}
+        - {text: 'A blunder, costing 7.2% of a win. Better to send '}
         - {text: 6♠, card: 6S}
         - {text: ' and '}
         - {text: K♦, card: KD}
@@ -2209,10 +2225,10 @@
         dealer: you
         cost: 0.12735432812500003
         grade: blunder
-        comment: A blunder, costing 12.7%. Better to send 2♠ and 3♠. Keeping 6-9-Q-K of hearts rather than 2-3-9-K averages
-          3.1 more in the hand and puts 2.7 more in the crib. It holds 6 before the cut, against 2.
+        comment: A blunder, costing 12.7% of a win. Better to send 2♠ and 3♠. Keeping 6-9-Q-K of hearts rather than 2-3-9-K
+          averages 3.1 more in the hand and puts 2.7 more in the crib. It holds 6 before the cut, against 2.
         comment_words:
-        - {text: 'A blunder, costing 12.7%. Better to send '}
+        - {text: 'A blunder, costing 12.7% of a win. Better to send '}
         - {text: 2♠, card: 2S}
         - {text: ' and '}
         - {text: 3♠, card: 3S}
@@ -2314,11 +2330,11 @@
         dealer: you
         cost: 0.04902103897502197
         grade: blunder
-        comment: A blunder, costing 4.9%. Better to send 2♣ and 2♥. Keeping 5-5-9-10 rather than 2-2-9-10 averages 5.2 more
-          in the hand and leaves Hand 2 0.7 better off, though it puts 4.7 less in the crib. 5-5-9-10 counts 9 or more with
-          20 of the 33 starters; 2-2-9-10 with none.
+        comment: A blunder, costing 4.9% of a win. Better to send 2♣ and 2♥. Keeping 5-5-9-10 rather than 2-2-9-10 averages
+          5.2 more in the hand and leaves Hand 2 0.7 better off, though it puts 4.7 less in the crib. 5-5-9-10 counts 9 or
+          more with 20 of the 33 starters; 2-2-9-10 with none.
         comment_words:
-        - {text: 'A blunder, costing 4.9%. Better to send '}
+        - {text: 'A blunder, costing 4.9% of a win. Better to send '}
         - {text: 2♣, card: 2C}
         - {text: ' and '}
         - {text: 2♥, card: 2H}
@@ -2424,10 +2440,10 @@
         dealer: you
         cost: 0.07609287037037038
         grade: blunder
-        comment: A blunder, costing 7.6%. Better to send 5♥ and K♣. Keeping 8-9-J-J rather than 5-8-9-J puts 4.0 more in the
-          crib. With the 5-5 already there, 5-K gives the crib 14 before the cut, against 10.
+        comment: A blunder, costing 7.6% of a win. Better to send 5♥ and K♣. Keeping 8-9-J-J rather than 5-8-9-J puts 4.0
+          more in the crib. With the 5-5 already there, 5-K gives the crib 14 before the cut, against 10.
         comment_words:
-        - {text: 'A blunder, costing 7.6%. Better to send '}
+        - {text: 'A blunder, costing 7.6% of a win. Better to send '}
         - {text: 5♥, card: 5H}
         - {text: ' and '}
         - {text: K♣, card: KC}
@@ -2533,10 +2549,10 @@
         dealer: you
         cost: 0.021621883236008065
         grade: mistake
-        comment: A mistake, costing 2.2%. Better to send Q♣ and Q♠. Keeping 6-9-10-10 rather than 6-10-Q-Q averages 2.5 more
-          in the hand. It holds 4 before the cut, against 2.
+        comment: A mistake, costing 2.2% of a win. Better to send Q♣ and Q♠. Keeping 6-9-10-10 rather than 6-10-Q-Q averages
+          2.5 more in the hand. It holds 4 before the cut, against 2.
         comment_words:
-        - {text: 'A mistake, costing 2.2%. Better to send '}
+        - {text: 'A mistake, costing 2.2% of a win. Better to send '}
         - {text: Q♣, card: QC}
         - {text: ' and '}
         - {text: Q♠, card: QS}
@@ -3209,9 +3225,9 @@
         and pegs only 0.4 worse. It holds 10 before the cut, against 6.
 
       Deal 1, at 0-0. Ann: discard 7H 7S, holding 3S 4C 7H 7S 8D KH
-        A blunder, costing 13%. Better to send 3♠ and K♥. Keeping 4-7-7-8 rather than 3-4-8-K
-        averages 4.3 more in the hand and gives your crib 2.3 less. It holds 6 before the cut,
-        against 2.
+        A blunder, costing 13% of a win. Better to send 3♠ and K♥. Keeping 4-7-7-8 rather than
+        3-4-8-K averages 4.3 more in the hand and gives your crib 2.3 less. It holds 6 before
+        the cut, against 2.
 
       Deal 1, at 0-0. Ann: play 4C, holding 3S 4C 8D KH
         A good choice, and level with the engine's, which was to play 8♦.
@@ -3222,9 +3238,9 @@
         better. J♣ and Q♠ are level.
 
       Deal 1, at 0-0. Ann: play 8D after 4C JC (count 14), holding 3S 8D KH
-        An inaccuracy, costing 0.7%. Better to play 3♠. 8♦ makes the count 22 and lets you peg
-        thirty-one for 2 with a 9. In all, 7 unseen cards score on 8♦, against 3 on 3♠. Over
-        the whole play, 3♠ averages 0.4 better.
+        An inaccuracy, costing 0.7% of a win. Better to play 3♠. 8♦ makes the count 22 and
+        lets you peg thirty-one for 2 with a 9. In all, 7 unseen cards score on 8♦, against 3
+        on 3♠. Over the whole play, 3♠ averages 0.4 better.
 
       Deal 1, at 0-1. You: play QS, holding 5D QS
         The best choice. A lead of 5♦ would let them peg fifteen for 2 with a ten-card. In
@@ -3232,14 +3248,14 @@
         0.5 better.
 
       Deal 2, at 19-3. You: discard 3D KD, holding AS 3D 8H 9H TC KD (your costliest)
-        An inaccuracy, costing 1%. Better to send A♠ and K♦. Keeping 3-8-9-10 rather than
-        A-8-9-10 pegs 0.3 better and gives their crib 0.2 less. A-K is less use to a crib than
-        3-K.
+        An inaccuracy, costing 1% of a win. Better to send A♠ and K♦. Keeping 3-8-9-10 rather
+        than A-8-9-10 pegs 0.3 better and gives their crib 0.2 less. A-K is less use to a crib
+        than 3-K.
 
       Deal 2, at 19-3. You: play 8H, holding AS 8H 9H TC (your second costliest)
-        An inaccuracy, costing 0.6%. Better to play A♠. A lead of 8♥ lets them peg fifteen for
-        2 with a 7. In all, 7 unseen cards score on 8♥, against 3 on A♠. Over the whole play,
-        A♠ averages 0.2 better.
+        An inaccuracy, costing 0.6% of a win. Better to play A♠. A lead of 8♥ lets them peg
+        fifteen for 2 with a 7. In all, 7 unseen cards score on 8♥, against 3 on A♠. Over the
+        whole play, A♠ averages 0.2 better.
 
       Deal 2, at 19-5. You: play 9H after 8H 7C (count 15), holding AS 9H TC
         The best choice. It pegs a run of three for 3, while A♠ pegs nothing. Over the whole

@@ -37,6 +37,7 @@ def _analysed(request: ApiRequest) -> Analysed:
         score=request.query.get("score", ""),
         target=request.number("target", 121),
         crib=request.switch("crib"),
+        match_points=request.switch("match_points"),
     )
 
 
@@ -57,6 +58,7 @@ def _followed(request: ApiRequest) -> Followed:
         target=request.number("target", 121),
         gos=gos,
         their_discard=cards("theirs"),
+        match_points=request.switch("match_points"),
     )
     return follow(situation, request.number("total", 0) if "total" in request.query else None)
 

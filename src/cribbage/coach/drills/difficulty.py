@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from cribbage.cards.scoring import Kind, score_hand, score_pile, total
 from cribbage.coach.drills.questions import Show
-from cribbage.coach.grades import NOISE, cost_of, points_of
+from cribbage.coach.grades import FEW_HOLES, NOISE, cost_of, points_of
 from cribbage.coach.hints import reason
-from cribbage.coach.reasons.board import FEW_HOLES, needs
+from cribbage.coach.reasons.board import needs
 from cribbage.coach.reasons.keeps import before_the_cut
 from cribbage.coach.reasons.lessons import NO_PLAIN_REASON
 from cribbage.coach.reasons.voice import same_ranks
@@ -28,14 +28,14 @@ def level_of_choice(position: RacePosition, ranked: Sequence[Choice]) -> int | N
     rivals = [each for each in ranked if not same_ranks(each.cards, best.cards)]
     if plain not in rivals or not _UNDECIDED < best.win < 1 - _UNDECIDED:
         return None
-    if cost_of(plain, best) < CLEAR or cost_of(rivals[0], best) <= NOISE:
+    if cost_of(position, plain, best) < CLEAR or cost_of(position, rivals[0], best) <= NOISE:
         return None
     # So near home a discard is all for the play, which the engine has only estimated.
     if position.action is Action.DISCARD and min(needs(position)) <= FEW_HOLES:
         return None
     if NO_PLAIN_REASON in reason(position, best, plain).lower():
         return None
-    subtle = cost_of(plain, best) < _GLARING or cost_of(rivals[0], best) < CLEAR
+    subtle = cost_of(position, plain, best) < _GLARING or cost_of(position, rivals[0], best) < CLEAR
     gives_up_points = _in_sight(position, best) < _in_sight(position, plain)
     for_the_board = points_of(position, best) < max(points_of(position, each) for each in rivals)
     return min(HARDEST, 1 + subtle + gives_up_points + 2 * for_the_board)

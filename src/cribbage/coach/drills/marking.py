@@ -10,9 +10,10 @@ from cribbage.coach.drills.questions import Question, Show
 from cribbage.coach.grades import choice_of, cost_of, grade_of
 from cribbage.coach.hints import advice_for, reason, why_best
 from cribbage.coach.reasons.voice import TO_PLAYER
+from cribbage.coach.review.comments import cost_words
 from cribbage.engine.choices import Choice
 from cribbage.errors import IllegalError
-from cribbage.language.words import paragraph, percent, suited
+from cribbage.language.words import paragraph, suited
 from cribbage.rules.moves import Action, Move, read_move
 from cribbage.rules.positions import RacePosition
 from cribbage.text import quoted
@@ -55,15 +56,14 @@ def _choice(position: RacePosition, move: Move) -> Marked:
     ranked = engine.rank(position)
     best, plain = ranked[0], obvious(position, ranked)
     chosen = choice_of(move.cards, ranked)
-    if grade_of(chosen, best).is_error:
-        cost = (
-            f"Your {suited(chosen.cards)} would give up {percent(cost_of(chosen, best))} of a win."
-        )
+    if grade_of(position, chosen, best).is_error:
+        given_up = cost_words(position, cost_of(position, chosen, best))
+        cost = f"Your {suited(chosen.cards)} would give up {given_up}."
         verdict = f"Not this time. {advice_for(position, best)}"
         return Marked(
             False, verdict, paragraph(reason(position, best, chosen, _VOICE), cost), ranked
         )
-    if grade_of(plain, chosen).is_error:
+    if grade_of(position, plain, chosen).is_error:
         why = reason(position, chosen, plain, _VOICE)
     else:
         why = why_best(position, chosen, ranked)

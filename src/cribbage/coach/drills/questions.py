@@ -58,18 +58,23 @@ def topic_of(question: Question) -> Topic:
 # Browsers and summaries keep questions in these forms: add fields at the end, and move none.
 
 
-class _Discard(msgspec.Struct, array_like=True, tag="discard"):
+class _Choice(msgspec.Struct, array_like=True, omit_defaults=True):
     hand: str
     dealer: bool
     scores: tuple[int, int]
     target: int
 
 
-class _Play(_Discard, tag="play"):
+class _Discard(_Choice, tag="discard"):
+    match_points: bool = False
+
+
+class _Play(_Choice, tag="play"):
     discarded: str
     starter: str
     played: list[tuple[str, bool]]
     pile: str
+    match_points: bool = False
 
 
 class _Count(msgspec.Struct, array_like=True, tag="count"):
@@ -80,11 +85,13 @@ class _Count(msgspec.Struct, array_like=True, tag="count"):
 
 def write_question(question: Question) -> str:
     hand = to_codes(sorted(question.hand))
-    form: _Discard | _Count
+    form: _Choice | _Count
     if isinstance(question, Show):
         form = _Count(hand, str(question.starter), question.crib)
     elif question.action is Action.DISCARD:
-        form = _Discard(hand, question.is_dealer, question.standing, question.target)
+        form = _Discard(
+            hand, question.is_dealer, question.standing, question.target, question.match_points
+        )
     else:
         form = _Play(
             *(hand, question.is_dealer, question.standing, question.target),
@@ -92,6 +99,7 @@ def write_question(question: Question) -> str:
             starter=str(question.starter),
             played=[(str(card), mine) for card, mine in question.turns],
             pile=to_codes(question.pile),
+            match_points=question.match_points,
         )
     return msgspec.json.encode(form).decode()
 
@@ -104,12 +112,13 @@ def read_question(text: str) -> Question:
     hand = from_codes(form.hand)
     if isinstance(form, _Count):
         return _show(hand, from_code(form.starter), form.crib)
+    standing = form.dealer, form.scores, form.target
     if not isinstance(form, _Play):
-        return by_seat(DiscardPosition(hand, form.dealer, form.scores, form.target))
+        return by_seat(DiscardPosition(hand, *standing, match_points=form.match_points))
     played = tuple([(from_code(code), mine) for code, mine in form.played])
     sent, starter, pile = from_codes(form.discarded), from_code(form.starter), from_codes(form.pile)
     return by_seat(
-        PlayPosition(hand, sent, starter, played, pile, form.dealer, form.scores, form.target)
+        PlayPosition(hand, sent, starter, played, pile, *standing, match_points=form.match_points)
     )
 
 

@@ -1,16 +1,13 @@
 """What the board asks of a player: who needs what near the end, and before that, par."""
 
 from cribbage.cards.scoring import score_hand, total
+from cribbage.coach.grades import FEW_HOLES, WITHIN_REACH
 from cribbage.coach.reasons import par
 from cribbage.coach.reasons.lessons import Aim, Demand
 from cribbage.coach.reasons.voice import Voice
 from cribbage.rules.moves import Action
 from cribbage.rules.positions import RacePosition, ToDiscard, ToPlay
 
-# A good hand and a little pegging. Closer than this, the game may well end in this deal.
-WITHIN_REACH = 16
-# More than this is seldom pegged in one play, and a hand seldom counts less.
-FEW_HOLES = 6
 # This many come in almost any deal, and as often as not in the play.
 _NEXT_TO_HOME = 3
 # The dealer all but surely makes this many in a deal, and anyone all but never pegs more.

@@ -2,6 +2,7 @@
 
 from cribbage.cards import DECK, without
 from cribbage.cards.scoring import BEST_HAND
+from cribbage.coach.grades import FEW_HOLES, WITHIN_REACH
 from cribbage.coach.reasons import board, keeps, trades
 from cribbage.coach.reasons.keeps import Keeps
 from cribbage.coach.reasons.lessons import (
@@ -34,7 +35,7 @@ def discard_reason(
     else:
         crib = trades.in_their_crib(-gain, voice.their)
     in_all = hand + crib.points + pegging
-    by_the_score = score_decides(best, other, in_all)
+    by_the_score = score_decides(position, best, other, in_all)
     traded = min(hand, crib.points, pegging) < -VISIBLE
     demand = ending
     if (
@@ -74,11 +75,11 @@ def _finish(position: ToDiscard, both: Keeps, voice: Voice) -> str | None:
 def _going_out(position: ToDiscard, both: Keeps) -> str | None:
     """Pone counts first, so what matters is how often the hand is enough, or nearly."""
     need, their_need = board.needs(position)
-    if position.is_dealer or need > board.WITHIN_REACH:
+    if position.is_dealer or need > WITHIN_REACH:
         return None
-    nearly = range(max(1, need - board.FEW_HOLES // 2), need)
+    nearly = range(max(1, need - FEW_HOLES // 2), need)
     return keeps.enough_to_go_out(both, need) or (
-        keeps.reaches_more_often(both, nearly) if their_need > board.FEW_HOLES else None
+        keeps.reaches_more_often(both, nearly) if their_need > FEW_HOLES else None
     )
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cribbage.coach.grades import NOISE, cost_of
 from cribbage.engine.choices import Choice
+from cribbage.rules.positions import Position
 
 NO_PLAIN_REASON = "no one card explains the difference"
 VISIBLE = 0.05  # Fewer points than this would be written as 0.0.
@@ -45,6 +46,6 @@ def weightiest(lessons: Iterable[Lesson | None], demand: Demand | None = None) -
     return best if best and weight(best) > 0 else None
 
 
-def score_decides(best: Choice, other: Choice, lead: float) -> bool:
+def score_decides(position: Position, best: Choice, other: Choice, lead: float) -> bool:
     """Whether `best` is clearly better, and by more than its `lead` in points accounts for."""
-    return cost_of(other, best) > max(NOISE, lead * _A_POINT)
+    return cost_of(position, other, best) > max(NOISE, lead * _A_POINT)

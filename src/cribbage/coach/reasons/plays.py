@@ -46,7 +46,7 @@ def _position(contest: Contest, best: PlayChoice, other: PlayChoice) -> Demand |
     """The board is brought in only where points alone would not settle it."""
     position, _, good, poor, voice = contest
     gives_up_points = poor.peg.points > good.peg.points
-    if not (gives_up_points or score_decides(best, other, best.pegging - other.pegging)):
+    if not (gives_up_points or score_decides(position, best, other, best.pegging - other.pegging)):
         return None
     by_par = board.by_par(position, board.held(position), voice)
     return by_par or board.by_the_lead(position, best.win, voice)

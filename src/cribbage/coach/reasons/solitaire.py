@@ -47,7 +47,7 @@ def solitaire_reason(
     ]
     keeps, needed = Keeps(best.keep, other.keep, unseen), _still_needed(position, best)
     fact = None
-    if score_decides(best, other, best.points - other.points):
+    if score_decides(position, best, other, best.points - other.points):
         fact = reaches_more_often(keeps, range(int(best.hand), BEST_HAND))
     if not fact and crib > max(hand, VISIBLE):
         fact = _fits_the_crib(position, best, other) or feeds_a_crib(

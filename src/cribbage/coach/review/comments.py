@@ -1,12 +1,13 @@
 """What the coach says of one choice in a review."""
 
 from cribbage.coach.explainers import EXPLAINERS
-from cribbage.coach.grades import Grade, cost_of, grade_of
+from cribbage.coach.grades import NOISE, Grade, cost_of, grade_of, points_wasted
 from cribbage.coach.hints import reason, why_best
 from cribbage.coach.reasons.voice import OF_OPPONENT, TO_PLAYER, Voice
 from cribbage.coach.review.findings import Decision, Miscount
 from cribbage.engine.choices import Choice, PlayChoice
 from cribbage.language.words import percent, suited
+from cribbage.rules.positions import Position, RacePosition
 from cribbage.rules.terms import Seat
 
 _GRADES = {
@@ -32,7 +33,20 @@ def comment(decision: Decision | Miscount, reader: Seat) -> str:
     why = reason(decision.position, best, chosen, voice)
     if grade is Grade.GOOD:
         return f"It made no difference to the result. {why}"
-    return f"{_GRADES[grade]}, costing {percent(decision.cost)}. {better_move(best)} {why}"
+    return f"{_GRADES[grade]}, {_costing(decision)}. {better_move(best)} {why}"
+
+
+def _costing(decision: Decision) -> str:
+    position = decision.position
+    if decision.cost > NOISE:
+        return f"costing {cost_words(position, decision.cost)}"
+    points = points_wasted(position, decision.chosen, decision.best)
+    return f"costing {points:.1f} points"
+
+
+def cost_words(position: Position, cost: float) -> str:
+    for_skunks = isinstance(position, RacePosition) and position.match_points
+    return f"{percent(cost)} of a win{', counting skunks' if for_skunks else ''}"
 
 
 def board_note(decision: Decision, reader: Seat) -> str:
@@ -50,7 +64,7 @@ def _voice(decision: Decision, reader: Seat) -> Voice:
 def retry_verdict(decision: Decision, tried: Choice) -> str:
     """What to tell a player who tries a decision again. It does not give the answer away."""
     best = decision.ranked[0]
-    grade, cost = grade_of(tried, best), cost_of(tried, best)
+    grade, cost = grade_of(decision.position, tried, best), cost_of(decision.position, tried, best)
     if grade is Grade.BEST:
         return f"That is the best choice. {reason(decision.position, tried, decision.chosen)}"
     if grade is Grade.GOOD:

@@ -42,11 +42,11 @@ class Decision:
 
     @property
     def cost(self) -> float:
-        return cost_of(self.chosen, self.ranked[0])
+        return cost_of(self.position, self.chosen, self.ranked[0])
 
     @property
     def grade(self) -> Grade:
-        return grade_of(self.chosen, self.ranked[0])
+        return grade_of(self.position, self.chosen, self.ranked[0])
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,7 +31,7 @@ from cribbage.rules.shuffle import ChosenShuffle
 from cribbage.rules.terms import Part, Result, Seat
 
 # Raise this when a field or the engine's judgement changes: old summaries are then made again.
-VERSION = 4
+VERSION = 5
 
 
 class Group(StrEnum):

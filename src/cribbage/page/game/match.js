@@ -11,10 +11,11 @@ export const MATCH_LENGTHS = {
   "best-of-5": "Best of 5",
   "best-of-7": "Best of 7",
   "first-to-7": "First to 7",
+  "nine-game-card": "Nine-game card",
 };
 
 /** Whether it goes by match points, and not by games won. @param {MatchView} match */
-export const isByPoints = ({ length }) => length === "first-to-7";
+export const isByPoints = ({ length }) => !length.startsWith("best-of");
 
 /** What each seat has towards winning the match. @param {MatchView} match */
 export const talliesOf = (match) => (isByPoints(match) ? match.points : match.wins);

@@ -78,6 +78,7 @@ export function bareSeating(occupants, track) {
       sides: [],
       to_crib: 0,
       one_count: false,
+      match_points: false,
     },
   };
 }

@@ -29,6 +29,7 @@ class CribbageRules:
     counting: tuple[Counting, ...] = ()
     first_dealer: Seat | None = None
     head_start: tuple[int, ...] = ()
+    match_points: bool = False
 
     @property
     def family(self) -> str:
@@ -50,6 +51,9 @@ class CribbageRules:
     def starting_at(self, scores: tuple[int, ...]) -> "CribbageRules":
         check_scores(scores, self.layout.track)
         return replace(self, head_start=scores if any(scores) else ())
+
+    def for_match_points(self) -> "CribbageRules":
+        return replace(self, match_points=True)
 
     def start(self) -> CribbageState:
         seats = self.layout.seats
@@ -102,16 +106,14 @@ class CribbageRules:
             deal_score=state.scores[seat] - state.scores_before[seat],
         )
 
-    def position(
-        self, state: CribbageState, seat: Seat, *, match_points: bool = False
-    ) -> RacePosition:
+    def position(self, state: CribbageState, seat: Seat) -> RacePosition:
         if state.phase not in (Phase.DISCARD, Phase.PLAY):
             raise out_of_place("choose a card", state.phase)
         table = self.evaluator, self.layout, seat, state.dealer, state.scores, state.held[seat]
         if state.starter is None:
-            return ToDiscard(*table, match_points=match_points)
+            return ToDiscard(*table, match_points=self.match_points)
         so_far = state.discarded[seat], state.starter, state.played, state.pile, state.said_go
-        return ToPlay(*table, *so_far, match_points=match_points)
+        return ToPlay(*table, *so_far, match_points=self.match_points)
 
     def result(self, state: CribbageState, seat: Seat) -> Result | None:
         if state.winner is None:

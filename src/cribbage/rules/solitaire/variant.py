@@ -40,6 +40,7 @@ class SolitaireRules:
     evaluator = EvaluatorName.SOLITAIRE
     first_dealer = None
     head_start = ()
+    match_points = False
 
     @property
     def name(self) -> str:
@@ -62,6 +63,9 @@ class SolitaireRules:
 
     def starting_at(self, scores: tuple[int, ...]) -> "SolitaireRules":
         raise IllegalError("Solitaire always starts from nothing")
+
+    def for_match_points(self) -> "SolitaireRules":
+        raise IllegalError("Solitaire has no skunks, so it is not played for match points")
 
     def start(self) -> SolitaireState:
         return SolitaireState(self.form, self.counting[PLAYER])
@@ -98,7 +102,7 @@ class SolitaireRules:
         )
 
     def position(
-        self, state: SolitaireState, seat: Seat, *, match_points: bool = False
+        self, state: SolitaireState, seat: Seat
     ) -> SolitairePosition | SolitairePlayPosition:
         if state.phase is Phase.PLAY:
             hand, other, pile, _ = state.play
