@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { FORMS, isHomeGame, RACES, titleOf } from "../../src/cribbage/page/game/kinds.js";
+import { FORMS, isUsualGame, RACES, titleOf } from "../../src/cribbage/page/game/kinds.js";
 
 test("the home games are solo two-handed and every form of Solitaire", () => {
   const kinds = Object.keys({ ...RACES, ...FORMS });
-  const atHome = (solo) => kinds.filter((game) => isHomeGame({ game, solo }));
+  const atHome = (solo) => kinds.filter((game) => isUsualGame({ game, solo }));
   assert.deepEqual(atHome(true), ["two-player", ...Object.keys(FORMS)]);
   assert.deepEqual(atHome(false), []);
 });

@@ -17,7 +17,7 @@ LAYERS = [
     {"cribbage", "solitaire"},
     {"study"},
     {"lobby"},
-    {"multiplayer"},
+    {"multiplayer", "home"},
     {"panels"},
     {"page.js"},
     {"main.js"},

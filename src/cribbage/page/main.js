@@ -1,4 +1,4 @@
-/** One page serves both games. The address says which. */
+/** One page serves Home and every table. The address says which. */
 
 import { game as cribbage } from "./cribbage/game.js";
 import { playsHere } from "./device/status.js";
@@ -12,9 +12,7 @@ import { ignoreEchoes } from "./ui/presses.js";
 import { h, render } from "./vendor/preact.js";
 
 const games = { solitaire, "two-player": cribbage };
-const game = here().startsWith("/solitaire") ? solitaire : cribbage;
 
-if (game === solitaire) document.title = `${game.title} · ${document.title}`;
 ignoreEchoes();
 
 /** The pages that a link opens, in place of a table. @type {Record<string, import("./panels/panel.js").Load>} */
@@ -26,20 +24,17 @@ const landing = LANDINGS[here().split("/")[1]];
 
 function draw() {
   document.body.replaceChildren();
-  render(
-    landing ? h(Fetched, { load: landing }) : h(Page, { kind: game.kind, games }),
-    document.body,
-  );
+  render(landing ? h(Fetched, { load: landing }) : h(Page, { games }), document.body);
 }
 
-/** Once, when a setting is first on: most players never fetch these. @param {"company" | "linked"} name @param {() => Promise<void>} start */
-function once(name, start) {
+/** Fetched once the player has a second device, which most never do. */
+function followSettingsOnceLinked() {
   const stop = onSettings(check);
   function check() {
-    if (!settings()[name]) return;
+    if (!settings().linked) return;
     stop();
     // The table plays without it.
-    start().catch(() => {});
+    import("./lobby/sync.js").then(({ followSettings }) => followSettings()).catch(() => {});
   }
   check();
 }
@@ -49,7 +44,6 @@ const restored = restore().then(applySettings);
 if (remembered) draw();
 else restored.then(draw);
 restored.then(() => {
-  once("company", async () => (await import("./lobby/watch.js")).watchGames());
-  once("linked", async () => (await import("./lobby/sync.js")).followSettings());
+  followSettingsOnceLinked();
   if (!playsHere()) import("./device/fallback.js").then(({ standBy }) => standBy()).catch(() => {});
 });

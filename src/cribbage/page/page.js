@@ -1,41 +1,34 @@
-/** A game's page: the table, and whatever is opened over it. */
+/** The page: Home or a table, and whatever is opened over it. */
 
-import { isHomeGame } from "./game/kinds.js";
 import { familyOf } from "./game/seats.js";
-import { Session } from "./game/session.js";
-import { address, here } from "./lib/addresses.js";
+import { familyHere, useVisit } from "./game/visit.js";
+import { Home } from "./home/home.js";
+import { useGames } from "./home/watch.js";
+import { onMove } from "./lib/navigation.js";
 import { changeSettings, settings } from "./lib/settings.js";
 import { hearOf } from "./lib/turns.js";
 import { Panel } from "./panels/panel.js";
-import { useGuide } from "./table/guide.js";
+import { beginGuide, useGuide } from "./table/guide.js";
 import { Live } from "./table/live.js";
 import { useOverlay } from "./table/overlay.js";
 import { Placeholder } from "./table/placeholder.js";
-import { Welcome } from "./table/welcome.js";
 import { useFetched } from "./ui/fetched.js";
 import { useEffect, useMemo, useReducer } from "./vendor/hooks.js";
 import { h } from "./vendor/preact.js";
 
 /** @import { Family } from "./game/types.js" */
-/** @import { Controls, Cover, Game } from "./table/types.js" */
+/** @import { Controls, Game } from "./table/types.js" */
 /** @import { View } from "./wire.js" */
+
+/** @typedef {{games: Record<Family, Game>}} PageProps */
 
 const DAMAGED_LINK = "That link to a shuffle is damaged. Ask for it to be sent again.";
 
-const A_GAME = /^\/game\/([^/]+)/;
-/** @type {Record<Family, string>} */
-const HOMES = { "two-player": "/", solitaire: "/solitaire" };
-
-/**
- * Other pages link to a game's review, or to the list of games. It opens once, and not at every reload.
- * @param {Controls} controls
- */
-function openLinkedSheet(controls) {
-  const [linked, id] = /^\?(?:games|review=([\w-]+))$/.exec(location.search) ?? [];
-  if (!linked) return;
-  history.replaceState(null, "", location.pathname);
-  if (id) controls.open("review", { id });
-  else controls.open("people");
+/** Other pages link to a game's review. It opens once, and not at every reload. */
+function takeLinkedReview() {
+  const id = new URLSearchParams(location.search).get("review");
+  if (id) history.replaceState(null, "", location.pathname);
+  return id;
 }
 
 async function loadMultiplayer() {
@@ -50,81 +43,53 @@ async function loadRoundTable() {
   return game;
 }
 
-/** The address names the game on the table, unless it is the one at home. @param {Session} session */
-function useAddress({ id, kind }) {
-  useEffect(() => {
-    const path = id ? `/game/${id}` : HOMES[kind];
-    const keep = () =>
-      (id || A_GAME.test(here())) && history.replaceState(history.state, "", address(path));
-    keep();
-    addEventListener("popstate", keep);
-    return () => removeEventListener("popstate", keep);
-  }, [id]);
+/** @param {PageProps} props */
+export function Page(props) {
+  const [visits, moveOn] = useReducer((count) => count + 1, 0);
+  useEffect(() => onMove(() => moveOn(null)), []);
+  return h(Visit, { key: visits, ...props });
 }
 
-/** @param {Family} kind @param {() => void} onOpen */
-function useSession(kind, onOpen) {
-  const [, redraw] = useReducer((count) => count + 1, 0);
-  const session = useMemo(
-    () => new Session(kind, A_GAME.exec(here())?.[1] ?? null, () => redraw(null)),
-    [],
-  );
-  useAddress(session);
-  useEffect(() => {
-    session.open().then(onOpen);
-    const catchUp = () => document.hidden || session.refresh();
-    document.addEventListener("visibilitychange", catchUp);
-    return () => document.removeEventListener("visibilitychange", catchUp);
-  }, []);
-  return session;
-}
-
-/**
- * @param {{kind: Family, games: Record<Family, Game>}} props the kind is the address's, unless that names a game
- */
-export function Page({ kind, games }) {
+/** @param {PageProps} props */
+function Visit({ games }) {
   const overlay = useOverlay();
   const { panel, replay } = overlay;
-  const linked = useMemo(() => games[kind].link?.receive(), []);
-  const session = useSession(kind, () => {
-    if (linked === "damaged") session.say(DAMAGED_LINK);
-    else if (linked && session.view) controls.open("new-game");
-    openLinkedSheet(controls);
-  });
-  const { view, current } = session;
+  const linked = useMemo(() => games[familyHere()].link?.receive(), []);
+  const review = useMemo(takeLinkedReview, []);
+  const { session, atTable, known, sit } = useVisit(
+    Boolean(linked || review),
+    Boolean(panel || replay),
+  );
+  const view = atTable ? session.view : null;
+  const game = games[session.kind];
+  const going = useGames(atTable);
+  const guide = useGuide(game, view);
   const [round, untilRound, noRound] = useFetched(
     [view, replay?.view].some((one) => one && one.seats.length > 2) && loadRoundTable,
   );
   /** @param {View} of */
   const gameOf = (of) => (of.seats.length > 2 ? round : games[familyOf(of)]);
-  const game = games[session.kind];
-  const guide = useGuide(game, !view || isHomeGame(view));
   const [multiplayer, meanwhile, unfetched] = useFetched(view?.solo === false && loadMultiplayer);
   // Fetched with the sheets that lead to it, so that it opens at once.
   const studying = panel?.name === "review" || panel?.name === "proof";
   const [replays, untilReplays] = useFetched(studying && (() => import("./table/replay.js")));
 
-  const choosing = panel?.name === "new-game";
-  useEffect(() => void (view && session.lookForCurrent()), [choosing, view?.id]);
-  /** One press on an old game's last screen must not give up the game in progress. */
-  async function mustAsk() {
-    if (choosing || !view || !isHomeGame(view)) return false;
-    if (session.current === undefined) await session.lookForCurrent();
-    return session.current && session.current !== session.view && !session.current.over;
-  }
-
-  // The game on the table can be deleted from the history, or replaced by another device's.
-  const changesGames = panel?.name === "history" || panel?.name === "devices";
-  useEffect(() => (changesGames ? () => void session.refresh() : undefined), [changesGames]);
-  useEffect(() => void (view && hearOf(view)), [view]);
+  useEffect(() => {
+    if (linked === "damaged") session.say(DAMAGED_LINK);
+    if (review) controls.open("review", { id: review });
+  }, []);
+  // A game can be deleted or put away, and another device's can arrive.
+  const changesGames = ["history", "review", "devices", "put-away"].includes(panel?.name ?? "");
+  const catchUp = () => void (atTable ? session.refresh() : going.reload());
+  useEffect(() => (changesGames ? catchUp : undefined), [changesGames]);
+  useEffect(() => hearOf(view ?? null), [view]);
 
   /** @param {object} terms @param {boolean} guided */
   async function begin(terms, guided) {
-    if (await mustAsk()) return controls.open("new-game");
-    overlay.clear();
-    if (!(await session.start(terms))) return false;
-    if (guided) guide.begin();
-    else guide.leave();
+    await overlay.clear();
+    if (!(await session.start(terms)) || !session.view) return false;
+    if (guided) beginGuide(session.view);
+    sit();
     return true;
   }
 
@@ -134,17 +99,13 @@ export function Page({ kind, games }) {
       overlay.open({ name, id: view?.id, game: view?.game ?? game.kind, ...about }),
     close: overlay.clear,
     replay: ({ view, ...request }) => overlay.openReplay({ request, view }),
-    async start({ shuffle, match, form, ...chosen } = {}, guided = false) {
+    async start({ family = game.kind, guided = false, shuffle, ...chosen } = {}) {
+      const { terms, link } = games[family];
       changeSettings(chosen);
-      if (await begin(game.terms({ ...settings(), shuffle, match, form }, guided), guided))
-        game.link?.forget();
+      if (await begin(terms({ ...settings(), shuffle }, guided), guided)) link?.forget();
     },
     follow: (terms) => begin(terms, false),
-    async rematch() {
-      if (await mustAsk()) return controls.open("new-game");
-      if (guide.on) guide.leave();
-      session.rematch();
-    },
+    rematch: () => session.rematch(),
     arrange: (move) => session.move(move),
     quit(how) {
       overlay.clear();
@@ -153,20 +114,12 @@ export function Page({ kind, games }) {
     },
   };
 
-  /** Given the entries told so far, so that the log does not run ahead of the table. @type {Cover} */
-  const cover =
+  /** @param {object} [told] the table and its entries so far, so that the log does not run ahead */
+  const sheet = (told) =>
     panel &&
-    ((table, entries) =>
-      h(Panel, {
-        panel,
-        game,
-        view,
-        current,
-        table,
-        entries,
-        controls,
-        onClose: overlay.closeSheets,
-      }));
+    h(Panel, { panel, games, game, view, controls, onClose: overlay.closeSheets, ...told });
+  /** @type {import("./table/types.js").Cover} */
+  const cover = panel && ((table, entries) => sheet({ table, entries }));
 
   const props = { game, session, controls, cover };
   if (replay) {
@@ -177,7 +130,8 @@ export function Page({ kind, games }) {
     const back = { label, run: overlay.lift };
     return h(replays.Replay, { key: replay.request, ...replay, game, controls, back, cover });
   }
-  if (!view) return h(session.id ? Placeholder : Welcome, props);
+  if (!atTable) return [h(Home, { game, session, controls, going, known }), sheet()];
+  if (!view) return h(Placeholder, props);
   const Table = view.solo ? Live : multiplayer?.MultiplayerTable;
   const played = gameOf(view);
   const trouble = unfetched ? meanwhile : noRound && untilRound;

@@ -355,6 +355,9 @@ export interface Going {
   seat: number;
   seats: Sitter[];
   target: number | null;
+  to_beat: number | null;
+  deals: number | null;
+  hand: string[];
   your_turn: boolean;
   phase: Phase;
   deal: number;

@@ -13,6 +13,7 @@ PACKAGE = Path(__file__).parents[1]
 STATIC = PACKAGE / "page"
 PAGES = {
     "/": "index.html",
+    "/home": "index.html",
     "/solitaire": "index.html",
     "/game/{id}": "index.html",
     "/analyser": "study/analyser.html",

@@ -143,6 +143,9 @@ class Going(Struct):
     seat: int
     seats: list[Sitter]
     target: int | None
+    to_beat: int | None
+    deals: int | None
+    hand: list[str]  # Empty where a device is shared, since anyone may be looking.
     your_turn: bool
     phase: Phase
     deal: int
@@ -163,14 +166,18 @@ class GamesGoing(Struct):
 
 
 def going_view(table: Table, player: str) -> Going:
-    seat = table.seat_of(player)
+    seat, layout = table.seat_of(player), table.game.layout
+    private = len(table.seats_of(player)) == 1 and not table.over
     return Going(
         id=table.id,
         game=table.game.rules.name,
         solo=table.solo,
         seat=seat,
         seats=sitters_at(table, seat),
-        target=table.game.layout.target,
+        target=layout.target,
+        to_beat=layout.to_beat,
+        deals=layout.deals,
+        hand=codes(table.record.view(seat).hand) if private else [],
         your_turn=table.waits_for(player),
         phase=Phase.OVER if table.over else table.game.phase,
         deal=table.game.deal,

@@ -1,10 +1,10 @@
 /** Cribbage round the board, as the table needs to know it. */
 
 import { playsHere } from "../device/status.js";
-import { nextGameName } from "../game/match.js";
+import { MATCH_LENGTHS, nextGameName } from "../game/match.js";
 import { bareSeating, isRound, sidesFrom } from "../game/seats.js";
 import { sorted } from "../lib/cards.js";
-import { isolated, soManyCards } from "../lib/words.js";
+import { capitalised, isolated, soManyCards } from "../lib/words.js";
 import { asHeld } from "../table/fan.js";
 import { Log } from "../table/log.js";
 import { Counting, Length, Level, Match } from "../table/pickers.js";
@@ -60,8 +60,15 @@ function scoreLine(table) {
 /** @type {Game["terms"]} */
 function terms({ level, target, counting, match }, guided) {
   return guided
-    ? { level: "beginner", target: 61, counting: "automatic" }
-    : { level, target, counting, match: match || undefined };
+    ? { game: "two-player", level: "beginner", target: 61, counting: "automatic" }
+    : { game: "two-player", level, target, counting, match: match || undefined };
+}
+
+/** @type {Game["summary"]} */
+function summary({ level, target, counting, match }) {
+  const length = Object.entries(MATCH_LENGTHS).find(([one]) => one === match)?.[1];
+  const parts = [capitalised(level), `to ${target}`, counting !== "automatic" && counting, length];
+  return parts.filter(Boolean).join(" · ");
 }
 
 /** @type {Game["Side"]} */
@@ -77,14 +84,15 @@ const Side = ({ table, entries, view }) =>
 export const game = {
   kind: "two-player",
   title: "Fifteen Two",
-  invitation: `Cribbage against the computer${playsHere() ? "." : ", with a deal you can check."}`,
+  invitation: `Cribbage, with the computer or a friend${playsHere() ? "." : ", and a deal you can check."}`,
+  play: "Play the computer",
+  summary,
   Scoreboard,
   Stage,
   BesideHand: OwnCrib,
   Side,
   Result,
-  Pickers: (props) => [h(Level, props), h(Length, props), h(Counting, props)],
-  MorePickers: Match,
+  Pickers: (props) => [Level, Length, Counting, Match].map((Picker) => h(Picker, props)),
   terms,
   scoreLine,
   bareSeating: ({ level, target }) =>

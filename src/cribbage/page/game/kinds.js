@@ -35,7 +35,11 @@ export const RACES_BY_TITLE = Object.entries(RACES).map(([kind, { title }]) => [
 
 /** The forms of Solitaire. @type {Record<string, {name: string, title: string, help: string}>} */
 export const FORMS = {
-  solitaire: { name: "Classic", title: "Solitaire", help: "Four deals, which use the whole pack." },
+  solitaire: {
+    name: "Four deals",
+    title: "Solitaire",
+    help: "The classic game, which uses the whole pack.",
+  },
   "one-deal-solitaire": {
     name: "One deal",
     title: "One-deal Solitaire",
@@ -55,8 +59,8 @@ export function titleOf(kind) {
 }
 
 /**
- * Whether it is a game that `/` or `/solitaire` plays, and that New game starts: two-handed against
+ * Whether it is a game that `/` or `/solitaire` plays: two-handed against
  * the computer, or Solitaire. Three-handed against two computers is solo too, but is neither.
  * @param {Pick<View, "game" | "solo">} game
  */
-export const isHomeGame = ({ game, solo }) => solo && (game === "two-player" || game in FORMS);
+export const isUsualGame = ({ game, solo }) => solo && (game === "two-player" || game in FORMS);

@@ -1,43 +1,34 @@
-/** A closed tab comes back to the table that it was at, whatever the game. */
+/** Where `/` opens: on the table that a closed tab was at, but not on a result already seen. */
 
-import { address, here } from "../lib/addresses.js";
-import { guestAt } from "../lib/occupants.js";
+import { here } from "../lib/addresses.js";
 import { recall, remember } from "../lib/storage.js";
-import { isHomeGame } from "./kinds.js";
 import { gameById } from "./requests.js";
+import { familyOf } from "./seats.js";
 
 /** @import { View } from "../wire.js" */
 
-const NAME = "table";
-
-/**
- * A home game is found as the current game. Games for two by link go on for days, many at once, and
- * so wait in the list.
- * @param {View} view
- */
-const comesBack = (view) =>
-  !isHomeGame(view) && !view.left && !(view.game === "two-player" && guestAt(view));
+const TABLE = "table";
+/** @param {View} view */
+const resultSeen = (view) => `result-seen:${familyOf(view)}`;
 
 /** @param {View} view @param {boolean} ended whether the player has been told how it ended */
 export function noteTable(view, ended) {
-  const goesOn = !ended || view.match?.winner === null;
-  remember(NAME, goesOn && comesBack(view) ? view.id : null);
+  const goesOn = !view.left && (!ended || view.match?.winner === null);
+  // A game at `/` or `/solitaire` is found again as the current one.
+  const comesBack = here().startsWith("/game/") && familyOf(view) === "two-player";
+  remember(TABLE, goesOn && comesBack ? view.id : null);
+  if (!goesOn && view.solo) remember(resultSeen(view), view.id);
 }
 
-/** A reload or Back keeps to the game that the tab had. */
-function isArrival() {
-  const [entry] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
-  return here() === "/" && !location.search && entry?.type === "navigate";
-}
+/** The player has got up from it. */
+export const forgetTable = () => remember(TABLE, null);
 
 /** Its id, if there is one to come back to and it can be reached. */
 export async function lastTable() {
-  const id = recall(NAME, "");
-  const view = id && isArrival() && (await gameById(id).catch(() => null));
+  const id = recall(TABLE, "");
+  const view = id && (await gameById(id).catch(() => null));
   return view ? id : null;
 }
 
-/** For a link to the two-player game itself. */
-export const TO_THE_COMPUTER = { href: address("/"), onClick: () => remember(NAME, null) };
+/** Whether it is over, and its last screen has been read. @param {View} view */
+export const isDoneWith = (view) => recall(resultSeen(view), "") === view.id;

@@ -1,6 +1,6 @@
 /** What the page asks the server about a game. */
 
-import { get, post, request } from "../api.js";
+import { get, request } from "../api.js";
 import { ApiError, notOurServer } from "../lib/http.js";
 import { recallEach, recallFor, rememberFor } from "../lib/storage.js";
 import { Job } from "./job.js";
@@ -90,26 +90,4 @@ export function sendUnsentMoves(onTable) {
   const moves = recallEach(UNSENT).map(({ value }) => /** @type {Move} */ (value));
   const others = moves.filter(({ id }) => id !== onTable);
   return Promise.allSettled(others.map((move) => deliver(new Job(() => {}), move)));
-}
-
-/** Whether giving a game up would lose it: not before any card is dealt. @param {View | null} [view] */
-export const wouldBeLost = (view) => Boolean(view?.can_resign && view.deal > 0);
-
-/**
- * Ends a solo game, from wherever it has got to: by resigning, or else by leaving, which counts for
- * nobody. It is tried once.
- * @param {string} id
- * @returns {Promise<boolean>}
- */
-export async function giveUp(id) {
-  try {
-    const view = await gameById(id);
-    const move = wouldBeLost(view) ? "resign" : "leave";
-    if (view && !view.over) await post(`/api/games/${id}/moves`, { turn: view.turn, move });
-    rememberFor(UNSENT, id, null);
-    return true;
-  } catch (error) {
-    if (error instanceof ApiError) return false;
-    throw error;
-  }
 }

@@ -8,10 +8,9 @@ import { today } from "../lib/calendar.js";
 import { seedFor } from "../lib/commitments.js";
 import { ApiError } from "../lib/http.js";
 import { isShared } from "../lib/occupants.js";
+import { randomHex } from "../lib/random.js";
 import { rememberCardsSeen } from "../lib/seen-cards.js";
 import { JobQueue } from "./job-queue.js";
-import { isHomeGame } from "./kinds.js";
-import { lastTable } from "./last-table.js";
 import * as server from "./requests.js";
 import { familyOf } from "./seats.js";
 
@@ -37,8 +36,6 @@ export class Session {
   #otherTabs = new BroadcastChannel("fifteen-two");
   #behind = false;
   #refreshes = 0;
-  /** The current game, as last heard of while another is on the table. */
-  #elsewhere = /** @type {View | null | undefined} */ (undefined);
 
   /**
    * @param {Family} kind
@@ -64,15 +61,9 @@ export class Session {
     return this.#jobs.notice;
   }
 
-  /** The game that is given up for a new one, which is never a game with another person. */
-  get current() {
-    return this.id && this.id !== this.#elsewhere?.id ? this.#elsewhere : this.view;
-  }
-
   /** Fetches the game, and sends any move that a closed tab left unsent. */
   async open() {
     await this.#jobs.run(async (job) => {
-      this.id ??= await lastTable();
       await this.#load(job).finally(() => void server.sendUnsentMoves(this.view?.id));
       const unsent = this.view && server.unsentMove(this.view.id);
       if (!unsent) return;
@@ -83,10 +74,9 @@ export class Session {
     });
   }
 
-  async lookForCurrent() {
-    if (!this.id) return;
-    this.#elsewhere = await server.currentGame(this.kind).catch(() => undefined);
-    this.#onChange();
+  /** The player has gone elsewhere. A move that is on its way is still sent. */
+  close() {
+    this.#otherTabs.onmessage = null;
   }
 
   /** Quietly catches up with what another tab or device has done. */
@@ -110,22 +100,18 @@ export class Session {
   }
 
   /**
-   * Gives up the current game, and whatever was still to be sent about it.
+   * The game that was on the table stays on the list.
    * @param {object} terms as for `POST /api/games`
    * @returns {Promise<boolean | undefined>}
    */
   start(terms) {
-    if (!this.view || isHomeGame(this.view)) this.#jobs.cancelAll();
+    if (this.starting) return Promise.resolve(false);
+    this.#jobs.cancelAll();
     return this.#jobs.run(async (job) => {
       this.#change({ starting: true });
-      if (this.current === undefined) await this.lookForCurrent();
-      const old = this.current;
-      const resigned = old && server.wouldBeLost(old) && (await server.giveUp(old.id));
-      const body = { game: this.kind, await_seed: true, date: today(), ...terms };
-      const view = await job.retry(() => post("/api/games?since=0", body));
-      // A game is left only once there is another, and a resignation that failed is tried again.
-      if (old && !old.over && !resigned) await server.giveUp(old.id);
-      this.id = null;
+      const body = { game: this.kind, id: randomHex(), await_seed: true, date: today(), ...terms };
+      const view = await job.retry(() => post("/api/games?since=0", body).then(server.checkedView));
+      this.id = view.id;
       await this.#begin(job, view);
       return true;
     });

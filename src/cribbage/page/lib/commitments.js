@@ -1,6 +1,7 @@
 /** What this browser saw of each shuffle before the deal, for the proof to be checked against. */
 
 import { backUp } from "./cookie-backup.js";
+import { randomHex } from "./random.js";
 import { recall, remember } from "./storage.js";
 
 const GAMES_KEPT = 200;
@@ -22,8 +23,7 @@ export const savedCommitment = (id) => savedCommitments().find((saved) => saved.
 export function seedFor(id, commitment) {
   const earlier = savedCommitment(id);
   if (earlier) return earlier.seed;
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const seed = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const seed = randomHex();
   remember("pledges", [{ id, commitment, seed }, ...savedCommitments()].slice(0, GAMES_KEPT));
   backUp("pledges");
   return seed;

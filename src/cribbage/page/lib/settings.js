@@ -8,7 +8,9 @@ const DEFAULTS = {
   level: "club",
   target: 121,
   counting: "automatic",
+  match: "",
   solitaireCounting: "automatic",
+  form: "solitaire",
   speed: "normal",
   quickPlay: false,
   confirmPlay: false,
@@ -26,8 +28,6 @@ const DEFAULTS = {
   trainer: "",
   name: "",
   otherName: "",
-  /** Whether the player has ever sat down with a person. Until then, no list of games is asked for. */
-  company: false,
   /** Whether the server keeps these settings too, for the player's other devices. */
   linked: false,
 };

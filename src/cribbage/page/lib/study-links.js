@@ -3,7 +3,7 @@
 import { address } from "./addresses.js";
 
 /** @param {string} id */
-export const reviewAt = (id) => address(`/?${new URLSearchParams({ review: id })}`);
+export const reviewAt = (id) => address(`/home?${new URLSearchParams({ review: id })}`);
 
 /**
  * The board, on the latest move in a game's first `at` events. It has only two-player games.

@@ -26,11 +26,11 @@ export function hearOfAll(games, askedAt) {
   else announce();
 }
 
-/** @param {Heard} game the one on the table */
+/** @param {Heard | null} game the one on the table, if there is one */
 export function hearOf(game) {
-  onTable = { game, at: performance.now() };
-  if (awaitsPlayer(game)) waiting.add(game.id);
-  else waiting.delete(game.id);
+  onTable = game && { game, at: performance.now() };
+  if (game && awaitsPlayer(game)) waiting.add(game.id);
+  else if (game) waiting.delete(game.id);
   announce();
 }
 

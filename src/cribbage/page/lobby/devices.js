@@ -150,7 +150,9 @@ function Devices({ table }) {
       { class: "lede", role: "status" },
       me.devices > 1
         ? `Your games are on ${me.devices} devices.`
-        : "Your games are on this device only.",
+        : "Your games are on this device.",
+      me.unseen_devices > 0 &&
+        " Any that you had before you used your recovery link can open them too, until you cut it off.",
     ),
     h(ShowCode, { key: `code ${cuts}`, me, onJoined: loaded.reload }),
     h(
@@ -159,12 +161,12 @@ function Devices({ table }) {
       joined
         ? [
             h("p", { role: "alert" }, JOINED),
-            h(Button, { look: "primary", onClick: () => table.open("people") }, "See the games"),
+            h(Button, { look: "primary", onClick: table.close }, "See the games"),
           ]
         : h(TypeCode, { onJoined }),
     ),
     h(Recovery, { key: `recovery ${cuts}`, me, onMade: loaded.reload }),
-    (me.devices > 1 || me.recovery) &&
+    (me.devices > 1 || me.unseen_devices > 0 || me.recovery) &&
       h(
         Section,
         { title: "Lost a device?" },

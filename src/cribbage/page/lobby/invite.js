@@ -3,28 +3,23 @@
 import { post } from "../api.js";
 import { RACES, RACES_BY_TITLE } from "../game/kinds.js";
 import { today } from "../lib/calendar.js";
-import { settings } from "../lib/settings.js";
+import { goToTable } from "../lib/navigation.js";
+import { randomHex } from "../lib/random.js";
+import { changeSettings, settings } from "../lib/settings.js";
 import { recall, remember } from "../lib/storage.js";
-import { useLoaded } from "../study/parts/load.js";
 import { Length, Match, Named } from "../table/pickers.js";
 import { OneOf, Switch } from "../ui/options.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Form, NameField } from "./form.js";
-import { sitDown } from "./going.js";
-import { List, Row } from "./rows.js";
 import { GUEST, SeatPicker } from "./seating.js";
 import { withStyles } from "./styles.js";
-import { fetchGames } from "./watch.js";
-import { COUNTING } from "./words.js";
+import { COUNTING, QUICK } from "./words.js";
 
-/** @import { ComponentChildren } from "../vendor/preact.js" */
 /** @import { Settings } from "../lib/settings.js" */
 /** @import { Taker } from "./seating.js" */
 
 /** @typedef {{kind: string, takers: Taker[]}} Plan with a taker for as many seats as any game has */
-
-const MOST_LISTED = 3;
 
 /** @param {string} kind @param {Taker["who"]} who @returns {Plan} */
 function planOf(kind, who) {
@@ -44,43 +39,52 @@ const takersOf = ({ kind, takers }) =>
 /** @param {Plan} plan */
 const isAlone = (plan) => takersOf(plan).every(({ who }) => who === "computer");
 
-/** @param {Settings & Plan & {match: string, hints: boolean}} chosen */
+/** @param {Plan} plan */
+const isByLink = (plan) => takersOf(plan).some(({ who }) => who === "invite");
+
+/** @param {Settings & Plan & {id: string, hints: boolean, quick: boolean}} chosen */
 async function layTable(chosen) {
-  const { kind, name, takers, target, counting, match, hints } = chosen;
+  const { id, kind, name, takers, target, counting, match, hints, quick } = chosen;
   const [others, alone] = [takersOf(chosen), isAlone(chosen)];
   const view = await post("/api/games", {
+    id,
     game: kind,
     seats: ["me", ...others.map(({ who, level }) => (who === "computer" ? level : who))],
     names: [alone ? null : name, ...others.map((one) => (one.who === "me" ? one.name : null))],
     target: RACES[kind].oneLength ? undefined : target,
     counting,
     hints: alone || hints,
+    quick: quick && isByLink(chosen),
     match: match || null,
     await_seed: true,
     date: today(),
   });
   if (takesComputers(kind)) remember("plan", { kind, takers });
-  return sitDown(view.id, { name, otherName: takers[0].name });
+  changeSettings({ name, otherName: takers[0].name });
+  await goToTable(view.id);
 }
 
-/** @param {{first: () => Plan, children?: ComponentChildren}} props */
-function SetUp({ first, children }) {
+/** @param {{first: () => Plan}} props */
+function SetUp({ first }) {
   const [values, setValues] = useState(() => ({
     ...settings(),
     ...first(),
     match: "",
     hints: false,
+    quick: true,
+    // However often the button is pressed after a lost answer, it lays one table.
+    id: randomHex(),
   }));
-  const onChange = (/** @type {object} */ change) => setValues((old) => ({ ...old, ...change }));
-  const { kind, name, takers, hints } = values;
+  /** @param {object} change */
+  const onChange = (change) => setValues((old) => ({ ...old, ...change, id: randomHex() }));
+  const { kind, name, takers, hints, quick } = values;
   const { places, help, oneLength } = RACES[kind];
   const [others, alone] = [takersOf(values), isAlone(values)];
-  const byLink = others.some(({ who }) => who === "invite");
+  const byLink = isByLink(values);
 
   return h(
     "div",
     { class: "study invite" },
-    children,
     h(
       Form,
       { action: byLink ? "Make the link" : "Start the game", onSend: () => layTable(values) },
@@ -111,6 +115,13 @@ function SetUp({ first, children }) {
         help: COUNTING,
       }),
       h(Match, { values, onChange }),
+      byLink &&
+        h(Switch, {
+          label: "Less waiting",
+          help: QUICK,
+          on: quick,
+          onChange: (quick) => onChange({ quick }),
+        }),
       !alone &&
         h(Switch, {
           label: "Allow hints",
@@ -126,18 +137,6 @@ const StyledSetUp = withStyles(SetUp);
 
 export default () => h(StyledSetUp, { first: () => planOf("two-player", GUEST) });
 
-/** Such games as are still going. The sheet is whole without them. */
-function Unfinished() {
-  const { value = [] } = useLoaded("games", fetchGames);
-  const going = value.filter(({ game, over }) => !over && game !== "two-player" && game in RACES);
-  const rows = going.slice(0, MOST_LISTED).map((game) => h(Row, { key: game.id, game }));
-  return going.length ? h(List, { title: "Carry on" }, rows) : null;
-}
-
 /** The same sheet, open at the last such table that was laid. */
 export const MoreGames = () =>
-  h(
-    StyledSetUp,
-    { first: () => recall("plan", planOf("three-player", "computer")) },
-    h(Unfinished, null),
-  );
+  h(StyledSetUp, { first: () => recall("plan", planOf("three-player", "computer")) });

@@ -4,17 +4,17 @@ import { get, post } from "../api.js";
 import { RACES } from "../game/kinds.js";
 import { MATCH_LENGTHS } from "../game/match.js";
 import { ApiError } from "../lib/http.js";
-import { settings } from "../lib/settings.js";
+import { tableOf } from "../lib/navigation.js";
+import { changeSettings, settings } from "../lib/settings.js";
 import { useLoaded, Waiting } from "../study/parts/load.js";
 import { namesOf } from "../study/parts/words.js";
 import { named } from "../ui/name.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Form, NameField } from "./form.js";
-import { sitDown, tableOf } from "./going.js";
 import { Landing, WayOn } from "./landing.js";
 import { withStyles } from "./styles.js";
-import { COUNTING } from "./words.js";
+import { COUNTING, QUICK } from "./words.js";
 
 /** @import { Invitation } from "../wire.js" */
 
@@ -92,7 +92,12 @@ function Offer({ path, terms, onOvertaken }) {
 
   async function accept() {
     try {
-      return await sitDown((await post(path, { name, await_seed: true })).id, { name });
+      const { id } = await post(path, { name, await_seed: true });
+      changeSettings({ name });
+      // In place of the invitation, so that Back does not return to it.
+      location.replace(tableOf(id));
+      // The button stays busy until the page has gone.
+      await new Promise(() => {});
     } catch (error) {
       if (refused(error, WITHDRAWN, FULL)) onOvertaken();
       throw error;
@@ -105,6 +110,7 @@ function Offer({ path, terms, onOvertaken }) {
     terms.seats.length > 2 && othersSeated(terms),
     lengthOf(terms),
     COUNTING[terms.counting],
+    terms.quick && QUICK,
     terms.hints ? "Hints are allowed, and all are told of each." : "No hints.",
   ];
   return h(

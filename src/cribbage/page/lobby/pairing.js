@@ -56,7 +56,7 @@ function Pairing() {
       Landing,
       { key: "joined", title: "Joined" },
       h("p", null, JOINED),
-      h(WayOn, { href: "/?games", primary: true }, "Go to your games"),
+      h(WayOn, { href: "/home", primary: true }, "Go to your games"),
     );
   }
   return h(
@@ -70,7 +70,11 @@ function Pairing() {
           h("p", { class: "warning" }, CAUTION),
         )
       : [
-          h("p", null, "On the other device, open the menu, then Your devices, and show a code."),
+          h(
+            "p",
+            null,
+            "On the other device, go Home, choose More, then Your devices, and show a code.",
+          ),
           h(TypeCode, { onJoined }),
         ],
     h(WayOn, { href: "/" }, code ? "No, leave it" : "Not now"),

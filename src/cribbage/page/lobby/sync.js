@@ -32,8 +32,7 @@ function exchange(ask) {
     // A device that has been cut off finds nothing there, and keeps what it has.
     const agreed = { ...before, linked: false, ...me.settings };
     remember(AGREED, agreed);
-    const company = before.company || agreed.company;
-    const news = changed({ ...agreed, company, ...changed(settings(), before) }, settings());
+    const news = changed({ ...agreed, ...changed(settings(), before) }, settings());
     if (any(news)) changeSettings(news);
     return me;
   });

@@ -8,3 +8,6 @@ export const COUNTING = {
   practice: "Count your own, then see what you missed.",
   muggins: "Muggins: count your own, and call the points that an opponent misses.",
 };
+
+export const QUICK =
+  "Cuts, and cards that leave no choice, are played for you. You still see them.";

@@ -1,9 +1,9 @@
-/** The way to everything that is not on the table. */
+/** The table's own menu, and the two that lie behind Home. */
 
-import { isHomeGame } from "../game/kinds.js";
-import { TO_THE_COMPUTER } from "../game/last-table.js";
+import { playsHere } from "../device/status.js";
+import { isUsualGame } from "../game/kinds.js";
 import { address, serverless } from "../lib/addresses.js";
-import { settings } from "../lib/settings.js";
+import { goHome } from "../lib/navigation.js";
 import { recall } from "../lib/storage.js";
 import { toggleFullScreen } from "../table/tools.js";
 import { Icon } from "../ui/icon.js";
@@ -12,7 +12,29 @@ import { h } from "../vendor/preact.js";
 import { offersLeaving } from "./quit.js";
 
 /** @import { IconName } from "../ui/icon.js" */
-/** @import { PanelName } from "../table/types.js" */
+/** @import { PanelProps } from "./panel.js" */
+/** @import { ComponentChildren } from "../vendor/preact.js" */
+
+/**
+ * @param {IconName} name
+ * @param {ComponentChildren} label
+ * @param {string | (() => void)} to an address, or what to do
+ * @param {string} [help]
+ */
+function row(name, label, to, help) {
+  const body = [
+    h(Icon, { name }),
+    h("span", null, label, help && h("small", { class: "help" }, help)),
+  ];
+  const control =
+    typeof to === "string"
+      ? h("a", { href: to }, body)
+      : h("button", { type: "button", onClick: to }, body);
+  return h("li", null, control);
+}
+
+/** @param {ComponentChildren[]} rows */
+const menu = (...rows) => h("ul", { class: "menu" }, rows);
 
 /** @param {import("../wire.js").View} view */
 function wayOut(view) {
@@ -20,81 +42,48 @@ function wayOut(view) {
   return view.seats.length > 2 ? "Leave or resign" : "Leave this game";
 }
 
-/** @param {import("./panel.js").PanelProps} props */
-export function Menu({ game, view, controls }) {
-  /**
-   * @param {IconName} name
-   * @param {import("../vendor/preact.js").ComponentChildren} label
-   * @param {() => void} onClick
-   */
-  const button = (name, label, onClick) =>
-    h("li", null, h("button", { type: "button", onClick }, h(Icon, { name }), label));
-
-  /**
-   * @param {IconName} icon
-   * @param {string} label
-   * @param {PanelName} panel
-   */
-  const opens = (icon, label, panel) => button(icon, label, () => controls.open(panel));
-
-  /**
-   * @param {IconName} name
-   * @param {string} label
-   * @param {{href: string}} to
-   */
-  const link = (name, label, to) => h("li", null, h("a", to, h(Icon, { name }), label));
-
+/** @param {PanelProps} props */
+export function TableMenu({ game, view, controls: { open, close } }) {
   function fullScreen() {
-    controls.close();
+    close();
     toggleFullScreen();
   }
 
-  const solitaire = game.kind === "solitaire";
-  const groups = {
-    Play: [
-      settings().company &&
-        button("people", ["Games with people", h(Turns, null)], () => controls.open("people")),
-      opens("plus", "New game", "new-game"),
-      opens("share", "Play someone you know", "invite"),
-      opens("people", "Three, four or five-card", "more-games"),
-      (solitaire || (view && !isHomeGame(view))) &&
-        link("cards", "Play the computer", TO_THE_COMPUTER),
-      !solitaire && link("cards", "Play Solitaire", { href: address("/solitaire") }),
-    ],
-    "At this table": [
-      opens("settings", "Settings", "settings"),
-      opens("list", "The game so far", "log"),
-      document.fullscreenEnabled &&
-        button(
-          "expand",
-          document.fullscreenElement ? "Leave full screen" : "Full screen",
-          fullScreen,
-        ),
-      view?.on_device && opens("shield", "Dealt on your device", "proof"),
-      view?.can_resign && opens("flag", wayOut(view), "quit"),
-    ],
-    Learn: [
-      opens("book", "How to play", "reading"),
-      opens("hint", "Trainer", "trainer"),
-      link("search", "Analysis board", { href: address("/analyser") }),
-      opens("chart", "Your games", "history"),
-    ],
-    More: [
-      !serverless && opens("devices", "Your devices", "devices"),
-      opens(
-        "download",
-        recall("upgrade", null) ? "A new version is ready" : "Keep on this device",
-        "keep",
-      ),
-      !serverless && opens("letter", "Feedback", "feedback"),
-    ],
-  };
-  return h(
-    "div",
-    { class: "menu" },
-    Object.entries(groups).map(([title, rows]) => [
-      h("h3", { class: "eyebrow" }, title),
-      h("ul", null, rows),
-    ]),
+  return menu(
+    row("home", ["Home ", h(Turns, null)], goHome),
+    row("list", "The game so far", () => open("log")),
+    game.kind === "solitaire" && row("chart", "Score sheet", () => open("score-sheet")),
+    row("book", "How to play", () => open("reading")),
+    row("settings", "Settings", () => open("settings")),
+    document.fullscreenEnabled &&
+      row("expand", document.fullscreenElement ? "Leave full screen" : "Full screen", fullScreen),
+    view?.on_device && row("shield", "Dealt on your device", () => open("proof")),
+    view && isUsualGame(view) && row("plus", "New game", () => open("new-game")),
+    view?.can_resign && row("flag", wayOut(view), () => open("quit")),
   );
 }
+
+/** @param {PanelProps} props */
+export const Learn = ({ controls: { open, start } }) =>
+  menu(
+    row("steps", "Teach me", () => start({ guided: true }), "A first deal, explained as you play."),
+    row("book", "How to play", () => open("reading"), "The rules of every game, and advice."),
+    row("hint", "Trainer", () => open("trainer"), "Practise discarding, pegging and counting."),
+    row("search", "Analysis board", address("/analyser"), "Ask about any hand, or a real game."),
+  );
+
+/** @param {PanelProps} props */
+export const More = ({ controls: { open } }) =>
+  menu(
+    row("settings", "Settings", () => open("settings"), "Speed, large cards, sound and colours."),
+    row(
+      "download",
+      recall("upgrade", null) ? "A new version is ready" : "Keep on this device",
+      () => open("keep"),
+      playsHere() ? undefined : "To play with no signal.",
+    ),
+    !serverless && [
+      row("devices", "Your devices", () => open("devices"), "The same games on phone and tablet."),
+      row("letter", "Feedback", () => open("feedback"), "Write to whoever runs this site."),
+    ],
+  );

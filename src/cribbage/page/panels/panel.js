@@ -1,4 +1,4 @@
-/** The sheets that open over the table. Those for study are fetched when first asked for. */
+/** The sheets that open over Home or the table. Those for study are fetched when first asked for. */
 
 import { ScoreSheet } from "../solitaire/score-sheet.js";
 import { Tracker } from "../solitaire/tracker.js";
@@ -6,12 +6,12 @@ import { Log } from "../table/log.js";
 import { useFetched } from "../ui/fetched.js";
 import { Sheet } from "../ui/sheet.js";
 import { h } from "../vendor/preact.js";
-import { Menu } from "./menu.js";
+import { Learn, More, TableMenu } from "./menu.js";
 import { NewGame } from "./new-game.js";
 import { Quit } from "./quit.js";
 import { Settings } from "./settings.js";
 
-/** @import { Entry } from "../game/types.js" */
+/** @import { Family } from "../game/types.js" */
 /** @import { View } from "../wire.js" */
 /** @import { Table } from "../game/fold.js" */
 /** @import { OpenPanel } from "../table/overlay.js" */
@@ -21,9 +21,8 @@ import { Settings } from "./settings.js";
  * @typedef {object} PanelProps
  * @property {Game} game
  * @property {View | null} [view]
- * @property {View | null} [current] the game that would be given up for a new one
- * @property {Table} table
- * @property {Entry[]} entries
+ * @property {OpenPanel} panel
+ * @property {Record<Family, Game>} games
  * @property {Controls} controls
  */
 /** @typedef {import("../vendor/preact.js").ComponentType<any>} AnyComponent */
@@ -39,7 +38,11 @@ import { Settings } from "./settings.js";
 
 /** @type {Record<PanelName, Contents>} */
 const PANELS = {
-  menu: { title: "Fifteen Two", Body: Menu },
+  menu: { title: "This game", Body: TableMenu },
+  more: { title: "More", Body: More },
+  learn: { title: "Learn", Body: Learn },
+  paste: { title: "Open a link", load: () => import("../lobby/paste.js") },
+  "put-away": { title: "Put this game away?", load: () => import("./put-away.js") },
   "new-game": { title: "New game", Body: NewGame },
   quit: { title: "Give up this game?", Body: Quit },
   phrases: { title: "Say something", load: () => import("../multiplayer/phrases.js") },
@@ -48,7 +51,7 @@ const PANELS = {
   log: { title: "The game so far", Body: Log },
   "score-sheet": {
     title: "Score sheet",
-    Body: (/** @type {PanelProps} */ { table }) => [
+    Body: (/** @type {{table: Table}} */ { table }) => [
       h(ScoreSheet, { table }),
       h(Tracker, { table }),
     ],
@@ -58,14 +61,18 @@ const PANELS = {
   history: { title: "Your games", wide: true, load: () => import("../study/history.js") },
   remark: { title: "The coach", load: () => import("../study/remark.js") },
   trainer: { title: "Trainer", wide: true, load: () => import("../study/trainer.js") },
+  today: {
+    title: "Today’s hand",
+    wide: true,
+    load: async () => ({ default: (await import("../study/trainer.js")).TodaysHand }),
+  },
   proof: { title: "Was the deal fair?", load: () => import("../study/proof.js") },
   feedback: { title: "Feedback", load: () => import("../study/feedback.js") },
-  invite: { title: "Play someone you know", load: () => import("../lobby/invite.js") },
+  invite: { title: "Play a friend", load: () => import("../lobby/invite.js") },
   "more-games": {
-    title: "More games",
+    title: "Three, four or five-card",
     load: async () => ({ default: (await import("../lobby/invite.js")).MoreGames }),
   },
-  people: { title: "Games with people", load: () => import("../lobby/games.js") },
   keep: { title: "Keep on this device", load: () => import("./keep.js") },
   devices: { title: "Your devices", load: () => import("../lobby/devices.js") },
 };
@@ -76,8 +83,9 @@ export function Fetched({ load, props }) {
   return module ? h(module.default, props ?? null) : meanwhile;
 }
 
-/** @param {PanelProps & {panel: OpenPanel, onClose: () => void}} props */
-export function Panel({ panel, onClose, ...props }) {
+/** At a table, a sheet is also given that table and its entries. @param {PanelProps & {onClose: () => void}} props */
+export function Panel({ onClose, ...props }) {
+  const { panel } = props;
   const { title, wide, Body, load } = PANELS[panel.name];
   const about = { ...panel, view: props.view, table: props.controls };
   const body = Body ? h(Body, props) : h(Fetched, { load, props: about });

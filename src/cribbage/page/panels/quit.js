@@ -42,7 +42,7 @@ function whatLeavingDoes(view) {
     : "If you leave, the table closes, and the game counts for nobody.";
 }
 
-/** @param {import("./panel.js").PanelProps} props */
+/** @param {Pick<import("./panel.js").PanelProps, "view" | "controls">} props */
 export function Quit({ view, controls }) {
   // If the other moves meanwhile, Leave must not turn into Resign under the finger.
   const [leaving] = useState(view && offersLeaving(view));

@@ -1,13 +1,13 @@
-/** Which form of Solitaire to play. It is chosen afresh, so the classic game stays the default. */
+/** Which form of Solitaire to play. */
 
 import { FORMS } from "../game/kinds.js";
 import { OneOf } from "../ui/options.js";
 import { h } from "../vendor/preact.js";
 
-/** @param {import("../table/types.js").PickerProps & {form: string}} props */
-export const FormPicker = ({ form, onChange }) =>
+/** @param {import("../table/types.js").PickerProps} props */
+export const FormPicker = ({ values: { form }, onChange }) =>
   h(OneOf, {
-    legend: "Form",
+    legend: "Game",
     among: Object.entries(FORMS).map(
       ([kind, { name }]) => /** @type {[string, string]} */ ([kind, name]),
     ),

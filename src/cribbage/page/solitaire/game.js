@@ -1,6 +1,7 @@
 /** Cribbage Solitaire, as the table needs to know it. */
 
 import { LONG_TRACK } from "../board/track.js";
+import { FORMS } from "../game/kinds.js";
 import { bareSeating, SOLITAIRE_HANDS } from "../game/seats.js";
 import { sorted } from "../lib/cards.js";
 import { soManyCards } from "../lib/words.js";
@@ -9,11 +10,11 @@ import { SolitaireCounting } from "../table/pickers.js";
 import { h } from "../vendor/preact.js";
 import { FormPicker } from "./forms.js";
 import { LESSONS } from "./lessons.js";
-import { link, linkedCode, linkedForm } from "./link.js";
+import { link, linkedForm } from "./link.js";
 import { Result } from "./result.js";
 import { ScoreSheet } from "./score-sheet.js";
 import { Scoreboard } from "./scoreboard.js";
-import { ShufflePicker, shuffleTerms } from "./shuffles.js";
+import { ShufflePicker, shuffleKind, shuffleTerms } from "./shuffles.js";
 import { Hands, Stage } from "./stage.js";
 
 /** @import { Game } from "../table/types.js" */
@@ -27,22 +28,33 @@ const Side = ({ table }) =>
     h(ScoreSheet, { table }),
   );
 
-/** @param {import("../table/types.js").Choices} choices */
-const formOf = ({ form }) => form ?? linkedForm();
+/** Shared cards are played as their sender played them. @param {import("../table/types.js").Choices} choices */
+const formOf = (choices) => (shuffleKind(choices) === "shared" ? linkedForm() : choices.form);
+
+/** @type {Game["summary"]} */
+function summary(choices) {
+  const { name } = FORMS[formOf(choices)];
+  return shuffleKind(choices) === "shared" ? `${name} · the cards that you were sent` : name;
+}
 
 /** @type {Game} */
 export const game = {
   kind: "solitaire",
   title: "Cribbage Solitaire",
   invitation: "One pack and four deals. Can you beat 101?",
+  play: "Play Solitaire",
+  summary,
   undoes: true,
   Scoreboard,
   Stage,
   Hands,
   Side,
   Result,
-  Pickers: (props) => [h(ShufflePicker, props), h(SolitaireCounting, props)],
-  MorePickers: (props) => h(FormPicker, { ...props, form: formOf(props.values) }),
+  Pickers: (props) => [
+    shuffleKind(props.values) !== "shared" && h(FormPicker, props),
+    h(ShufflePicker, props),
+    h(SolitaireCounting, props),
+  ],
   terms: (choices, guided) => ({
     game: formOf(choices),
     counting: guided ? "automatic" : choices.solitaireCounting,
@@ -67,7 +79,7 @@ export const game = {
   }),
   again: (view, controls) => ({
     label: "New game",
-    run: () => controls.start({ form: linkedCode() ? linkedForm() : view.game }),
+    run: () => controls.start({ form: view.game }),
   }),
   lessons: LESSONS,
 };

@@ -47,12 +47,12 @@ export function shuffleLabel({ chosen }) {
 const kindsOnOffer = () => [...(linkedCode() ? ["shared"] : []), "random", "daily", "winnable"];
 
 /** @param {Choices} choices */
-const kindOf = ({ shuffle }) =>
+export const shuffleKind = ({ shuffle }) =>
   kindsOnOffer().find((kind) => kind === shuffle) ?? kindsOnOffer()[0];
 
 /** Made as the game starts, so that today is today. @param {Choices} choices */
 export function shuffleTerms(choices) {
-  const kind = kindOf(choices);
+  const kind = shuffleKind(choices);
   if (kind === "shared") return { kind, code: linkedCode() };
   if (kind === "daily") return { kind, date: today() };
   return kind === "random" ? undefined : { kind };
@@ -60,7 +60,7 @@ export function shuffleTerms(choices) {
 
 /** @param {PickerProps} props */
 export function ShufflePicker({ values, onChange }) {
-  const value = kindOf(values);
+  const value = shuffleKind(values);
   return h(OneOf, {
     legend: "Shuffle",
     among: kindsOnOffer().map((kind) => /** @type {[string, string]} */ ([kind, KINDS[kind].name])),

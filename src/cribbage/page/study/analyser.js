@@ -16,7 +16,7 @@ import { Tray } from "./analyser/tray.js";
 function Analyser() {
   const board = useBoard();
   const { from } = board.position;
-  const [href, back] = from ? [reviewAt(from), "To the review"] : [address("/"), "To the table"];
+  const [href, back] = from ? [reviewAt(from), "To the review"] : [address("/home"), "Home"];
   return [
     h("header", null, h("h1", null, "Analysis board"), h("a", { class: "button", href }, back)),
     h(

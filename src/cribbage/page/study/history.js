@@ -51,6 +51,6 @@ function NoGames() {
     Finding,
     { tone: "plain", icon: "cards", title: "No finished games yet" },
     "Each game you finish is kept here, ready for its review. To bring games from another " +
-      `device, ${serverless ? "" : "choose Your devices in the menu, or "}load a file under Manage.`,
+      `device, ${serverless ? "" : "choose More, then Your devices, or "}load a file under Manage.`,
   );
 }

@@ -14,7 +14,11 @@ import { titleOfTopic } from "./trainer/topics.js";
 /** @import { IconName } from "../ui/icon.js" */
 /** @import { Topic } from "../table/types.js" */
 
-export default styled(Trainer, new URL("./trainer/trainer.css", import.meta.url));
+const Styled = styled(Trainer, new URL("./trainer/trainer.css", import.meta.url));
+export default Styled;
+
+/** @param {import("./parts/panel.js").PanelProps} props */
+export const TodaysHand = (props) => h(Styled, { ...props, first: "Hand of the day" });
 
 /** @typedef {Topic | "Hand of the day" | "Board position"} Subject */
 
@@ -31,9 +35,9 @@ const DRILLS = [
 /** @param {Subject} subject */
 const titleOf = (subject) => (typeof subject === "string" ? subject : titleOfTopic(subject));
 
-/** @param {import("./parts/panel.js").PanelProps} props */
-function Trainer({ topic }) {
-  const [chosen, choose] = useState(/** @type {Subject | undefined} */ (topic));
+/** @param {import("./parts/panel.js").PanelProps & {first?: Subject}} props */
+function Trainer({ topic, first }) {
+  const [chosen, choose] = useState(/** @type {Subject | undefined} */ (first ?? topic));
   const [left, setLeft] = useState(-1);
   // What was pressed has gone, so the focus needs somewhere to be.
   useEffect(() => {

@@ -1,6 +1,6 @@
 /** The parts of a last screen that both games share. */
 
-import { isHomeGame } from "../game/kinds.js";
+import { isUsualGame } from "../game/kinds.js";
 import { isOpen } from "../lib/occupants.js";
 import { Icon } from "../ui/icon.js";
 import { h } from "../vendor/preact.js";
@@ -16,7 +16,7 @@ export const Headline = ({ title, line, children }) =>
 
 /** The sheet that lays another table like this one. @param {View} view */
 export function setUpOf(view) {
-  if (isHomeGame(view)) return "new-game";
+  if (isUsualGame(view)) return "new-game";
   return view.game === "two-player" ? "invite" : "more-games";
 }
 

@@ -1,4 +1,4 @@
-/** The table's furniture, the same before a game, during it and in a replay. */
+/** The table's furniture, the same during a game and in a replay. */
 
 import { cardsKept, hasPlay, isRound } from "../game/seats.js";
 import { classes } from "../lib/classes.js";
@@ -17,7 +17,7 @@ import { Tools } from "./tools.js";
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 
 /** @param {{action?: Action, place: string}} props */
-function ActionButton({ action, place }) {
+export function ActionButton({ action, place }) {
   if (!action) return null;
   const { label, icon, run, repeats } = action;
   return h(

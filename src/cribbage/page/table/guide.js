@@ -1,16 +1,29 @@
 /** The walk-through of a first deal, a sentence at a time. */
 
+import { isUsualGame } from "../game/kinds.js";
+import { familyOf } from "../game/seats.js";
 import { recall, remember } from "../lib/storage.js";
 import { IconButton } from "../ui/icon.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 
 /** @import { Table } from "../game/fold.js" */
+/** @import { View } from "../wire.js" */
 /** @import { Game, Lesson } from "./types.js" */
 
-/** @param {Game} game @param {boolean} offered whether the lessons fit the game on the table */
-export function useGuide({ kind, lessons }, offered) {
+/** The game that is being explained, of each family. @param {View} view */
+const guidedGame = (view) => `guided:${familyOf(view)}`;
+
+/** @param {View} view */
+export function beginGuide(view) {
+  remember(guidedGame(view), view.id);
+  remember(`guide:${familyOf(view)}`, []);
+}
+
+/** @param {Game} game @param {View | null} [view] */
+export function useGuide({ kind, lessons }, view) {
   const name = `guide:${kind}`;
+  const offered = view && isUsualGame(view) && recall(guidedGame(view), view.id) === view.id;
   const [, setTaught] = useState(/** @type {number[] | null | undefined} */ (undefined));
   const taught = offered ? recall(name, /** @type {number[] | null} */ (null)) : null;
 
@@ -22,7 +35,6 @@ export function useGuide({ kind, lessons }, offered) {
 
   return {
     on: taught !== null,
-    begin: () => keep([]),
     leave: () => keep(null),
     /** @param {Table} table */
     lessonAt: (table) =>

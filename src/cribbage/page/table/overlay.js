@@ -1,5 +1,6 @@
-/** What lies over the live game. Each layer takes a step of the browser's history, so Back lifts one. */
+/** What lies over Home or the table. Each layer takes a step of the browser's history, so Back lifts one. */
 
+import { setSheetSteps, sheetSteps } from "../lib/navigation.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 
 /** @import { Replaying } from "./replay.js" */
@@ -10,23 +11,19 @@ import { useEffect, useState } from "../vendor/hooks.js";
  * @typedef {{panel?: OpenPanel, replay?: Replaying & {from?: OpenPanel}}} Overlay
  */
 
-/** @returns {number} how many layers the browser has steps for */
-const depth = () => (Number.isInteger(history.state) ? history.state : 0);
-
 export function useOverlay() {
   const [layers, setLayers] = useState(/** @type {Overlay[]} */ ([]));
 
   useEffect(() => {
-    const lift = () => setLayers((before) => before.slice(0, depth()));
+    const lift = () => setLayers((before) => before.slice(0, sheetSteps()));
     addEventListener("popstate", lift);
     return () => removeEventListener("popstate", lift);
   }, []);
 
   /** @param {Overlay[]} next */
   function show(next) {
-    while (depth() < next.length) history.pushState(depth() + 1, "");
-    if (depth() > next.length) history.go(next.length - depth());
     setLayers(next);
+    return setSheetSteps(next.length);
   }
 
   const top = layers.at(-1) ?? {};

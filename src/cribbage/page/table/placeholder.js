@@ -2,7 +2,7 @@
 
 import { fold } from "../game/fold.js";
 import { bareSeating } from "../game/seats.js";
-import { address } from "../lib/addresses.js";
+import { goHome } from "../lib/navigation.js";
 import { settings } from "../lib/settings.js";
 import { h } from "../vendor/preact.js";
 import { Headline } from "./ending.js";
@@ -42,9 +42,7 @@ export function Placeholder({ game, session, controls, cover, trouble }) {
     stage: words && h(Pad, { name: "result" }, words),
     talk: h(Notice, { text: session.notice }),
     actions: {
-      main: gone
-        ? { label: "Go to the table", run: () => location.assign(address("/")) }
-        : { label: "One moment…" },
+      main: gone ? { label: "Go to your games", run: goHome } : { label: "One moment…" },
     },
   });
 }

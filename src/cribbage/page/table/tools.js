@@ -1,7 +1,7 @@
 /** The buttons in the corner. The style sheet shows as many as there is room for. */
 
-import { useSettings } from "../lib/settings.js";
-import { Icon, IconButton } from "../ui/icon.js";
+import { goHome } from "../lib/navigation.js";
+import { IconButton } from "../ui/icon.js";
 import { Turns } from "../ui/turns.js";
 import { h } from "../vendor/preact.js";
 
@@ -31,23 +31,14 @@ export function Tools({ game, controls }) {
     label: "Full screen",
     onClick: toggleFullScreen,
   });
-  const people = h(
-    "button",
-    { type: "button", class: "button quiet people", onClick: opener("people") },
-    h(Icon, { name: "people" }),
-    h("span", { class: "visually-hidden" }, "Games with people "),
-    h(Turns, null),
-  );
-  const { company } = useSettings();
 
   return h(
     "div",
     { class: "tools" },
-    worded("New game", "new-game"),
     worded("How to play", "reading"),
     game.kind === "solitaire" && h("span", { class: "off-desktop" }, sheet),
-    company && people,
     document.fullscreenEnabled && h("span", { class: "full-screen" }, fullScreen),
-    h(IconButton, { icon: "menu", label: "Menu", onClick: opener("menu") }, h(Turns, null)),
+    h(IconButton, { icon: "home", label: "Home", onClick: goHome }, h(Turns, null)),
+    h(IconButton, { icon: "menu", label: "Menu", onClick: opener("menu") }),
   );
 }

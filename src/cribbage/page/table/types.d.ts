@@ -31,7 +31,11 @@ export type PanelName =
   | "remark"
   | "invite"
   | "more-games"
-  | "people"
+  | "more"
+  | "learn"
+  | "today"
+  | "paste"
+  | "put-away"
   | "devices"
   | "keep"
   | "review"
@@ -64,7 +68,7 @@ export type Controls = {
   replay: (request: ReplayRequest & { view: View }) => void;
   close: () => void;
   /** Starts a game from the settings and `choices`, which it saves. A guided one is walked through. */
-  start: (choices?: Partial<Choices>, guided?: boolean) => void;
+  start: (choices?: Partial<Choices> & { family?: Family; guided?: boolean }) => void;
   /** Starts a game that follows from another, on `terms` as for `POST /api/games`. */
   follow: (terms: object) => void;
   /** Asks for the next game against the same opponent. */
@@ -129,7 +133,7 @@ export type ResultProps = {
 };
 
 /** What a game is started from: the settings, and what is chosen for that game alone. */
-export type Choices = Settings & { shuffle?: string; match?: string; form?: string };
+export type Choices = Settings & { shuffle?: string };
 export type PickerProps = { values: Choices; onChange: (change: Partial<Choices>) => void };
 
 /** All that differs between the two games. */
@@ -137,6 +141,9 @@ export type Game = {
   kind: Family;
   title: string;
   invitation: string;
+  /** Home's main button, and the terms that it would start on. */
+  play: string;
+  summary: (choices: Choices) => string;
   /** Whether it has a button for Undo. */
   undoes?: boolean;
   Scoreboard: ComponentType<Scene>;
@@ -147,8 +154,6 @@ export type Game = {
   Side: ComponentType<Scene & { entries: Entry[] }>;
   Result: ComponentType<ResultProps>;
   Pickers: ComponentType<PickerProps>;
-  /** Those that are kept off the first screen. */
-  MorePickers: ComponentType<PickerProps>;
   /** The body of `POST /api/games`. */
   terms: (choices: Choices, guided: boolean) => object;
   /** Cards that a link has brought, in a game that can be shared. */
@@ -160,7 +165,7 @@ export type Game = {
   };
   /** The scores as a sentence. */
   scoreLine: (table: Table) => string;
-  /** Who is shown at the table before there is a game. */
+  /** Who is shown at the table while its game is on its way. */
   bareSeating: (settings: Settings) => Seating;
   places: (table: Table) => Place[];
   discarding: (table: Table) => { prompt: string; label: string };

@@ -17,6 +17,7 @@ const STROKES = {
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
   forward: "M9 5l7 7-7 7",
   hint: "M9.5 21h5M9 17.5h6c0-3 3-4 3-8.5A6 6 0 0 0 6 9c0 4.5 3 5.5 3 8.5z",
+  home: "M3.5 11.5L12 4l8.5 7.5M6 10v10h4.5v-5.5h3V20H18V10",
   letter: "M3 6h18v13H3zM3 7l9 7 9-7",
   list: "M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5",
   menu: "M4 7h16M4 12h16M4 17h16",
@@ -43,11 +44,11 @@ export function Icon({ name }) {
   );
 }
 
-/** @param {{icon: IconName, label: string, onClick: () => void, children?: ComponentChildren}} props */
-export function IconButton({ icon, label, onClick, children }) {
+/** @param {{icon: IconName, label: string, onClick: () => void, "aria-describedby"?: string, children?: ComponentChildren}} props */
+export function IconButton({ icon, label, children, ...attributes }) {
   return h(
     "button",
-    { type: "button", class: "button quiet", "aria-label": label, title: label, onClick },
+    { type: "button", class: "button quiet", "aria-label": label, title: label, ...attributes },
     h(Icon, { name: icon }),
     children,
   );

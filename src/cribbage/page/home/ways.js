@@ -1,0 +1,42 @@
+/** The ways from Home to the other games, and to study. Each is fetched when it is opened. */
+
+import { Icon } from "../ui/icon.js";
+import { h } from "../vendor/preact.js";
+import { Spread } from "./spread.js";
+
+/** @import { Controls, Game } from "../table/types.js" */
+/** @import { IconName } from "../ui/icon.js" */
+/** @import { ComponentChildren } from "../vendor/preact.js" */
+
+/** @param {ComponentChildren} picture @param {string} label @param {() => void} onClick */
+const way = (picture, label, onClick) =>
+  h("button", { type: "button", onClick }, h("span", { class: "picture" }, picture), label);
+
+/** @param {(string | null)[]} cards */
+const spread = (...cards) => h(Spread, { cards });
+
+/** @param {{game: Game, controls: Controls}} props `game` has the main action already */
+export const Ways = ({ game, controls: { open } }) =>
+  h(
+    "nav",
+    { class: "ways", "aria-label": "Other ways to play" },
+    way([spread("7H"), spread("8S")], "Play a friend", () => open("invite")),
+    game.kind === "solitaire"
+      ? way(spread(null, "5H"), "Play the computer", () => open("new-game", { game: "two-player" }))
+      : way(spread(null, "AS"), "Solitaire", () => open("new-game", { game: "solitaire" })),
+    way(spread("3D", "4C", "5H"), "Three, four or five-card", () => open("more-games")),
+  );
+
+/** @param {IconName} name @param {string} label @param {() => void} onClick */
+const quietWay = (name, label, onClick) =>
+  h("button", { type: "button", class: "button quiet", onClick }, h(Icon, { name }), label);
+
+/** @param {{controls: Controls}} props */
+export const WaysToStudy = ({ controls: { open } }) =>
+  h(
+    "nav",
+    { class: "ways-to-study", "aria-label": "Study" },
+    quietWay("cards", "Today’s hand", () => open("today")),
+    quietWay("chart", "Your games", () => open("history")),
+    quietWay("book", "Learn", () => open("learn")),
+  );

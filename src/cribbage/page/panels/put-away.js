@@ -1,0 +1,65 @@
+/** Taking a game off the list, which first says what that does to it. */
+
+import { post } from "../api.js";
+import { gameById } from "../game/requests.js";
+import { putAway } from "../home/listed.js";
+import { hasGuest, isOpen } from "../lib/occupants.js";
+import { Button } from "../study/parts/button.js";
+import { useLoaded, Waiting } from "../study/parts/load.js";
+import { styled } from "../study/parts/panel.js";
+import { useTask } from "../study/parts/task.js";
+import { h } from "../vendor/preact.js";
+import { Quit } from "./quit.js";
+
+/** @import { View } from "../wire.js" */
+/** @typedef {"resign" | "leave"} How */
+
+/** Null where the table's own question fits. @param {View} view @returns {[string, string, How] | null} */
+function questionFor(view) {
+  if (view.over)
+    return ["There will be no next game for you at this table.", "Put it away", "leave"];
+  if (hasGuest(view)) return null;
+  if (isOpen(view) && !view.deal)
+    return ["The link that you sent will stop working.", "Withdraw the invitation", "leave"];
+  if (view.solo && view.can_resign && view.deal)
+    return ["It is not finished, so it will count as lost.", "Resign", "resign"];
+  return ["It ends here, and counts for nobody.", "Put it away", "leave"];
+}
+
+/** @param {{id: string, table: import("../table/types.js").Controls}} props */
+function PutAway({ id, table }) {
+  const loaded = useLoaded(id, gameById);
+  const { run, problem } = useTask();
+  const view = loaded.value;
+  if (view === undefined) return h(Waiting, { loaded, words: "One moment…" });
+  if (view === null) return h("p", null, "This game has gone already.");
+
+  /** @param {How} how */
+  const quit = (how) =>
+    run(async () => {
+      // If it is refused, the game has moved on, and the question may have changed.
+      if (view[`can_${how}`])
+        await post(`/api/games/${id}/moves`, { turn: view.turn, move: how }).catch((error) => {
+          loaded.reload();
+          throw error;
+        });
+      putAway(id);
+      table.close();
+    });
+
+  const question = questionFor(view);
+  return h(
+    "div",
+    { class: "study form" },
+    problem,
+    question
+      ? [
+          h("p", { class: "warning" }, question[0]),
+          h(Button, { look: "primary", onClick: () => quit(question[2]) }, question[1]),
+          h(Button, { onClick: table.close }, "Keep it"),
+        ]
+      : h(Quit, { key: view.version, view, controls: { ...table, quit } }),
+  );
+}
+
+export default styled(PutAway);
