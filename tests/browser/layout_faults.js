@@ -4,11 +4,11 @@
   const name = (element) =>
     `${element.tagName.toLowerCase()}.${element.getAttribute("class")} "${element.textContent.slice(0, 24)}"`;
   const visible = (selector) =>
-    [...document.querySelector(".table").querySelectorAll(selector)].filter(
+    [...document.querySelector(".table, .home-screen").querySelectorAll(selector)].filter(
       (element) =>
         element.checkVisibility({ visibilityProperty: true }) &&
         element.getBoundingClientRect().width > 0 &&
-        !element.closest(".visually-hidden, .notebook *, .flourish"),
+        !element.closest(".visually-hidden, .notebook *, .spread *, .game-row, .game-row *"),
     );
   const box = (element) => element.getBoundingClientRect();
   const SLACK = 1.5;
@@ -29,10 +29,11 @@
 
   const things = visible(`.card, .chip, .outline, .caption, .said, .notice, .guide, .action, .dock, .board > svg,
     .plate > *, .status > *, .tools > *, .count-name, .count-total, .call-words, .remark, .keypad > button, .to-tracker,
-    .running-count strong, .suit-row, .pad-page h2, .pad-page header p, .segments, .links > *, .sum, .scored-four b, .notebook`);
+    .running-count strong, .suit-row, .pad-page h2, .pad-page header p, .segments, .links > *, .sum, .scored-four b, .notebook,
+    .plaque, .plaque > *, .masthead > .button, .greeting > *, .ways > *, .ways-to-study > *`);
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   for (const thing of things) {
-    const holder = thing.parentElement.closest(".call, td, .pad, .mat");
+    const holder = thing.parentElement.closest(".call, td, .pad, .mat, .going, .felt, .plaque");
     if (!within(box(thing), holder ? box(holder) : screen)) faults.push(`${name(thing)} is out of its place`);
     const text = !thing.matches(".card, .count-total, svg, input") && thing.clientWidth > 0;
     if (text && thing.scrollWidth > thing.clientWidth + SLACK) faults.push(`${name(thing)} is clipped`);

@@ -1,6 +1,7 @@
 """Someone at the table, who knows only what the page shows."""
 
 import json
+import re
 import time
 
 from playwright.sync_api import expect
@@ -13,9 +14,21 @@ TIMEOUT_MS = 40_000
 
 PLAYABLE = '.hand button[aria-disabled="false"]'
 PATHS = {"two-player": "/", "solitaire": "/solitaire"}
+# What is pressed at Home on the way to a sheet. Any other has its own button there.
+_BEHIND = {
+    "How to play": "Learn",
+    "Trainer": "Learn",
+    "Settings": "More",
+    "Keep on this device": "More",
+    "A new version is ready": "More",
+    "Your devices": "More",
+    "Feedback": "More",
+}
+_AT_HOME = {"Your games", "Today’s hand", "Play a friend", "Three, four or five-card", "Solitaire"}
+_ONLY_AT_HOME = {*_AT_HOME, *_BEHIND} - {"How to play", "Settings"}
 
 _WAITING = """(before) => {
-  const { waitingFor, told } = document.querySelector(".table")?.dataset ?? {};
+  const { waitingFor, told } = document.querySelector("[data-waiting-for]")?.dataset ?? {};
   const now = `${waitingFor} ${told} ${document.querySelector(".guide")?.textContent}`;
   return waitingFor && waitingFor !== "nothing" && now !== before && now;
 }"""
@@ -36,6 +49,7 @@ class Player:
         self.main = page.locator(".action.main")
         self.playable = page.locator(PLAYABLE)
         self.place = None
+        self.left_table = None
 
     def open(self, game="two-player", *, stop_clock=False, **settings):
         """Open a kind of game, or a prepared one.
@@ -135,13 +149,41 @@ class Player:
             assert self.waiting_for != "over", f"the game ended before any {wanted}"
             self.act()
 
+    def go_home(self):
+        self.press(self.button("Home"))
+        self.page.locator(".home-screen").wait_for()
+        return self.settle()
+
     def open_panel(self, name):
-        self.press(self.button("Menu"))
-        self.press(self.page.get_by_role("dialog").get_by_role("button", name=name, exact=True))
+        """From the table's menu, or else from Home. Closing it then returns to the table."""
+        self.page.locator("[data-waiting-for]").wait_for()
+        at_table = self.page.locator(".table").count()
+        if at_table and name in _ONLY_AT_HOME:
+            self.left_table, at_table = self.page.url, False
+            self.go_home()
+        if not (first := "Menu" if at_table else _BEHIND.get(name)):
+            return self.press(self.button("Options" if name == "New game" else name))
+        self.press(self.page.get_by_role("button", name=re.compile(f"^{first}")))
+        self.press(self.page.locator(".menu").get_by_role("button", name=re.compile(f"^{name}")))
 
     def close_panel(self):
         self.page.keyboard.press("Escape")
-        self.page.wait_for_function("() => history.state === null")
+        self.page.wait_for_function("() => !history.state?.sheets")
+        if table := self.left_table:
+            self.left_table = None
+            self.page.goto(table)
+            self.settle()
+
+    def start_with(self, *choices, button="Start the game"):
+        """On other terms than those of Home's main button."""
+        self.open_panel("New game")
+        sheet = self.page.get_by_role("dialog")
+        for name in choices:
+            sheet.get_by_role("radio", name=name).check()
+        with self.page.expect_response("**/api/games?since=0"):
+            self.press(sheet.get_by_role("button", name=button))
+        self.page.locator(".table").wait_for()
+        return self.moved()
 
     def scores(self):
         """Yours first."""

@@ -9,7 +9,7 @@ LONGEST_HINT = [{"text": "Play "}, {"text": "8♦", "card": "8D"}, {"text": _REA
 
 def before_the_play(player):
     player.open(counting="muggins")
-    yield "welcome"
+    yield "Home"
     player.open(prepared.seeded(seed=3))
     yield "cut for deal"
     player.open(prepared.dealt("5H 5S TC TD QC KH", "AS 2C 7D 8C 9H 9S"))
@@ -57,7 +57,7 @@ def the_show(player):
 
 def solitaire(player):
     player.open("solitaire")
-    yield "welcome"
+    yield "Home"
     player.open(prepared.richest_solitaire("practice"))
     yield "hand 1"
     player.choose("4S", "6S")

@@ -17,7 +17,7 @@ def terms(player):
 
 
 def choose(player, name):
-    player.page.get_by_role("radio", name=name).last.check()
+    player.page.get_by_role("radio", name=name).check()
 
 
 def teach_me(player):
@@ -33,8 +33,8 @@ def test_teach_me_deals_the_cards_of_a_link(player):
 
 def test_teach_me_deals_todays_cards(player):
     player.open("solitaire")
-    choose(player, "Today’s")
-    teach_me(player)
+    player.start_with("Today’s", button="Teach me")
+    expect(player.page.locator(".guide")).to_be_visible()
     assert player.stored("solitaire")["chosen"].startswith("daily")
 
 
@@ -44,9 +44,8 @@ def test_a_link_that_is_put_off_is_the_next_new_game_and_only_that(player):
         game.move(game.legal_moves[0])
     player.open(game)
     player.page.goto(LINK)
-    expect(player.page.get_by_role("dialog")).to_contain_text("in the middle of a game")
-    player.press(player.button("Keep playing"))
-    player.page.wait_for_function("() => history.state === null")
+    expect(player.main).to_contain_text("the cards that you were sent")
+    expect(player.page.locator(".game-row")).to_contain_text("Deal 4 of 4")
     player.page.goto("/solitaire")
     player.settle()
     player.play_until("over")
@@ -63,6 +62,7 @@ def test_a_link_that_is_put_off_is_the_next_new_game_and_only_that(player):
 def test_a_damaged_link_is_not_offered(player, code):
     player.page.goto(f"/solitaire?shuffle={code}")
     expect(player.page.get_by_role("alert")).to_contain_text("damaged")
+    player.open_panel("New game")
     expect(player.page.get_by_role("radio", name="Random")).to_be_checked()
     expect(player.page.get_by_role("radio", name="Shared")).to_have_count(0)
 
@@ -77,13 +77,9 @@ def test_choices_for_a_new_game_are_saved_only_if_it_is_begun(player):
     player.open(prepared.leading())
     player.open_panel("New game")
     choose(player, "Master")
-    player.press(player.button("Keep playing"))
-    player.page.wait_for_function("() => history.state === null")
+    player.close_panel()
 
-    player.open_panel("New game")
-    choose(player, "To 61")
-    player.press(player.button("Give it up and start"))
-    player.moved()
+    player.start_with("To 61")
 
     assert terms(player) == ("club", 61, "automatic")
     player.open_panel("Settings")
@@ -92,11 +88,12 @@ def test_choices_for_a_new_game_are_saved_only_if_it_is_begun(player):
 
 def test_solitaires_counting_leaves_muggins_alone(player):
     player.open("solitaire", counting="muggins")
+    player.open_panel("New game")
     expect(player.page.get_by_role("radio", name="Practice")).to_be_checked()
-    choose(player, "Automatic")
-    player.page.goto("/")
-    expect(player.page.get_by_role("radio", name="Muggins")).to_be_checked()
-    expect(player.page.locator(".help").last).to_contain_text("overclaim")
+    player.close_panel()
+    player.start_with("Automatic")
+    player.go_home()
+    expect(player.main).to_have_text("Play the computer Club · to 121 · muggins")
 
 
 def test_settings_and_what_the_proof_needs_come_back_when_storage_is_dropped(player):

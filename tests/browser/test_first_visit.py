@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from cribbage.cards import DECK
 
 _TRANSFERRED = """() =>
-  performance.getEntries().reduce((bytes, entry) => bytes + (entry.transferSize ?? 0), 0)"""
+  performance.getEntries().filter(({ name }) => !name.includes("/courts/"))
+    .reduce((bytes, entry) => bytes + (entry.transferSize ?? 0), 0)"""
 _COMMITMENTS = "JSON.parse(localStorage.getItem('fifteen-two:1:pledges'))"
 
 
@@ -17,10 +18,12 @@ def test_a_first_visit_takes_at_most_250_kb_with_a_hand_of_six_court_cards(playe
     page = player.page
     page.goto(path)
     player.settle()
+    player.go_on()
     page.wait_for_load_state("networkidle")
+    loaded = page.evaluate(_TRANSFERRED)
     courts = [page.request.get(f"/static/art/courts/{card}.svg") for card in DECK if card.rank > 10]
     sizes = sorted(int(court.headers["content-length"]) for court in courts)
-    assert 100_000 < page.evaluate(_TRANSFERRED) + sum(sizes[-6:]) <= 250_000
+    assert 100_000 < loaded + sum(sizes[-6:]) <= 250_000
 
 
 def test_it_can_sit_on_a_home_screen(page):
@@ -103,7 +106,7 @@ def test_every_setting_is_remembered(player):
 
 def test_full_screen(player):
     player.page.set_viewport_size({"width": 1440, "height": 900})
-    player.open()
+    player.start()
     player.button("Full screen").click()
     assert (
         player.page.wait_for_function("() => document.fullscreenElement?.tagName").json_value()

@@ -111,20 +111,6 @@ def test_back_closes_a_sheet_and_then_leaves_the_game_as_it_was(player):
     assert player.sees() == before
 
 
-def test_a_new_game_asks_before_an_unfinished_one_is_given_up(player):
-    player.open(prepared.leading())
-    first = player.stored()["id"]
-    player.open_panel("New game")
-    player.press(player.button("Keep playing"))
-    player.page.wait_for_function("() => history.state === null")
-    assert player.stored()["id"] == first
-
-    player.open_panel("New game")
-    player.press(player.button("Give it up and start"))
-    assert player.moved() == "cut-for-deal"
-    assert player.stored()["id"] != first
-
-
 @pytest.mark.api_errors(410)
 def test_a_game_that_cannot_be_opened_does_not_block_a_new_one(player):
     damaged = {"status": 410, "json": {"error": "the stored game is damaged"}}
@@ -154,16 +140,14 @@ def test_a_move_that_breaks_the_server_is_taken_back_and_not_sent_for_ever(playe
 
 @pytest.mark.parametrize("status", [200, 403, 429, 500])
 @pytest.mark.api_errors(403, 429, 500)
-def test_a_reload_waits_for_a_server_that_will_not_say_what_the_game_is(player, status):
+def test_the_page_waits_for_a_server_that_will_not_say_what_the_game_is(player, status):
     player.open(prepared.leading())
     before = player.sees()
     player.page.route("**/current*", lambda route: route.fulfill(status=status, body="No."))
-    player.page.reload()
+    player.page.goto("/api/health")
+    player.page.goto("/")
     expect(player.page.get_by_role("alert")).to_contain_text("Trying again")
     expect(player.main).to_be_disabled()
-    player.open_panel("New game")
-    expect(player.page.get_by_role("dialog")).to_contain_text("may be in the middle of a game")
-    player.close_panel()
 
     player.page.unroute("**/current*")
 
@@ -172,17 +156,14 @@ def test_a_reload_waits_for_a_server_that_will_not_say_what_the_game_is(player, 
 
 
 @pytest.mark.api_errors(0)
-def test_a_game_can_be_given_up_while_its_move_is_being_sent_again(player):
+def test_a_game_can_be_started_while_anothers_move_is_being_sent_again(player):
     player.open(prepared.leading())
     first = player.stored()["id"]
     player.page.route(f"**/{first}/moves*", lambda route: route.abort())
     player.choose("AH")
     expect(player.page.get_by_role("alert")).to_contain_text("Cannot reach the server")
 
-    player.open_panel("New game")
-    player.press(player.button("Give it up and start"))
-
-    assert player.moved() == "cut-for-deal"
+    assert player.start_with() == "cut-for-deal"
     assert player.stored()["id"] != first
     expect(player.page.get_by_role("alert")).to_be_empty()
 
@@ -224,7 +205,7 @@ def test_back_from_a_retry_is_the_review_and_then_the_table(player):
     player.press(player.button("Back to the review"))
     expect(review).to_be_visible()
 
-    player.page.wait_for_function("() => history.state === 1")
+    player.page.wait_for_function("() => history.state.sheets === 1")
     player.page.go_back()
     expect(review).to_have_count(0)
     expect(player.main).to_have_text("Rematch")

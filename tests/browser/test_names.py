@@ -46,7 +46,7 @@ def test_beside_the_scores_of_three(page, player):
 
 def test_on_the_last_screen_of_a_match(page, server, new_phone):
     game = seat_both(page, new_phone(), ["Margaret", "Christopher"], match="best-of-3")
-    margaret = SeatedPlayer(page, server, company=True)
+    margaret = SeatedPlayer(page, server)
     margaret.sit(game["id"])
     margaret.resign()
     expect(page.locator(".result h2")).to_have_text("Christopher wins")

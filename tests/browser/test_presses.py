@@ -39,7 +39,7 @@ def test_a_double_tap_on_keep_playing_does_not_reach_the_card_beneath(player):
     player.page.emulate_media(reduced_motion="reduce")
     open_stopped(player, prepared.leading(), "play")
     card = player.playable.nth(1).bounding_box()
-    player.open_panel("New game")
+    player.open_panel("Resign")
     boxes = card, player.button("Keep playing").bounding_box()
     top, bottom = max(x["y"] for x in boxes), min(x["y"] + x["height"] for x in boxes)
     assert top < bottom, "the button no longer lies over the card"

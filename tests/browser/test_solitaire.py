@@ -10,8 +10,7 @@ from tests.browser import prepared
 
 def choose_shuffle(player, name):
     player.open("solitaire")
-    player.page.get_by_role("radio", name=name).check()
-    player.go_on()
+    player.start_with(name)
 
 
 def test_the_status_line_follows_a_deal(player):
@@ -55,9 +54,11 @@ def test_the_tracker_can_be_switched_off(player):
 def test_the_deal_of_the_day_goes_by_the_players_calendar_as_the_game_starts(player):
     player.page.clock.set_fixed_time(datetime.datetime(2026, 3, 13, 23, 59).astimezone())
     player.open("solitaire")
+    player.open_panel("New game")
     player.page.get_by_role("radio", name="Today’s").check()
     player.page.clock.set_fixed_time(datetime.datetime(2026, 3, 14, 0, 1).astimezone())
-    player.go_on()
+    player.press(player.button("Start the game"))
+    player.moved()
     assert player.stored("solitaire")["chosen"] == "daily 2026-03-14"
     expect(player.page.locator(".plate")).to_contain_text("Chosen: deal of the day")
 
@@ -126,23 +127,13 @@ def test_a_tracker_crowded_off_the_mat_leaves_a_way_to_it(player):
     expect(player.page.get_by_role("dialog").locator(".tracker")).to_be_visible()
 
 
-def start_form(player, name):
-    player.open("solitaire")
-    expect(player.page.get_by_role("radio", name=name)).to_have_count(0)
-    player.open_panel("New game")
-    sheet = player.page.get_by_role("dialog")
-    expect(sheet.get_by_role("radio", name="Classic")).to_be_checked()
-    sheet.get_by_role("radio", name=name).check()
-    player.press(sheet.get_by_role("button", name="Start the game"))
-    player.moved()
-
-
 @pytest.mark.parametrize(
     ("name", "kind", "deals"),
     [("One deal", "one-deal-solitaire", 1), ("With pegging", "pegging-solitaire", 4)],
 )
 def test_another_form_is_played_to_the_end_found_fair_and_played_again(player, name, kind, deals):
-    start_form(player, name)
+    player.open("solitaire")
+    player.start_with(name)
     player.play_until("over")
     [total] = player.stored("solitaire")["scores"]
     sums = player.page.locator(".result .sum").all_inner_texts()

@@ -1,5 +1,6 @@
 """Other people and other devices, for the tests of all that is round the table."""
 
+from tests.browser.player import Player
 from tests.browser.tapping import tap
 
 WIDEST_NAME = "W" * 40
@@ -14,8 +15,7 @@ def press(page, name):
 
 
 def open_from_menu(page, name):
-    press(page, "Menu")
-    tap(page.locator(".menu").get_by_role("button", name=name))
+    Player(page, None).open_panel(name)
 
 
 def post(who, path, /, **body):

@@ -53,8 +53,8 @@ def test_a_typed_code_joins_games_and_then_settings_follow_the_player(page, play
     expect(page.locator(".device-code")).to_have_count(0)
 
     # A change that could not be sent is not undone by the other device's, nor undoes it.
-    tablet.goto("/")
-    press(tablet, "Play someone you know")
+    tablet.goto("/home")
+    press(tablet, "Play a friend")
     expect(tablet.get_by_label("Your name")).to_have_value("Ann")
     post(tablet, "/api/me/settings", fourColours=True)
     player.close_panel()
@@ -84,7 +84,7 @@ def test_a_code_runs_out(page, player):
 @pytest.mark.api_errors(404)
 def test_a_recovery_link_asks_first_and_can_be_replaced_and_cut_off(page, player, new_phone):
     game = invite(page, "Ann")
-    player.open(theme="dark", company=True)
+    player.open(theme="dark")
     open_from_menu(page, "Your devices")
     press(page, "Make a recovery link")
     field = page.get_by_label("Your recovery link")
@@ -104,7 +104,7 @@ def test_a_recovery_link_asks_first_and_can_be_replaced_and_cut_off(page, player
     assert_fit_for_a_phone(phone)
     press(phone, "Yes, join this device")
     tap(phone.get_by_role("link", name="Go to your games"))
-    expect(phone.locator(".listed")).to_have_attribute("href", f"/game/{game['id']}")
+    expect(phone.locator(".game-row a")).to_have_attribute("href", f"/game/{game['id']}")
 
     confirm(page, "Cut off the others", "Yes, cut off")
     expect(page.get_by_text("You have none yet.")).to_be_visible()

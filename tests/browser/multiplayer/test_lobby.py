@@ -1,11 +1,10 @@
-"""Inviting, accepting, and the list of games."""
+"""Inviting and accepting."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import CRAMPED, SIZES, layout_faults, resize
 from tests.browser.multiplayer.lobby import (
     WIDEST_NAME,
     invite,
@@ -17,7 +16,6 @@ from tests.browser.multiplayer.lobby import (
     view_of,
 )
 from tests.browser.study.pages import answer_to, assert_fit_for_a_phone, choose
-from tests.browser.tapping import tap
 
 AT_A_TABLE = re.compile(r"/game/\w+$")
 
@@ -30,7 +28,7 @@ def game_at(page):
 @pytest.mark.api_errors(422)
 def test_a_double_press_makes_one_invitation_on_the_chosen_terms_and_the_name_is_kept(page, player):
     player.open()
-    press(page, "Play someone you know")
+    press(page, "Play a friend")
     page.get_by_label("Your name").fill("😀" * 41)
     expect(page.get_by_text("Up to 40 characters. This has 41.")).to_be_visible()
     press(page, "Make the link")
@@ -45,19 +43,19 @@ def test_a_double_press_makes_one_invitation_on_the_chosen_terms_and_the_name_is
     page.locator("[type=submit]").evaluate("button => { button.click(); button.click(); }")
     game = game_at(page)
     terms = (game["target"], game["counting"], game["match"]["length"], game["hints"])
-    assert terms == (61, "muggins", "best-of-3", True)
+    assert (*terms, game["quick"]) == (61, "muggins", "best-of-3", True, True)
     assert game["seeds"][0] != ""
     assert len(answer_to(page, "/api/games")["games"]) == 1
 
     page.go_back()
-    expect(page).to_have_url("/")
-    open_from_menu(page, "Play someone you know")
+    expect(page).to_have_url("/home")
+    open_from_menu(page, "Play a friend")
     expect(page.get_by_label("Your name")).to_have_value("😀" * 40)
 
 
 def test_pass_and_play_takes_two_names(page, player):
     player.open()
-    press(page, "Play someone you know")
+    press(page, "Play a friend")
     choose(page, "Pass and play")
     page.get_by_label("Your name").fill("Ann")
     page.get_by_label("Their name").fill("<b>Bob</b>")
@@ -114,55 +112,13 @@ def test_a_link_that_offers_no_seat_says_why_and_leads_on(page, new_phone):
         expect_landing(title, "/")
 
 
-def test_the_list_has_your_turn_first_and_is_found_from_a_game_with_the_computer(
-    page, player, new_phone
-):
-    other = new_phone()
-    ended = seat_both(other, page, ["Bob", "Ann"])
-    move(other, ended, "resign")
-    offered = seat_both(other, page, ["Bob", "Ann"])
-    move(page, offered, "resign")
-    post(other, f"/api/games/{offered['id']}/rematch")
-    joined = seat_both(page, other, ["Ann", "<i>שרה</i>"])
-    seat_both(other, page, [WIDEST_NAME, "Ann"], match="best-of-3")
-    move(other, seat_both(other, page, ["Bob", "Ann"], match="best-of-5"), "resign")
-    invite(page, "Ann")
-    move(page, invite(page, "Ann"), "leave")
-    player.open(company=True)
-    expect(player.button("Your turn in 2 games")).to_be_visible()
-    assert layout_faults(page) == []
-    player.go_on()
-    for size in SIZES + CRAMPED:
-        resize(page, size)
-        expect(page.locator(".tools .turns:visible")).to_have_text("2 wait for you")
-        assert layout_faults(page) == [], size
-
-    open_from_menu(page, "Games with people 2 wait for you")
-    lists = {
-        "Your turn": [r"<i>שרה</i>0–0To 61", "Bob0–0You resigned · They ask for a rematch"],
-        "Their turn": [f"{WIDEST_NAME}0–0To 61 · Best of 3: 0–0"],
-        "Invitations": ["Nobody yetTo 61"],
-        "On your own": ["Computer, Club"],
-        "Matches to finish": ["Bob0–0They resigned · Best of 5: 1–0"],
-        "Ended lately": ["Bob0–0They resigned"],
-        "Tally": ["Bob2–1You have won 2 of 3"],
-    }
-    expect(page.locator(".game-list h3")).to_have_text(list(lists))
-    expect(page.locator(".listed")).to_contain_text(
-        [row for rows in lists.values() for row in rows]
-    )
-    assert_fit_for_a_phone(page)
-    tap(page.locator(".listed").first)
-    expect(page).to_have_url(f"/game/{joined['id']}")
-
-
 def test_the_title_of_a_hidden_tab_says_when_it_is_your_turn(page, player, new_phone):
     bob = new_phone()
     game = seat_both(bob, page, ["Bob", "Ann"])
     page.add_init_script("Object.defineProperty(document, 'hidden', { value: true })")
     page.clock.install()
     with page.expect_response("**/api/games"):
-        player.open(company=True)
+        player.open()
     expect(page).to_have_title("Fifteen Two")
     move(bob, game, "cut 9")
     page.clock.fast_forward(30_000)
@@ -172,13 +128,15 @@ def test_the_title_of_a_hidden_tab_says_when_it_is_your_turn(page, player, new_p
     expect(page).to_have_title("Fifteen Two")
 
 
-def test_one_who_plays_alone_asks_for_none_of_it(page, player):
+def test_one_who_plays_alone_asks_for_the_list_once(page, player):
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     page.clock.install()
     player.open()
+    page.locator(".greeting").wait_for()
     page.clock.fast_forward(120_000)
     player.open_panel("Settings")
     with page.expect_response("**/api/memory/settings"):
         choose(page, "Dark")
-    assert [url for url in asked if re.search(r"/people/|/api/games$|/api/me\b", url)] == []
+    [only] = [url for url in asked if re.search(r"/lobby/|/api/games$|/api/me\b", url)]
+    assert only.endswith("/api/games")

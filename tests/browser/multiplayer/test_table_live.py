@@ -177,8 +177,8 @@ def test_a_new_game_leaves_a_game_with_a_person_alone_and_a_stranger_is_turned_a
 
     bob.accept(ann.stored())
     ann.await_("cut-for-deal")
-    ann.open_panel("New game")
-    ann.press(ann.button("Start the game"))
+    ann.go_home()
+    ann.go_on()
     expect(ann.page.locator(".plate.rival")).to_contain_text("Computer")
     expect(ann.page).to_have_url("/")
     assert not ann.stored()["over"]

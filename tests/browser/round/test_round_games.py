@@ -57,11 +57,8 @@ def test_three_handed_against_two_levels_with_its_proof_replay_and_review(page, 
     ann.settle()
     expect(page).to_have_url(AT_A_TABLE)
     assert ann.sees() == before
-    press(page, "Menu")
-    tap(page.get_by_role("link", name="Play the computer"))
-    ann.await_("start")
-    open_from_menu(page, "Three, four or five-card")
-    page.get_by_role("link", name="Computers, Beginner, Club").click()
+    ann.go_home()
+    tap(page.get_by_role("link", name="Computers, beginner and club"))
     expect(page).to_have_url(AT_A_TABLE)
     ann.settle()
     assert ann.sees() == before

@@ -3,14 +3,14 @@
 import pytest
 
 from tests.browser.static_host import StaticHost, need_runtime
-from tests.browser.webkit.test_safari import CARD, MAIN_ACTION
+from tests.browser.webkit.test_safari import CARD, MAIN_ACTION, START
 from tests.browser.webkit.visitor import Visitor
 
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 
 # Enough to fetch and start Python on a very busy machine.
 TIMEOUT_SECONDS = 240
-_TABLE = """const table = document.querySelector(".table");
+_TABLE = """const table = document.querySelector("[data-waiting-for]");
 const phase = table?.dataset.waitingFor;
 return phase && phase !== "nothing" && [phase, table.dataset.told];"""
 
@@ -29,7 +29,7 @@ def play_reloading(visitor):
         if phase == "over":
             return phases
         while visitor.run(_TABLE) == table:
-            visitor.press("Start the game", MAIN_ACTION, CARD)
+            visitor.press(START, MAIN_ACTION, CARD)
 
 
 @pytest.mark.api_errors(0)
@@ -39,7 +39,7 @@ def test_with_the_host_stopped_both_games_are_played_reloaded_and_reviewed(drive
         host.publish()
         visitor = Visitor(driver, host.url, TIMEOUT_SECONDS)
         visitor.open("/")
-        for name in ["Settings", "Instant", "Close", "To 61", "Menu", "Keep on this device"]:
+        for name in ["More", "Settings.*", "Instant", "To 61", "Close", "More", "Keep on this.*"]:
             visitor.press(name)
         visitor.sees("Kept on this device")
 

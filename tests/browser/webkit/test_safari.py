@@ -9,6 +9,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 
 CARD = r"\w+ of (clubs|diamonds|hearts|spades)"
 MAIN_ACTION = r"(Cut|Send|Next|See the result|Play the).*"
+START = r"Play (the computer|Solitaire) .+"
 # A game takes a few seconds. This is only so that one which is stuck does not hang the tests.
 STUCK_SECONDS = 240
 
@@ -42,7 +43,7 @@ def play_to_the_end(visitor):
 @pytest.mark.parametrize(("path", "choices"), [("/", ["Beginner", "To 61"]), ("/solitaire", [])])
 def test_a_game_is_played_to_the_end_reviewed_and_found_fair(visitor, path, choices):
     visitor.open(path)
-    for name in ["Settings", "Instant", "Close", *choices, "Start the game"]:
+    for name in ["More", "Settings.*", "Instant", *choices, "Close", START]:
         visitor.press(name)
     play_to_the_end(visitor)
 
@@ -55,11 +56,13 @@ def test_a_game_is_played_to_the_end_reviewed_and_found_fair(visitor, path, choi
 
 def test_the_rules_closed_while_they_load_are_there_when_opened_again(visitor):
     visitor.open("/")
+    visitor.press("Learn")
     visitor.run(HOLD_STYLE_SHEETS)
-    visitor.press("Rules")
+    visitor.press("How to play.*")
     visitor.until(lambda: visitor.run("return held.length"), "a style sheet to be asked for")
     visitor.press("Close")
-    visitor.press("Rules")
+    visitor.press("Learn")
+    visitor.press("How to play.*")
     visitor.until(lambda: visitor.find("Close"), "the sheet to open")
     visitor.run(RELEASE_STYLE_SHEETS)
     visitor.sees("The game in seven steps")
@@ -67,7 +70,7 @@ def test_the_rules_closed_while_they_load_are_there_when_opened_again(visitor):
 
 def test_an_invitation_is_made_and_copied_on_plain_http(visitor):
     visitor.open("/")
-    visitor.press("Play someone you know")
+    visitor.press("Play a friend")
     visitor.sees("Up to 40 characters")
     visitor.driver.find_element("css selector", ".labelled input").send_keys("Ann")
     visitor.press("Make the link")

@@ -6,7 +6,7 @@ import { settings } from "../lib/settings.js";
 import { hearOfAll } from "../lib/turns.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 
-/** With `unreachable`, a device says why it cannot open a game just now. @typedef {import("../wire.js").Going & {unreachable?: string}} Listed */
+/** @typedef {import("../device/game-list.js").ListedGame} Listed */
 /** @typedef {{games?: Listed[], error?: string, reload: () => Promise<void>}} Games */
 
 const REST_MS = { atHome: 5000, atTable: 30_000 };
