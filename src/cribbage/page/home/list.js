@@ -26,6 +26,7 @@ import {
 export const styled = loadStyles(new URL("./list.css", import.meta.url));
 
 const LOOKS = /** @type {const} */ (["you", "rival", "third"]);
+const FEW = 2;
 const FACE_DOWN = [null, null, null];
 
 /** @param {Listed} game */
@@ -75,7 +76,7 @@ export function Row({ link, picture, title, state, details, scores, length, look
       h("span", { class: "picture" }, picture),
       h("b", { id }, title),
       " ",
-      h("span", { class: "points" }, scores.join("–")),
+      h("span", { class: "row-score" }, scores.join("–")),
       " ",
       h("span", { class: "state" }, state),
       " ",
@@ -129,7 +130,7 @@ export function GameList({ games, controls, onChange }) {
     if (!under.length) return null;
     return h(
       "section",
-      { key: title },
+      { key: title, class: classes(games.length <= FEW && "roomy-list") },
       h("h2", { class: "eyebrow" }, title),
       h("ul", null, under.map(row)),
     );

@@ -84,7 +84,7 @@ export function stateOf(game) {
   if (game.unreachable) return game.unreachable;
   if (game.over) return afterTheGame(game);
   if (isOpen(game)) return deal ? "Waiting for someone to take a seat" : "Not yet accepted";
-  if (deals) return deals > 1 ? `Deal ${Math.max(deal, 1)} of ${deals}` : "One deal";
+  if (deals && deals > 1) return `Deal ${Math.max(deal, 1)} of ${deals}`;
   const awaited = seats.filter(({ waiting }) => waiting);
   if (game.stalled)
     return ["No move from ", namesOf(awaited), " for days. You can leave this game."];
@@ -121,7 +121,7 @@ const UNITS = [
 function ago(moment) {
   const seconds = Date.now() / 1000 - moment;
   const [unit, size] = UNITS.find(([, size]) => seconds >= size) ?? [];
-  if (!unit || !size) return "just now";
+  if (!unit || !size) return null;
   return new Intl.RelativeTimeFormat("en").format(-Math.floor(seconds / size), unit);
 }
 

@@ -36,7 +36,7 @@ export function Tools({ game, controls }) {
     "div",
     { class: "tools" },
     worded("How to play", "reading"),
-    game.kind === "solitaire" && h("span", { class: "off-desktop" }, sheet),
+    game.kind === "solitaire" && h("span", { class: "off-desktop score-sheet-tool" }, sheet),
     document.fullscreenEnabled && h("span", { class: "full-screen" }, fullScreen),
     h(IconButton, { icon: "home", label: "Home", onClick: goHome }, h(Turns, null)),
     h(IconButton, { icon: "menu", label: "Menu", onClick: opener("menu") }),
