@@ -161,10 +161,12 @@ class Player:
         if at_table and name in _ONLY_AT_HOME:
             self.left_table, at_table = self.page.url, False
             self.go_home()
-        if not (first := "Menu" if at_table else _BEHIND.get(name)):
-            return self.press(self.button("Options" if name == "New game" else name))
-        self.press(self.page.get_by_role("button", name=re.compile(f"^{first}")))
-        self.press(self.page.locator(".menu").get_by_role("button", name=re.compile(f"^{name}")))
+        if first := "Menu" if at_table else _BEHIND.get(name):
+            self.press(self.page.get_by_role("button", name=re.compile(f"^{first}")))
+            rows = self.page.locator(".menu")
+            self.press(rows.get_by_role("button", name=re.compile(f"^{name}")))
+        else:
+            self.press(self.button("Options" if name == "New game" else name))
 
     def close_panel(self):
         self.page.keyboard.press("Escape")
