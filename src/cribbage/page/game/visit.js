@@ -5,6 +5,7 @@ import { goToTable, markHome, markTable, step } from "../lib/navigation.js";
 import { useEffect, useLayoutEffect, useMemo, useReducer, useState } from "../vendor/hooks.js";
 import { isUsualGame } from "./kinds.js";
 import { forgetTable, isDoneWith, lastTable } from "./last-table.js";
+import { sendUnsentMoves } from "./requests.js";
 import { Session } from "./session.js";
 
 /** @import { Family } from "./types.js" */
@@ -45,14 +46,20 @@ export function useVisit(linked, covered) {
   async function open() {
     const last = place === "unknown" && here() === "/" && (await lastTable());
     if (last) return goToTable(last);
-    await session.open();
-    const { id, view } = session;
-    setPlace(id || (view && !isDoneWith(view)) ? "table" : "home");
+    session.open();
   }
 
+  const heard = session.view !== undefined;
+  useLayoutEffect(() => {
+    if (place === "unknown" && heard)
+      setPlace(session.view && !isDoneWith(session.view) ? "table" : "home");
+  }, [heard]);
+
   useEffect(() => {
-    if (place === "home") forgetTable();
-    else open();
+    if (place === "home") {
+      forgetTable();
+      sendUnsentMoves();
+    } else open();
     const catchUp = () => document.hidden || session.refresh();
     document.addEventListener("visibilitychange", catchUp);
     return () => {
