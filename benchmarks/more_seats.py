@@ -14,6 +14,7 @@ from cribbage import engine
 from cribbage.cards import DECK, Cards, without
 from cribbage.cards.scoring import score_pile, total
 from cribbage.engine.more_seats.discards import hand_by_starter
+from cribbage.records.record import FIXED_CUT
 from cribbage.rules.events import Counted, NewDeal, Pegged
 from cribbage.rules.game import Game
 from cribbage.rules.moves import ASKED_IN, Move
@@ -21,7 +22,6 @@ from cribbage.rules.positions import RacePosition
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.terms import Part, Phase, Result
 from cribbage.rules.variants import rules_for
-from cribbage.session.occupants import FIXED_CUT
 
 KINDS = ("three-player", "four-player", "five-card")
 Chooser = Callable[[Any], Cards]

@@ -24,7 +24,8 @@ if TYPE_CHECKING:
     from cribbage.language.counts import HandCount, PileCount, count_hand, count_pile
     from cribbage.library.advice import choose, rank_discards, rank_moves, rank_plays
     from cribbage.library.coaching import Decision, Review, hint, review
-    from cribbage.library.games import Event, Solitaire
+    from cribbage.library.events import Event
+    from cribbage.library.games import Solitaire
     from cribbage.library.records import read_record, verify_record, write_record
     from cribbage.library.tables import Table, TwoPlayer
     from cribbage.rules.cribbage.described import DiscardPosition, PlayPosition
@@ -37,7 +38,8 @@ _HOMES = {
     "library.advice": "choose rank_discards rank_moves rank_plays",
     "library.coaching": "Decision Review hint review",
     "coach.hints": "Hint",
-    "library.games": "Event Solitaire",
+    "library.events": "Event",
+    "library.games": "Solitaire",
     "library.records": "read_record verify_record write_record",
     "library.tables": "Table TwoPlayer",
     "arena": "MatchResult match",

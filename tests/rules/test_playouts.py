@@ -3,9 +3,9 @@
 import json
 import random
 import re
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from cribbage import engine
 from cribbage.cards import DECK, without

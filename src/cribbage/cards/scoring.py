@@ -1,14 +1,17 @@
 """Every way to score, item by item, as the rule book has it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum
+from functools import cache
 from itertools import combinations, product
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from cribbage.cards import JACK, Card, Cards
+from cribbage.cards import DECK, JACK, Card, Cards
 
 MAX_COUNT = 31
 BEST_HAND = 29
+_VALUES = {card.rank: card.value for card in DECK}
 
 
 class Kind(StrEnum):
@@ -34,10 +37,11 @@ class Score(NamedTuple):
 
 
 Scores = tuple[Score, ...]
+_POINTS = attrgetter("points")
 
 
 def total(items: Iterable[Score]) -> int:
-    return sum([item.points for item in items])
+    return sum(map(_POINTS, items))
 
 
 # The show
@@ -46,13 +50,20 @@ def total(items: Iterable[Score]) -> int:
 def score_hand(hand: Sequence[Card], starter: Card, *, crib: bool = False) -> Scores:
     """A hand and the starter, in the order that players count them."""
     cards = sorted([*hand, starter])
+    made = _made_by(tuple([card.rank for card in cards]))
     return (
-        *fifteens(cards),
-        *pairs(cards),
-        *runs(cards),
+        *[Score(kind, pick(cards), points) for kind, pick, points in made],
         *flush(hand, starter, crib=crib),
         *nobs(hand, starter),
     )
+
+
+@cache  # There are only a few thousand sets of ranks.
+def _made_by(ranks: tuple[int, ...]) -> list[tuple[Kind, Callable[[list[Card]], Cards], int]]:
+    """What does not depend on suits, each with a way to pick its cards from those of a hand."""
+    cards = [Card(rank, str(place)) for place, rank in enumerate(ranks)]
+    items = *fifteens(cards), *pairs(cards), *runs(cards)
+    return [(kind, itemgetter(*map(cards.index, group)), points) for kind, group, points in items]
 
 
 def fifteens(cards: Sequence[Card]) -> Iterator[Score]:
@@ -91,8 +102,8 @@ def stretches(ranks: set[int]) -> Iterator[range]:
 
 
 def is_run(cards: Sequence[Card]) -> bool:
-    ranks = {card.rank for card in cards}
-    return len(ranks) == len(cards) == max(ranks) - min(ranks) + 1
+    span = max(cards).rank - min(cards).rank + 1
+    return span == len(cards) and span == len({card.rank for card in cards})
 
 
 def flush(hand: Sequence[Card], starter: Card, *, crib: bool) -> Iterator[Score]:
@@ -106,9 +117,9 @@ def flush(hand: Sequence[Card], starter: Card, *, crib: bool) -> Iterator[Score]
 
 def nobs(hand: Sequence[Card], starter: Card) -> Iterator[Score]:
     """One for holding the jack of the starter's suit."""
-    jack = Card(JACK, starter.suit)
-    if jack in hand:
-        yield Score(Kind.NOBS, (jack,), points=1)
+    for card in hand:
+        if card.rank == JACK and card.suit == starter.suit:
+            yield Score(Kind.NOBS, (card,), points=1)
 
 
 def heels(starter: Card) -> Iterator[Score]:
@@ -121,13 +132,16 @@ def heels(starter: Card) -> Iterator[Score]:
 
 
 def count_of(pile: Iterable[Card]) -> int:
-    return sum([card.value for card in pile])
+    count = 0
+    for card in pile:
+        count += _VALUES[card.rank]
+    return count
 
 
 def fitting(hand: Iterable[Card], pile: Iterable[Card]) -> Cards:
     """The cards of a hand that can be laid without passing 31."""
     room = MAX_COUNT - count_of(pile)
-    return tuple([card for card in hand if card.value <= room])
+    return tuple([card for card in hand if _VALUES[card.rank] <= room])
 
 
 def piles(played: Iterable[Card]) -> Iterator[Cards]:
@@ -140,30 +154,28 @@ def piles(played: Iterable[Card]) -> Iterator[Cards]:
 
 def score_pile(pile: Cards) -> Scores:
     """What the newest card of a pile pegs. A go depends on the hands, so it is not here."""
-    return (*count_made(pile), *pair_made(pile), *run_made(pile))
+    return count_made(pile) + pair_made(pile) + run_made(pile)
 
 
-def count_made(pile: Cards) -> Iterator[Score]:
+def count_made(pile: Cards) -> Scores:
     """Two for bringing the count to 15 or to 31."""
     count = count_of(pile)
     if count == 15:
-        yield Score(Kind.FIFTEEN, pile, points=2)
-    elif count == MAX_COUNT:
-        yield Score(Kind.THIRTY_ONE, pile, points=2)
+        return (Score(Kind.FIFTEEN, pile, points=2),)
+    return (Score(Kind.THIRTY_ONE, pile, points=2),) if count == MAX_COUNT else ()
 
 
-def pair_made(pile: Cards) -> Iterator[Score]:
+def pair_made(pile: Cards) -> Scores:
     """Two, six and twelve for the second, third and fourth card of a rank in a row."""
     alike = 1
     while alike < len(pile) and pile[-alike - 1].rank == pile[-1].rank:
         alike += 1
-    if alike > 1:
-        yield Score(Kind.PAIR, pile[-alike:], points=alike * (alike - 1))
+    return (Score(Kind.PAIR, pile[-alike:], points=alike * (alike - 1)),) if alike > 1 else ()
 
 
-def run_made(pile: Cards) -> Iterator[Score]:
+def run_made(pile: Cards) -> Scores:
     """One a card for the longest run, in any order, that ends the pile."""
     for size in range(len(pile), 2, -1):
         if is_run(pile[-size:]):
-            yield Score(Kind.RUN, pile[-size:], points=size)
-            return
+            return (Score(Kind.RUN, pile[-size:], points=size),)
+    return ()

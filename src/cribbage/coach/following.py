@@ -9,6 +9,8 @@ from functools import cache
 from itertools import filterfalse, takewhile
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from cribbage.cards import DECK, Card, Cards, without
 from cribbage.cards.pegging import count_at
 from cribbage.cards.scoring import MAX_COUNT, count_of, fitting
@@ -113,7 +115,7 @@ def _before_the_cut(
         MINE if situation.dealer else THEIRS, situation.scores, deal=1
     )
     dealt = tuple([tuple(sorted(kept[seat] + sent[seat])) for seat in (MINE, THEIRS)])
-    return state._replace(phase=Phase.CUT, dealt=dealt, discarded=discarded, held=held)
+    return replace(state, phase=Phase.CUT, dealt=dealt, discarded=discarded, held=held)
 
 
 def _unplayable(state: CribbageState, play: Play, cards: Filled) -> IllegalError:

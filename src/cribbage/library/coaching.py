@@ -41,7 +41,7 @@ def hint(position: AnyPosition) -> Hint:
 
 def review(game: AnyGame) -> Review:
     """Every real choice so far, each judged only by what its player could see."""
-    record = game._table.record
+    record = game._record
     found = review_view(record, record.readers[0])
     decisions = [
         Decision(

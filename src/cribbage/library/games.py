@@ -1,92 +1,97 @@
 """Games for programs. Cuts and all forced steps are made, so every move is a real choice."""
 
-from typing import NamedTuple, Self, cast
+from functools import lru_cache
+from typing import Self, cast
 
 from cribbage.cards import Card, Cards
 from cribbage.cards.given import CardsLike
 from cribbage.engine.choices import Choice
-from cribbage.language.narration import narrate
-from cribbage.language.words import text_of
-from cribbage.records.record import Player, Record
-from cribbage.rules import events
+from cribbage.errors import IllegalError
+from cribbage.library.events import Event, events_in
+from cribbage.records.record import FIXED_CUT, Player, Record
 from cribbage.rules.game import Game
+from cribbage.rules.moves import ASKED_IN, Action
 from cribbage.rules.positions import Position, SolitairePlayPosition, SolitairePosition
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.solitaire import Form
 from cribbage.rules.solitaire.state import PLAYER
 from cribbage.rules.typed_moves import move_meant
 from cribbage.rules.variants import form_of, rules_for
-from cribbage.session.occupants import Caller
-from cribbage.session.table import Table
 
-_READER = 0  # The seat that events are told to.
-
-
-class Event(NamedTuple):
-    """Something that happened, as the first seat saw it: others' hidden cards are left out."""
-
-    type: str
-    by: str | None
-    cards: Cards
-    points: int
-    text: str
-
-    def __str__(self) -> str:
-        return self.text
+_READER = 0  # The seat that events are told to, unless another is named.
+_CUTTING = {phase for phase, action in ASKED_IN.items() if action is Action.CUT}
+_written = lru_cache(maxsize=2048)(str)  # There are only so many moves.
 
 
 class Played:
-    """The caller sits in every seat."""
+    """The caller sits in every seat. All that it holds is frozen, so copies can share it."""
 
-    _table: Table
-
-    def _sit(self, record: Record) -> None:
-        self._table = Table(record, (Caller(),) * len(record.players))
+    _record: Record
+    _before_choices: tuple[Game, ...] = ()  # These spare `undo` from replaying the record.
 
     def _start(self, game: Game, *players: Player) -> None:
-        self._sit(Record.of(game, *players))
-        self._table = self._table.settled()
+        self._record = _with_cuts_made(Record.of(game, *players))
 
     @classmethod
     def _of(cls, record: Record) -> Self:
         played = cls.__new__(cls)
-        played._sit(record)
+        played._record = record
         return played
 
     @property
     def _game(self) -> Game:
-        return self._table.game
+        return self._record.game
 
     def _position(self) -> Position:
-        return self._table.record.position(self._game.to_move)
+        return self._record.position(self._game.to_move)
 
     @property
     def over(self) -> bool:
-        return self._game.over
+        return self._record.game.over
 
     @property
     def hand(self) -> Cards:
         """The cards that the player to move has to choose from."""
-        return self._table.record.view(self._game.to_move).hand
+        return self._record.view(self._game.to_move).hand
 
     @property
     def legal_moves(self) -> list[str]:
         """Such as "discard 5H 5D" or "play 7C"."""
-        return [str(move) for move in self._table.moves(self._game.to_move)]
+        record = self._record
+        return list(map(_written, record.moves(record.game.to_move)))
 
     @property
     def events(self) -> list[Event]:
-        """Everything that has happened, in order."""
-        return _told(self._table.record, since=0)
+        """Everything that has happened, in order, as the first seat saw it."""
+        return events_in(self._record, _READER)
 
     def move(self, move: CardsLike | Card | Choice) -> list[Event]:
         """Make a move for the player to move, and return what came of it.
 
         It is text, a card, cards or one of the engine's choices. A refused move changes nothing.
         """
-        seat = self._game.to_move
-        self._table = self._table.move(seat, move_meant(self._game, seat, _text_of(move)))
-        return _told(self._table.record, self._table.details.first_event)
+        before = self._record.game
+        seat = before.to_move
+        meant = move_meant(before, seat, move if isinstance(move, str) else _text_of(move))
+        self._record = _with_cuts_made(self._record.after(seat, meant))
+        if meant.cards:
+            self._before_choices += (before,)
+        return events_in(self._record, _READER, since=before.event_count)
+
+    def undo(self) -> None:
+        """Take back the latest discard or card played. The same cards will come again."""
+        known = self._before_choices
+        self._record = self._record.back_at(known[-1] if known else self._game.taken_back())
+        self._before_choices = known[:-1]
+
+    def copy(self) -> Self:
+        """A game that goes its own way from here, with the same cards to come."""
+        other = self._of(self._record)
+        other._before_choices = self._before_choices
+        return other
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
 
 
 class Solitaire(Played):
@@ -121,8 +126,10 @@ class Solitaire(Played):
         return cast(SolitairePosition | SolitairePlayPosition, self._position())
 
     def undo(self) -> None:
-        """Take back the latest discard or card played. The same cards will come again."""
-        self._table = self._table.undo(PLAYER)
+        """Take back the latest discard or card played, unless the game is over."""
+        if self.over:
+            raise IllegalError("a finished game is final")
+        super().undo()
 
     def __repr__(self) -> str:
         return f"<Solitaire {self.total}, {self.result or f'deal {self._game.deal}'}>"
@@ -132,22 +139,14 @@ def shuffle_for(seed: int | str | None) -> Shuffle:
     return Shuffle.fresh() if seed is None else Shuffle.repeatable(seed)
 
 
+def _with_cuts_made(record: Record) -> Record:
+    """No place in a shuffled pack is better than another."""
+    while record.game.shuffle and record.game.phase in _CUTTING:
+        record = record.after(record.game.to_move, FIXED_CUT)
+    return record
+
+
 def _text_of(move: CardsLike | Card | Choice) -> str:
     if isinstance(move, Choice):
         return move.move
-    return str(move) if isinstance(move, str | Card) else " ".join(map(str, move))
-
-
-def _told(record: Record, since: int) -> list[Event]:
-    return [_public(event, record) for event in record.seen_by(_READER, since)]
-
-
-def _public(event: events.Event, record: Record) -> Event:
-    seat, card = getattr(event, "seat", None), getattr(event, "card", None)
-    return Event(
-        type=events.type_name(type(event).__name__),
-        by=None if seat is None else record.labels[seat],
-        cards=(card,) if card else getattr(event, "cards", ()),
-        points=getattr(event, "points", 0),
-        text=text_of(narrate(event, record.naming(_READER))),
-    )
+    return str(move) if isinstance(move, Card) else " ".join(map(str, move))

@@ -19,7 +19,7 @@ _CLASSES: dict[str, type[AnyGame]] = {
 
 def write_record(game: AnyGame) -> str:
     """The game as text, finished or not. It holds the hidden cards and the shuffle's secret."""
-    return writing.write_record(game._table.record)
+    return writing.write_record(game._record)
 
 
 def read_record(text: str | bytes) -> AnyGame:

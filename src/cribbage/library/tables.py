@@ -25,10 +25,6 @@ class _Race(Played):
     def target(self) -> int:
         return self._game.layout.track
 
-    def undo(self) -> None:
-        """Take back any player's latest choice. The same cards will come again."""
-        self._table = self._table.undo(self._game.to_move, freely=True)
-
     def _position(self) -> RacePosition:
         return cast(RacePosition, super()._position())
 

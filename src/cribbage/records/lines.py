@@ -1,11 +1,12 @@
 """A record's text, sorted into its header and its steps. No rule is checked here."""
 
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from cribbage.cards import Cards, from_code, from_codes, require_distinct
 from cribbage.errors import CribbageError, IllegalError, UnreadableError
@@ -35,7 +36,7 @@ class Field(NamedTuple):
 Header = dict[str, Field]
 
 
-class StepLine(NamedTuple):
+class StepLine(Struct, frozen=True):
     line: int
     step: Step
     named: bool = True  # A line that names no seat belongs to whoever is to move.
@@ -44,16 +45,21 @@ class StepLine(NamedTuple):
         return self.step if self.named else replace(self.step, seat=to_move)
 
 
-@contextmanager
-def on_line(number: int, naming: Naming | None = None) -> Iterator[None]:
+class on_line(Struct):  # noqa: N801 - Named as it reads in a `with`, like `suppress`.
     """Makes any error name its line, and with `naming`, whose turn it is."""
-    try:
-        yield
-    except OutOfTurnError as error:
-        cause = f"it is {naming.whose(error.to_move)} turn" if naming else error
-        raise IllegalError(f"line {number}: {cause}") from None
-    except CribbageError as error:
-        raise type(error)(f"line {number}: {error}") from None
+
+    number: int
+    naming: Naming | None = None
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, OutOfTurnError):
+            cause = f"it is {self.naming.whose(error.to_move)} turn" if self.naming else error
+            raise IllegalError(f"line {self.number}: {cause}") from None
+        if isinstance(error, CribbageError):
+            raise type(error)(f"line {self.number}: {error}") from None
 
 
 def read_lines(text: str) -> tuple[Header, list[StepLine]]:

@@ -11,7 +11,7 @@ from cribbage.records.gaps import Gap
 from cribbage.records.stand_ins import any_of, require_seen, without_stand_ins
 from cribbage.rules import events as e
 from cribbage.rules.game import Game
-from cribbage.rules.moves import Move
+from cribbage.rules.moves import ASKED_IN, Action, Move
 from cribbage.rules.positions import Position
 from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 from cribbage.rules.terms import Counting, Seat
@@ -27,6 +27,7 @@ SEAT_LABELS = ("seat 0", "seat 1", "seat 2", "seat 3")
 
 # The computer knows the shuffle's secret, so it is given no choice of where to cut.
 COMPUTER_CUTS_AT = 20
+FIXED_CUT = Move(Action.CUT, number=COMPUTER_CUTS_AT)
 
 
 class Holder(NamedTuple):
@@ -197,19 +198,28 @@ class Record(NamedTuple):
 
     def moves(self, seat: Seat) -> list[Move]:
         moves, hidden = self.game.moves(seat), self.stand_ins
+        if moves and moves[0].number and self._cut_is_fixed(seat, moves[0]):
+            return [FIXED_CUT]
         return [move for move in moves if not any_of(hidden, move.cards)] if hidden else moves
 
     def after(self, seat: Seat, move: Move) -> "Record":
-        require_seen(self.game.view(seat).hand, self.stand_ins)
+        if move.number not in (None, COMPUTER_CUTS_AT) and self._cut_is_fixed(seat, move):
+            raise IllegalError(f"the computer must cut at {COMPUTER_CUTS_AT}, not {move.number}")
+        require_seen(self.game.state.held[seat], self.stand_ins)
         game = self.game.move(seat, move)
-        for event in game.events(self.game.event_count):
+        for event in game.events(self.game.event_count) if self.stand_ins else ():
             if isinstance(event, e.Shown):
                 require_seen(event.cards, self.stand_ins)
-        return self._replace(game=game)
+        return Record(game, *self[1:])
+
+    def _cut_is_fixed(self, seat: Seat, move: Move) -> bool:
+        to_cut = move.action is ASKED_IN.get(self.game.phase) is Action.CUT
+        return to_cut and not self.cuts_freely(seat, len(self.game.steps) + 1)
 
     def back_at(self, earlier: Game) -> "Record":
+        """To take a move back is to be assisted."""
         stand_ins = self.stand_ins if earlier.deal == self.game.deal else ()
-        return self._replace(game=earlier, stand_ins=stand_ins)
+        return self._replace(game=earlier, stand_ins=stand_ins, assisted=True)
 
 
 def _fits_one_line(player: Player) -> bool:

@@ -21,7 +21,7 @@ def without_stand_ins(events: list[e.Event], stand_ins: Cards) -> list[e.Event]:
 
 
 def require_seen(cards: Cards, stand_ins: Cards) -> None:
-    if any_of(stand_ins, cards):
+    if stand_ins and any_of(stand_ins, cards):
         raise IllegalError("that takes cards which the record does not give")
 
 

@@ -1,42 +1,39 @@
 """Events: everything that happens at the table, forced steps included, in order."""
 
 import re
-from dataclasses import dataclass, replace
 from functools import cache
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from cribbage.cards import Card, Cards
 from cribbage.cards.scoring import Scores
 from cribbage.rules.terms import Part, Result, Seat
 
 
-@dataclass(frozen=True, slots=True)
-class CutForDeal:
+class CutForDeal(Struct, frozen=True):
     seat: Seat
     card: Card
     place: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class CutTied:
+class CutTied(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class NewDeal:
+class NewDeal(Struct, frozen=True):
     number: int
     dealer: Seat
 
 
-@dataclass(frozen=True, slots=True)
-class Dealt:
+class Dealt(Struct, frozen=True):
     seat: Seat
     part: Part
     cards: Cards
     size: int  # Known even to those who cannot see the cards.
 
 
-@dataclass(frozen=True, slots=True)
-class Discarded:
+class Discarded(Struct, frozen=True):
     seat: Seat
     part: Part
     cards: Cards
@@ -44,36 +41,31 @@ class Discarded:
     crib: Seat
 
 
-@dataclass(frozen=True, slots=True)
-class StarterTurned:
+class StarterTurned(Struct, frozen=True):
     seat: Seat
     card: Card
     place: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class Played:
+class Played(Struct, frozen=True):
     seat: Seat
     card: Card
     count: int
     part: Part = Part.HAND
 
 
-@dataclass(frozen=True, slots=True)
-class Go:
+class Go(Struct, frozen=True):
     seat: Seat
     count: int
     cards: Cards  # Those that would not fit.
     part: Part = Part.HAND
 
 
-@dataclass(frozen=True, slots=True)
-class CountEnded:
+class CountEnded(Struct, frozen=True):
     count: int
 
 
-@dataclass(frozen=True, slots=True)
-class Pegged:
+class Pegged(Struct, frozen=True):
     """Points made outside a count: heels, the play, muggins."""
 
     seat: Seat
@@ -83,8 +75,7 @@ class Pegged:
     score: int  # Where the front peg now stands.
 
 
-@dataclass(frozen=True, slots=True)
-class Shown:
+class Shown(Struct, frozen=True):
     """A hand or a crib is laid face up, to be counted."""
 
     seat: Seat
@@ -93,8 +84,7 @@ class Shown:
     starter: Card
 
 
-@dataclass(frozen=True, slots=True)
-class Claimed:
+class Claimed(Struct, frozen=True):
     """A count that an opponent has yet to accept."""
 
     seat: Seat
@@ -102,14 +92,12 @@ class Claimed:
     claim: int
 
 
-@dataclass(frozen=True, slots=True)
-class Challenged:
+class Challenged(Struct, frozen=True):
     seat: Seat
     claim: int | None  # What they made it, or None if they accepted.
 
 
-@dataclass(frozen=True, slots=True)
-class Counted:
+class Counted(Struct, frozen=True):
     seat: Seat
     part: Part
     cards: Cards
@@ -120,8 +108,7 @@ class Counted:
     score: int
 
 
-@dataclass(frozen=True, slots=True)
-class Uncounted:
+class Uncounted(Struct, frozen=True):
     """A hand or crib that the end of the game cut off."""
 
     seat: Seat
@@ -131,13 +118,11 @@ class Uncounted:
     items: Scores
 
 
-@dataclass(frozen=True, slots=True)
-class Resigned:
+class Resigned(Struct, frozen=True):
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
-class Won:
+class Won(Struct, frozen=True):
     seat: Seat
     scores: tuple[int, ...]
     skunked: tuple[int, ...]  # For each seat: 1 for a skunk, 2 for a double skunk.
@@ -148,8 +133,7 @@ class Won:
         return max(self.skunked)
 
 
-@dataclass(frozen=True, slots=True)
-class Finished:
+class Finished(Struct, frozen=True):
     """The end of a game that is played against a total."""
 
     total: int
@@ -187,7 +171,7 @@ def type_name(class_name: str) -> str:
 
 def seen_by(seat: Seat | None, event: Event) -> Event:
     """The event without the cards that other players hide, or that nobody has seen."""
+    if not isinstance(event, (Dealt, Discarded, Go)):
+        return event
     unseen = isinstance(event, Dealt) and event.part is Part.CRIB
-    if isinstance(event, Dealt | Discarded | Go) and (unseen or event.seat != seat):
-        return replace(event, cards=())
-    return event
+    return replace(event, cards=()) if unseen or event.seat != seat else event

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from cribbage.cards import Cards
+from cribbage.cards import DECK, Cards
 from cribbage.cards.scoring import BEST_HAND, fitting
 from cribbage.errors import IllegalError
 from cribbage.rules import events as e
@@ -19,6 +19,7 @@ from cribbage.rules.variant import AnyVariant, Layout, SeatView, State
 # More than one move and its replies bring about. Earlier events are worked out again when they
 # are wanted, so that a server can hold thousands of games.
 _EVENTS_KEPT = 32
+_PLAYS = {card: Move(Action.PLAY, (card,)) for card in DECK}
 
 
 class Game(NamedTuple):
@@ -73,7 +74,8 @@ class Game(NamedTuple):
 
     @property
     def to_move(self) -> Seat:
-        return next(iter(self.waiting), self.state.to_move)
+        awaited = self.shuffle and self.shuffle.awaited
+        return awaited[0] if awaited else self.state.to_move
 
     @property
     def resigned(self) -> bool:
@@ -115,17 +117,20 @@ class Game(NamedTuple):
         if seat not in self.waiting:
             return []
         match self.phase:
+            case Phase.PLAY:
+                cards = fitting(self.state.held[seat], self.state.pile)
+                return [_PLAYS[card] for card in cards]
+            case Phase.DISCARD:
+                discard, sets = (
+                    Action.DISCARD,
+                    combinations(self.state.held[seat], self.layout.sent),
+                )
+                return [Move(discard, cards) for cards in sets]
             case Phase.SHUFFLE:
                 return [Move(Action.SHUFFLE)]
             case Phase.CUT_FOR_DEAL | Phase.CUT:
                 places = range(1, len(self._pack_to_cut()) + 1)
                 return [Move(Action.CUT, number=place) for place in places]
-            case Phase.DISCARD:
-                sets = combinations(self.view(seat).hand, self.layout.sent)
-                return [Move(Action.DISCARD, cards) for cards in sets]
-            case Phase.PLAY:
-                view = self.view(seat)
-                return [Move(Action.PLAY, (card,)) for card in fitting(view.hand, view.pile)]
             case Phase.CLAIM:
                 return [Move(Action.CLAIM, number=points) for points in range(BEST_HAND + 1)]
             case Phase.CHALLENGE:
@@ -137,17 +142,17 @@ class Game(NamedTuple):
     def move(self, seat: Seat, move: Move) -> "Game":
         if move.action is Action.SHUFFLE:
             return self._seeded(seat, move.seed).dealt_on()
-        if move.action is Action.RESIGN and self.phase is Phase.SHUFFLE:
+        if self.shuffle and self.shuffle.awaited and move.action is Action.RESIGN:
             return self._seeded(self.to_move, "").move(seat, move)
         return self.take(self._step(seat, move)).dealt_on()
 
     def take(self, step: Step) -> "Game":
-        if self.phase is Phase.SHUFFLE:
+        rules, shuffle, state, steps, count, latest = self
+        if shuffle and shuffle.awaited:
             raise out_of_place("move", self.phase)
-        state, events = self.rules.apply(self.state, step)
-        latest = (*self.latest_events, *events)[-_EVENTS_KEPT:]
-        steps, count = (*self.steps, step), self.event_count + len(events)
-        return Game(self.rules, self.shuffle, state, steps, count, latest)
+        state, events = rules.apply(state, step)
+        latest = (latest + tuple(events))[-_EVENTS_KEPT:]
+        return Game(rules, shuffle, state, steps + (step,), count + len(events), latest)  # noqa: RUF005
 
     def dealt_on(self) -> "Game":
         """With the cards that need no choice brought from the shuffle."""
@@ -189,18 +194,18 @@ class Game(NamedTuple):
         return self._replace(shuffle=self.shuffle.seeded(seat, seed))
 
     def _step(self, seat: Seat, move: Move) -> Step:
-        match move:
-            case Move(Action.DISCARD, cards):
-                return Discard(seat, tuple(sorted(cards)))
-            case Move(Action.PLAY, [card]):
-                return Play(seat, card)
-            case Move(Action.CUT, number=int(place)):
-                return self._cut(seat, place)
-            case Move(Action.CLAIM, number=int(points)):
-                return Claim(seat, points)
-            case Move(Action.ACCEPT | Action.MUGGINS, number=points):
-                return Challenge(seat, points)
-            case Move(Action.RESIGN):
+        match move.action:
+            case Action.PLAY if len(move.cards) == 1:
+                return Play(seat, move.cards[0])
+            case Action.DISCARD:
+                return Discard(seat, tuple(sorted(move.cards)))
+            case Action.CUT if move.number is not None:
+                return self._cut(seat, move.number)
+            case Action.CLAIM if move.number is not None:
+                return Claim(seat, move.number)
+            case Action.ACCEPT | Action.MUGGINS:
+                return Challenge(seat, move.number)
+            case Action.RESIGN:
                 return Resign(seat)
         raise IllegalError(f"one card is played at a time, not {len(move.cards)}")
 

@@ -1,7 +1,8 @@
 """Moves: what a player may ask to do, and the text that programs send for each."""
 
 from enum import StrEnum
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from cribbage.cards import Cards, from_code
 from cribbage.errors import UnreadableError
@@ -32,7 +33,7 @@ ASKED_IN = {
 }
 
 
-class Move(NamedTuple):
+class Move(Struct, frozen=True):
     action: Action
     cards: Cards = ()
     number: int | None = None  # Where to cut, or the points claimed.

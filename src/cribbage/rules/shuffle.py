@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from hashlib import sha256
 from typing import ClassVar
@@ -23,6 +23,11 @@ class Shuffle:
 
     secret: str
     seeds: tuple[str | None, ...] = ("",)
+    awaited: tuple[Seat, ...] = field(init=False, repr=False)  # Those who have yet to give one.
+
+    def __post_init__(self) -> None:
+        awaited = tuple([seat for seat, seed in enumerate(self.seeds) if seed is None])
+        object.__setattr__(self, "awaited", awaited)
 
     @classmethod
     def fresh(cls, seeds: tuple[str | None, ...] = ("",)) -> "Shuffle":
@@ -36,12 +41,6 @@ class Shuffle:
     @property
     def commitment(self) -> str:
         return sha256(self.secret.encode()).hexdigest()
-
-    @property
-    def awaited(self) -> tuple[Seat, ...]:
-        if None not in self.seeds:
-            return ()
-        return tuple([seat for seat, seed in enumerate(self.seeds) if seed is None])
 
     @property
     def seed(self) -> str | None:
@@ -60,8 +59,8 @@ class Shuffle:
 
 @lru_cache(maxsize=2048)  # A pack is wanted for each hand, and again for the cut.
 def _pack(prefix: bytes) -> Cards:
-    keyed = sorted([(sha256(prefix + code).digest(), card) for code, card in _CODES])
-    return tuple([card for _, card in keyed])
+    cards = {sha256(prefix + code).digest(): card for code, card in _CODES}
+    return tuple(map(cards.__getitem__, sorted(cards)))
 
 
 @dataclass(frozen=True, slots=True)

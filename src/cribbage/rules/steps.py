@@ -1,13 +1,12 @@
 """Steps: the cards that came and the choices that were made. A game is its list of steps."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from cribbage.cards import Card, Cards
 from cribbage.rules.terms import Seat
 
 
-@dataclass(frozen=True, slots=True)
-class Cut:
+class Cut(Struct, frozen=True):
     """For the first deal, or for the starter. A cut made at a real table has no place."""
 
     seat: Seat
@@ -15,48 +14,41 @@ class Cut:
     place: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Deal:
+class Deal(Struct, frozen=True):
     seat: Seat  # Who receives the cards.
     cards: Cards
 
 
-@dataclass(frozen=True, slots=True)
-class DealCrib:
+class DealCrib(Struct, frozen=True):
     """Cards that go straight from the pack to the crib, which nobody sees."""
 
     seat: Seat  # The dealer.
     cards: Cards
 
 
-@dataclass(frozen=True, slots=True)
-class Discard:
+class Discard(Struct, frozen=True):
     seat: Seat
     cards: Cards
 
 
-@dataclass(frozen=True, slots=True)
-class Play:
+class Play(Struct, frozen=True):
     seat: Seat
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
-class Claim:
+class Claim(Struct, frozen=True):
     seat: Seat
     points: int
 
 
-@dataclass(frozen=True, slots=True)
-class Challenge:
+class Challenge(Struct, frozen=True):
     """An opponent's answer to a claim: muggins with what they make it, or None to accept it."""
 
     seat: Seat
     points: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class Resign:
+class Resign(Struct, frozen=True):
     seat: Seat
 
 

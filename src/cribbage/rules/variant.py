@@ -84,6 +84,10 @@ class State(Protocol):
         """By seat, the cards that it has been given in this deal."""
 
     @property
+    def held(self) -> tuple[Cards, ...]:
+        """By seat, the cards that it has to choose from."""
+
+    @property
     def pile(self) -> Cards: ...
 
     @property

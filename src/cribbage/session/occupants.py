@@ -8,14 +8,11 @@ from typing import Any
 from cribbage import engine
 from cribbage.cards import Cards
 from cribbage.cards.scoring import total
-from cribbage.records.record import COMPUTER_CUTS_AT
+from cribbage.records.record import FIXED_CUT
 from cribbage.rules.game import Game
 from cribbage.rules.moves import ASKED_IN, Action, Move
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.terms import Phase, Seat
-
-# No place in a shuffled pack is better than another.
-FIXED_CUT = Move(Action.CUT, number=COMPUTER_CUTS_AT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,14 +32,6 @@ class Empty:
 
     def move(self, game: Game, seat: Seat) -> None:
         return None
-
-
-@dataclass(frozen=True, slots=True)
-class Caller:
-    """A program that makes its own choices when it likes. Only its cuts are made for it."""
-
-    def move(self, game: Game, seat: Seat) -> Move | None:
-        return FIXED_CUT if ASKED_IN.get(game.phase) is Action.CUT else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +59,7 @@ class Computer:
         return Move(action, engine.choose(position, self.level, _seed(game)))
 
 
-Occupant = Person | Empty | Caller | Bot | Computer
+Occupant = Person | Empty | Bot | Computer
 
 
 def _true_count(game: Game) -> Move:

@@ -1,4 +1,4 @@
-"""A table: a game, and who sits in each of its seats. Every move of every game is made here."""
+"""A table: a game, and who sits in each of its seats. Every move at a table is made here."""
 
 import time
 from collections.abc import Mapping
@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from cribbage.errors import IllegalError
 from cribbage.language.naming import Naming
 from cribbage.language.table_talk import Phrase
-from cribbage.records.record import Player, Record
+from cribbage.records.record import FIXED_CUT, Player, Record
 from cribbage.rules.game import Game
 from cribbage.rules.moves import ASKED_IN, Action, Move
 from cribbage.rules.steps import Discard, Play
 from cribbage.rules.terms import Seat, put
 from cribbage.session.details import Details, Notice
 from cribbage.session.errors import ConflictError, NoSuchGameError
-from cribbage.session.occupants import FIXED_CUT, Computer, Empty, Occupant, Person
+from cribbage.session.occupants import Computer, Empty, Occupant, Person
 
 STALLED_AFTER_DAYS = 3
 _NOTICES_KEPT = 12
@@ -192,20 +192,15 @@ class Table(NamedTuple):
     # Moves
 
     def moves(self, seat: Seat) -> list[Move]:
-        moves = self.record.moves(seat) if seat in self.waiting else []
-        return [FIXED_CUT] if moves and self._cut_is_fixed(seat) else moves
+        return self.record.moves(seat) if seat in self.waiting else []
 
     def move(self, seat: Seat, move: Move) -> "Table":
         """After the move, and all the replies to it."""
         self.require_in_play()
-        if move.action is Action.CUT and move != FIXED_CUT and self._cut_is_fixed(seat):
-            raise IllegalError(f"the computer must cut at {FIXED_CUT.number}, not {move.number}")
         return self._moved(seat, self.record.after(seat, move)).settled()
 
-    def undo(self, seat: Seat, *, freely: bool = False) -> "Table":
-        """`freely` is for study, where any choice may be taken back."""
-        earlier = self.game.taken_back() if freely else self.game.undone()
-        return self._moved(seat, self.record.back_at(earlier))._assisted()
+    def undo(self, seat: Seat) -> "Table":
+        return self._moved(seat, self.record.back_at(self.game.undone()))
 
     def turn_taken(self, seat: Seat) -> "Table":
         """For a move that changes the table and not the game."""
@@ -273,10 +268,6 @@ class Table(NamedTuple):
         if not self.full:
             verb = "go on" if self.game.steps else "start"
             raise IllegalError(f"the game cannot {verb} until every seat is taken")
-
-    def _cut_is_fixed(self, seat: Seat) -> bool:
-        to_cut = ASKED_IN.get(self.game.phase) is Action.CUT
-        return to_cut and not self.record.cuts_freely(seat, len(self.game.steps) + 1)
 
     def _moved(self, seat: Seat, record: Record) -> "Table":
         turns = self.details.turns + (0,) * (len(self.occupants) - len(self.details.turns))

@@ -36,7 +36,7 @@ def answers_to(question: Question) -> list[Move]:
 
 def mark(question: Question, answer: str) -> Marked:
     move = read_move(answer)
-    move = move._replace(cards=tuple(sorted(move.cards)))
+    move = Move(move.action, tuple(sorted(move.cards)), move.number)
     if move not in (answers := answers_to(question)):
         raise IllegalError(
             f"{quoted(answer)} does not answer this question, as '{answers[0]}' would"

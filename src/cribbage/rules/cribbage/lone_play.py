@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from cribbage.cards import DECK, Card, Cards, to_codes, without
 from cribbage.cards.given import unsuited, without_suits
 from cribbage.cards.notation import TypedCards
@@ -74,7 +76,7 @@ def _about_to_lead(order: TypedCards, pone: TypedCards) -> CribbageState:
         dealer = without(dealer, (held,))
     hands = (without(order.cards, dealer), dealer)
     starter = without(DECK, order.cards)[0]
-    return _RULES.start()._replace(phase=Phase.PLAY, dealt=hands, held=hands, starter=starter)
+    return replace(_RULES.start(), phase=Phase.PLAY, dealt=hands, held=hands, starter=starter)
 
 
 def _find(card: Card, cards: Cards, *, by_rank: bool) -> Card | None:

@@ -1,7 +1,8 @@
 """The rules of cribbage: `apply` takes a state and a step to the next state."""
 
-from contextlib import suppress
 from typing import Any
+
+from msgspec.structs import replace
 
 from cribbage.cards import Card, Cards, require_distinct, without
 from cribbage.cards.scoring import (
@@ -10,7 +11,6 @@ from cribbage.cards.scoring import (
     Score,
     Scores,
     count_of,
-    fitting,
     heels,
     score_hand,
     score_pile,
@@ -29,8 +29,10 @@ def apply(
     rules: Variant[CribbageState], state: CribbageState, step: Step
 ) -> tuple[CribbageState, list[e.Event]]:
     referee = _Referee(rules.layout, rules.counting, state)
-    with suppress(_GameOver):
+    try:
         match state.phase, step:
+            case Phase.PLAY, Play():  # The commonest step comes first.
+                referee.play(step.seat, step.card)
             case Phase.CUT_FOR_DEAL, Cut() as cut:
                 referee.cut_for_deal(cut)
             case Phase.DEAL, Deal(seat, cards):
@@ -41,8 +43,6 @@ def apply(
                 referee.discard(seat, tuple(sorted(cards)))
             case Phase.CUT, Cut() as cut:
                 referee.turn_starter(cut)
-            case Phase.PLAY, Play(seat, card):
-                referee.play(seat, card)
             case Phase.CLAIM, Claim(seat, points):
                 referee.claim(seat, points)
             case Phase.CHALLENGE, Challenge(seat, points):
@@ -52,6 +52,8 @@ def apply(
             case _:
                 action = type(step).__name__.lower()
                 raise refusals.out_of_place(action, state.phase, rules.layout.sent)
+    except _GameOver:
+        pass
     return referee.state, referee.events
 
 
@@ -69,7 +71,7 @@ class _Referee:
         self.events: list[e.Event] = []
 
     def change(self, **fields: Any) -> None:
-        self.state = self.state._replace(**fields)
+        self.state = replace(self.state, **fields)
 
     def require_turn(self, seat: Seat) -> None:
         if seat != self.state.to_move:
@@ -159,14 +161,15 @@ class _Referee:
         held = put(state.held, seat, without(state.held[seat], (card,)))
         self.change(held=held, pile=pile, played=(*state.played, (seat, card)))
         self.events.append(e.Played(seat, card, count))
-        self.peg(seat, Part.PLAY, score_pile(pile))
+        if items := score_pile(pile):
+            self.peg(seat, Part.PLAY, items)
         self.pass_turn(seat, count)
 
     def pass_turn(self, last: Seat, count: int) -> None:
         """To the first who can play. Each who cannot says go, once."""
         for seat in self.state.round_from(last):
             hand, said_go = self.state.held[seat], self.state.said_go
-            if fitting(hand, self.state.pile):
+            if hand and count + min(hand).value <= MAX_COUNT:
                 self.change(to_move=seat)
                 return
             if hand and count < MAX_COUNT and seat not in (last, *said_go):
@@ -201,7 +204,7 @@ class _Referee:
             if self.counting[seat] is not Counting.AUTOMATIC:
                 self.change(phase=Phase.CLAIM, to_move=seat)
                 return
-            self.count(claim=None)
+            self.count(seat, part, cards)
         self.state = CribbageState.before_deal(self.state.pone, self.state.scores, self.state.deal)
 
     def claim(self, seat: Seat, points: int) -> None:
@@ -212,7 +215,8 @@ class _Referee:
             self.events.append(e.Claimed(seat, self.state.to_count[0][1], points))
             self.change(phase=Phase.CHALLENGE, to_move=opponent, claim=points)
         else:
-            self.count(points)  # An opponent who never miscounts never misses a slip.
+            # An opponent who never miscounts never misses a slip.
+            self.count(*self.state.to_count[0], points)
             self.show()
 
     def challenge(self, seat: Seat, points: int | None) -> None:
@@ -222,12 +226,15 @@ class _Referee:
         if points == self.state.claim:
             raise IllegalError(f"{points} is what was claimed, so accept it")
         self.events.append(e.Challenged(seat, points))
-        self.count(self.state.claim, caught=points == total(self.state.next_count))
+        caught = points == total(self.state.next_count)
+        self.count(*self.state.to_count[0], self.state.claim, caught=caught)
         self.show()
 
-    def count(self, claim: int | None, *, caught: bool = True) -> None:
+    def count(
+        self, seat: Seat, part: Part, cards: Cards, claim: int | None = None, *, caught: bool = True
+    ) -> None:
         """Under muggins a slip that is `caught` goes to the opponent. None is ever rewarded."""
-        (seat, part, cards), items = self.state.to_count[0], self.state.next_count
+        items = score_hand(cards, self.starter, crib=part is Part.CRIB)
         points, slip = total(items), 0
         if claim is not None and self.counting[seat] is Counting.MUGGINS:
             points, slip = min(points, claim), abs(points - claim)

@@ -1,13 +1,15 @@
 """Where a game of cribbage stands."""
 
-from typing import NamedTuple
+from functools import cache
+
+from msgspec import Struct
 
 from cribbage.cards import Card, Cards, without
 from cribbage.cards.scoring import Scores, score_hand
 from cribbage.rules.terms import Part, Phase, Seat
 
 
-class CribbageState(NamedTuple):
+class CribbageState(Struct, frozen=True):
     """Tuples of scores and of cards have a member for each seat. Partners' scores are the same."""
 
     phase: Phase
@@ -39,10 +41,9 @@ class CribbageState(NamedTuple):
         none, pone = ((),) * len(scores), (dealer + 1) % len(scores)
         return cls(Phase.DEAL, pone, dealer, scores, scores, none, none, none, deal)
 
-    def round_from(self, seat: Seat) -> list[Seat]:
+    def round_from(self, seat: Seat) -> tuple[Seat, ...]:
         """Clockwise from the left of `seat`, which comes last."""
-        seats = len(self.scores)
-        return [(seat + places) % seats for places in range(1, seats + 1)]
+        return _round_from(seat, len(self.scores))
 
     @property
     def pone(self) -> Seat:
@@ -50,7 +51,7 @@ class CribbageState(NamedTuple):
 
     @property
     def out_of_pack(self) -> Cards:
-        return tuple([card for hand in (*self.dealt, self.dealt_to_crib) for card in hand])
+        return sum(self.dealt, ()) + self.dealt_to_crib
 
     def kept(self, seat: Seat) -> Cards:
         return without(self.dealt[seat], self.discarded[seat])
@@ -67,3 +68,8 @@ class CribbageState(NamedTuple):
         assert self.starter is not None
         _, part, cards = self.to_count[0]
         return score_hand(cards, self.starter, crib=part is Part.CRIB)
+
+
+@cache
+def _round_from(seat: Seat, seats: int) -> tuple[Seat, ...]:
+    return tuple([(seat + places) % seats for places in range(1, seats + 1)])

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import cast
 
+from msgspec import structs
+
 from cribbage.cards import DECK, Cards, without
 from cribbage.errors import IllegalError
 from cribbage.rules.cribbage import referee
@@ -61,13 +63,13 @@ class CribbageRules:
             self.first_dealer or 0, self.head_start or (0,) * len(seats)
         )
         if self.first_dealer is None:
-            return state._replace(phase=Phase.CUT_FOR_DEAL, cutting=tuple(seats), to_move=0)
+            return structs.replace(state, phase=Phase.CUT_FOR_DEAL, cutting=tuple(seats), to_move=0)
         return state
 
     def waiting(self, state: CribbageState) -> tuple[Seat, ...]:
         if state.phase is Phase.DISCARD:
             return tuple([seat for seat, sent in enumerate(state.discarded) if not sent])
-        return () if state.phase is Phase.OVER else (state.to_move,)
+        return (state.to_move,) if state.winner is None else ()
 
     def apply(self, state: CribbageState, step: Step) -> tuple[CribbageState, list[Event]]:
         return referee.apply(self, state, step)

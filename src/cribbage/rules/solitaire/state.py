@@ -48,6 +48,10 @@ class SolitaireState(NamedTuple):
         return ((*kept, *self.crib, *self.hand),)
 
     @property
+    def held(self) -> tuple[Cards, ...]:
+        return (self.hand or self.play.hand,)
+
+    @property
     def pile(self) -> Cards:
         return self.play.pile
 

@@ -89,7 +89,7 @@ class SolitaireRules:
 
     def view(self, state: SolitaireState, seat: Seat) -> SeatView:
         return SeatView(
-            hand=state.hand or state.play.hand,
+            hand=state.held[PLAYER],
             part=state.hand_in_play,
             kept=state.kept,
             crib=state.crib,
