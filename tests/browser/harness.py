@@ -55,8 +55,8 @@ def chromium(*flags):
 class Server:
     """`cribbage serve` in a process of its own. Started again, it keeps its port."""
 
-    def __init__(self, db):
-        self.db = str(db)
+    def __init__(self, db, *options):
+        self.db, self.options = str(db), options
         self.port = 0
 
     def __enter__(self):
@@ -68,6 +68,7 @@ class Server:
 
     def start(self):
         serve = ["-m", "cribbage", "serve", "--port", str(self.port), "--db", self.db]
+        serve += self.options
         self.process = subprocess.Popen([sys.executable, *serve], stdout=subprocess.PIPE, text=True)
         self.url = self.process.stdout.readline().split()[-1].rstrip("/")
         self.port = int(self.url.rsplit(":", 1)[1])

@@ -12,7 +12,7 @@ LAYERS = [
     {"device"},
     {"api.js"},
     {"game", "ui"},
-    {"board"},
+    {"board", "push"},
     {"table"},
     {"cribbage", "solitaire"},
     {"study"},

@@ -7,6 +7,7 @@ import { hasMemory, restore } from "./lib/cookie-backup.js";
 import { applySettings, onSettings, settings } from "./lib/settings.js";
 import { Page } from "./page.js";
 import { Fetched } from "./panels/panel.js";
+import { choice } from "./push/choice.js";
 import { game as solitaire } from "./solitaire/game.js";
 import { ignoreEchoes } from "./ui/presses.js";
 import { h, render } from "./vendor/preact.js";
@@ -46,4 +47,6 @@ else restored.then(draw);
 restored.then(() => {
   followSettingsOnceLinked();
   if (!playsHere()) import("./device/fallback.js").then(({ standBy }) => standBy()).catch(() => {});
+  if (choice() === "yes")
+    import("./push/subscription.js").then((push) => push.followPush()).catch(() => {});
 });

@@ -1,5 +1,5 @@
-// Answers from the files that `files.js` and `fallback.js` have kept. It stores nothing itself, so
-// replacing it changes no version. It is served from the site's root.
+// Answers from the files that `files.js` and `fallback.js` have kept, and shows push messages. It stores
+// nothing itself, so replacing it changes no version. It is served from the site's root.
 
 const worker = /** @type {any} */ (self);
 const ROOT = new URL("./", location.href).pathname;
@@ -46,4 +46,48 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   else if (request.mode === "navigate" && !path.startsWith("api/")) {
     event.respondWith(openPage(request, path));
   }
+});
+
+// Push
+
+/** @param {{game: string, title: string, body: string | null, waiting: number}} message */
+async function show({ game, title, body, waiting }) {
+  const { registration } = worker;
+  // Safari does not let a notification replace the one with its tag.
+  for (const old of await registration.getNotifications({ tag: game })) old.close();
+  if (body) {
+    const [icon, data] = [`${ROOT}static/art/icon-192.png`, { shown: Date.now() }];
+    await registration.showNotification(title, { body, tag: game, icon, data });
+  }
+  await navigator.setAppBadge?.(waiting).catch(() => {});
+  for (const tab of await worker.clients.matchAll()) tab.postMessage(game);
+}
+
+/** @param {Notification} notification */
+async function openGame(notification) {
+  notification.close();
+  const path = `${ROOT}game/${notification.tag}`;
+  /** @type {{url: string, focus: () => Promise<unknown>}[]} */
+  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const atTable = tabs.find(({ url }) => new URL(url).pathname === path);
+  await (atTable ? atTable.focus() : worker.clients.openWindow(path));
+}
+
+/** If this fails, the page does it when it is next opened. */
+async function subscribeAgain() {
+  const path = `${ROOT}api/me/push`;
+  const { key } = await (await fetch(path)).json();
+  const options = { userVisibleOnly: true, applicationServerKey: key };
+  const subscription = await worker.registration.pushManager.subscribe(options);
+  await fetch(path, { method: "POST", body: JSON.stringify(subscription.toJSON()) });
+}
+
+worker.addEventListener("push", (/** @type {any} */ event) =>
+  event.waitUntil(show(event.data.json())),
+);
+worker.addEventListener("notificationclick", (/** @type {any} */ event) => {
+  event.waitUntil(openGame(event.notification));
+});
+worker.addEventListener("pushsubscriptionchange", (/** @type {any} */ event) => {
+  event.waitUntil(subscribeAgain());
 });

@@ -41,6 +41,10 @@ function announce() {
   changes.dispatchEvent(new Event("change"));
 }
 
+/** @param {(count: number) => void} listener is told how many games wait, whenever there is news */
+export const onTurns = (listener) =>
+  changes.addEventListener("change", () => listener(waiting.size));
+
 const elsewhere = () => [...waiting].filter((id) => id !== onTable?.game.id).length;
 
 /** How many games wait for the player, other than the one on the table. */

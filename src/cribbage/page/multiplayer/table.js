@@ -2,6 +2,7 @@
 
 import { guestAt } from "../lib/occupants.js";
 import { loadStyles } from "../lib/styles.js";
+import { styled as offerStyled, PushOffer } from "../push/offer.js";
 import { Live } from "../table/live.js";
 import { h } from "../vendor/preact.js";
 import { Bubbles } from "./bubble.js";
@@ -14,7 +15,10 @@ import { useRematch } from "./rematch.js";
 
 /** @import { Multiplayer } from "../table/types.js" */
 
-export const styled = loadStyles(new URL("./multiplayer.css", import.meta.url));
+export const styled = Promise.all([
+  loadStyles(new URL("./multiplayer.css", import.meta.url)),
+  offerStyled,
+]);
 
 /** @param {import("../table/live.js").LiveProps} props */
 export function MultiplayerTable(props) {
@@ -34,7 +38,7 @@ export function MultiplayerTable(props) {
     ...(apart && {
       say: { label: "Say", icon: "speech", run: heard && (() => controls.open("phrases")) },
       seats: arranging && { label: "Seats", icon: "people", run: () => controls.open("seats") },
-      over: h(Bubbles, { view, covered }),
+      over: [h(Bubbles, { view, covered }), h(PushOffer, { view, covered })],
     }),
   };
   return h(Live, { ...props, view, multiplayer });

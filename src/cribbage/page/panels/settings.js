@@ -1,7 +1,9 @@
 /** Every setting. */
 
+import { serverless } from "../lib/addresses.js";
 import { changeSettings, useSettings } from "../lib/settings.js";
 import { Counting, Length, Level, Named, SolitaireCounting } from "../table/pickers.js";
+import { useFetched } from "../ui/fetched.js";
 import { Switch } from "../ui/options.js";
 import { h } from "../vendor/preact.js";
 
@@ -11,6 +13,7 @@ import { h } from "../vendor/preact.js";
 export function Settings({ game }) {
   const values = useSettings();
   const alone = game.kind === "solitaire";
+  const [push] = useFetched(!serverless && (() => import("../push/switch.js")));
   const picker = { values, onChange: changeSettings };
 
   /**
@@ -65,5 +68,6 @@ export function Settings({ game }) {
     ),
     h("h3", null, "For a new game"),
     (alone ? [SolitaireCounting] : [Level, Length, Counting]).map((Picker) => h(Picker, picker)),
+    push && [h("h3", null, "Your turn"), h(push.PushSwitch, null)],
   );
 }
