@@ -113,7 +113,7 @@ def sheets(player):
     player.open(prepared.richest_show())
     player.press(player.button("Menu"))
     yield "menu"
-    for name in ("Settings", "New game", "The game so far"):
+    for name in ("Settings", "New game", "Log"):
         player.close_panel()
         player.open_panel(name)
         yield name

@@ -47,3 +47,11 @@ def test_par_holes_are_ringed_for_those_who_ask(page, player):
     page.get_by_role("switch", name="Par holes").check()
     holes = par_holes(dealer=True, target=121) + par_holes(dealer=False, target=121)
     expect(page.locator(".board .par")).to_have_count(len(holes))
+
+
+def test_a_warning_that_is_heeded_is_given_again(player):
+    player.open(four_fives(), hintWarned=False)
+    player.hint()
+    player.play_until("play")
+    assert "marks this game as assisted" in player.hint()
+    assert not player.stored()["assisted"]

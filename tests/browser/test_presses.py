@@ -102,3 +102,17 @@ def test_a_second_key_on_the_keypad_corrects_the_first(player):
     for key in ("20–29", "24"):
         player.button(key).click()
     expect(player.main).to_have_text("Claim 24")
+
+
+def test_a_slow_double_tap_on_the_tens_leaves_them_open(player):
+    open_stopped(player, prepared.richest_show("muggins"), "claim")
+    spot = middle_of(player.button("10–19"))
+    double_tap(player, spot, lambda: player.page.clock.run_for(400))
+    assert player.button("12").is_visible()
+
+
+def test_a_tap_on_the_words_of_a_switch_works_it(player):
+    player.open(prepared.leading())
+    player.open_panel("Settings")
+    player.page.get_by_text("Green clubs and blue diamonds.").click()
+    expect(player.page.get_by_role("switch", name="Four colours")).to_be_checked()

@@ -143,6 +143,8 @@ def test_another_form_is_played_to_the_end_found_fair_and_played_again(player, n
     player.close_panel()
     assert player.go_on() == "discard"
     assert player.stored("solitaire")["game"] == kind
+    player.open_panel("New game")
+    expect(player.page.get_by_role("radio", name=name)).to_be_checked()
 
 
 def test_a_shared_shuffle_keeps_its_form(player):
@@ -152,6 +154,7 @@ def test_a_shared_shuffle_keeps_its_form(player):
     player.page.context.clear_cookies()
     player.page.goto(link)
     player.settle()
+    expect(player.page.locator("main")).to_contain_text("Can you beat 25?")
     player.go_on()
     expect(player.page.locator(".to-go")).to_contain_text("to beat 25")
     assert player.cards(".hand") == ["4S", "5C", "5D", "5H", "6S", "JS"]

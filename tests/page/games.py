@@ -30,6 +30,12 @@ def finished():
         yield kind, prepared.played_out(tables.new(kind, shuffle(0, seats), target=61))
 
 
+def three_with_a_go():
+    """You said go, another has led to the next count, and it is your turn again."""
+    hands = ["TH 9S 8D KC 2H", "QS 2C 9D 7H AH", "9C 8S 3D JD 5S", "KD"]
+    return tables.dealt("three-player", hands, 2, "4C", "TH QS 9C 2C 8S")
+
+
 def seen(game):
     return as_sent(game_view(game.against_computer("player"), YOU, since=0))
 
@@ -40,6 +46,7 @@ def face_up(game):
 
 if __name__ == "__main__":
     going = {"go": prepared.a_go(), "show": prepared.richest_show(), "lead": prepared.leading()}
+    going |= {"three": three_with_a_go()}
     games = {
         "going": {name: seen(game) for name, game in going.items()},
         "over": {name: {"view": seen(game), "replay": face_up(game)} for name, game in finished()},

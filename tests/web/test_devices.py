@@ -241,4 +241,5 @@ def test_a_link_uses_an_address_that_travels_if_there_is_one(
     client = TestClient(create_app(database, None, lambda: elsewhere), site)
     link = client.post("/api/links", json={"path": "/join/x"}).json()
     assert (link["url"], link["travels"], link["qr"][0][:7]) == (url, travels, "1111111")
+    assert client.post("/api/links", json={"path": "/game/x"}).json()["url"].endswith("/game/x")
     assert client.post("/api/links", json={"path": "@elsewhere.example"}).status_code == 422

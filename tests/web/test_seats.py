@@ -96,6 +96,19 @@ def test_one_who_takes_over_a_seat_is_told_whose_its_earlier_moves_were(people, 
     assert changes(stranger, game) == ["You took over Bob's seat."]
 
 
+def test_what_was_said_from_a_seat_stays_its_speakers(people, stranger):
+    ann, bob, _ = people = people[:3]
+    game = table_for(people, FOUR[:3])
+    until(people, game, "discard")
+    bob.post(f"/api/games/{game['id']}/phrases", json={"phrase": "Back soon"})
+    move(bob, game, "leave")
+    accept(stranger, game, "Eve")
+    stranger.post(f"/api/games/{game['id']}/phrases", json={"phrase": "Hello"})
+    for person, speaker in ((stranger, "You"), (ann, "Eve")):
+        said = [(each["name"], each["text"]) for each in fetch(person, game)["notices"]]
+        assert said == [("Bob", "Bob: Back soon"), (speaker, f"{speaker}: Hello")]
+
+
 def test_one_whose_seat_went_to_the_computer_is_told_so(people, monkeypatch):
     ann, bob, *_ = people
     game = table_for(people, FOUR[:3])

@@ -107,10 +107,10 @@ function Visit({ games }) {
     follow: (terms) => begin(terms, false),
     rematch: () => session.rematch(),
     arrange: (move) => session.move(move),
-    quit(how) {
+    quit(moves, seat) {
       overlay.clear();
       if (guide.on) guide.leave();
-      session.quit(how);
+      session.quit(moves, seat);
     },
   };
 

@@ -547,6 +547,7 @@ export interface NextQuestion {
 export interface NoticeView {
   number: number;
   seat: number;
+  name: string;
   at: number;
   phrase: Phrase | null;
   text: string;

@@ -14,6 +14,7 @@ class Notice(Struct, frozen=True, array_like=True):
     seat: Seat
     at: int
     phrase: Phrase | None
+    holder: int = 0  # How many had had the seat before the speaker.
 
 
 class Departure(Struct, frozen=True, array_like=True):

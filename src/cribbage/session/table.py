@@ -254,9 +254,9 @@ class Table(NamedTuple):
 
     def say(self, seat: Seat, phrase: Phrase | None) -> "Table":
         notices = self.details.notices
-        notice = Notice(
-            notices[-1].number + 1 if notices else 1, seat, self.game.event_count, phrase
-        )
+        number = notices[-1].number + 1 if notices else 1
+        holder = len(self.record.players[seat].earlier)
+        notice = Notice(number, seat, self.game.event_count, phrase, holder)
         # Chatter must not push the word of a hint out of sight, so each kind has its own room.
         alike = [each for each in notices if bool(each.phrase) == bool(phrase)]
         stale = alike[: 1 - _NOTICES_KEPT]

@@ -43,6 +43,7 @@ class NoticeView(Struct):
 
     number: int
     seat: int
+    name: str
     at: int
     phrase: Phrase | None
     text: str
@@ -188,13 +189,16 @@ def seat_changes(table: Table, reader: Seat) -> list[SeatChange]:
     return sorted(changes, key=lambda change: change.at)
 
 
-def notices(table: Table, naming: Naming) -> list[NoticeView]:
-    return [
-        NoticeView(
-            each.number, each.seat, each.at, each.phrase, said(each.seat, each.phrase, naming)
-        )
-        for each in table.details.notices
-    ]
+def notices(table: Table, now: Naming) -> list[NoticeView]:
+    """What an earlier holder of a seat said is still theirs."""
+    listed = []
+    for each in table.details.notices:
+        holders, naming = table.record.players[each.seat].holders, now
+        if any(later.name for later in holders[each.holder + 1 :]):
+            naming = _as_held_by(holders[each.holder], each.seat, now)
+        name, text = naming.title(each.seat), said(each.seat, each.phrase, naming)
+        listed.append(NoticeView(each.number, each.seat, name, each.at, each.phrase, text))
+    return listed
 
 
 def why_left(table: Table, reader: Seat) -> str | None:

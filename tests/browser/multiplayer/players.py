@@ -1,6 +1,7 @@
 """People at one table, each with a phone of their own."""
 
 import json
+import re
 from contextlib import contextmanager
 
 from cribbage.cards import from_code, from_codes
@@ -63,9 +64,9 @@ class SeatedPlayer(Player):
             return self.claim(self.true_count())
         return super().act()
 
-    def resign(self):
-        self.open_panel("Resign")
-        self.press(self.page.locator("dialog .primary"))
+    def resign(self, label="Resign|.* resigns"):
+        self.open_panel("(Leave or r|R)esign")
+        self.press(self.button(re.compile(f"^({label})$")).first)
         self.await_("over")
 
     # What can befall a phone while the game goes on without it.

@@ -43,3 +43,13 @@ def test_any_game_opens_at_its_address_and_an_old_one_does_not_oust_the_current(
     assert player.sit(old) == "over"
     assert player.go_on() == "discard"
     assert player.sit(other) == "play"
+
+
+def test_a_match_that_is_given_up_is_resigned_and_left(page, server):
+    player = SeatedPlayer(page, server)
+    player.lay_table(["me", "beginner"], match="best-of-3")
+    player.play_until("discard")
+    player.resign("Resign, and leave the match")
+    expect(page.locator(".result")).to_contain_text("The match was given up.")
+    assert results(player) == ["lost"]
+    assert not player.stored()["can_leave"]

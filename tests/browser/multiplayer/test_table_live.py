@@ -129,7 +129,7 @@ def test_phrases_and_hints_are_told_once_and_kept_in_the_log(ann, bob):
 
     bob.reload()
     expect(talk).to_have_count(0)
-    bob.open_panel("The game so far")
+    bob.open_panel("Log")
     expect(bob.page.locator("dialog .aside")).to_have_text(["Ann took a hint.", "Ann: Good luck"])
 
 

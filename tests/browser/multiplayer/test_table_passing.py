@@ -79,3 +79,38 @@ def test_a_last_card_stays_hidden_while_a_guest_is_to_play(new_phone, server):
     phone.sit(phone.id)
     phone.read_on_to("other")
     assert phone.cards(".hand") == []
+
+
+def test_a_second_tap_on_send_does_not_show_the_next_hand(page, server):
+    phone = SeatedPlayer(page, server)
+    page.clock.install(time=0)
+    phone.lay_table(["me", "me"], quick=True)
+    phone.play_until("discard")
+    phone.choose(*phone.cards(".hand")[:2])
+    page.clock.pause_at(3600)
+    box = phone.main.bounding_box()
+    for across, pause_ms, then in ((20, 600, "pass"), (90, 1300, "pass"), (90, 0, "discard")):
+        page.mouse.click(box["x"] + across, box["y"] + 20)
+        expect(page.locator(".table")).to_have_attribute("data-waiting-for", then)
+        page.clock.run_for(pause_ms)
+        assert bool(phone.cards(".hand")) == (then == "discard")
+
+
+def test_a_hand_can_be_hidden_and_is_while_a_guest_thinks(new_phone, server):
+    phone, bob = SeatedPlayer(new_phone(), server), new_phone()
+    game = phone.lay_table(["me", "me", "invite"], game="three-player", quick=True)
+    post(bob, f"/api/invites/{game['invite']}", name="Bob")
+    phone.await_("pass")
+    phone.go_on()
+    phone.press(phone.button("Hide"))
+    assert (phone.moved(), phone.cards(".hand")) == ("pass", [])
+    phone.play_until("other")
+    assert phone.cards(".hand") == []
+
+
+def test_either_of_two_with_one_name_can_resign(page, server):
+    phone = SeatedPlayer(page, server)
+    phone.lay_table(["me", "me"], names=["Ann", "Ann"], quick=True)
+    waiting, mover = ("Ann", "Ann 2") if phone.stored()["seat"] else ("Ann 2", "Ann")
+    phone.resign(f"{waiting} resigns")
+    expect(page.locator(".result h2")).to_have_text(f"{mover} wins")

@@ -76,7 +76,7 @@ const Side = ({ table, entries, view }) =>
   h(
     "section",
     { class: "pad notebook", tabIndex: 0, "aria-label": "Log" },
-    h("h2", null, "The game so far"),
+    h("h2", null, "Log"),
     h(Log, { table, entries, view }),
   );
 
@@ -84,7 +84,8 @@ const Side = ({ table, entries, view }) =>
 export const game = {
   kind: "two-player",
   title: "Fifteen Two",
-  invitation: `Cribbage, with the computer or a friend${playsHere() ? "." : ", and a deal you can check."}`,
+  invitation: () =>
+    `Cribbage, with the computer or a friend${playsHere() ? "." : ", and a deal you can check."}`,
   play: "Play the computer",
   summary,
   Scoreboard,

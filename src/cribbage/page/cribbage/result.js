@@ -1,8 +1,9 @@
 /** The last screen: the winning point, where the points came from, and the hands never counted. */
 
-import { isByPoints, standingOf } from "../game/match.js";
+import { inMatch, isByPoints, standingOf } from "../game/match.js";
 import { isYou, playersFrom, sidesFrom } from "../game/seats.js";
 import { classes } from "../lib/classes.js";
+import { guestAt } from "../lib/occupants.js";
 import { capitalised } from "../lib/words.js";
 import { Headline, Links, setUpOf } from "../table/ending.js";
 import { Pad } from "../table/pad.js";
@@ -13,6 +14,7 @@ import { h } from "../vendor/preact.js";
 
 /** @import { Table } from "../game/fold.js" */
 /** @import { EntryOf, Seat } from "../game/types.js" */
+/** @import { Action, Controls } from "../table/types.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 /** @import { View } from "../wire.js" */
 
@@ -115,6 +117,7 @@ function matchLine(table, view) {
   const standing = standingOf(table, view);
   if (!standing) return null;
   const { title, tallies, leader, decided } = standing;
+  const givenUp = !guestAt(view) && Boolean(view.rematch?.declined.length);
   const lead = leader === null ? ["Level at"] : does(table, leader, decided ? "win" : "lead");
   return h(
     "p",
@@ -123,6 +126,7 @@ function matchLine(table, view) {
     lead,
     decided && " the match",
     ` ${tallies.toSorted((one, other) => other - one).join("–")}.`,
+    givenUp && " The match was given up.",
   );
 }
 
@@ -140,8 +144,16 @@ function LastPoints({ table }) {
   );
 }
 
+/** @param {View} view @param {Controls} controls @returns {Action} */
+function wayOut(view, controls) {
+  if (!view.can_leave)
+    return { label: "New game", icon: "plus", run: () => controls.open(setUpOf(view)) };
+  if (inMatch(view)) return { label: "Leave the match", run: () => controls.open("quit") };
+  return { label: "No, thanks", run: () => controls.quit(["leave"]) };
+}
+
 /** @param {import("../table/types.js").ResultProps} props */
-export function Result({ table, view, controls, afterword }) {
+export function Result({ table, view, controls, afterword, refusal }) {
   const { end } = table;
   if (end?.type !== "won") return null;
   return h(
@@ -161,11 +173,7 @@ export function Result({ table, view, controls, afterword }) {
     h(Links, {
       actions: [
         { label: "Fair deal?", icon: "shield", run: () => controls.open("proof") },
-        {
-          label: "New game",
-          icon: "plus",
-          run: () => controls.open(setUpOf(view)),
-        },
+        refusal || wayOut(view, controls),
       ],
     }),
   );

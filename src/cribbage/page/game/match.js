@@ -49,3 +49,6 @@ export function nextGameName({ match }) {
   if (!match) return "Rematch";
   return match.winner === null ? "Next game" : "Another match";
 }
+
+/** Whether the game belongs to a match that has yet to be won. @param {View} view */
+export const inMatch = ({ match }) => match?.winner === null;

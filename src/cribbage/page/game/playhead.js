@@ -3,7 +3,7 @@
 import { recallFor, rememberFor } from "../lib/storage.js";
 import { tempo } from "../lib/tempo.js";
 import { useLayoutEffect, useReducer, useRef } from "../vendor/hooks.js";
-import { holdBetween, isMoveOf, restBetween } from "./timeline.js";
+import { entriesBeforeSitting, holdBetween, isMoveOf, restBetween } from "./timeline.js";
 
 /** @import { Entry } from "./types.js" */
 /** @import { View } from "../wire.js" */
@@ -11,9 +11,12 @@ import { holdBetween, isMoveOf, restBetween } from "./timeline.js";
 /** @param {View} view @param {Entry[]} entries */
 function bookmark(view, entries) {
   const told = recallFor("told", view.id, /** @type {number | null} */ (null));
-  const yourLatest = entries.findLastIndex(isMoveOf(view.seat)) + 1;
-  if (told !== null) return Math.max(told, yourLatest);
-  return view.over ? entries.length : yourLatest;
+  const known = Math.max(
+    entries.findLastIndex(isMoveOf(view.seat)) + 1,
+    entriesBeforeSitting(view),
+  );
+  if (told !== null) return Math.max(told, known);
+  return view.over ? entries.length : known;
 }
 
 /**

@@ -8,7 +8,7 @@ import { Job } from "./job.js";
 /** @import { Kind } from "./types.js" */
 /** @import { View } from "../wire.js" */
 
-/** @typedef {{id: string, turn: number, move: string}} Move */
+/** @typedef {{id: string, turn: number, move: string, seat?: number}} Move */
 
 const UNSENT = "unsent";
 const MOVE_TIMEOUT_MS = 20_000;
@@ -32,13 +32,18 @@ export async function currentGame(kind) {
   return game === null ? null : checkedView(game);
 }
 
-/** @param {string} id @returns {Promise<View | null>} null if it is gone, or is someone else's */
-export async function gameById(id) {
+/**
+ * @param {string} id
+ * @param {(why: string) => void} [onGone] is given the server's reason
+ * @returns {Promise<View | null>} null if it is gone, or is someone else's
+ */
+export async function gameById(id, onGone) {
   try {
     return checkedView(await get(`/api/games/${id}?since=0`));
   } catch (error) {
-    if (error instanceof ApiError && error.status === GONE) return null;
-    throw error;
+    if (!(error instanceof ApiError && error.status === GONE)) throw error;
+    onGone?.(error.message);
+    return null;
   }
 }
 
@@ -56,8 +61,8 @@ export function forgetMove({ id, turn }) {
  * @returns {Promise<View | null>} null if the game had already moved on
  */
 async function deliver(job, unsent, since = 0) {
-  const { id, turn, move } = unsent;
-  const path = `/api/games/${id}/moves?since=${since}`;
+  const { id, turn, move, seat } = unsent;
+  const path = `/api/games/${id}/moves?since=${since}${seat === undefined ? "" : `&seat=${seat}`}`;
   const send = () => request("POST", path, { turn, move }, MOVE_TIMEOUT_MS).then(checkedView);
   const view = await job.retry(send).catch((error) => {
     if (error instanceof ApiError && [STALE, GONE].includes(error.status)) return null;

@@ -3,7 +3,7 @@
  * after a dropped connection, after a reload, or from a second tab.
  */
 
-import { post } from "../api.js";
+import { post, request } from "../api.js";
 import { today } from "../lib/calendar.js";
 import { seedFor } from "../lib/commitments.js";
 import { ApiError } from "../lib/http.js";
@@ -15,7 +15,7 @@ import * as server from "./requests.js";
 import { familyOf } from "./seats.js";
 
 /** @import { Job } from "./job.js" */
-/** @import { Family } from "./types.js" */
+/** @import { Family, Seat, WayOut } from "./types.js" */
 /** @import { HintView, View } from "../wire.js" */
 
 /** @typedef {(answer: View) => Promise<View>} Meanwhile done between a move and the telling of its replies */
@@ -30,6 +30,8 @@ export class Session {
   pending = /** @type {string | null} */ (null);
   /** Whether a new game has been asked for, and has yet to come. */
   starting = false;
+  /** Why there is no view, in the server's words. */
+  whyGone = "";
 
   #onChange;
   #jobs;
@@ -135,13 +137,22 @@ export class Session {
     });
   }
 
+  takeBackRematch() {
+    const before = this.view;
+    if (!before || this.busy) return;
+    const path = `/api/games/${before.id}/rematch?since=0`;
+    this.#jobs.run(async (job) =>
+      this.#take(await job.retry(() => request("DELETE", path)), before),
+    );
+  }
+
   /**
    * It answers the table as it stands, so it is dropped if that is about to change.
    * @param {string} move
    * @param {Meanwhile} [meanwhile]
    */
   move(move, meanwhile) {
-    if (!this.busy) this.#jobs.run((job) => this.#move(job, move, meanwhile));
+    if (!this.busy) this.#jobs.run((job) => this.#move(job, move, { meanwhile }));
   }
 
   /** Each one takes back a discard, however fast they come. */
@@ -149,9 +160,12 @@ export class Session {
     this.#jobs.run(async (job) => this.view?.can_undo && this.#move(job, "undo"));
   }
 
-  /** After any move that is on its way. @param {"resign" | "leave"} how */
-  quit(how) {
-    this.#jobs.run(async (job) => this.view?.[`can_${how}`] && this.#move(job, how));
+  /** After any move that is on its way. @param {WayOut[]} moves @param {Seat} [seat] whose they are */
+  quit(moves, seat) {
+    this.#jobs.run(async (job) => {
+      for (const move of moves)
+        if (this.view?.[`can_${move}`]) await this.#move(job, move, { seat });
+    });
   }
 
   /** @returns {Promise<HintView | undefined>} */
@@ -173,7 +187,8 @@ export class Session {
   }
 
   #fetch() {
-    return this.id ? server.gameById(this.id) : server.currentGame(this.kind);
+    if (!this.id) return server.currentGame(this.kind);
+    return server.gameById(this.id, (whyGone) => this.#change({ whyGone }));
   }
 
   /** @param {Job} job */
@@ -205,15 +220,15 @@ export class Session {
     else await this.#load(job);
   }
 
-  /** @param {Job} job @param {string} move @param {Meanwhile} [meanwhile] */
-  async #move(job, move, meanwhile) {
+  /** @param {Job} job @param {string} move @param {{meanwhile?: Meanwhile, seat?: Seat}} how */
+  async #move(job, move, { meanwhile, seat } = {}) {
     const view = this.view;
     if (!view) return;
     this.#change({ pending: move });
     // An undo rewrites the story, and each seat knows its own, so then all of it is asked for.
     const since = move === "undo" || isShared(view) ? 0 : view.events.length;
     try {
-      const answer = await this.#send(job, { id: view.id, turn: view.turn, move }, since);
+      const answer = await this.#send(job, { id: view.id, turn: view.turn, move, seat }, since);
       if (answer) this.#take(meanwhile ? await meanwhile(answer) : answer, view);
       else await this.#load(job);
     } catch (error) {
@@ -244,7 +259,7 @@ export class Session {
     this.#change({ view: { ...answer, events: [...earlier, ...answer.events] }, pending });
   }
 
-  /** @param {Partial<Pick<Session, "view" | "pending" | "starting">>} fields */
+  /** @param {Partial<Pick<Session, "view" | "pending" | "starting" | "whyGone">>} fields */
   #change(fields) {
     if (fields.view) rememberCardsSeen(fields.view);
     Object.assign(this, fields);

@@ -1,5 +1,7 @@
 /** A game's timeline: an entry for each event or call, how long each is shown, and where it waits. */
 
+import { pips } from "../lib/cards.js";
+
 /** @import { Entry, Seat } from "./types.js" */
 /** @import { GameEvent, View } from "../wire.js" */
 
@@ -64,9 +66,39 @@ export function foreseen(move, { options, seat }) {
   return [{ ...unspoken, type: "discarded", part: "hand", cards, size: cards.length }];
 }
 
-/** @param {Seat} seat @returns {(entry: Entry | undefined) => boolean} */
+/** Whether that seat's player made it themselves. @param {Seat} seat @returns {(entry: Entry | undefined) => boolean} */
 export const isMoveOf = (seat) => (entry) =>
-  entry !== undefined && MOVES.includes(entry.type) && "seat" in entry && entry.seat === seat;
+  entry !== undefined &&
+  !entry.unasked &&
+  MOVES.includes(entry.type) &&
+  "seat" in entry &&
+  entry.seat === seat;
+
+/** How many entries there were when the player took over their seat from another. @param {View} view */
+export function entriesBeforeSitting({ seat, seat_changes, events }) {
+  const at = seat_changes.findLast((change) => change.seat === seat)?.at ?? 0;
+  return timelineOf(events.slice(0, at)).length;
+}
+
+/**
+ * The calls since the player last moved, or since the deal. A go belongs to its count, and so is
+ * cleared away with that count's cards.
+ * @param {Entry[]} entries
+ * @param {Seat} seat
+ */
+export function callsStanding(entries, seat) {
+  /** @param {Entry} entry */
+  const clears = (entry) =>
+    isMoveOf(seat)(entry) ||
+    entry.type === "new-deal" ||
+    (entry.type === "counted" && entry.claim !== null);
+  const since = entries.slice(Math.max(entries.findLastIndex(clears), 0));
+  const swept = since.findLastIndex(
+    (entry) =>
+      entry.type === "shown" || (entry.type === "played" && entry.count === pips(entry.card)),
+  );
+  return since.filter(({ type }, at) => type === "pegged" || (type === "go" && at > swept));
+}
 
 /**
  * Who is about to move: whoever does so first in what is still untold, or the people who are waited for.

@@ -11,6 +11,9 @@ export type Family = "two-player" | "solitaire";
 /** Seats are numbered clockwise from 0. */
 export type Seat = number;
 
+/** The moves by which a player stops playing. */
+export type WayOut = "resign" | "leave";
+
 /** All that a table needs before any card is on it. */
 export type Seating = Pick<View, "seat" | "seats" | "rules">;
 
@@ -19,7 +22,10 @@ type Unlabelled<Event> = Event extends unknown ? Omit<Event, "by" | "crib" | "de
 
 type CallMade = { type: "call"; text: string; words: Piece[]; count: Counted; said: number };
 
-/** One entry of a game's timeline: an event, or one call on the way to a count. */
-export type Entry = Unlabelled<GameEvent> | CallMade;
+/**
+ * One entry of a game's timeline: an event, or one call on the way to a count. A move is `unasked`
+ * if quick play made it for the player.
+ */
+export type Entry = (Unlabelled<GameEvent> | CallMade) & { unasked?: boolean };
 
 export type EntryOf<Type> = Extract<Entry, { type: Type }>;

@@ -58,7 +58,7 @@ const Greeting = ({ game, controls }) =>
     "div",
     { class: "greeting" },
     h(Spread, { cards: BEST_HAND }),
-    h("p", null, game.invitation, serverless && KEPT_HERE),
+    h("p", null, game.invitation(useSettings()), serverless && KEPT_HERE),
     h(
       "button",
       { type: "button", class: "button on-felt", onClick: () => controls.start({ guided: true }) },

@@ -29,3 +29,6 @@ export function sorted(cards) {
 
 /** @param {string[]} cards @param {string[]} gone */
 export const without = (cards, gone) => cards.filter((card) => !gone.includes(card));
+
+/** What a card adds to the count. @param {string} card */
+export const pips = (card) => Math.min(RANKS.indexOf(card[0]) + 1, 10);

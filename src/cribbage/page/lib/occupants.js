@@ -22,3 +22,14 @@ export function nameAt({ seats }, seat) {
   const alone = seats.every(({ level }, other) => Boolean(level) === (other !== seat));
   return alone ? "You" : seats[seat].name;
 }
+
+/**
+ * Whether one of two has been kept waiting for days, which is when a game that has begun can be left.
+ * @param {import("../wire.js").View} view
+ */
+export const isStalled = (view) =>
+  view.can_leave &&
+  !view.over &&
+  view.events.length > 0 &&
+  view.seats.length === 2 &&
+  hasGuest(view);

@@ -22,7 +22,7 @@ const DEFAULTS = {
   notes: true,
   coach: false,
   parHoles: false,
-  /** Whether the player has been told that a hint marks the game. */
+  /** Whether the player has taken a hint, knowing that it marks the game. */
   hintWarned: false,
   /** The player's levels and misses in the trainer, as the server wrote them. */
   trainer: "",

@@ -52,7 +52,7 @@ function InvitationPad({ view, controls }) {
       h(Passable, { url: link.url, label: "Link to this game", message: "A game of cribbage?" }),
     ],
     costsNothing
-      ? h(Button, { onClick: () => controls.quit("leave") }, "Withdraw the invitation")
+      ? h(Button, { onClick: () => controls.quit(["leave"]) }, "Withdraw the invitation")
       : h(Button, { onClick: () => controls.open("quit") }, "Leave the table"),
   );
 }

@@ -28,10 +28,9 @@ export function Bubbles({ view, covered }) {
   }, [latest]);
 
   /** @param {NoticeView} notice */
-  function bubble({ number, seat, phrase }) {
-    const { name, mine } = view.seats[seat];
+  function bubble({ number, name, phrase }) {
     const words = phrase ? [": ", h("strong", null, phrase)] : " took a hint.";
-    return h("p", { key: number, class: "bubble" }, mine ? "You" : named(name), words);
+    return h("p", { key: number, class: "bubble" }, named(name), words);
   }
   return h("div", { class: "bubbles", role: "log", "aria-label": "Table talk" }, shown.map(bubble));
 }

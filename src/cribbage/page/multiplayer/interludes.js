@@ -1,6 +1,6 @@
 /** What the table shows while the game is in someone else's hands, or in nobody's. */
 
-import { isOpen } from "../lib/occupants.js";
+import { isOpen, isStalled } from "../lib/occupants.js";
 import { Pad } from "../table/pad.js";
 import { useFetched } from "../ui/fetched.js";
 import { aboutName } from "../ui/name.js";
@@ -35,10 +35,8 @@ export function interludeOf(view, controls) {
   const awaited = view.seats.find(({ waiting, level }) => waiting && !level);
   if (view.legal.length || !awaited) return null;
   const doing = DOING[view.phase] ?? "’s turn";
-  // With more than two, anyone may leave at any time.
-  const main =
-    view.can_leave && view.seats.length === 2
-      ? { label: "Leave this stalled game", run: () => controls.open("quit") }
-      : { label: aboutName("", awaited.name, `${doing}…`) };
+  const main = isStalled(view)
+    ? { label: "Leave this stalled game", run: () => controls.open("quit") }
+    : { label: aboutName("", awaited.name, `${doing}…`) };
   return { waitingFor: "other", prompt: `${awaited.name}${doing}.`, main };
 }

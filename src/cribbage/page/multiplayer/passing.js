@@ -5,7 +5,7 @@ import { aboutName } from "../ui/name.js";
 import { useMemo, useRef, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 
-/** @import { Interlude } from "../table/types.js" */
+/** @import { Action, Interlude } from "../table/types.js" */
 /** @import { GameEvent, View } from "../wire.js" */
 
 /**
@@ -31,15 +31,15 @@ function passTo(name, run) {
     waitingFor: "pass",
     prompt: `Pass to ${name}.`,
     hand: h("div", { class: "hand-row" }, screen),
-    main: { label: "Show my cards", run },
+    main: { label: "Show my cards", run, guarded: true },
   };
 }
 
 /** @param {View} view from the seat that is to move */
 export function usePassing(view) {
-  // One player holds the device until another must move, or until the show, which everyone reads.
+  // One player holds the device until anyone else is waited for, or until the show, which all read.
   const holding = useRef({ of: "", number: 0 });
-  const of = `${view.deal} ${view.seat}`;
+  const of = `${view.deal} ${view.seat} ${view.legal.length > 0}`;
   if (holding.current.of !== of) holding.current = { of, number: holding.current.number + 1 };
   const [shownIn, show] = useState(0);
 
@@ -55,6 +55,8 @@ export function usePassing(view) {
   return {
     view: { ...view, events },
     viewpoint: `${view.seat} ${hidden}`,
+    /** @type {Action | false} */
+    hide: shared && !hidden && !forced && { label: "Hide", icon: "cards", run: () => show(0) },
     screen: needsCards
       ? passTo(view.seats[view.seat].name, () => show(holding.current.number))
       : null,

@@ -8,10 +8,12 @@ import { h } from "../vendor/preact.js";
 import { Bubbles } from "./bubble.js";
 import { useFollowing } from "./follow.js";
 import { interludeOf } from "./interludes.js";
+import { useNudge } from "./nudge.js";
 import { usePassing } from "./passing.js";
 // Fetched with the table, so that a dropped connection later on cannot put it out of reach.
 import "./phrases.js";
 import { useRematch } from "./rematch.js";
+import { useSeatNews } from "./seat-news.js";
 
 /** @import { Multiplayer } from "../table/types.js" */
 
@@ -24,7 +26,7 @@ export const styled = Promise.all([
 export function MultiplayerTable(props) {
   const { session, controls } = props;
   const covered = Boolean(props.cover);
-  const { view, viewpoint, screen } = usePassing(props.view);
+  const { view, viewpoint, screen, hide } = usePassing(props.view);
   const apart = Boolean(guestAt(view));
   const heard = !view.invite && !view.left;
   const arranging = view.seats.some((one) => one.can_partner || one.can_hand_over);
@@ -32,9 +34,12 @@ export function MultiplayerTable(props) {
   /** @type {Multiplayer} */
   const multiplayer = {
     viewpoint,
+    hide,
+    news: useSeatNews(view),
+    nudge: useNudge(view, controls),
     interlude: () => screen ?? interludeOf(view, controls),
     notice: useFollowing(session, apart && !view.left),
-    ...useRematch(view, controls, covered || session.busy),
+    ...useRematch(view, controls, session, covered || session.busy),
     ...(apart && {
       say: { label: "Say", icon: "speech", run: heard && (() => controls.open("phrases")) },
       seats: arranging && { label: "Seats", icon: "people", run: () => controls.open("seats") },

@@ -9,7 +9,7 @@ import { toggleFullScreen } from "../table/tools.js";
 import { Icon } from "../ui/icon.js";
 import { Turns } from "../ui/turns.js";
 import { h } from "../vendor/preact.js";
-import { offersLeaving } from "./quit.js";
+import { wayOut } from "./quit.js";
 
 /** @import { IconName } from "../ui/icon.js" */
 /** @import { PanelProps } from "./panel.js" */
@@ -36,12 +36,6 @@ function row(name, label, to, help) {
 /** @param {ComponentChildren[]} rows */
 const menu = (...rows) => h("ul", { class: "menu" }, rows);
 
-/** @param {import("../wire.js").View} view */
-function wayOut(view) {
-  if (!offersLeaving(view)) return "Resign";
-  return view.seats.length > 2 ? "Leave or resign" : "Leave this game";
-}
-
 /** @param {PanelProps} props */
 export function TableMenu({ game, view, controls: { open, close } }) {
   function fullScreen() {
@@ -51,7 +45,7 @@ export function TableMenu({ game, view, controls: { open, close } }) {
 
   return menu(
     row("home", ["Home ", h(Turns, null)], goHome),
-    row("list", "The game so far", () => open("log")),
+    row("list", "Log", () => open("log")),
     game.kind === "solitaire" && row("chart", "Score sheet", () => open("score-sheet")),
     row("book", "How to play", () => open("reading")),
     row("settings", "Settings", () => open("settings")),
@@ -59,7 +53,7 @@ export function TableMenu({ game, view, controls: { open, close } }) {
       row("expand", document.fullscreenElement ? "Leave full screen" : "Full screen", fullScreen),
     view?.on_device && row("shield", "Dealt on your device", () => open("proof")),
     view && isUsualGame(view) && row("plus", "New game", () => open("new-game")),
-    view?.can_resign && row("flag", wayOut(view), () => open("quit")),
+    view && wayOut(view) && row("flag", wayOut(view), () => open("quit")),
   );
 }
 

@@ -44,11 +44,12 @@ const PANELS = {
   paste: { title: "Open a link", load: () => import("../lobby/paste.js") },
   "put-away": { title: "Put this game away?", load: () => import("./put-away.js") },
   "new-game": { title: "New game", Body: NewGame },
-  quit: { title: "Give up this game?", Body: Quit },
+  quit: { title: "Stop playing?", Body: Quit },
   phrases: { title: "Say something", load: () => import("../multiplayer/phrases.js") },
+  nudge: { title: "Send a nudge", load: () => import("../lobby/nudge.js") },
   seats: { title: "Who sits where", load: () => import("../lobby/seats.js") },
   settings: { title: "Settings", Body: Settings },
-  log: { title: "The game so far", Body: Log },
+  log: { title: "Log", Body: Log },
   "score-sheet": {
     title: "Score sheet",
     Body: (/** @type {{table: Table}} */ { table }) => [

@@ -12,18 +12,18 @@ import { h } from "../vendor/preact.js";
 import { Quit } from "./quit.js";
 
 /** @import { View } from "../wire.js" */
-/** @typedef {"resign" | "leave"} How */
+/** @import { WayOut } from "../game/types.js" */
 
-/** Null where the table's own question fits. @param {View} view @returns {[string, string, How] | null} */
+/** Null where the table's own question fits. @param {View} view @returns {[string, string, WayOut[]] | null} */
 function questionFor(view) {
   if (view.over)
-    return ["There will be no next game for you at this table.", "Put it away", "leave"];
+    return ["There will be no next game for you at this table.", "Put it away", ["leave"]];
   if (hasGuest(view)) return null;
   if (isOpen(view) && !view.deal)
-    return ["The link that you sent will stop working.", "Withdraw the invitation", "leave"];
+    return ["The link that you sent will stop working.", "Withdraw the invitation", ["leave"]];
   if (view.solo && view.can_resign && view.deal)
-    return ["It is not finished, so it will count as lost.", "Resign", "resign"];
-  return ["It ends here, and counts for nobody.", "Put it away", "leave"];
+    return ["It is not finished, so it will count as lost.", "Resign", ["resign", "leave"]];
+  return ["It ends here, and counts for nobody.", "Put it away", ["leave"]];
 }
 
 /** @param {{id: string, table: import("../table/types.js").Controls}} props */
@@ -34,15 +34,19 @@ function PutAway({ id, table }) {
   if (view === undefined) return h(Waiting, { loaded, words: "One moment…" });
   if (view === null) return h("p", null, "This game has gone already.");
 
-  /** @param {How} how */
-  const quit = (how) =>
+  /** @param {WayOut[]} moves @param {number} [seat] */
+  const quit = (moves, seat = view.seat) =>
     run(async () => {
-      // If it is refused, the game has moved on, and the question may have changed.
-      if (view[`can_${how}`])
-        await post(`/api/games/${id}/moves`, { turn: view.turn, move: how }).catch((error) => {
-          loaded.reload();
-          throw error;
-        });
+      let now = view;
+      // If one is refused, the game has moved on, and the question may have changed.
+      for (const move of moves)
+        if (now[`can_${move}`])
+          now = await post(`/api/games/${id}/moves?seat=${seat}`, { turn: now.turn, move }).catch(
+            (error) => {
+              loaded.reload();
+              throw error;
+            },
+          );
       putAway(id);
       table.close();
     });

@@ -46,7 +46,11 @@ export function Settings({ game }) {
       alone
         ? toggle("tracker", "Unseen cards", "Keeps track of what the starter could be.")
         : [
-            toggle("quickPlay", "Quick play", "Cuts for you, and lays your last card."),
+            toggle(
+              "quickPlay",
+              "Quick play",
+              "Cuts for you, and lays a card when you have no choice.",
+            ),
             toggle("confirmPlay", "Confirm before playing", "Choose a card, then press Play."),
           ],
       toggle("largeCards", "Large cards", "Two rows of three when upright, and larger counts."),

@@ -28,6 +28,13 @@ const Side = ({ table }) =>
     h(ScoreSheet, { table }),
   );
 
+/** @type {Record<string, string>} */
+const INVITATIONS = {
+  solitaire: "One pack and four deals. Can you beat 101?",
+  "one-deal-solitaire": "One deal, for a quick game. Can you beat 25?",
+  "pegging-solitaire": "Four deals, with the pegging too. Can you beat 147?",
+};
+
 /** Shared cards are played as their sender played them. @param {import("../table/types.js").Choices} choices */
 const formOf = (choices) => (shuffleKind(choices) === "shared" ? linkedForm() : choices.form);
 
@@ -41,7 +48,7 @@ function summary(choices) {
 export const game = {
   kind: "solitaire",
   title: "Cribbage Solitaire",
-  invitation: "One pack and four deals. Can you beat 101?",
+  invitation: (choices) => INVITATIONS[formOf(choices)],
   play: "Play Solitaire",
   summary,
   undoes: true,

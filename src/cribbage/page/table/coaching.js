@@ -18,8 +18,9 @@ const WARNING =
 /** @param {Session} session @param {View} view @param {Choice} choice */
 export async function askHint(session, view, choice) {
   if (!view.assisted && !settings().hintWarned) {
+    const warned = choice.note[0]?.text === WARNING;
+    if (!warned) return choice.suggest({ cards: choice.cards, words: plain(WARNING) });
     changeSettings({ hintWarned: true });
-    return choice.suggest({ cards: choice.cards, words: plain(WARNING) });
   }
   const hint = await session.hint();
   if (hint) choice.suggest(hint);

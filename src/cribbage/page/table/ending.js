@@ -37,7 +37,7 @@ export function Links({ actions }) {
   const button = ({ label, icon, run }) =>
     h(
       "button",
-      { type: "button", class: "button", onClick: run || undefined },
+      { type: "button", class: "button", "data-guarded": true, onClick: run || undefined },
       icon && h(Icon, { name: icon }),
       label,
     );

@@ -19,7 +19,7 @@ import { Tools } from "./tools.js";
 /** @param {{action?: Action, place: string}} props */
 export function ActionButton({ action, place }) {
   if (!action) return null;
-  const { label, icon, run, repeats } = action;
+  const { label, icon, run, repeats, guarded } = action;
   return h(
     "button",
     {
@@ -27,6 +27,7 @@ export function ActionButton({ action, place }) {
       class: classes("button action", place, place === "main" && run && "primary"),
       "aria-disabled": !run,
       "data-repeats": repeats,
+      "data-guarded": guarded,
       onClick: run || undefined,
     },
     icon && h(Icon, { name: icon }),
@@ -82,7 +83,7 @@ export function Frame(props) {
         props.hand,
         h(
           "div",
-          { class: "actions" },
+          { key: "actions", class: "actions" },
           props.dock,
           h(ActionButton, { action: actions.before, place: "before" }),
           h(ActionButton, { action: actions.main, place: "main" }),

@@ -3,9 +3,9 @@
 import { isUsualGame } from "../game/kinds.js";
 import { familyOf } from "../game/seats.js";
 import { recall, remember } from "../lib/storage.js";
-import { IconButton } from "../ui/icon.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
+import { Slip } from "./talk.js";
 
 /** @import { Table } from "../game/fold.js" */
 /** @import { View } from "../wire.js" */
@@ -47,16 +47,18 @@ export function useGuide({ kind, lessons }, view) {
 
 /** @typedef {ReturnType<typeof useGuide>} Guide */
 
-/** @param {{lesson?: Lesson, table: Table, onLeave: () => void}} props */
-export function GuideNote({ lesson, table, onLeave }) {
-  const say = lesson?.say ?? "Watch the table…";
-  return h(
-    "div",
-    { class: "guide", "data-repeats": true },
-    h("p", { role: "status" }, typeof say === "string" ? say : say(table)),
-    h(IconButton, { icon: "close", label: "Leave the walk-through", onClick: onLeave }),
-  );
-}
+/** @param {Lesson | undefined} lesson @param {Table} table */
+export const wordsOf = (lesson, table) =>
+  typeof lesson?.say === "function" ? lesson.say(table) : (lesson?.say ?? "");
+
+/** @param {{words: string, onLeave: () => void}} props */
+export const GuideNote = ({ words, onLeave }) =>
+  h(Slip, {
+    name: "guide",
+    text: words || "Watch the table…",
+    away: "Leave the walk-through",
+    onClose: onLeave,
+  });
 
 /** A test for the first deal's latest entry. @param {string} type */
 export const after = (type) => (/** @type {Table} */ table) => table.last?.type === type;

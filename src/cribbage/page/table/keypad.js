@@ -50,6 +50,7 @@ export function Keypad({ claim, counts, onChange }) {
         type: "button",
         class: "button",
         "aria-pressed": count === claim,
+        "data-repeats": true,
         onClick: () => enter(count),
       },
       count,
@@ -63,14 +64,14 @@ export function Keypad({ claim, counts, onChange }) {
     };
     return h(
       "button",
-      { type: "button", class: "button tens", onClick },
+      { type: "button", class: "button tens", "data-guarded": true, onClick },
       `${from}–${from + TEN - 1}`,
     );
   }
 
   return h(
     "div",
-    { ref: keys, class: "keypad", role: "group", "aria-label": "Your count", "data-repeats": true },
+    { ref: keys, class: "keypad", role: "group", "aria-label": "Your count" },
     counts.filter((count) => tensOf(count) === tens).map(countKey),
     [...new Set(counts.map(tensOf))].filter((from) => from !== tens).map(tensKey),
     h("output", { class: "visually-hidden" }, claim),

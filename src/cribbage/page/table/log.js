@@ -8,17 +8,19 @@ import { Component, h } from "../vendor/preact.js";
 
 /** @import { Table } from "../game/fold.js" */
 /** @import { Entry } from "../game/types.js" */
-/** @import { NoticeView, View } from "../wire.js" */
+/** @import { View } from "../wire.js" */
+
+/** @typedef {{at: number, text: string}} Aside a phrase, a hint or a change of seat, after `at` events */
 
 /** @param {Entry} entry */
 const worthWriting = (entry) =>
   entry.text && entry.type !== "count-ended" && !(entry.type === "dealt" && !entry.cards.length);
 
-/** @param {Entry[]} entries @param {NoticeView[]} notices each is written where it was said */
-function byDeal(entries, notices) {
-  const saidAt = (/** @type {number} */ events) => notices.filter(({ at }) => at === events);
+/** @param {Entry[]} entries @param {Aside[]} asides each is written where it happened */
+function byDeal(entries, asides) {
+  const saidAt = (/** @type {number} */ events) => asides.filter(({ at }) => at === events);
   const deals = [
-    { title: "The cut for deal", lines: /** @type {(Entry | NoticeView)[]} */ (saidAt(0)) },
+    { title: "The cut for deal", lines: /** @type {(Entry | Aside)[]} */ (saidAt(0)) },
   ];
   for (const [at, entry] of entries.filter(({ type }) => type !== "call").entries()) {
     if (entry.type === "new-deal") deals.push({ title: entry.text, lines: [] });
@@ -51,14 +53,14 @@ class Line extends Component {
 
 /** @param {{table: Table, entries: Entry[], view?: View | null}} props */
 export function Log({ table, entries, view }) {
-  const notices = view?.notices ?? [];
+  const { notices = [], seat_changes: changes = [] } = view ?? {};
   const log = useRef(/** @type {HTMLDivElement | null} */ (null));
   useEffect(() => {
     const scroller = log.current?.parentElement;
     scroller?.scrollTo(0, scroller.scrollHeight);
-  }, [entries.length, notices.at(-1)?.number]);
+  }, [entries.length, notices.at(-1)?.number, changes.length]);
 
-  const deals = byDeal(entries, notices).map(({ title, lines }) =>
+  const deals = byDeal(entries, [...changes, ...notices]).map(({ title, lines }) =>
     h(
       "section",
       { key: title },

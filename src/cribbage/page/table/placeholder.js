@@ -4,6 +4,7 @@ import { fold } from "../game/fold.js";
 import { bareSeating } from "../game/seats.js";
 import { goHome } from "../lib/navigation.js";
 import { settings } from "../lib/settings.js";
+import { capitalised } from "../lib/words.js";
 import { h } from "../vendor/preact.js";
 import { Headline } from "./ending.js";
 import { Frame } from "./frame.js";
@@ -16,8 +17,14 @@ import { Notice } from "./talk.js";
 
 const NOT_HERE = {
   title: "No such game here",
-  line: "It has been deleted, or belongs to another player or browser, or your seat was given to the computer. To join someone, open the invitation that they sent.",
+  line: "If it is yours, open this link in the browser that you play in, and not inside a mail or chat app. If you left the table, its invitation leads back. Or the game may have been deleted.",
 };
+
+/** @param {string} why in the server's words */
+const explained = (why) =>
+  why.includes("took your seat")
+    ? { title: "The game went on", line: `${capitalised(why)}.` }
+    : NOT_HERE;
 
 /**
  * @param {{game: Game, session: Session, controls: Controls, cover: Cover, trouble?: ComponentChildren}} props
@@ -25,7 +32,7 @@ const NOT_HERE = {
 export function Placeholder({ game, session, controls, cover, trouble }) {
   const { seats, rules } = game.bareSeating(settings());
   const gone = session.view === null;
-  const words = gone ? h(Headline, NOT_HERE) : trouble;
+  const words = gone ? h(Headline, explained(session.whyGone)) : trouble;
   return h(Frame, {
     game,
     controls,

@@ -1,10 +1,9 @@
 /** What is said at the table. A call stays until the player's own next move, never on a timer. */
 
 import { PegMark } from "../board/peg.js";
-import { cardsKept } from "../game/seats.js";
-import { isMoveOf } from "../game/timeline.js";
 import { classes } from "../lib/classes.js";
 import { capitalised } from "../lib/words.js";
+import { IconButton } from "../ui/icon.js";
 import { nameThen } from "../ui/name.js";
 import { Worded } from "../ui/worded.js";
 import { h } from "../vendor/preact.js";
@@ -14,30 +13,6 @@ import { h } from "../vendor/preact.js";
 /** @import { Piece } from "../wire.js" */
 
 const LONG_NOTE = 185;
-
-/**
- * The calls since the player last moved, or since the deal.
- * @param {Table} table
- * @param {Entry[]} entries
- * @param {boolean} lastCardLaidForYou which is no sign that they have read what came before
- */
-export function callsStanding(table, entries, lastCardLaidForYou) {
-  const isYourMove = isMoveOf(table.seat);
-  const deal = entries.slice(
-    Math.max(
-      entries.findLastIndex((entry) => entry.type === "new-deal"),
-      0,
-    ),
-  );
-  const plays = deal.filter((entry) => entry.type === "played" && isYourMove(entry));
-  const unbidden = lastCardLaidForYou ? plays[cardsKept(table) - 1] : undefined;
-  /** @param {Entry} entry */
-  const clears = (entry) =>
-    (isYourMove(entry) && entry !== unbidden) || (entry.type === "counted" && entry.claim !== null);
-  const since = deal.slice(Math.max(deal.findLastIndex(clears), 0));
-  const showing = since.some((entry) => entry.type === "shown");
-  return since.filter((entry) => entry.type === "pegged" || (entry.type === "go" && !showing));
-}
 
 /** @param {Table} table @param {Entry} entry */
 function said(table, entry) {
@@ -84,3 +59,15 @@ export function Calls({ table, calls = [], aside = [], needed, note, onClick }) 
 
 /** Trouble with the server. @param {{text: string}} props */
 export const Notice = ({ text }) => h("p", { class: "notice", role: "alert" }, capitalised(text));
+
+/**
+ * A slip of paper, which lies on the mat until it is put away.
+ * @param {{name: string, text: string, away: string, onClose: () => void}} props `away` names its button
+ */
+export const Slip = ({ name, text, away, onClose }) =>
+  h(
+    "div",
+    { class: `slip ${name}`, "data-repeats": true },
+    h("p", null, text),
+    h(IconButton, { icon: "close", label: away, onClick: onClose }),
+  );

@@ -1,5 +1,6 @@
 /** The player's turn: what is asked of them, and what the main button does about it. */
 
+import { isNoChoice } from "../game/quick-play.js";
 import { isRound, SOLITAIRE_HANDS } from "../game/seats.js";
 import { cardName } from "../lib/cards.js";
 import { useSettings } from "../lib/settings.js";
@@ -62,8 +63,8 @@ export function useTurn({ game, session, view, table, controls, ready, quick }) 
     onMove(legal[Math.min(Math.floor(depth * legal.length), legal.length - 1)]);
   const cutAnywhere = () => cut(Math.random());
 
-  const automatic =
-    quick && !session.notice && (cutting || (phase === "play" && deal.hand.length === 1));
+  const forced = phase === "play" && isNoChoice(view.options.flatMap(({ cards }) => cards));
+  const automatic = quick && !session.notice && (cutting || forced);
   useEffect(() => {
     if (!automatic || session.busy) return;
     const timer = setTimeout(

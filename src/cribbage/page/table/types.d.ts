@@ -1,18 +1,22 @@
 /** How the parts of the page meet. */
 
 import type { Held, Table } from "../game/fold.js";
-import type { Entry, Family, Kind, Seat, Seating } from "../game/types.js";
+import type { Entry, Family, Kind, Seat, Seating, WayOut } from "../game/types.js";
 import type { Settings } from "../lib/settings.js";
 import type { IconName } from "../ui/icon.js";
 import type { ComponentChildren, ComponentType } from "../vendor/preact.js";
 import type { Drill, Part, Piece, View } from "../wire.js";
 
-/** A button. Without `run` it keeps its place and does nothing. One that `repeats` takes quick taps. */
+/**
+ * A button. Without `run` it keeps its place and does nothing. One that `repeats` takes quick taps,
+ * and one that is `guarded` waits for the finger that pressed what was there before to be still.
+ */
 export type Action = {
   label: ComponentChildren;
   icon?: IconName;
   run?: (() => void) | false;
   repeats?: boolean;
+  guarded?: boolean;
 };
 
 export type PanelName =
@@ -20,6 +24,7 @@ export type PanelName =
   | "new-game"
   | "quit"
   | "phrases"
+  | "nudge"
   | "seats"
   | "settings"
   | "log"
@@ -75,7 +80,8 @@ export type Controls = {
   rematch: () => void;
   /** Sends a host's move, which changes who sits where. */
   arrange: (move: string) => void;
-  quit: (how: "resign" | "leave") => void;
+  /** Makes these moves in turn. Where a device is shared, `seat` says whose they are. */
+  quit: (moves: WayOut[], seat?: Seat) => void;
 };
 
 /** What the table shows in place of the player's turn. `waitingFor` says it in a word. */
@@ -94,7 +100,14 @@ export type Multiplayer = {
   /** The last screen's main button, and what more that screen has to say. */
   again?: Action;
   afterword?: ComponentChildren;
+  /** On the last screen, the way to refuse the next game. */
+  refusal?: Action | false;
   say?: Action;
+  nudge?: Action | false;
+  /** Covers the hand on a shared device. */
+  hide?: Action | false;
+  /** Who has taken over a seat, until it has been read. */
+  news?: { text: string; onClose: () => void } | false;
   /** For a host who has a seat to arrange. */
   seats?: Action | false;
   /** Lies over the table. */
@@ -130,6 +143,7 @@ export type ResultProps = {
   view: View;
   controls: Controls;
   afterword?: ComponentChildren;
+  refusal?: Action | false;
 };
 
 /** What a game is started from: the settings, and what is chosen for that game alone. */
@@ -140,7 +154,7 @@ export type PickerProps = { values: Choices; onChange: (change: Partial<Choices>
 export type Game = {
   kind: Family;
   title: string;
-  invitation: string;
+  invitation: (choices: Choices) => string;
   /** Home's main button, and the terms that it would start on. */
   play: string;
   summary: (choices: Choices) => string;

@@ -1,22 +1,38 @@
 /**
  * One press acts once, anywhere on the page. The second half of a double tap, of Enter twice or of
  * a key held down is an echo: it would land on whatever the first half had put there.
- * Mark with `data-repeats` whatever is meant to be pressed in quick succession.
+ * Mark with `data-repeats` whatever is meant to be pressed in quick succession, and with
+ * `data-guarded` a control that takes another's place and must not be pressed in its stead.
  */
 
 const ECHO_MS = 350;
+const GUARDED_MS = 1200;
 const FINGER_PX = 24;
 const REPEATING = "[data-repeats], label, input, textarea";
 
-/** @typedef {{time: number, key: string, x: number, y: number, within: Element | null}} Press */
+/**
+ * @typedef {object} Press
+ * @property {number} time
+ * @property {string} key
+ * @property {number} x
+ * @property {number} y
+ * @property {Element | null} button
+ * @property {Element | null} within what may be pressed again at once
+ */
 
 /** @param {Press} first @param {Press} second */
 function isEcho(first, second) {
-  if (second.within && second.within === first.within) return false;
-  const near = Math.hypot(second.x - first.x, second.y - first.y) < FINGER_PX;
-  return (
-    second.key === first.key && (second.key !== "" || near) && second.time - first.time < ECHO_MS
-  );
+  if (second.key !== first.key || (second.within && second.within === first.within)) return false;
+  const near = second.key !== "" || Math.hypot(second.x - first.x, second.y - first.y) < FINGER_PX;
+  const gap = second.time - first.time;
+  if (!second.button?.matches("[data-guarded]")) return near && gap < ECHO_MS;
+  return (near || second.button === first.button) && gap < GUARDED_MS;
+}
+
+/** The browser passes a label's click on to its control, so the two are one. @param {Element} target */
+function repeatingAround(target) {
+  const found = target.closest(REPEATING);
+  return found instanceof HTMLLabelElement ? found.control : found;
 }
 
 export function ignoreEchoes() {
@@ -38,8 +54,16 @@ export function ignoreEchoes() {
     down = { key: "", unspent: false, repeating: false };
     // A screen reader's press, or a script's, is never an accident.
     if (!click.detail && !key) return;
-    const within = /** @type {Element} */ (click.target).closest(REPEATING);
-    const press = { time: click.timeStamp, key, x: click.clientX, y: click.clientY, within };
+    const target = /** @type {Element} */ (click.target);
+    const [button, within] = [target.closest("button"), repeatingAround(target)];
+    const press = {
+      time: click.timeStamp,
+      key,
+      x: click.clientX,
+      y: click.clientY,
+      button,
+      within,
+    };
     const echo = held || (last !== null && isEcho(last, press));
     last = echo && last ? { ...last, time: press.time } : press;
     if (!echo) return;

@@ -65,8 +65,8 @@ def cut_off_other_devices(request: ServerRequest) -> Me:
 
 
 def make_link(request: ServerRequest) -> Link:
-    if not re.fullmatch(r"/join/[\w-]{1,64}", path := request.json(Path).path, re.ASCII):
-        raise UnreadableError("a link is to an invitation, such as /join/TOKEN")
+    if not re.fullmatch(r"/(join|game)/[\w-]{1,64}", path := request.json(Path).path, re.ASCII):
+        raise UnreadableError("a link is to an invitation or a game: /join/TOKEN or /game/ID")
     return _link(request, path)
 
 
