@@ -162,11 +162,13 @@ def test_an_invitation_is_withdrawn_and_a_stalled_game_is_left(ann, bob, server)
     expect(ann.page.get_by_role("radio", name="Pass and play")).to_be_visible()
 
     seat_both(ann, bob)
+    expect(bob.main).to_have_text("Ann to cut…")
+    ann.act()
     long_ago = int(time.time()) - 4 * 24 * 60 * 60
-    backdate(server.db, bob.page.context, bob.id, long_ago)
-    bob.press(bob.button("Leave this stalled game"))
-    bob.press(bob.button("Leave the game"))
-    expect(ann.page.locator(".result")).to_contain_text("Bob left, as the game had stalled.")
+    backdate(server.db, ann.page.context, ann.id, long_ago)
+    ann.press(ann.button("Leave this stalled game"))
+    ann.press(ann.button("Leave the game"))
+    expect(bob.page.locator(".result")).to_contain_text("Ann left, as the game had stalled.")
 
 
 @pytest.mark.api_errors(404)
