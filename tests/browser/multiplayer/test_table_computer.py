@@ -51,5 +51,4 @@ def test_a_match_that_is_given_up_is_resigned_and_left(page, server):
     player.play_until("discard")
     player.resign("Resign, and leave the match")
     expect(page.locator(".result")).to_contain_text("The match was given up.")
-    assert results(player) == ["lost"]
-    assert not player.stored()["can_leave"]
+    assert (player.stored()["winner"], player.stored()["can_leave"]) == ("computer", False)

@@ -16,7 +16,8 @@ let onTable = null;
 export function awaitsPlayer(game) {
   const { seat, seats, over, rematch } = game;
   if (!guestAt(game) || isOpen(game)) return false;
-  return over ? Boolean(rematch && !rematch.ready.includes(seat)) : seats[seat].waiting;
+  if (!over) return seats[seat].waiting;
+  return Boolean(rematch?.ready.length && rematch.awaited.includes(seat));
 }
 
 /** @param {Heard[]} games all that the player has @param {number} askedAt by `performance.now()` */
