@@ -37,10 +37,10 @@ test("a game awaits the player only when another person is kept waiting", () => 
     assert.ok(!awaitsPlayer(game(seats)));
 });
 
-test("a finished game awaits the player while only others have asked for the next", () => {
-  const rematches = [null, { ready: [1] }, { ready: [0] }, { ready: [0, 1] }];
-  const awaited = rematches.map((rematch) =>
-    awaitsPlayer(game([me, guest], { over: true, rematch })),
-  );
-  assert.deepEqual(awaited, [false, true, false, false]);
+test("a finished game awaits the player who has yet to answer another's wish for the next", () => {
+  const awaits = (rematch) => awaitsPlayer(game([me, guest], { over: true, rematch }));
+  assert.equal(awaits(null), false);
+  assert.equal(awaits({ ready: [1], awaited: [0] }), true);
+  assert.equal(awaits({ ready: [0], awaited: [1] }), false);
+  assert.equal(awaits({ ready: [], awaited: [], declined: [1] }), false);
 });

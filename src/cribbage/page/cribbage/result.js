@@ -126,7 +126,7 @@ function matchLine(table, view) {
     lead,
     decided && " the match",
     ` ${tallies.toSorted((one, other) => other - one).join("–")}.`,
-    givenUp && " The match was given up.",
+    givenUp && [h("br", null), " The match was given up."],
   );
 }
 

@@ -23,7 +23,7 @@ export function awaitedGuests({ seat, seats, over, legal, rematch }) {
 export function reminderOf(view) {
   const names = awaitedGuests(view).map(({ name }) => name);
   const words = view.over ? "another game of cribbage?" : "it is your turn at cribbage.";
-  return [...names, words].join(", ");
+  return `${names.join(" and ")}, ${words}`;
 }
 
 /** @param {string} id @returns {Promise<Link>} */

@@ -116,7 +116,7 @@ export function Live({ game, session, view, controls, guide, cover, multiplayer 
   const undo = view.can_undo && !(session.busy && session.notice) && (() => session.undo());
   const prompt = turn.asked?.prompt ?? "";
   /** The first two that apply stand on either side of the main one. */
-  const [before, after] = /** @type {Action[]} */ (
+  const [first, second] = /** @type {Action[]} */ (
     [
       table.end && { label: "Review", icon: "chart", run: () => controls.open("review") },
       multiplayer?.seats,
@@ -128,6 +128,8 @@ export function Live({ game, session, view, controls, guide, cover, multiplayer 
       { label: "Log", icon: "list", run: openLog },
     ].filter(Boolean)
   );
+  // Say keeps to one side, whatever comes and goes on the other.
+  const [before, after] = first === multiplayer?.say ? [second, first] : [first, second];
 
   function scene() {
     const { afterword, refusal } = multiplayer ?? {};
