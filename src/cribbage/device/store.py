@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from cribbage.device.pegboard import DevicePegboard
 from cribbage.device.rows import Row, read_rows, write_row
 from cribbage.session.storage import (
     GOING,
@@ -27,6 +28,8 @@ class DeviceStore:
     """Both a `GameStore` and a `HistoryStore`."""
 
     def __init__(self, texts: Iterable[str] = ()) -> None:
+        texts = list(texts)
+        self.pegboard = DevicePegboard(texts)
         self._rows = {row.id: row for row in read_rows(texts)}
         self._changed: set[str] = set()
 
@@ -47,7 +50,8 @@ class DeviceStore:
     def take_changes(self) -> dict[str, str | None]:
         """The text of each row that has changed since last time, or nothing if it has gone."""
         changed, self._changed = self._changed, set()
-        return {x: write_row(self._rows[x]) if x in self._rows else None for x in changed}
+        games = {x: write_row(self._rows[x]) if x in self._rows else None for x in changed}
+        return games | self.pegboard.take_changes()
 
     # As a GameStore
 

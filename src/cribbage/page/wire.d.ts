@@ -396,6 +396,11 @@ export type Group =
   | "people"
   | "pass-and-play";
 
+/** Every count that some ranks can have, lowest first. */
+export interface HandCounts {
+  counts: SuitedCount[];
+}
+
 export interface HintView {
   move: string;
   cards: string[];
@@ -461,6 +466,13 @@ export interface Laid {
   card: string;
   mine: boolean;
   in_pile: boolean;
+}
+
+export interface LaidCard {
+  card: string;
+  count: number;
+  points: number;
+  call: string;
 }
 
 export type Length =
@@ -623,6 +635,10 @@ export interface PastGame {
   resigned_by_you: boolean;
 }
 
+export interface PegboardEntries {
+  entries: (PeggedGame | TallyStart)[];
+}
+
 export interface Pegged {
   type: "pegged";
   text: string;
@@ -635,6 +651,16 @@ export interface Pegged {
   score: number;
   call: string;
   brief: string;
+}
+
+/** A finished game. The player's own side is first, and a name may be empty. */
+export interface PeggedGame {
+  type: "game";
+  id: string;
+  ended: string;
+  target: 61 | 121;
+  names: string[];
+  scores: number[];
 }
 
 export type Phase =
@@ -663,6 +689,10 @@ export interface Piece {
   text: string;
   card?: string | null;
   ranks?: boolean;
+}
+
+export interface PlayCount {
+  plays: LaidCard[];
 }
 
 export interface Played {
@@ -877,12 +907,30 @@ export interface Stroke {
   luck: number;
 }
 
+/** The count if the suits give these points for `flush` and `nobs`. */
+export interface SuitedCount {
+  flush: number;
+  nobs: number;
+  total: number;
+  calls: Call[];
+  summary: string | null;
+}
+
 /** A count of the show. A crib lacks the cards that were not given. */
 export interface Tallied {
   title: string;
   cards: string[];
   points: number;
   call: string;
+}
+
+/** The games and skunks that each side had won before any was pegged here. */
+export interface TallyStart {
+  type: "start";
+  id: string;
+  names: string[];
+  wins: number[];
+  skunks: number[];
 }
 
 /** A game's record is the heading of its first deal, and then the lines of each. */

@@ -21,8 +21,10 @@ from cribbage.session import rematches
 from cribbage.session.errors import DamagedGameError, NoSuchGameError
 from cribbage.session.games import Games
 from cribbage.session.occupants import Empty, Person
+from cribbage.session.pegboard import Pegboard, entries_in
 from cribbage.session.storage import HistoryEntry, HistoryStore, Imported, StoredGame
 from cribbage.session.table import Table
+from cribbage.text import decoded, lines_of
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +41,7 @@ class Loaded(NamedTuple):
 class History:
     def __init__(self, games: Games, store: HistoryStore, player: str) -> None:
         self._games, self._store, self._player = games, store, player
+        self.pegboard = Pegboard(store.pegboard, player)
 
     def page(self, start: int, size: int) -> tuple[int, dict[str, Summary]]:
         """How many games there are, and some of them by id, newest first."""
@@ -86,10 +89,21 @@ class History:
                 self._store.delete(self._player, game_id)
 
     def as_file(self) -> str:
-        return "\n\n".join(map(self._text_of, self._store.finished(self._player)))
+        records = map(self._text_of, self._store.finished(self._player))
+        return "\n\n".join(filter(None, [*records, self.pegboard.as_lines()]))
 
     def load_file(self, data: bytes, first_line: int = 1, *, unfinished: bool = False) -> Loaded:
-        pieces = archive.split(data, first_line)
+        entries, unread, rest = entries_in(lines_of(decoded(data)), first_line)
+        only_pegged = (entries or unread) and not any(x.partition("#")[0].strip() for x in rest)
+        pieces = [] if only_pegged else archive.split("\n".join(rest).encode(), first_line)
+        pegged = self.pegboard.add(entries)
+        added, already, refused, latest = self._load_records(pieces, unfinished=unfinished)
+        refused |= dict(enumerate(unread, len(pieces) + 1))
+        if len(refused) == len(pieces) + len(entries) + len(unread):
+            raise UnreadableError(refused[1])
+        return Loaded(added + pegged, already + len(entries) - pegged, refused, latest)
+
+    def _load_records(self, pieces: list[archive.GameText], *, unfinished: bool) -> Loaded:
         summaries = self._summaries(self._store.entries(self._player))
         known = Counter(map(_identity, summaries.values()))
         ids = {_identity(summary): game_id for game_id, summary in summaries.items()}
@@ -108,8 +122,6 @@ class History:
                 ids[identity], is_new = self._add(record, summary, copies[identity])
                 added += is_new
             latest = ids[identity]
-        if len(refused) == len(pieces):
-            raise UnreadableError(refused[1])
         return Loaded(added, len(pieces) - len(refused) - added, refused, latest)
 
     def delete(self, game_id: str | None = None) -> int:
@@ -118,7 +130,8 @@ class History:
         for table in self._games.going(self._player):
             if table.expects_next_game and game_id in (None, table.id):
                 self._games.change(self._player, table.id, self._declined)
-        return self._store.delete(self._player, game_id)
+        pegged = self.pegboard.delete() if game_id is None else 0
+        return pegged + self._store.delete(self._player, game_id)
 
     def _declined(self, table: Table) -> Table:
         """Or the others would wait for ever for someone who no longer has the game."""

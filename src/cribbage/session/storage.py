@@ -92,7 +92,22 @@ class GameStore(Protocol):
         """The players who have since become this one, by joining their devices."""
 
 
+class PegboardStore(Protocol):
+    """Entries are text, by id."""
+
+    def entries(self, player: str) -> dict[str, str]: ...
+
+    def put(self, player: str, entries: Mapping[str, str], most: int) -> bool:
+        """False, with nothing stored, if new ones would give the player more than `most`."""
+
+    def delete(self, player: str, entry_id: str | None = None) -> int:
+        """One, or all."""
+
+
 class HistoryStore(Protocol):
+    @property
+    def pegboard(self) -> PegboardStore: ...
+
     def entries(self, player: str) -> list[HistoryEntry]:
         """Finished games, newest first."""
 

@@ -17,6 +17,7 @@ PAGES = {
     "/solitaire": "index.html",
     "/game/{id}": "index.html",
     "/analyser": "study/analyser.html",
+    "/pegboard": "pegboard/pegboard.html",
 }
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "

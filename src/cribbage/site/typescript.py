@@ -17,6 +17,7 @@ from cribbage.views import (
     events,
     games,
     history,
+    pegboard,
     players,
     review,
     tables,
@@ -28,6 +29,7 @@ _ANSWERS = (
     *(games.CurrentGame, games.HintView, board.Board, review.Review),
     *(history.HistoryPage, history.LoadedGames, history.Statistics, history.Opponents),
     *(drills.NextQuestion, drills.DrillAnswer),
+    *(pegboard.PegboardEntries, pegboard.HandCounts, pegboard.PlayCount),
     *(coaching.RemarkView, coaching.ParHoles, coaching.ParChart),
     *(games.GamesGoing, tables.Invitation, players.Me, players.Link, players.Push),
 )

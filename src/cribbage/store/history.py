@@ -8,6 +8,7 @@ from cribbage.session.storage import IN_HISTORY, HistoryEntry, Status, StoredGam
 from cribbage.store.database import Database
 from cribbage.store.games import STORED_GAMES, games_in
 from cribbage.store.locks import lock_games
+from cribbage.store.pegboard import SqlPegboard
 from cribbage.store.schema import games, outbox, seats
 
 _own = seats.alias("own")
@@ -16,6 +17,7 @@ _own = seats.alias("own")
 class SqlHistory:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.pegboard = SqlPegboard(database)
 
     def entries(self, player: str) -> list[HistoryEntry]:
         query = sa.select(games.c.id, _own.c.summary, games.c.imported).where(_finished_by(player))

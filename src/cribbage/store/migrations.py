@@ -97,3 +97,10 @@ def add_push(connection: sa.Connection) -> None:
     """
     for statement in statements.split(";"):
         connection.exec_driver_sql(statement)
+
+
+def add_pegboard(connection: sa.Connection) -> None:
+    connection.exec_driver_sql(
+        "CREATE TABLE pegboard_entries (player TEXT NOT NULL, id TEXT NOT NULL, "
+        "entry TEXT NOT NULL, PRIMARY KEY (player, id))"
+    )

@@ -9,8 +9,18 @@ from cribbage.session.errors import NoSuchKeyError, OpponentsError
 from cribbage.session.storage import GOING, DeviceCount, Status
 from cribbage.store.database import Database
 from cribbage.store.locks import lock_players, raise_versions
+from cribbage.store.pegboard import drop_twins
 from cribbage.store.push import end_subscriptions
-from cribbage.store.schema import devices, games, keys, seats, settings, subscriptions, successors
+from cribbage.store.schema import (
+    devices,
+    games,
+    keys,
+    pegboard,
+    seats,
+    settings,
+    subscriptions,
+    successors,
+)
 from cribbage.store.statements import Statement
 
 _PLAYER_OF = sa.select(devices.c.player).where(devices.c.id == sa.bindparam("id"))
@@ -125,6 +135,7 @@ def _merge(connection: sa.Connection, player: str, into: str) -> None:
 
     connection.execute(settings.delete().where(settings.c.player == player))
     connection.execute(successors.insert().values(id=player, successor=into))
-    owned = [table.c.player for table in (seats, keys, devices, subscriptions)]
+    drop_twins(connection, player, into)
+    owned = [table.c.player for table in (seats, keys, devices, subscriptions, pegboard)]
     for column in (*owned, successors.c.successor):
         connection.execute(column.table.update().where(column == player).values({column: into}))

@@ -85,6 +85,15 @@ settings = sa.Table(
     sa.Column("settings", sa.Text, nullable=False),
 )
 
+# Results of games with real cards, and the figures that tallies start from.
+pegboard = sa.Table(
+    "pegboard_entries",
+    metadata,
+    sa.Column("player", sa.Text, primary_key=True),
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("entry", sa.Text, nullable=False),
+)
+
 server_keys = sa.Table(
     "server_keys",
     metadata,
@@ -142,6 +151,7 @@ MIGRATIONS: list[Callable[[sa.Connection], object]] = [
     migrations.mark_matches_between_games,
     migrations.give_games_a_status,
     migrations.add_push,
+    migrations.add_pegboard,
 ]
 
 

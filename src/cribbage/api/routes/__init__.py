@@ -1,5 +1,9 @@
 """Every route that needs no server, from a module for each subject. The first to match wins."""
 
-from cribbage.api.routes import board, coach, drills, games, history
+from cribbage.api.routes import board, coach, drills, games, history, pegboard
 
-ROUTES = [route for subject in (games, coach, board, drills, history) for route in subject.ROUTES]
+ROUTES = [
+    route
+    for subject in (games, coach, board, drills, history, pegboard)
+    for route in subject.ROUTES
+]

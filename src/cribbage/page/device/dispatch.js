@@ -35,6 +35,7 @@ const BY_HOME = {
   both,
   history,
   anywhere,
+  server: (call) => onServer(call),
 };
 
 /** @param {Send} askServer @param {Device} device @returns {Send} */

@@ -28,4 +28,9 @@ export const ROUTES = /** @type {const} */ ([
   { method: "POST", path: "/api/history/import", home: "history" },
   { method: "DELETE", path: "/api/history", home: "both" },
   { method: "DELETE", path: "/api/games/{id}", home: "both" },
+  { method: "GET", path: "/api/pegboard/results", home: "server" },
+  { method: "POST", path: "/api/pegboard/results", home: "server" },
+  { method: "DELETE", path: "/api/pegboard/results/{id}", home: "server" },
+  { method: "GET", path: "/api/pegboard/hand", home: "anywhere" },
+  { method: "GET", path: "/api/pegboard/play", home: "anywhere" },
 ]);
