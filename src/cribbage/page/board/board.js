@@ -15,6 +15,14 @@ import { HEIGHT, holesFrom, pathAlong, pathThrough, SHORT_TRACK, trackTo, WIDTH 
 
 const ACROSS = 18;
 const LABEL_RISE = 27;
+const SKUNKS = ["skunk", "double skunk"];
+
+/** How far a lane is from the middle of the track, counting from the far one. @param {number} at @param {number} lanes */
+export const laneAside = (at, lanes) => ((lanes - 1) / 2 - at) * (lanes > 2 ? 13 : 18);
+
+/** @param {number[]} holes from the one nearest the game hole @returns {Lines} */
+export const skunkLines = (holes) =>
+  Object.fromEntries(holes.map((hole, at) => [hole, SKUNKS[at]]));
 
 /** @param {number} target */
 const fives = (target) => holesFrom(1, (target - 1) / 5).map((group) => group * 5);

@@ -1,6 +1,6 @@
 /** Names, scores and who deals, on either side of the board. */
 
-import { Board } from "../board/board.js";
+import { Board, laneAside, skunkLines } from "../board/board.js";
 import { useParHoles } from "../board/par-holes.js";
 import { PegMark } from "../board/peg.js";
 import { standingOf } from "../game/match.js";
@@ -13,11 +13,6 @@ import { h } from "../vendor/preact.js";
 /** @import { Player } from "../game/fold.js" */
 /** @import { Scene } from "../table/types.js" */
 /** @import { Sitter } from "../wire.js" */
-
-/** From the line nearest the game hole. */
-const SKUNKS = ["skunk", "double skunk"];
-/** By the number of rivals. */
-const LANES_APART = [0, 18, 13];
 
 /** Whether another person is watching. @param {Sitter} [occupant] */
 function presence(occupant) {
@@ -90,9 +85,9 @@ export function Scoreboard({ table, view }) {
     pegs,
     // Whoever is pone now will begin the next deal as dealer.
     rings: parFor(seat !== table.deal.dealer),
-    aside: (others.length / 2 - at) * LANES_APART[others.length],
+    aside: laneAside(at, others.length + 1),
   }));
-  const lines = Object.fromEntries(skunk_lines.map((hole, at) => [hole, SKUNKS[at]]));
+  const lines = skunkLines(skunk_lines);
   return [
     h(
       "div",

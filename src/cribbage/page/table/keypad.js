@@ -42,6 +42,32 @@ export function Keypad({ claim, counts, onChange }) {
     return () => removeEventListener("keydown", type);
   });
 
+  /** @param {number} from */
+  function turn(from) {
+    onChange(null);
+    setTens(from);
+  }
+
+  return h(
+    "div",
+    { ref: keys, class: "keypad", role: "group", "aria-label": "Your count" },
+    h(Keys, { counts, tens, chosen: claim, onPick: enter, onTurn: turn }),
+    h("output", { class: "visually-hidden" }, claim),
+  );
+}
+
+/**
+ * A key for each of ten counts, and one that turns to each other ten.
+ * @param {object} props
+ * @param {number[]} props.counts lowest first
+ * @param {number} props.tens where the ten on show begin
+ * @param {number | null} [props.chosen] for keys that stay down
+ * @param {(count: number) => void} props.onPick
+ * @param {(tens: number) => void} props.onTurn
+ */
+export function Keys({ counts, tens, chosen, onPick, onTurn }) {
+  const startOf = (/** @type {number} */ count) => counts[0] + tensOf(count - counts[0]);
+
   /** @param {number} count */
   const countKey = (count) =>
     h(
@@ -49,31 +75,23 @@ export function Keypad({ claim, counts, onChange }) {
       {
         type: "button",
         class: "button",
-        "aria-pressed": count === claim,
-        "data-repeats": true,
-        onClick: () => enter(count),
+        // A key that stays down does no harm if it is pressed twice. One that pegs does.
+        ...(chosen !== undefined && { "aria-pressed": count === chosen, "data-repeats": true }),
+        onClick: () => onPick(count),
       },
       count,
     );
 
   /** @param {number} from */
-  function tensKey(from) {
-    const onClick = () => {
-      onChange(null);
-      setTens(from);
-    };
-    return h(
+  const tensKey = (from) =>
+    h(
       "button",
-      { type: "button", class: "button tens", "data-guarded": true, onClick },
-      `${from}–${from + TEN - 1}`,
+      { type: "button", class: "button tens", "data-guarded": true, onClick: () => onTurn(from) },
+      `${from}–${Math.min(from + TEN - 1, Math.max(...counts))}`,
     );
-  }
 
-  return h(
-    "div",
-    { ref: keys, class: "keypad", role: "group", "aria-label": "Your count" },
-    counts.filter((count) => tensOf(count) === tens).map(countKey),
-    [...new Set(counts.map(tensOf))].filter((from) => from !== tens).map(tensKey),
-    h("output", { class: "visually-hidden" }, claim),
-  );
+  return [
+    counts.filter((count) => startOf(count) === tens).map(countKey),
+    [...new Set(counts.map(startOf))].filter((from) => from !== tens).map(tensKey),
+  ];
 }
