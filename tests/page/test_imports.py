@@ -14,7 +14,7 @@ LAYERS = [
     {"game", "ui"},
     {"board", "push"},
     {"table"},
-    {"cribbage", "solitaire"},
+    {"cribbage", "solitaire", "pegboard"},
     {"study"},
     {"lobby"},
     {"multiplayer", "home"},

@@ -1,5 +1,8 @@
-/** The date on the player's own calendar, as 2026-12-25. */
-export function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+/** The time by the player's own clock, as 2026-12-25T21:05. */
+export function now() {
+  const time = new Date();
+  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
+
+/** The date on the player's own calendar, as 2026-12-25. */
+export const today = () => now().slice(0, 10);

@@ -21,7 +21,7 @@ export function recall(name, fallback) {
   }
 }
 
-/** @param {string} name @param {unknown} value */
+/** @param {string} name @param {unknown} value @returns {boolean} whether it will outlast the tab */
 export function remember(name, value) {
   const text = JSON.stringify(value);
   try {
@@ -30,6 +30,7 @@ export function remember(name, value) {
   } catch {
     unsaved.set(name, text);
   }
+  return !unsaved.has(name);
 }
 
 /**
