@@ -36,3 +36,13 @@ test("a record brings its twin from an earlier batch, so that the server counts 
   const [, last] = await sent(Buffer.from([0, 1, 2, 0].map(record).join("")));
   assert.deepEqual(last, { text: record(0) + record(0), line: 9, repeats: 1 });
 });
+
+test("a long file's pegboard results are each sent once, at their own lines", async () => {
+  const lines = Array.from({ length: 2500 }, (_, at) => `# pegboard 1: ${at + 1}`.padEnd(450));
+  const sent = [];
+  for (const { body, line } of await batchesOf(new File([lines.join("\r\n")], "games.txt"))) {
+    assert.ok(body.size <= 1_000_000);
+    for (const [at, text] of (await body.text()).split("\n").entries()) sent[line + at - 1] = text;
+  }
+  assert.deepEqual(sent, lines);
+});

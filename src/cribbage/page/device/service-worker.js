@@ -1,10 +1,12 @@
-// Answers from the files that `files.js` and `fallback.js` have kept, and shows push messages. It stores
-// nothing itself, so replacing it changes no version. It is served from the site's root.
+// Answers from the files that `files.js`, `fallback.js` and `kept-page.js` have kept, and shows push
+// messages. It stores nothing itself, so replacing it changes no version. It is served from the site's root.
 
 const worker = /** @type {any} */ (self);
 const ROOT = new URL("./", location.href).pathname;
 const FILES = { cacheName: `fifteen-two ${ROOT}` };
 const FALLBACK = { cacheName: `fifteen-two fallback ${ROOT}`, ignoreVary: true };
+const ANY = { ignoreVary: true };
+const WEAK_SIGNAL_MS = 2500;
 
 /** A cache that cannot be read must not stand in the network's way. @param {string | Request} address @param {object} cache */
 const find = (address, cache) => caches.match(address, cache).catch(() => undefined);
@@ -21,6 +23,8 @@ async function openPage(request, path) {
     return Response.redirect(`${ROOT}${path}/${new URL(request.url).search}`);
   }
   const kept = address && (await find(ROOT + address, FILES));
+  const own = !kept && (await find(ROOT + path.replace(/index\.html$/, ""), ANY));
+  if (own) return latestOr(own, request);
   try {
     return kept || (await fetch(request));
   } catch {
@@ -28,9 +32,17 @@ async function openPage(request, path) {
   }
 }
 
-/** @param {Request} request */
-const findFile = async (request) =>
-  (await find(request, FILES)) ?? (await find(request, FALLBACK)) ?? fetch(request);
+/** A page that has kept itself waits only a moment for a newer one. @param {Response} own @param {Request} request */
+function latestOr(own, request) {
+  const latest = fetch(request).then(
+    (page) => (page.status < 500 ? page : own),
+    () => own,
+  );
+  return Promise.race([latest, new Promise((give) => setTimeout(give, WEAK_SIGNAL_MS, own))]);
+}
+
+/** No address is ever used for two contents, so any cache will do. @param {Request} request */
+const findFile = async (request) => (await find(request, ANY)) ?? fetch(request);
 
 worker.addEventListener("install", () => worker.skipWaiting());
 worker.addEventListener("activate", (/** @type {any} */ event) => {

@@ -9,7 +9,7 @@ import { named, nameThen } from "../ui/name.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { leftOf } from "./log.js";
-import { LOOKS, nameOf, skunkFor, termsOf, winning } from "./words.js";
+import { LOOKS, nameOf, placeOf, skunkFor, termsOf, winning } from "./words.js";
 
 /** @import { Entry, Game } from "./log.js" */
 /** @import { Tally } from "./tally.js" */
@@ -71,7 +71,7 @@ function Plate({ game, side, typed, open }) {
     " ",
     h("strong", { class: "side-score" }, score, typed > 0 && h("mark", null, `+${typed}`)),
     " ",
-    game.winner === null && h("small", null, `${game.target - score} to go`),
+    game.winner === null && h("small", null, placeOf(game, side)),
   );
 }
 

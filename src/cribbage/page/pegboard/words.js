@@ -29,6 +29,13 @@ export function skunkFor(ended, side) {
   return SKUNKS[ended.scores[side] === ended.target ? Math.max(...skunks) : skunks[side]];
 }
 
+/** "33 to go, 9 down", since the other side's score is upside down. @param {Game} game @param {number} side */
+export function placeOf({ scores, target }, side) {
+  const lead = scores[side] - Math.max(...scores.toSpliced(side, 1));
+  const toGo = `${target - scores[side]} to go`;
+  return lead ? `${toGo}, ${Math.abs(lead)} ${lead > 0 ? "up" : "down"}` : toGo;
+}
+
 /** What follows the winner's name. @param {Game} game */
 export const winning = ({ standing, winner }) =>
   standing?.winner === winner ? " wins the match" : " wins";

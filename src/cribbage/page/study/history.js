@@ -1,6 +1,8 @@
 /** A player's finished games, and what they add up to. */
 
+import { get } from "../api.js";
 import { serverless } from "../lib/addresses.js";
+import { exchangeResults, useResults } from "../pegboard/results.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Archive } from "./history/archive.js";
@@ -20,18 +22,23 @@ export default styled(History, new URL("./history/history.css", import.meta.url)
 const PAGES = { games: "Games", statistics: "Statistics", archive: "Manage" };
 const PARTIAL = "The server cannot be reached, so these are only the games played on this device.";
 
+/** @param {string} path */
+const withResults = async (path) => (await Promise.all([get(path), exchangeResults()]))[0];
+
 /** @param {PanelProps} props */
 function History({ game, table }) {
   const [page, setPage] = useState("games");
-  const loaded = useLoaded("/api/history");
+  const loaded = useLoaded("/api/history", withResults);
+  const { results } = useResults();
   /** @type {(HistoryPage & {partial?: true, only_here?: string[]}) | undefined} */
   const newest = loaded.value;
 
   function body() {
     if (!newest) return h(Waiting, { loaded, words: "Finding your games…" });
-    if (page === "archive") return h(Archive, { total: newest.total, onChange: loaded.reload });
-    if (!newest.total) return !newest.only_here?.length && h(NoGames, null);
-    if (page === "games") return h(PastGames, { key: newest, newest, table });
+    const total = newest.total + results.length;
+    if (page === "archive") return h(Archive, { total, onChange: loaded.reload });
+    if (!total) return !newest.only_here?.length && h(NoGames, null);
+    if (page === "games") return h(PastGames, { key: newest, newest, results, table });
     return h(StatisticsPage, { game, table });
   }
 

@@ -2,6 +2,7 @@
 
 import { request } from "../../api.js";
 import { serverless } from "../../lib/addresses.js";
+import { forgetResults } from "../../pegboard/results.js";
 import { useRef, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { Button, DeleteButton } from "../parts/button.js";
@@ -101,8 +102,9 @@ function Outcome({ added, already, refused }) {
 /** @param {ArchiveProps} props */
 function Delete({ total, onChange }) {
   const task = useTask();
-  const onDelete = () => task.run(() => request("DELETE", "/api/history").then(onChange));
-  const question = `Delete ${plural(total, "game")} and your statistics, for good?`;
+  const onDelete = () =>
+    task.run(() => forgetResults(() => request("DELETE", "/api/history")).then(onChange));
+  const question = `Delete ${plural(total, "game")} with your statistics and tallies, for good?`;
   return h(
     Section,
     { title: "Start afresh" },

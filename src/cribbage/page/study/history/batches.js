@@ -13,13 +13,26 @@ const MOST_BYTES = 1_000_000;
 const MOST_GAMES = 1000;
 const LINE_END = /\r\n|[\r\v\f\x85\u2028\u2029]/g;
 const BEFORE_A_RECORD = /^(?=[\ufeff \t]*cribbage\s+record\s)/im;
+const PEGGED = /^[\ufeff \t]*#[ \t]*pegboard[ \t]+\d+[ \t]*:.*/gm;
 const ALL_BUT_STEPS = /^.*cribbage\s+record\s.*|^[^#\n]*:.*|#.*|\s/gim;
 
 /** @param {File} file @returns {Promise<Batch[]>} */
 export async function batchesOf(file) {
-  const entries = entriesOf(decoded(new Uint8Array(await file.arrayBuffer())));
+  const text = decoded(new Uint8Array(await file.arrayBuffer())).replace(LINE_END, "\n");
+  const records = text.replace(PEGGED, "");
+  const entries = entriesOf(records);
   const fitsWhole = file.size <= MOST_BYTES && entries.length <= MOST_GAMES;
-  return fitsWhole ? [{ body: file, line: 1, repeats: 0 }] : [...divided(entries)];
+  if (fitsWhole) return [{ body: file, line: 1, repeats: 0 }];
+  return [...(records.trim() ? divided(entries) : []), ...pegged(text)];
+}
+
+/** The pegboard's results are a line each, and go by themselves. @param {string} text @returns {Generator<Batch>} */
+function* pegged(text) {
+  const lines = text.split("\n").map((line) => line.match(PEGGED)?.[0] ?? "");
+  for (let at = 0; at < lines.length; at += MOST_GAMES) {
+    const part = lines.slice(at, at + MOST_GAMES).join("\n");
+    if (part.trim()) yield { body: new Blob([part]), line: at + 1, repeats: 0 };
+  }
 }
 
 /** As the server would read it whole. Windows writes UTF-16, marked or not. @param {Uint8Array} bytes */
@@ -38,7 +51,7 @@ function decoded(bytes) {
 /** @param {string} file @returns {Entry[]} */
 function entriesOf(file) {
   let next = 1;
-  const texts = file.replace(LINE_END, "\n").split(BEFORE_A_RECORD);
+  const texts = file.split(BEFORE_A_RECORD);
   return texts.map((text) => {
     const [line, lines] = [next, text.split("\n").length - 1];
     next += lines;

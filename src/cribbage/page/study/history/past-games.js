@@ -8,11 +8,14 @@ import { h } from "../../vendor/preact.js";
 import { Button } from "../parts/button.js";
 import { useTask } from "../parts/task.js";
 import { day, dotted, isOfPeople, labelsOf } from "../parts/words.js";
+import { PeggedRow, PeggedTallies } from "./pegged.js";
 
+/** @import { Result } from "../../pegboard/tally.js" */
 /** @import { Controls } from "../../table/types.js" */
 /** @import { HistoryPage, PastGame } from "../../wire.js" */
 
 const SKUNKS = ["", "Skunk", "Double skunk"];
+const PEGGED_AT_ONCE = 50;
 
 /** The list is closed while a review is on show, so the player's place in it is kept here. */
 let bookmark = { id: "", listed: 0 };
@@ -20,9 +23,11 @@ let bookmark = { id: "", listed: 0 };
 /** @param {string} id */
 const rowOf = (id) => `past-game-${id}`;
 
-/** @param {{newest: HistoryPage, table: Controls}} props */
-export function PastGames({ newest, table }) {
+/** @param {{newest: HistoryPage, results: Result[], table: Controls}} props */
+export function PastGames({ newest, results, table }) {
   const [{ games, next }, setListed] = useState(newest);
+  const [peggedListed, listPegged] = useState(PEGGED_AT_ONCE);
+  const pegged = results.filter((one) => one.type === "game").reverse();
   const task = useTask();
   useEffect(() => {
     if (next !== null && games.length < bookmark.listed) return void task.run(showOlder);
@@ -39,26 +44,38 @@ export function PastGames({ newest, table }) {
   }
 
   async function showOlder() {
+    listPegged(peggedListed + PEGGED_AT_ONCE);
+    if (next === null) return;
     /** @type {HistoryPage} */
     const older = await get(`/api/history?offset=${next}`);
     setListed({ ...older, games: [...games, ...older.games] });
   }
 
-  const days = [...new Set(games.map((game) => game.date))].map((date) =>
-    h(
-      "section",
-      null,
-      h("h3", { class: "eyebrow" }, day(date)),
-      games
-        .filter((game) => game.date === date)
-        .map((game) => h(Row, { game, onClick: () => open(game) })),
-    ),
-  );
+  const rows = [
+    ...games.map((game) => ({ date: game.date, row: h(Row, { game, onClick: () => open(game) }) })),
+    ...pegged.slice(0, peggedListed).map((game) => ({
+      date: game.ended.slice(0, 10),
+      row: h(PeggedRow, { key: game.id, game }),
+    })),
+  ];
+  const dates = [...new Set(rows.map(({ date }) => date))];
+  const days = dates
+    .sort((one, other) => (other ?? "").localeCompare(one ?? ""))
+    .map((date) =>
+      h(
+        "section",
+        null,
+        h("h3", { class: "eyebrow" }, day(date)),
+        rows.filter((one) => one.date === date).map(({ row }) => row),
+      ),
+    );
   return h(
     "div",
     { class: "flow past-games" },
+    h(PeggedTallies, { results }),
     days,
-    next !== null && h(Button, { onClick: () => task.run(showOlder) }, "Show older games"),
+    (next !== null || pegged.length > peggedListed) &&
+      h(Button, { onClick: () => task.run(showOlder) }, "Show older games"),
     task.problem,
   );
 }
