@@ -25,6 +25,10 @@ class Peggers:
         self.side(0).wait_for()
         return self
 
+    def reload(self):
+        self.page.wait_for_function("() => !history.state")  # A sheet that closes steps back.
+        self.page.reload()
+
     def side(self, side):
         return self.page.locator(f'[data-side="{side}"]')
 

@@ -51,7 +51,7 @@ def test_a_match_is_pegged_corrected_and_tallied_in_two_tabs(two, page, site):
     two.peg(0, 28)
     two.peg(1, 8)
     two.until_stored([[32, 61]])
-    page.reload()
+    two.reload()
     two.press("Next game", 1)
     expect(other.side(0).locator(".crib-marker")).to_have_text("My crib")
 
@@ -120,6 +120,6 @@ def test_it_opens_with_the_server_gone_and_sends_its_result_later(new_phone, tmp
             two.peg(0, 29)
         two.see(121, 0)
         server.start()
-        page.reload()
+        two.reload()
         two.until_stored([[121, 0]])
         page.close()

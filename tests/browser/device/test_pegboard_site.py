@@ -28,8 +28,7 @@ def test_it_pegs_without_the_download_and_counts_and_keeps_results_with_it(page,
         two.press("Peg 10 for Red")
         two.see(10, 0)
 
-        page.reload()
-        page.wait_for_function("() => localStorage['fifteen-two:1:pegboard-unsent'] === '{}'")
-        page.evaluate("localStorage.removeItem('fifteen-two:1:pegboard-results')")
+        page.wait_for_function("() => !history.state")
         two.open_history(host.url)
         expect(page.locator(".past-game")).to_contain_text("0–121", timeout=TIMEOUT_MS)
+        assert page.evaluate("localStorage['fifteen-two:1:pegboard-unsent']") == "{}"

@@ -94,12 +94,12 @@ export function Count({ name, onPeg }) {
         {
           type: "button",
           class: "button",
-          "aria-label": "Back one card",
+          "aria-label": "Erase the last card",
           "data-repeats": true,
           onClick: back,
         },
         h(Icon, { name: "back" }),
-        "Back",
+        "Erase",
       ),
       h(
         "button",
@@ -178,14 +178,14 @@ function RankKeys({ fits, add }) {
 
 /** @param {{counts: SuitedCount[], suits: number, onChange: (suits: number) => void}} props */
 function Suits({ counts, suits, onChange }) {
-  const flush = counts.some((one) => one.flush) && "a flush";
-  const nobs = counts.some((one) => one.nobs && !one.flush) && "the jack of the starter’s suit";
+  const flush = counts.some((one) => one.flush) && "flush";
+  const nobs = counts.some((one) => one.nobs && !one.flush) && "jack of the starter’s suit";
   const certain = counts[0].nobs;
   /** @param {SuitedCount} count */
   const label = ({ flush, nobs }) =>
     flush ? `Flush of ${flush}` : nobs > certain ? "His nobs" : "No";
   return h(OneOf, {
-    legend: `Is there ${[flush, nobs].filter(Boolean).join(", or ")}?`,
+    legend: `${capitalised([flush, nobs].filter(Boolean).join(", or "))}?`,
     among: counts.map((count, at) => /** @type {[number, string]} */ ([at, label(count)])),
     value: suits,
     onChange: (at) => onChange(Number(at)),
