@@ -62,7 +62,6 @@ class Peggers:
 
     def open_history(self, site):
         self.page.goto(f"{site}/")
-        self.press("Menu")
         self.press("Your games")
 
     def until_stored(self, scores):

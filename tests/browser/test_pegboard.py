@@ -71,7 +71,10 @@ def test_a_match_is_pegged_corrected_and_tallied_in_two_tabs(two, page, site):
     expect(page.locator(".past-game")).to_have_text(re.compile("LostAgainst Bob.*32–61"))
 
 
-def test_a_crib_and_the_play_are_counted_and_pegged(two, page):
+def test_a_crib_and_the_play_are_counted_and_pegged_a_tap_from_home(page):
+    page.goto("/")
+    page.get_by_role("link", name="Peg a real game").click()
+    two = Peggers(page)
     two.count(0, "Crib", "5 5 5 jack 5")
     page.get_by_label("His nobs").check()
     expect(page.locator(".told")).to_contain_text("His nobs is twenty-nine")
@@ -81,6 +84,9 @@ def test_a_crib_and_the_play_are_counted_and_pegged(two, page):
     two.count(1, "The play", "4 6 5")
     two.press("Peg 5 for Blue")
     two.see(29, 5)
+    page.wait_for_function("() => !history.state")
+    page.go_back()
+    expect(page.locator(".game-row")).to_contain_text("Your pegboard 29–5 Blue’s crib")
 
 
 @pytest.mark.parametrize("names", [["Ann", "W" * 40], ["Ann", "Bob", "W" * 40]])

@@ -10,7 +10,7 @@ PAGE = (Path(__file__).parents[2] / "docs" / "http.md").read_text(encoding="utf-
 
 
 def as_documented(path):
-    return re.sub(r"(?<=/memory/)\w+", "NAME", path.format(id="ID", token="TOKEN"))
+    return re.sub(r"(?<=/memory/)\w+", "NAME", path.format(id="ID", token="TOKEN", entry="ID"))
 
 
 def test_the_reference_has_exactly_the_routes_that_are_served():

@@ -26,7 +26,7 @@ def put_entry(request: ApiRequest) -> dict[str, str]:
 
 
 def delete_entry(request: ApiRequest) -> dict[str, int]:
-    entry_id = request.path["id"]
+    entry_id = request.path["entry"]
     return {"deleted": request.history.pegboard.delete(entry_id) if entry_id.isprintable() else 0}
 
 
@@ -65,7 +65,7 @@ ROUTES = [
         rate=RESULTS,
         body_bytes=ENTRY_BYTES,
     ),
-    Route("DELETE", "/api/pegboard/results/{id}", delete_entry, Home.SERVER, rate=RESULTS),
+    Route("DELETE", "/api/pegboard/results/{entry}", delete_entry, Home.SERVER, rate=RESULTS),
     Route("GET", "/api/pegboard/hand", count_hand, Home.ANYWHERE, rate=ANALYSIS),
     Route("GET", "/api/pegboard/play", count_play, Home.ANYWHERE, rate=ANALYSIS),
 ]

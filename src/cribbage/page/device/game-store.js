@@ -89,6 +89,12 @@ export class GameStore {
     return this.#transact("readonly", ({ rows }) => result(rows.count()));
   }
 
+  /** Whether any row is a pegboard's result, as `device/pegboard.py` names them. */
+  hasResults() {
+    const keys = IDBKeyRange.bound("pegboard ", "pegboard!");
+    return this.#transact("readonly", async ({ rows }) => (await result(rows.count(keys))) > 0);
+  }
+
   /** @param {number} after a revision @param {Changes} changes @returns {Promise<boolean>} false if overtaken */
   commit(after, { changes, current, going }) {
     return this.#transact("readwrite", async ({ state, rows, views }, before) => {

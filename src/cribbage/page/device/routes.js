@@ -30,7 +30,7 @@ export const ROUTES = /** @type {const} */ ([
   { method: "DELETE", path: "/api/games/{id}", home: "both" },
   { method: "GET", path: "/api/pegboard/results", home: "server" },
   { method: "POST", path: "/api/pegboard/results", home: "server" },
-  { method: "DELETE", path: "/api/pegboard/results/{id}", home: "server" },
+  { method: "DELETE", path: "/api/pegboard/results/{entry}", home: "server" },
   { method: "GET", path: "/api/pegboard/hand", home: "anywhere" },
   { method: "GET", path: "/api/pegboard/play", home: "anywhere" },
 ]);

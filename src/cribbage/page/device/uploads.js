@@ -1,9 +1,9 @@
 /** Games that were finished on this device join the history on the server, which adds none twice. */
 
 import { ApiError, askServer, requestWith } from "../lib/http.js";
-import { askDevice } from "./worker-client.js";
+import { askDevice, store } from "./worker-client.js";
 
-/** @import { HistoryPage } from "../wire.js" */
+/** @import { HistoryPage, PegboardEntries } from "../wire.js" */
 
 const TIMEOUT_MS = 20_000;
 const AGAIN_MS = 60_000;
@@ -47,12 +47,27 @@ async function send(id) {
   }
 }
 
+/** A pegboard's results are here only if a file was loaded with no signal. They move to the server. */
+async function moveResults() {
+  const path = "/api/pegboard/results";
+  /** @type {PegboardEntries[]} */
+  const [here, there] = await Promise.all(
+    [askDevice, askServer].map((ask) => requestWith(ask, "GET", path, undefined, TIMEOUT_MS)),
+  );
+  const known = new Set(there.entries.map(({ id }) => id));
+  for (const entry of here.entries) {
+    if (!known.has(entry.id)) await requestWith(askServer, "POST", path, entry, TIMEOUT_MS);
+    await requestWith(askDevice, "DELETE", `${path}/${entry.id}`);
+  }
+}
+
 /** @param {string[]} again */
 async function sendAll(again) {
   let all = true;
   for (const [id, copy] of Object.entries(await copiesOnServer())) {
     if ((!copy || again.includes(id)) && !(await send(id))) all = false;
   }
+  if (await store.hasResults()) await moveResults();
   return all;
 }
 

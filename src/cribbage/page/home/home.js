@@ -8,7 +8,7 @@ import { ActionButton } from "../table/frame.js";
 import { Notice } from "../table/talk.js";
 import { useFetched } from "../ui/fetched.js";
 import { Icon } from "../ui/icon.js";
-import { useEffect, useRef } from "../vendor/hooks.js";
+import { useEffect, useReducer, useRef } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { isListed } from "./listed.js";
 import { Spread } from "./spread.js";
@@ -25,6 +25,27 @@ async function loadList() {
   const { GameList, styled } = await import("./list.js");
   await styled;
   return { GameList };
+}
+
+/** The pegboard is another page, which may have changed its game by the time that this one is seen. */
+function usePegged() {
+  const [, redraw] = useReducer((count) => count + 1, 0);
+  useEffect(() => {
+    const look = () => redraw(null);
+    const events = ["pageshow", "storage"];
+    for (const type of events) addEventListener(type, look);
+    return () => {
+      for (const type of events) removeEventListener(type, look);
+    };
+  }, []);
+  const used = recall("pegboard", null) !== null;
+  const [module, , failed] = useFetched(used && (() => import("./pegged.js")));
+  const row = module?.peggedRow();
+  function onPutAway() {
+    row?.putAway();
+    redraw(null);
+  }
+  return { pegged: row && { ...row, onPutAway }, pegsKnown: !used || module || failed };
 }
 
 /** A strip of the board, with the name cut into it. @param {{controls: Controls}} props */
@@ -78,14 +99,16 @@ const Greeting = ({ game, controls }) =>
 export function Home({ game, session, controls, going, known }) {
   const choices = useSettings();
   const games = going.games?.filter(isListed) ?? [];
-  const [list, meanwhile, unfetched] = useFetched(games.length > 0 && loadList);
+  const { pegged, pegsKnown } = usePegged();
+  const any = games.length > 0 || Boolean(pegged);
+  const [list, meanwhile, unfetched] = useFetched(any && loadList);
   const idle = known && !session.starting;
 
   function onTheFelt() {
-    if (!known || !(going.games || going.error)) return null;
-    if (!games.length) return going.games && h(Greeting, { game, controls });
+    if (!known || !pegsKnown || !(going.games || going.error)) return null;
+    if (!any) return going.games && h(Greeting, { game, controls });
     if (!list) return unfetched && meanwhile;
-    return h(list.GameList, { games, controls, onChange: going.reload });
+    return h(list.GameList, { games, pegged, controls, onChange: going.reload });
   }
 
   const start = [h("span", null, game.play), " ", h("small", null, game.summary(choices))];

@@ -27,6 +27,7 @@ export const styled = loadStyles(new URL("./list.css", import.meta.url));
 
 const LOOKS = /** @type {const} */ (["you", "rival", "third"]);
 const FEW = 2;
+const CARRY_ON = "Carry on";
 const FACE_DOWN = [null, null, null];
 
 /** @param {Listed} game */
@@ -35,7 +36,7 @@ const expectsMore = (game) => isBetweenGames(game) || Boolean(game.rematch?.awai
 /** A game goes under the first heading that it fits. @type {[string, (game: Listed) => boolean][]} */
 const HEADINGS = [
   ["Waiting for you", (game) => keepsSomeoneWaiting(game) && !game.unreachable],
-  ["Carry on", (game) => !game.over || expectsMore(game)],
+  [CARRY_ON, (game) => !game.over || expectsMore(game)],
   ["Ended lately", () => true],
 ];
 
@@ -99,8 +100,14 @@ function lookOf(game) {
   return keepsSomeoneWaiting(game) ? "waits" : undefined;
 }
 
-/** @param {{games: Listed[], controls: Controls, onChange: () => void}} props */
-export function GameList({ games, controls, onChange }) {
+/**
+ * @param {object} props
+ * @param {Listed[]} props.games
+ * @param {Parameters<typeof Row>[0] | null} [props.pegged] the game on the pegboard
+ * @param {Controls} props.controls
+ * @param {() => void} props.onChange
+ */
+export function GameList({ games, pegged, controls, onChange }) {
   /** @param {Listed} game */
   function onPutAway(game) {
     // Nobody is affected, and so there is nothing to ask.
@@ -127,12 +134,13 @@ export function GameList({ games, controls, onChange }) {
 
   return HEADINGS.map(([title], at) => {
     const under = games.filter((game) => HEADINGS.findIndex(([, fits]) => fits(game)) === at);
-    if (!under.length) return null;
+    const first = title === CARRY_ON && pegged && h(Row, pegged);
+    if (!(under.length || first)) return null;
     return h(
       "section",
-      { key: title, class: classes(games.length <= FEW && "roomy-list") },
+      { key: title, class: classes(games.length + Number(Boolean(pegged)) <= FEW && "roomy-list") },
       h("h2", { class: "eyebrow" }, title),
-      h("ul", null, under.map(row)),
+      h("ul", null, first, under.map(row)),
     );
   });
 }

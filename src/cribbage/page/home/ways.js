@@ -1,5 +1,7 @@
 /** The ways from Home to the other games, and to study. Each is fetched when it is opened. */
 
+import { PegMark } from "../board/peg.js";
+import { address } from "../lib/addresses.js";
 import { Icon } from "../ui/icon.js";
 import { h } from "../vendor/preact.js";
 import { Spread } from "./spread.js";
@@ -25,6 +27,12 @@ export const Ways = ({ game, controls: { open } }) =>
       ? way(spread(null, "5H"), "Play the computer", () => open("new-game", { game: "two-player" }))
       : way(spread(null, "AS"), "Solitaire", () => open("new-game", { game: "solitaire" })),
     way(spread("3D", "4C", "5H"), "Three, four or five-card", () => open("more-games")),
+    h(
+      "a",
+      { href: address("/pegboard") },
+      h("span", { class: "picture" }, h(PegMark, { look: "you" }), h(PegMark, { look: "rival" })),
+      "Peg a real game",
+    ),
   );
 
 /** @param {IconName} name @param {string} label @param {() => void} onClick */

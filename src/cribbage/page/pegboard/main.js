@@ -74,7 +74,12 @@ function Middle({ game, show, trouble }) {
     aside: laneAside(pegs.length - 1 - side, pegs.length),
   }));
   const setUp = { type: "button", class: "button terms", onClick: () => show({ name: "new" }) };
-  const home = { class: "button quiet", href: address("/"), "aria-label": "Home", title: "Home" };
+  const home = {
+    class: "button quiet",
+    href: address("/home"),
+    "aria-label": "Home",
+    title: "Home",
+  };
   return h(
     "div",
     { class: "middle" },

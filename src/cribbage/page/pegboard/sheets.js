@@ -130,7 +130,7 @@ function Menu({ show, facing, setFacing }) {
         item("plus", "new"),
         item("people", "names"),
         item("chart", "tallies"),
-        h("li", null, h("a", { href: address("/") }, h(Icon, { name: "back" }), "Home")),
+        h("li", null, h("a", { href: address("/home") }, h(Icon, { name: "back" }), "Home")),
       ),
     ),
     h(Switch, {
