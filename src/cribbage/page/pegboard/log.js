@@ -1,7 +1,8 @@
 /** A pegboard is a log, and all that it shows is folded from that. Nothing here touches the page. */
 
-/** @import { Length, PeggedGame } from "../wire.js" */
+/** @import { PeggedGame } from "../wire.js" */
 
+/** @typedef {keyof typeof NEEDED} Length */
 /**
  * @typedef {object} Terms
  * @property {string[]} names clockwise from the player's own side; one may be empty
@@ -33,7 +34,8 @@
 
 /** A loser on or behind each of these holes is skunked once more. */
 export const SKUNK_LINES = { 61: [30], 121: [90, 60] };
-const NEEDED = { "best-of-3": 2, "best-of-5": 3, "best-of-7": 4, "first-to-7": 7 };
+/** What wins each length of match. */
+export const NEEDED = { "best-of-3": 2, "best-of-5": 3, "best-of-7": 4, "first-to-7": 7 };
 
 /** For each side: 0, 1 for a skunk, or 2 for a double. @param {Pick<Game, "scores" | "target">} ended */
 export const skunksOf = ({ scores, target }) =>

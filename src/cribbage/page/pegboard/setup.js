@@ -5,15 +5,18 @@ import { MATCH_LENGTHS } from "../game/match.js";
 import { OneOf } from "../ui/options.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
+import { NEEDED } from "./log.js";
 import { COLOURS, cleanName, LOOKS } from "./words.js";
 
-/** @import { Length } from "../wire.js" */
-/** @import { Game, Terms } from "./log.js" */
+/** @import { Game, Length, Terms } from "./log.js" */
 
 export const LONGEST_NAME = 40;
 
 /** @type {[string, string][]} */
-const MATCHES = [["", "One game"], ...Object.entries(MATCH_LENGTHS)];
+const MATCHES = [
+  ["", "One game"],
+  ...Object.entries(MATCH_LENGTHS).filter(([length]) => length in NEEDED),
+];
 
 /** @param {{names: string[], known: string[], onChange: (names: string[]) => void}} props */
 function NameFields({ names, known, onChange }) {
