@@ -225,6 +225,24 @@ def test_an_invitation_can_be_withdrawn(ann, bob):
     assert ann.get("/api/games").json()["games"] == []
 
 
+def test_a_withdrawal_that_crosses_a_join_is_told_that_the_seat_was_taken(ann, bob):
+    hers = start(ann, INVITE | {"quick": True})
+    accept(bob, hers)
+    error = send(ann, hers, "leave").json()["error"]
+    assert error == "everyone has sat down and the game has begun, so play on or resign"
+
+
+def test_the_list_has_a_players_own_cards_but_none_where_a_device_is_shared(ann, bob):
+    game = start(ann, INVITE | {"quick": True})
+    accept(bob, game)
+    for each in (ann, bob):
+        [listed] = each.get("/api/games").json()["games"]
+        assert listed["hand"] == fetch(each, game)["hand"] != []
+    shared = start(ann, {"game": "two-player", "seats": ["me", "me"], "quick": True})
+    hands = {each["id"]: each["hand"] for each in ann.get("/api/games").json()["games"]}
+    assert (len(shared["hand"]), hands[shared["id"]]) == (6, [])
+
+
 def test_an_abandoned_game_can_be_left_by_the_one_who_waited(ann, bob, monkeypatch):
     hers, his = seat_both(ann, bob)
     hers = play(ann, hers)

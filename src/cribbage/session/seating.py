@@ -95,6 +95,9 @@ def can_leave(table: Table, seat: Seat) -> bool:
 def leave(table: Table, seat: Seat) -> Table:
     if not can_leave(table, seat):
         table.require_in_play()
+        # Such as a host who withdraws an invitation just as it is accepted. A seed takes a turn.
+        if table.turn(seat) <= int(seat in table.details.seeding):
+            raise IllegalError("everyone has sat down and the game has begun, so play on or resign")
         raise IllegalError(
             "the game has begun, so play on or resign. It can be left once another player has "
             f"kept it waiting for {STALLED_AFTER_DAYS} days"

@@ -69,7 +69,7 @@ def test_only_the_button_takes_the_seat_and_back_leaves(page, new_phone):
     game = invite(host, WIDEST_NAME, match="best-of-5", counting="muggins")
     page.goto("/api/health")
     page.goto(f"/join/{game['invite']}")
-    expect(page.get_by_role("heading")).to_have_text(f"{WIDEST_NAME} invites you to cribbage")
+    expect(page.get_by_role("heading", level=1)).to_have_text(f"{WIDEST_NAME} invites you to cribbage")
     terms = ["Best of 5, each game to 61.", re.compile("^Muggins"), "No hints."]
     expect(page.get_by_role("listitem")).to_have_text(terms)
     assert_fit_for_a_phone(page)
@@ -87,8 +87,8 @@ def test_only_the_button_takes_the_seat_and_back_leaves(page, new_phone):
 @pytest.mark.api_errors(404, 409)
 def test_a_link_that_offers_no_seat_says_why_and_leads_on(page, new_phone):
     def expect_landing(title, way_on):
-        expect(page.get_by_role("heading")).to_have_text(title)
-        expect(page.locator(".button.primary")).to_have_attribute("href", way_on)
+        expect(page.get_by_role("heading", level=1)).to_have_text(title)
+        expect(page.locator("a.primary")).to_have_attribute("href", way_on)
 
     bob = new_phone()
     cat = new_phone()
@@ -109,7 +109,7 @@ def test_a_link_that_offers_no_seat_says_why_and_leads_on(page, new_phone):
         page.get_by_label("Your name").fill("Ann")
         overtake(game)
         press(page, "Take the seat")
-        expect_landing(title, "/")
+        expect_landing(title, "/home")
 
 
 def test_the_title_of_a_hidden_tab_says_when_it_is_your_turn(page, player, new_phone):

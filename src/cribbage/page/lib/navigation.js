@@ -64,7 +64,7 @@ export const linkToTable = (id) => ({
 });
 
 /** @param {() => void} listener told whenever the page is to show another table, or Home */
-export function onMove(listener) {
-  moves.addEventListener("move", listener);
-  addEventListener("popstate", () => step().game !== shown && listener());
-}
+export const onMove = (listener) => moves.addEventListener("move", listener);
+
+// Before any other listener, or a table that is being left would mark the new step as its own.
+addEventListener("popstate", () => step().game !== shown && moves.dispatchEvent(new Event("move")));

@@ -7,12 +7,14 @@ import { ApiError } from "../lib/http.js";
 import { tableOf } from "../lib/navigation.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { useLoaded, Waiting } from "../study/parts/load.js";
+import { Fold } from "../study/parts/sections.js";
 import { namesOf } from "../study/parts/words.js";
 import { named } from "../ui/name.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Form, NameField } from "./form.js";
 import { Landing, WayOn } from "./landing.js";
+import { AlreadyPlaying, MOVE_SEAT, MoveSeat, SeatIsMine } from "./other-browser.js";
 import { withStyles } from "./styles.js";
 import { COUNTING, QUICK } from "./words.js";
 
@@ -45,21 +47,20 @@ function Join() {
     { key: title, title },
     h("p", null, words),
     h(WayOn, { href, primary: true }, label),
-    terms?.full &&
-      !terms.game_id &&
-      h(WayOn, { href: "/devices" }, "It is mine, on another device"),
+    terms?.game_id && h(Fold, { title: MOVE_SEAT }, h(MoveSeat, null)),
+    terms && !terms.game_id && h(SeatIsMine, { onJoined: loaded.reload }),
   );
 }
 
 /** @param {Invitation | null} terms @returns {[title: string, words: string, href: string, label: string]} */
 function noOffer(terms) {
-  const home = /** @type {const} */ (["/", "Start a game of your own"]);
+  const home = /** @type {const} */ (["/home", "Go to your games"]);
   if (!terms) {
     const words = "It was withdrawn, or the link was cut short. Ask for a new one.";
     return ["This invitation is not open", words, ...home];
   }
   if (!terms.game_id) {
-    return ["This table is full", "Every seat has been taken. Ask for a new link.", ...home];
+    return ["This table is full", "Every seat has been taken.", ...home];
   }
   const table = /** @type {const} */ ([tableOf(terms.game_id), "Go to the table"]);
   return terms.full
@@ -88,7 +89,15 @@ function lengthOf({ match, target }) {
 /** @param {{path: string, terms: Invitation, onOvertaken: () => void}} props */
 function Offer({ path, terms, onOvertaken }) {
   const [name, setName] = useState(() => settings().name);
+  const [joined, setJoined] = useState(false);
   const host = terms.seats.find(({ host }) => host);
+
+  function onJoined() {
+    setJoined(true);
+    setName(name || settings().name);
+    // She may turn out to have a seat already.
+    onOvertaken();
+  }
 
   async function accept() {
     try {
@@ -126,6 +135,9 @@ function Offer({ path, terms, onOvertaken }) {
       { action: "Take the seat", onSend: accept },
       h(NameField, { label: "Your name", value: name, onChange: setName }),
     ),
+    joined
+      ? h("p", { role: "alert" }, "Your games are here now, and this one will join them.")
+      : h(AlreadyPlaying, { onJoined }),
   );
 }
 

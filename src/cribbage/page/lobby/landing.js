@@ -16,7 +16,7 @@ export function Landing({ title, children }) {
     h(
       "div",
       { class: "pad study flow" },
-      h("a", { class: "eyebrow home", href: "/" }, "Fifteen Two"),
+      h("a", { class: "eyebrow home", href: "/home" }, "Fifteen Two"),
       h("h1", { ref: heading, tabIndex: -1 }, title),
       children,
     ),

@@ -50,7 +50,7 @@ function Send({ url, text }) {
   return h("a", { class: "button", href }, h(Icon, { name: "letter" }), label);
 }
 
-/** @param {{url: string, label: string, message: string}} props `message` is sent with it */
+/** @param {{url: string, label: string, message?: string}} props without a `message` to send with it, it is only copied */
 export function Passable({ url, label, message }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [copied, setCopied] = useState(/** @type {boolean | null} */ (null));
@@ -72,7 +72,7 @@ export function Passable({ url, label, message }) {
       { look: "primary", icon: copied ? "check" : undefined, onClick: copy },
       h("span", { "aria-live": "polite" }, words),
     ),
-    h(Send, { url, text: message }),
+    message && h(Send, { url, text: message }),
   );
 }
 

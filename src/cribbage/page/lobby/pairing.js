@@ -20,8 +20,8 @@ function takeCode() {
   return code;
 }
 
-/** @param {{onJoined: () => void}} props */
-export function TypeCode({ onJoined }) {
+/** @param {{onJoined: () => void, label?: string}} props */
+export function TypeCode({ onJoined, label = "Code from your other device" }) {
   const [typed, setTyped] = useState("");
   // A whole link may be pasted.
   const onSend = () => joinDevice(typed.slice(typed.indexOf("#") + 1)).then(onJoined);
@@ -29,7 +29,7 @@ export function TypeCode({ onJoined }) {
     Form,
     { action: "Join", onSend },
     h(Field, {
-      label: "Code from your other device",
+      label,
       value: typed,
       onChange: setTyped,
       help: CAUTION,

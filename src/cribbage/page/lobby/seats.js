@@ -63,7 +63,7 @@ function Seats({ view, table }) {
 
   return h(
     "div",
-    { class: "study flow game-list seat-list" },
+    { class: "study flow seat-list" },
     seats.some(({ can_hand_over }) => can_hand_over) &&
       h(LevelPicker, { legend: "The computer’s level", value: level, onChange: setLevel }),
     h(

@@ -4,6 +4,7 @@ import { playsHere } from "../device/status.js";
 import { isUsualGame } from "../game/kinds.js";
 import { address, serverless } from "../lib/addresses.js";
 import { goHome } from "../lib/navigation.js";
+import { guestAt } from "../lib/occupants.js";
 import { recall } from "../lib/storage.js";
 import { toggleFullScreen } from "../table/tools.js";
 import { Icon } from "../ui/icon.js";
@@ -36,6 +37,10 @@ function row(name, label, to, help) {
 /** @param {ComponentChildren[]} rows */
 const menu = (...rows) => h("ul", { class: "menu" }, rows);
 
+/** Whether the player came by an invitation. @param {import("../wire.js").View} view */
+const isGuestHere = ({ seats, seat, over }) =>
+  !over && !seats[seat].host && Boolean(guestAt({ seats }));
+
 /** @param {PanelProps} props */
 export function TableMenu({ game, view, controls: { open, close } }) {
   function fullScreen() {
@@ -53,6 +58,9 @@ export function TableMenu({ game, view, controls: { open, close } }) {
       row("expand", document.fullscreenElement ? "Leave full screen" : "Full screen", fullScreen),
     view?.on_device && row("shield", "Dealt on your device", () => open("proof")),
     view && isUsualGame(view) && row("plus", "New game", () => open("new-game")),
+    view &&
+      isGuestHere(view) &&
+      row("devices", "Move to my usual browser", () => open("move-seat")),
     view && wayOut(view) && row("flag", wayOut(view), () => open("quit")),
   );
 }

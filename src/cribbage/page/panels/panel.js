@@ -42,6 +42,10 @@ const PANELS = {
   more: { title: "More", Body: More },
   learn: { title: "Learn", Body: Learn },
   paste: { title: "Open a link", load: () => import("../lobby/paste.js") },
+  "move-seat": {
+    title: "Move to my usual browser",
+    load: () => import("../lobby/other-browser.js"),
+  },
   "put-away": { title: "Put this game away?", load: () => import("./put-away.js") },
   "new-game": { title: "New game", Body: NewGame },
   quit: { title: "Stop playing?", Body: Quit },

@@ -9,6 +9,7 @@ import { Archive } from "./history/archive.js";
 import { OnlyHere } from "./history/only-here.js";
 import { PastGames } from "./history/past-games.js";
 import { StatisticsPage } from "./history/statistics.js";
+import { Tally } from "./history/tally.js";
 import { Finding } from "./parts/finding.js";
 import { Failure, useLoaded, Waiting } from "./parts/load.js";
 import { styled } from "./parts/panel.js";
@@ -38,7 +39,11 @@ function History({ game, table }) {
     const total = newest.total + results.length;
     if (page === "archive") return h(Archive, { total, onChange: loaded.reload });
     if (!total) return !newest.only_here?.length && h(NoGames, null);
-    if (page === "games") return h(PastGames, { key: newest, newest, results, table });
+    if (page === "games")
+      return [
+        !serverless && !newest.partial && h(Tally, null),
+        h(PastGames, { key: newest, newest, results, table }),
+      ];
     return h(StatisticsPage, { game, table });
   }
 

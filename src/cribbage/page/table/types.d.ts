@@ -40,6 +40,7 @@ export type PanelName =
   | "learn"
   | "today"
   | "paste"
+  | "move-seat"
   | "put-away"
   | "devices"
   | "keep"

@@ -80,13 +80,19 @@ export function PastGames({ newest, results, table }) {
   );
 }
 
+/** With three or four, a game can be lost by someone else's resigning. @param {PastGame} game */
+function whoResigned({ resigned_by_you, result }) {
+  if (resigned_by_you) return "You resigned";
+  return result === "won" ? "They resigned" : "Another player resigned";
+}
+
 /** @param {{game: PastGame, onClick: () => void}} props */
 function Row({ game, onClick }) {
   const [opponent, ...labels] = labelsOf(
     { ...game, assisted: game.group === "assisted" },
     { person: isOfPeople(game.group) ? game.level : null, shared: game.group === "pass-and-play" },
   );
-  const resigned = game.resigned && (game.result === "won" ? "They resigned" : "You resigned");
+  const resigned = game.resigned && whoResigned(game);
   const stopped = !game.result && "Unfinished";
   const notes = [
     game.target && `To ${game.target}`,
