@@ -73,7 +73,7 @@ def test_every_game_is_listed_with_whoever_waits_first_and_can_be_put_away(playe
     assert axe_faults(page) == []
 
     put_away(page, "Jo resigned")
-    put_away(page, "Bob asks", "Put it away")
+    put_away(page, "Bob asks", "Leave the table")
     put_away(page, "Not yet accepted", "Withdraw the invitation")
     put_away(page, "Computer, club", "Resign")
     put_away(page, "You can leave", "Leave the game")

@@ -69,7 +69,9 @@ def test_only_the_button_takes_the_seat_and_back_leaves(page, new_phone):
     game = invite(host, WIDEST_NAME, match="best-of-5", counting="muggins")
     page.goto("/api/health")
     page.goto(f"/join/{game['invite']}")
-    expect(page.get_by_role("heading", level=1)).to_have_text(f"{WIDEST_NAME} invites you to cribbage")
+    expect(page.get_by_role("heading", level=1)).to_have_text(
+        f"{WIDEST_NAME} invites you to cribbage"
+    )
     terms = ["Best of 5, each game to 61.", re.compile("^Muggins"), "No hints."]
     expect(page.get_by_role("listitem")).to_have_text(terms)
     assert_fit_for_a_phone(page)

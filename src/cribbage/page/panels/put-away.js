@@ -9,21 +9,17 @@ import { useLoaded, Waiting } from "../study/parts/load.js";
 import { styled } from "../study/parts/panel.js";
 import { useTask } from "../study/parts/task.js";
 import { h } from "../vendor/preact.js";
-import { Quit } from "./quit.js";
+import { Quit, wayOut } from "./quit.js";
 
 /** @import { View } from "../wire.js" */
 /** @import { WayOut } from "../game/types.js" */
 
-/** Null where the table's own question fits. @param {View} view @returns {[string, string, WayOut[]] | null} */
+/** Null where the table's own question fits. @param {View} view @returns {[string, string] | null} */
 function questionFor(view) {
-  if (view.over)
-    return ["There will be no next game for you at this table.", "Put it away", ["leave"]];
-  if (hasGuest(view)) return null;
-  if (isOpen(view) && !view.deal)
-    return ["The link that you sent will stop working.", "Withdraw the invitation", ["leave"]];
-  if (view.solo && view.can_resign && view.deal)
-    return ["It is not finished, so it will count as lost.", "Resign", ["resign", "leave"]];
-  return ["It ends here, and counts for nobody.", "Put it away", ["leave"]];
+  if (!wayOut(view)) return ["This game is over.", "Put it away"];
+  if (isOpen(view) && !hasGuest(view) && !view.deal)
+    return ["The link that you sent will stop working.", "Withdraw the invitation"];
+  return null;
 }
 
 /** @param {{id: string, table: import("../table/types.js").Controls}} props */
@@ -59,7 +55,7 @@ function PutAway({ id, table }) {
     question
       ? [
           h("p", { class: "warning" }, question[0]),
-          h(Button, { look: "primary", onClick: () => quit(question[2]) }, question[1]),
+          h(Button, { look: "primary", onClick: () => quit(["leave"]) }, question[1]),
           h(Button, { onClick: table.close }, "Keep it"),
         ]
       : h(Quit, { key: view.version, view, controls: { ...table, quit } }),
