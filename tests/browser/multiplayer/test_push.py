@@ -73,9 +73,9 @@ def test_she_is_asked_once_and_then_told_until_she_says_otherwise(new_phone, ser
     ann = Subscriber(new_phone(service_workers="allow"), server, phone.subscription)
     page, bob = ann.page, new_phone().request
     view = ann.lay_table()
-    expect(ann.offer).to_contain_text("Would you like a notification when it is your turn?")
+    expect(ann.offer).to_contain_text("Shall we tell you when it is your turn?")
     assert axe_faults(page) == []
-    ann.press(ann.button("Yes, tell me"))
+    ann.press(ann.button("Yes, notify me"))
     ann.until(lambda: page.evaluate("localStorage['fifteen-two:1:push']") == '"yes"')
     assert ann.is_subscribed()
     assert not page.evaluate(_KEPT)

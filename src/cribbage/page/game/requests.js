@@ -87,12 +87,19 @@ export async function sendMove(job, unsent, since = 0) {
   }
 }
 
+/** The games whose unsent moves are already being tried. @type {Set<string>} */
+const trying = new Set();
+
 /**
  * Each goes by itself, and nothing waits for it. One that is refused is left for its own table to say so.
  * @param {string} [onTable] the id of a game that sends its own
  */
 export function sendUnsentMoves(onTable) {
   const moves = recallEach(UNSENT).map(({ value }) => /** @type {Move} */ (value));
-  const others = moves.filter(({ id }) => id !== onTable);
-  return Promise.allSettled(others.map((move) => deliver(new Job(() => {}), move)));
+  const others = moves.filter(({ id }) => id !== onTable && !trying.has(id));
+  const tries = others.map((move) => {
+    trying.add(move.id);
+    return deliver(new Job(() => {}), move).finally(() => trying.delete(move.id));
+  });
+  return Promise.allSettled(tries);
 }

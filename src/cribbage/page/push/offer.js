@@ -55,12 +55,11 @@ export function PushOffer({ view, covered }) {
     if (covered) return null;
     if (failure) return card(failure, button("OK", decline));
     if (!asking || choice()) return null;
-    if (obstacle())
-      return card(`You could be told of your turn. ${obstacle()}`, button("OK", decline));
+    if (obstacle()) return card(obstacle(), button("OK", decline));
     return card(
-      "Would you like a notification when it is your turn?",
+      "Shall we tell you when it is your turn?",
       button("No, thanks", decline),
-      button("Yes, tell me", accept, "primary"),
+      button("Yes, notify me", accept, "primary"),
     );
   }
   // It is there, empty, from the start, so that a screen reader hears the question come.

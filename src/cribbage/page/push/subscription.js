@@ -22,11 +22,11 @@ export const isBlocked = () => hasPush() && Notification.permission === "denied"
 /** What would make it work, if it cannot. */
 export function obstacle() {
   if (!isSecureContext) {
-    return "Notifications need an address that starts with https. Whoever runs this server can set that up.";
+    return "To tell you of your turn, the game needs an https address. Whoever runs this server can set that up.";
   }
-  if (outsideHomeScreen) return `Notifications need the game on your Home Screen. ${ADD_THE_ICON}`;
+  if (outsideHomeScreen) return `Only the game’s icon can tell you of your turn. ${ADD_THE_ICON}`;
   if (!hasPush())
-    return "Notifications need an up-to-date browser, in a window that is not private.";
+    return "To be told of your turn, use an up-to-date browser, in a window that is not private.";
   return isBlocked() ? BLOCKED : "";
 }
 
