@@ -28,6 +28,8 @@ def test_a_site_holds_all_that_it_names_within_18_mb(edition, tmp_path):
     for file in files:
         content = (tmp_path / file["address"].partition("?")[0]).read_bytes()
         assert file["sha256"] in (None, sha256(content).hexdigest())
+        if content.startswith(b"<!doctype"):  # A device takes any other for a sign-in page.
+            assert f"static/{edition.version}/".encode() in content, file["address"]
     for page in [*tmp_path.rglob("index.html"), *tmp_path.rglob("*.webmanifest")]:
         links = re.findall(r'(?:href=|src=|"src": |url": )"(.*?)"', page.read_text())
         assert links

@@ -10,6 +10,7 @@ from cribbage.site.edition import LISTING, SERVICE_WORKER, Edition
 from cribbage.site.page import PAGES, POLICY, File
 
 _VERSIONED = ("static", "runtime")
+_ONLY_FOR_A_SERVER = ("nowhere.html", "device/unreachable.html")
 # A host with no rules of its own finds a page only as a folder's index.
 _FOLDERS = {re.sub(r"^/([\w-]*).*", r"\1/", path).lstrip("/"): name for path, name in PAGES.items()}
 
@@ -25,7 +26,8 @@ def check_folder(folder: Path) -> None:
 def write_site(folder: Path, edition: Edition) -> None:
     """In place of any site that is there."""
     check_folder(folder)
-    wanted = {name: each for name, each in edition.page.items() if name not in PAGES.values()}
+    left_out = [*PAGES.values(), *_ONLY_FOR_A_SERVER]
+    wanted = {name: each for name, each in edition.page.items() if name not in left_out}
     files = {edition.static + name: File(name, each) for name, each in wanted.items()}
     manifest = "manifest.webmanifest"
     files[edition.static + manifest] = File(manifest, _manifest(edition.page[manifest]))

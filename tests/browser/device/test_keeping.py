@@ -82,7 +82,7 @@ def test_a_download_resumes_and_games_played_with_no_server_join_it_once(owner):
 
     assert listed(owner) == {"two-player": None}
 
-    owner.settle()
+    owner.go_to(f"/game/{dealt_by_the_server}")
     turn = owner.stored()["turn"]
 
     server.kill()
@@ -108,6 +108,7 @@ def test_a_download_resumes_and_games_played_with_no_server_join_it_once(owner):
     owner.until(lambda: owner.stored()["turn"] == turn + 1)
 
     page.context.clear_cookies()
+    owner.get("/api/me")
     owner.open_panel("Keep on this device")
     owner.press(owner.button("Remove from this device"))
     owner.reads("You would lose 1 finished game that your history lacks.")
@@ -185,7 +186,7 @@ def test_where_python_does_not_start_nothing_is_kept_and_the_server_deals(owner)
     owner.reads("The server deals new games in its place")
     with owner.page.expect_event("load"):
         owner.confirm("Remove from this device", "Yes, remove")
-    assert (owner.settle(), owner.recalls("device")) == ("discard", None)
+    assert (owner.go_to("/solitaire"), owner.recalls("device")) == ("discard", None)
 
 
 def test_an_iphone_is_led_to_add_the_icon_before_it_keeps_anything(owner):
