@@ -23,10 +23,14 @@ if TYPE_CHECKING:
     from cribbage.errors import CribbageError, IllegalError, UnreadableError
     from cribbage.language.counts import HandCount, PileCount, count_hand, count_pile
     from cribbage.library.advice import choose, rank_discards, rank_moves, rank_plays
+    from cribbage.library.batch import Batch
     from cribbage.library.coaching import Decision, Review, hint, review
     from cribbage.library.events import Event
+    from cribbage.library.extras import environment
     from cribbage.library.games import Solitaire
+    from cribbage.library.observations import PolicyBot
     from cribbage.library.records import read_record, verify_record, write_record
+    from cribbage.library.sampling import sample
     from cribbage.library.tables import Table, TwoPlayer
     from cribbage.rules.cribbage.described import DiscardPosition, PlayPosition
     from cribbage.rules.positions import (
@@ -36,6 +40,10 @@ if TYPE_CHECKING:
 
 _HOMES = {
     "library.advice": "choose rank_discards rank_moves rank_plays",
+    "library.batch": "Batch",
+    "library.extras": "environment",
+    "library.observations": "PolicyBot",
+    "library.sampling": "sample",
     "library.coaching": "Decision Review hint review",
     "coach.hints": "Hint",
     "library.events": "Event",
@@ -58,6 +66,7 @@ _HOMES = {
 __all__ = [
     "DECK",
     "LEVELS",
+    "Batch",
     "Card",
     "Choice",
     "CribbageError",
@@ -73,6 +82,7 @@ __all__ = [
     "PileCount",
     "PlayChoice",
     "PlayPosition",
+    "PolicyBot",
     "Review",
     "Score",
     "Solitaire",
@@ -86,6 +96,7 @@ __all__ = [
     "count_hand",
     "count_many",
     "count_pile",
+    "environment",
     "hint",
     "match",
     "parse_card",
@@ -95,6 +106,7 @@ __all__ = [
     "rank_plays",
     "read_record",
     "review",
+    "sample",
     "verify_record",
     "write_record",
 ]

@@ -153,7 +153,7 @@ def test_a_move_made_in_another_terminal_is_not_made_twice(cribbage, monkeypatch
 def test_the_pegs_stand_at_the_last_two_scores():
     stops = [(YOU, 3), (YOU, 60), (COMPUTER, 121), (YOU, 61)]
     events = tuple(Pegged(seat, Part.PLAY, (), 1, score) for seat, score in stops)
-    game = two_player_game(None).change(latest_events=events, event_count=len(events))
+    game = two_player_game(None).change(remembered=((None, None, events),), event_count=len(events))
     lines = list(pegboard(game.record.game, YOU))
     yours, theirs = ("".join((lines[at][4:] + lines[at + 3][4:]).split()) for at in (0, 1))
     assert yours == "." * 59 + "oX" + "." * 60

@@ -17,7 +17,7 @@ import pytest
 import cribbage
 
 ROOT = Path(__file__).parents[2]
-PAGES = ["README.md", "docs/commands.md", "docs/library.md", "docs/records.md"]
+PAGES = ["README.md", "docs/commands.md", "docs/library.md", "docs/bots.md", "docs/records.md"]
 BLOCK = re.compile(r'^```(\w*)(?: title="(.+?)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
 DECIMAL = r"([-+]?\d+\.\d+)"
 
@@ -88,5 +88,5 @@ def test_a_wrong_example_would_be_noticed():
 
 
 def test_the_manual_names_everything_public():
-    manual = (ROOT / "docs/library.md").read_text(encoding="utf-8")
+    manual = "".join((ROOT / f"docs/{page}.md").read_text("utf-8") for page in ("library", "bots"))
     assert [name for name in cribbage.__all__ if not re.search(rf"`{name}\b", manual)] == []

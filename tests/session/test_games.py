@@ -131,5 +131,5 @@ def test_only_the_latest_games_are_kept_replayed(monkeypatch):
         kept.keep(game_id, "its text", record)
     anew = solitaire(1).record
     monkeypatch.setattr(replays, "read_record", lambda text, deal_on: anew)
-    assert kept.record("a", "its text") is kept.record("c", "its text") is record
+    assert kept.record("a", "its text") == kept.record("c", "its text") == record
     assert kept.record("a", "another text") is kept.record("b", "its text") is anew

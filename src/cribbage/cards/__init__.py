@@ -10,6 +10,7 @@ SUITS = "CDHS"
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠", "": ""}
 _RANK_NAMES = {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king"}
 
 
@@ -42,6 +43,18 @@ class Card(NamedTuple):
 
     def __repr__(self) -> str:
         return f"<Card {self}>"
+
+    def _repr_html_(self) -> str:
+        return DrawnCards([self])._repr_html_()
+
+
+class DrawnCards(tuple[Card, ...]):
+    """A tuple of cards that a notebook draws."""
+
+    def _repr_html_(self) -> str:
+        from cribbage.cards.drawing import cards_drawn
+
+        return cards_drawn(self)
 
 
 Cards = tuple[Card, ...]

@@ -5,7 +5,16 @@ from collections.abc import Iterator
 from itertools import cycle
 from typing import NamedTuple
 
-from cribbage.cards import RANKS, SUITS, Card, Cards, from_codes, rank_name, require_distinct
+from cribbage.cards import (
+    RANKS,
+    SUITS,
+    Card,
+    Cards,
+    DrawnCards,
+    from_codes,
+    rank_name,
+    require_distinct,
+)
 from cribbage.cards.articles import without_articles
 from cribbage.cards.count_notes import require_only_play, without_notes
 from cribbage.cards.starter_marks import marked_starters
@@ -50,7 +59,7 @@ def parse_cards(text: str) -> Cards:
     cards, ranks_only = parse_cards_or_ranks(text)
     if ranks_only:
         raise UnreadableError(f"{quoted(text.strip())} has no suits: write cards as 5H or JC")
-    return cards
+    return DrawnCards(cards)
 
 
 def parse_card(text: str) -> Card:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from cribbage.cards import RANKS, Card
+from cribbage.cards import RANKS, SUIT_SYMBOLS, Card
 from cribbage.cards.scoring import Scores
 
 if TYPE_CHECKING:
@@ -20,7 +20,6 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 BAD_INPUT = 2
 
-_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠", "": ""}
 _OBEY_ESCAPE_CODES = 0x5  # ENABLE_PROCESSED_OUTPUT and ENABLE_VIRTUAL_TERMINAL_PROCESSING.
 
 
@@ -78,7 +77,7 @@ def show_card(card: Card) -> str:
         return str(card)
     rank = "10" if card.rank == 10 else RANKS[card.rank - 1]
     colour = "red" if card.suit in ("D", "H") else None
-    return styled(rank + _SYMBOLS[card.suit], fg=colour, bold=True)
+    return styled(rank + SUIT_SYMBOLS[card.suit], fg=colour, bold=True)
 
 
 def show_cards(cards: Iterable[Card]) -> str:

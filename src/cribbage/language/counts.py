@@ -15,7 +15,7 @@ from cribbage.cards.scoring import (
     total,
 )
 from cribbage.errors import IllegalError
-from cribbage.language.calls import call_hand, call_peg
+from cribbage.language.calls import call_hand, call_peg, calls, name_of
 
 
 class HandCount(NamedTuple):
@@ -30,6 +30,13 @@ class HandCount(NamedTuple):
     def __str__(self) -> str:
         return call_hand(self.items)
 
+    def _repr_html_(self) -> str:
+        from cribbage.cards.drawing import drawn
+
+        rows = [(call.words, call.cards, str(call.points)) for call in calls(self.items)]
+        cards = [("Hand", self.hand), ("Starter", (self.starter,))]
+        return drawn(f"Total {self.total}", [*cards, *rows])
+
 
 class PileCount(NamedTuple):
     """What the newest card of a pile pegs, and the count that it makes."""
@@ -40,6 +47,12 @@ class PileCount(NamedTuple):
 
     def __str__(self) -> str:
         return call_peg(self.items)
+
+    def _repr_html_(self) -> str:
+        from cribbage.cards.drawing import drawn
+
+        rows = [(name_of(item), item.cards, str(item.points)) for item in self.items]
+        return drawn(f"Pegs {self.total}, at a count of {self.count}", rows)
 
 
 def count_hand(

@@ -5,10 +5,8 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from cribbage.cards import ACE, DECK, RANKS, Card, Cards, rank_name
+from cribbage.cards import ACE, DECK, RANKS, SUIT_SYMBOLS, Card, Cards, rank_name
 from cribbage.language.calls import listed
-
-_SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠", "": ""}
 
 
 class Piece(NamedTuple):
@@ -51,7 +49,7 @@ def short_rank(card: Card) -> str:
 
 @cache
 def symbol(card: Card) -> str:
-    return short_rank(card) + _SUIT_SYMBOLS[card.suit]
+    return short_rank(card) + SUIT_SYMBOLS[card.suit]
 
 
 def suited(cards: Cards) -> str:

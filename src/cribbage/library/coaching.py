@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from cribbage.cards.drawing import drawn
 from cribbage.coach import hints
 from cribbage.coach.hints import Hint
 from cribbage.library.advice import AnyPosition, position_of
 from cribbage.library.records import AnyGame
+from cribbage.rules.moves import read_move
 from cribbage.views.review import review_view
 
 
@@ -32,6 +34,20 @@ class Review(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.headline} {self.verdict}"
+
+    def _repr_html_(self) -> str:
+        """Every choice that was not the best."""
+        rows = [
+            (
+                *(f"Deal {each.deal}", each.by, read_move(each.move).cards),
+                *(f"{each.grade}, {each.cost:.1%}", read_move(each.best).cards, each.comment),
+            )
+            for each in self.decisions
+            if each.grade != "best"
+        ]
+        return drawn(
+            str(self), [("", "By", "Chosen", "Cost", "Best", "Why"), *rows] if rows else []
+        )
 
 
 def hint(position: AnyPosition) -> Hint:

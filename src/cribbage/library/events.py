@@ -36,7 +36,10 @@ class Event:
 
     @property
     def text(self) -> str:
-        return text_of(narrate(self._seen(), self._record.naming(self._reader)))
+        naming = self._record.naming(self._reader)
+        first, *others = naming.names  # Told to another seat, "you" is not the computer.
+        naming = naming._replace(names=(first or "Opponent", *others))
+        return text_of(narrate(self._seen(), naming))
 
     def _seen(self) -> events.Event:
         return events.seen_by(self._reader, self._face_up)

@@ -3,10 +3,12 @@
 from functools import lru_cache
 from typing import Self, cast
 
-from cribbage.cards import Card, Cards
+from cribbage.cards import Card, Cards, DrawnCards
+from cribbage.cards.drawing import drawn, printed
 from cribbage.cards.given import CardsLike
 from cribbage.engine.choices import Choice
 from cribbage.errors import IllegalError
+from cribbage.library.drawing import table_of
 from cribbage.library.events import Event, events_in
 from cribbage.records.record import FIXED_CUT, Player, Record
 from cribbage.rules.game import Game
@@ -27,10 +29,9 @@ class Played:
     """The caller sits in every seat. All that it holds is frozen, so copies can share it."""
 
     _record: Record
-    _before_choices: tuple[Game, ...] = ()  # These spare `undo` from replaying the record.
 
     def _start(self, game: Game, *players: Player) -> None:
-        self._record = _with_cuts_made(Record.of(game, *players))
+        self._record = with_cuts_made(Record.of(game, *players))
 
     @classmethod
     def _of(cls, record: Record) -> Self:
@@ -52,7 +53,7 @@ class Played:
     @property
     def hand(self) -> Cards:
         """The cards that the player to move has to choose from."""
-        return self._record.view(self._game.to_move).hand
+        return DrawnCards(self._record.view(self._game.to_move).hand)
 
     @property
     def legal_moves(self) -> list[str]:
@@ -73,25 +74,25 @@ class Played:
         before = self._record.game
         seat = before.to_move
         meant = move_meant(before, seat, move if isinstance(move, str) else _text_of(move))
-        self._record = _with_cuts_made(self._record.after(seat, meant))
-        if meant.cards:
-            self._before_choices += (before,)
+        self._record = with_cuts_made(self._record.after(seat, meant))
         return events_in(self._record, _READER, since=before.event_count)
 
     def undo(self) -> None:
         """Take back the latest discard or card played. The same cards will come again."""
-        known = self._before_choices
-        self._record = self._record.back_at(known[-1] if known else self._game.taken_back())
-        self._before_choices = known[:-1]
+        self._record = self._record.back_at(self._game.taken_back())
 
     def copy(self) -> Self:
         """A game that goes its own way from here, with the same cards to come."""
-        other = self._of(self._record)
-        other._before_choices = self._before_choices
-        return other
+        return self._of(self._record)
 
     def __deepcopy__(self, memo: object) -> Self:
         return self.copy()
+
+    def __str__(self) -> str:
+        return printed(*table_of(self._record))
+
+    def _repr_html_(self) -> str:
+        return drawn(*table_of(self._record))
 
 
 class Solitaire(Played):
@@ -139,7 +140,7 @@ def shuffle_for(seed: int | str | None) -> Shuffle:
     return Shuffle.fresh() if seed is None else Shuffle.repeatable(seed)
 
 
-def _with_cuts_made(record: Record) -> Record:
+def with_cuts_made(record: Record) -> Record:
     """No place in a shuffled pack is better than another."""
     while record.game.shuffle and record.game.phase in _CUTTING:
         record = record.after(record.game.to_move, FIXED_CUT)

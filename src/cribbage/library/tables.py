@@ -5,6 +5,7 @@ from typing import cast
 from cribbage.cards import Card, Cards, require_distinct
 from cribbage.cards.given import CardsLike, suited_cards
 from cribbage.errors import IllegalError, UnreadableError
+from cribbage.library.events import Event, events_in
 from cribbage.library.games import Played, shuffle_for
 from cribbage.records.record import COMPUTER_CUTS_AT, Player
 from cribbage.rules.cribbage.described import DiscardPosition, PlayPosition, described
@@ -54,8 +55,7 @@ class Table(_Race):
         rules = rules_for(kind, (), target, dealer)
         if dealer not in (None, *rules.layout.seats):
             raise IllegalError(f"a {kind} game has no seat {dealer!r} to deal")
-        players = [Player(name_for(seat)) for seat in rules.layout.seats]
-        self._start(Game.new(rules, shuffle_for(seed)), *players)
+        self._start(Game.new(rules, shuffle_for(seed)), *numbered_players(rules))
 
     @property
     def kind(self) -> str:
@@ -82,6 +82,12 @@ class Table(_Race):
     def position(self) -> RacePosition:
         """All that the player to move knows, and nothing else."""
         return self._position()
+
+    def events_seen_by(self, seat: int) -> list[Event]:
+        """Everything that has happened, as that seat saw it."""
+        if seat not in self._game.layout.seats:
+            raise IllegalError(f"a {self.kind} game has no seat {seat!r}")
+        return events_in(self._record, seat)
 
     def __repr__(self) -> str:
         standing = "over" if self.over else f"seat {self.to_move} to move"
@@ -114,7 +120,7 @@ class TwoPlayer(_Race):
         shuffle, given = shuffle_for(seed), [suited_cards(hand) for hand in hands]
         turned = suited_cards([starter] if starter else ())
         if any(given) or turned:
-            self._start(Game.new(rules, _stacked(shuffle, rules, given, turned)))
+            self._start(Game.new(rules, stacked(shuffle, rules, given, turned)))
         else:
             self._start(Game.new(rules, shuffle))
 
@@ -140,21 +146,33 @@ class TwoPlayer(_Race):
         """All that the player to move knows, and nothing else."""
         return described(self._position())
 
+    def events_seen_by(self, seat: str) -> list[Event]:
+        """Everything that has happened, as "you" or "computer" saw it."""
+        if seat not in _TWO_SEATS:
+            raise UnreadableError(f"the seats are 'you' and 'computer', not {seat!r}")
+        return events_in(self._record, _TWO_SEATS.index(seat))
+
     def __repr__(self) -> str:
         you, computer = self.scores
         standing = f"won by {self.winner}" if self.over else f"{self.to_move} to move"
         return f"<TwoPlayer {you}-{computer} to {self.target}, {standing}>"
 
 
-def _stacked(
+def numbered_players(rules: AnyVariant) -> list[Player]:
+    return [Player(name_for(seat)) for seat in rules.layout.seats]
+
+
+def stacked(
     shuffle: Shuffle, rules: AnyVariant, hands: list[Cards], starter: Cards
 ) -> StackedShuffle:
+    """A pack that deals these cards, by seat, and turns this starter."""
     if rules.first_dealer is None:
         raise IllegalError("name the dealer of a deal whose cards are given")
-    size, (pones, dealers) = rules.layout.dealt, hands if rules.first_dealer else hands[::-1]
+    size, pone = rules.layout.dealt, rules.first_dealer + 1
     if (longest := max(map(len, hands))) > size:
         raise IllegalError(f"a hand is dealt {size} cards, not {longest}")
-    require_distinct(pones + dealers + starter)
-    cut_at = 2 * size + COMPUTER_CUTS_AT - 1
-    placed = (*enumerate(pones), *enumerate(dealers, size), *enumerate(starter, cut_at))
-    return StackedShuffle(shuffle, placed)
+    require_distinct(sum(hands, starter))
+    in_turn = enumerate(hands[pone:] + hands[:pone])
+    placed = [each for turn, hand in in_turn for each in enumerate(hand, turn * size)]
+    cut_at = len(hands) * size + rules.layout.to_crib + COMPUTER_CUTS_AT - 1
+    return StackedShuffle(shuffle, (*placed, *enumerate(starter, cut_at)))

@@ -1,6 +1,7 @@
 """From a game to its record's text."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from hashlib import sha256
 from typing import assert_never
 
@@ -39,7 +40,11 @@ def step_lines(steps: Iterable[Step], labels: Sequence[str]) -> str:
 
 
 def step_line(step: Step, labels: Sequence[str]) -> str:
-    by = labels[step.seat]
+    return _line(step, labels[step.seat])
+
+
+@lru_cache(maxsize=4096)  # Most lines are in many games, and each is wanted for the checksum too.
+def _line(step: Step, by: str) -> str:
     match step:
         case Cut(_, card, place):
             return f"{by} cut {card}" + ("" if place is None else f" at {place}")

@@ -16,9 +16,9 @@ from cribbage.rules.steps import Challenge, Claim, Cut, Discard, Play, Resign, S
 from cribbage.rules.terms import Phase, Result, Seat
 from cribbage.rules.variant import AnyVariant, Layout, SeatView, State
 
-# More than one move and its replies bring about. Earlier events are worked out again when they
-# are wanted, so that a server can hold thousands of games.
-_EVENTS_KEPT = 32
+Taken = tuple[State, Step, list[e.Event]]  # A step, the state before it, and what came of it.
+
+_STEPS_OF_A_MOVE = 8  # With its replies, as a rule.
 _PLAYS = {card: Move(Action.PLAY, (card,)) for card in DECK}
 
 
@@ -34,7 +34,7 @@ class Game(NamedTuple):
     state: State
     steps: tuple[Step, ...] = ()
     event_count: int = 0
-    latest_events: tuple[e.Event, ...] = ()
+    remembered: tuple[Taken, ...] = ()  # The latest steps: all of them, until it is `lightened`.
 
     @classmethod
     def new(
@@ -44,6 +44,16 @@ class Game(NamedTuple):
         for step in steps:
             game = game.take(step)
         return game.dealt_on()
+
+    def __eq__(self, other: object) -> bool:
+        """However much each remembers."""
+        return isinstance(other, Game) and self[:-1] == other[:-1]
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self[:-1])
 
     # Where it stands
 
@@ -98,18 +108,26 @@ class Game(NamedTuple):
 
     def events(self, since: int = 0) -> list[e.Event]:
         """From number `since` on, with every card face up."""
-        forgotten = self.event_count - len(self.latest_events)
-        if since >= forgotten:
-            return list(self.latest_events[since - forgotten :])
+        latest: list[e.Event] = []
+        wanted = self.event_count - since
+        for _, _, events in reversed(self.remembered):
+            latest[:0] = events
+            if len(latest) >= wanted:
+                return latest[len(latest) - wanted :]
         return [event for _, _, events in self.course() for event in events][since:]
 
-    def course(self) -> Iterator[tuple[State, Step, list[e.Event]]]:
-        """Each step, with the state before it and what came of it."""
+    def course(self) -> Iterator[Taken]:
+        """Every step. Any that are not remembered are worked out again."""
         state = self.rules.start()
-        for step in self.steps:
+        for step in self.steps[: len(self.steps) - len(self.remembered)]:
             after, events = self.rules.apply(state, step)
             yield state, step, events
             state = after
+        yield from self.remembered
+
+    def lightened(self) -> "Game":
+        """The same game in a tenth of the memory, for whoever holds thousands."""
+        return self._replace(remembered=self.remembered[-_STEPS_OF_A_MOVE:])
 
     # Moving
 
@@ -147,12 +165,13 @@ class Game(NamedTuple):
         return self.take(self._step(seat, move)).dealt_on()
 
     def take(self, step: Step) -> "Game":
-        rules, shuffle, state, steps, count, latest = self
+        rules, shuffle, before, steps, count, remembered = self
         if shuffle and shuffle.awaited:
             raise out_of_place("move", self.phase)
-        state, events = rules.apply(state, step)
-        latest = (latest + tuple(events))[-_EVENTS_KEPT:]
-        return Game(rules, shuffle, state, steps + (step,), count + len(events), latest)  # noqa: RUF005
+        state, events = rules.apply(before, step)
+        steps += (step,)
+        remembered += ((before, step, events),)
+        return Game(rules, shuffle, state, steps, count + len(events), remembered)
 
     def dealt_on(self) -> "Game":
         """With the cards that need no choice brought from the shuffle."""
@@ -181,10 +200,15 @@ class Game(NamedTuple):
 
     def taken_back(self) -> "Game":
         """As it was before the latest discard or card played, whatever the rules allow."""
-        choices = [at for at, step in enumerate(self.steps) if isinstance(step, Discard | Play)]
-        if not choices:
-            raise IllegalError("nothing to undo")
-        return Game.new(self.rules, self.shuffle, self.steps[: choices[-1]])
+        course, count = self.remembered, self.event_count
+        if len(course) < len(self.steps):
+            course = tuple(self.course())
+        for at in reversed(range(len(course))):
+            state, step, events = course[at]
+            count -= len(events)
+            if isinstance(step, (Discard, Play)):
+                return Game(self.rules, self.shuffle, state, self.steps[:at], count, course[:at])
+        raise IllegalError("nothing to undo")
 
     def _seeded(self, seat: Seat, seed: str) -> "Game":
         if not isinstance(self.shuffle, Shuffle) or self.phase is not Phase.SHUFFLE:

@@ -10,6 +10,7 @@ from itertools import combinations
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 from cribbage.cards import DECK, Card, Cards, require_distinct, without
+from cribbage.cards.drawing import drawn_position
 from cribbage.cards.scoring import BEST_HAND, MAX_COUNT, count_of, fitting
 from cribbage.errors import IllegalError
 from cribbage.rules.moves import Action
@@ -51,6 +52,10 @@ class _InRace:
     def standing(self) -> tuple[int, int]:
         """My score, and that of the seat on my right, who is always a rival."""
         return self.scores[self.seat], self.scores[self.seat - 1]
+
+    def _repr_html_(self) -> str:
+        scores, whose = "-".join(map(str, self.scores)), f"seat {self.dealer}'s"
+        return drawn_position(f"Seat {self.seat}, {whose} crib, at {scores} to {self.target}", self)
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,6 +142,9 @@ class SolitairePosition:
     def options(self) -> list[Cards]:
         return list(combinations(sorted(self.hand), 2))
 
+    def _repr_html_(self) -> str:
+        return drawn_position(f"A total of {self.total}, to beat {self.form.to_beat}", self)
+
 
 @dataclass(frozen=True, slots=True)
 class SolitairePlayPosition:
@@ -163,6 +171,9 @@ class SolitairePlayPosition:
         _check_total(self.total + self.show, Form.PEGGING)
         if not self.options:
             raise IllegalError(f"no card in the hand fits a count of {count_of(self.pile)}")
+
+    def _repr_html_(self) -> str:
+        return drawn_position(f"A total of {self.total}, with {self.show} to come", self)
 
     @property
     def options(self) -> list[Cards]:

@@ -48,6 +48,6 @@ class Replays:
         with self._lock:
             self._records.pop(game_id, None)
             if not record.game.over:
-                self._records[game_id] = (text, record)
+                self._records[game_id] = (text, record._replace(game=record.game.lightened()))
             if len(self._records) > self._size:
                 del self._records[next(iter(self._records))]

@@ -10,6 +10,7 @@ from itertools import combinations
 from typing import overload
 
 from cribbage.cards import Card, Cards, require_distinct
+from cribbage.cards.drawing import drawn_position
 from cribbage.cards.scoring import MAX_COUNT, count_of, fitting
 from cribbage.errors import IllegalError
 from cribbage.rules.moves import Action
@@ -37,6 +38,9 @@ class DiscardPosition:
     @property
     def options(self) -> list[Cards]:
         return list(combinations(sorted(self.hand), 2))
+
+    def _repr_html_(self) -> str:
+        return _drawn(self)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +80,9 @@ class PlayPosition:
     def options(self) -> list[Cards]:
         return [(card,) for card in sorted(fitting(self.hand, self.pile))]
 
+    def _repr_html_(self) -> str:
+        return _drawn(self)
+
 
 Described = DiscardPosition | PlayPosition
 
@@ -104,6 +111,11 @@ def described(position: RacePosition) -> Described:
         return DiscardPosition(position.hand, *standing, match_points=position.match_points)
     cards = position.hand, position.discarded, position.starter, position.turns, position.pile
     return PlayPosition(*cards, *standing, match_points=position.match_points)
+
+
+def _drawn(position: Described) -> str:
+    whose, (mine, theirs) = "Your" if position.dealer else "Their", position.scores
+    return drawn_position(f"{whose} crib, at {mine}-{theirs} to {position.target}", position)
 
 
 @cache
