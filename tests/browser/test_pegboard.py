@@ -110,6 +110,16 @@ def test_every_control_can_be_hit_at_every_size(two, page, names):
     check()
 
 
+def test_it_keeps_the_screen_awake_and_leaves_a_newer_board_alone(page, site):
+    page.add_init_script("navigator.wakeLock.request = async (kind) => { self.awake = kind }")
+    two = Peggers(page).arrive(site)
+    page.wait_for_function("() => self.awake === 'screen'")
+    page.evaluate("""localStorage["fifteen-two:1:pegboard"] = '{"format":2}'""")
+    two.peg(0, 2)
+    expect(page.get_by_role("alert")).to_contain_text("A newer version")
+    assert page.evaluate("localStorage['fifteen-two:1:pegboard']") == '{"format":2}'
+
+
 @pytest.mark.api_errors(0)
 def test_it_opens_with_the_server_gone_and_sends_its_result_later(new_phone, tmp_path):
     page = new_phone(service_workers="allow")

@@ -23,8 +23,15 @@ export default styled(History, new URL("./history/history.css", import.meta.url)
 const PAGES = { games: "Games", statistics: "Statistics", archive: "Manage" };
 const PARTIAL = "The server cannot be reached, so these are only the games played on this device.";
 
-/** @param {string} path */
-const withResults = async (path) => (await Promise.all([get(path), exchangeResults()]))[0];
+const RESULTS_MS = 2000;
+
+/** The list waits only a moment for the pegboard's results, which join it when they come. @param {string} path */
+async function withResults(path) {
+  const exchanged = exchangeResults();
+  const games = await get(path);
+  await Promise.race([exchanged, new Promise((goOn) => setTimeout(goOn, RESULTS_MS))]);
+  return games;
+}
 
 /** @param {PanelProps} props */
 function History({ game, table }) {
