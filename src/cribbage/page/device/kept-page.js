@@ -1,6 +1,6 @@
 /** Keeps the page that is open, and nothing else, so that it opens again with no signal. */
 
-import { address, here, ROOT } from "../lib/addresses.js";
+import { address, here, ROOT, VERSION } from "../lib/addresses.js";
 import { keeping } from "./status.js";
 
 const COMMENT = /\/\*.*?\*\//gs;
@@ -31,7 +31,9 @@ export async function keepPage() {
   const url = location.origin + address(here());
   const [cache, page] = [await caches.open(`fifteen-two page ${url}`), await fetched(url)];
   const old = await cache.match(url, { ignoreVary: true });
-  if ((await old?.text()) === (await page.clone().text())) return;
+  const text = await page.clone().text();
+  // A sign-in page names no version, and must not take the place of ours.
+  if ((await old?.text()) === text || !text.includes(`static/${VERSION}/`)) return;
 
   const wanted = new Set([url]);
   /** @param {string} url @param {Response} file */

@@ -9,6 +9,7 @@ import { askDevice, store } from "./worker-client.js";
  * @property {number} revision of the store, when this was so
  * @property {import("../wire.js").Going[]} going games in progress, and matches between games
  * @property {string[]} finished the ids of finished games that the server's history lacks
+ * @property {boolean} results whether a pegboard's results have yet to move to the server
  * @property {number} unopened how many games there are, if Python is not there to say what they are
  */
 
@@ -16,13 +17,15 @@ import { askDevice, store } from "./worker-client.js";
 export async function whatWouldGo() {
   await uploadFinishedGames();
   const { revision, going } = await store.state();
+  const results = await store.hasResults();
   const listed = await askDevice("/api/games");
-  if (!listed.ok) return { revision, going: [], finished: [], unopened: await store.count() };
+  if (!listed.ok)
+    return { revision, going: [], finished: [], results, unopened: await store.count() };
   /** @type {import("../wire.js").GamesGoing} */
   const { games } = await listed.json();
   const named = games.filter(({ id }) => going.includes(id));
   const finished = await gamesOnlyHere();
-  return { revision, going: named, finished, unopened: going.length - named.length };
+  return { revision, going: named, finished, results, unopened: going.length - named.length };
 }
 
 /** @param {Loss} agreed @returns {Promise<boolean>} false if the games have changed since */

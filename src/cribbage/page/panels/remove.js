@@ -24,10 +24,11 @@ function nameOf({ game, match, over, seat, seats }) {
 }
 
 /** @param {Loss} loss */
-function question({ going, finished, unopened }) {
+function question({ going, finished, results, unopened }) {
   const lost = [
     ...going.map(nameOf),
     finished.length && `${plural(finished.length, "finished game")} that your history lacks`,
+    results && "pegboard results that your history lacks",
     unopened && `${plural(unopened, "game")} that this browser cannot open`,
   ].filter(Boolean);
   if (!lost.length) return "No game would be lost. New games will need the server again.";
