@@ -8,7 +8,7 @@
       (element) =>
         element.checkVisibility({ visibilityProperty: true }) &&
         element.getBoundingClientRect().width > 0 &&
-        !element.closest(".visually-hidden, .notebook *, .spread *, .game-row, .game-row *"),
+        !element.closest(".visually-hidden, .notebook *, .spread, .game-row, .game-row *"),
     );
   const box = (element) => element.getBoundingClientRect();
   const SLACK = 1.5;

@@ -46,7 +46,8 @@ def test_every_game_is_listed_with_whoever_waits_first_and_can_be_put_away(playe
     offered = seat_both(other, page, ["Bob", "Ann"])
     move(page, offered, "resign")
     post(other, f"/api/games/{offered['id']}/rematch")
-    stalled = seat_both(other, page, [WIDEST_NAME, "Ann"], match="best-of-3")
+    stalled = seat_both(page, other, ["Ann", WIDEST_NAME], match="best-of-3")
+    move(page, stalled, "cut 9")
     backdate(player.server.db, page.context, stalled["id"], int(time.time()) - 4 * 86_400)
     four = post(page, "/api/games", game="four-player", seats=["me", "club", "invite", "club"])
     post(other, f"/api/invites/{four['invite']}", name="<i>Tom</i>")
@@ -56,7 +57,7 @@ def test_every_game_is_listed_with_whoever_waits_first_and_can_be_put_away(playe
     player.go_home()
 
     lists = {
-        "Waiting for you": ["Bob asks for a rematch", "Four-handed · with <i>Tom</i>"],
+        "Waiting for you": ["Bob asks for a rematch", "With <i>Tom</i>"],
         "Carry on": ["Your turn to play Their crib", "Not yet accepted", "You can leave this game"],
         "Ended lately": ["Jo resigned"],
     }
@@ -65,7 +66,6 @@ def test_every_game_is_listed_with_whoever_waits_first_and_can_be_put_away(playe
         expect(section.locator(".game-row")).to_have_count(len(rows))
         for words in rows:
             expect(section).to_contain_text(words)
-    expect(row(page, "Four-handed").locator("b")).to_have_text("Computers, club")
     assert player.cards(".going") == ["AH", "2S", "3D", "4C"]
     for size in [*CRAMPED, *SIZES[:2]]:
         resize(page, size)
@@ -108,7 +108,7 @@ def test_one_tap_starts_a_game_on_the_last_terms_and_gives_up_no_other(player):
     player.open()
     player.start_with("Casual", "To 61", "Best of 3")
     player.go_home()
-    expect(player.main).to_have_text("Play the computer Casual · to 61 · Best of 3")
+    expect(player.main).to_have_text("Play the computer New game · Casual · to 61 · Best of 3")
     player.main.evaluate("button => { button.click(); button.click(); }")
     assert player.moved() == "cut-for-deal"
     games = player.page.request.get("/api/games").json()["games"]

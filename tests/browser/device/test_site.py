@@ -1,6 +1,7 @@
 """What `cribbage site` writes, on a host that knows nothing of it."""
 
 import inspect
+import re
 import shutil
 from pathlib import Path
 
@@ -65,7 +66,7 @@ def test_what_needs_a_server_is_absent_and_the_rest_is_there(owner):
     owner.reads("unless its window is private")
     owner.press(owner.button("More"))
     expect(page.locator(".menu li")).to_contain_text(["Settings", "Keep on this device"])
-    expect(page.locator(".menu li")).to_have_count(2)
+    expect(page.locator(".menu")).not_to_contain_text(re.compile("Feedback|Your devices"))
     owner.close_panel()
     owner.open_panel("Play a friend")
     for number, name in enumerate(["Ann", "Bob"]):

@@ -7,7 +7,7 @@
 /** @type {Partial<Record<Part, string>>} */
 export const SOLITAIRE_HANDS = { hand1: "Hand 1", hand2: "Hand 2" };
 
-/** @param {Seating} seating @returns {Family} */
+/** @param {Pick<Seating, "seats">} seating @returns {Family} */
 export const familyOf = ({ seats }) => (seats.length > 1 ? "two-player" : "solitaire");
 
 /** Where a device is shared, nobody is "you". @param {Table} table @param {Seat} seat */

@@ -1,6 +1,8 @@
 /** Home: every game that is going, one main action, and the ways to everything else. */
 
 import { PegMark } from "../board/peg.js";
+import { isUsualGame } from "../game/kinds.js";
+import { familyOf } from "../game/seats.js";
 import { serverless } from "../lib/addresses.js";
 import { useSettings } from "../lib/settings.js";
 import { recall } from "../lib/storage.js";
@@ -111,7 +113,10 @@ export function Home({ game, session, controls, going, known }) {
     return h(list.GameList, { games, pegged, controls, onChange: going.reload });
   }
 
-  const start = [h("span", null, game.play), " ", h("small", null, game.summary(choices))];
+  // It must not be taken for the way back to a game on the list.
+  const another = games.some((one) => !one.over && isUsualGame(one) && familyOf(one) === game.kind);
+  const terms = (another ? "New game · " : "") + game.summary(choices);
+  const start = [h("span", null, game.play), " ", h("small", null, terms)];
   const trouble = going.error && `Your games cannot be listed just now. ${going.error}`;
   return h(
     "main",

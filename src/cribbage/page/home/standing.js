@@ -41,7 +41,8 @@ export function titleOf(game) {
   if (isOpen(game) && !guestsAt(game).length)
     return game.deal ? "An empty seat" : "Your invitation";
   if (rivals.some(isGuest)) return namesOf(rivals);
-  if (!rivals.length) return "Your table";
+  // The only other person is a partner.
+  if (guestsAt(game).length) return ["With ", namesOf(guestsAt(game))];
   const levels = new Set(rivals.map(({ level }) => level));
   return `${rivals.length > 1 ? "Computers" : "Computer"}, ${[...levels].join(" and ")}`;
 }
@@ -132,7 +133,8 @@ export function detailsOf(game) {
   const present = !game.over && guestsAt(game).some((one) => one.present);
   const [first, ...rest] = [
     game.game !== "two-player" && RACES[game.game]?.title,
-    partner?.taken && ["with ", named(partner.name)],
+    partner?.taken &&
+      !(guestsAt(game).length === 1 && isGuest(partner)) && ["with ", named(partner.name)],
     game.to_beat !== null && `to beat ${game.to_beat}`,
     cribOf(game),
     matchOf(game),

@@ -10,9 +10,16 @@ import { Spread } from "./spread.js";
 /** @import { IconName } from "../ui/icon.js" */
 /** @import { ComponentChildren } from "../vendor/preact.js" */
 
-/** @param {ComponentChildren} picture @param {string} label @param {() => void} onClick */
+/** @param {ComponentChildren} picture @param {ComponentChildren} label @param {() => void} onClick */
 const way = (picture, label, onClick) =>
   h("button", { type: "button", onClick }, h("span", { class: "picture" }, picture), label);
+
+const MORE_GAMES = h(
+  "span",
+  null,
+  "Three, four or ",
+  h("span", { class: "unbroken" }, "five-card"),
+);
 
 /** @param {(string | null)[]} cards */
 const spread = (...cards) => h(Spread, { cards });
@@ -26,7 +33,7 @@ export const Ways = ({ game, controls: { open } }) =>
     game.kind === "solitaire"
       ? way(spread(null, "5H"), "Play the computer", () => open("new-game", { game: "two-player" }))
       : way(spread(null, "AS"), "Solitaire", () => open("new-game", { game: "solitaire" })),
-    way(spread("3D", "4C", "5H"), "Three, four or five-card", () => open("more-games")),
+    way(spread("3D", "4C", "5H"), MORE_GAMES, () => open("more-games")),
     h(
       "a",
       { href: address("/pegboard") },

@@ -77,6 +77,7 @@ export const Learn = ({ controls: { open, start } }) =>
 /** @param {PanelProps} props */
 export const More = ({ controls: { open } }) =>
   menu(
+    row("share", "Open a link", () => open("paste"), "Paste one that you were sent."),
     row("settings", "Settings", () => open("settings"), "Speed, large cards, sound and colours."),
     row(
       "download",

@@ -1,5 +1,6 @@
 /** The sheets that open over Home or the table. Those for study are fetched when first asked for. */
 
+import { FORMS } from "../game/kinds.js";
 import { ScoreSheet } from "../solitaire/score-sheet.js";
 import { Tracker } from "../solitaire/tracker.js";
 import { Log } from "../table/log.js";
@@ -30,7 +31,7 @@ import { Settings } from "./settings.js";
 
 /**
  * @typedef {object} Contents
- * @property {string} title
+ * @property {string | ((panel: OpenPanel) => string)} title
  * @property {boolean} [wide]
  * @property {AnyComponent} [Body]
  * @property {Load} [load]
@@ -47,7 +48,10 @@ const PANELS = {
     load: () => import("../lobby/other-browser.js"),
   },
   "put-away": { title: "Put this game away?", load: () => import("./put-away.js") },
-  "new-game": { title: "New game", Body: NewGame },
+  "new-game": {
+    title: ({ game }) => (String(game) in FORMS ? "New game of Solitaire" : "New game"),
+    Body: NewGame,
+  },
   quit: { title: "Stop playing?", Body: Quit },
   phrases: { title: "Say something", load: () => import("../multiplayer/phrases.js") },
   nudge: { title: "Send a nudge", load: () => import("../lobby/nudge.js") },
@@ -91,7 +95,8 @@ export function Fetched({ load, props }) {
 /** At a table, a sheet is also given that table and its entries. @param {PanelProps & {onClose: () => void}} props */
 export function Panel({ onClose, ...props }) {
   const { panel } = props;
-  const { title, wide, Body, load } = PANELS[panel.name];
+  const { title: titled, wide, Body, load } = PANELS[panel.name];
+  const title = typeof titled === "string" ? titled : titled(panel);
   const about = { ...panel, view: props.view, table: props.controls };
   const body = Body ? h(Body, props) : h(Fetched, { load, props: about });
   return h(Sheet, { key: `${panel.name} ${panel.id}`, title, wide, onClose }, body);
