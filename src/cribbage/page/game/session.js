@@ -79,6 +79,7 @@ export class Session {
   /** The player has gone elsewhere. A move that is on its way is still sent. */
   close() {
     this.#otherTabs.onmessage = null;
+    if (!this.view) this.#jobs.cancelAll();
   }
 
   /** Quietly catches up with what another tab or device has done. */
