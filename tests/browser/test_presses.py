@@ -36,6 +36,7 @@ def test_a_double_tap_lays_one_card_though_another_slides_under_the_finger(playe
 
 
 def test_a_double_tap_on_keep_playing_does_not_reach_the_card_beneath(player):
+    player.page.set_viewport_size({"width": 568, "height": 320})
     player.page.emulate_media(reduced_motion="reduce")
     open_stopped(player, prepared.leading(), "play")
     card = player.playable.nth(1).bounding_box()

@@ -80,7 +80,7 @@ def test_what_needs_a_server_is_absent_and_the_rest_is_there(owner):
     owner.go_home()
     expect(page).to_have_url(f"{owner.server.url}/home/")
     owner.reload()
-    owner.reads("Ann and Bob")
+    owner.reads("Bob and Ann")
     owner.open_panel("Trainer")
     owner.press(page.get_by_role("button", name="Counting"))
     owner.reads("1 of 5")
