@@ -47,7 +47,7 @@ function Join() {
     { key: title, title },
     h("p", null, words),
     h(WayOn, { href, primary: true }, label),
-    terms?.game_id && h(Fold, { title: MOVE_SEAT }, h(MoveSeat, null)),
+    terms?.game_id && h(Fold, { title: MOVE_SEAT, level: 2 }, h(MoveSeat, null)),
     terms && !terms.game_id && h(SeatIsMine, { onJoined: loaded.reload }),
   );
 }

@@ -24,7 +24,7 @@ const PASTE_IT = [
 export const AlreadyPlaying = ({ onJoined }) =>
   h(
     Fold,
-    { title: "I already play here" },
+    { title: "I already play here", level: 2 },
     h(
       "p",
       null,
@@ -40,7 +40,7 @@ export const AlreadyPlaying = ({ onJoined }) =>
 export const SeatIsMine = ({ onJoined }) =>
   h(
     Fold,
-    { title: "I took that seat myself" },
+    { title: "I took that seat myself", level: 2 },
     h(
       "p",
       null,

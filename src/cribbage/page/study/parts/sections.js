@@ -15,16 +15,17 @@ export function Section({ title, children }) {
  * @param {string} props.title
  * @param {ComponentChild} [props.aside] said beside the title
  * @param {boolean} [props.open]
+ * @param {number} [props.level] of its heading, where that is not the third
  * @param {ComponentChildren} [props.children]
  */
-export function Fold({ title, aside, open, children }) {
+export function Fold({ title, aside, open, level, children }) {
   return h(
     "details",
     { class: "study-fold", open },
     h(
       "summary",
       null,
-      h("h3", null, title),
+      h("h3", { "aria-level": level }, title),
       aside && h("span", { class: "soft" }, aside),
       h(Icon, { name: "forward" }),
     ),
