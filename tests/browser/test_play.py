@@ -10,9 +10,9 @@ FIRST_DEAL = ("5H 6S 7D 7C KH 2D", "4S JC QD QC 9H 9S")
 IN_MOTION = "() => document.getAnimations().filter((one) => one.constructor === Animation).length"
 
 
-@pytest.mark.parametrize(("quick", "most"), [(False, 9), (True, 7)])
+@pytest.mark.parametrize(("quick", "most"), [(False, 9), (True, 6)])
 def test_taps_in_a_deal(player, quick, most):
-    """As pone, who has the cut as well."""
+    """As pone, who has the cut as well. In this deal, two of the cards leave no choice."""
     player.open(prepared.dealt(*FIRST_DEAL), stop_clock=True, speed="instant", quickPlay=quick)
     player.run_until("discard")
     table = player.page.locator(".table")

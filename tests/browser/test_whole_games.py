@@ -66,7 +66,7 @@ def test_a_reload_in_the_middle_of_a_count_goes_on_from_the_same_call(player):
 
 def test_a_whole_game_by_keyboard_alone(player):
     page, key = player.page, player.page.keyboard.press
-    player.open(target=61, counting="muggins")
+    player.start(target=61, counting="muggins")
     keys = {
         "discard": ["Space", "ArrowRight", "Space", "ArrowDown", "Enter"],
         "play": ["ArrowUp", "Enter"],
