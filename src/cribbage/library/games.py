@@ -1,6 +1,6 @@
 """Games for programs. Cuts and all forced steps are made, so every move is a real choice."""
 
-from functools import lru_cache
+from functools import cache
 from typing import Self, cast
 
 from cribbage.cards import Card, Cards, DrawnCards
@@ -22,7 +22,7 @@ from cribbage.rules.variants import form_of, rules_for
 
 _READER = 0  # The seat that events are told to, unless another is named.
 _CUTTING = {phase for phase, action in ASKED_IN.items() if action is Action.CUT}
-_written = lru_cache(maxsize=2048)(str)  # There are only so many moves.
+_written = cache(str)  # There are only so many moves.
 
 
 class Played:

@@ -11,29 +11,29 @@ from cribbage.cards.scoring import Scores
 from cribbage.rules.terms import Part, Result, Seat
 
 
-class CutForDeal(Struct, frozen=True):
+class CutForDeal(Struct, frozen=True, gc=False):
     seat: Seat
     card: Card
     place: int | None
 
 
-class CutTied(Struct, frozen=True):
+class CutTied(Struct, frozen=True, gc=False):
     pass
 
 
-class NewDeal(Struct, frozen=True):
+class NewDeal(Struct, frozen=True, gc=False):
     number: int
     dealer: Seat
 
 
-class Dealt(Struct, frozen=True):
+class Dealt(Struct, frozen=True, gc=False):
     seat: Seat
     part: Part
     cards: Cards
     size: int  # Known even to those who cannot see the cards.
 
 
-class Discarded(Struct, frozen=True):
+class Discarded(Struct, frozen=True, gc=False):
     seat: Seat
     part: Part
     cards: Cards
@@ -41,31 +41,31 @@ class Discarded(Struct, frozen=True):
     crib: Seat
 
 
-class StarterTurned(Struct, frozen=True):
+class StarterTurned(Struct, frozen=True, gc=False):
     seat: Seat
     card: Card
     place: int | None
 
 
-class Played(Struct, frozen=True):
+class Played(Struct, frozen=True, gc=False):
     seat: Seat
     card: Card
     count: int
     part: Part = Part.HAND
 
 
-class Go(Struct, frozen=True):
+class Go(Struct, frozen=True, gc=False):
     seat: Seat
     count: int
     cards: Cards  # Those that would not fit.
     part: Part = Part.HAND
 
 
-class CountEnded(Struct, frozen=True):
+class CountEnded(Struct, frozen=True, gc=False):
     count: int
 
 
-class Pegged(Struct, frozen=True):
+class Pegged(Struct, frozen=True, gc=False):
     """Points made outside a count: heels, the play, muggins."""
 
     seat: Seat
@@ -75,7 +75,7 @@ class Pegged(Struct, frozen=True):
     score: int  # Where the front peg now stands.
 
 
-class Shown(Struct, frozen=True):
+class Shown(Struct, frozen=True, gc=False):
     """A hand or a crib is laid face up, to be counted."""
 
     seat: Seat
@@ -84,7 +84,7 @@ class Shown(Struct, frozen=True):
     starter: Card
 
 
-class Claimed(Struct, frozen=True):
+class Claimed(Struct, frozen=True, gc=False):
     """A count that an opponent has yet to accept."""
 
     seat: Seat
@@ -92,12 +92,12 @@ class Claimed(Struct, frozen=True):
     claim: int
 
 
-class Challenged(Struct, frozen=True):
+class Challenged(Struct, frozen=True, gc=False):
     seat: Seat
     claim: int | None  # What they made it, or None if they accepted.
 
 
-class Counted(Struct, frozen=True):
+class Counted(Struct, frozen=True, gc=False):
     seat: Seat
     part: Part
     cards: Cards
@@ -108,7 +108,7 @@ class Counted(Struct, frozen=True):
     score: int
 
 
-class Uncounted(Struct, frozen=True):
+class Uncounted(Struct, frozen=True, gc=False):
     """A hand or crib that the end of the game cut off."""
 
     seat: Seat
@@ -118,11 +118,11 @@ class Uncounted(Struct, frozen=True):
     items: Scores
 
 
-class Resigned(Struct, frozen=True):
+class Resigned(Struct, frozen=True, gc=False):
     seat: Seat
 
 
-class Won(Struct, frozen=True):
+class Won(Struct, frozen=True, gc=False):
     seat: Seat
     scores: tuple[int, ...]
     skunked: tuple[int, ...]  # For each seat: 1 for a skunk, 2 for a double skunk.
@@ -133,7 +133,7 @@ class Won(Struct, frozen=True):
         return max(self.skunked)
 
 
-class Finished(Struct, frozen=True):
+class Finished(Struct, frozen=True, gc=False):
     """The end of a game that is played against a total."""
 
     total: int

@@ -1,10 +1,11 @@
 """A game of any variant: its rules, its shuffle, and the steps so far."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from cribbage.cards import DECK, Cards
+from cribbage.cards import Card, Cards
 from cribbage.cards.scoring import BEST_HAND, fitting
 from cribbage.errors import IllegalError
 from cribbage.rules import events as e
@@ -19,7 +20,16 @@ from cribbage.rules.variant import AnyVariant, Layout, SeatView, State
 Taken = tuple[State, Step, list[e.Event]]  # A step, the state before it, and what came of it.
 
 _STEPS_OF_A_MOVE = 8  # With its replies, as a rule.
-_PLAYS = {card: Move(Action.PLAY, (card,)) for card in DECK}
+
+
+@cache  # Each of these moves is made once, and so is quick to look up.
+def _to_play(card: Card) -> Move:
+    return Move(Action.PLAY, (card,))
+
+
+@cache
+def _to_discard(cards: Cards) -> Move:
+    return Move(Action.DISCARD, cards)
 
 
 class Game(NamedTuple):
@@ -136,14 +146,10 @@ class Game(NamedTuple):
             return []
         match self.phase:
             case Phase.PLAY:
-                cards = fitting(self.state.held[seat], self.state.pile)
-                return [_PLAYS[card] for card in cards]
+                return list(map(_to_play, fitting(self.state.held[seat], self.state.pile)))
             case Phase.DISCARD:
-                discard, sets = (
-                    Action.DISCARD,
-                    combinations(self.state.held[seat], self.layout.sent),
-                )
-                return [Move(discard, cards) for cards in sets]
+                sets = combinations(self.state.held[seat], self.layout.sent)
+                return list(map(_to_discard, sets))
             case Phase.SHUFFLE:
                 return [Move(Action.SHUFFLE)]
             case Phase.CUT_FOR_DEAL | Phase.CUT:

@@ -33,7 +33,7 @@ ASKED_IN = {
 }
 
 
-class Move(Struct, frozen=True):
+class Move(Struct, frozen=True, cache_hash=True):
     action: Action
     cards: Cards = ()
     number: int | None = None  # Where to cut, or the points claimed.

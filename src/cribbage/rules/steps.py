@@ -6,7 +6,7 @@ from cribbage.cards import Card, Cards
 from cribbage.rules.terms import Seat
 
 
-class Cut(Struct, frozen=True):
+class Cut(Struct, frozen=True, gc=False):
     """For the first deal, or for the starter. A cut made at a real table has no place."""
 
     seat: Seat
@@ -14,41 +14,41 @@ class Cut(Struct, frozen=True):
     place: int | None = None
 
 
-class Deal(Struct, frozen=True):
+class Deal(Struct, frozen=True, gc=False):
     seat: Seat  # Who receives the cards.
     cards: Cards
 
 
-class DealCrib(Struct, frozen=True):
+class DealCrib(Struct, frozen=True, gc=False):
     """Cards that go straight from the pack to the crib, which nobody sees."""
 
     seat: Seat  # The dealer.
     cards: Cards
 
 
-class Discard(Struct, frozen=True):
+class Discard(Struct, frozen=True, gc=False):
     seat: Seat
     cards: Cards
 
 
-class Play(Struct, frozen=True):
+class Play(Struct, frozen=True, gc=False):
     seat: Seat
     card: Card
 
 
-class Claim(Struct, frozen=True):
+class Claim(Struct, frozen=True, gc=False):
     seat: Seat
     points: int
 
 
-class Challenge(Struct, frozen=True):
+class Challenge(Struct, frozen=True, gc=False):
     """An opponent's answer to a claim: muggins with what they make it, or None to accept it."""
 
     seat: Seat
     points: int | None
 
 
-class Resign(Struct, frozen=True):
+class Resign(Struct, frozen=True, gc=False):
     seat: Seat
 
 

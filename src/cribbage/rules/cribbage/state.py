@@ -9,7 +9,7 @@ from cribbage.cards.scoring import Scores, score_hand
 from cribbage.rules.terms import Part, Phase, Seat
 
 
-class CribbageState(Struct, frozen=True):
+class CribbageState(Struct, frozen=True, gc=False):
     """Tuples of scores and of cards have a member for each seat. Partners' scores are the same."""
 
     phase: Phase
