@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum
 from functools import cache
 from itertools import combinations, product
-from operator import attrgetter, itemgetter
+from operator import itemgetter
 from typing import NamedTuple
 
 from cribbage.cards import DECK, JACK, Card, Cards
@@ -37,11 +37,13 @@ class Score(NamedTuple):
 
 
 Scores = tuple[Score, ...]
-_POINTS = attrgetter("points")
 
 
 def total(items: Iterable[Score]) -> int:
-    return sum(map(_POINTS, items))
+    points = 0
+    for item in items:
+        points += item.points
+    return points
 
 
 # The show
@@ -154,7 +156,9 @@ def piles(played: Iterable[Card]) -> Iterator[Cards]:
 
 def score_pile(pile: Cards) -> Scores:
     """What the newest card of a pile pegs. A go depends on the hands, so it is not here."""
-    return count_made(pile) + pair_made(pile) + run_made(pile)
+    if len(pile) < 2:
+        return ()
+    return count_made(pile) + (pair_made(pile) or run_made(pile))  # No card makes both.
 
 
 def count_made(pile: Cards) -> Scores:
@@ -176,6 +180,6 @@ def pair_made(pile: Cards) -> Scores:
 def run_made(pile: Cards) -> Scores:
     """One a card for the longest run, in any order, that ends the pile."""
     for size in range(len(pile), 2, -1):
-        if is_run(pile[-size:]):
+        if abs(pile[-1].rank - pile[-2].rank) < size and is_run(pile[-size:]):
             return (Score(Kind.RUN, pile[-size:], points=size),)
     return ()

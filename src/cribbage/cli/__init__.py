@@ -12,6 +12,8 @@ INTERRUPTED, PIPE_CLOSED = 130, 141
 
 
 def main() -> None:
+    if sys.argv[1:2] not in (["match"], ["train"]):  # Those, or their bots, may have use for more.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start one for each core.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Not every console can show a suit symbol.
     try:

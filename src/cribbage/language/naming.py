@@ -18,8 +18,9 @@ class Naming(NamedTuple):
 
     def name(self, seat: Seat) -> str | None:
         """One that runs right to left is isolated, so that it leaves its sentence in order."""
-        name = self.names[seat]
-        backwards = any(unicodedata.bidirectional(char) in _RIGHT_TO_LEFT for char in name or "")
+        if not (name := self.names[seat]) or name.isascii():
+            return name
+        backwards = any(unicodedata.bidirectional(char) in _RIGHT_TO_LEFT for char in name)
         return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}" if backwards else name
 
     def who(self, seat: Seat) -> str:

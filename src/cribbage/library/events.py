@@ -1,5 +1,7 @@
 """Events for programs. Nothing about one is worked out until it is asked for."""
 
+from msgspec import Struct
+
 from cribbage.cards import Cards
 from cribbage.language.narration import narrate
 from cribbage.language.words import text_of
@@ -8,13 +10,12 @@ from cribbage.rules import events
 from cribbage.rules.terms import Seat
 
 
-class Event:
+class Event(Struct, frozen=True, eq=False):
     """Something that happened, as one seat saw it: others' hidden cards are left out."""
 
-    __slots__ = ("_face_up", "_reader", "_record")
-
-    def __init__(self, face_up: events.Event, record: Record, reader: Seat) -> None:
-        self._face_up, self._record, self._reader = face_up, record, reader
+    _face_up: events.Event
+    _record: Record
+    _reader: Seat
 
     @property
     def type(self) -> str:
@@ -53,6 +54,9 @@ class Event:
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Event) and self._parts() == other._parts()
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
 
     def __hash__(self) -> int:
         return hash(self.text)

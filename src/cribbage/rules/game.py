@@ -119,11 +119,11 @@ class Game(NamedTuple):
     def events(self, since: int = 0) -> list[e.Event]:
         """From number `since` on, with every card face up."""
         latest: list[e.Event] = []
-        wanted = self.event_count - since
+        first = self.event_count
         for _, _, events in reversed(self.remembered):
             latest[:0] = events
-            if len(latest) >= wanted:
-                return latest[len(latest) - wanted :]
+            if (first := first - len(events)) <= since:
+                return latest[since - first :]
         return [event for _, _, events in self.course() for event in events][since:]
 
     def course(self) -> Iterator[Taken]:
@@ -142,7 +142,7 @@ class Game(NamedTuple):
     # Moving
 
     def moves(self, seat: Seat) -> list[Move]:
-        if seat not in self.waiting:
+        if seat != self.to_move and seat not in self.waiting:
             return []
         match self.phase:
             case Phase.PLAY:

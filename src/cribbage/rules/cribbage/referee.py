@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from cribbage.cards import Card, Cards, require_distinct, without
@@ -28,19 +29,19 @@ from cribbage.rules.variant import Layout, Variant
 def apply(
     rules: Variant[CribbageState], state: CribbageState, step: Step
 ) -> tuple[CribbageState, list[e.Event]]:
-    referee = _Referee(rules.layout, rules.counting, state)
+    referee = _Referee(rules.layout, rules.counting, state, [])
     try:
         match state.phase, step:
             case Phase.PLAY, Play():  # The commonest step comes first.
                 referee.play(step.seat, step.card)
             case Phase.CUT_FOR_DEAL, Cut() as cut:
                 referee.cut_for_deal(cut)
-            case Phase.DEAL, Deal(seat, cards):
-                referee.deal(seat, tuple(sorted(cards)))
+            case Phase.DEAL, Deal():
+                referee.deal(step.seat, tuple(sorted(step.cards)))
             case Phase.DEAL, DealCrib(seat, cards):
                 referee.deal_crib(seat, tuple(sorted(cards)))
-            case Phase.DISCARD, Discard(seat, cards):
-                referee.discard(seat, tuple(sorted(cards)))
+            case Phase.DISCARD, Discard():
+                referee.discard(step.seat, tuple(sorted(step.cards)))
             case Phase.CUT, Cut() as cut:
                 referee.turn_starter(cut)
             case Phase.CLAIM, Claim(seat, points):
@@ -61,14 +62,13 @@ class _GameOver(Exception):  # noqa: N818 - Not an error: the game ends in the m
     pass
 
 
-class _Referee:
+class _Referee(Struct):
     """The state while one step is worked through, and the events so far."""
 
-    def __init__(
-        self, layout: Layout, counting: tuple[Counting, ...], state: CribbageState
-    ) -> None:
-        self.layout, self.counting, self.state = layout, counting, state
-        self.events: list[e.Event] = []
+    layout: Layout
+    counting: tuple[Counting, ...]
+    state: CribbageState
+    events: list[e.Event]
 
     def change(self, **fields: Any) -> None:
         self.state = replace(self.state, **fields)
@@ -154,12 +154,13 @@ class _Referee:
     def play(self, seat: Seat, card: Card) -> None:
         self.require_turn(seat)
         state = self.state
-        refusals.check_held((card,), state.held[seat])
+        refusals.check_held((card,), hand := state.held[seat])
         pile = (*state.pile, card)
         if (count := count_of(pile)) > MAX_COUNT:
             raise IllegalError(f"{card} would take the count to {count}, past {MAX_COUNT}")
-        held = put(state.held, seat, without(state.held[seat], (card,)))
-        self.change(held=held, pile=pile, played=(*state.played, (seat, card)))
+        place = hand.index(card)
+        held = put(state.held, seat, hand[:place] + hand[place + 1 :])
+        self.state = replace(state, held=held, pile=pile, played=(*state.played, (seat, card)))
         self.events.append(e.Played(seat, card, count))
         if items := score_pile(pile):
             self.peg(seat, Part.PLAY, items)
@@ -168,10 +169,11 @@ class _Referee:
     def pass_turn(self, last: Seat, count: int) -> None:
         """To the first who can play. Each who cannot says go, once."""
         for seat in self.state.round_from(last):
-            hand, said_go = self.state.held[seat], self.state.said_go
+            hand = self.state.held[seat]
             if hand and count + min(hand).value <= MAX_COUNT:
-                self.change(to_move=seat)
+                self.state = replace(self.state, to_move=seat)
                 return
+            said_go = self.state.said_go
             if hand and count < MAX_COUNT and seat not in (last, *said_go):
                 self.change(said_go=(*said_go, seat))
                 self.events.append(e.Go(seat, count, hand))
