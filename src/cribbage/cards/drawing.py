@@ -16,6 +16,7 @@ _CARD = (
 )
 _CELL = "padding:3px 14px 3px 0;text-align:left;vertical-align:middle"
 
+_NO_FORMULAS = "tex2jax_ignore mathjax_ignore"  # A notebook would typeset a name between dollars.
 # Each kind of position has some of these.
 _PARTS = {
     "hand": "Hand",
@@ -34,7 +35,8 @@ def cards_drawn(cards: Iterable[Card | None]) -> str:
 
 def drawn(title: str, rows: Iterable[Row]) -> str:
     body = "".join([f"<tr>{''.join(map(_cell, row))}</tr>" for row in rows])
-    return f"<div><p><b>{escape(title)}</b></p><table>{body}</table></div>"
+    table = f'<table style="color:inherit">{body}</table>'
+    return f'<div class="{_NO_FORMULAS}"><p><b>{escape(title)}</b></p>{table}</div>'
 
 
 def drawn_position(title: str, position: object) -> str:

@@ -36,18 +36,19 @@ class Review(NamedTuple):
         return f"{self.headline} {self.verdict}"
 
     def _repr_html_(self) -> str:
-        """Every choice that was not the best."""
+        """The slips alone."""
         rows = [
             (
-                *(f"Deal {each.deal}", each.by, read_move(each.move).cards),
-                *(f"{each.grade}, {each.cost:.1%}", read_move(each.best).cards, each.comment),
+                str(slip.deal),
+                slip.by,
+                read_move(slip.move).cards,
+                read_move(slip.best).cards,
+                slip.comment,
             )
-            for each in self.decisions
-            if each.grade != "best"
+            for slip in self.decisions
+            if slip.grade not in ("best", "good")
         ]
-        return drawn(
-            str(self), [("", "By", "Chosen", "Cost", "Best", "Why"), *rows] if rows else []
-        )
+        return drawn(str(self), [("Deal", "By", "Chosen", "Best", "Why"), *rows] if rows else [])
 
 
 def hint(position: AnyPosition) -> Hint:

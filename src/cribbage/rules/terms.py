@@ -61,6 +61,4 @@ class Result(StrEnum):
 
 def put(by_seat: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
     """The same tuple, but for one seat's member."""
-    members = list(by_seat)
-    members[seat] = value
-    return tuple(members)
+    return (*by_seat[:seat], value, *by_seat[seat + 1 :])
