@@ -100,7 +100,7 @@ def test_git_on_windows_changes_no_hashed_file(edition, tmp_path):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the service is Linux's")
 def test_the_runtime_is_kept_in_the_cache_that_the_service_is_given(monkeypatch):
-    service = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text()
+    service = (Path(__file__).parents[2] / "deploy" / "fifteen-two.service").read_text()
     monkeypatch.delenv("CRIBBAGE_RUNTIME", raising=False)
     monkeypatch.setenv("XDG_CACHE_HOME", re.search("XDG_CACHE_HOME=(.*)", service)[1])
     given = Path("/var/cache", re.search("CacheDirectory=(.*)", service)[1])
