@@ -2,10 +2,9 @@
 
 import json
 import random
-import re
 import time
 from bisect import bisect
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -28,7 +27,6 @@ from cribbage.coach.drills.finding import deals
 from cribbage.coach.drills.questions import Drill, Show, Topic
 from cribbage.coach.grades import NOISE, WITHIN_REACH, cost_of, grade_of
 from cribbage.coach.reasons.board import needs
-from cribbage.coach.reasons.lessons import NO_PLAIN_REASON
 from cribbage.coach.review import review
 from cribbage.coach.situations import Situation, position_in
 from cribbage.engine import pick
@@ -208,34 +206,6 @@ def answer_to(query: dict[str, str]) -> bytes:
 def timed(work: Callable[[], T]) -> tuple[float, T]:
     started, done = time.process_time(), work()
     return time.process_time() - started, done
-
-
-# Sentences that give a verdict or compare averages, and name no danger or chance.
-_BARE = re.compile(
-    r"^(an? \w+, costing|better to|keeping \S+ (of \w+ )?rather|over the whole)"
-    rf"|less use to a crib|{NO_PLAIN_REASON}",
-    re.IGNORECASE,
-)
-
-
-@main.command()
-@click.option("--games", default=200, show_default=True)
-@seed_option
-def reasons(games: int, seed: int) -> None:
-    """How many flagged moves get a reason in cards or holes, and how often par is taught."""
-    tally: Counter[str] = Counter()
-    pairings = list(islice(cycle(permutations(engine.LEVELS, 2)), games))
-    for number, pairing in enumerate(track(pairings, "Reviewing", transient=True)):
-        record, _ = play("two-player", pairing, f"reasons {seed} {number}")
-        for decision in review_view(record, 0).decisions:
-            tally["choices"] += 1
-            tally["choices that speak of par"] += "par hole" in decision.comment + decision.board
-            if decision.grade.is_error:
-                said = [each for each in decision.comment.split(". ") if not _BARE.search(each)]
-                tally[f"flagged {decision.kind}s"] += 1
-                tally[f"flagged {decision.kind}s with a reason"] += bool(said)
-    for name, count in sorted(tally.items()):
-        print(f"{name:34}{count:6}")
 
 
 @main.command()

@@ -2,93 +2,118 @@
 
 import random
 import re
+from collections import defaultdict
+from dataclasses import replace
 from itertools import permutations
+from statistics import fmean
 
 import pytest
 
 from cribbage.cards import DECK, from_codes, without
 from cribbage.cards.scoring import count_of, fitting, score_hand, total
-from cribbage.coach.hints import reason
+from cribbage.coach.explainers import EXPLAINERS
 from cribbage.coach.reasons.lessons import NO_PLAIN_REASON
+from cribbage.coach.reasons.voice import TO_PLAYER
 from cribbage.engine.choices import DiscardChoice, PlayChoice
 from cribbage.language.words import symbol
-from cribbage.rules.cribbage.described import DiscardPosition, PlayPosition, by_seat
+from cribbage.rules.cribbage.described import DiscardPosition, by_seat
+from cribbage.rules.game import Game
+from cribbage.rules.shuffle import Shuffle
+from cribbage.rules.terms import Phase
+from cribbage.rules.variants import rules_for
 from tests.coach.facts import FACTS
 from tests.coach.facts.cases import Play, Throw, meaning
 
-# What may be left of a reason once its facts are taken out.
+KINDS = (*["two-player"] * 7, "three-player", "four-player", "five-card")
+
+# What may be left of a reason once its facts are taken out: opinions, and joining words.
 _NO_CLAIM = re.compile(
-    rf"Over the whole play, \S+ averages [\d.]+ better|(?i:{NO_PLAIN_REASON})"
-    r"|It wins more often|(with a hand )?and the crib to come|\b(but|and)\b|[ .,:;]"
+    rf"(does better later, |wins more often, )?though {NO_PLAIN_REASON}|It is a close choice"
+    r"|(so )?(safety|points)? matters? more than (safety|points)"
+    r"|so every point that they peg matters"
+    r"|so safety is all that matters|so you need to peg|so the pegging should decide the game"
+    r"|a few holes may decide whether (you|they) get home first|so little hangs on it"
+    r"|a big hand matters more than a good average|pegging matters most|at this score"
+    r"|the sure points are worth that risk|that is worth"
+    r"|\b(but|and|because|it|also|together|here|so)\b"
+    r"|\S+[♣♦♥♠]|[ .,:]",
+    re.IGNORECASE,
 )
 
 
-def some_scores(dice):
-    lowest = dice.choice([0, 60, 105, 116])
-    return dice.randint(lowest, 120), dice.randint(lowest, 120)
+def at_some_score(position, dice):
+    sides, target = position.layout.sides, position.target
+    lowest = max(0, target - dice.choice([121, 60, 16, 5]))
+    by_side = [dice.randrange(lowest, target) for _ in sides]
+    scores = tuple(by_side[side] for side in sides)
+    return replace(position, scores=scores, match_points=dice.random() < 0.2)
 
 
-def plays_of_a_deal(dice):
-    """Random play, with the counts at which the other player truly could not play."""
-    cards = dice.sample(DECK, 11)
-    hands, dealer = {True: cards[:4], False: cards[4:8]}, dice.random() < 0.5
-    mine, played, pile, gos = not dealer, (), (), []
-    while hands[True]:
-        if not (fits := fitting(hands[mine], pile)):
-            if not mine and hands[False] and count_of(pile) < 31:
-                gos = [*gos, count_of(pile)]
-            if not fitting(hands[not mine], pile):
-                if hands[False] and count_of(pile) < 31:
-                    gos = [*gos, count_of(pile)]
-                pile, mine = (), played[-1][1]
-            mine = not mine
-            continue
-        if mine:
-            hand, thrown, scores = tuple(hands[True]), tuple(cards[8:10]), some_scores(dice)
-            position = by_seat(PlayPosition(hand, thrown, cards[10], played, pile, dealer, scores))
-            for good, poor in permutations(fits, 2):
-                if good.rank != poor.rank:
-                    yield Play(position, good, poor, gos)
-        card = dice.choice(fits)
-        hands[mine].remove(card)
-        played, pile, mine = (*played, (card, mine)), (*pile, card), not mine
+def chances(position, dice):
+    """Of two moves. The first is better, though where skunks count it may be for them alone."""
+    win = dice.choice([dice.uniform(0.1, 0.9)] * 9 + [0.005])
+    if position.match_points:
+        skunks = dice.choice(["skunk", "skunked"])
+        better, worse = (0.3, 0.2) if skunks == "skunk" else (0.2, 0.3)
+        return {"win": win, skunks: better}, {"win": win, skunks: worse}
+    return {"win": win}, {"win": win - min(win, 0.02)}
 
 
-def said_of_a_play(case, dice):
-    win = dice.uniform(0.1, 0.9)
-    best = PlayChoice((case.good,), win, dice.uniform(-1, 1))
-    said = reason(case.position, best, PlayChoice((case.poor,), win - 0.02, 0))
-    if "that is the game" not in said:
-        said = re.sub("^It ", f"{symbol(case.good)} ", said)
-    return said.replace("at once, but it ", f"at once, but {symbol(case.poor)} ")
+def cases_of_a_deal(kind, dice):
+    """Random play, with the counts at which each seat truly could not play."""
+    game = Game.new(rules_for(kind, first_dealer=0), Shuffle.repeatable(str(dice.random())))
+    gos, seats = defaultdict(list), len(game.layout.seats)
+    while game.deal == 1 and not game.over:
+        seat, held = game.to_move, game.state.held
+        move = dice.choice(game.moves(seat))
+        if game.phase is Phase.DISCARD:
+            position = at_some_score(game.position(seat), dice)
+            yield a_throw(position, *dice.sample(position.options, 2), dice)
+        elif game.phase is Phase.PLAY:
+            position = at_some_score(game.position(seat), dice)
+            others = [(seat + places) % seats for places in range(1, seats)]
+            able = [x for x in others if held[x] and (seats == 2 or x not in position.said_go)]
+            rival = next((x for x in able[:1] if x not in game.layout.partners(seat)), None)
+            for good, poor in permutations(position.options, 2):
+                if good[0].rank != poor[0].rank:
+                    better, worse = chances(position, dice)
+                    best = PlayChoice(good, pegging=dice.uniform(-0.5, 1), **better)
+                    other = PlayChoice(poor, pegging=0, **worse)
+                    yield Play(position, best, other, rival, [*gos[rival]])
+            pile = position.pile + move.cards
+            for each in (*others, seat):
+                if fitting(without(held[each], move.cards), pile):
+                    break
+                gos[each].append(count_of(pile))
+        game = game.move(seat, move)
 
 
-def a_throw(dice):
-    position = by_seat(
-        DiscardPosition(tuple(dice.sample(DECK, 6)), dice.random() < 0.5, some_scores(dice))
-    )
-    return Throw(position, *[without(position.hand, x) for x in dice.sample(position.options, 2)])
+def a_throw(position, good, poor, dice):
+    def choice(sent, figures):
+        keep = without(position.hand, sent)
+        hand = fmean(total(score_hand(keep, card)) for card in without(DECK, position.hand))
+        rest = {"crib": dice.uniform(3, 6), "pegging": dice.uniform(-2, 2), "starters": {}}
+        return DiscardChoice(sent, keep=keep, hand=hand, **rest, **figures)
 
-
-def said_of_a_throw(case, dice):
-    def choice(keep, win):
-        hand = sum(total(score_hand(keep, card)) for card in case.starters) / len(case.starters)
-        crib, pegging = dice.uniform(3, 6), dice.uniform(-2, 2)
-        return DiscardChoice(case.sent(keep), win, keep, hand, crib, pegging, {})
-
-    win = dice.uniform(0.1, 0.9)
-    return reason(case.position, choice(case.good, win), choice(case.poor, win - 0.02))
+    return Throw(position, *map(choice, (good, poor), chances(position, dice)))
 
 
 @pytest.fixture(scope="module")
 def sayings():
     dice = random.Random(1)
-    plays = [case for _ in range(200) for case in plays_of_a_deal(dice)]
-    throws = [a_throw(dice) for _ in range(250)]
-    jacks = by_seat(DiscardPosition(from_codes("JH JC 2C 4C 8C 9D"), dealer=False))
-    throws += [Throw(jacks, from_codes("JH 2C 4C 9D"), from_codes("JC 2C 4C 9D"))] * 3
-    said = [(case, said_of_a_play(case, dice)) for case in plays]
-    return said + [(case, said_of_a_throw(case, dice)) for case in throws]
+    cases = [case for kind in KINDS * 12 for case in cases_of_a_deal(kind, dice)]
+    jack = by_seat(DiscardPosition(from_codes("JH KD 2C 4C 8C 9D"), dealer=False))
+    _, best, other = a_throw(jack, from_codes("KD 9D"), from_codes("JH 9D"), dice)
+    cases += [Throw(jack, best, replace(other, crib=best.crib, pegging=best.pegging))]
+    said = []
+    for case in cases:
+        explainer = EXPLAINERS[case.position.evaluator]
+        for explain in (explainer.reason, explainer.merit):
+            words = explain(case.position, case.best, case.other, TO_PLAYER)
+            if isinstance(case, Play):
+                words = re.sub("^It (?!is a close)", f"{symbol(case.good)} ", words)
+            said.append((case, words))
+    return said
 
 
 @pytest.mark.parametrize("check", FACTS, ids=lambda check: check.__name__)
@@ -105,10 +130,11 @@ def test_each_kind_of_reason_is_given_and_is_true(sayings, check):
 
 def test_nothing_is_said_that_goes_unchecked(sayings):
     for _, said in sayings:
-        checked = set()
-        for pattern in FACTS.values():
-            for match in pattern.finditer(said):
-                ends = [match.end(), *(end for _, end in match.regs[1:])]
-                checked.update(range(match.start(), max(ends)))
+        checked = {
+            at
+            for pattern in FACTS.values()
+            for x in pattern.finditer(said)
+            for at in range(*x.span())
+        }
         rest = "".join(" " if at in checked else letter for at, letter in enumerate(said))
         assert _NO_CLAIM.sub("", rest) == "", said

@@ -2,6 +2,7 @@
 
 import random
 import re
+from dataclasses import replace
 from itertools import permutations
 
 import pytest
@@ -10,7 +11,7 @@ from cribbage import engine
 from cribbage.cards import DECK, from_code, from_codes, without
 from cribbage.cards.pegging import count_at, ranks_of
 from cribbage.cards.scoring import fitting, piles, score_pile
-from cribbage.coach.hints import hint, reason, why_best
+from cribbage.coach.hints import hint, reason
 from cribbage.coach.reasons.pegs import pegs_on
 from cribbage.coach.reasons.voice import OF_OPPONENT
 from cribbage.engine.choices import DiscardChoice, PlayChoice, SolitaireChoice
@@ -41,39 +42,55 @@ def playing(hand, played="", *, dealer=False, scores=(0, 0), starter="KS"):
     )
 
 
+def without_odds(said):
+    """They are the engine's, and tests/coach/facts checks them."""
+    return re.sub(r"an? \d+% chance", "a chance", said).replace(", judging by their play", "")
+
+
 def test_a_discard_is_weighed_in_hand_and_crib():
-    ranked = [throw("2C 9S", 0.50, 12.1, 4.7), throw("9S QD", 0.46, 10.0, 4.3)]
+    ranked = [throw("2C 9S", 0.50, 12.1, 4.8), throw("9S QD", 0.46, 10.0, 4.3)]
     assert hint(by_seat(DiscardPosition(SIX, dealer=False)), ranked).text == (
-        "Send 2♣ and 9♠ to their crib. Keeping 5-5-J-Q rather than 2-5-5-J "
-        "averages 2.1 more in the hand, and gives their crib only 0.4 more. "
-        "It holds 10 before the cut, against 6."
+        "Send 2♣ and 9♠ to their crib. Keeping 5-5-J-Q averages 2.1 points more than 2-5-5-J, "
+        "because it has 10 before the cut, against 6. That outweighs the extra 0.5 for their crib."
     )
 
 
-def test_a_hint_answers_the_biggest_hand_when_it_passes_that_over():
-    ranked = [
-        throw("5D 5H", 0.60, 4.0, 9.0),
-        throw("5D JC", 0.59, 4.0, 7.0),
-        throw("2C 9S", 0.55, 7.0, 4.0),
-    ]
-    assert hint(by_seat(DiscardPosition(SIX, dealer=True)), ranked).reason == (
-        "Keeping 2-9-J-Q rather than 5-5-J-Q puts 5.0 more in your crib, "
-        "though it averages 3.0 less in the hand. Sending 5-5 gives your crib a pair of 5s, "
-        "which each make fifteen with every ten-card."
+def test_a_hint_answers_a_bigger_hand_only_if_that_is_tempting():
+    def said(crib):
+        ranked = [
+            throw("5D 5H", 0.60, 4.0, 9.0),
+            throw("5D JC", 0.59, 4.0, 8.2),
+            throw("2C 9S", 0.55, 7.0, crib),
+        ]
+        ranked[1] = replace(ranked[1], keep=ranked[0].keep)
+        return hint(by_seat(DiscardPosition(SIX, dealer=True)), ranked).reason
+
+    assert said(5.0) == (
+        "Sending 5-5 puts about 4.0 points more in your crib than 2-9, because 5-5 is a pair, and "
+        "each makes fifteen with every ten-card. That outweighs the 3.0 lost in the hand."
+    )
+    assert "2-9" not in said(3.0)
+
+
+def test_a_hint_argues_with_no_discard_that_is_far_behind():
+    ranked = [throw("2C 9S", 0.50, 12.1, 4.8), throw("9S QD", 0.4, 9.0, 4.8)]
+    assert hint(by_seat(DiscardPosition(SIX, dealer=False)), ranked).reason == (
+        "Keeping 5-5-J-Q has 10 points before the cut, and averages 12.1 after it. "
+        "No other discard comes close."
     )
 
 
 def test_points_given_up_for_position_are_not_passed_off_as_a_gain():
     best, other = throw("9S QD", 0.712, 10.0, 4.0), throw("2C 9S", 0.70, 12.0, 5.0)
     said = reason(by_seat(DiscardPosition(SIX, False, (80, 60))), best, other)
-    assert "gives their crib 1.0 less, though it averages 2.0 less in the hand" in said
-    assert said.startswith("You lead by 20 holes, so safety comes first.")
+    assert said.startswith("You are 20 ahead, so safety matters more than points.")
+    assert said.endswith("Here that is worth the 2.0 lost in the hand.")
 
 
 def test_keeps_that_differ_only_in_suit_are_named_by_suit():
     six = from_codes("2H 5H 9H JH JC KD")
     best, other = throw("JC KD", 0.5, 9, 4, six=six), throw("JH KD", 0.4, 5, 4, six=six)
-    assert "2-5-9-J of hearts rather than 2♥-5♥-9♥-J♣" in reason(
+    assert "2-5-9-J of hearts averages 4.0 points more than 2♥-5♥-9♥-J♣" in reason(
         by_seat(DiscardPosition(six, True)), best, other
     )
 
@@ -81,23 +98,21 @@ def test_keeps_that_differ_only_in_suit_are_named_by_suit():
 def test_near_the_end_the_reason_is_the_board():
     best, other = throw("2C 9S", 0.9, 12, 4), throw("5D 5H", 0.3, 3, 9)
     said = reason(by_seat(DiscardPosition(SIX, False, (114, 110))), best, other)
-    assert said.startswith(
-        "You need 7 and count first. Keeping 5-5-J-Q is enough with any starter;"
-    )
+    assert said.startswith("You need 7 and count first. Keeping 5-5-J-Q is enough with any cut,")
 
 
 def test_the_dealer_is_told_who_counts_first():
     best, other = throw("2C 9S", 0.4, 12, 4, 1.0), throw("5D 5H", 0.3, 3, 9)
     said = reason(by_seat(DiscardPosition(SIX, True, (57, 55), target=61)), best, other)
-    assert said.startswith("They need 6 and count first, so your best hope is to peg 4.")
+    assert said.startswith("They need only 6 and count first, so the pegging should decide")
 
 
 @pytest.mark.parametrize(
     ("dealer", "scores", "idle"),
     [
-        (True, (119, 114), "hand|crib"),  # The dealer needs 2.
-        (False, (119, 111), "hand|crib"),  # Either keep is enough.
-        (False, (114, 120), "hand|crib"),  # The dealer will peg out.
+        (True, (119, 114), "averages|crib"),  # The dealer needs 2.
+        (False, (119, 111), "averages|crib"),  # Either keep is enough.
+        (False, (114, 120), "averages|crib"),  # The dealer will peg out.
         (False, (100, 118), "their crib"),
     ],
 )
@@ -106,12 +121,15 @@ def test_points_that_cannot_matter_are_not_spoken_of(dealer, scores, idle):
     assert not re.search(idle, reason(by_seat(DiscardPosition(SIX, dealer, scores)), best, other))
 
 
-def test_a_dealer_who_can_only_defend_is_not_taught_to_score():
-    position = playing("6H 8D 9C JC", "2S", dealer=True, scores=(100, 117))
-    for good, poor in permutations(("6H", "8D", "9C", "JC"), 2):
-        said = reason(position, lay(good, 0.2, 0), lay(poor, 0.1, 0))
-        assert "give nothing away" in said
-        assert not re.search("keeps|your . pegs", said)
+def test_the_board_is_spoken_of_only_before_a_reason_that_does_what_it_asks():
+    position = playing("4C 5H 6D 9S", scores=(108, 110))  # Worth 9 with the king.
+    for good, poor in permutations(("4C", "5H", "6D", "9S"), 2):
+        said = reason(position, lay(good, 0.5, 0), lay(poor, 0.4, 0))
+        assert not ("you need to peg" in said and "is safer:" in said)
+    said = reason(
+        playing("4C 5H 6D", "9S 2H", scores=(108, 110)), lay("4C", 0.5, 0), lay("6D", 0.4, 0)
+    )
+    assert said.startswith("Your hand leaves you 4 short of home, so you need to peg.")
 
 
 def test_the_computer_is_spoken_of_from_your_side():
@@ -124,18 +142,24 @@ def test_the_computer_is_spoken_of_from_your_side():
 
 def test_a_lead_is_explained_by_the_replies_that_score():
     ranked = [lay("4C", 0.5, -1.0), lay("5H", 0.48, -1.9)]
-    said = hint(playing("4C 5H 9D 9S"), ranked)
-    assert said.advice == "Lead 4♣."
-    # Three fours pair the 4. Thirteen ten-cards and three fives score on the 5.
-    assert "fifteen for 2 with a ten-card" in said.reason
-    assert "16 unseen cards score on 5♥, against 3 on 4♣" in said.reason
-    assert "0.9" in said.reason
+    assert without_odds(hint(playing("4C 5H 9D 9S"), ranked).text) == (
+        "Lead 4♣. It is safer: only a 4 scores on it, and there is a chance that they hold one. "
+        "On 5♥, a 5 makes a pair and a ten-card makes fifteen: a chance."
+    )
 
 
-def test_a_play_that_scores_says_what():
-    position = playing("8C 2H 3D QS", "7D", dealer=True)
-    assert reason(position, lay("8C", 0.6, 2), lay("QS", 0.5, 1)).startswith(
-        "It pegs fifteen for 2, while Q♠ pegs nothing."
+def test_a_pair_is_taken_or_refused_by_the_odds_of_the_third_card():
+    def said(starter, best, other):
+        position = playing("QH 2D 4S 7C", "QC", dealer=True, starter=starter)
+        return without_odds(reason(position, lay(best, 0.6, 1), lay(other, 0.5, 0.5)))
+
+    assert said("QS", "QH", "7C").startswith(
+        "It pegs a pair for 2. The risk is that a queen makes three of a kind for 6, "
+        "and there is a chance that they hold the only one unseen. On average that gives back only"
+    )
+    assert said("9S", "7C", "QH").startswith(
+        "Q♥ would peg a pair for 2, but then a queen makes three of a kind for 6, "
+        "and there is a chance that they hold one of the 2 unseen. 7♣ is safer"
     )
 
 
@@ -147,68 +171,46 @@ def test_a_play_that_wins_says_only_that():
 
 def test_leading_from_a_pair_is_explained_by_the_answer():
     said = reason(playing("3C 3H 4D 9S"), lay("3C", 0.5, 0), lay("4D", 0.49, -0.3))
-    assert "If they pair 3♣, your 3♥ pegs three of a kind for 6" in said
-
-
-@pytest.mark.parametrize(
-    ("scores", "words"),
-    [
-        ((117, 100), "your hand counts 9, which is enough"),
-        ((117, 118), "with 9 in hand: what matters is that they do not peg 3"),
-        ((108, 110), "with 9 in hand: 4 must come from pegging"),
-    ],
-)
-def test_pone_is_told_whether_the_hand_is_enough(scores, words):
-    position = playing("4C 5H 6D 9S", scores=scores)  # Worth 9 with the king.
-    assert words in reason(position, lay("4C", 0.5, 0), lay("9S", 0.4, 0))
-
-
-def test_points_passed_over_are_accounted_for():
-    said = reason(playing("8C 2H 3D QS", "7D", dealer=True), lay("QS", 0.5, 1), lay("8C", 0.4, 0))
-    assert said.startswith(
-        "8♣ pegs 2 at once, but it makes the count 15 and lets them peg a run of three for 3 "
-        "with a 6 or a 9"
-    )
+    assert "if they pair it, your 3♥ pegs three of a kind for 6" in said
 
 
 def test_a_difference_within_the_noise_is_not_sold_as_a_reason():
     said = reason(playing("TC JH QD QS"), lay("TC", 0.501, 0), lay("JH", 0.5, 0))
-    assert said == "10♣ and J♥ are level."
+    assert said == "There is next to nothing between 10♣ and J♥."
 
 
-def test_a_hint_calls_close_cards_level_and_teaches_only_a_clear_difference():
-    ranked = [lay("4C", 0.5, -1.0), lay("3D", 0.497, -1.2), lay("5H", 0.48, -1.9)]
-    said = hint(playing("3D 4C 5H 5S"), ranked).reason
-    assert said.startswith("A lead of 5♥ would let them")
-    assert said.endswith("4♣ and 3♦ are level.")
-    assert said.count("3♦") == 1
+def test_a_hint_sets_up_no_straw_man_where_the_real_choice_is_close():
+    ranked = [lay("KH", 0.5, -1), lay("QD", 0.499, -1), lay("JC", 0.497, -1), lay("5S", 0.4, -2)]
+    said = hint(playing("5S JC QD KH", starter="2S"), ranked).reason
+    assert "if they reply with a 5 for 2, your 5♠ pegs a pair for 2" in said
+    assert said.endswith("Leading Q♦ or J♣ is about as good.")
+    assert "On 5♠" not in said
 
 
-def test_close_discards_are_level():
-    ranked = [throw("2C 9S", 0.5, 12, 4), throw("9S QD", 0.496, 11, 4)]
-    assert (
-        hint(by_seat(DiscardPosition(SIX, True)), ranked).reason
-        == "The discards 2-9 and 9-Q are level."
+def test_no_card_is_as_good_as_one_that_pegs_out():
+    position = playing("8C 2H 3D QS", "7D", dealer=True, scores=(119, 60))
+    said = hint(position, [lay("8C", 1, 2), lay("QS", 0.9999, 2)]).reason
+    assert said == "It pegs fifteen for 2, and that is the game."
+
+
+def test_close_discards_are_told_as_the_trade_that_they_are():
+    ranked = [throw("2C 9S", 0.5, 12, 4), throw("9S QD", 0.498, 11, 4.9)]
+    assert hint(by_seat(DiscardPosition(SIX, True)), ranked).reason.endswith(
+        "That roughly balances the 0.9 lost from your crib. Sending 9-Q is about as good."
     )
 
 
 def test_a_decided_game_is_played_for_points():
     best, other = throw("2C 9S", 0.999, 12, 4), throw("5D 5H", 0.998, 3, 9)
     said = reason(by_seat(DiscardPosition(SIX, True, (90, 40))), best, other)
-    assert "9.0 more in the hand" in said
-    assert said.endswith("At this score it hardly matters.")
+    assert said.startswith("Keeping 5-5-J-Q averages 9.0 points more")
 
 
-def test_a_jack_on_a_king_offers_the_queen_a_run():
-    said = reason(playing("JH 9D 9S 8C", "KH", dealer=True), lay("8C", 0.5, 1), lay("JH", 0.4, 0))
-    assert said.startswith(
-        "J♥ makes the count 20 and lets them peg a run of three for 3 with a queen"
-    )
-
-
-def test_a_fifteen_passed_up_makes_a_five_unlikely():
-    said = reason(playing("7C 2D 9S", "QC 9H"), lay("7C", 0.5, 1), lay("2D", 0.4, 0))
-    assert "On 7♣ the danger is a 5, which is unlikely: they passed up fifteen on Q♣" in said
+def test_where_skunks_count_a_move_that_avoids_one_says_so():
+    best = replace(throw("2C 9S", 0.01, 12, 4), skunked=0.31)
+    other = replace(throw("5D 5H", 0.01, 3, 9), skunked=0.58)
+    position = by_seat(DiscardPosition(SIX, False, (80, 112), match_points=True))
+    assert reason(position, best, other).endswith("your risk of being skunked from 58% to 31%.")
 
 
 def test_no_reply_is_feared_after_a_go():
@@ -217,7 +219,7 @@ def test_no_reply_is_feared_after_a_go():
     position = by_seat(
         PlayPosition(hand, from_codes("KC KD"), from_code("KS"), played, pile, False)
     )
-    assert "unseen" not in reason(position, lay("2C", 0.5, 1), lay("AC", 0.4, 0))
+    assert "chance" not in reason(position, lay("2C", 0.5, 1), lay("AC", 0.4, 0))
 
 
 def test_a_forced_card_needs_no_comparison():
@@ -226,14 +228,11 @@ def test_a_forced_card_needs_no_comparison():
     assert hint(position, ranked).reason == "Suits never peg, so any 9 will do."
 
 
-def test_a_hint_that_is_too_long_for_a_phone_loses_its_last_sentences():
-    position = by_seat(DiscardPosition(SIX, False, (98, 116)))
-    best, other = throw("9S QD", 0.02, 10, 4, -0.5), throw("5D JC", 0.018, 11, 9)
-    ranked = [best, throw("2C 9S", 0.0195, 10, 4, -0.6), other]
-    whole, said = why_best(position, best, ranked), hint(position, ranked)
-    assert len(said.text) <= 280 < len(f"{said.advice} {whole}")
-    assert whole.startswith(said.reason)
-    assert said.reason.endswith(".")
+def test_a_hint_that_is_too_long_for_a_phone_loses_its_last_sentences(monkeypatch):
+    position = by_seat(DiscardPosition(SIX, dealer=False))
+    ranked = [throw("2C 9S", 0.50, 12.1, 4.8), throw("9S QD", 0.46, 10.0, 4.3)]
+    monkeypatch.setattr("cribbage.coach.hints._LONGEST", 150)
+    assert hint(position, ranked).text.endswith("because it has 10 before the cut, against 6.")
 
 
 def test_hand_2_is_told_what_the_crib_already_holds():
@@ -243,7 +242,7 @@ def test_hand_2_is_told_what_the_crib_already_holds():
         for two, win, crib in ((from_codes("5D 5H"), 0.5, 9), (from_codes("9S QD"), 0.4, 3))
     )
     assert reason(position, best, other).endswith(
-        "With the 4-K already there, 5-5 gives the crib 6 before the cut, against nothing."
+        "because with the 4-K already there it makes 6 before the cut, against nothing."
     )
 
 

@@ -9,7 +9,8 @@ from cribbage.coach.review.comments import comment
 from cribbage.coach.review.findings import Decision, Luck, Moment, Point, Review
 from cribbage.coach.review.verdicts import accounts, verdict
 from cribbage.language.naming import Naming
-from tests.coach.test_reasons import lay, playing
+from cribbage.rules.cribbage.described import DiscardPosition, by_seat
+from tests.coach.test_reasons import SIX, lay, playing, throw
 
 ANN = Naming(0, (None, "Ann"))
 
@@ -33,7 +34,39 @@ def test_the_review_opens_as_a_friend_would_and_keeps_the_accounts_apart():
     assert verdict(review, ANN) == (
         "Poor cards, and two slips in the pegging. The costliest came in deal 4. Ann made no slips."
     )
-    assert accounts(review, ANN).startswith("The deals and cuts went Ann's way, by 40%.")
+    assert accounts(review, ANN) == (
+        "The deals and cuts went Ann's way. Your choices gave up 4% of a win, and Ann's nothing."
+    )
+
+
+def test_the_accounts_never_give_more_than_a_hundred_percent():
+    review = reviewed([lead(0, 0.4)] * 3, mine=-0.7, theirs=0.33, end=0)
+    assert "%" not in accounts(review, ANN)
+    assert accounts(review, ANN).startswith("The deals and cuts went heavily Ann's way.")
+
+
+def discard(scores, better, worse, **terms):
+    position = by_seat(DiscardPosition(SIX, False, scores, **terms))
+    best = replace(throw("2C 9S", 0, 12, 4), **better)
+    chosen = replace(throw("9S QD", 0, 10, 4), **worse)
+    return Decision(0, Moment(0, 7, scores, 1), position, [best, chosen], chosen)
+
+
+def test_a_player_who_is_far_behind_is_still_shown_her_slips():
+    said = comment(discard((45, 101), {"skunked": 1}, {"skunked": 1}), 0)
+    assert said.startswith("An inaccuracy, costing 2.0 points, though the result was hardly in")
+
+
+def test_points_that_will_never_be_counted_are_no_slip():
+    assert not discard((45, 120), {}, {}).grade.is_error
+
+
+def test_a_skunk_costs_a_quarter_of_a_win_only_where_it_counts():
+    figures = (82, 116), {"skunked": 0.3}, {"skunked": 0.5}
+    assert discard(*figures).cost == 0
+    said = comment(discard(*figures, match_points=True), 0)
+    assert said.startswith("A blunder, costing 5% of a win, counting skunks.")
+    assert "a quarter of a win" in accounts(replace(reviewed([]), match_points=True), ANN)
 
 
 @pytest.mark.parametrize(
@@ -59,5 +92,6 @@ def test_a_game_without_a_choice_is_not_praised():
 
 
 def test_a_best_move_has_a_reason_from_the_readers_side():
-    assert comment(lead(0, 0), 0).startswith("The best choice. A lead of 5♥ would let them peg")
-    assert comment(lead(1, 0), 0).startswith("The best choice. A lead of 5♥ would let you peg")
+    assert comment(lead(0, 0), 0).startswith("The best choice. It is safer")
+    assert "that they hold one" in comment(lead(0, 0), 0)
+    assert "that you hold one" in comment(lead(1, 0), 0)

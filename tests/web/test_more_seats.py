@@ -17,7 +17,7 @@ def test_a_game_against_computers_has_hints_a_proof_a_review_and_statistics(clie
     for view in views(client, start(client, {"game": kind, "target": 61})):
         if view["deal"] == 1 and view["phase"] == "discard":
             hint = client.post(f"/api/games/{view['id']}/hint", json={"turn": view["turn"]}).json()
-    assert "weaker judge" in hint["text"]
+    assert hint["text"].startswith("Send ")
     assert len(set(names(view))) == len(view["seats"])
     assert verify_record(record_of(client, view)).game.scores == tuple(view["scores"])
     review = client.get(f"/api/games/{view['id']}/review").json()

@@ -1,22 +1,23 @@
 """Hints: the best move, and why it beats the move that a player would most likely make instead."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from cribbage import engine
 from cribbage.cards import rank_name
-from cribbage.cards.pegging import ranks_of
 from cribbage.coach.explainers import EXPLAINERS
-from cribbage.coach.grades import NOISE, cost_of
-from cribbage.coach.reasons.pegs import peg_of
-from cribbage.coach.reasons.voice import TO_PLAYER, Voice, ranks_name, same_ranks
-from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice, SolitaireChoice
-from cribbage.language.calls import listed
-from cribbage.language.words import paragraph, suited, symbol
+from cribbage.coach.grades import grade_of, points_of
+from cribbage.coach.reasons.keeps import before_the_cut
+from cribbage.coach.reasons.plays import pegged_by
+from cribbage.coach.reasons.voice import TO_PLAYER, Voice, either, ranks_name, same_ranks, sent_name
+from cribbage.engine.choices import Choice, DiscardChoice, SolitaireChoice
+from cribbage.language.words import paragraph, suited
 from cribbage.rules.moves import Action
 from cribbage.rules.positions import Position
 
-_MOST_NAMED = 3
+_FAR = 2.5  # Points.
+_MOST_NAMED = 2
 _LONGEST = 280  # Characters. A phone has no room for more beside the cards, so the end is cut.
 
 
@@ -34,67 +35,77 @@ def hint(position: Position, ranked: Sequence[Choice] | None = None) -> Hint:
     """The caller marks the game as assisted. `ranked` saves asking the engine twice."""
     ranked = ranked or engine.rank(position)
     advice, why = advice_for(position, ranked[0]), why_best(position, ranked[0], ranked)
-    caveat = EXPLAINERS[position.evaluator].caveat if len(ranked) > 1 else None
-    while len(paragraph(advice, why, caveat)) > _LONGEST and ". " in why:
+    while len(paragraph(advice, why)) > _LONGEST and ". " in why:
         why = why[: why.rindex(". ") + 1]
-    return Hint(ranked[0], advice, paragraph(why, caveat))
+    return Hint(ranked[0], advice, why)
 
 
 def why_best(
     position: Position, best: Choice, ranked: Sequence[Choice], voice: Voice = TO_PLAYER
 ) -> str:
-    """Names the moves that are as good, and teaches only a difference beyond the noise."""
+    """The rival is the best of the moves that show more points at once, or else the next best.
+
+    No difference within the engine's noise is taught, and no poor move is argued with in its place.
+    """
     others = [other for other in ranked if other.cards != best.cards]
     rivals = [other for other in others if not same_ranks(other.cards, best.cards)]
     if not rivals:
         return _no_choice(best, others)
-    level: list[Choice] = []
-    worse: list[Choice] = []
-    for rival in rivals:
-        (level if is_level(position, best, rival) else worse).append(rival)
-    if not worse:
-        is_play = position.action is Action.PLAY
-        way_on = EXPLAINERS[position.evaluator].way_on(best) if is_play else None
-        return paragraph(way_on, _level(best, level))
-    greedy = max(worse, key=lambda rival: _points_in_sight(position, rival))
-    tempting = _points_in_sight(position, greedy) > _points_in_sight(position, best)
-    why = reason(position, best, greedy if tempting else worse[0], voice._replace(supposing=True))
-    return paragraph(why, _level(best, level) if level else None)
+    level = [rival for rival in rivals if is_level(position, best, rival)]
+    rival = next((each for each in rivals if _is_tempting(position, best, each)), rivals[0])
+    merit = partial(EXPLAINERS[position.evaluator].merit, position, best, rival, voice)
+    if rival in level:
+        return paragraph(merit(), _as_good(position, best, level))
+    if _is_far_behind(position, best, rival):
+        return paragraph(merit(), "No other discard comes close.")
+    as_good = _as_good(position, best, level) if level else None
+    return paragraph(reason(position, best, rival, voice), as_good)
+
+
+def _is_tempting(position: Position, best: Choice, other: Choice) -> bool:
+    """A good player looks at any points to be pegged, but not at a big hand at any price."""
+    is_near = points_of(position, best) - points_of(position, other) < _FAR / 2
+    shows_more = points_in_sight(position, other) > points_in_sight(position, best)
+    return shows_more and (is_near or position.action is Action.PLAY)
+
+
+def _is_far_behind(position: Position, best: Choice, other: Choice) -> bool:
+    if position.action is Action.PLAY or not grade_of(position, other, best).is_error:
+        return False
+    shows_less = points_in_sight(position, other) < points_in_sight(position, best)
+    return shows_less and points_of(position, best) - points_of(position, other) >= _FAR
 
 
 def reason(position: Position, best: Choice, other: Choice, voice: Voice = TO_PLAYER) -> str:
     """Why `best` is better than `other`, or that it is not."""
     if is_level(position, best, other):
-        return _level(best, [other])
-    explainer = EXPLAINERS[position.evaluator]
-    explain = explainer.play_reason if position.action is Action.PLAY else explainer.discard_reason
-    only_points = cost_of(position, other, best) <= NOISE
-    why = explain(position, best, other, voice)
-    return paragraph(why, explainer.if_only_points if only_points else None)
+        return f"There is next to nothing between {_named(best, other)} and {_named(other, best)}."
+    return EXPLAINERS[position.evaluator].reason(position, best, other, voice)
 
 
 def is_level(position: Position, best: Choice, other: Choice) -> bool:
     return EXPLAINERS[position.evaluator].is_level(position, best, other)
 
 
-def _level(best: Choice, others: Sequence[Choice]) -> str:
-    if isinstance(best, PlayChoice):
-        cards = {choice.cards[0].rank: choice.cards[0] for choice in reversed(others)}
-        return f"{suited((*best.cards, *sorted(cards.values())))} are level."
-    if same_ranks(best.cards, others[0].cards):
-        names = ["-".join(map(symbol, choice.cards)) for choice in (best, others[0])]
-    else:
-        names = list(dict.fromkeys(ranks_name(choice.cards) for choice in (best, *others)))
-    if len(names) > _MOST_NAMED:
-        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} others"]
-    return f"The discards {listed(names)} are level."
+def _named(choice: Choice, beside: Choice) -> str:
+    return sent_name(choice.cards, beside.cards)
 
 
-def _points_in_sight(position: Position, choice: Choice) -> float:
+def _as_good(position: Position, best: Choice, others: Sequence[Choice]) -> str:
+    by_ranks = {ranks_name(each.cards): each for each in reversed(others)}
+    names = [_named(each, best) for each in others if by_ranks[ranks_name(each.cards)] is each]
     if position.action is Action.PLAY:
-        return peg_of(ranks_of(position.pile + choice.cards)).points
+        return f"{'Playing' if position.pile else 'Leading'} {either(names)} is about as good."
+    more = ", among others," if names[_MOST_NAMED:] else ""
+    return f"Sending {either(names[:_MOST_NAMED])}{more} is about as good."
+
+
+def points_in_sight(position: Position, choice: Choice) -> int:
+    """What a card pegs at once, or what a keep holds before the cut."""
+    if position.action is Action.PLAY:
+        return pegged_by(position, choice)
     assert isinstance(choice, DiscardChoice | SolitaireChoice)
-    return choice.hand
+    return before_the_cut(choice.keep)
 
 
 def advice_for(position: Position, best: Choice) -> str:

@@ -89,7 +89,7 @@ def test_the_keyboard_feeds_a_partners_crib_and_the_hint_owns_up(page, player):
     player.moved()
     assert view_of(page, {"id": page.url.rpartition("/")[2]})["crib"] == ["2H"]
     player.play_until("play")
-    assert "weaker judge" in player.hint()
+    assert player.hint().startswith(("Lead ", "Play "))
 
 
 def test_each_kind_has_its_own_rules_and_a_table_opens_on_them(page, player):

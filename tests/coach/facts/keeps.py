@@ -1,21 +1,113 @@
-"""What is said of a discard."""
+"""What is said of a discard. "It" is always the better keep."""
+
+import re
+from statistics import fmean
+
+import pytest
 
 from cribbage.cards import Card
 from cribbage.cards.scoring import count_of, score_hand, total
-from cribbage.language.calls import call_peg
-from tests.coach.facts.cases import fact, meaning, need, of_rank, pegged, ranks
+from tests.coach.facts.cases import fact, need, pegged, ranks
 
 
-@fact(r"it holds <N> before the cut, against <N>")
+def _sure(keep):
+    nothing = Card(50, "")
+    return total(x for x in score_hand(keep, nothing) if nothing not in x.cards)
+
+
+def _ranks_of(sent):
+    return [sent.rank] if isinstance(sent, Card) else sent
+
+
+def _lead(case, part):
+    return pytest.approx(getattr(case.best, part) - getattr(case.other, part), abs=0.051)
+
+
+def _cuts(case, words):
+    if words in ("any cut", "no cut"):
+        return len(case.starters) * (words == "any cut")
+    outs, whole = map(int, re.findall(r"\d+", words))
+    assert whole == len(case.starters)
+    return outs
+
+
+@fact(r"keeping <RANKS> (averages|pegs about) <X> points (?:more|better) than <RANKS>")
+def a_better_keep(case, good, how, points, poor):
+    assert (good, poor) == (ranks(case.good), ranks(case.poor))
+    assert 0 < points == _lead(case, "hand" if how == "averages" else "pegging")
+
+
+@fact(
+    r"sending <SENT> (?:puts about <X> points more in|gives) <CRIB> "
+    r"(?:about <X> points less )?than <SENT>"
+)
+def a_better_discard(case, good, more, crib, less, poor):
+    assert [_ranks_of(good), _ranks_of(poor)] == [ranks(x.cards) for x in (case.best, case.other)]
+    assert bool(more) == case.position.our_crib == crib.startswith("your")
+    assert (more or -less) == _lead(case, "crib")
+
+
+@fact(r"averages <X> more in the hand|the <X> lost in the hand")
+def the_rest_in_the_hand(case, more, less):
+    assert (more or -less) == _lead(case, "hand")
+
+
+@fact(r"pegs <X> better|the <X> lost in the pegging")
+def the_rest_in_the_pegging(case, more, less):
+    assert (more or -less) == _lead(case, "pegging")
+
+
+@fact(r"puts <X> more in <CRIB>|the extra <X> for <CRIB>")
+def more_in_the_crib(case, ours, _, theirs, __):
+    assert (bool(ours), ours or theirs) == (case.position.our_crib, _lead(case, "crib"))
+
+
+@fact(r"the <X> lost from <CRIB>|gives <CRIB> <X> less")
+def less_in_the_crib(case, ours, _, __, theirs):
+    assert (bool(ours), -(ours or theirs)) == (case.position.our_crib, _lead(case, "crib"))
+
+
+@fact(r"that (outweighs|roughly balances)")
+def the_balance(case, how):
+    """Small differences may go unsaid, so this is only roughly so."""
+    best, other, owner = case.best, case.other, 1 if case.position.our_crib else -1
+    leads = [best.hand - other.hand, best.pegging - other.pegging, owner * (best.crib - other.crib)]
+    if case.position.target - case.position.scores[case.position.dealer] <= 4:
+        leads.pop()
+    assert sum(leads) > -0.5 - max(leads) / 5
+    assert how == "outweighs" or min(leads) < 0 < max(leads)
+
+
+@fact(r"it has <N> before the cut, against <N>")
 def sure_points(case, more, fewer):
-    def held(keep):
-        nothing = Card(50, "")
-        return total(x for x in score_hand(keep, nothing) if nothing not in x.cards)
-
-    assert held(case.good) == more > fewer == held(case.poor)
+    assert _sure(case.good) == more > fewer == _sure(case.poor)
 
 
-@fact(r"with <ANY> as the starter it counts at least <N>, against <N>")
+@fact(
+    r"Keeping <RANKS> (?:has <N> points before the cut, and averages <X> after it"
+    r"|averages <X> points(?=\.))"
+)
+def the_worth_of_a_keep(case, keep, sure, after, average):
+    assert (keep, sure or 0) == (ranks(case.good), _sure(case.good))
+    assert (after or average) == round(fmean(case.counts(case.good)), 1)
+
+
+@fact(r"<CRIB> should make (?:only )?about <X>")
+def the_worth_of_the_crib(case, crib, points):
+    assert (crib.lower().startswith("your"), points) == (
+        case.position.our_crib,
+        round(case.best.crib, 1),
+    )
+
+
+@fact(r"<CUTS> will add 2 or more to it, against <N>")
+def more_cuts_help(case, cuts, fewer):
+    helped = [sum(n >= _sure(x) + 2 for n in case.counts(x)) for x in (case.good, case.poor)]
+    assert helped == [_cuts(case, cuts), fewer]
+    assert helped[0] > helped[1]
+
+
+@fact(r"a cut of <ANY> makes it at least <N>, against <N>")
 def better_cuts(case, cuts, more, fewer):
     for rank in cuts:
         assert (
@@ -23,84 +115,93 @@ def better_cuts(case, cuts, more, fewer):
         )
 
 
-@fact(r"keeping <CARD> makes his nobs with <N> starters")
-def nobs(case, jack, outs):
+@fact(r"<CARD> may score his nobs")
+def nobs(case, jack):
     assert (jack.rank, jack in case.good, jack in case.poor) == (11, True, False)
-    assert outs == sum(card.suit == jack.suit for card in case.starters)
 
 
 @fact(
-    r"(?:keeping )?<RANKS> (?:is enough|counts <N> or more) with (?:any starter|<N> of the 46 "
-    r"starters); <RANKS> with <N>(?: of the 46 starters)?"
+    r"keeping <RANKS> (?:is enough|counts <N> or more|leaves at most <N> to peg) with <CUTS>"
+    r"(?:, and <RANKS> with <CUTS>)?"
 )
-def reaches(case, good, points, outs, poor, fewer):
-    assert (good, poor) == (ranks(case.good), ranks(case.poor))
-    reach = [
-        sum(n >= (points or need(case)) for n in case.counts(x)) for x in (case.good, case.poor)
-    ]
-    assert reach == [outs or 46, fewer]
-    assert reach[0] > reach[1]
+def reaches(case, good, points, short, outs, poor, fewer):
+    points = points or need(case) - (short or 0)
+    reach = [sum(n >= points for n in case.counts(x)) for x in (case.good, case.poor)]
+    assert (good, reach[0]) == (ranks(case.good), _cuts(case, outs))
+    assert not poor or (poor == ranks(case.poor) and reach[0] > reach[1] == _cuts(case, fewer))
 
 
-@fact(r"sending <RANKS> (gives your|would give their) crib ([^.]+)")
-def feeds_a_crib(case, two, whose, gift):
-    assert (whose == "gives your") == case.position.is_dealer
-    assert two == ranks(case.sent(case.good if case.position.is_dealer else case.poor))
-    cards = [of_rank(rank) for rank in two]
-    score, _, thirds = gift.removesuffix(" joins them").partition(" if ")
-    if gift.endswith("with every ten-card"):
-        assert 5 in two or sum(two) == 5
-    elif "nobs" in gift:
-        assert 11 in two
+def _rich_and_lean(case):
+    sent = [case.best.cards, case.other.cards]
+    return sent if case.position.our_crib else sent[::-1]
+
+
+@fact(
+    r"because (?:the 5 in |a 5|the jack in |a jack)?<SENT>? (?:is a pair, and each )?"
+    r"(makes fifteen with every ten-card|may score his nobs(?<![♣♦♥♠] may score his nobs)"
+    r"|is already a pair|is already a fifteen|needs only <ANY> for a run)"
+)
+def feeds_a_crib(case, named, gift, thirds):
+    rich, _ = _rich_and_lean(case)
+    assert named is None or _ranks_of(named) == ranks(rich)
+    if thirds:
+        assert all(max(*ranks(rich), x) - min(*ranks(rich), x) == 2 for x in thirds)
+    elif gift.endswith("ten-card"):
+        assert 5 in ranks(rich) or count_of(rich) == 5
+    elif gift.endswith("nobs"):
+        assert 11 in ranks(rich)
     else:
-        for more in [[of_rank(rank)] for rank in meaning(thirds)] if thirds else [[]]:
-            assert score.removeprefix("a ") in call_peg(pegged(*cards, *more))
+        assert [item.kind for item in pegged(*rich)] == [gift.split()[-1]]
 
 
-@fact(r"<RANKS> is less use to a crib than <RANKS>")
-def is_less_use(case, lean, rich):
-    sent = [ranks(case.sent(keep)) for keep in (case.good, case.poor)]
-    assert sent == ([rich, lean] if case.position.is_dealer else [lean, rich])
+@fact(r"because <SENT> needs only <ANY> for a fifteen")
+def is_low_enough_for_a_fifteen(case, named, thirds):
+    rich, lean = _rich_and_lean(case)
+    assert _ranks_of(named) == ranks(rich)
+    assert count_of(rich) + min(thirds) == 15 < count_of(lean)
 
 
-@fact(r"it pegs on <N> of the 46 cards that they could lead, against <N>")
-def answers_more_leads(case, more, fewer):
+@fact(r"high cards make fewer fifteens|<ANY> fits fewer runs than other cards")
+def starves_a_crib(case, end):
+    rich, lean = _rich_and_lean(case)
+    if end:
+        assert end <= {1, 13} & set(ranks(lean)) - set(ranks(rich))
+    else:
+        assert min(lean).value >= 8
+        assert count_of(lean) > count_of(rich)
+
+
+@fact(r"it can score on <N> of the <N> cards that could be led, against <N>")
+def answers_more_leads(case, more, whole, fewer):
     def answered(keep):
-        return sum(
-            any(card.rank == lead.rank or card.value + lead.value == 15 for card in keep)
-            for lead in case.starters
-        )
+        return sum(any(pegged(lead, card) for card in keep) for lead in case.starters)
 
-    assert case.position.is_dealer
+    assert whole == len(case.starters)
     assert answered(case.good) == more > fewer == answered(case.poor)
 
 
 @fact(r"it has a safe lead in <CARD>, on which no card makes fifteen")
 def has_a_safe_lead(case, lead):
-    assert not case.position.is_dealer
+    assert case.position.seat == (case.position.dealer + 1) % len(case.position.scores)
     assert lead in case.good
     assert lead.value + 10 < 15 <= min(case.poor).value + 10
 
 
-@fact(r"if they pair <ANY>, it has another for three of a kind")
-def has_a_pair(case, paired):
-    assert ranks(case.good).count(*paired) > 1
-    assert len(set(ranks(case.poor))) == 4
+@fact(r"its pair can set a trap for three of a kind")
+def has_a_pair(case):
+    assert len(set(ranks(case.good))) < len(set(ranks(case.poor))) == len(case.poor)
 
 
-@fact(r"its cards add up to <N>, against <N>, and lower cards more often take the go")
-def has_lower_cards(case, less, more):
-    assert count_of(case.good) == less < more == count_of(case.poor)
+@fact(r"its cards are lower, and low cards more often get the go")
+def has_lower_cards(case):
+    assert count_of(case.good) < count_of(case.poor)
 
 
-@fact(r"it has <N> different ranks to choose from in the play, against <N>")
+@fact(r"it has <N> different cards to choose from, against <N>")
 def has_more_ranks(case, more, fewer):
     assert len(set(ranks(case.good))) == more > fewer == len(set(ranks(case.poor)))
 
 
-@fact(
-    r"(?:Keeping <RANKS> rather than <RANKS> .+?\.(?= |$)"
-    r"|<RANKS> is better than <RANKS> for the pegging)"
-)
-def names_the_keeps(case, *keeps):
-    assert [keep for keep in keeps if keep] == [ranks(case.good), ranks(case.poor)]
+@fact(r"<RANKS> is better for pegging than <RANKS>|Keeping <RANKS> suits that")
+def names_the_keeps(case, good, poor, alone):
+    assert [good or alone, poor or ranks(case.poor)] == [ranks(case.good), ranks(case.poor)]

@@ -250,24 +250,19 @@
       cards: [AC, KD]
       win: 0.4246272982462592
       advice: Send A♣ and K♦ to their crib.
-      reason: Keeping 3-5-7-J rather than 3-5-J-K gives their crib 0.5 less and averages 0.1 more in the hand, though it pegs
-        0.1 worse. A-K is less use to a crib than A-7.
-      text: Send A♣ and K♦ to their crib. Keeping 3-5-7-J rather than 3-5-J-K gives their crib 0.5 less and averages 0.1 more
-        in the hand, though it pegs 0.1 worse. A-K is less use to a crib than A-7.
+      reason: Sending A-K gives their crib about 0.5 points less than A-7, because a king fits fewer runs than other cards.
+      text: Send A♣ and K♦ to their crib. Sending A-K gives their crib about 0.5 points less than A-7, because a king fits
+        fewer runs than other cards.
       words:
       - {text: 'Send '}
       - {text: A♣, card: AC}
       - {text: ' and '}
       - {text: K♦, card: KD}
-      - {text: ' to their crib. Keeping '}
-      - {text: 3-5-7-J, ranks: true}
-      - {text: ' rather than '}
-      - {text: 3-5-J-K, ranks: true}
-      - {text: ' gives their crib 0.5 less and averages 0.1 more in the hand, though it pegs 0.1 worse. '}
+      - {text: ' to their crib. Sending '}
       - {text: A-K, ranks: true}
-      - {text: ' is less use to a crib than '}
+      - {text: ' gives their crib about 0.5 points less than '}
       - {text: A-7, ranks: true}
-      - {text: .}
+      - {text: ', because a king fits fewer runs than other cards.'}
 - asked: 'POST /api/games/20f5c8823c6b0946114a/moves {''turn'': 1, ''move'': ''discard AC 3H''}'
   answer:
     status: 200
@@ -460,23 +455,18 @@
       cards: [KD]
       win: 0.518345008712499
       advice: Lead K♦.
-      reason: You are heading for about 11, only 3 past the dealer's par hole on first street (8), so you should press. If
-        they follow K♦ with a queen, your J♠ pegs a run of three for 3. K♦ and J♠ are level.
-      text: Lead K♦. You are heading for about 11, only 3 past the dealer's par hole on first street (8), so you should press.
-        If they follow K♦ with a queen, your J♠ pegs a run of three for 3. K♦ and J♠ are level.
+      reason: 'It leaves an answer: if they reply with a 5 for 2, your 5♠ pegs a pair for 2. There is a 23% chance that they
+        hold a 5. Leading J♠ is about as good.'
+      text: 'Lead K♦. It leaves an answer: if they reply with a 5 for 2, your 5♠ pegs a pair for 2. There is a 23% chance
+        that they hold a 5. Leading J♠ is about as good.'
       words:
       - {text: 'Lead '}
       - {text: K♦, card: KD}
-      - {text: '. You are heading for about 11, only 3 past the dealer''s par hole on first street (8), so you should press.
-          If they follow '}
-      - {text: K♦, card: KD}
-      - {text: ' with a queen, your '}
+      - {text: '. It leaves an answer: if they reply with a 5 for 2, your '}
+      - {text: 5♠, card: 5S}
+      - {text: ' pegs a pair for 2. There is a 23% chance that they hold a 5. Leading '}
       - {text: J♠, card: JS}
-      - {text: ' pegs a run of three for 3. '}
-      - {text: K♦, card: KD}
-      - {text: ' and '}
-      - {text: J♠, card: JS}
-      - {text: ' are level.'}
+      - {text: ' is about as good.'}
 - asked: 'POST /api/games/20f5c8823c6b0946114a/moves {''turn'': 3, ''move'': ''play JS''}'
   answer:
     status: 200
@@ -596,16 +586,15 @@
       cards: [5S]
       win: 0.3963315730096437
       advice: Play 5♠.
-      reason: It pegs a pair for 2, while K♦ pegs nothing. Over the whole play, 5♠ averages 1.8 better.
-      text: Play 5♠. It pegs a pair for 2, while K♦ pegs nothing. Over the whole play, 5♠ averages 1.8 better.
+      reason: It pegs a pair for 2. The risk is that a 5 makes three of a kind for 6, and there is a 15% chance that they
+        hold one of the 2 unseen. On average that gives back only 0.9.
+      text: Play 5♠. It pegs a pair for 2. The risk is that a 5 makes three of a kind for 6, and there is a 15% chance that
+        they hold one of the 2 unseen. On average that gives back only 0.9.
       words:
       - {text: 'Play '}
       - {text: 5♠, card: 5S}
-      - {text: '. It pegs a pair for 2, while '}
-      - {text: K♦, card: KD}
-      - {text: ' pegs nothing. Over the whole play, '}
-      - {text: 5♠, card: 5S}
-      - {text: ' averages 1.8 better.'}
+      - {text: '. It pegs a pair for 2. The risk is that a 5 makes three of a kind for 6, and there is a 15% chance that they
+          hold one of the 2 unseen. On average that gives back only 0.9.'}
 - asked: 'POST /api/games/20f5c8823c6b0946114a/moves {''turn'': 4, ''move'': ''play 5S''}'
   answer:
     status: 200
@@ -1327,21 +1316,22 @@
       cards: [QD, QH]
       win: 0.13382909479348556
       advice: Send Q♦ and Q♥ to your crib.
-      reason: Keeping A-6-7-9 rather than 6-9-Q-Q pegs 1.0 better and puts 0.7 more in your crib, though it averages 0.7 less
-        in the hand. Its cards add up to 23, against 35, and lower cards more often take the go.
-      text: Send Q♦ and Q♥ to your crib. Keeping A-6-7-9 rather than 6-9-Q-Q pegs 1.0 better and puts 0.7 more in your crib,
-        though it averages 0.7 less in the hand. Its cards add up to 23, against 35, and lower cards more often take the go.
+      reason: Sending Q-Q puts about 0.7 points more in your crib than A-7, because Q-Q is already a pair. It also pegs 1.0
+        better, and together that outweighs the 0.7 lost in the hand.
+      text: Send Q♦ and Q♥ to your crib. Sending Q-Q puts about 0.7 points more in your crib than A-7, because Q-Q is already
+        a pair. It also pegs 1.0 better, and together that outweighs the 0.7 lost in the hand.
       words:
       - {text: 'Send '}
       - {text: Q♦, card: QD}
       - {text: ' and '}
       - {text: Q♥, card: QH}
-      - {text: ' to your crib. Keeping '}
-      - {text: A-6-7-9, ranks: true}
-      - {text: ' rather than '}
-      - {text: 6-9-Q-Q, ranks: true}
-      - {text: ' pegs 1.0 better and puts 0.7 more in your crib, though it averages 0.7 less in the hand. Its cards add up
-          to 23, against 35, and lower cards more often take the go.'}
+      - {text: ' to your crib. Sending '}
+      - {text: Q-Q, ranks: true}
+      - {text: ' puts about 0.7 points more in your crib than '}
+      - {text: A-7, ranks: true}
+      - {text: ', because '}
+      - {text: Q-Q, ranks: true}
+      - {text: ' is already a pair. It also pegs 1.0 better, and together that outweighs the 0.7 lost in the hand.'}
 - asked: 'POST /api/games/20f5c8823c6b0946114a/moves {''turn'': 8, ''move'': ''discard 9C QD''}'
   answer:
     status: 200
@@ -1475,26 +1465,20 @@
       cards: [QH]
       win: 0.06937892574725357
       advice: Play Q♥.
-      reason: 6♥ would make the count 10 and let them peg fifteen and a run of three for 5 with a 5, while Q♥ gives away 2
-        at most. Over the whole play, Q♥ averages 1.7 better. Q♥, A♦ and 7♠ are level.
-      text: Play Q♥. 6♥ would make the count 10 and let them peg fifteen and a run of three for 5 with a 5, while Q♥ gives
-        away 2 at most. Over the whole play, Q♥ averages 1.7 better. Q♥, A♦ and 7♠ are level.
+      reason: 'It leaves an answer: if they reply with an ace for 2, your A♦ pegs a pair for 2. There is a 21% chance that
+        they hold an ace. Playing 7♠ or A♦ is about as good.'
+      text: 'Play Q♥. It leaves an answer: if they reply with an ace for 2, your A♦ pegs a pair for 2. There is a 21% chance
+        that they hold an ace. Playing 7♠ or A♦ is about as good.'
       words:
       - {text: 'Play '}
       - {text: Q♥, card: QH}
-      - {text: '. '}
-      - {text: 6♥, card: 6H}
-      - {text: ' would make the count 10 and let them peg fifteen and a run of three for 5 with a 5, while '}
-      - {text: Q♥, card: QH}
-      - {text: ' gives away 2 at most. Over the whole play, '}
-      - {text: Q♥, card: QH}
-      - {text: ' averages 1.7 better. '}
-      - {text: Q♥, card: QH}
-      - {text: ', '}
+      - {text: '. It leaves an answer: if they reply with an ace for 2, your '}
       - {text: A♦, card: AD}
-      - {text: ' and '}
+      - {text: ' pegs a pair for 2. There is a 21% chance that they hold an ace. Playing '}
       - {text: 7♠, card: 7S}
-      - {text: ' are level.'}
+      - {text: ' or '}
+      - {text: A♦, card: AD}
+      - {text: ' is about as good.'}
 - asked: 'POST /api/games/20f5c8823c6b0946114a/moves {''turn'': 9, ''move'': ''play 6H''}'
   answer:
     status: 200
@@ -1599,18 +1583,18 @@
       cards: [7S]
       win: 0.058986411206672584
       advice: Play 7♠.
-      reason: If they follow 7♠ with a 3, your A♦ pegs thirty-one for 2. Over the whole play, 7♠ averages 1.0 better.
-      text: Play 7♠. If they follow 7♠ with a 3, your A♦ pegs thirty-one for 2. Over the whole play, 7♠ averages 1.0 better.
+      reason: 'It sets a trap: if they reply with an ace, your A♦ pegs a pair for 2. There is a 29% chance that they hold
+        an ace, judging by their play. On Q♥, the same card would score for them.'
+      text: 'Play 7♠. It sets a trap: if they reply with an ace, your A♦ pegs a pair for 2. There is a 29% chance that they
+        hold an ace, judging by their play. On Q♥, the same card would score for them.'
       words:
       - {text: 'Play '}
       - {text: 7♠, card: 7S}
-      - {text: '. If they follow '}
-      - {text: 7♠, card: 7S}
-      - {text: ' with a 3, your '}
+      - {text: '. It sets a trap: if they reply with an ace, your '}
       - {text: A♦, card: AD}
-      - {text: ' pegs thirty-one for 2. Over the whole play, '}
-      - {text: 7♠, card: 7S}
-      - {text: ' averages 1.0 better.'}
+      - {text: ' pegs a pair for 2. There is a 29% chance that they hold an ace, judging by their play. On '}
+      - {text: Q♥, card: QH}
+      - {text: ', the same card would score for them.'}
 - asked: 'POST /api/games/20f5c8823c6b0946114a/moves {''turn'': 10, ''move'': ''play AD''}'
   answer:
     status: 200
@@ -1732,16 +1716,17 @@
       cards: [7S]
       win: 0.026633533739420234
       advice: Lead 7♠.
-      reason: 7♠ and Q♥ are level.
-      text: Lead 7♠. 7♠ and Q♥ are level.
+      reason: 'It is fairly safe: only a 7 or an 8 scores on it, and there is a 4% chance that they hold one, judging by their
+        play. Leading Q♥ is about as good.'
+      text: 'Lead 7♠. It is fairly safe: only a 7 or an 8 scores on it, and there is a 4% chance that they hold one, judging
+        by their play. Leading Q♥ is about as good.'
       words:
       - {text: 'Lead '}
       - {text: 7♠, card: 7S}
-      - {text: '. '}
-      - {text: 7♠, card: 7S}
-      - {text: ' and '}
+      - {text: '. It is fairly safe: only a 7 or an 8 scores on it, and there is a 4% chance that they hold one, judging by
+          their play. Leading '}
       - {text: Q♥, card: QH}
-      - {text: ' are level.'}
+      - {text: ' is about as good.'}
 - asked: 'POST /api/games/20f5c8823c6b0946114a/moves {''turn'': 11, ''move'': ''play 7S''}'
   answer:
     status: 200
@@ -2331,9 +2316,8 @@
       headline: You lost, 10 to 61.
       verdict: Even cards, and three slips in the counting, two in the discards and two in the pegging. The costliest came
         in deal 1. The computer made one slip.
-      accounts: The deals and cuts went the computer's way, by 10%. Your choices gave up 51.9% of a win, and the computer's
-        0.6%. Neither explains a further swing of 16% towards you, which includes how the hidden cards met in the crib and
-        the play.
+      accounts: The deals and cuts went a little the computer's way. Your choices gave up 51.9% of a win, and the computer's
+        0.6% of a win. The way that the hidden cards met, in the crib and the play, went for you.
       gaps: []
       par:
       - {hole: 8, street: first, dealer: true}
@@ -2375,20 +2359,20 @@
         dealer: computer
         cost: 0.026337401374526614
         grade: mistake
-        comment: A mistake, costing 2.6% of a win. Better to send A♣ and K♦. Keeping 3-5-7-J rather than 5-7-J-K gives their
-          crib 0.8 less and averages 0.3 more in the hand. Sending A-3 would give their crib a run if a 2 joins them.
+        comment: A mistake, costing 2.6% of a win. Better to send A♣ and K♦. Sending A-K gives their crib about 0.8 points
+          less than A-3, because A-3 needs only a 2 for a run. It also averages 0.3 more in the hand.
         comment_words:
         - {text: 'A mistake, costing 2.6% of a win. Better to send '}
         - {text: A♣, card: AC}
         - {text: ' and '}
         - {text: K♦, card: KD}
-        - {text: '. Keeping '}
-        - {text: 3-5-7-J, ranks: true}
-        - {text: ' rather than '}
-        - {text: 5-7-J-K, ranks: true}
-        - {text: ' gives their crib 0.8 less and averages 0.3 more in the hand. Sending '}
+        - {text: '. Sending '}
+        - {text: A-K, ranks: true}
+        - {text: ' gives their crib about 0.8 points less than '}
         - {text: A-3, ranks: true}
-        - {text: ' would give their crib a run if a 2 joins them.'}
+        - {text: ', because '}
+        - {text: A-3, ranks: true}
+        - {text: ' needs only a 2 for a run. It also averages 0.3 more in the hand.'}
         kind: discard
         hand: [AC, 3H, 5S, 7H, JS, KD]
         pile: []
@@ -2482,15 +2466,14 @@
         dealer: computer
         cost: 0.0
         grade: best
-        comment: The best choice. Keeping 3-4-4-5 rather than 3-4-4-7 averages 5.1 more in the hand, and puts only 1.5 less
-          in their crib. It holds 8 before the cut, against 4.
+        comment: The best choice. Keeping 3-4-4-5 has 8 points before the cut, and averages 11.9 after it. Their crib should
+          make about 4.0, because 7-9 needs only an 8 for a run. No other discard comes close.
         comment_words:
         - {text: 'The best choice. Keeping '}
         - {text: 3-4-4-5, ranks: true}
-        - {text: ' rather than '}
-        - {text: 3-4-4-7, ranks: true}
-        - {text: ' averages 5.1 more in the hand, and puts only 1.5 less in their crib. It holds 8 before the cut, against
-            4.'}
+        - {text: ' has 8 points before the cut, and averages 11.9 after it. Their crib should make about 4.0, because '}
+        - {text: 7-9, ranks: true}
+        - {text: ' needs only an 8 for a run. No other discard comes close.'}
         kind: discard
         hand: [3C, 4C, 4D, 5D, 7S, 9D]
         pile: []
@@ -2584,9 +2567,9 @@
         dealer: computer
         cost: 0.00015000376719054298
         grade: good
-        comment: A good choice, and level with the engine's, which was to play K♦.
+        comment: A good choice, and about as good as the engine's, which was to play K♦.
         comment_words:
-        - {text: 'A good choice, and level with the engine''s, which was to play '}
+        - {text: 'A good choice, and about as good as the engine''s, which was to play '}
         - {text: K♦, card: KD}
         - {text: .}
         kind: play
@@ -2627,13 +2610,9 @@
         dealer: computer
         cost: 0.0
         grade: best
-        comment: The best choice. It pegs fifteen for 2, while 4♣ pegs nothing. Over the whole play, 5♦ averages 0.5 better.
+        comment: The best choice. It pegs fifteen for 2, and no reply pegs more than 2.
         comment_words:
-        - {text: 'The best choice. It pegs fifteen for 2, while '}
-        - {text: 4♣, card: 4C}
-        - {text: ' pegs nothing. Over the whole play, '}
-        - {text: 5♦, card: 5D}
-        - {text: ' averages 0.5 better.'}
+        - {text: 'The best choice. It pegs fifteen for 2, and no reply pegs more than 2.'}
         kind: play
         hand: [3C, 4C, 4D, 5D]
         pile: [JS]
@@ -2672,13 +2651,11 @@
         dealer: computer
         cost: 0.0
         grade: best
-        comment: The best choice. It pegs a pair for 2, while K♦ pegs nothing. Over the whole play, 5♠ averages 1.8 better.
+        comment: The best choice. It pegs a pair for 2. The risk is that a 5 makes three of a kind for 6, and there is a 15%
+          chance that they hold one of the 2 unseen. On average that gives back only 0.9.
         comment_words:
-        - {text: 'The best choice. It pegs a pair for 2, while '}
-        - {text: K♦, card: KD}
-        - {text: ' pegs nothing. Over the whole play, '}
-        - {text: 5♠, card: 5S}
-        - {text: ' averages 1.8 better.'}
+        - {text: 'The best choice. It pegs a pair for 2. The risk is that a 5 makes three of a kind for 6, and there is a
+            15% chance that they hold one of the 2 unseen. On average that gives back only 0.9.'}
         kind: play
         hand: [5S, 7H, KD]
         pile: [JS, 5D]
@@ -2712,19 +2689,13 @@
         dealer: computer
         cost: 0.0
         grade: best
-        comment: The best choice. 4♣ would make the count 24 and let you peg a run of three for 3 with a 3 or a 6. In all,
-          12 unseen cards score on 4♣, against 9 on 3♣. Over the whole play, 3♣ averages 0.8 better.
+        comment: 'The best choice. It is safer: only a 4 scores more than 2 on it, and there is an 8% chance that you hold
+          one. On 4♣, a 3 or a 6 makes a run of three: a 25% chance.'
         comment_words:
-        - {text: 'The best choice. '}
+        - {text: 'The best choice. It is safer: only a 4 scores more than 2 on it, and there is an 8% chance that you hold
+            one. On '}
         - {text: 4♣, card: 4C}
-        - {text: ' would make the count 24 and let you peg a run of three for 3 with a 3 or a 6. In all, 12 unseen cards score
-            on '}
-        - {text: 4♣, card: 4C}
-        - {text: ', against 9 on '}
-        - {text: 3♣, card: 3C}
-        - {text: '. Over the whole play, '}
-        - {text: 3♣, card: 3C}
-        - {text: ' averages 0.8 better.'}
+        - {text: ', a 3 or a 6 makes a run of three: a 25% chance.'}
         kind: play
         hand: [3C, 4C, 4D]
         pile: [JS, 5D, 5S]
@@ -2779,8 +2750,8 @@
         dealer: you
         cost: 0.05937421969745471
         grade: blunder
-        comment: A blunder, costing 5.9% of a win. Better to send Q♦ and Q♥. Keeping A-6-7-9 rather than A-6-7-Q averages
-          2.1 more in the hand and puts 1.7 more in your crib. It holds 2 before the cut, against nothing.
+        comment: A blunder, costing 5.9% of a win. Better to send Q♦ and Q♥. Keeping A-6-7-9 averages 2.1 points more than
+          A-6-7-Q, because it has 2 before the cut, against nothing. It also puts 1.7 more in your crib.
         comment_words:
         - {text: 'A blunder, costing 5.9% of a win. Better to send '}
         - {text: Q♦, card: QD}
@@ -2788,9 +2759,9 @@
         - {text: Q♥, card: QH}
         - {text: '. Keeping '}
         - {text: A-6-7-9, ranks: true}
-        - {text: ' rather than '}
+        - {text: ' averages 2.1 points more than '}
         - {text: A-6-7-Q, ranks: true}
-        - {text: ' averages 2.1 more in the hand and puts 1.7 more in your crib. It holds 2 before the cut, against nothing.'}
+        - {text: ', because it has 2 before the cut, against nothing. It also puts 1.7 more in your crib.'}
         kind: discard
         hand: [AD, 6H, 7S, 9C, QD, QH]
         pile: []
@@ -2884,9 +2855,8 @@
         dealer: you
         cost: 0.006076757026755253
         grade: inaccuracy
-        comment: An inaccuracy, costing 0.6% of a win. Better to send Q♣ and K♦. Keeping 2-4-4-J rather than 4-4-J-Q pegs
-          0.3 better and averages 0.2 more in the hand, though it gives your crib 0.1 more. Its cards add up to 20, against
-          28, and lower cards more often take the go.
+        comment: An inaccuracy, costing 0.6% of a win. Better to send Q♣ and K♦. Keeping 2-4-4-J averages 0.2 points more
+          than 4-4-J-Q, because a cut of a 3 makes it at least 10, against 2. That outweighs the extra 0.1 for your crib.
         comment_words:
         - {text: 'An inaccuracy, costing 0.6% of a win. Better to send '}
         - {text: Q♣, card: QC}
@@ -2894,10 +2864,9 @@
         - {text: K♦, card: KD}
         - {text: '. Keeping '}
         - {text: 2-4-4-J, ranks: true}
-        - {text: ' rather than '}
+        - {text: ' averages 0.2 points more than '}
         - {text: 4-4-J-Q, ranks: true}
-        - {text: ' pegs 0.3 better and averages 0.2 more in the hand, though it gives your crib 0.1 more. Its cards add up
-            to 20, against 28, and lower cards more often take the go.'}
+        - {text: ', because a cut of a 3 makes it at least 10, against 2. That outweighs the extra 0.1 for your crib.'}
         kind: discard
         hand: [2C, 4H, 4S, JH, QC, KD]
         pile: []
@@ -2991,16 +2960,12 @@
         dealer: you
         cost: 0.0
         grade: best
-        comment: The best choice. If you pair 4♥, their 4♠ pegs three of a kind for 6. Over the whole play, 4♥ averages 1.0
-          better.
+        comment: 'The best choice. It sets a trap: if you pair it, their 4♠ pegs three of a kind for 6. There is a 17% chance
+          that you hold a 4.'
         comment_words:
-        - {text: 'The best choice. If you pair '}
-        - {text: 4♥, card: 4H}
-        - {text: ', their '}
+        - {text: 'The best choice. It sets a trap: if you pair it, their '}
         - {text: 4♠, card: 4S}
-        - {text: ' pegs three of a kind for 6. Over the whole play, '}
-        - {text: 4♥, card: 4H}
-        - {text: ' averages 1.0 better.'}
+        - {text: ' pegs three of a kind for 6. There is a 17% chance that you hold a 4.'}
         kind: play
         hand: [4H, 4S, JH, QC]
         pile: []
@@ -3039,18 +3004,15 @@
         dealer: you
         cost: 0.012120514366563473
         grade: inaccuracy
-        comment: An inaccuracy, costing 1.2% of a win. Better to play Q♥. 6♥ makes the count 10 and lets them peg fifteen
-          and a run of three for 5 with a 5, while Q♥ gives away 2 at most. Over the whole play, Q♥ averages 1.7 better.
+        comment: 'An inaccuracy, costing 1.2% of a win. Better to play Q♥. It is safer: no reply to it pegs more than 2. 6♥
+          makes the count 10, where a 5 makes fifteen and a run of three for 5, and there is a 39% chance that they hold one.'
         comment_words:
         - {text: 'An inaccuracy, costing 1.2% of a win. Better to play '}
         - {text: Q♥, card: QH}
-        - {text: '. '}
+        - {text: '. It is safer: no reply to it pegs more than 2. '}
         - {text: 6♥, card: 6H}
-        - {text: ' makes the count 10 and lets them peg fifteen and a run of three for 5 with a 5, while '}
-        - {text: Q♥, card: QH}
-        - {text: ' gives away 2 at most. Over the whole play, '}
-        - {text: Q♥, card: QH}
-        - {text: ' averages 1.7 better.'}
+        - {text: ' makes the count 10, where a 5 makes fifteen and a run of three for 5, and there is a 39% chance that they
+            hold one.'}
         kind: play
         hand: [AD, 6H, 7S, QH]
         pile: [4H]
@@ -3089,20 +3051,13 @@
         dealer: you
         cost: 0.0
         grade: best
-        comment: The best choice. 4♠ would make the count 14 and let you peg a run of three for 3 with a 5, while J♥ gives
-          away 2 at most. Over the whole play, J♥ averages 0.9 better. J♥ and Q♣ are level.
+        comment: 'The best choice. It is fairly safe: only a jack scores on it, and there is a 4% chance that you hold one,
+          judging by your play. Playing Q♣ is about as good.'
         comment_words:
-        - {text: 'The best choice. '}
-        - {text: 4♠, card: 4S}
-        - {text: ' would make the count 14 and let you peg a run of three for 3 with a 5, while '}
-        - {text: J♥, card: JH}
-        - {text: ' gives away 2 at most. Over the whole play, '}
-        - {text: J♥, card: JH}
-        - {text: ' averages 0.9 better. '}
-        - {text: J♥, card: JH}
-        - {text: ' and '}
+        - {text: 'The best choice. It is fairly safe: only a jack scores on it, and there is a 4% chance that you hold one,
+            judging by your play. Playing '}
         - {text: Q♣, card: QC}
-        - {text: ' are level.'}
+        - {text: ' is about as good.'}
         kind: play
         hand: [4S, JH, QC]
         pile: [4H, 6H]
@@ -3136,21 +3091,15 @@
         dealer: you
         cost: 0.012318754218099692
         grade: inaccuracy
-        comment: An inaccuracy, costing 1.2% of a win. Better to play 7♠. A♦ makes the count 21 and lets them peg thirty-one
-          for 2 with a ten-card. In all, 15 unseen cards score on A♦, against 3 on 7♠. Over the whole play, 7♠ averages 1.4
-          better.
+        comment: 'An inaccuracy, costing 1.2% of a win. Better to play 7♠. It is safer: only a 4 scores on it, and there is
+          a 27% chance that they hold one. A♦ makes the count 21, where an ace makes a pair and a ten-card makes thirty-one:
+          a 58% chance.'
         comment_words:
         - {text: 'An inaccuracy, costing 1.2% of a win. Better to play '}
         - {text: 7♠, card: 7S}
-        - {text: '. '}
+        - {text: '. It is safer: only a 4 scores on it, and there is a 27% chance that they hold one. '}
         - {text: A♦, card: AD}
-        - {text: ' makes the count 21 and lets them peg thirty-one for 2 with a ten-card. In all, 15 unseen cards score on '}
-        - {text: A♦, card: AD}
-        - {text: ', against 3 on '}
-        - {text: 7♠, card: 7S}
-        - {text: '. Over the whole play, '}
-        - {text: 7♠, card: 7S}
-        - {text: ' averages 1.4 better.'}
+        - {text: ' makes the count 21, where an ace makes a pair and a ten-card makes thirty-one: a 58% chance.'}
         kind: play
         hand: [AD, 7S, QH]
         pile: [4H, 6H, JH]
@@ -3184,13 +3133,9 @@
         dealer: you
         cost: 0.0
         grade: best
-        comment: The best choice. It pegs thirty-one for 2, while 4♠ pegs nothing. Over the whole play, Q♣ averages 3.1 better.
+        comment: The best choice. It pegs thirty-one for 2.
         comment_words:
-        - {text: 'The best choice. It pegs thirty-one for 2, while '}
-        - {text: 4♠, card: 4S}
-        - {text: ' pegs nothing. Over the whole play, '}
-        - {text: Q♣, card: QC}
-        - {text: ' averages 3.1 better.'}
+        - {text: The best choice. It pegs thirty-one for 2.}
         kind: play
         hand: [4S, QC]
         pile: [4H, 6H, JH, AD]
@@ -3219,13 +3164,13 @@
         dealer: you
         cost: 0.0
         grade: best
-        comment: The best choice. 7♠ and Q♥ are level.
+        comment: 'The best choice. It is fairly safe: only a 7 or an 8 scores on it, and there is a 4% chance that they hold
+          one, judging by their play. Leading Q♥ is about as good.'
         comment_words:
-        - {text: 'The best choice. '}
-        - {text: 7♠, card: 7S}
-        - {text: ' and '}
+        - {text: 'The best choice. It is fairly safe: only a 7 or an 8 scores on it, and there is a 4% chance that they hold
+            one, judging by their play. Leading '}
         - {text: Q♥, card: QH}
-        - {text: ' are level.'}
+        - {text: ' is about as good.'}
         kind: play
         hand: [7S, QH]
         pile: []
@@ -3293,10 +3238,10 @@
         verdicts: {}
         verdict_words: {}
       - decision: 7
-        verdicts: {discard QD QH: 'That is the best choice. Keeping A-6-7-9 rather than A-6-7-Q averages 2.1 more in the hand
-            and puts 1.7 more in your crib. It holds 2 before the cut, against nothing.', discard AD 7S: 'Better than in the
-            game, but it still gives up 2.3%. Try another.', discard 6H 7S: 'Better than in the game, but it still gives up
-            2.3%. Try another.', discard 6H 9C: 'Better than in the game, but it still gives up 2.4%. Try another.', discard 7S 9C: 'Better
+        verdicts: {discard QD QH: 'That is the best choice. Keeping A-6-7-9 averages 2.1 points more than A-6-7-Q, because
+            it has 2 before the cut, against nothing. It also puts 1.7 more in your crib.', discard AD 7S: 'Better than in
+            the game, but it still gives up 2.3%. Try another.', discard 6H 7S: 'Better than in the game, but it still gives
+            up 2.3%. Try another.', discard 6H 9C: 'Better than in the game, but it still gives up 2.4%. Try another.', discard 7S 9C: 'Better
             than in the game, but it still gives up 3.2%. Try another.', discard AD QD: 'Better than in the game, but it still
             gives up 3.8%. Try another.', discard AD QH: 'Better than in the game, but it still gives up 3.9%. Try another.',
           discard AD 9C: 'Better than in the game, but it still gives up 4%. Try another.', discard AD 6H: 'Better than in
@@ -3309,9 +3254,9 @@
           discard QD QH:
           - {text: 'That is the best choice. Keeping '}
           - {text: A-6-7-9, ranks: true}
-          - {text: ' rather than '}
+          - {text: ' averages 2.1 points more than '}
           - {text: A-6-7-Q, ranks: true}
-          - {text: ' averages 2.1 more in the hand and puts 1.7 more in your crib. It holds 2 before the cut, against nothing.'}
+          - {text: ', because it has 2 before the cut, against nothing. It also puts 1.7 more in your crib.'}
           discard AD 7S:
           - {text: 'Better than in the game, but it still gives up 2.3%. Try another.'}
           discard 6H 7S:
@@ -3341,27 +3286,27 @@
           discard 6H QD:
           - {text: 'That gives up 7.1%, no better than in the game. Try another.'}
       - decision: 0
-        verdicts: {discard AC KD: That is the best choice. Keeping 3-5-7-J rather than 5-7-J-K gives their crib 0.8 less and
-            averages 0.3 more in the hand. Sending A-3 would give their crib a run if a 2 joins them., discard AC 7H: 'Better
-            than in the game, but it still gives up 1%. Try another.', discard AC JS: 'Better than in the game, but it still
-            gives up 1.5%. Try another.', discard 3H 7H: 'Better than in the game, but it still gives up 1.8%. Try another.',
-          discard AC 3H: 'That is what you chose in the game, and it gives up 2.6%. Try another.', discard 7H KD: 'That gives
-            up 3.3%, no better than in the game. Try another.', discard JS KD: 'That gives up 3.9%, no better than in the
-            game. Try another.', discard 3H KD: 'That gives up 5.7%, no better than in the game. Try another.', discard 7H JS: 'That
-            gives up 5.8%, no better than in the game. Try another.', discard 3H JS: 'That gives up 7.7%, no better than in
-            the game. Try another.', discard 5S 7H: 'That gives up 17.6%, no better than in the game. Try another.', discard AC 5S: 'That
+        verdicts: {discard AC KD: 'That is the best choice. Sending A-K gives their crib about 0.8 points less than A-3, because
+            A-3 needs only a 2 for a run. It also averages 0.3 more in the hand.', discard AC 7H: 'Better than in the game,
+            but it still gives up 1%. Try another.', discard AC JS: 'Better than in the game, but it still gives up 1.5%.
+            Try another.', discard 3H 7H: 'Better than in the game, but it still gives up 1.8%. Try another.', discard AC 3H: 'That
+            is what you chose in the game, and it gives up 2.6%. Try another.', discard 7H KD: 'That gives up 3.3%, no better
+            than in the game. Try another.', discard JS KD: 'That gives up 3.9%, no better than in the game. Try another.',
+          discard 3H KD: 'That gives up 5.7%, no better than in the game. Try another.', discard 7H JS: 'That gives up 5.8%,
+            no better than in the game. Try another.', discard 3H JS: 'That gives up 7.7%, no better than in the game. Try
+            another.', discard 5S 7H: 'That gives up 17.6%, no better than in the game. Try another.', discard AC 5S: 'That
             gives up 18.2%, no better than in the game. Try another.', discard 3H 5S: 'That gives up 19%, no better than in
             the game. Try another.', discard 5S KD: 'That gives up 19%, no better than in the game. Try another.', discard 5S JS: 'That
             gives up 20.3%, no better than in the game. Try another.'}
         verdict_words:
           discard AC KD:
-          - {text: 'That is the best choice. Keeping '}
-          - {text: 3-5-7-J, ranks: true}
-          - {text: ' rather than '}
-          - {text: 5-7-J-K, ranks: true}
-          - {text: ' gives their crib 0.8 less and averages 0.3 more in the hand. Sending '}
+          - {text: 'That is the best choice. Sending '}
+          - {text: A-K, ranks: true}
+          - {text: ' gives their crib about 0.8 points less than '}
           - {text: A-3, ranks: true}
-          - {text: ' would give their crib a run if a 2 joins them.'}
+          - {text: ', because '}
+          - {text: A-3, ranks: true}
+          - {text: ' needs only a 2 for a run. It also averages 0.3 more in the hand.'}
           discard AC 7H:
           - {text: 'Better than in the game, but it still gives up 1%. Try another.'}
           discard AC JS:
@@ -3614,22 +3559,22 @@
       cards: [7D, 8C]
       win: 0.22624812259265978
       advice: Send 7♦ and 8♣ to the crib.
-      reason: Keeping 3-10-Q-K rather than 3-7-Q-K of diamonds puts 4.6 more in the crib, though it averages 4.1 less in the
-        hand. Sending 7-8 gives the crib a fifteen.
-      text: Send 7♦ and 8♣ to the crib. Keeping 3-10-Q-K rather than 3-7-Q-K of diamonds puts 4.6 more in the crib, though
-        it averages 4.1 less in the hand. Sending 7-8 gives the crib a fifteen.
+      reason: Sending 7-8 puts about 4.6 points more in the crib than 8-10, because 7-8 is already a fifteen. That outweighs
+        the 4.1 lost in the hand.
+      text: Send 7♦ and 8♣ to the crib. Sending 7-8 puts about 4.6 points more in the crib than 8-10, because 7-8 is already
+        a fifteen. That outweighs the 4.1 lost in the hand.
       words:
       - {text: 'Send '}
       - {text: 7♦, card: 7D}
       - {text: ' and '}
       - {text: 8♣, card: 8C}
-      - {text: ' to the crib. Keeping '}
-      - {text: 3-10-Q-K, ranks: true}
-      - {text: ' rather than '}
-      - {text: 3-7-Q-K, ranks: true}
-      - {text: ' of diamonds puts 4.6 more in the crib, though it averages 4.1 less in the hand. Sending '}
+      - {text: ' to the crib. Sending '}
       - {text: 7-8, ranks: true}
-      - {text: ' gives the crib a fifteen.'}
+      - {text: ' puts about 4.6 points more in the crib than '}
+      - {text: 8-10, ranks: true}
+      - {text: ', because '}
+      - {text: 7-8, ranks: true}
+      - {text: ' is already a fifteen. That outweighs the 4.1 lost in the hand.'}
 - asked: 'POST /api/games/5e3f1070d3298b02c746/moves {''turn'': 0, ''move'': ''discard 7D KD''}'
   answer:
     status: 200
@@ -3785,10 +3730,10 @@
       cards: [4C, 9S]
       win: 0.096497265625
       advice: Send 4♣ and 9♠ to the crib.
-      reason: Keeping 5-5-10-10 rather than 4-9-10-10 averages 9.2 more in the hand, though it puts 7.0 less in the crib.
-        It holds 12 before the cut, against 2.
-      text: Send 4♣ and 9♠ to the crib. Keeping 5-5-10-10 rather than 4-9-10-10 averages 9.2 more in the hand, though it puts
-        7.0 less in the crib. It holds 12 before the cut, against 2.
+      reason: Keeping 5-5-10-10 averages 9.2 points more than 4-9-10-10, because it has 12 before the cut, against 2. That
+        outweighs the 7.0 lost from the crib.
+      text: Send 4♣ and 9♠ to the crib. Keeping 5-5-10-10 averages 9.2 points more than 4-9-10-10, because it has 12 before
+        the cut, against 2. That outweighs the 7.0 lost from the crib.
       words:
       - {text: 'Send '}
       - {text: 4♣, card: 4C}
@@ -3796,9 +3741,9 @@
       - {text: 9♠, card: 9S}
       - {text: ' to the crib. Keeping '}
       - {text: 5-5-10-10, ranks: true}
-      - {text: ' rather than '}
+      - {text: ' averages 9.2 points more than '}
       - {text: 4-9-10-10, ranks: true}
-      - {text: ' averages 9.2 more in the hand, though it puts 7.0 less in the crib. It holds 12 before the cut, against 2.'}
+      - {text: ', because it has 12 before the cut, against 2. That outweighs the 7.0 lost from the crib.'}
 - asked: 'POST /api/games/5e3f1070d3298b02c746/moves {''turn'': 1, ''move'': ''discard 9S TS''}'
   answer:
     status: 200
@@ -4129,11 +4074,10 @@
       cards: [3S, JD]
       win: 0.009255822045246538
       advice: Send 3♠ and J♦ to the crib.
-      reason: Keeping 4-4-6-9 rather than 3-6-9-J averages 2.4 more in the hand and leaves Hand 2 1.1 better off, though it
-        puts 2.2 less in the crib. It holds 4 before the cut, against 2. The discards 3-J and 6-9 are level.
-      text: Send 3♠ and J♦ to the crib. Keeping 4-4-6-9 rather than 3-6-9-J averages 2.4 more in the hand and leaves Hand
-        2 1.1 better off, though it puts 2.2 less in the crib. It holds 4 before the cut, against 2. The discards 3-J and
-        6-9 are level.
+      reason: Keeping 4-4-6-9 averages 2.4 points more than 3-6-9-J, because it has 4 before the cut, against 2. That outweighs
+        the 2.2 lost from the crib. Sending 6-9 is about as good.
+      text: Send 3♠ and J♦ to the crib. Keeping 4-4-6-9 averages 2.4 points more than 3-6-9-J, because it has 4 before the
+        cut, against 2. That outweighs the 2.2 lost from the crib. Sending 6-9 is about as good.
       words:
       - {text: 'Send '}
       - {text: 3♠, card: 3S}
@@ -4141,14 +4085,11 @@
       - {text: J♦, card: JD}
       - {text: ' to the crib. Keeping '}
       - {text: 4-4-6-9, ranks: true}
-      - {text: ' rather than '}
+      - {text: ' averages 2.4 points more than '}
       - {text: 3-6-9-J, ranks: true}
-      - {text: ' averages 2.4 more in the hand and leaves Hand 2 1.1 better off, though it puts 2.2 less in the crib. It holds
-          4 before the cut, against 2. The discards '}
-      - {text: 3-J, ranks: true}
-      - {text: ' and '}
+      - {text: ', because it has 4 before the cut, against 2. That outweighs the 2.2 lost from the crib. Sending '}
       - {text: 6-9, ranks: true}
-      - {text: ' are level.'}
+      - {text: ' is about as good.'}
 - asked: 'POST /api/games/5e3f1070d3298b02c746/moves {''turn'': 2, ''move'': ''discard 3S 4H''}'
   answer:
     status: 200
@@ -4304,10 +4245,10 @@
       cards: [2C, 9H]
       win: 0.025388773148148133
       advice: Send 2♣ and 9♥ to the crib.
-      reason: Keeping A-A-2-3 rather than A-2-2-3 puts 4.9 more in the crib, and averages only 1.0 less in the hand. With
-        the 3-4 already there, 2-9 gives the crib 5 before the cut, against nothing.
-      text: Send 2♣ and 9♥ to the crib. Keeping A-A-2-3 rather than A-2-2-3 puts 4.9 more in the crib, and averages only 1.0
-        less in the hand. With the 3-4 already there, 2-9 gives the crib 5 before the cut, against nothing.
+      reason: Keeping A-A-2-3 averages 6.5 points more than A-A-3-9, because it has 8 before the cut, against 2. That outweighs
+        the 4.3 lost from the crib.
+      text: Send 2♣ and 9♥ to the crib. Keeping A-A-2-3 averages 6.5 points more than A-A-3-9, because it has 8 before the
+        cut, against 2. That outweighs the 4.3 lost from the crib.
       words:
       - {text: 'Send '}
       - {text: 2♣, card: 2C}
@@ -4315,13 +4256,9 @@
       - {text: 9♥, card: 9H}
       - {text: ' to the crib. Keeping '}
       - {text: A-A-2-3, ranks: true}
-      - {text: ' rather than '}
-      - {text: A-2-2-3, ranks: true}
-      - {text: ' puts 4.9 more in the crib, and averages only 1.0 less in the hand. With the '}
-      - {text: 3-4, ranks: true}
-      - {text: ' already there, '}
-      - {text: 2-9, ranks: true}
-      - {text: ' gives the crib 5 before the cut, against nothing.'}
+      - {text: ' averages 6.5 points more than '}
+      - {text: A-A-3-9, ranks: true}
+      - {text: ', because it has 8 before the cut, against 2. That outweighs the 4.3 lost from the crib.'}
 - asked: 'POST /api/games/5e3f1070d3298b02c746/moves {''turn'': 3, ''move'': ''discard AS 2H''}'
   answer:
     status: 200
@@ -4669,10 +4606,10 @@
       cards: [2D, 8H]
       win: 0.0021932176598837287
       advice: Send 2♦ and 8♥ to the crib.
-      reason: Keeping 5-Q-K-K rather than 2-5-8-K averages 4.2 more in the hand, and puts only 1.3 less in the crib. It holds
-        8 before the cut, against 4.
-      text: Send 2♦ and 8♥ to the crib. Keeping 5-Q-K-K rather than 2-5-8-K averages 4.2 more in the hand, and puts only 1.3
-        less in the crib. It holds 8 before the cut, against 4.
+      reason: Keeping 5-Q-K-K averages 4.2 points more than 2-5-8-K, because it has 8 before the cut, against 4. That outweighs
+        the 1.3 lost from the crib.
+      text: Send 2♦ and 8♥ to the crib. Keeping 5-Q-K-K averages 4.2 points more than 2-5-8-K, because it has 8 before the
+        cut, against 4. That outweighs the 1.3 lost from the crib.
       words:
       - {text: 'Send '}
       - {text: 2♦, card: 2D}
@@ -4680,9 +4617,9 @@
       - {text: 8♥, card: 8H}
       - {text: ' to the crib. Keeping '}
       - {text: 5-Q-K-K, ranks: true}
-      - {text: ' rather than '}
+      - {text: ' averages 4.2 points more than '}
       - {text: 2-5-8-K, ranks: true}
-      - {text: ' averages 4.2 more in the hand, and puts only 1.3 less in the crib. It holds 8 before the cut, against 4.'}
+      - {text: ', because it has 8 before the cut, against 4. That outweighs the 1.3 lost from the crib.'}
 - asked: 'POST /api/games/5e3f1070d3298b02c746/moves {''turn'': 4, ''move'': ''discard 5H KH''}'
   answer:
     status: 200
@@ -4838,24 +4775,22 @@
       cards: [JH, JS]
       win: 2.2767857142879912e-06
       advice: Send J♥ and J♠ to the crib.
-      reason: Keeping 6-6-8-10 rather than 6-6-J-J puts 4.7 more in the crib, and averages only 0.6 less in the hand. With
-        the 5-K already there, J-J gives the crib 8 before the cut, against 4.
-      text: Send J♥ and J♠ to the crib. Keeping 6-6-8-10 rather than 6-6-J-J puts 4.7 more in the crib, and averages only
-        0.6 less in the hand. With the 5-K already there, J-J gives the crib 8 before the cut, against 4.
+      reason: Sending J-J puts about 1.1 points more in the crib than 10-J, because with the 5-K already there it makes 8
+        before the cut, against 6. That outweighs the 0.4 lost in the hand.
+      text: Send J♥ and J♠ to the crib. Sending J-J puts about 1.1 points more in the crib than 10-J, because with the 5-K
+        already there it makes 8 before the cut, against 6. That outweighs the 0.4 lost in the hand.
       words:
       - {text: 'Send '}
       - {text: J♥, card: JH}
       - {text: ' and '}
       - {text: J♠, card: JS}
-      - {text: ' to the crib. Keeping '}
-      - {text: 6-6-8-10, ranks: true}
-      - {text: ' rather than '}
-      - {text: 6-6-J-J, ranks: true}
-      - {text: ' puts 4.7 more in the crib, and averages only 0.6 less in the hand. With the '}
-      - {text: 5-K, ranks: true}
-      - {text: ' already there, '}
+      - {text: ' to the crib. Sending '}
       - {text: J-J, ranks: true}
-      - {text: ' gives the crib 8 before the cut, against 4.'}
+      - {text: ' puts about 1.1 points more in the crib than '}
+      - {text: 10-J, ranks: true}
+      - {text: ', because with the '}
+      - {text: 5-K, ranks: true}
+      - {text: ' already there it makes 8 before the cut, against 6. That outweighs the 0.4 lost in the hand.'}
 - asked: 'POST /api/games/5e3f1070d3298b02c746/moves {''turn'': 5, ''move'': ''discard TH JH''}'
   answer:
     status: 200
@@ -5222,20 +5157,22 @@
       cards: [5D, 6D]
       win: 0.0
       advice: Send 5♦ and 6♦ to the crib.
-      reason: 101 can no longer be beaten, so play for points. Keeping A-2-3-J rather than 2-3-5-J leaves Hand 2 5.1 better
-        off, and puts only 1.7 less in the crib. It holds 5 before the cut, against 4.
-      text: Send 5♦ and 6♦ to the crib. 101 can no longer be beaten, so play for points. Keeping A-2-3-J rather than 2-3-5-J
-        leaves Hand 2 5.1 better off, and puts only 1.7 less in the crib. It holds 5 before the cut, against 4.
+      reason: Sending 5-6 puts about 1.6 points more in the crib than A-J, because the 5 in 5-6 makes fifteen with every ten-card.
+        It also averages 1.0 more in the hand.
+      text: Send 5♦ and 6♦ to the crib. Sending 5-6 puts about 1.6 points more in the crib than A-J, because the 5 in 5-6
+        makes fifteen with every ten-card. It also averages 1.0 more in the hand.
       words:
       - {text: 'Send '}
       - {text: 5♦, card: 5D}
       - {text: ' and '}
       - {text: 6♦, card: 6D}
-      - {text: ' to the crib. 101 can no longer be beaten, so play for points. Keeping '}
-      - {text: A-2-3-J, ranks: true}
-      - {text: ' rather than '}
-      - {text: 2-3-5-J, ranks: true}
-      - {text: ' leaves Hand 2 5.1 better off, and puts only 1.7 less in the crib. It holds 5 before the cut, against 4.'}
+      - {text: ' to the crib. Sending '}
+      - {text: 5-6, ranks: true}
+      - {text: ' puts about 1.6 points more in the crib than '}
+      - {text: A-J, ranks: true}
+      - {text: ', because the 5 in '}
+      - {text: 5-6, ranks: true}
+      - {text: ' makes fifteen with every ten-card. It also averages 1.0 more in the hand.'}
 - asked: 'POST /api/games/5e3f1070d3298b02c746/moves {''turn'': 6, ''move'': ''discard 3H 6D''}'
   answer:
     status: 200
@@ -5697,7 +5634,7 @@
       scores: [62]
       headline: You lost, with 62.
       verdict: Average cards, and three slips in the discards. The costliest came in deal 1.
-      accounts: The cards took 11% from your chance of beating 101. Your discards gave up 19.3%.
+      accounts: The cards ran a little against you. Your discards gave up 19.3% of a win.
       gaps: []
       par: []
       noise: 0.005
@@ -5733,20 +5670,20 @@
         dealer: you
         cost: 0.11982513267835741
         grade: blunder
-        comment: A blunder, costing 12% of a win. Better to send 7♦ and 8♣. Keeping 3-10-Q-K rather than 3-8-10-Q puts 6.2
-          more in the crib, and leaves Hand 2 only 0.8 worse off. Sending 7-8 gives the crib a fifteen.
+        comment: A blunder, costing 12% of a win. Better to send 7♦ and 8♣. Sending 7-8 puts about 6.2 points more in the
+          crib than 7-K, because 7-8 is already a fifteen.
         comment_words:
         - {text: 'A blunder, costing 12% of a win. Better to send '}
         - {text: 7♦, card: 7D}
         - {text: ' and '}
         - {text: 8♣, card: 8C}
-        - {text: '. Keeping '}
-        - {text: 3-10-Q-K, ranks: true}
-        - {text: ' rather than '}
-        - {text: 3-8-10-Q, ranks: true}
-        - {text: ' puts 6.2 more in the crib, and leaves Hand 2 only 0.8 worse off. Sending '}
+        - {text: '. Sending '}
         - {text: 7-8, ranks: true}
-        - {text: ' gives the crib a fifteen.'}
+        - {text: ' puts about 6.2 points more in the crib than '}
+        - {text: 7-K, ranks: true}
+        - {text: ', because '}
+        - {text: 7-8, ranks: true}
+        - {text: ' is already a fifteen.'}
         kind: discard
         hand: [3D, 7D, 8C, TC, QD, KD]
         pile: []
@@ -5840,8 +5777,8 @@
         dealer: you
         cost: 0.052355031249999996
         grade: blunder
-        comment: A blunder, costing 5.2% of a win. Better to send 4♣ and 9♠. Keeping 5-5-10-10 rather than 4-5-5-10 averages
-          4.1 more in the hand. It holds 12 before the cut, against 6.
+        comment: A blunder, costing 5.2% of a win. Better to send 4♣ and 9♠. Keeping 5-5-10-10 averages 4.1 points more than
+          4-5-5-10, because it has 12 before the cut, against 6.
         comment_words:
         - {text: 'A blunder, costing 5.2% of a win. Better to send '}
         - {text: 4♣, card: 4C}
@@ -5849,9 +5786,9 @@
         - {text: 9♠, card: 9S}
         - {text: '. Keeping '}
         - {text: 5-5-10-10, ranks: true}
-        - {text: ' rather than '}
+        - {text: ' averages 4.1 points more than '}
         - {text: 4-5-5-10, ranks: true}
-        - {text: ' averages 4.1 more in the hand. It holds 12 before the cut, against 6.'}
+        - {text: ', because it has 12 before the cut, against 6.'}
         kind: discard
         hand: [4C, 5C, 5S, 9S, TD, TS]
         pile: []
@@ -5945,9 +5882,9 @@
         dealer: you
         cost: 0.002326302323440297
         grade: good
-        comment: A good choice, and level with the engine's, which was to send 3♠ and J♦.
+        comment: A good choice, and about as good as the engine's, which was to send 3♠ and J♦.
         comment_words:
-        - {text: 'A good choice, and level with the engine''s, which was to send '}
+        - {text: 'A good choice, and about as good as the engine''s, which was to send '}
         - {text: 3♠, card: 3S}
         - {text: ' and '}
         - {text: J♦, card: JD}
@@ -6045,8 +5982,8 @@
         dealer: you
         cost: 0.016318726851851845
         grade: mistake
-        comment: A mistake, costing 1.6% of a win. Better to send 2♣ and 9♥. Keeping A-A-2-3 rather than A-2-3-9 averages
-          3.6 more in the hand. It holds 8 before the cut, against 5.
+        comment: A mistake, costing 1.6% of a win. Better to send 2♣ and 9♥. Keeping A-A-2-3 averages 3.6 points more than
+          A-2-3-9, because it has 8 before the cut, against 5.
         comment_words:
         - {text: 'A mistake, costing 1.6% of a win. Better to send '}
         - {text: 2♣, card: 2C}
@@ -6054,9 +5991,9 @@
         - {text: 9♥, card: 9H}
         - {text: '. Keeping '}
         - {text: A-A-2-3, ranks: true}
-        - {text: ' rather than '}
+        - {text: ' averages 3.6 points more than '}
         - {text: A-2-3-9, ranks: true}
-        - {text: ' averages 3.6 more in the hand. It holds 8 before the cut, against 5.'}
+        - {text: ', because it has 8 before the cut, against 5.'}
         kind: discard
         hand: [AD, AS, 2C, 2H, 3C, 9H]
         pile: []
@@ -6350,17 +6287,18 @@
         dealer: you
         cost: 0.0
         grade: good
-        comment: It made no difference to the result. 101 can no longer be beaten, so play for points. Keeping A-2-3-J rather
-          than A-2-5-J puts 4.1 more in the crib, averages 2.7 more in the hand and leaves Hand 2 2.6 better off. Sending
-          5-6 gives the crib a 5, which makes fifteen with every ten-card.
+        comment: It made no difference to the result. Sending 5-6 puts about 4.1 points more in the crib than 3-6, because
+          the 5 in 5-6 makes fifteen with every ten-card. It also averages 2.7 more in the hand and leaves Hand 2 better off
+          by 2.6.
         comment_words:
-        - {text: 'It made no difference to the result. 101 can no longer be beaten, so play for points. Keeping '}
-        - {text: A-2-3-J, ranks: true}
-        - {text: ' rather than '}
-        - {text: A-2-5-J, ranks: true}
-        - {text: ' puts 4.1 more in the crib, averages 2.7 more in the hand and leaves Hand 2 2.6 better off. Sending '}
+        - {text: 'It made no difference to the result. Sending '}
         - {text: 5-6, ranks: true}
-        - {text: ' gives the crib a 5, which makes fifteen with every ten-card.'}
+        - {text: ' puts about 4.1 points more in the crib than '}
+        - {text: 3-6, ranks: true}
+        - {text: ', because the 5 in '}
+        - {text: 5-6, ranks: true}
+        - {text: ' makes fifteen with every ten-card. It also averages 2.7 more in the hand and leaves Hand 2 better off by
+            2.6.'}
         kind: discard
         hand: [AC, 2S, 3H, 5D, 6D, JC]
         pile: []
@@ -6551,27 +6489,27 @@
           grade: good
       costliest:
       - decision: 0
-        verdicts: {discard 7D 8C: 'That is the best choice. Keeping 3-10-Q-K rather than 3-8-10-Q puts 6.2 more in the crib,
-            and leaves Hand 2 only 0.8 worse off. Sending 7-8 gives the crib a fifteen.', discard 8C TC: 'Better than in the
-            game, but it still gives up 0.6%. Try another.', discard QD KD: 'Better than in the game, but it still gives up
-            4.8%. Try another.', discard TC QD: 'Better than in the game, but it still gives up 5%. Try another.', discard 3D KD: 'Better
-            than in the game, but it still gives up 7.4%. Try another.', discard 3D TC: 'Better than in the game, but it still
-            gives up 7.7%. Try another.', discard 3D QD: 'Better than in the game, but it still gives up 8.3%. Try another.',
-          discard TC KD: 'Better than in the game, but it still gives up 9%. Try another.', discard 3D 7D: 'Better than in
-            the game, but it still gives up 10.8%. Try another.', discard 3D 8C: 'Better than in the game, but it still gives
-            up 11.5%. Try another.', discard 7D KD: 'That is what you chose in the game, and it gives up 12%. Try another.',
-          discard 7D TC: 'That gives up 12.1%, no better than in the game. Try another.', discard 7D QD: 'That gives up 12.5%,
-            no better than in the game. Try another.', discard 8C KD: 'That gives up 12.5%, no better than in the game. Try
-            another.', discard 8C QD: 'That gives up 13.1%, no better than in the game. Try another.'}
+        verdicts: {discard 7D 8C: 'That is the best choice. Sending 7-8 puts about 6.2 points more in the crib than 7-K, because
+            7-8 is already a fifteen.', discard 8C TC: 'Better than in the game, but it still gives up 0.6%. Try another.',
+          discard QD KD: 'Better than in the game, but it still gives up 4.8%. Try another.', discard TC QD: 'Better than
+            in the game, but it still gives up 5%. Try another.', discard 3D KD: 'Better than in the game, but it still gives
+            up 7.4%. Try another.', discard 3D TC: 'Better than in the game, but it still gives up 7.7%. Try another.', discard 3D QD: 'Better
+            than in the game, but it still gives up 8.3%. Try another.', discard TC KD: 'Better than in the game, but it still
+            gives up 9%. Try another.', discard 3D 7D: 'Better than in the game, but it still gives up 10.8%. Try another.',
+          discard 3D 8C: 'Better than in the game, but it still gives up 11.5%. Try another.', discard 7D KD: 'That is what
+            you chose in the game, and it gives up 12%. Try another.', discard 7D TC: 'That gives up 12.1%, no better than
+            in the game. Try another.', discard 7D QD: 'That gives up 12.5%, no better than in the game. Try another.', discard 8C KD: 'That
+            gives up 12.5%, no better than in the game. Try another.', discard 8C QD: 'That gives up 13.1%, no better than
+            in the game. Try another.'}
         verdict_words:
           discard 7D 8C:
-          - {text: 'That is the best choice. Keeping '}
-          - {text: 3-10-Q-K, ranks: true}
-          - {text: ' rather than '}
-          - {text: 3-8-10-Q, ranks: true}
-          - {text: ' puts 6.2 more in the crib, and leaves Hand 2 only 0.8 worse off. Sending '}
+          - {text: 'That is the best choice. Sending '}
           - {text: 7-8, ranks: true}
-          - {text: ' gives the crib a fifteen.'}
+          - {text: ' puts about 6.2 points more in the crib than '}
+          - {text: 7-K, ranks: true}
+          - {text: ', because '}
+          - {text: 7-8, ranks: true}
+          - {text: ' is already a fifteen.'}
           discard 8C TC:
           - {text: 'Better than in the game, but it still gives up 0.6%. Try another.'}
           discard QD KD:
@@ -6601,9 +6539,9 @@
           discard 8C QD:
           - {text: 'That gives up 13.1%, no better than in the game. Try another.'}
       - decision: 1
-        verdicts: {discard 4C 9S: 'That is the best choice. Keeping 5-5-10-10 rather than 4-5-5-10 averages 4.1 more in the
-            hand. It holds 12 before the cut, against 6.', discard 5C 5S: 'Better than in the game, but it still gives up
-            2.8%. Try another.', discard 4C 5C: 'Better than in the game, but it still gives up 3%. Try another.', discard 4C 5S: 'Better
+        verdicts: {discard 4C 9S: 'That is the best choice. Keeping 5-5-10-10 averages 4.1 points more than 4-5-5-10, because
+            it has 12 before the cut, against 6.', discard 5C 5S: 'Better than in the game, but it still gives up 2.8%. Try
+            another.', discard 4C 5C: 'Better than in the game, but it still gives up 3%. Try another.', discard 4C 5S: 'Better
             than in the game, but it still gives up 3%. Try another.', discard 5C 9S: 'Better than in the game, but it still
             gives up 4.3%. Try another.', discard 5S 9S: 'Better than in the game, but it still gives up 4.3%. Try another.',
           discard 9S TD: 'That gives up 5.2%, no better than in the game. Try another.', discard 9S TS: 'That is what you
@@ -6617,9 +6555,9 @@
           discard 4C 9S:
           - {text: 'That is the best choice. Keeping '}
           - {text: 5-5-10-10, ranks: true}
-          - {text: ' rather than '}
+          - {text: ' averages 4.1 points more than '}
           - {text: 4-5-5-10, ranks: true}
-          - {text: ' averages 4.1 more in the hand. It holds 12 before the cut, against 6.'}
+          - {text: ', because it has 12 before the cut, against 6.'}
           discard 5C 5S:
           - {text: 'Better than in the game, but it still gives up 2.8%. Try another.'}
           discard 4C 5C:
@@ -6649,11 +6587,11 @@
           discard TD TS:
           - {text: 'That gives up 7%, no better than in the game. Try another.'}
       - decision: 3
-        verdicts: {discard 2C 9H: 'That is the best choice. Keeping A-A-2-3 rather than A-2-3-9 averages 3.6 more in the hand.
-            It holds 8 before the cut, against 5.', discard 2H 9H: 'That is the best choice. Keeping A-A-2-3 rather than A-2-3-9
-            averages 3.6 more in the hand. It holds 8 before the cut, against 5.', discard 2C 2H: 'Better than in the game,
-            but it still gives up 1%. Try another.', discard 2C 3C: 'Better than in the game, but it still gives up 1.4%.
-            Try another.', discard 2H 3C: 'Better than in the game, but it still gives up 1.4%. Try another.', discard AD 2C: 'That
+        verdicts: {discard 2C 9H: 'That is the best choice. Keeping A-A-2-3 averages 3.6 points more than A-2-3-9, because
+            it has 8 before the cut, against 5.', discard 2H 9H: 'That is the best choice. Keeping A-A-2-3 averages 3.6 points
+            more than A-2-3-9, because it has 8 before the cut, against 5.', discard 2C 2H: 'Better than in the game, but
+            it still gives up 1%. Try another.', discard 2C 3C: 'Better than in the game, but it still gives up 1.4%. Try
+            another.', discard 2H 3C: 'Better than in the game, but it still gives up 1.4%. Try another.', discard AD 2C: 'That
             gives up 1.6%, no better than in the game. Try another.', discard AD 2H: 'That gives up 1.6%, no better than in
             the game. Try another.', discard AS 2C: 'That gives up 1.6%, no better than in the game. Try another.', discard AS 2H: 'That
             is what you chose in the game, and it gives up 1.6%. Try another.', discard AD 9H: 'That gives up 1.7%, no better
@@ -6665,15 +6603,15 @@
           discard 2C 9H:
           - {text: 'That is the best choice. Keeping '}
           - {text: A-A-2-3, ranks: true}
-          - {text: ' rather than '}
+          - {text: ' averages 3.6 points more than '}
           - {text: A-2-3-9, ranks: true}
-          - {text: ' averages 3.6 more in the hand. It holds 8 before the cut, against 5.'}
+          - {text: ', because it has 8 before the cut, against 5.'}
           discard 2H 9H:
           - {text: 'That is the best choice. Keeping '}
           - {text: A-A-2-3, ranks: true}
-          - {text: ' rather than '}
+          - {text: ' averages 3.6 points more than '}
           - {text: A-2-3-9, ranks: true}
-          - {text: ' averages 3.6 more in the hand. It holds 8 before the cut, against 5.'}
+          - {text: ', because it has 8 before the cut, against 5.'}
           discard 2C 2H:
           - {text: 'Better than in the game, but it still gives up 1%. Try another.'}
           discard 2C 3C:
@@ -6967,13 +6905,11 @@
       - {text: ' and '}
       - {text: 9♦, card: 9D}
       - {text: ' to their crib.'}
-      reason: You need 14 and count first. Keeping 5-5-J-Q is enough with 16 of the 46 starters; 2-5-5-J with 2.
+      reason: You need 14 and count first. Keeping 5-5-J-Q is enough with 16 of the 46 cuts. No other discard comes close.
       reason_words:
       - {text: 'You need 14 and count first. Keeping '}
       - {text: 5-5-J-Q, ranks: true}
-      - {text: ' is enough with 16 of the 46 starters; '}
-      - {text: 2-5-5-J, ranks: true}
-      - {text: ' with 2.'}
+      - {text: ' is enough with 16 of the 46 cuts. No other discard comes close.'}
       options:
       - win: 0.8524792015837501
         skunk: 0.0

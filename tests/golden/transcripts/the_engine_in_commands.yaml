@@ -168,40 +168,42 @@
       You           +8.7%    -12.2%  -44.5%       16             3         2         4
       Computer      +8.8%     +1.9%   -2.4%        9             0         1         0
 
-      The deals and cuts went the computer's way, by 14%. Your choices gave up 44.5% of a win,
-      and the computer's 2.4%. Neither explains a further swing of 11% towards you, which
-      includes how the hidden cards met in the crib and the play.
+      The deals and cuts went a little the computer's way. Your choices gave up 44.5% of a
+      win, and the computer's 2.4% of a win.
       Par holes, to reach before a deal: 8, 35 as dealer; 24, 50 as pone.
 
       Deal 1, at 0-0. You: discard 5D 8D, holding AD AS 3D 4D 5D 8D (your costliest)
         A blunder, costing 18.9% of a win. Better to send A♠ and 8♦. Keeping A-3-4-5 of
-        diamonds rather than A-A-3-4 averages 5.1 more in the hand and gives their crib 2.1
-        less, though it pegs 0.5 worse. It holds 7 before the cut, against 2.
+        diamonds averages 5.1 points more than A-A-3-4, because it has 7 before the cut,
+        against 2. It also gives their crib 2.1 less.
 
       Deal 1, at 0-0. Computer: play 2D after AS (count 1), holding 2D 6C 7C 7H
-        A mistake, costing 2.4% of a win. Better to play 7♣. If you follow 7♣ with a 7 for 4,
-        their 7♥ pegs three of a kind for 6. Over the whole play, 7♣ averages 0.8 better.
+        A mistake, costing 2.4% of a win. Better to play 7♣. It sets a trap: if you reply with
+        a 7 for 4, their 7♥ pegs three of a kind for 6. There is a 9% chance that you hold a
+        7.
 
       Deal 1, at 0-0. You: play AD after AS 2D (count 3), holding AD 3D 4D
-        A blunder, costing 4.2% of a win. Better to play 3♦. It pegs a run of three for 3,
-        while A♦ pegs nothing. Over the whole play, 3♦ averages 1.6 better.
+        A blunder, costing 4.2% of a win. Better to play 3♦. It pegs a run of three for 3. The
+        risk is that an ace or a 4 pegs 3 or more, and there is a 30% chance that they hold
+        one. On average that gives back only 1.2.
 
       Deal 1, at 0-0. You: play 3D after AS 2D AD 7C (count 11), holding 3D 4D (your third costliest)
-        A blunder, costing 5.1% of a win. Better to play 4♦. It pegs fifteen for 2, while 3♦
-        pegs nothing. Over the whole play, 4♦ averages 2.0 better.
+        A blunder, costing 5.1% of a win. Better to play 4♦. It pegs fifteen for 2, and no
+        reply pegs more than 2.
 
       Deal 1, at 0-2. You: claim 2, holding AD AS 3D 4D (your second costliest)
         A miscount: it was worth 5, not 2, and muggins took 3.
 
       Deal 2, at 2-23. You: discard 3H 7H, holding 3H 7D 7H 9D JC QH
-        A mistake, costing 3.3% of a win. Better to send J♣ and Q♥. Keeping 3-7-7-9 rather
-        than 7-9-J-Q averages 1.8 more in the hand, puts 1.1 more in your crib and pegs 1.0
-        better. It holds 2 before the cut, against nothing.
+        A mistake, costing 3.3% of a win. Better to send J♣ and Q♥. Keeping 3-7-7-9 averages
+        1.8 points more than 7-9-J-Q, because it has 2 before the cut, against nothing. It
+        also pegs 1.0 better and puts 1.1 more in your crib.
 
       Deal 2, at 4-26. You: play QH, holding 7D 9D QH
-        An inaccuracy, costing 1.1 points. Better to play 7♦. If they follow 7♦ with a queen,
-        your Q♥ pegs a pair for 2. Over the whole play, 7♦ averages 1.1 better. At this score
-        it hardly matters.
+        An inaccuracy, costing 1.1 points, though the result was hardly in doubt. Better to
+        play 7♦. It is safer: only a 7 or an 8 scores on it, and there is an 8% chance that
+        they hold one, judging by their play. On Q♥, a 5 makes fifteen and a queen makes a
+        pair: a 34% chance.
 
       Deal 2, at 6-36. You: claim 9, holding 7D 9D JC QH
         A miscount: it was worth 1, not 9, and muggins took 8.
@@ -227,78 +229,80 @@
       You           +8.7%    -12.2%  -44.5%       16             3         2         4
       Computer      +8.8%     +1.9%   -2.4%        9             0         1         0
 
-      The deals and cuts went the computer's way, by 14%. Your choices gave up 44.5% of a win,
-      and the computer's 2.4%. Neither explains a further swing of 11% towards you, which
-      includes how the hidden cards met in the crib and the play.
+      The deals and cuts went a little the computer's way. Your choices gave up 44.5% of a
+      win, and the computer's 2.4% of a win.
       Par holes, to reach before a deal: 8, 35 as dealer; 24, 50 as pone.
 
       Deal 1, at 0-0. You: discard 5D 8D, holding AD AS 3D 4D 5D 8D (your costliest)
         A blunder, costing 18.9% of a win. Better to send A♠ and 8♦. Keeping A-3-4-5 of
-        diamonds rather than A-A-3-4 averages 5.1 more in the hand and gives their crib 2.1
-        less, though it pegs 0.5 worse. It holds 7 before the cut, against 2.
+        diamonds averages 5.1 points more than A-A-3-4, because it has 7 before the cut,
+        against 2. It also gives their crib 2.1 less.
 
       Deal 1, at 0-0. Computer: discard 2S 4C, holding 2D 2S 4C 6C 7C 7H
-        The best choice. Keeping 2-6-7-7 rather than 2-2-6-7 puts 0.7 more in their crib,
-        averages 0.6 more in the hand and pegs 0.2 better. Sending 2-4 gives their crib a run
-        if a 3 joins them.
+        The best choice. Sending 2-4 puts about 0.7 points more in their crib than 4-7,
+        because 2-4 needs only a 3 for a run. It also averages 0.6 more in the hand.
 
       Deal 1, at 0-0. You: play AS, holding AD AS 3D 4D
-        The best choice. If they pair A♠, your A♦ pegs three of a kind for 6. Over the whole
-        play, A♠ averages 0.7 better. A♠ and 4♦ are level.
+        The best choice. It sets a trap: if they pair it, your A♦ pegs three of a kind for 6.
+        There is a 16% chance that they hold an ace. Leading 4♦ is about as good.
 
       Deal 1, at 0-0. Computer: play 2D after AS (count 1), holding 2D 6C 7C 7H
-        A mistake, costing 2.4% of a win. Better to play 7♣. If you follow 7♣ with a 7 for 4,
-        their 7♥ pegs three of a kind for 6. Over the whole play, 7♣ averages 0.8 better.
+        A mistake, costing 2.4% of a win. Better to play 7♣. It sets a trap: if you reply with
+        a 7 for 4, their 7♥ pegs three of a kind for 6. There is a 9% chance that you hold a
+        7.
 
       Deal 1, at 0-0. You: play AD after AS 2D (count 3), holding AD 3D 4D
-        A blunder, costing 4.2% of a win. Better to play 3♦. It pegs a run of three for 3,
-        while A♦ pegs nothing. Over the whole play, 3♦ averages 1.6 better.
+        A blunder, costing 4.2% of a win. Better to play 3♦. It pegs a run of three for 3. The
+        risk is that an ace or a 4 pegs 3 or more, and there is a 30% chance that they hold
+        one. On average that gives back only 1.2.
 
       Deal 1, at 0-0. Computer: play 7C after AS 2D AD (count 4), holding 6C 7C 7H
-        The best choice. If you pair 7♣, their 7♥ pegs three of a kind for 6. Over the whole
-        play, 7♣ averages 0.3 better.
+        The best choice. It keeps 6-7 together for later, when a 5 or an 8 may give them a
+        run. Over the whole play 7♣ comes out 0.3 points better than 6♣.
 
       Deal 1, at 0-0. You: play 3D after AS 2D AD 7C (count 11), holding 3D 4D (your third costliest)
-        A blunder, costing 5.1% of a win. Better to play 4♦. It pegs fifteen for 2, while 3♦
-        pegs nothing. Over the whole play, 4♦ averages 2.0 better.
+        A blunder, costing 5.1% of a win. Better to play 4♦. It pegs fifteen for 2, and no
+        reply pegs more than 2.
 
       Deal 1, at 0-0. Computer: play 6C after AS 2D AD 7C 3D (count 14), holding 6C 7H
-        The best choice. 7♥ would make the count 21 and let you peg thirty-one for 2 with a
-        ten-card, which is likely beside the A♠, A♦ and 3♦ that you have shown. Over the whole
-        play, 6♣ averages 0.3 better.
+        The best choice. It is safer: only a 6 scores on it, and there is a 1% chance that you
+        hold one, judging by your play. 7♥ makes the count 21, where a 7 makes a pair and a
+        ten-card makes thirty-one: a 31% chance.
 
       Deal 1, at 0-2. You: claim 2, holding AD AS 3D 4D (your second costliest)
         A miscount: it was worth 5, not 2, and muggins took 3.
 
       Deal 2, at 2-23. You: discard 3H 7H, holding 3H 7D 7H 9D JC QH
-        A mistake, costing 3.3% of a win. Better to send J♣ and Q♥. Keeping 3-7-7-9 rather
-        than 7-9-J-Q averages 1.8 more in the hand, puts 1.1 more in your crib and pegs 1.0
-        better. It holds 2 before the cut, against nothing.
+        A mistake, costing 3.3% of a win. Better to send J♣ and Q♥. Keeping 3-7-7-9 averages
+        1.8 points more than 7-9-J-Q, because it has 2 before the cut, against nothing. It
+        also pegs 1.0 better and puts 1.1 more in your crib.
 
       Deal 2, at 2-23. Computer: discard 3S 6H, holding 3S 5C 5D 6H JH KD
-        The best choice. They are heading for about 38, only 3 past the dealer's par hole on
-        second street (35), so they should press. Keeping 5-5-J-K rather than 3-5-5-J averages
-        3.1 more in the hand, though it gives your crib 0.5 more and pegs 0.5 worse. It holds
+        The best choice. Keeping 5-5-J-K averages 3.1 points more than 3-5-5-J, because it has
         10 before the cut, against 6.
 
       Deal 2, at 2-23. Computer: play JH, holding 5C 5D JH KD
-        The best choice. J♥, 5♣ and K♦ are level.
+        The best choice. It leaves an answer: if you reply with a 5 for 2, their 5♦ pegs a
+        pair for 2. There is a 16% chance that you hold a 5. Leading K♦ or 5♣ is about as
+        good.
 
       Deal 2, at 2-23. You: play JC after JH (count 10), holding 7D 9D JC QH
-        The best choice. It pegs a pair for 2, while Q♥ pegs nothing. Over the whole play, J♣
-        averages 1.2 better. J♣, 7♦ and 9♦ are level.
+        The best choice. It pegs a pair for 2. The risk is that a jack makes three of a kind
+        for 6, and there is a 29% chance that they hold one of the 2 unseen, judging by their
+        play. On average that gives back only 1.7. Playing 7♦ or 9♦ is about as good.
 
       Deal 2, at 4-23. Computer: play 5C after JH JC (count 20), holding 5C 5D KD
-        The best choice. If you cannot play on 5♣, their 5♦ pegs a pair for 2. Over the whole
-        play, 5♣ averages 0.1 better.
+        The best choice. It takes the count to 25, and there is a 46% chance that you cannot
+        play. Then their 5♦ pegs a pair for 2.
 
       Deal 2, at 4-26. You: play QH, holding 7D 9D QH
-        An inaccuracy, costing 1.1 points. Better to play 7♦. If they follow 7♦ with a queen,
-        your Q♥ pegs a pair for 2. Over the whole play, 7♦ averages 1.1 better. At this score
-        it hardly matters.
+        An inaccuracy, costing 1.1 points, though the result was hardly in doubt. Better to
+        play 7♦. It is safer: only a 7 or an 8 scores on it, and there is an 8% chance that
+        they hold one, judging by their play. On Q♥, a 5 makes fifteen and a queen makes a
+        pair: a 34% chance.
 
       Deal 2, at 4-26. You: play 9D after QH KD (count 20), holding 7D 9D
-        The best choice. 9♦ and 7♦ are level.
+        The best choice. They have no cards left. Playing 7♦ is about as good.
 
       Deal 2, at 6-36. You: claim 9, holding 7D 9D JC QH
         A miscount: it was worth 1, not 9, and muggins took 8.
@@ -307,29 +311,28 @@
         A miscount: it was worth 6, not 17, and muggins took 11.
 
       Deal 3, at 13-55. You: discard 2C KH, holding 2C 4H 7D 7H TS KH
-        The best choice. They need 6, with a hand and the crib to come; you need 48. Keeping
-        4-7-7-10 rather than 2-4-7-10 averages 1.5 more in the hand, though it pegs 0.4 worse
-        and gives their crib 0.3 more. It holds 2 before the cut, against nothing. At this
-        score it hardly matters. The discards 2-K, 10-K and 3 others are level.
+        The best choice. The game is all but over, so little hangs on it. Sending 10-K or
+        2-10, among others, is about as good.
 
       Deal 3, at 13-55. Computer: discard JD JH, holding 3H 6C 6H 9C JD JH
-        The best choice. They need 6, with a hand and the crib to come. 3-6-6-9 is better than
-        6-6-9-J for the pegging: its cards add up to 24, against 31, and lower cards more
-        often take the go. At this score it hardly matters.
+        The best choice. The game is all but over, so little hangs on it. Sending 3-J or 9-J,
+        among others, is about as good.
 
       Deal 3, at 13-55. You: play 7H, holding 4H 7D 7H TS
-        The best choice. 7♥, 4♥ and 10♠ are level.
+        The best choice. The game is all but over, so little hangs on it. Leading 4♥ or 10♠ is
+        about as good.
 
       Deal 3, at 13-55. Computer: play 9C after 7H (count 7), holding 3H 6C 6H 9C
-        The best choice. 9♣, 3♥ and 6♣ are level.
+        The best choice. The game is all but over, so little hangs on it. Playing 6♣ or 3♥ is
+        about as good.
 
       Deal 3, at 13-55. You: play TS after 7H 9C (count 16), holding 4H 7D TS
-        The best choice. 10♠, 4♥ and 7♦ are level.
+        The best choice. The game is all but over, so little hangs on it. Playing 4♥ or 7♦ is
+        about as good.
 
       Deal 3, at 13-56. You: play 4H, holding 4H 7D
-        The best choice. They need 5, with a hand and the crib to come; you need 48. A lead of
-        7♦ would let them peg a pair for 2 with a 7. In all, 6 unseen cards score on 7♦,
-        against 2 on 4♥. At this score it hardly matters.
+        The best choice. The game is all but over, so little hangs on it. Leading 7♦ is about
+        as good.
 
       Deal 3, at 13-57. You: claim 14, holding 4H 7D 7H TS
         A miscount: it was worth 8, not 14, and muggins took 6.
@@ -367,9 +370,8 @@
       headline: You lost, 21 to 61.
       verdict: Even cards, and four slips in the counting, three in the pegging and two in the discards. The costliest came
         in deal 1. The computer made one slip.
-      accounts: The deals and cuts went the computer's way, by 14%. Your choices gave up 44.5% of a win, and the computer's
-        2.4%. Neither explains a further swing of 11% towards you, which includes how the hidden cards met in the crib and
-        the play.
+      accounts: The deals and cuts went a little the computer's way. Your choices gave up 44.5% of a win, and the computer's
+        2.4% of a win.
       gaps: []
       par:
       - {hole: 8, street: first, dealer: true}
@@ -422,9 +424,8 @@
         dealer: computer
         cost: 0.18919582664966594
         grade: blunder
-        comment: A blunder, costing 18.9% of a win. Better to send A♠ and 8♦. Keeping A-3-4-5 of diamonds rather than A-A-3-4
-          averages 5.1 more in the hand and gives their crib 2.1 less, though it pegs 0.5 worse. It holds 7 before the cut,
-          against 2.
+        comment: A blunder, costing 18.9% of a win. Better to send A♠ and 8♦. Keeping A-3-4-5 of diamonds averages 5.1 points
+          more than A-A-3-4, because it has 7 before the cut, against 2. It also gives their crib 2.1 less.
         comment_words:
         - {text: 'A blunder, costing 18.9% of a win. Better to send '}
         - {text: A♠, card: AS}
@@ -432,10 +433,9 @@
         - {text: 8♦, card: 8D}
         - {text: '. Keeping '}
         - {text: A-3-4-5, ranks: true}
-        - {text: ' of diamonds rather than '}
+        - {text: ' of diamonds averages 5.1 points more than '}
         - {text: A-A-3-4, ranks: true}
-        - {text: ' averages 5.1 more in the hand and gives their crib 2.1 less, though it pegs 0.5 worse. It holds 7 before
-            the cut, against 2.'}
+        - {text: ', because it has 7 before the cut, against 2. It also gives their crib 2.1 less.'}
         kind: discard
         hand: [AD, AS, 3D, 4D, 5D, 8D]
         pile: []
@@ -529,16 +529,16 @@
         dealer: computer
         cost: 0.0
         grade: best
-        comment: The best choice. Keeping 2-6-7-7 rather than 2-2-6-7 puts 0.7 more in their crib, averages 0.6 more in the
-          hand and pegs 0.2 better. Sending 2-4 gives their crib a run if a 3 joins them.
+        comment: The best choice. Sending 2-4 puts about 0.7 points more in their crib than 4-7, because 2-4 needs only a
+          3 for a run. It also averages 0.6 more in the hand.
         comment_words:
-        - {text: 'The best choice. Keeping '}
-        - {text: 2-6-7-7, ranks: true}
-        - {text: ' rather than '}
-        - {text: 2-2-6-7, ranks: true}
-        - {text: ' puts 0.7 more in their crib, averages 0.6 more in the hand and pegs 0.2 better. Sending '}
+        - {text: 'The best choice. Sending '}
         - {text: 2-4, ranks: true}
-        - {text: ' gives their crib a run if a 3 joins them.'}
+        - {text: ' puts about 0.7 points more in their crib than '}
+        - {text: 4-7, ranks: true}
+        - {text: ', because '}
+        - {text: 2-4, ranks: true}
+        - {text: ' needs only a 3 for a run. It also averages 0.6 more in the hand.'}
         kind: discard
         hand: [2D, 2S, 4C, 6C, 7C, 7H]
         pile: []
@@ -632,20 +632,14 @@
         dealer: computer
         cost: 0.0
         grade: best
-        comment: The best choice. If they pair A♠, your A♦ pegs three of a kind for 6. Over the whole play, A♠ averages 0.7
-          better. A♠ and 4♦ are level.
+        comment: 'The best choice. It sets a trap: if they pair it, your A♦ pegs three of a kind for 6. There is a 16% chance
+          that they hold an ace. Leading 4♦ is about as good.'
         comment_words:
-        - {text: 'The best choice. If they pair '}
-        - {text: A♠, card: AS}
-        - {text: ', your '}
+        - {text: 'The best choice. It sets a trap: if they pair it, your '}
         - {text: A♦, card: AD}
-        - {text: ' pegs three of a kind for 6. Over the whole play, '}
-        - {text: A♠, card: AS}
-        - {text: ' averages 0.7 better. '}
-        - {text: A♠, card: AS}
-        - {text: ' and '}
+        - {text: ' pegs three of a kind for 6. There is a 16% chance that they hold an ace. Leading '}
         - {text: 4♦, card: 4D}
-        - {text: ' are level.'}
+        - {text: ' is about as good.'}
         kind: play
         hand: [AD, AS, 3D, 4D]
         pile: []
@@ -684,18 +678,14 @@
         dealer: computer
         cost: 0.023739487992225916
         grade: mistake
-        comment: A mistake, costing 2.4% of a win. Better to play 7♣. If you follow 7♣ with a 7 for 4, their 7♥ pegs three
-          of a kind for 6. Over the whole play, 7♣ averages 0.8 better.
+        comment: 'A mistake, costing 2.4% of a win. Better to play 7♣. It sets a trap: if you reply with a 7 for 4, their
+          7♥ pegs three of a kind for 6. There is a 9% chance that you hold a 7.'
         comment_words:
         - {text: 'A mistake, costing 2.4% of a win. Better to play '}
         - {text: 7♣, card: 7C}
-        - {text: '. If you follow '}
-        - {text: 7♣, card: 7C}
-        - {text: ' with a 7 for 4, their '}
+        - {text: '. It sets a trap: if you reply with a 7 for 4, their '}
         - {text: 7♥, card: 7H}
-        - {text: ' pegs three of a kind for 6. Over the whole play, '}
-        - {text: 7♣, card: 7C}
-        - {text: ' averages 0.8 better.'}
+        - {text: ' pegs three of a kind for 6. There is a 9% chance that you hold a 7.'}
         kind: play
         hand: [2D, 6C, 7C, 7H]
         pile: [AS]
@@ -734,16 +724,13 @@
         dealer: computer
         cost: 0.04177582667419871
         grade: blunder
-        comment: A blunder, costing 4.2% of a win. Better to play 3♦. It pegs a run of three for 3, while A♦ pegs nothing.
-          Over the whole play, 3♦ averages 1.6 better.
+        comment: A blunder, costing 4.2% of a win. Better to play 3♦. It pegs a run of three for 3. The risk is that an ace
+          or a 4 pegs 3 or more, and there is a 30% chance that they hold one. On average that gives back only 1.2.
         comment_words:
         - {text: 'A blunder, costing 4.2% of a win. Better to play '}
         - {text: 3♦, card: 3D}
-        - {text: '. It pegs a run of three for 3, while '}
-        - {text: A♦, card: AD}
-        - {text: ' pegs nothing. Over the whole play, '}
-        - {text: 3♦, card: 3D}
-        - {text: ' averages 1.6 better.'}
+        - {text: '. It pegs a run of three for 3. The risk is that an ace or a 4 pegs 3 or more, and there is a 30% chance
+            that they hold one. On average that gives back only 1.2.'}
         kind: play
         hand: [AD, 3D, 4D]
         pile: [AS, 2D]
@@ -777,16 +764,16 @@
         dealer: computer
         cost: 0.0
         grade: best
-        comment: The best choice. If you pair 7♣, their 7♥ pegs three of a kind for 6. Over the whole play, 7♣ averages 0.3
-          better.
+        comment: The best choice. It keeps 6-7 together for later, when a 5 or an 8 may give them a run. Over the whole play
+          7♣ comes out 0.3 points better than 6♣.
         comment_words:
-        - {text: 'The best choice. If you pair '}
+        - {text: 'The best choice. It keeps '}
+        - {text: 6-7, ranks: true}
+        - {text: ' together for later, when a 5 or an 8 may give them a run. Over the whole play '}
         - {text: 7♣, card: 7C}
-        - {text: ', their '}
-        - {text: 7♥, card: 7H}
-        - {text: ' pegs three of a kind for 6. Over the whole play, '}
-        - {text: 7♣, card: 7C}
-        - {text: ' averages 0.3 better.'}
+        - {text: ' comes out 0.3 points better than '}
+        - {text: 6♣, card: 6C}
+        - {text: .}
         kind: play
         hand: [6C, 7C, 7H]
         pile: [AS, 2D, AD]
@@ -820,16 +807,11 @@
         dealer: computer
         cost: 0.05143783688552278
         grade: blunder
-        comment: A blunder, costing 5.1% of a win. Better to play 4♦. It pegs fifteen for 2, while 3♦ pegs nothing. Over the
-          whole play, 4♦ averages 2.0 better.
+        comment: A blunder, costing 5.1% of a win. Better to play 4♦. It pegs fifteen for 2, and no reply pegs more than 2.
         comment_words:
         - {text: 'A blunder, costing 5.1% of a win. Better to play '}
         - {text: 4♦, card: 4D}
-        - {text: '. It pegs fifteen for 2, while '}
-        - {text: 3♦, card: 3D}
-        - {text: ' pegs nothing. Over the whole play, '}
-        - {text: 4♦, card: 4D}
-        - {text: ' averages 2.0 better.'}
+        - {text: '. It pegs fifteen for 2, and no reply pegs more than 2.'}
         kind: play
         hand: [3D, 4D]
         pile: [AS, 2D, AD, 7C]
@@ -858,20 +840,13 @@
         dealer: computer
         cost: 0.0
         grade: best
-        comment: The best choice. 7♥ would make the count 21 and let you peg thirty-one for 2 with a ten-card, which is likely
-          beside the A♠, A♦ and 3♦ that you have shown. Over the whole play, 6♣ averages 0.3 better.
+        comment: 'The best choice. It is safer: only a 6 scores on it, and there is a 1% chance that you hold one, judging
+          by your play. 7♥ makes the count 21, where a 7 makes a pair and a ten-card makes thirty-one: a 31% chance.'
         comment_words:
-        - {text: 'The best choice. '}
+        - {text: 'The best choice. It is safer: only a 6 scores on it, and there is a 1% chance that you hold one, judging
+            by your play. '}
         - {text: 7♥, card: 7H}
-        - {text: ' would make the count 21 and let you peg thirty-one for 2 with a ten-card, which is likely beside the '}
-        - {text: A♠, card: AS}
-        - {text: ', '}
-        - {text: A♦, card: AD}
-        - {text: ' and '}
-        - {text: 3♦, card: 3D}
-        - {text: ' that you have shown. Over the whole play, '}
-        - {text: 6♣, card: 6C}
-        - {text: ' averages 0.3 better.'}
+        - {text: ' makes the count 21, where a 7 makes a pair and a ten-card makes thirty-one: a 31% chance.'}
         kind: play
         hand: [6C, 7H]
         pile: [AS, 2D, AD, 7C, 3D]
@@ -921,8 +896,8 @@
         dealer: you
         cost: 0.03277465571527896
         grade: mistake
-        comment: A mistake, costing 3.3% of a win. Better to send J♣ and Q♥. Keeping 3-7-7-9 rather than 7-9-J-Q averages
-          1.8 more in the hand, puts 1.1 more in your crib and pegs 1.0 better. It holds 2 before the cut, against nothing.
+        comment: A mistake, costing 3.3% of a win. Better to send J♣ and Q♥. Keeping 3-7-7-9 averages 1.8 points more than
+          7-9-J-Q, because it has 2 before the cut, against nothing. It also pegs 1.0 better and puts 1.1 more in your crib.
         comment_words:
         - {text: 'A mistake, costing 3.3% of a win. Better to send '}
         - {text: J♣, card: JC}
@@ -930,10 +905,9 @@
         - {text: Q♥, card: QH}
         - {text: '. Keeping '}
         - {text: 3-7-7-9, ranks: true}
-        - {text: ' rather than '}
+        - {text: ' averages 1.8 points more than '}
         - {text: 7-9-J-Q, ranks: true}
-        - {text: ' averages 1.8 more in the hand, puts 1.1 more in your crib and pegs 1.0 better. It holds 2 before the cut,
-            against nothing.'}
+        - {text: ', because it has 2 before the cut, against nothing. It also pegs 1.0 better and puts 1.1 more in your crib.'}
         kind: discard
         hand: [3H, 7D, 7H, 9D, JC, QH]
         pile: []
@@ -1027,17 +1001,14 @@
         dealer: you
         cost: 0.0
         grade: best
-        comment: The best choice. They are heading for about 38, only 3 past the dealer's par hole on second street (35),
-          so they should press. Keeping 5-5-J-K rather than 3-5-5-J averages 3.1 more in the hand, though it gives your crib
-          0.5 more and pegs 0.5 worse. It holds 10 before the cut, against 6.
+        comment: The best choice. Keeping 5-5-J-K averages 3.1 points more than 3-5-5-J, because it has 10 before the cut,
+          against 6.
         comment_words:
-        - {text: 'The best choice. They are heading for about 38, only 3 past the dealer''s par hole on second street (35),
-            so they should press. Keeping '}
+        - {text: 'The best choice. Keeping '}
         - {text: 5-5-J-K, ranks: true}
-        - {text: ' rather than '}
+        - {text: ' averages 3.1 points more than '}
         - {text: 3-5-5-J, ranks: true}
-        - {text: ' averages 3.1 more in the hand, though it gives your crib 0.5 more and pegs 0.5 worse. It holds 10 before
-            the cut, against 6.'}
+        - {text: ', because it has 10 before the cut, against 6.'}
         kind: discard
         hand: [3S, 5C, 5D, 6H, JH, KD]
         pile: []
@@ -1131,15 +1102,16 @@
         dealer: you
         cost: 0.0
         grade: best
-        comment: The best choice. J♥, 5♣ and K♦ are level.
+        comment: 'The best choice. It leaves an answer: if you reply with a 5 for 2, their 5♦ pegs a pair for 2. There is
+          a 16% chance that you hold a 5. Leading K♦ or 5♣ is about as good.'
         comment_words:
-        - {text: 'The best choice. '}
-        - {text: J♥, card: JH}
-        - {text: ', '}
-        - {text: 5♣, card: 5C}
-        - {text: ' and '}
+        - {text: 'The best choice. It leaves an answer: if you reply with a 5 for 2, their '}
+        - {text: 5♦, card: 5D}
+        - {text: ' pegs a pair for 2. There is a 16% chance that you hold a 5. Leading '}
         - {text: K♦, card: KD}
-        - {text: ' are level.'}
+        - {text: ' or '}
+        - {text: 5♣, card: 5C}
+        - {text: ' is about as good.'}
         kind: play
         hand: [5C, 5D, JH, KD]
         pile: []
@@ -1178,20 +1150,16 @@
         dealer: you
         cost: 0.0
         grade: best
-        comment: The best choice. It pegs a pair for 2, while Q♥ pegs nothing. Over the whole play, J♣ averages 1.2 better.
-          J♣, 7♦ and 9♦ are level.
+        comment: The best choice. It pegs a pair for 2. The risk is that a jack makes three of a kind for 6, and there is
+          a 29% chance that they hold one of the 2 unseen, judging by their play. On average that gives back only 1.7. Playing
+          7♦ or 9♦ is about as good.
         comment_words:
-        - {text: 'The best choice. It pegs a pair for 2, while '}
-        - {text: Q♥, card: QH}
-        - {text: ' pegs nothing. Over the whole play, '}
-        - {text: J♣, card: JC}
-        - {text: ' averages 1.2 better. '}
-        - {text: J♣, card: JC}
-        - {text: ', '}
+        - {text: 'The best choice. It pegs a pair for 2. The risk is that a jack makes three of a kind for 6, and there is
+            a 29% chance that they hold one of the 2 unseen, judging by their play. On average that gives back only 1.7. Playing '}
         - {text: 7♦, card: 7D}
-        - {text: ' and '}
+        - {text: ' or '}
         - {text: 9♦, card: 9D}
-        - {text: ' are level.'}
+        - {text: ' is about as good.'}
         kind: play
         hand: [7D, 9D, JC, QH]
         pile: [JH]
@@ -1230,16 +1198,12 @@
         dealer: you
         cost: 0.0
         grade: best
-        comment: The best choice. If you cannot play on 5♣, their 5♦ pegs a pair for 2. Over the whole play, 5♣ averages 0.1
-          better.
+        comment: The best choice. It takes the count to 25, and there is a 46% chance that you cannot play. Then their 5♦
+          pegs a pair for 2.
         comment_words:
-        - {text: 'The best choice. If you cannot play on '}
-        - {text: 5♣, card: 5C}
-        - {text: ', their '}
+        - {text: 'The best choice. It takes the count to 25, and there is a 46% chance that you cannot play. Then their '}
         - {text: 5♦, card: 5D}
-        - {text: ' pegs a pair for 2. Over the whole play, '}
-        - {text: 5♣, card: 5C}
-        - {text: ' averages 0.1 better.'}
+        - {text: ' pegs a pair for 2.'}
         kind: play
         hand: [5C, 5D, KD]
         pile: [JH, JC]
@@ -1273,18 +1237,16 @@
         dealer: you
         cost: 0.003067032008238324
         grade: inaccuracy
-        comment: An inaccuracy, costing 1.1 points. Better to play 7♦. If they follow 7♦ with a queen, your Q♥ pegs a pair
-          for 2. Over the whole play, 7♦ averages 1.1 better. At this score it hardly matters.
+        comment: 'An inaccuracy, costing 1.1 points, though the result was hardly in doubt. Better to play 7♦. It is safer:
+          only a 7 or an 8 scores on it, and there is an 8% chance that they hold one, judging by their play. On Q♥, a 5 makes
+          fifteen and a queen makes a pair: a 34% chance.'
         comment_words:
-        - {text: 'An inaccuracy, costing 1.1 points. Better to play '}
+        - {text: 'An inaccuracy, costing 1.1 points, though the result was hardly in doubt. Better to play '}
         - {text: 7♦, card: 7D}
-        - {text: '. If they follow '}
-        - {text: 7♦, card: 7D}
-        - {text: ' with a queen, your '}
+        - {text: '. It is safer: only a 7 or an 8 scores on it, and there is an 8% chance that they hold one, judging by their
+            play. On '}
         - {text: Q♥, card: QH}
-        - {text: ' pegs a pair for 2. Over the whole play, '}
-        - {text: 7♦, card: 7D}
-        - {text: ' averages 1.1 better. At this score it hardly matters.'}
+        - {text: ', a 5 makes fifteen and a queen makes a pair: a 34% chance.'}
         kind: play
         hand: [7D, 9D, QH]
         pile: []
@@ -1318,13 +1280,11 @@
         dealer: you
         cost: 0.0
         grade: best
-        comment: The best choice. 9♦ and 7♦ are level.
+        comment: The best choice. They have no cards left. Playing 7♦ is about as good.
         comment_words:
-        - {text: 'The best choice. '}
-        - {text: 9♦, card: 9D}
-        - {text: ' and '}
+        - {text: 'The best choice. They have no cards left. Playing '}
         - {text: 7♦, card: 7D}
-        - {text: ' are level.'}
+        - {text: ' is about as good.'}
         kind: play
         hand: [7D, 9D]
         pile: [QH, KD]
@@ -1395,20 +1355,14 @@
         dealer: computer
         cost: 0.0
         grade: best
-        comment: The best choice. They need 6, with a hand and the crib to come; you need 48. Keeping 4-7-7-10 rather than
-          2-4-7-10 averages 1.5 more in the hand, though it pegs 0.4 worse and gives their crib 0.3 more. It holds 2 before
-          the cut, against nothing. At this score it hardly matters. The discards 2-K, 10-K and 3 others are level.
+        comment: The best choice. The game is all but over, so little hangs on it. Sending 10-K or 2-10, among others, is
+          about as good.
         comment_words:
-        - {text: 'The best choice. They need 6, with a hand and the crib to come; you need 48. Keeping '}
-        - {text: 4-7-7-10, ranks: true}
-        - {text: ' rather than '}
-        - {text: 2-4-7-10, ranks: true}
-        - {text: ' averages 1.5 more in the hand, though it pegs 0.4 worse and gives their crib 0.3 more. It holds 2 before
-            the cut, against nothing. At this score it hardly matters. The discards '}
-        - {text: 2-K, ranks: true}
-        - {text: ', '}
+        - {text: 'The best choice. The game is all but over, so little hangs on it. Sending '}
         - {text: 10-K, ranks: true}
-        - {text: ' and 3 others are level.'}
+        - {text: ' or '}
+        - {text: 2-10, ranks: true}
+        - {text: ', among others, is about as good.'}
         kind: discard
         hand: [2C, 4H, 7D, 7H, TS, KH]
         pile: []
@@ -1502,15 +1456,14 @@
         dealer: computer
         cost: 0.0
         grade: best
-        comment: 'The best choice. They need 6, with a hand and the crib to come. 3-6-6-9 is better than 6-6-9-J for the pegging:
-          its cards add up to 24, against 31, and lower cards more often take the go. At this score it hardly matters.'
+        comment: The best choice. The game is all but over, so little hangs on it. Sending 3-J or 9-J, among others, is about
+          as good.
         comment_words:
-        - {text: 'The best choice. They need 6, with a hand and the crib to come. '}
-        - {text: 3-6-6-9, ranks: true}
-        - {text: ' is better than '}
-        - {text: 6-6-9-J, ranks: true}
-        - {text: ' for the pegging: its cards add up to 24, against 31, and lower cards more often take the go. At this score
-            it hardly matters.'}
+        - {text: 'The best choice. The game is all but over, so little hangs on it. Sending '}
+        - {text: 3-J, ranks: true}
+        - {text: ' or '}
+        - {text: 9-J, ranks: true}
+        - {text: ', among others, is about as good.'}
         kind: discard
         hand: [3H, 6C, 6H, 9C, JD, JH]
         pile: []
@@ -1604,15 +1557,13 @@
         dealer: computer
         cost: 0.0
         grade: best
-        comment: The best choice. 7♥, 4♥ and 10♠ are level.
+        comment: The best choice. The game is all but over, so little hangs on it. Leading 4♥ or 10♠ is about as good.
         comment_words:
-        - {text: 'The best choice. '}
-        - {text: 7♥, card: 7H}
-        - {text: ', '}
+        - {text: 'The best choice. The game is all but over, so little hangs on it. Leading '}
         - {text: 4♥, card: 4H}
-        - {text: ' and '}
+        - {text: ' or '}
         - {text: 10♠, card: TS}
-        - {text: ' are level.'}
+        - {text: ' is about as good.'}
         kind: play
         hand: [4H, 7D, 7H, TS]
         pile: []
@@ -1651,15 +1602,13 @@
         dealer: computer
         cost: 0.0
         grade: best
-        comment: The best choice. 9♣, 3♥ and 6♣ are level.
+        comment: The best choice. The game is all but over, so little hangs on it. Playing 6♣ or 3♥ is about as good.
         comment_words:
-        - {text: 'The best choice. '}
-        - {text: 9♣, card: 9C}
-        - {text: ', '}
-        - {text: 3♥, card: 3H}
-        - {text: ' and '}
+        - {text: 'The best choice. The game is all but over, so little hangs on it. Playing '}
         - {text: 6♣, card: 6C}
-        - {text: ' are level.'}
+        - {text: ' or '}
+        - {text: 3♥, card: 3H}
+        - {text: ' is about as good.'}
         kind: play
         hand: [3H, 6C, 6H, 9C]
         pile: [7H]
@@ -1698,15 +1647,13 @@
         dealer: computer
         cost: 0.0
         grade: best
-        comment: The best choice. 10♠, 4♥ and 7♦ are level.
+        comment: The best choice. The game is all but over, so little hangs on it. Playing 4♥ or 7♦ is about as good.
         comment_words:
-        - {text: 'The best choice. '}
-        - {text: 10♠, card: TS}
-        - {text: ', '}
+        - {text: 'The best choice. The game is all but over, so little hangs on it. Playing '}
         - {text: 4♥, card: 4H}
-        - {text: ' and '}
+        - {text: ' or '}
         - {text: 7♦, card: 7D}
-        - {text: ' are level.'}
+        - {text: ' is about as good.'}
         kind: play
         hand: [4H, 7D, TS]
         pile: [7H, 9C]
@@ -1740,16 +1687,11 @@
         dealer: computer
         cost: 0.0
         grade: best
-        comment: The best choice. They need 5, with a hand and the crib to come; you need 48. A lead of 7♦ would let them
-          peg a pair for 2 with a 7. In all, 6 unseen cards score on 7♦, against 2 on 4♥. At this score it hardly matters.
+        comment: The best choice. The game is all but over, so little hangs on it. Leading 7♦ is about as good.
         comment_words:
-        - {text: 'The best choice. They need 5, with a hand and the crib to come; you need 48. A lead of '}
+        - {text: 'The best choice. The game is all but over, so little hangs on it. Leading '}
         - {text: 7♦, card: 7D}
-        - {text: ' would let them peg a pair for 2 with a 7. In all, 6 unseen cards score on '}
-        - {text: 7♦, card: 7D}
-        - {text: ', against 2 on '}
-        - {text: 4♥, card: 4H}
-        - {text: . At this score it hardly matters.}
+        - {text: ' is about as good.'}
         kind: play
         hand: [4H, 7D]
         pile: []
@@ -1793,26 +1735,25 @@
         options: []
       costliest:
       - decision: 0
-        verdicts: {discard AS 8D: 'That is the best choice. Keeping A-3-4-5 of diamonds rather than A-A-3-4 averages 5.1 more
-            in the hand and gives their crib 2.1 less, though it pegs 0.5 worse. It holds 7 before the cut, against 2.', discard AD AS: 'Better
-            than in the game, but it still gives up 3.5%. Try another.', discard AS 3D: 'Better than in the game, but it still
-            gives up 10.8%. Try another.', discard AS 5D: 'Better than in the game, but it still gives up 11%. Try another.',
-          discard AD 8D: 'Better than in the game, but it still gives up 12.4%. Try another.', discard 3D 8D: 'Better than
-            in the game, but it still gives up 14.4%. Try another.', discard 3D 4D: 'Better than in the game, but it still
-            gives up 17.1%. Try another.', discard 4D 8D: 'Better than in the game, but it still gives up 17.2%. Try another.',
-          discard AS 4D: 'Better than in the game, but it still gives up 17.3%. Try another.', discard 5D 8D: 'That is what
-            you chose in the game, and it gives up 18.9%. Try another.', discard 3D 5D: 'That gives up 23.3%, no better than
-            in the game. Try another.', discard AD 5D: 'That gives up 23.4%, no better than in the game. Try another.', discard AD 3D: 'That
-            gives up 23.4%, no better than in the game. Try another.', discard 4D 5D: 'That gives up 25.4%, no better than
-            in the game. Try another.', discard AD 4D: 'That gives up 29.3%, no better than in the game. Try another.'}
+        verdicts: {discard AS 8D: 'That is the best choice. Keeping A-3-4-5 of diamonds averages 5.1 points more than A-A-3-4,
+            because it has 7 before the cut, against 2. It also gives their crib 2.1 less.', discard AD AS: 'Better than in
+            the game, but it still gives up 3.5%. Try another.', discard AS 3D: 'Better than in the game, but it still gives
+            up 10.8%. Try another.', discard AS 5D: 'Better than in the game, but it still gives up 11%. Try another.', discard AD 8D: 'Better
+            than in the game, but it still gives up 12.4%. Try another.', discard 3D 8D: 'Better than in the game, but it
+            still gives up 14.4%. Try another.', discard 3D 4D: 'Better than in the game, but it still gives up 17.1%. Try
+            another.', discard 4D 8D: 'Better than in the game, but it still gives up 17.2%. Try another.', discard AS 4D: 'Better
+            than in the game, but it still gives up 17.3%. Try another.', discard 5D 8D: 'That is what you chose in the game,
+            and it gives up 18.9%. Try another.', discard 3D 5D: 'That gives up 23.3%, no better than in the game. Try another.',
+          discard AD 5D: 'That gives up 23.4%, no better than in the game. Try another.', discard AD 3D: 'That gives up 23.4%,
+            no better than in the game. Try another.', discard 4D 5D: 'That gives up 25.4%, no better than in the game. Try
+            another.', discard AD 4D: 'That gives up 29.3%, no better than in the game. Try another.'}
         verdict_words:
           discard AS 8D:
           - {text: 'That is the best choice. Keeping '}
           - {text: A-3-4-5, ranks: true}
-          - {text: ' of diamonds rather than '}
+          - {text: ' of diamonds averages 5.1 points more than '}
           - {text: A-A-3-4, ranks: true}
-          - {text: ' averages 5.1 more in the hand and gives their crib 2.1 less, though it pegs 0.5 worse. It holds 7 before
-              the cut, against 2.'}
+          - {text: ', because it has 7 before the cut, against 2. It also gives their crib 2.1 less.'}
           discard AD AS:
           - {text: 'Better than in the game, but it still gives up 3.5%. Try another.'}
           discard AS 3D:
@@ -1845,15 +1786,11 @@
         verdicts: {}
         verdict_words: {}
       - decision: 6
-        verdicts: {play 4D: 'That is the best choice. It pegs fifteen for 2, while 3♦ pegs nothing. Over the whole play, 4♦
-            averages 2.0 better.', play 3D: 'That is what you chose in the game, and it gives up 5.1%. Try another.'}
+        verdicts: {play 4D: 'That is the best choice. It pegs fifteen for 2, and no reply pegs more than 2.', play 3D: 'That
+            is what you chose in the game, and it gives up 5.1%. Try another.'}
         verdict_words:
           play 4D:
-          - {text: 'That is the best choice. It pegs fifteen for 2, while '}
-          - {text: 3♦, card: 3D}
-          - {text: ' pegs nothing. Over the whole play, '}
-          - {text: 4♦, card: 4D}
-          - {text: ' averages 2.0 better.'}
+          - {text: 'That is the best choice. It pegs fifteen for 2, and no reply pegs more than 2.'}
           play 3D:
           - {text: 'That is what you chose in the game, and it gives up 5.1%. Try another.'}
       by_seat:
@@ -1975,31 +1912,30 @@
            Deal luck  Cut luck   Skill  Choices  Inaccuracies  Mistakes  Blunders
       You      -6.8%    +11.5%  -34.8%        8             0         1         4
 
-      The cards were about average. Your discards gave up 34.8%.
+      The cards were about average. Your discards gave up 34.8% of a win.
 
       Deal 1, at 0. You: discard 8C KD, holding 3H 4C 4D 6S 8C KD (your third costliest)
-        A blunder, costing 7.2% of a win. Better to send 6♠ and K♦. Keeping 3-4-4-8 rather
-        than 3-4-4-6 averages 3.2 more in the hand. It holds 6 before the cut, against 2.
+        A blunder, costing 7.2% of a win. Better to send 6♠ and K♦. Keeping 3-4-4-8 averages
+        3.2 points more than 3-4-4-6, because it has 6 before the cut, against 2.
 
       Deal 1, at 0. You: discard 6H QH, holding 2S 3S 6H 9H QH KH (your costliest)
         A blunder, costing 12.7% of a win. Better to send 2♠ and 3♠. Keeping 6-9-Q-K of hearts
-        rather than 2-3-9-K averages 3.1 more in the hand and puts 2.7 more in the crib. It
-        holds 6 before the cut, against 2.
+        averages 3.1 points more than 2-3-9-K, because it has 6 before the cut, against 2. It
+        also puts 2.7 more in the crib.
 
       Deal 2, at 22. You: discard 5C 5S, holding 2C 2H 5C 5S 9D TH
-        A blunder, costing 4.9% of a win. Better to send 2♣ and 2♥. Keeping 5-5-9-10 rather
-        than 2-2-9-10 averages 5.2 more in the hand and leaves Hand 2 0.7 better off, though
-        it puts 4.7 less in the crib. 5-5-9-10 counts 9 or more with 20 of the 33 starters;
-        2-2-9-10 with none.
+        A blunder, costing 4.9% of a win. Better to send 2♣ and 2♥. Keeping 5-5-9-10 averages
+        5.2 points more than 2-2-9-10, because it has 6 before the cut, against 2. That
+        outweighs the 4.7 lost from the crib.
 
       Deal 2, at 22. You: discard JC KC, holding 5H 8D 9C JC JS KC (your second costliest)
-        A blunder, costing 7.6% of a win. Better to send 5♥ and K♣. Keeping 8-9-J-J rather
-        than 5-8-9-J puts 4.0 more in the crib. With the 5-5 already there, 5-K gives the crib
-        14 before the cut, against 10.
+        A blunder, costing 7.6% of a win. Better to send 5♥ and K♣. Sending 5-K puts about 4.0
+        points more in the crib than J-K, because with the 5-5 already there it makes 14
+        before the cut, against 10.
 
       Deal 3, at 40. You: discard 9S TS, holding 6C 9S TC TS QC QS
-        A mistake, costing 2.2% of a win. Better to send Q♣ and Q♠. Keeping 6-9-10-10 rather
-        than 6-10-Q-Q averages 2.5 more in the hand. It holds 4 before the cut, against 2.
+        A mistake, costing 2.2% of a win. Better to send Q♣ and Q♠. Keeping 6-9-10-10 averages
+        2.5 points more than 6-10-Q-Q, because it has 4 before the cut, against 2.
     err: ''
 - asked: review - --all daily
   answer:
@@ -2016,39 +1952,38 @@
            Deal luck  Cut luck   Skill  Choices  Inaccuracies  Mistakes  Blunders
       You      -6.8%    +11.5%  -34.8%        8             0         1         4
 
-      The cards were about average. Your discards gave up 34.8%.
+      The cards were about average. Your discards gave up 34.8% of a win.
 
       Deal 1, at 0. You: discard 8C KD, holding 3H 4C 4D 6S 8C KD (your third costliest)
-        A blunder, costing 7.2% of a win. Better to send 6♠ and K♦. Keeping 3-4-4-8 rather
-        than 3-4-4-6 averages 3.2 more in the hand. It holds 6 before the cut, against 2.
+        A blunder, costing 7.2% of a win. Better to send 6♠ and K♦. Keeping 3-4-4-8 averages
+        3.2 points more than 3-4-4-6, because it has 6 before the cut, against 2.
 
       Deal 1, at 0. You: discard 6H QH, holding 2S 3S 6H 9H QH KH (your costliest)
         A blunder, costing 12.7% of a win. Better to send 2♠ and 3♠. Keeping 6-9-Q-K of hearts
-        rather than 2-3-9-K averages 3.1 more in the hand and puts 2.7 more in the crib. It
-        holds 6 before the cut, against 2.
+        averages 3.1 points more than 2-3-9-K, because it has 6 before the cut, against 2. It
+        also puts 2.7 more in the crib.
 
       Deal 2, at 22. You: discard 5C 5S, holding 2C 2H 5C 5S 9D TH
-        A blunder, costing 4.9% of a win. Better to send 2♣ and 2♥. Keeping 5-5-9-10 rather
-        than 2-2-9-10 averages 5.2 more in the hand and leaves Hand 2 0.7 better off, though
-        it puts 4.7 less in the crib. 5-5-9-10 counts 9 or more with 20 of the 33 starters;
-        2-2-9-10 with none.
+        A blunder, costing 4.9% of a win. Better to send 2♣ and 2♥. Keeping 5-5-9-10 averages
+        5.2 points more than 2-2-9-10, because it has 6 before the cut, against 2. That
+        outweighs the 4.7 lost from the crib.
 
       Deal 2, at 22. You: discard JC KC, holding 5H 8D 9C JC JS KC (your second costliest)
-        A blunder, costing 7.6% of a win. Better to send 5♥ and K♣. Keeping 8-9-J-J rather
-        than 5-8-9-J puts 4.0 more in the crib. With the 5-5 already there, 5-K gives the crib
-        14 before the cut, against 10.
+        A blunder, costing 7.6% of a win. Better to send 5♥ and K♣. Sending 5-K puts about 4.0
+        points more in the crib than J-K, because with the 5-5 already there it makes 14
+        before the cut, against 10.
 
       Deal 3, at 40. You: discard 9S TS, holding 6C 9S TC TS QC QS
-        A mistake, costing 2.2% of a win. Better to send Q♣ and Q♠. Keeping 6-9-10-10 rather
-        than 6-10-Q-Q averages 2.5 more in the hand. It holds 4 before the cut, against 2.
+        A mistake, costing 2.2% of a win. Better to send Q♣ and Q♠. Keeping 6-9-10-10 averages
+        2.5 points more than 6-10-Q-Q, because it has 4 before the cut, against 2.
 
       Deal 3, at 40. You: discard 4S 7C, holding AC AD 4S 7C 7H 8H
         It hardly mattered by then. The engine's choice was to send 4♠ and 8♥.
 
       Deal 4, at 56. You: discard 2D JH, holding 2D 4H 7D TD JD JH
-        It made no difference to the result. 101 can no longer be beaten, so play for points.
-        Keeping 2-7-10-J of diamonds rather than 4-7-10-J averages 4.3 more in the hand, and
-        puts only 1.6 less in the crib. It holds 4 before the cut, against nothing.
+        It made no difference to the result. Keeping 2-7-10-J of diamonds averages 4.3 points
+        more than 4-7-10-J, because it has 4 before the cut, against nothing. That outweighs
+        the 1.6 lost from the crib.
 
       Deal 4, at 56. You: discard AS 7S, holding AH AS 3C 3D 7S QD
         It made no difference to the result. The starter must be K♠, the only card not yet
@@ -2084,7 +2019,7 @@
       scores: [58]
       headline: You lost, with 58.
       verdict: Average cards, and five slips in the discards. The costliest came in deal 1.
-      accounts: The cards were about average. Your discards gave up 34.8%.
+      accounts: The cards were about average. Your discards gave up 34.8% of a win.
       gaps: []
       par: []
       noise: 0.005
@@ -2120,8 +2055,8 @@
         dealer: you
         cost: 0.07184109448913184
         grade: blunder
-        comment: A blunder, costing 7.2% of a win. Better to send 6♠ and K♦. Keeping 3-4-4-8 rather than 3-4-4-6 averages
-          3.2 more in the hand. It holds 6 before the cut, against 2.
+        comment: A blunder, costing 7.2% of a win. Better to send 6♠ and K♦. Keeping 3-4-4-8 averages 3.2 points more than
+          3-4-4-6, because it has 6 before the cut, against 2.
         comment_words:
         - {text: 'A blunder, costing 7.2% of a win. Better to send '}
         - {text: 6♠, card: 6S}
@@ -2129,9 +2064,9 @@
         - {text: K♦, card: KD}
         - {text: '. Keeping '}
         - {text: 3-4-4-8, ranks: true}
-        - {text: ' rather than '}
+        - {text: ' averages 3.2 points more than '}
         - {text: 3-4-4-6, ranks: true}
-        - {text: ' averages 3.2 more in the hand. It holds 6 before the cut, against 2.'}
+        - {text: ', because it has 6 before the cut, against 2.'}
         kind: discard
         hand: [3H, 4C, 4D, 6S, 8C, KD]
         pile: []
@@ -2225,8 +2160,8 @@
         dealer: you
         cost: 0.12735432812500003
         grade: blunder
-        comment: A blunder, costing 12.7% of a win. Better to send 2♠ and 3♠. Keeping 6-9-Q-K of hearts rather than 2-3-9-K
-          averages 3.1 more in the hand and puts 2.7 more in the crib. It holds 6 before the cut, against 2.
+        comment: A blunder, costing 12.7% of a win. Better to send 2♠ and 3♠. Keeping 6-9-Q-K of hearts averages 3.1 points
+          more than 2-3-9-K, because it has 6 before the cut, against 2. It also puts 2.7 more in the crib.
         comment_words:
         - {text: 'A blunder, costing 12.7% of a win. Better to send '}
         - {text: 2♠, card: 2S}
@@ -2234,9 +2169,9 @@
         - {text: 3♠, card: 3S}
         - {text: '. Keeping '}
         - {text: 6-9-Q-K, ranks: true}
-        - {text: ' of hearts rather than '}
+        - {text: ' of hearts averages 3.1 points more than '}
         - {text: 2-3-9-K, ranks: true}
-        - {text: ' averages 3.1 more in the hand and puts 2.7 more in the crib. It holds 6 before the cut, against 2.'}
+        - {text: ', because it has 6 before the cut, against 2. It also puts 2.7 more in the crib.'}
         kind: discard
         hand: [2S, 3S, 6H, 9H, QH, KH]
         pile: []
@@ -2330,9 +2265,8 @@
         dealer: you
         cost: 0.04902103897502197
         grade: blunder
-        comment: A blunder, costing 4.9% of a win. Better to send 2♣ and 2♥. Keeping 5-5-9-10 rather than 2-2-9-10 averages
-          5.2 more in the hand and leaves Hand 2 0.7 better off, though it puts 4.7 less in the crib. 5-5-9-10 counts 9 or
-          more with 20 of the 33 starters; 2-2-9-10 with none.
+        comment: A blunder, costing 4.9% of a win. Better to send 2♣ and 2♥. Keeping 5-5-9-10 averages 5.2 points more than
+          2-2-9-10, because it has 6 before the cut, against 2. That outweighs the 4.7 lost from the crib.
         comment_words:
         - {text: 'A blunder, costing 4.9% of a win. Better to send '}
         - {text: 2♣, card: 2C}
@@ -2340,13 +2274,9 @@
         - {text: 2♥, card: 2H}
         - {text: '. Keeping '}
         - {text: 5-5-9-10, ranks: true}
-        - {text: ' rather than '}
+        - {text: ' averages 5.2 points more than '}
         - {text: 2-2-9-10, ranks: true}
-        - {text: ' averages 5.2 more in the hand and leaves Hand 2 0.7 better off, though it puts 4.7 less in the crib. '}
-        - {text: 5-5-9-10, ranks: true}
-        - {text: ' counts 9 or more with 20 of the 33 starters; '}
-        - {text: 2-2-9-10, ranks: true}
-        - {text: ' with none.'}
+        - {text: ', because it has 6 before the cut, against 2. That outweighs the 4.7 lost from the crib.'}
         kind: discard
         hand: [2C, 2H, 5C, 5S, 9D, TH]
         pile: []
@@ -2440,22 +2370,20 @@
         dealer: you
         cost: 0.07609287037037038
         grade: blunder
-        comment: A blunder, costing 7.6% of a win. Better to send 5♥ and K♣. Keeping 8-9-J-J rather than 5-8-9-J puts 4.0
-          more in the crib. With the 5-5 already there, 5-K gives the crib 14 before the cut, against 10.
+        comment: A blunder, costing 7.6% of a win. Better to send 5♥ and K♣. Sending 5-K puts about 4.0 points more in the
+          crib than J-K, because with the 5-5 already there it makes 14 before the cut, against 10.
         comment_words:
         - {text: 'A blunder, costing 7.6% of a win. Better to send '}
         - {text: 5♥, card: 5H}
         - {text: ' and '}
         - {text: K♣, card: KC}
-        - {text: '. Keeping '}
-        - {text: 8-9-J-J, ranks: true}
-        - {text: ' rather than '}
-        - {text: 5-8-9-J, ranks: true}
-        - {text: ' puts 4.0 more in the crib. With the '}
-        - {text: 5-5, ranks: true}
-        - {text: ' already there, '}
+        - {text: '. Sending '}
         - {text: 5-K, ranks: true}
-        - {text: ' gives the crib 14 before the cut, against 10.'}
+        - {text: ' puts about 4.0 points more in the crib than '}
+        - {text: J-K, ranks: true}
+        - {text: ', because with the '}
+        - {text: 5-5, ranks: true}
+        - {text: ' already there it makes 14 before the cut, against 10.'}
         kind: discard
         hand: [5H, 8D, 9C, JC, JS, KC]
         pile: []
@@ -2549,8 +2477,8 @@
         dealer: you
         cost: 0.021621883236008065
         grade: mistake
-        comment: A mistake, costing 2.2% of a win. Better to send Q♣ and Q♠. Keeping 6-9-10-10 rather than 6-10-Q-Q averages
-          2.5 more in the hand. It holds 4 before the cut, against 2.
+        comment: A mistake, costing 2.2% of a win. Better to send Q♣ and Q♠. Keeping 6-9-10-10 averages 2.5 points more than
+          6-10-Q-Q, because it has 4 before the cut, against 2.
         comment_words:
         - {text: 'A mistake, costing 2.2% of a win. Better to send '}
         - {text: Q♣, card: QC}
@@ -2558,9 +2486,9 @@
         - {text: Q♠, card: QS}
         - {text: '. Keeping '}
         - {text: 6-9-10-10, ranks: true}
-        - {text: ' rather than '}
+        - {text: ' averages 2.5 points more than '}
         - {text: 6-10-Q-Q, ranks: true}
-        - {text: ' averages 2.5 more in the hand. It holds 4 before the cut, against 2.'}
+        - {text: ', because it has 4 before the cut, against 2.'}
         kind: discard
         hand: [6C, 9S, TC, TS, QC, QS]
         pile: []
@@ -2754,15 +2682,14 @@
         dealer: you
         cost: 0.0
         grade: good
-        comment: It made no difference to the result. 101 can no longer be beaten, so play for points. Keeping 2-7-10-J of
-          diamonds rather than 4-7-10-J averages 4.3 more in the hand, and puts only 1.6 less in the crib. It holds 4 before
-          the cut, against nothing.
+        comment: It made no difference to the result. Keeping 2-7-10-J of diamonds averages 4.3 points more than 4-7-10-J,
+          because it has 4 before the cut, against nothing. That outweighs the 1.6 lost from the crib.
         comment_words:
-        - {text: 'It made no difference to the result. 101 can no longer be beaten, so play for points. Keeping '}
+        - {text: 'It made no difference to the result. Keeping '}
         - {text: 2-7-10-J, ranks: true}
-        - {text: ' of diamonds rather than '}
+        - {text: ' of diamonds averages 4.3 points more than '}
         - {text: 4-7-10-J, ranks: true}
-        - {text: ' averages 4.3 more in the hand, and puts only 1.6 less in the crib. It holds 4 before the cut, against nothing.'}
+        - {text: ', because it has 4 before the cut, against nothing. That outweighs the 1.6 lost from the crib.'}
         kind: discard
         hand: [2D, 4H, 7D, TD, JD, JH]
         pile: []
@@ -2953,25 +2880,25 @@
           grade: good
       costliest:
       - decision: 1
-        verdicts: {discard 2S 3S: 'That is the best choice. Keeping 6-9-Q-K of hearts rather than 2-3-9-K averages 3.1 more
-            in the hand and puts 2.7 more in the crib. It holds 6 before the cut, against 2.', discard 6H 9H: 'Better than
-            in the game, but it still gives up 4.8%. Try another.', discard QH KH: 'Better than in the game, but it still
-            gives up 9.5%. Try another.', discard 6H KH: 'Better than in the game, but it still gives up 9.7%. Try another.',
-          discard 9H KH: 'Better than in the game, but it still gives up 9.8%. Try another.', discard 2S KH: 'Better than
-            in the game, but it still gives up 10.9%. Try another.', discard 3S KH: 'Better than in the game, but it still
-            gives up 11.1%. Try another.', discard 6H QH: 'That is what you chose in the game, and it gives up 12.7%. Try
-            another.', discard 9H QH: 'That gives up 12.8%, no better than in the game. Try another.', discard 2S QH: 'That
-            gives up 13.5%, no better than in the game. Try another.', discard 3S QH: 'That gives up 13.7%, no better than
-            in the game. Try another.', discard 2S 6H: 'That gives up 15.2%, no better than in the game. Try another.', discard 2S 9H: 'That
-            gives up 15.2%, no better than in the game. Try another.', discard 3S 9H: 'That gives up 16%, no better than in
-            the game. Try another.', discard 3S 6H: 'That gives up 16%, no better than in the game. Try another.'}
+        verdicts: {discard 2S 3S: 'That is the best choice. Keeping 6-9-Q-K of hearts averages 3.1 points more than 2-3-9-K,
+            because it has 6 before the cut, against 2. It also puts 2.7 more in the crib.', discard 6H 9H: 'Better than in
+            the game, but it still gives up 4.8%. Try another.', discard QH KH: 'Better than in the game, but it still gives
+            up 9.5%. Try another.', discard 6H KH: 'Better than in the game, but it still gives up 9.7%. Try another.', discard 9H KH: 'Better
+            than in the game, but it still gives up 9.8%. Try another.', discard 2S KH: 'Better than in the game, but it still
+            gives up 10.9%. Try another.', discard 3S KH: 'Better than in the game, but it still gives up 11.1%. Try another.',
+          discard 6H QH: 'That is what you chose in the game, and it gives up 12.7%. Try another.', discard 9H QH: 'That gives
+            up 12.8%, no better than in the game. Try another.', discard 2S QH: 'That gives up 13.5%, no better than in the
+            game. Try another.', discard 3S QH: 'That gives up 13.7%, no better than in the game. Try another.', discard 2S 6H: 'That
+            gives up 15.2%, no better than in the game. Try another.', discard 2S 9H: 'That gives up 15.2%, no better than
+            in the game. Try another.', discard 3S 9H: 'That gives up 16%, no better than in the game. Try another.', discard 3S 6H: 'That
+            gives up 16%, no better than in the game. Try another.'}
         verdict_words:
           discard 2S 3S:
           - {text: 'That is the best choice. Keeping '}
           - {text: 6-9-Q-K, ranks: true}
-          - {text: ' of hearts rather than '}
+          - {text: ' of hearts averages 3.1 points more than '}
           - {text: 2-3-9-K, ranks: true}
-          - {text: ' averages 3.1 more in the hand and puts 2.7 more in the crib. It holds 6 before the cut, against 2.'}
+          - {text: ', because it has 6 before the cut, against 2. It also puts 2.7 more in the crib.'}
           discard 6H 9H:
           - {text: 'Better than in the game, but it still gives up 4.8%. Try another.'}
           discard QH KH:
@@ -3001,10 +2928,10 @@
           discard 3S 6H:
           - {text: 'That gives up 16%, no better than in the game. Try another.'}
       - decision: 3
-        verdicts: {discard 5H KC: 'That is the best choice. Keeping 8-9-J-J rather than 5-8-9-J puts 4.0 more in the crib.
-            With the 5-5 already there, 5-K gives the crib 14 before the cut, against 10.', discard 5H JC: 'Better than in
-            the game, but it still gives up 5.1%. Try another.', discard 5H JS: 'Better than in the game, but it still gives
-            up 5.1%. Try another.', discard JC JS: 'Better than in the game, but it still gives up 5.9%. Try another.', discard 8D KC: 'Better
+        verdicts: {discard 5H KC: 'That is the best choice. Sending 5-K puts about 4.0 points more in the crib than J-K, because
+            with the 5-5 already there it makes 14 before the cut, against 10.', discard 5H JC: 'Better than in the game,
+            but it still gives up 5.1%. Try another.', discard 5H JS: 'Better than in the game, but it still gives up 5.1%.
+            Try another.', discard JC JS: 'Better than in the game, but it still gives up 5.9%. Try another.', discard 8D KC: 'Better
             than in the game, but it still gives up 7.3%. Try another.', discard JC KC: 'That is what you chose in the game,
             and it gives up 7.6%. Try another.', discard JS KC: 'That gives up 7.6%, no better than in the game. Try another.',
           discard 5H 8D: 'That gives up 8.4%, no better than in the game. Try another.', discard 9C KC: 'That gives up 9%,
@@ -3015,15 +2942,13 @@
             gives up 9.7%, no better than in the game. Try another.'}
         verdict_words:
           discard 5H KC:
-          - {text: 'That is the best choice. Keeping '}
-          - {text: 8-9-J-J, ranks: true}
-          - {text: ' rather than '}
-          - {text: 5-8-9-J, ranks: true}
-          - {text: ' puts 4.0 more in the crib. With the '}
-          - {text: 5-5, ranks: true}
-          - {text: ' already there, '}
+          - {text: 'That is the best choice. Sending '}
           - {text: 5-K, ranks: true}
-          - {text: ' gives the crib 14 before the cut, against 10.'}
+          - {text: ' puts about 4.0 points more in the crib than '}
+          - {text: J-K, ranks: true}
+          - {text: ', because with the '}
+          - {text: 5-5, ranks: true}
+          - {text: ' already there it makes 14 before the cut, against 10.'}
           discard 5H JC:
           - {text: 'Better than in the game, but it still gives up 5.1%. Try another.'}
           discard 5H JS:
@@ -3053,9 +2978,9 @@
           discard 8D JS:
           - {text: 'That gives up 9.7%, no better than in the game. Try another.'}
       - decision: 0
-        verdicts: {discard 6S KD: 'That is the best choice. Keeping 3-4-4-8 rather than 3-4-4-6 averages 3.2 more in the hand.
-            It holds 6 before the cut, against 2.', discard 6S 8C: 'A good choice, and level with the engine''s, which was
-            to send 6♠ and K♦.', discard 4C 6S: 'Better than in the game, but it still gives up 5.3%. Try another.', discard 4D 6S: 'Better
+        verdicts: {discard 6S KD: 'That is the best choice. Keeping 3-4-4-8 averages 3.2 points more than 3-4-4-6, because
+            it has 6 before the cut, against 2.', discard 6S 8C: 'A good choice, and about as good as the engine''s, which
+            was to send 6♠ and K♦.', discard 4C 6S: 'Better than in the game, but it still gives up 5.3%. Try another.', discard 4D 6S: 'Better
             than in the game, but it still gives up 5.7%. Try another.', discard 8C KD: 'That is what you chose in the game,
             and it gives up 7.2%. Try another.', discard 3H KD: 'That gives up 7.3%, no better than in the game. Try another.',
           discard 3H 8C: 'That gives up 7.8%, no better than in the game. Try another.', discard 4C 4D: 'That gives up 8.8%,
@@ -3069,11 +2994,11 @@
           discard 6S KD:
           - {text: 'That is the best choice. Keeping '}
           - {text: 3-4-4-8, ranks: true}
-          - {text: ' rather than '}
+          - {text: ' averages 3.2 points more than '}
           - {text: 3-4-4-6, ranks: true}
-          - {text: ' averages 3.2 more in the hand. It holds 6 before the cut, against 2.'}
+          - {text: ', because it has 6 before the cut, against 2.'}
           discard 6S 8C:
-          - {text: 'A good choice, and level with the engine''s, which was to send '}
+          - {text: 'A good choice, and about as good as the engine''s, which was to send '}
           - {text: 6♠, card: 6S}
           - {text: ' and '}
           - {text: K♦, card: KD}
@@ -3216,50 +3141,49 @@
       You      +3.0%    -12.9%   -1.6%        6             2         0         0
       Ann      +1.2%     -4.1%  -14.0%        3             1         0         1
 
-      The deals and cuts went Ann's way, by 7%. Your choices gave up 1.6% of a win, and Ann's
-      14%.
+      The deals and cuts went a little Ann's way. Your choices gave up 1.6% of a win, and
+      Ann's 14% of a win.
       Par holes, to reach before a deal: 16, 42, 68, 95 as dealer; 7, 32, 58, 84, 110 as pone.
 
       Deal 1, at 0-0. You: discard 2C 9D, holding 2C 5D 5H 9D JC QS
-        The best choice. Keeping 5-5-J-Q rather than 2-5-5-Q averages 4.2 more in the hand,
-        and pegs only 0.4 worse. It holds 10 before the cut, against 6.
+        The best choice. Keeping 5-5-J-Q has 10 points before the cut, and averages 12.7 after
+        it. No other discard comes close.
 
       Deal 1, at 0-0. Ann: discard 7H 7S, holding 3S 4C 7H 7S 8D KH
-        A blunder, costing 13% of a win. Better to send 3♠ and K♥. Keeping 4-7-7-8 rather than
-        3-4-8-K averages 4.3 more in the hand and gives your crib 2.3 less. It holds 6 before
-        the cut, against 2.
+        A blunder, costing 13% of a win. Better to send 3♠ and K♥. Keeping 4-7-7-8 averages
+        4.3 points more than 3-4-8-K, because it has 6 before the cut, against 2. It also
+        gives your crib 2.3 less.
 
       Deal 1, at 0-0. Ann: play 4C, holding 3S 4C 8D KH
-        A good choice, and level with the engine's, which was to play 8♦.
+        A good choice, and about as good as the engine's, which was to play 8♦.
 
       Deal 1, at 0-0. You: play JC after 4C (count 4), holding 5D 5H JC QS
-        The best choice. 5♦ would make the count 9 and let them peg fifteen and a run of three
-        for 5 with a 6, while J♣ gives away 2 at most. Over the whole play, J♣ averages 0.4
-        better. J♣ and Q♠ are level.
+        The best choice. It sets a trap: if they reply with a 7, your Q♠ pegs thirty-one for
+        2. There is a 26% chance that they hold a 7. Playing Q♠ is about as good.
 
       Deal 1, at 0-0. Ann: play 8D after 4C JC (count 14), holding 3S 8D KH
-        An inaccuracy, costing 0.7% of a win. Better to play 3♠. 8♦ makes the count 22 and
-        lets you peg thirty-one for 2 with a 9. In all, 7 unseen cards score on 8♦, against 3
-        on 3♠. Over the whole play, 3♠ averages 0.4 better.
+        An inaccuracy, costing 0.7% of a win. Better to play 3♠. It is best got rid of now. If
+        they had to lead it later, a 3 would score on it, and there is a 20% chance that you
+        hold one. Over the whole play 3♠ comes out 0.4 points better than 8♦.
 
       Deal 1, at 0-1. You: play QS, holding 5D QS
-        The best choice. A lead of 5♦ would let them peg fifteen for 2 with a ten-card. In
-        all, 16 unseen cards score on 5♦, against 5 on Q♠. Over the whole play, Q♠ averages
-        0.5 better.
+        The best choice. It leaves an answer: if they reply with a 5 for 2, your 5♦ pegs a
+        pair for 2. There is a 20% chance that they hold a 5, judging by their play.
 
       Deal 2, at 19-3. You: discard 3D KD, holding AS 3D 8H 9H TC KD (your costliest)
-        An inaccuracy, costing 1% of a win. Better to send A♠ and K♦. Keeping 3-8-9-10 rather
-        than A-8-9-10 pegs 0.3 better and gives their crib 0.2 less. A-K is less use to a crib
-        than 3-K.
+        An inaccuracy, costing 1% of a win. Better to send A♠ and K♦. Sending A-K gives their
+        crib about 0.2 points less than 3-K, because an ace fits fewer runs than other cards.
+        It also pegs 0.3 better.
 
       Deal 2, at 19-3. You: play 8H, holding AS 8H 9H TC (your second costliest)
-        An inaccuracy, costing 0.6% of a win. Better to play A♠. A lead of 8♥ lets them peg
-        fifteen for 2 with a 7. In all, 7 unseen cards score on 8♥, against 3 on A♠. Over the
-        whole play, A♠ averages 0.2 better.
+        An inaccuracy, costing 0.6% of a win. Better to play A♠. It is safer: only an ace
+        scores on it, and there is a 22% chance that they hold one. On 8♥, a 7 makes fifteen
+        and an 8 makes a pair: a 38% chance.
 
       Deal 2, at 19-5. You: play 9H after 8H 7C (count 15), holding AS 9H TC
-        The best choice. It pegs a run of three for 3, while A♠ pegs nothing. Over the whole
-        play, 9♥ averages 0.8 better.
+        The best choice. It pegs a run of three for 3. The risk is that a 6 makes a run of
+        four for 4, and there is a 54% chance that they hold one, judging by their play. On
+        average that gives back only 2.2.
     err: ''
 - asked: match
   answer:

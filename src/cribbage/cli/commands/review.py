@@ -25,7 +25,8 @@ def command(file: str, every: bool, seat: int | None, as_json: bool) -> None:
     """Grade every real choice in a record, and tell luck from skill.
 
     FILE is the record of a game, or - for standard input. Each choice is judged only by what
-    its player could see, and its cost is the chance of winning that it gave up.
+    its player could see, and its cost is the chance of winning that it gave up. In a game
+    for match points, a skunk counts in that as a quarter of a win.
     """
     import msgspec
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from cribbage.cards.scoring import Kind, score_hand, score_pile, total
+from cribbage.cards.scoring import Kind, score_hand
 from cribbage.coach.drills.questions import Show
 from cribbage.coach.grades import FEW_HOLES, NOISE, cost_of, points_of
-from cribbage.coach.hints import reason
+from cribbage.coach.hints import points_in_sight, reason
 from cribbage.coach.reasons.board import needs
-from cribbage.coach.reasons.keeps import before_the_cut
 from cribbage.coach.reasons.lessons import NO_PLAIN_REASON
 from cribbage.coach.reasons.voice import same_ranks
 from cribbage.engine.choices import Choice, DiscardChoice
@@ -36,7 +35,7 @@ def level_of_choice(position: RacePosition, ranked: Sequence[Choice]) -> int | N
     if NO_PLAIN_REASON in reason(position, best, plain).lower():
         return None
     subtle = cost_of(position, plain, best) < _GLARING or cost_of(position, rivals[0], best) < CLEAR
-    gives_up_points = _in_sight(position, best) < _in_sight(position, plain)
+    gives_up_points = points_in_sight(position, best) < points_in_sight(position, plain)
     for_the_board = points_of(position, best) < max(points_of(position, each) for each in rivals)
     return min(HARDEST, 1 + subtle + gives_up_points + 2 * for_the_board)
 
@@ -46,18 +45,12 @@ def obvious(position: RacePosition, ranked: Sequence[Choice]) -> Choice:
 
     def appeal(choice: Choice) -> tuple[float, ...]:
         if isinstance(choice, DiscardChoice):
-            return _in_sight(position, choice), choice.hand
+            return points_in_sight(position, choice), choice.hand
         [card] = choice.cards
         count = position.count + card.value
-        return _in_sight(position, choice), count not in _TEN_OFFERS, count < 5, card.rank
+        return points_in_sight(position, choice), count not in _TEN_OFFERS, count < 5, card.rank
 
     return max(ranked, key=appeal)
-
-
-def _in_sight(position: RacePosition, choice: Choice) -> int:
-    if isinstance(choice, DiscardChoice):
-        return before_the_cut(choice.keep)
-    return total(score_pile(position.pile + choice.cards))
 
 
 def level_of_count(show: Show) -> int | None:

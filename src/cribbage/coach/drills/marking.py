@@ -9,7 +9,6 @@ from cribbage.coach.drills.difficulty import obvious
 from cribbage.coach.drills.questions import Question, Show
 from cribbage.coach.grades import choice_of, cost_of, grade_of
 from cribbage.coach.hints import advice_for, reason, why_best
-from cribbage.coach.reasons.voice import TO_PLAYER
 from cribbage.coach.review.comments import cost_words
 from cribbage.engine.choices import Choice
 from cribbage.errors import IllegalError
@@ -17,8 +16,6 @@ from cribbage.language.words import paragraph, suited
 from cribbage.rules.moves import Action, Move, read_move
 from cribbage.rules.positions import RacePosition
 from cribbage.text import quoted
-
-_VOICE = TO_PLAYER._replace(supposing=True)
 
 
 class Marked(NamedTuple):
@@ -60,11 +57,9 @@ def _choice(position: RacePosition, move: Move) -> Marked:
         given_up = cost_words(position, cost_of(position, chosen, best))
         cost = f"Your {suited(chosen.cards)} would give up {given_up}."
         verdict = f"Not this time. {advice_for(position, best)}"
-        return Marked(
-            False, verdict, paragraph(reason(position, best, chosen, _VOICE), cost), ranked
-        )
+        return Marked(False, verdict, paragraph(reason(position, best, chosen), cost), ranked)
     if grade_of(position, plain, chosen).is_error:
-        why = reason(position, chosen, plain, _VOICE)
+        why = reason(position, chosen, plain)
     else:
         why = why_best(position, chosen, ranked)
     return Marked(True, f"Right. {advice_for(position, chosen)}", why, ranked)

@@ -1,118 +1,149 @@
-"""Why one discard is better than another: the board, the trade in points, and the cards."""
+"""Why one discard is better than another in a race, or what is good about one of several."""
 
 from cribbage.cards import DECK, without
 from cribbage.cards.scoring import BEST_HAND
 from cribbage.coach.grades import FEW_HOLES, WITHIN_REACH
 from cribbage.coach.reasons import board, keeps, trades
 from cribbage.coach.reasons.keeps import Keeps
-from cribbage.coach.reasons.lessons import (
-    NO_PLAIN_REASON,
-    VISIBLE,
-    Aim,
-    Lesson,
-    score_decides,
-    weightiest,
-)
-from cribbage.coach.reasons.voice import Voice, ranks_name, same_ranks
-from cribbage.engine.choices import DiscardChoice
+from cribbage.coach.reasons.lessons import NO_PLAIN_REASON, Aim
+from cribbage.coach.reasons.voice import Voice
+from cribbage.engine.choices import DiscardChoice, SolitaireChoice
 from cribbage.language.words import paragraph, sentence
 from cribbage.rules.positions import ToDiscard
 
-_UNEXPLAINED = f"It wins more often, but {NO_PLAIN_REASON}."
+_LEAN_CRIB = 4.5  # Points, which is less than the average.
+
+
+def crib_name(position: ToDiscard, voice: Voice) -> str:
+    if position.our_crib:
+        return f"{voice.my} crib" if position.is_dealer else f"{voice.my} partner's crib"
+    return f"{voice.their} crib" if board.is_for_two(position) else "the dealer's crib"
 
 
 def discard_reason(
     position: ToDiscard, best: DiscardChoice, other: DiscardChoice, voice: Voice
 ) -> str:
-    both = Keeps(best.keep, other.keep, without(DECK, position.hand))
-    ending = board.near_the_end(position, voice)
-    if ending and (finish := _finish(position, both, voice)):
-        return paragraph(sentence(ending.words), sentence(finish))
-    hand, pegging = best.hand - other.hand, best.pegging - other.pegging
-    gain = best.crib - other.crib if board.crib_matters(position) else 0.0
-    if position.is_dealer:
-        crib = trades.in_own_crib(gain, voice.my)
-    else:
-        crib = trades.in_their_crib(-gain, voice.their)
-    in_all = hand + crib.points + pegging
-    by_the_score = score_decides(position, best, other, in_all)
-    traded = min(hand, crib.points, pegging) < -VISIBLE
-    demand = ending
-    if (
-        not ending
-        and traded
-        and (by_the_score or (not position.is_dealer and hand * crib.points < 0))
-    ):
-        demand = board.by_par(position, best.hand, voice)
-        demand = demand or (board.by_the_lead(position, best.win, voice) if by_the_score else None)
-    lessons = [
-        _of_the_hand(both, hand),
-        _of_the_crib(position, best, other, crib.points, voice),
-        _of_the_play(position, both, pegging, voice),
-        _of_a_big_hand(both, best) if by_the_score else None,
+    both = _keeps(position, best, other)
+    to_win = board.is_about_winning(position, best, other)
+    if to_win and (finish := _finish(position, both, voice)):
+        return finish
+    edges = _edges(position, both, best, other, voice)
+    chief, skunks = trades.chief(edges), board.of_skunks(position, best, other, voice)
+    if to_win and chief.points > 0 and not chief.aim and _is_a_sprint(position):
+        return paragraph("This close to home, pegging matters most.", trades.weighed(edges))
+    if trades.pays(edges) or (chief.points > 0 and not to_win):
+        return paragraph(trades.weighed(edges), skunks)
+    if chief.points > 0 and any(x.points < 0 and {x.aim, chief.aim} == set(Aim) for x in edges):
+        assert chief.aim
+        why = board.by_the_score(position, best.hand, chief.aim, voice)
+        return paragraph(sentence(why), trades.weighed(edges).replace("At this score", "Here"))
+    if big := keeps.big_hand(both, range(int(best.hand) + 2, BEST_HAND)):
+        why = "At this score a big hand matters more than a good average."
+        return paragraph(why, sentence(big), skunks)
+    if chief.points > 0:
+        return trades.weighed(edges)
+    return skunks or f"It wins more often, though {NO_PLAIN_REASON}."
+
+
+def discard_merit(
+    position: ToDiscard, best: DiscardChoice, other: DiscardChoice, voice: Voice
+) -> str:
+    """What there is to say for a discard that is no better than `other`."""
+    both, need = _keeps(position, best, other), board.needs(position)[0]
+    if race := _only_pegging(position, both, voice):
+        why = _pegging(position, both) if best.pegging > other.pegging else None
+        return paragraph(
+            sentence(race), why and f"Keeping {both.names[0]} suits that, because {why}."
+        )
+    if _counts_first(position) and need <= WITHIN_REACH and (outs := both.reaching(need)[0]):
+        enough = f"Keeping {both.names[0]} is enough with {both.cuts(outs)}."
+        return paragraph(sentence(_needing(need, voice)), enough)
+    balance = trades.balanced(_edges(position, both, best, other, voice))
+    return balance or worth_of(both, best, crib_name(position, voice), ours=position.our_crib)
+
+
+def worth_of(both: Keeps, best: DiscardChoice | SolitaireChoice, crib: str, *, ours: bool) -> str:
+    """The hand, and the crib too where that speaks for the discard."""
+    sure, makes = keeps.before_the_cut(both.good), f"{crib} should make about {best.crib:.1f}"
+    has = f"has {sure} points before the cut, and averages {best.hand:.1f} after it"
+    hand = f"Keeping {both.names[0]} {has if sure else f'averages {best.hand:.1f} points'}."
+    if ours and (gift := keeps.best_gift(both.sent)):
+        return f"{hand} {sentence(f'{makes}, because {gift}')}"
+    if not ours and best.crib < _LEAN_CRIB:
+        return f"{hand} {sentence(makes.replace('about', 'only about'))}"
+    return hand
+
+
+def _edges(
+    position: ToDiscard, both: Keeps, best: DiscardChoice, other: DiscardChoice, voice: Voice
+) -> list[trades.Edge]:
+    """The crib is left out if the dealer will be home without it."""
+    edges = [
+        trades.in_hand(both, best.hand - other.hand),
+        trades.in_the_play(both, best.pegging - other.pegging, lambda: _pegging(position, both)),
     ]
-    lesson = weightiest(lessons, demand)
-    if demand and not ending and not (lesson and lesson.aim is demand.aim):
-        demand = None
-    return paragraph(
-        demand and sentence(demand.words),
-        trades.weighed(both, [trades.in_hand(hand), crib, trades.in_the_play(pegging)]),
-        lesson and sentence(lesson.words),
-        None if lesson or in_all >= VISIBLE else _UNEXPLAINED,
-    )
+    if position.target - position.scores[position.dealer] <= board.NEXT_TO_HOME + 1:
+        return edges
+    more, crib = best.crib - other.crib, crib_name(position, voice)
+    if position.our_crib:
+        return [*edges, trades.in_own_crib(both, more, crib)]
+    return [*edges, trades.in_their_crib(both, -more, crib)]
+
+
+def _keeps(position: ToDiscard, best: DiscardChoice, other: DiscardChoice) -> Keeps:
+    return Keeps(position.hand, best.keep, other.keep, without(DECK, position.hand))
+
+
+def _is_a_sprint(position: ToDiscard) -> bool:
+    return position.target - max(position.scores) <= FEW_HOLES
+
+
+def _counts_first(position: ToDiscard) -> bool:
+    return position.seat == (position.dealer + 1) % len(position.scores)
+
+
+def _needing(need: int, voice: Voice) -> str:
+    return f"{voice.i} need {need} and count first"
+
+
+def _pegging(position: ToDiscard, both: Keeps) -> str | None:
+    return keeps.pegs_better(both, leads=_counts_first(position))
 
 
 def _finish(position: ToDiscard, both: Keeps, voice: Voice) -> str | None:
     """Near the end, what decides the game, if that is not points on average."""
-    good, poor = ranks_name(both.good), ranks_name(both.poor)
-    lesson = _of_the_play(position, both, 1, voice)
-    pegging = lesson and f"{good} is better than {poor} for the pegging: {lesson.words}"
-    if not board.hand_matters(position, min(both.counts(both.good) + both.counts(both.poor))):
-        return pegging or f"it will be settled in the pegging, where {NO_PLAIN_REASON}"
-    return _going_out(position, both) or (pegging if board.is_a_pegging_race(position) else None)
-
-
-def _going_out(position: ToDiscard, both: Keeps) -> str | None:
-    """Pone counts first, so what matters is how often the hand is enough, or nearly."""
-    need, their_need = board.needs(position)
-    if position.is_dealer or need > WITHIN_REACH:
+    (good, poor), (need, their_need) = both.names, board.needs(position)
+    if _counts_first(position) and need <= WITHIN_REACH and their_need > 1:
+        first = sentence(_needing(need, voice))
+        if found := keeps.reaches_more_often(both, range(need, need + 1)):
+            return f"{first} Keeping {good} is enough with {found[1]}, and {poor} with {found[2]}."
+        nearly = range(max(1, need - FEW_HOLES // 2), need)
+        if their_need > FEW_HOLES and (found := keeps.reaches_more_often(both, nearly)):
+            leaves = f"leaves at most {need - found[0]} to peg"
+            return f"{first} Keeping {good} {leaves} with {found[1]}, and {poor} with {found[2]}."
+    if not (race := _only_pegging(position, both, voice)):
         return None
-    nearly = range(max(1, need - FEW_HOLES // 2), need)
-    return keeps.enough_to_go_out(both, need) or (
-        keeps.reaches_more_often(both, nearly) if their_need > FEW_HOLES else None
+    why = _pegging(position, both)
+    better = f"{good} is better for pegging than {poor}"
+    return paragraph(
+        sentence(race),
+        f"{better}, because {why}." if why else f"{better}, though {NO_PLAIN_REASON}.",
     )
 
 
-def _of_the_hand(both: Keeps, gain: float) -> Lesson | None:
-    if gain < VISIBLE:
+def _only_pegging(position: ToDiscard, both: Keeps, voice: Voice) -> str | None:
+    """Why the game will be settled before the hand or the crib can matter, if it will."""
+    if not board.is_for_two(position):
         return None
-    words = keeps.sure_points(both) or keeps.better_cuts(both) or keeps.chance_of_nobs(both)
-    return Lesson(words, gain, Aim.PRESS) if words else None
-
-
-def _of_a_big_hand(both: Keeps, best: DiscardChoice) -> Lesson | None:
-    words = keeps.reaches_more_often(both, range(int(best.hand) + 2, BEST_HAND))
-    return Lesson(words, 2 * VISIBLE, Aim.PRESS) if words else None
-
-
-def _of_the_crib(
-    position: ToDiscard, best: DiscardChoice, other: DiscardChoice, gain: float, voice: Voice
-) -> Lesson | None:
-    if gain < VISIBLE or same_ranks(best.cards, other.cards):
-        return None
+    mine, theirs = board.needs(position)
+    so = "so the pegging should decide the game"
     if position.is_dealer:
-        words = keeps.feeds_a_crib(best.cards, other.cards, f"gives {voice.my} crib")
-        return Lesson(words, gain, Aim.PRESS)
-    words = keeps.feeds_a_crib(other.cards, best.cards, f"would give {voice.their} crib")
-    return Lesson(words, gain, Aim.DEFEND)
-
-
-def _of_the_play(position: ToDiscard, both: Keeps, gain: float, voice: Voice) -> Lesson | None:
-    if gain < VISIBLE:
-        return None
-    first = (
-        keeps.answers_more_leads(both, voice) if position.is_dealer else keeps.has_a_safe_lead(both)
-    )
-    others = keeps.has_a_pair(both, voice), keeps.has_lower_cards(both), keeps.has_more_ranks(both)
-    lesson = weightiest([first, *others])
-    return lesson and lesson._replace(weight=gain)
+        if mine <= board.NEXT_TO_HOME:
+            return f"{voice.i} need only {mine}, {so}"
+        if theirs <= FEW_HOLES and mine <= board.A_DEALS_WORTH:
+            return f"{voice.they} need only {theirs} and count first, {so}"
+    elif mine <= WITHIN_REACH and min(both.counts(both.good) + both.counts(both.poor)) >= mine:
+        return f"{voice.i} count first and either hand is enough, {so}"
+    elif theirs <= board.NEXT_TO_HOME - 1:
+        return f"{voice.they} need only {theirs}, {so}"
+    return None

@@ -1,24 +1,30 @@
-"""Lessons of a discard: what the keep counts, what the two cards offer a crib, and how it pegs."""
+"""Lessons of a discard: what the keep counts, what the cards sent offer a crib, and how it pegs."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from cribbage.cards import JACK, Card, Cards
+from cribbage.cards import ACE, JACK, KING, Card, Cards, without
 from cribbage.cards.counting import counts_with, points_in
 from cribbage.cards.pegging import ranks_of
-from cribbage.coach.reasons.lessons import Aim, Lesson
+from cribbage.cards.scoring import count_of
+from cribbage.coach.reasons.lessons import Lesson, weightiest
 from cribbage.coach.reasons.pegs import pegs_on
-from cribbage.coach.reasons.voice import Voice, any_of, keep_name, ranks_name
-from cribbage.language.words import suited
+from cribbage.coach.reasons.voice import any_of, keep_name, sent_name
+from cribbage.language.words import a_rank, suited
 
 _FIVE = 5
 _LOW = 4  # No card makes fifteen on a lead of this or less.
+_HIGH = 8
+_NOBS = 0.25  # What a jack in the hand is worth.
+_CLEARLY_MORE = 4  # Cards.
+_CUTS_A_POINT = 7  # With fewer more than this, it is the size of the best cuts that tells.
 
 
 class Keeps(NamedTuple):
-    """A better keep and a worse one, and the cards that could be cut."""
+    """A better keep and a worse one from a hand, and the cards that could be cut."""
 
+    hand: Cards
     good: Cards
     poor: Cards
     starters: Cards
@@ -26,6 +32,18 @@ class Keeps(NamedTuple):
     @property
     def names(self) -> tuple[str, str]:
         return keep_name(self.good, beside=self.poor), keep_name(self.poor, beside=self.good)
+
+    @property
+    def sent(self) -> Cards:
+        return without(self.hand, self.good)
+
+    @property
+    def not_sent(self) -> Cards:
+        return without(self.hand, self.poor)
+
+    @property
+    def sent_names(self) -> tuple[str, str]:
+        return sent_name(self.sent, self.not_sent), sent_name(self.not_sent, self.sent)
 
     def counts(self, keep: Cards) -> list[int]:
         return counts_with(keep, self.starters)
@@ -35,25 +53,40 @@ class Keeps(NamedTuple):
         good, poor = (sum(n >= points for n in self.counts(x)) for x in (self.good, self.poor))
         return good, poor
 
-
-def _is_flush(keep: Cards) -> bool:
-    return len({card.suit for card in keep}) == 1
+    def cuts(self, outs: int) -> str:
+        whole = len(self.starters)
+        return {whole: "any cut", 0: "no cut"}.get(outs, f"{outs} of the {whole} cuts")
 
 
 @lru_cache(maxsize=16)  # The best keep is set against each of the others.
 def before_the_cut(keep: Cards) -> int:
-    return points_in(tuple(sorted(ranks_of(keep)))) + (len(keep) if _is_flush(keep) else 0)
+    flush = len(keep) if len({card.suit for card in keep}) == 1 else 0
+    return points_in(tuple(sorted(ranks_of(keep)))) + flush
 
 
-# These follow a sentence that names both keeps, so "it" is the better one.
-
-
-def sure_points(keeps: Keeps) -> str | None:
+def counts_more(keeps: Keeps, gain: float) -> str | None:
+    """Why the better keep, which is "it", averages `gain` more."""
     more, fewer = before_the_cut(keeps.good), before_the_cut(keeps.poor)
-    return f"it holds {more} before the cut, against {fewer or 'nothing'}" if more > fewer else None
+    if more > fewer:
+        return f"it has {more} before the cut, against {fewer or 'nothing'}"
+    jacks = tuple([card for card in keeps.good if card.rank == JACK and card not in keeps.poor])
+    is_live = any(Card(JACK, starter.suit) in jacks[:1] for starter in keeps.starters)
+    if (
+        is_live
+        and gain < 1.5 * _NOBS
+        and ranks_of(keeps.poor).count(JACK) < ranks_of(keeps.good).count(JACK)
+    ):
+        return f"{suited(jacks[:1])} may score his nobs"
+    helped, fewer_helped = (
+        sum(count > before_the_cut(keep) + 1 for count in keeps.counts(keep))
+        for keep in (keeps.good, keeps.poor)
+    )
+    if more == fewer and helped >= fewer_helped + max(_CLEARLY_MORE, gain * _CUTS_A_POINT):
+        return f"{keeps.cuts(helped)} will add 2 or more to it, against {fewer_helped or 'none'}"
+    return _better_cuts(keeps)
 
 
-def better_cuts(keeps: Keeps) -> str | None:
+def _better_cuts(keeps: Keeps) -> str | None:
     """The ranks that do most for the better keep, whatever their suit."""
     good, poor = keeps.counts(keeps.good), keeps.counts(keeps.poor)
     least: dict[int, tuple[int, int]] = {}
@@ -61,120 +94,121 @@ def better_cuts(keeps: Keeps) -> str | None:
         so_far = least.get(starter.rank, (one, other))
         least[starter.rank] = min(so_far[0], one), min(so_far[1], other)
     by_starter = [least[starter.rank] for starter in keeps.starters]
-    more, fewer = max(by_starter, key=lambda two: (two[0] - two[1]) * by_starter.count(two))
+    more, fewer = max(set(by_starter), key=lambda x: ((x[0] - x[1]) * by_starter.count(x), x))
     if more <= fewer:
         return None
     ranks = any_of(rank for rank in least if least[rank] == (more, fewer))
-    return f"with {ranks} as the starter it counts at least {more}, against {fewer or 'nothing'}"
+    return f"a cut of {ranks} makes it at least {more}, against {fewer or 'nothing'}"
 
 
-def chance_of_nobs(keeps: Keeps) -> str | None:
-    jacks = tuple(card for card in keeps.good if card.rank == JACK and card not in keeps.poor)
-    outs = sum(Card(JACK, starter.suit) in jacks for starter in keeps.starters)
-    return f"keeping {suited(jacks)} makes his nobs with {outs} starters" if outs else None
-
-
-def enough_to_go_out(keeps: Keeps, need: int) -> str | None:
-    outs, fewer = keeps.reaching(need)
-    if outs <= fewer:
-        return None
-    good, poor = keeps.names
-    enough = f"keeping {good} is enough with {_share(outs, keeps)}"
-    return f"{enough}; {poor} with {_against(outs, fewer, keeps)}"
-
-
-def reaches_more_often(keeps: Keeps, among: range) -> str | None:
-    """Of the counts that would do, the one which most favours the better keep."""
-    good_counts, poor_counts = keeps.counts(keeps.good), keeps.counts(keeps.poor)
+def reaches_more_often(keeps: Keeps, among: range) -> tuple[int, str, str] | None:
+    """Of some counts, the one that most favours the better keep, and the cuts that bring each."""
+    good, poor = keeps.counts(keeps.good), keeps.counts(keeps.poor)
 
     def edge(points: int) -> tuple[int, int]:
-        return sum(n >= points for n in good_counts) - sum(n >= points for n in poor_counts), points
+        return sum(n >= points for n in good) - sum(n >= points for n in poor), points
 
     more, points = max(map(edge, among), default=(0, 0))
-    if more <= 0:
+    outs, fewer = keeps.reaching(points)
+    return (points, keeps.cuts(outs), keeps.cuts(fewer)) if more > 0 else None
+
+
+def big_hand(keeps: Keeps, among: range) -> str | None:
+    if not (found := reaches_more_often(keeps, among)):
         return None
-    (outs, fewer), (good, poor) = keeps.reaching(points), keeps.names
-    reaches = f"{good} counts {points} or more with {_share(outs, keeps)}"
-    return f"{reaches}; {poor} with {_against(outs, fewer, keeps)}"
+    (points, outs, fewer), (good, poor) = found, keeps.names
+    return f"keeping {good} counts {points} or more with {outs}, and {poor} with {fewer}"
 
 
-def _share(outs: int, keeps: Keeps) -> str:
-    whole = len(keeps.starters)
-    return "any starter" if outs == whole else f"{outs} of the {whole} starters"
+def feeds_a_crib(rich: Cards, lean: Cards) -> str | None:
+    """Why some cards are worth more to a crib than others."""
+    had = {kind for kind, _ in _gifts(lean, "")}
+    for kind, gift in _gifts(rich, sent_name(rich, lean)):
+        if kind not in had:
+            return gift
+    if min(lean).value >= _HIGH and count_of(lean) > count_of(rich):
+        return "high cards make fewer fifteens"
+    if _FIVE < count_of(rich) < 15 < count_of(lean):
+        return f"{sent_name(rich, lean)} needs only {any_of([15 - count_of(rich)])} for a fifteen"
+    ends = [rank for rank in (KING, ACE) if rank in ranks_of(lean) and rank not in ranks_of(rich)]
+    return (
+        f"{a_rank(ends[0])} fits fewer runs than other cards"
+        if ends and "run 1" not in had
+        else None
+    )
 
 
-def _against(outs: int, fewer: int, keeps: Keeps) -> str:
-    """After "any starter", a bare number would not say what it counts."""
-    return _share(fewer, keeps) if fewer and outs == len(keeps.starters) else str(fewer or "none")
+def best_gift(sent: Cards) -> str | None:
+    return next((gift for _, gift in _gifts(sent, sent_name(sent, ()))), None)
 
 
-def feeds_a_crib(rich: Cards, lean: Cards, gives: str) -> str:
-    """Why two cards are worth more to a crib than two others. `gives` is "gives your crib"."""
-    gifts = dict(_gifts(lean))
-    for kind, gift in _gifts(rich):
-        if kind not in gifts:
-            return f"sending {ranks_name(rich)} {gives} {gift}"
-    return f"{ranks_name(lean)} is less use to a crib than {ranks_name(rich)}"
+def _gifts(sent: Cards, name: str) -> Iterator[tuple[str, str]]:
+    """What one or two cards bring to a crib, the best first."""
+    ranks, value = sorted(ranks_of(sent)), count_of(sent)
+    gap = ranks[1] - ranks[0] if ranks[1:] else None
+    if ranks == [_FIVE, _FIVE]:
+        yield "fives", f"{name} is a pair, and each makes fifteen with every ten-card"
+    if _FIVE in ranks:
+        yield (
+            "five",
+            f"{'a 5' if gap is None else f'the 5 in {name}'} makes fifteen with every ten-card",
+        )
+    elif value == _FIVE:
+        yield "five", f"{name} makes fifteen with every ten-card"
+    if gap == 0:
+        yield "pair", f"{name} is already a pair"
+    if value == 15:
+        yield "fifteen", f"{name} is already a fifteen"
+    if gap in (1, 2):
+        thirds = [
+            x for x in range(ranks[1] - 2, ranks[0] + 3) if ACE <= x <= KING and x not in ranks
+        ]
+        for ways in range(len(thirds), 0, -1):
+            yield f"run {ways}", f"{name} needs only {any_of(thirds)} for a run"
+    if JACK in ranks:
+        yield "nobs", f"{'a jack' if gap is None else f'the jack in {name}'} may score his nobs"
 
 
-def _gifts(two: Cards) -> Iterator[tuple[str, str]]:
-    """What two cards bring to a crib, the best first."""
-    low, high = sorted(two)
-    if low.rank == high.rank == _FIVE:
-        yield "fives", "a pair of 5s, which each make fifteen with every ten-card"
-    if low.rank == high.rank:
-        yield "pair", "a pair"
-    if low.value + high.value == 15:
-        yield "fifteen", "a fifteen"
-    if _FIVE in (low.rank, high.rank):
-        yield "five", "a 5, which makes fifteen with every ten-card"
-    if low.value + high.value == _FIVE:
-        yield "five", "two cards that make fifteen with every ten-card"
-    if high.rank - low.rank == 1:
-        ends = [rank for rank in (low.rank - 1, high.rank + 1) if 1 <= rank <= 13]
-        yield f"run {len(ends)}", f"a run if {any_of(ends)} joins them"
-    if high.rank - low.rank == 2:
-        yield "run 1", f"a run if {any_of([low.rank + 1])} joins them"
-    if JACK in (low.rank, high.rank):
-        yield "nobs", "a jack, which may be his nobs"
-    if _FIVE < low.value + high.value < 15:
-        yield "third", f"a fifteen if {any_of([15 - low.value - high.value])} joins them"
+def pegs_better(keeps: Keeps, *, leads: bool) -> str | None:
+    """Why the better keep, which is "it", should do better in the play."""
+    first = _has_a_safe_lead(keeps) if leads else _answers_more_leads(keeps)
+    lesson = weightiest(
+        [first, _has_lower_cards(keeps), _has_more_ranks(keeps), _has_a_pair(keeps)]
+    )
+    return lesson.words if lesson else None
 
 
-def answers_more_leads(keeps: Keeps, voice: Voice) -> Lesson | None:
+def _answers_more_leads(keeps: Keeps) -> Lesson:
     def answered(keep: Cards) -> int:
         ranks = {rank for card in keep for rank in pegs_on((card.rank,))}
         return sum([lead.rank in ranks for lead in keeps.starters])
 
     more, fewer = answered(keeps.good), answered(keeps.poor)
-    leads = f"{more} of the {len(keeps.starters)} cards that {voice.they} could lead"
-    return Lesson(f"it pegs on {leads}, against {fewer}", (more - fewer) / 10, Aim.PRESS)
+    leads = f"{more} of the {len(keeps.starters)} cards that could be led"
+    return Lesson(f"it can score on {leads}, against {fewer}", (more - fewer) / 10)
 
 
-def has_a_safe_lead(keeps: Keeps) -> Lesson | None:
+def _has_a_safe_lead(keeps: Keeps) -> Lesson | None:
     lead = min(keeps.good)
     if not lead.rank <= _LOW < min(keeps.poor).rank:
         return None
-    words = f"it has a safe lead in {suited((lead,))}, on which no card makes fifteen"
-    return Lesson(words, 1, Aim.DEFEND)
+    return Lesson(f"it has a safe lead in {suited((lead,))}, on which no card makes fifteen", 1)
 
 
-def has_a_pair(keeps: Keeps, voice: Voice) -> Lesson | None:
-    good, poor = ranks_of(keeps.good), ranks_of(keeps.poor)
-    pairs = [rank for rank in good if good.count(rank) > 1]
-    if not pairs or len(set(poor)) < len(poor):
-        return None
-    trap = f"if {voice.they} pair {any_of([min(pairs)])}, it has another for three of a kind"
-    return Lesson(trap, 0.3, Aim.PRESS)
+def _has_lower_cards(keeps: Keeps) -> Lesson:
+    less, more = count_of(keeps.good), count_of(keeps.poor)
+    return Lesson("its cards are lower, and low cards more often get the go", (more - less) / 15)
 
 
-def has_lower_cards(keeps: Keeps) -> Lesson | None:
-    less, more = (sum(card.value for card in keep) for keep in (keeps.good, keeps.poor))
-    words = f"its cards add up to {less}, against {more}, and lower cards more often take the go"
-    return Lesson(words, (more - less) / 15)
-
-
-def has_more_ranks(keeps: Keeps) -> Lesson | None:
+def _has_more_ranks(keeps: Keeps) -> Lesson:
     more, fewer = (len(set(ranks_of(keep))) for keep in (keeps.good, keeps.poor))
-    words = f"it has {more} different ranks to choose from in the play, against {fewer}"
-    return Lesson(words, (more - fewer) / 3)
+    return Lesson(
+        f"it has {more} different cards to choose from, against {fewer}", (more - fewer) / 3
+    )
+
+
+def _has_a_pair(keeps: Keeps) -> Lesson | None:
+    good, poor = ranks_of(keeps.good), ranks_of(keeps.poor)
+    if len(set(good)) == len(good) or len(set(poor)) < len(poor):
+        return None
+    return Lesson("its pair can set a trap for three of a kind", 0.3)

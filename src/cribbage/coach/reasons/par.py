@@ -102,12 +102,6 @@ def starting_words(stands: Standing, voice: Voice) -> str:
     )
 
 
-def heading_words(stands: Standing, voice: Voice) -> str:
-    """Of the score that this deal is likely to end on."""
-    who = voice.i if stands.aim is Aim.PRESS else voice.they
-    return f"{who} are heading for about {_beside_par(stands)}, so {voice.i} should {stands.aim}"
-
-
 def _beside_par(stands: Standing) -> str:
     score, par = stands.score, stands.par
     hole = f"{'the dealer' if stands.deals else 'pone'}'s par hole on {street_of(par)} street"

@@ -1,61 +1,136 @@
-"""Why one card is better than another in the play."""
+"""Why one card is better than another in the play, or what is good about one of several."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
-from cribbage.coach.reasons import board
-from cribbage.coach.reasons.lessons import (
-    NO_PLAIN_REASON,
-    VISIBLE,
-    Demand,
-    score_decides,
-    weightiest,
-)
-from cribbage.coach.reasons.plans import PLANS
+from cribbage.cards.pegging import ranks_of
+from cribbage.coach.reasons import board, dangers, plans, tactics
+from cribbage.coach.reasons.lessons import NO_PLAIN_REASON, VISIBLE, Aim, Demand, Lesson, weightiest
+from cribbage.coach.reasons.pegs import peg_of
 from cribbage.coach.reasons.prospects import Contest, prospect
 from cribbage.coach.reasons.reading import read
-from cribbage.coach.reasons.tactics import TACTICS
 from cribbage.coach.reasons.voice import Voice
-from cribbage.engine.choices import PlayChoice
+from cribbage.engine.choices import Choice, PlayChoice
 from cribbage.language.words import paragraph, sentence
-from cribbage.rules.positions import ToPlay
+from cribbage.rules.positions import SolitairePlayPosition, ToPlay
+
+Kind = Callable[[Contest], Lesson | None]
+
+_AT_ANY_TABLE: tuple[Kind, ...] = (
+    dangers.takes_points,
+    dangers.is_safer,
+    plans.sheds_a_bad_lead,
+    plans.saves_a_low_card,
+)
+_FOR_TWO: tuple[Kind, ...] = (
+    *_AT_ANY_TABLE,
+    dangers.lets_them_out,
+    tactics.sets_a_trap,
+    tactics.plays_for_the_go,
+    tactics.keeps_a_card_that_fits,
+    tactics.plays_on_alone,
+    plans.keeps_two_together,
+    plans.keeps_an_answer_to_the_lead,
+)
+_SAFE = 0.7  # In points, what a card is worth that nothing scores on.
+_THIN = 0.3  # A lesson that weighs less than this share of the lead does not tell the whole story.
+_LIKELY, _RISKIER = 0.5, 0.1  # Chances.
 
 
 @lru_cache(maxsize=4)  # The best card's reason is also that of the card it is set against.
 def play_reason(position: ToPlay, best: PlayChoice, other: PlayChoice, voice: Voice) -> str:
-    theirs = read(position)
+    contest = _contest(position, best, other, voice)
+    good, poor, lead = contest.good, contest.poor, best.pegging - other.pegging
+    if pegs_out(position, best):
+        return _the_game(contest)
+    to_win = board.is_about_winning(position, best, other)
+    demand = board.near_the_end(position, voice) if to_win else None
+    kinds = _FOR_TWO if board.is_for_two(position) else _AT_ANY_TABLE
+    lesson = weightiest([kind(contest) for kind in kinds], demand)
+    skunks = board.of_skunks(position, best, other, voice)
+    words = lesson.words if lesson else f"{good.name} does better later, though {NO_PLAIN_REASON}"
+    words, passes_points = _conceding(contest, words), poor.peg.points > good.peg.points
+    aim, context, in_all = lesson.aim if lesson else None, None, None
+    if demand and lesson and (aim or Aim.PRESS) is demand.aim:  # A go is a point too.
+        context = sentence(demand.words)
+    elif to_win and aim and lead < VISIBLE and not demand:
+        context = sentence(board.by_the_score(position, board.held(position), aim, voice))
+    elif lead >= VISIBLE and (passes_points or not lesson or lesson.weight < lead * _THIN):
+        than = "" if poor.name in words else f" than {poor.name}"
+        in_all = f"Over the whole play {good.name} comes out {lead:.1f} points better{than}."
+    return _named_once(contest, paragraph(context, sentence(words), skunks or in_all))
+
+
+def _conceding(contest: Contest, lesson: str) -> str:
+    """A lesson must own up to what is plain to see for the other card, and to any points pegged."""
+    good, poor = contest.good, contest.poor
+    if lesson.startswith((f"{good.name} pegs", f"{poor.name} would peg")):
+        return lesson
+    if poor.peg.points > good.peg.points:
+        return f"{poor.name} would peg {poor.peg.call}, but {lesson}"
+    if good.peg.points > poor.peg.points:
+        return f"{good.name} pegs {good.peg.call}. {sentence(lesson)[:-1]}"
+    if good.peg.points:
+        return f"both cards peg {good.peg.points}, but {lesson}"
+    is_riskier = contest.chance(good.threats()) > contest.chance(poor.threats()) + _RISKIER
+    if is_riskier and good.risk > poor.risk:
+        return f"{poor.name} is safer, but {lesson}"
+    return lesson
+
+
+def play_merit(position: ToPlay, best: PlayChoice, other: PlayChoice, voice: Voice) -> str:
+    """What there is to say for a card that is no better than `other`."""
+    contest = _contest(position, best, other, voice)
+    if pegs_out(position, best):
+        return _the_game(contest)
+    demand = board.near_the_end(position, voice)
+    if not (merit := _merit(contest, demand)):
+        is_alone = board.is_for_two(position) and not contest.theirs.held
+        return (
+            f"{voice.they.capitalize()} have no cards left."
+            if is_alone
+            else "It is a close choice."
+        )
+    context = sentence(demand.words) if demand and merit.aim is demand.aim else None
+    return _named_once(contest, paragraph(context, sentence(merit.words)))
+
+
+def _merit(contest: Contest, demand: Demand | None) -> Lesson | None:
+    position, theirs, good, _, _ = contest
+    if good.peg.points:
+        return Lesson(dangers.with_its_risk(contest), 1, Aim.PRESS)
+    safe = dangers.safe_enough(contest)
+    merits = [
+        Lesson(safe, _SAFE * max(0.01, 1 - 2 * contest.chance(good.threats())), Aim.DEFEND)
+        if safe
+        else None
+    ]
+    merits += [plans.saves_a_low_card(contest)]
+    if board.is_for_two(position):
+        if theirs.held and good.no_reply > _LIKELY:
+            return Lesson(tactics.for_the_go(contest), 1)
+        merits += [tactics.best_trap(contest, {})]
+    return weightiest(merits, demand)
+
+
+def _contest(position: ToPlay, best: PlayChoice, other: PlayChoice, voice: Voice) -> Contest:
     good, poor = prospect(position, *best.cards), prospect(position, *other.cards)
-    if good.peg.points >= board.needs(position)[0]:
-        return f"It pegs {good.peg.call}, and that is the game."
-    contest, lead = Contest(position, theirs, good, poor, voice), best.pegging - other.pegging
-    ending = board.near_the_end(position, voice)
-    demand = ending or _position(contest, best, other)
-    lesson = weightiest([kind(contest) for kind in (*TACTICS, *PLANS)], demand)
-    if demand and not ending and not (lesson and lesson.aim is demand.aim):
-        demand = None
-    in_all = f"Over the whole play, {good.name} averages {lead:.1f} better."
-    said = paragraph(
-        demand and sentence(demand.words),
-        sentence(_beside_the_points(contest, lesson.words if lesson else NO_PLAIN_REASON)),
-        in_all if lead >= VISIBLE and not demand else None,
-    )
-    # The sentence before has just named the card.
-    return said.replace(good.name, "It", 1) if said.startswith(good.name) else said
+    return Contest(position, read(position), good, poor, voice)
 
 
-def _position(contest: Contest, best: PlayChoice, other: PlayChoice) -> Demand | None:
-    """The board is brought in only where points alone would not settle it."""
-    position, _, good, poor, voice = contest
-    gives_up_points = poor.peg.points > good.peg.points
-    if not (gives_up_points or score_decides(position, best, other, best.pegging - other.pegging)):
-        return None
-    by_par = board.by_par(position, board.held(position), voice)
-    return by_par or board.by_the_lead(position, best.win, voice)
+def pegged_by(position: ToPlay | SolitairePlayPosition, choice: Choice) -> int:
+    return peg_of(ranks_of(position.pile + choice.cards)).points
 
 
-def _beside_the_points(contest: Contest, lesson: str) -> str:
-    """A lesson must own up to what the worse card would have pegged."""
-    poor, mine, other = contest.poor.name, contest.good.peg.points, contest.poor.peg.points
-    if other > mine:
-        lesson = lesson.replace(poor, "it", 1) if lesson.startswith(poor) else lesson
-        return f"{poor} {contest.voice.verb('peg')} {other} at once, but {lesson}"
-    return f"both peg {mine}, but {lesson}" if mine == other > 0 else lesson
+def pegs_out(position: ToPlay, choice: Choice) -> bool:
+    return pegged_by(position, choice) >= board.needs(position)[0]
+
+
+def _the_game(contest: Contest) -> str:
+    return f"It pegs {contest.good.peg.call}, and that is the game."
+
+
+def _named_once(contest: Contest, said: str) -> str:
+    """The sentence before has just named the card."""
+    name = contest.good.name
+    return said.replace(name, "It", 1) if said.startswith(name) else said

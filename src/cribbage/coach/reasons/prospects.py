@@ -1,5 +1,6 @@
 """What anyone at the table could work out about laying one card: its replies, and their answers."""
 
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,20 +9,21 @@ from msgspec import Struct
 from cribbage.cards import Card, Cards, without
 from cribbage.cards.pegging import VALUES, Ranks, count_at, ranks_of
 from cribbage.cards.scoring import MAX_COUNT
+from cribbage.coach.reasons.board import is_for_two
 from cribbage.coach.reasons.pegs import NOTHING, Peg, peg_of, pegs_on
 from cribbage.coach.reasons.reading import Reading, read
-from cribbage.coach.reasons.voice import Voice
+from cribbage.coach.reasons.voice import Voice, a_chance
 from cribbage.language.words import symbol
 from cribbage.rules.positions import ToPlay
 
-_PEGGED_OUT = 40  # Points.
+_SURPRISING = 2  # Times the chance that the unseen cards alone would give.
 
 
 class Reply(Struct):
-    """A rank that the other player could lay next, and my best answer if any card fits."""
+    """A rank that the next player could lay, and with two players, my best answer if any fits."""
 
     rank: int
-    chance: float
+    chance: float  # That it is laid, roughly. This only chooses among true things to say.
     peg: Peg
     answer: Card | None
     answer_peg: Peg
@@ -36,11 +38,13 @@ class Prospect(Struct, kw_only=True):
     peg: Peg
     left: Cards
     replies: list[Reply]
-    threats: list[Reply]  # The replies that score.
     no_reply: float  # The chance that they cannot play.
     risk: float  # The points that their reply makes, on average.
     comeback: float  # And those that my answer makes.
-    go: float  # That I lay the last card of this count, less that they do, within two cards.
+
+    def threats(self, least: int = 1) -> list[Reply]:
+        """The replies that peg so many."""
+        return [reply for reply in self.replies if reply.peg.points >= least]
 
 
 class Contest(NamedTuple):
@@ -52,18 +56,34 @@ class Contest(NamedTuple):
     poor: Prospect
     voice: Voice
 
+    def chance(self, replies: Iterable[Reply]) -> float:
+        """That they hold any of these."""
+        return self.theirs.chance(ranks_in(replies))
+
+    def odds(self, ranks: Collection[int], which: str = "one") -> str:
+        """ "there is a 20% chance that they hold one", and why, if counting would not give that."""
+        chance = self.theirs.chance(ranks)
+        hold = f"{self.voice.they} hold" if is_for_two(self.position) else "the next player holds"
+        words = f"there is {a_chance(chance)} that {hold} {which}"
+        has_played = self.theirs.held < len(self.position.kept)
+        if (
+            has_played
+            and not 1 / _SURPRISING < chance / self.theirs.by_counting(ranks) < _SURPRISING
+        ):
+            return f"{words}, judging by {self.voice.their} play"
+        return words
+
+
+def ranks_in(replies: Iterable[Reply]) -> list[int]:
+    return [reply.rank for reply in replies]
+
 
 @lru_cache(maxsize=4)  # The best card is set against each of the others.
 def prospect(position: ToPlay, card: Card) -> Prospect:
     theirs, pile = read(position), ranks_of((*position.pile, card))
     count, left = count_at(pile), tuple(sorted(without(position.hand, (card,))))
-    replies = [_reply(pile, count, *likely, left) for likely in _chances(pile, count, theirs)]
-    no_reply, risk, comeback, go = 1.0, 0.0, 0.0, 0.0
-    for reply in replies:
-        no_reply -= reply.chance
-        risk += reply.chance * reply.peg.points
-        comeback += reply.chance * reply.answer_peg.points
-        go += reply.chance * (_stuck(theirs, reply.count_after) if reply.answer else -1)
+    answers = left if is_for_two(position) else ()
+    replies = [_reply(pile, count, *likely, answers) for likely in _chances(pile, count, theirs)]
     return Prospect(
         card=card,
         name=symbol(card),
@@ -72,27 +92,24 @@ def prospect(position: ToPlay, card: Card) -> Prospect:
         peg=peg_of(pile),
         left=left,
         replies=replies,
-        threats=[reply for reply in replies if reply.peg.points],
-        no_reply=no_reply,
-        risk=risk,
-        comeback=comeback,
-        go=(no_reply + go) / 2,
+        no_reply=1 - sum([reply.chance for reply in replies]),
+        risk=sum([reply.chance * reply.peg.points for reply in replies]),
+        comeback=sum([reply.chance * reply.answer_peg.points for reply in replies]),
     )
 
 
 def _chances(pile: Ranks, count: int, theirs: Reading) -> list[tuple[int, float, Peg]]:
     """Of each reply, from a player who takes the most points on offer, or else lays any card."""
-    on_offer, odds = pegs_on(pile), theirs.odds
+    on_offer = pegs_on(pile)
     by_points: dict[int, list[int]] = {}
-    for rank in odds:
-        if count + VALUES[rank] <= MAX_COUNT:
-            by_points.setdefault(on_offer.get(rank, NOTHING).points, []).append(rank)
-    rest, chances = 1.0, []
+    for rank in theirs.fitting(count):
+        by_points.setdefault(on_offer.get(rank, NOTHING).points, []).append(rank)
+    so_far, better, chances = 0.0, [], []
     for _, ranks in sorted(by_points.items(), reverse=True):
-        share = theirs.chance(ranks)
-        each = (rest**theirs.held - (rest - share) ** theirs.held) / share
-        rest -= share
-        chances += [(rank, each * odds[rank], on_offer.get(rank, NOTHING)) for rank in ranks]
+        better += ranks
+        before, so_far = so_far, theirs.chance(better)
+        each = (so_far - before) / sum([theirs.odds[rank] for rank in ranks])
+        chances += [(x, each * theirs.odds[x], on_offer.get(x, NOTHING)) for x in ranks]
     return chances
 
 
@@ -107,36 +124,3 @@ def _reply(pile: Ranks, count: int, rank: int, chance: float, peg: Peg, left: Ca
         if made.points >= reply.answer_peg.points:
             reply.answer, reply.answer_peg, reply.count_after = card, made, after
     return reply
-
-
-def _stuck(theirs: Reading, count: int) -> float:
-    """The chance that they cannot play at a count, once they have laid one more card."""
-    return theirs.too_high[min(MAX_COUNT - count, 10)] ** (theirs.held - 1)
-
-
-@lru_cache(maxsize=1 << 12)
-def played_out(pile: Ranks, mine: Ranks, theirs: Ranks, need: int, their_need: int) -> int:
-    """My points less theirs from the card that I have just laid, with both hands face up.
-
-    Pegging out is worth more than any of that.
-    """
-    room = MAX_COUNT - count_at(pile)
-    replies, more = _layings(pile, theirs, room), _layings(pile, mine, room)
-    points = peg_of(pile).points + (room > 0 and not replies and not more) if pile else 0
-    if (need := need - points) <= 0:
-        return _PEGGED_OUT
-    if replies:
-        rest = -max([played_out(after, left, mine, their_need, need) for after, left in replies])
-    elif more:
-        rest = max([played_out(after, left, theirs, need, their_need) for after, left in more])
-    else:
-        rest = played_out((), mine, theirs, need, their_need) if mine or theirs else 0
-    return rest if abs(rest) == _PEGGED_OUT else points + rest
-
-
-def _layings(pile: Ranks, hand: Ranks, room: int) -> list[tuple[Ranks, Ranks]]:
-    return [
-        ((*pile, rank), hand[:at] + hand[at + 1 :])
-        for at, rank in enumerate(hand)
-        if VALUES[rank] <= room
-    ]

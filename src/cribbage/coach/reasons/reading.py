@@ -1,109 +1,99 @@
-"""Reading the other hand from what it has played, and from what it has not."""
+"""Reading the next player's hand from what it has played, and from what it has not."""
 
-from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
-from itertools import accumulate
-from operator import sub
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
+from math import comb
 from typing import NamedTuple
 
-from cribbage.cards import ACE, KING, SUITS, Card, Cards
-from cribbage.cards.counting import points_in
+from cribbage.cards import ACE, KING, SUITS, Card
 from cribbage.cards.pegging import VALUES, Ranks, count_at, ranks_of
 from cribbage.cards.scoring import MAX_COUNT
-from cribbage.coach.reasons.pegs import Peg, pegs_on, piles_of
-from cribbage.coach.reasons.voice import Voice, any_of
-from cribbage.language.words import suited, symbol
+from cribbage.coach.reasons.pegs import pegs_on, piles_of
 from cribbage.rules.positions import ToPlay
+from cribbage.rules.terms import EvaluatorName, Seat
 
-# Rough odds, which only choose among true things to say: of a card that would have scored and
-# was not played, and of one for each point that it makes with the cards shown.
-_PASSED_UP, _A_POINT_WITH_THEM = 0.15, 0.4
-_RANKS = range(ACE, KING + 1)
+_LEAST = 1e-6  # Any card that could be held has some chance.
 
 
 class PassedUp(NamedTuple):
-    """What a rank would have pegged, had it been laid `on` a card."""
+    """What a rank would have made, had it been laid `on` a card."""
 
     on: Card
-    peg: Peg
+    score: str
 
 
 class Reading(NamedTuple):
+    """Of whoever can lay the next card. If that is no rival, they hold nothing to fear."""
+
     held: int
-    shown: Cards
-    stuck_at: int  # The lowest count at which they could not play, or 31.
     live: dict[int, int]  # For each rank that they could hold, its unseen cards.
+    odds: dict[int, float]  # And the chance that they do.
     passed_up: dict[int, PassedUp]
-    odds: dict[int, float]  # That any one of their cards is of a rank.
-    too_high: list[float]  # And that it does not fit, by the room that there is, up to ten.
-
-    def goes_with_theirs(self, rank: int) -> bool:
-        return _added_to(tuple(sorted(ranks_of(self.shown))))[rank] > 0
-
-    def in_sight(self, voice: Voice) -> str:
-        return f"the {suited(self.shown)} that {voice.they} have shown"
+    chance: Callable[[Iterable[int]], float]  # That they hold a card of any of these ranks.
 
     def cards(self, ranks: Iterable[int]) -> int:
         return sum(map(self.live.__getitem__, ranks))
 
-    def chance(self, ranks: Iterable[int]) -> float:
-        return sum(map(self.odds.__getitem__, ranks))
+    def by_counting(self, ranks: Iterable[int]) -> float:
+        return _by_counting(self.live, self.held, ranks)
 
-    def doubt(self, ranks: Iterable[int], voice: Voice) -> str | None:
-        """Those of some ranks that they would have played before now, and when."""
-        by_miss: dict[PassedUp, list[int]] = {}
-        for rank in ranks:
-            if passed := self.passed_up.get(rank):
-                by_miss.setdefault(passed, []).append(rank)
-        if not by_miss:
-            return None
-        miss = max(by_miss, key=lambda miss: self.cards(by_miss[miss]))
-        passed_up = f"{voice.they} passed up {miss.peg.name} on {symbol(miss.on)}"
-        return f"{any_of(by_miss[miss])}, which is unlikely: {passed_up}"
+    def fitting(self, count: int) -> list[int]:
+        return [rank for rank in self.live if count + VALUES[rank] <= MAX_COUNT]
 
 
 @lru_cache(maxsize=1)  # Each card of a position is given its reason in turn.
 def read(position: ToPlay) -> Reading:
-    shown = tuple([card for card, mine in position.turns if not mine])
-    held, piles = len(position.kept) - len(shown), piles_of(position.laid)
-    stuck_at = min(_stuck_at(position, piles), default=MAX_COUNT)
+    """In the two-player game the odds are the engine's own. In others, all cards are as likely."""
+    seat, piles = _next_rival(position), piles_of(position.laid)
+    if seat is None:
+        return Reading(0, {}, {}, {}, lambda _: 0.0)
+    held, stuck_at = _held(position, seat), min(_stuck_at(position, seat, piles), default=MAX_COUNT)
     seen = ranks_of((*position.hand, *position.discarded, position.starter, *position.laid))
     live = {
         rank: unseen
-        for rank in _RANKS
-        if held and stuck_at + VALUES[rank] > MAX_COUNT
-        if (unseen := len(SUITS) - seen.count(rank))
+        for rank in range(ACE, KING + 1)
+        if stuck_at + VALUES[rank] > MAX_COUNT and (unseen := len(SUITS) - seen.count(rank))
     }
-    passed_up, added = dict(_passed_up(position, piles)), _added_to(tuple(sorted(ranks_of(shown))))
-    weights = {rank: cards * (1 + _A_POINT_WITH_THEM * added[rank]) for rank, cards in live.items()}
-    for rank in weights.keys() & passed_up.keys():
-        weights[rank] *= _PASSED_UP
-    whole = sum(weights.values())
-    odds = {rank: weight / whole for rank, weight in weights.items()}
-    too_high = accumulate([odds.get(rank, 0) for rank in range(ACE, 10)], sub, initial=1.0)
-    return Reading(held, shown, stuck_at, live, passed_up, odds, [*too_high, 0.0])
+    if position.evaluator is EvaluatorName.TWO_PLAYER:
+        from cribbage.engine.two_player.holdings import chance_of_holding  # It loads NumPy.
+
+        chance, passed_up = chance_of_holding(position), dict(_passed_up(position, piles))
+    else:
+        chance, passed_up = partial(_by_counting, live, held), {}
+    return Reading(held, live, {x: max(chance([x]), _LEAST) for x in live}, passed_up, chance)
 
 
-@cache
-def _added_to(shown: Ranks) -> dict[int, int]:
-    """The points that each rank would add to some cards of a hand."""
-    alone = points_in(shown)
-    return {rank: points_in(tuple(sorted((*shown, rank)))) - alone for rank in _RANKS}
+def _by_counting(live: dict[int, int], held: int, ranks: Iterable[int]) -> float:
+    cards = sum(live.values())
+    return 1 - comb(cards - sum(map(live.__getitem__, ranks)), held) / comb(cards, held)
 
 
-def _stuck_at(position: ToPlay, piles: list[Ranks]) -> Iterator[int]:
-    """They could not play wherever the count began again, or I laid two cards running."""
-    by_me = [mine for _, mine in position.turns] + [True]
+def _held(position: ToPlay, seat: Seat) -> int:
+    return position.layout.kept - [by for by, _ in position.played].count(seat)
+
+
+def _next_rival(position: ToPlay) -> Seat | None:
+    seats = len(position.scores)
+    for seat in [(position.seat + places) % seats for places in range(1, seats)]:
+        if _held(position, seat) and (seats == 2 or seat not in position.said_go):
+            return None if seat in position.layout.partners(position.seat) else seat
+    return None
+
+
+def _stuck_at(position: ToPlay, seat: Seat, piles: list[Ranks]) -> Iterator[int]:
+    """A seat could not play wherever the count began again, or the turn passed it by."""
+    seats, by = len(position.scores), [*[by for by, _ in position.played], position.seat]
     starts_again = [len(pile) == 1 for pile in piles] + [not position.pile]
     for at, pile in enumerate(piles):
-        if starts_again[at + 1] or (by_me[at] and by_me[at + 1]):
+        if starts_again[at + 1] or (seat - by[at] - 1) % seats < (by[at + 1] - by[at] - 1) % seats:
             yield count_at(pile)
 
 
 def _passed_up(position: ToPlay, piles: list[Ranks]) -> Iterator[tuple[int, PassedUp]]:
     """Good players often refuse a plain pair, so that tells nothing."""
-    for at, (card, mine) in enumerate(position.turns):
+    turns = position.turns
+    for at, (card, mine) in enumerate(turns):
         if not mine and card.rank not in (on_offer := pegs_on(piles[at][:-1])):
             for rank, peg in on_offer.items():
                 if peg.points > 2 or not peg.only_alike:
-                    yield rank, PassedUp(position.turns[at - 1][0], peg)
+                    yield rank, PassedUp(turns[at - 1][0], peg.name)

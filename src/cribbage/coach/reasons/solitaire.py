@@ -1,94 +1,92 @@
 """Why one choice is better than another in Solitaire, where the cards seen are counted."""
 
-from cribbage.cards import Cards
 from cribbage.cards.counting import points_in
 from cribbage.cards.pegging import ranks_of
 from cribbage.cards.scoring import BEST_HAND
-from cribbage.coach.reasons.keeps import (
-    Keeps,
-    better_cuts,
-    feeds_a_crib,
-    reaches_more_often,
-    sure_points,
-)
-from cribbage.coach.reasons.lessons import VISIBLE, score_decides
-from cribbage.coach.reasons.trades import Edge, in_hand, in_own_crib, in_the_play, weighed
+from cribbage.coach.reasons import keeps, trades
+from cribbage.coach.reasons.discards import worth_of
+from cribbage.coach.reasons.keeps import Keeps
+from cribbage.coach.reasons.lessons import NO_PLAIN_REASON
 from cribbage.coach.reasons.voice import ranks_name
 from cribbage.engine.choices import SolitaireChoice, SolitairePlayChoice
 from cribbage.language.words import paragraph, sentence, short_rank, suited, symbol
-from cribbage.rules.positions import (
-    SolitairePosition,
-    deals_after,
-    unseen_in,
-)
+from cribbage.rules.positions import SolitairePosition, deals_after, unseen_in
 
 
 def line_reason(best: SolitairePlayChoice, other: SolitairePlayChoice | None = None) -> str:
     """The play hides nothing, so the reason is the best order itself."""
     order = "-".join(map(short_rank, best.line))
-    worse = f"After {symbol(other.cards[0])}, the most is {other.pegging:.0f}." if other else None
-    return paragraph(f"In the order {order}, the cards in hand peg {best.pegging:.0f}.", worse)
+    line = f"Laid in the order {order}, the two hands peg {best.pegging:.0f} from here"
+    if other is None:
+        return f"{line}, and no order pegs more."
+    return f"{line}. Starting with {symbol(other.cards[0])}, the most is {other.pegging:.0f}."
 
 
 def solitaire_reason(
     position: SolitairePosition, best: SolitaireChoice, other: SolitaireChoice
 ) -> str:
-    unseen = unseen_in(position)
-    if len(unseen) == 1:
-        return _last_discard(position, best, other, unseen)
-    hand, crib = best.hand - other.hand, best.crib - other.crib
-    play = best.pegging - other.pegging
-    rest = best.points - other.points - hand - crib - play
-    edges = [
-        in_hand(hand),
-        in_own_crib(crib, "the"),
-        in_the_play(play),
-        Edge(rest, "leaves Hand 2 {} better off", "leaves Hand 2 {} worse off"),
-    ]
-    keeps, needed = Keeps(best.keep, other.keep, unseen), _still_needed(position, best)
-    fact = None
-    if score_decides(position, best, other, best.points - other.points):
-        fact = reaches_more_often(keeps, range(int(best.hand), BEST_HAND))
-    if not fact and crib > max(hand, VISIBLE):
-        fact = _fits_the_crib(position, best, other) or feeds_a_crib(
-            best.cards, other.cards, "gives the crib"
-        )
-    fact = fact or sure_points(keeps) or better_cuts(keeps)
-    return paragraph(needed, weighed(keeps, edges), fact and sentence(fact))
+    both = Keeps(position.hand, best.keep, other.keep, unseen_in(position))
+    if len(both.starters) == 1:
+        return _last_discard(position, both, best, other)
+    edges = _edges(position, both, best, other)
+    if trades.pays(edges):
+        return trades.weighed(edges)
+    big = keeps.big_hand(both, range(int(best.hand), BEST_HAND))
+    need = position.form.to_beat + 1 - position.total
+    when = "from the deals left" if deals_after(position) else "from this deal"
+    aim = f"You need {need} {when}, so the best chance of that matters more than the average."
+    return paragraph(aim, sentence(big or f"this discard gives it, though {NO_PLAIN_REASON}"))
 
 
-def _fits_the_crib(
+def solitaire_merit(
     position: SolitairePosition, best: SolitaireChoice, other: SolitaireChoice
-) -> str | None:
-    """Hand 2 can see the two cards that it is joining."""
-    more, fewer = (
-        points_in(tuple(sorted(ranks_of(position.crib + choice.cards)))) for choice in (best, other)
+) -> str:
+    both = Keeps(position.hand, best.keep, other.keep, unseen_in(position))
+    balance = trades.balanced(_edges(position, both, best, other))
+    return balance or worth_of(both, best, "the crib", ours=True)
+
+
+def _edges(
+    position: SolitairePosition, both: Keeps, best: SolitaireChoice, other: SolitaireChoice
+) -> list[trades.Edge]:
+    hand, crib, play = best.hand - other.hand, best.crib - other.crib, best.pegging - other.pegging
+    # What Hand 2 does best to keep depends on what is in the crib already.
+    in_hand_2 = trades.Edge(
+        round(best.points - other.points - hand - crib - play, 1),
+        "sending {} lets Hand 2 keep about {{}} points more than {}".format(*both.sent_names),
+        lambda: None,
+        "leaves Hand 2 better off by {}",
+        "the {} lost in Hand 2",
     )
-    if not position.crib or more <= fewer:
-        return None
-    joined = f"with the {ranks_name(position.crib)} already there, {ranks_name(best.cards)}"
-    return f"{joined} gives the crib {more} before the cut, against {fewer or 'nothing'}"
+    return [
+        trades.in_hand(both, hand),
+        trades.in_own_crib(both, crib, "the crib")._replace(
+            why=lambda: _in_the_crib(position, both)
+        ),
+        trades.in_the_play(both, play, lambda: None),
+        in_hand_2,
+    ]
 
 
-def _still_needed(position: SolitairePosition, best: SolitaireChoice) -> str | None:
-    to_beat = position.form.to_beat
-    if position.total > to_beat:
-        return f"You have beaten {to_beat}, so play for points."
-    if deals_after(position):
-        return None
-    if best.win == 0:
-        return f"{to_beat} can no longer be beaten, so play for points."
-    return f"You need {to_beat + 1 - position.total} from this deal."
+def _in_the_crib(position: SolitairePosition, both: Keeps) -> str | None:
+    """Hand 2 can see the two cards that it is joining. Late on, what is left to come decides."""
+    crib = position.crib
+    more, fewer = (points_in(tuple(sorted(ranks_of(crib + x)))) for x in (both.sent, both.not_sent))
+    if crib and more > fewer:
+        joined = f"with the {ranks_name(crib)} already there it makes {more} before the cut"
+        return f"{joined}, against {fewer or 'nothing'}"
+    to_come = "it goes better with the cards not yet seen" if position.seen else None
+    return keeps.feeds_a_crib(both.sent, both.not_sent) or to_come
 
 
 def _last_discard(
-    position: SolitairePosition, best: SolitaireChoice, other: SolitaireChoice, unseen: Cards
+    position: SolitairePosition, both: Keeps, best: SolitaireChoice, other: SolitaireChoice
 ) -> str:
     most, fewer = (position.total + round(choice.points) for choice in (best, other))
-    keep, rival = Keeps(best.keep, other.keep, unseen).names
+    keep, rival = both.names
     finishes, does = ("can finish", "can") if position.form.pegs else ("finishes", "does")
     compared = f"and so {does} {rival}" if most == fewer else f"and {rival} on {fewer}"
     return (
-        f"The starter must be {suited(unseen)}, the only card not yet seen. "
+        f"The starter must be {suited(both.starters)}, the only card not yet seen. "
         f"Keeping {keep} {finishes} on {most}, {compared}."
     )

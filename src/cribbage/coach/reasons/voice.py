@@ -1,6 +1,6 @@
 """How the coach speaks of the two sides, and of cards."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -19,13 +19,6 @@ class Voice(NamedTuple):
     they: str
     them: str
     their: str
-    supposing: bool = False  # Whether the worse move is only one that might have been made.
-
-    def verb(self, plain: str, *, first: bool = True) -> str:
-        """What the worse move does: "lets", or "would let"."""
-        if not self.supposing:
-            return f"{plain}s"
-        return f"would {plain}" if first else plain
 
 
 TO_PLAYER = Voice("you", "you", "your", "they", "them", "their")
@@ -39,14 +32,26 @@ def ranks_name(cards: Cards) -> str:
 
 
 def keep_name(keep: Cards, beside: Cards) -> str:
-    """Four cards by their ranks, with suits where those matter."""
+    """Cards kept, by their ranks, with suits where those matter."""
     if len({card.suit for card in keep}) == 1:
         return f"{ranks_name(keep)} of {SUIT_NAMES[keep[0].suit]}"
     return "-".join(map(symbol, sorted(keep))) if same_ranks(keep, beside) else ranks_name(keep)
 
 
+def sent_name(sent: Cards, beside: Cards) -> str:
+    """A discard by its ranks. A single card has its suit, and so have two where suits matter."""
+    with_suits = len(sent) == 1 or same_ranks(sent, beside)
+    return "-".join(map(symbol, sorted(sent))) if with_suits else ranks_name(sent)
+
+
 def same_ranks(cards: Cards, others: Cards) -> bool:
     return ranks_name(cards) == ranks_name(others)
+
+
+def a_chance(chance: float) -> str:
+    """In whole percent, and never rounded to a certainty: "an 18% chance"."""
+    percent = min(max(round(100 * chance), 1), 99)
+    return f"{'an' if percent in (8, 11, 18) or 80 <= percent < 90 else 'a'} {percent}% chance"
 
 
 def any_of(ranks: Iterable[int]) -> str:
@@ -59,4 +64,8 @@ def _any_of(among: frozenset[int]) -> str:
     names = [a_rank(rank) for rank in sorted(among)]
     if among >= _TEN_CARDS:
         names[-4:] = ["a ten-card"]
+    return either(names)
+
+
+def either(names: Sequence[str]) -> str:
     return " or ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

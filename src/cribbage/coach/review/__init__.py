@@ -13,4 +13,5 @@ def review(record: Record, seat: Seat) -> Review:
     game = record.game
     found = review_solitaire(record, seat) if game.layout.alone else review_race(record, seat)
     found.caveat = EXPLAINERS[game.rules.evaluator].caveat
+    found.match_points = game.rules.match_points
     return found

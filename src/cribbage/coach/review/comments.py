@@ -41,7 +41,7 @@ def _costing(decision: Decision) -> str:
     if decision.cost > NOISE:
         return f"costing {cost_words(position, decision.cost)}"
     points = points_wasted(position, decision.chosen, decision.best)
-    return f"costing {points:.1f} points"
+    return f"costing {points:.1f} points, though the result was hardly in doubt"
 
 
 def cost_words(position: Position, cost: float) -> str:
@@ -87,4 +87,4 @@ def _doing(choice: Choice) -> str:
 def _as_good(best: Choice) -> str:
     if not _DECIDED < best.win < 1 - _DECIDED:
         return f"It hardly mattered by then. The engine's choice was {_doing(best)}."
-    return f"A good choice, and level with the engine's, which was {_doing(best)}."
+    return f"A good choice, and about as good as the engine's, which was {_doing(best)}."

@@ -122,6 +122,7 @@ class Review:
     totals: Totals | None = None
     to_beat: int | None = None
     caveat: str | None = None
+    match_points: bool = False
 
     def plot(self, point: Point) -> None:
         """The first word on a moment stands, unless the game ends there."""

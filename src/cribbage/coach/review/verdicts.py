@@ -9,6 +9,7 @@ from cribbage.language.words import paragraph, percent
 
 _EVEN = 0.05  # Less luck than this, over a whole game, favours nobody.
 _FELT, _GREAT = 0.15, 0.5  # Luck that a player would notice, and luck that they would talk about.
+_FOR_GAME_POINTS = "This game was for game points, so a skunk counts as a quarter of a win."
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
@@ -89,7 +90,10 @@ def _number(count: int) -> str:
 
 
 def accounts(review: Review, naming: Naming) -> str:
-    """In figures: how much was luck, and how much skill."""
+    """How much was luck, and how much skill.
+
+    Luck is told in words: added up over a game's ups and downs, it can come to more than a win.
+    """
     if not review.rivals:
         return _accounts_alone(review)
     balance = review.balance
@@ -98,18 +102,15 @@ def accounts(review: Review, naming: Naming) -> str:
         cards = "The deals and cuts were about even."
     else:
         whose = "your" if balance.luck > 0 else theirs
-        cards = f"The deals and cuts went {whose} way, by {_whole(balance.luck)}."
-    *first, last = [f"{naming.whose(x)} {percent(review.given_up(x))}" for x in review.others]
-    mine = f"{percent(review.given_up(review.seat))} of a win"
+        cards = f"The deals and cuts went {_how_far(balance.luck)}{whose} way."
+    *first, last = [f"{naming.whose(x)} {_of_a_win(review.given_up(x))}" for x in review.others]
+    mine = _of_a_win(review.given_up(review.seat))
     choices = f"Your choices gave up {', '.join([mine, *first])}, and {last}."
     rest = None
-    if abs(balance.unexplained) >= _EVEN:
-        side = "towards" if balance.unexplained > 0 else "against"
-        rest = (
-            f"Neither explains a further swing of {_whole(balance.unexplained)} {side} you, "
-            "which includes how the hidden cards met in the crib and the play."
-        )
-    return paragraph(cards, choices, rest)
+    if abs(balance.unexplained) >= _FELT:
+        side = "for" if balance.unexplained > 0 else "against"
+        rest = f"The way that the hidden cards met, in the crib and the play, went {side} you."
+    return paragraph(cards, choices, rest, _FOR_GAME_POINTS if review.match_points else None)
 
 
 def _accounts_alone(review: Review) -> str:
@@ -117,12 +118,20 @@ def _accounts_alone(review: Review) -> str:
     if abs(luck) < _EVEN:
         cards = "The cards were about average."
     else:
-        moved = "added {} to" if luck > 0 else "took {} from"
-        cards = f"The cards {moved.format(_whole(luck))} your chance of beating {review.to_beat}."
-    given_up = review.given_up(review.seat)
+        cards = f"The cards ran {_how_far(luck)}{'in your favour' if luck > 0 else 'against you'}."
     pegged = any(_part_of(decision) == "the pegging" for decision in review.decisions)
     choices = "choices" if pegged else "discards"
-    return f"{cards} Your {choices} gave up {percent(given_up) if given_up else 'nothing'}."
+    return f"{cards} Your {choices} gave up {_of_a_win(review.given_up(review.seat))}."
+
+
+def _how_far(luck: float) -> str:
+    return "heavily " if abs(luck) >= _GREAT else "a little " if abs(luck) < _FELT else ""
+
+
+def _of_a_win(given_up: float) -> str:
+    if given_up >= 1:
+        return "more than a whole win"
+    return f"{percent(given_up)} of a win" if given_up else "nothing"
 
 
 def totals_verdict(totals: Totals) -> str:
@@ -135,7 +144,3 @@ def totals_verdict(totals: Totals) -> str:
     if best_play <= to_beat:
         return f"Best play does not win this shuffle either: it scores {best_play}, and {most}."
     return f"Best play wins this shuffle with {best_play}, without peeking; {most}."
-
-
-def _whole(chance: float) -> str:
-    return f"{abs(chance):.0%}"

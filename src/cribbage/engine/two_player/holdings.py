@@ -1,5 +1,6 @@
 """What the other player still holds: the search's belief, made less sure of itself."""
 
+from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
@@ -24,12 +25,7 @@ class Holdings(NamedTuple):
 
 
 def holdings(position: ToPlay) -> Holdings:
-    held = len(position.kept) - sum(not mine for _, mine in position.turns)
-    believed, (hands, has_rank) = shipped().belief(play_question(position)), _hands_of(held)
-    # What is left of one keep is left of no other, so no hand comes twice.
-    numbers, weights = believed["hand"], believed["weight"].astype(float)
-    weights += _DOUBT * weights.max() / len(weights)
-    chances = weights / weights.sum()
+    (numbers, chances), (hands, has_rank) = believed(position), hands_of(_held(position))
     likeliest = chances.argsort()[: -_LIKELIEST - 1 : -1].tolist()
     return Holdings(
         (chances @ has_rank.take(numbers, axis=0)).tolist(),
@@ -37,8 +33,34 @@ def holdings(position: ToPlay) -> Holdings:
     )
 
 
+def chance_of_holding(position: ToPlay) -> Callable[[Iterable[int]], float]:
+    """For any ranks, the chance that they hold a card of one of them."""
+    numbers, chances = believed(position)
+    held = _rank_bits(_held(position)).take(numbers)
+    return lambda ranks: float(chances @ (held & sum([1 << rank for rank in ranks]) != 0))
+
+
+def believed(position: ToPlay) -> tuple[Array, Array]:
+    """The numbers of the hands that they may hold, and the chance of each."""
+    belief = shipped().belief(play_question(position))
+    # What is left of one keep is left of no other, so no hand comes twice.
+    weights = belief["weight"].astype(float)
+    weights += _DOUBT * weights.max() / len(weights)
+    return belief["hand"], weights / weights.sum()
+
+
+def _held(position: ToPlay) -> int:
+    return len(position.kept) - sum(not mine for _, mine in position.turns)
+
+
 @cache
-def _hands_of(size: int) -> tuple[list[tuple[int, ...]], Array]:
+def _rank_bits(size: int) -> Array:
+    bits: Array = (hands_of(size)[1] @ 2 ** np.arange(1, RANKS + 1)).astype(int)
+    return bits
+
+
+@cache
+def hands_of(size: int) -> tuple[list[tuple[int, ...]], Array]:
     """In the order that the kernels number them, and which ranks each has."""
     ranks = range(1, RANKS + 1)
     hands = list(combinations_with_replacement(ranks, size))

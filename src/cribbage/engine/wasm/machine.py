@@ -84,6 +84,7 @@ class Machine:
         with self._lock:
             asked = as_bytes(question)
             if self._instance.read(self._question, len(asked)) != asked:
+                question.grain = 1.0  # The search itself is not wanted, so it follows one line.
                 self.ask("weigh_plays", question)
             length = int.from_bytes(self._instance.read(at, 8), "little")
             size = length * Holding.dtype.itemsize

@@ -12,7 +12,8 @@ import { WhereLost } from "./losses.js";
 /** @import { Figures, Statistics } from "../../wire.js" */
 
 /** @param {Figures & {group: string, experts: Statistics["experts"] | null, table: Controls}} props */
-export function RaceFigures({ games, wins, levels, averages, losses, experts, group, table }) {
+export function RaceFigures(props) {
+  const { games, wins, levels, averages, errors, losses, experts, group, table } = props;
   const people = isOfPeople(group);
   const byLevel = levels.map((row) => [
     people ? named(row.level ?? "") : capitalised(row.level ?? "other"),
@@ -35,7 +36,7 @@ export function RaceFigures({ games, wins, levels, averages, losses, experts, gr
     group === "pass-and-play" &&
       h("p", { class: "soft" }, "“You” is whoever was entered under “Your name”."),
     h(Headlines, { figures: { Played: games, Won: wins, "Win rate": percent(wins / games) } }),
-    h(WhereLost, { losses, table }),
+    h(WhereLost, { losses, games: errors.length, table }),
     h(
       Section,
       { title: "Wins and skunks" },

@@ -4,16 +4,17 @@ import { h } from "../../vendor/preact.js";
 import { Button } from "../parts/button.js";
 import { Section } from "../parts/sections.js";
 import { TableOf } from "../parts/table-of.js";
+import { percent } from "../parts/words.js";
 import { STREETS, titleOfTopic } from "../trainer/topics.js";
 
 /** @import { Controls } from "../../table/types.js" */
 /** @import { Losses } from "../../wire.js" */
 
-/** @param {number} chance */
-const inAHundred = (chance) => (100 * chance).toFixed(1);
+/** Fewer reviewed games than this show a bad day, and not a habit. */
+const ENOUGH_GAMES = 10;
 
-/** @param {{losses: Losses[], table: Controls}} props */
-export function WhereLost({ losses, table }) {
+/** @param {{losses: Losses[], games: number, table: Controls}} props */
+export function WhereLost({ losses, games, table }) {
   if (!losses.length) return null;
   const { drill, dealer, cost, streets } = losses.reduce((a, b) => (b.cost > a.cost ? b : a));
   const street = streets.indexOf(Math.max(...streets)) + 1;
@@ -21,7 +22,7 @@ export function WhereLost({ losses, table }) {
   const rows = losses.map((row) => [
     titleOfTopic(row),
     ...row.streets.map((lost, at) => {
-      const figure = inAHundred(lost);
+      const figure = percent(lost, 1);
       return row.streets === streets && at + 1 === street ? h("mark", null, figure) : figure;
     }),
   ]);
@@ -32,8 +33,10 @@ export function WhereLost({ losses, table }) {
       "p",
       null,
       h("b", null, titleOfTopic({ drill, dealer })),
-      ` costs you ${inAHundred(cost)} wins in a hundred games, above all on `,
-      `${STREETS[street - 1]} street.`,
+      ` has cost you most, above all on ${STREETS[street - 1]} street. `,
+      games < ENOUGH_GAMES
+        ? `That is from only ${games === 1 ? "one game" : `${games} games`}, so it may not be a habit.`
+        : `It gives up ${percent(cost, 1)} of a win in an average game.`,
     ),
     h(
       Button,
@@ -45,6 +48,10 @@ export function WhereLost({ losses, table }) {
       { class: "losses" },
       h(TableOf, { head: ["Street", "1st", "2nd", "3rd", "4th"], rows }),
     ),
-    h("p", { class: "soft" }, "Wins given up in a hundred games, beside the best play."),
+    h(
+      "p",
+      { class: "soft" },
+      "How much of a win you gave up in an average game, beside the best play.",
+    ),
   );
 }

@@ -35,7 +35,8 @@ export function Balance({ review }) {
       { class: "soft" },
       "Each line is what it added to your chance, or took away, rounded. Luck is what each " +
         "deal and cut brought, against what could be expected. Skill is what the choices gave " +
-        "up, judged only on what could be seen at the time. The rest is not claimed for either.",
+        "up, judged only on what could be seen at the time. The rest is not claimed for either. " +
+        "A line can pass 100, since a game can be all but won and then lost.",
     ),
   );
 }

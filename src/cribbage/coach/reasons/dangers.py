@@ -1,0 +1,171 @@
+"""Lessons of the next card: points taken, and points offered, with the odds."""
+
+from collections.abc import Sequence
+
+from cribbage.cards.pegging import VALUES
+from cribbage.cards.scoring import MAX_COUNT
+from cribbage.coach.reasons.board import is_for_two, needs
+from cribbage.coach.reasons.lessons import Aim, Lesson
+from cribbage.coach.reasons.prospects import Contest, Prospect, Reply, ranks_in
+from cribbage.coach.reasons.voice import a_chance, any_of
+from cribbage.language.words import symbol
+
+THE_GAME = 20  # In points, as a lesson's weight.
+_BIG = 3  # More than a fifteen or a pair.
+_NOTICEABLE = 0.03  # A smaller difference between two chances teaches nothing.
+_UNLIKELY, _RISKY = 0.1, 0.4
+_FIRST_TAUGHT = 1.5  # Of two facts that weigh alike, players look first for what a card gives away.
+
+
+def takes_points(contest: Contest) -> Lesson | None:
+    good, poor = contest.good, contest.poor
+    if (gain := good.peg.points - poor.peg.points) <= 0:
+        return None
+    return Lesson(with_its_risk(contest), 2 * gain, Aim.PRESS)
+
+
+def with_its_risk(contest: Contest) -> str:
+    """What the better card pegs, and what it may give back."""
+    position, theirs, good, poor, voice = contest
+    pegs = f"{good.name} pegs {good.peg.call}"
+    if 0 < poor.peg.points < good.peg.points:
+        pegs += f", against {poor.peg.points} for {poor.name}"
+    if good.count == MAX_COUNT or not theirs.held:
+        return pegs
+    if not (big := good.threats(_BIG)):
+        return f"{pegs}, and {'no reply pegs more than 2' if good.threats() else _is_safe(contest)}"
+    their_need = needs(position)[1]
+    if all(x.peg.points < min(x.answer_peg.points, their_need) for x in big):
+        back = min([reply.answer_peg.points for reply in big])
+        return f"{pegs}. In reply {_make(big)}, but then {voice.i} peg at least {back}"
+    risk = f"{pegs}. The risk is that {_make(big)}, and {_odds(contest, big)}"
+    if (cost := _cost(big)) < good.peg.points - poor.peg.points - 0.1:
+        return f"{risk}. On average that gives back only {max(cost, 0.1):.1f}"
+    if (also := poor.threats()) and poor.risk > _cost(good.threats()) / 2:
+        return f"{risk}. But {poor.name} is not safe either: {_any(also)} scores on it"
+    return f"{risk}. Here the sure points are worth that risk"
+
+
+def lets_them_out(contest: Contest) -> Lesson | None:
+    position, _, good, poor, voice = contest
+    _, need = needs(position)
+    if not (many := poor.threats(need)):
+        return None
+    few = good.threats(need)
+    if (gain := contest.chance(many) - contest.chance(few)) < (0.01 if few else 1e-9):
+        return None
+    need_only, out = f"{voice.they} need only {need}", f"takes {voice.them} out"
+    if few:
+        words = (
+            f"{need_only}. On {good.name}, {_any(few)} {out}, and {_odds(contest, few)}. "
+            f"On {poor.name}, {_any(many)} does: {a_chance(contest.chance(many))}"
+        )
+    else:
+        words = (
+            f"{need_only}, and no reply to {good.name} pegs that many. "
+            f"On {poor.name}, {_any(many)} {out}, and {_odds(contest, many)}"
+        )
+    return Lesson(words + _passed_up(contest, few, many), gain * THE_GAME)
+
+
+def is_safer(contest: Contest) -> Lesson | None:
+    _, _, good, poor, _ = contest
+    if (gain := poor.risk - good.risk) <= 0:
+        return None
+    chiefly_big = _cost(poor.threats(_BIG)) - _cost(good.threats(_BIG)) > gain / 2
+    for least in (_BIG, 1) if chiefly_big else (1,):
+        few, many = good.threats(least), poor.threats(least)
+        if contest.chance(many) - contest.chance(few) >= _NOTICEABLE:
+            return Lesson(_compared(contest, few, many), _FIRST_TAUGHT * gain, Aim.DEFEND)
+    return None
+
+
+def _compared(contest: Contest, few: Sequence[Reply], many: Sequence[Reply]) -> str:
+    _, _, good, poor, _ = contest
+    if few:
+        only = f"only {_any(few)} scores{'' if few == good.threats() else ' more than 2'}"
+        safe = f"{good.name} is safer: {only} on it"
+    elif good.threats():
+        safe = f"{good.name} is safer: no reply to it pegs more than 2"
+    else:
+        safe = f"{good.name} is safe: {_is_safe(contest)}"
+    if poor.peg.points > good.peg.points:
+        then = f"then {_make(many)}, and {_odds(contest, many)}"
+        safe += f" ({a_chance(contest.chance(few))})" if few else ""
+        return f"{poor.name} would peg {poor.peg.call}, but {then}. {safe}"
+    if not few:
+        return f"{safe}. {_on(poor, many)}, and {_odds(contest, many)}"
+    danger = f"{_on(poor, many)}: {a_chance(contest.chance(many))}"
+    return f"{safe}, and {_odds(contest, few)}. {danger}{_passed_up(contest, few, many)}"
+
+
+def safe_enough(contest: Contest) -> str | None:
+    """Of the better card alone."""
+    _, theirs, good, _, _ = contest
+    if not (threats := good.threats()):
+        return f"{good.name} is safe: {_is_safe(contest)}" if theirs.held else None
+    only = f"only {_any(threats)} scores on"
+    if contest.chance(threats) < _RISKY:
+        return f"{good.name} is fairly safe: {only} it, and {_odds(contest, threats)}"
+    return f"{only} {good.name}, and {_odds(contest, threats)}"
+
+
+def _is_safe(contest: Contest) -> str:
+    who = contest.voice.they if is_for_two(contest.position) else "the next player"
+    return f"nothing that {who} can hold scores on it"
+
+
+def _on(prospect: Prospect, threats: Sequence[Reply]) -> str:
+    """The count is named where it is what scores."""
+    totals = {prospect.count + VALUES[reply.rank] for reply in threats}
+    if prospect.pile[1:] and totals & {15, MAX_COUNT}:
+        return f"{prospect.name} makes the count {prospect.count}, where {_make(threats)}"
+    return f"On {prospect.name}, {_make(threats)}"
+
+
+def _make(threats: Sequence[Reply]) -> str:
+    """ "a 2 makes fifteen and a 4 makes a pair", or where that would be long, just the points."""
+    kinds: dict[str, list[Reply]] = {}
+    for reply in threats:
+        peg = reply.peg
+        kinds.setdefault(peg.call if peg.points > _BIG else peg.name, []).append(reply)
+    least, *_, most = sorted([reply.peg.points for reply in threats] * 2)
+    if len(kinds) > (1 if most > _BIG else 2):
+        return f"{_any(threats)} pegs {least}{'' if least == most else ' or more'}"
+    return " and ".join([f"{_any(alike)} makes {kind}" for kind, alike in kinds.items()])
+
+
+def _odds(contest: Contest, threats: Sequence[Reply]) -> str:
+    """How many are unseen is much of why one pair is safe to make, and another is not."""
+    ranks = ranks_in(threats)
+    if len(threats) > 1 or not threats[0].peg.only_alike or threats[0].peg.points < _BIG:
+        return contest.odds(ranks)
+    cards = contest.theirs.cards(ranks)
+    return contest.odds(
+        ranks, "the only one unseen" if cards == 1 else f"one of the {cards} unseen"
+    )
+
+
+def _passed_up(contest: Contest, few: Sequence[Reply], many: Sequence[Reply]) -> str:
+    """Why a card is the safer, though as many unseen cards score on it."""
+    _, theirs, _, _, voice = contest
+    risked, feared = ranks_in(few), ranks_in(many)
+    doubted = [
+        x
+        for x in risked
+        if x in theirs.passed_up and x not in feared and theirs.odds[x] < _UNLIKELY
+    ]
+    if not doubted or theirs.cards(risked) < theirs.cards(feared):
+        return ""
+    missed = theirs.passed_up[doubted[0]]
+    which = any_of([rank for rank in doubted if theirs.passed_up[rank] == missed])
+    passed_up = f"{voice.they.capitalize()} passed up {missed.score} on {symbol(missed.on)}"
+    return f". {passed_up}, so {which} is unlikely"
+
+
+def _cost(threats: Sequence[Reply]) -> float:
+    return sum([reply.chance * reply.peg.points for reply in threats])
+
+
+def _any(replies: Sequence[Reply]) -> str:
+    return any_of(ranks_in(replies))
