@@ -91,7 +91,8 @@ def test_statistics_lead_to_the_drill_for_what_costs_most(page, player, server):
     choose(page, "Statistics")
     practise = button(page, "Practise")
     topic = practise.inner_text().removeprefix("Practise ")
-    figures = answer_to(page, "/api/statistics")["two-player"]["regular"]
+    [kind] = answer_to(page, "/api/statistics")["kinds"]
+    figures = kind["groups"]["regular"]
     worst = max(figures["losses"], key=lambda row: row["cost"])
     expect(page.locator(".losses mark")).to_have_text(f"{100 * max(worst['streets']):.1f}")
     expect(page.get_by_text(f"Your best hand: {figures['best_hand']['points']}")).to_be_visible()
