@@ -25,19 +25,22 @@ from cribbage.coach.addresses import address_of
 from cribbage.coach.drills.difficulty import HARDEST
 from cribbage.coach.drills.finding import deals
 from cribbage.coach.drills.questions import Drill, Show, Topic
+from cribbage.coach.following import position_in
 from cribbage.coach.grades import NOISE, WITHIN_REACH, cost_of, grade_of
 from cribbage.coach.reasons.board import needs
 from cribbage.coach.review import review
-from cribbage.coach.situations import Situation, position_in
+from cribbage.coach.situations import Situation
+from cribbage.coach.standings import Standing
 from cribbage.engine import pick
 from cribbage.engine.choices import DiscardChoice
+from cribbage.notes.laying import Laid
 from cribbage.records.record import Record
 from cribbage.rules.cribbage.described import DiscardPosition, PlayPosition, by_seat
 from cribbage.rules.game import Game
 from cribbage.rules.positions import Position, RacePosition, ToDiscard, ToPlay
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.steps import Discard, Play
-from cribbage.rules.variants import rules_for
+from cribbage.rules.variants import TWO_PLAYER, rules_for
 from cribbage.session.occupants import Bot
 from cribbage.session.table import Table
 from cribbage.views.review import review_view
@@ -173,7 +176,8 @@ def unknown(games: int, seed: int) -> None:
         plays = [(state, step.seat) for state, step, _ in game.course() if isinstance(step, Play)]
         for at in (cast(ToPlay, game.rules.position(*each)) for each in plays):
             if len({card.rank for (card,) in at.options}) > 1:
-                asked = Situation(at.kept, at.is_dealer, at.laid, None, at.discarded, at.standing)
+                standing = Standing(TWO_PLAYER, int(not at.is_dealer), at.standing)
+                asked = Situation(standing, at.kept, tuple(map(Laid, at.laid)), None, at.discarded)
                 advised, wins = engine.rank(position_in(asked))[0], averaged(at)
                 part = "near the end" if min(needs(at)) <= WITHIN_REACH else "before that"
                 truly = wins[advised.cards]

@@ -8,7 +8,6 @@ from cribbage.cards.notation import (
     parse_card,
     parse_cards,
     parse_cards_or_ranks,
-    parse_deal,
     parse_hand,
     parse_score,
 )
@@ -144,8 +143,7 @@ def test_a_refusal_names_the_cause_and_the_text(text, error, names):
 
 def test_each_parser_insists_on_its_own_number_of_cards():
     assert parse_card("10♥") == Card(10, "H")
-    assert len(parse_deal("A23456").cards) == 6
-    for parser, text in [(parse_card, "2C 3C"), (parse_card, ""), (parse_deal, "A2345")]:
+    for parser, text in [(parse_card, "2C 3C"), (parse_card, "")]:
         with pytest.raises(CribbageError):
             parser(text)
     with pytest.raises(UnreadableError, match="no suits"):
@@ -166,7 +164,7 @@ def test_each_parser_insists_on_its_own_number_of_cards():
     ],
 )
 def test_scores(text, dealer):
-    assert parse_score(text) == ((107, 97), dealer)
+    assert parse_score(text) == ((107, 97), {None: None, True: 0, False: 1}[dealer])
 
 
 @pytest.mark.parametrize("text", ["", "107", "10797", "-1-5", "1-2-3", "1.5-2", "1*-2*", "a-b"])
@@ -175,7 +173,7 @@ def test_bad_scores(text):
         parse_score(text)
 
 
-@pytest.mark.parametrize("parser", [parse_cards, parse_hand, parse_deal, parse_score])
+@pytest.mark.parametrize("parser", [parse_cards, parse_hand, parse_score])
 def test_long_text_is_refused_unread(parser):
     with pytest.raises(UnreadableError, match="limit is 2,000"):
         parser("5" * (MAX_LENGTH + 1))

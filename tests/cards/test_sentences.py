@@ -9,7 +9,6 @@ from cribbage.cards import DECK, RANKS, from_codes
 from cribbage.cards.notation import (
     parse_cards,
     parse_cards_or_ranks,
-    parse_deal,
     parse_hand,
     parse_play,
     parse_score,
@@ -134,7 +133,7 @@ def test_a_hand_and_its_starter(text, meant):
     ],
 )
 def test_a_deal(text, meant):
-    assert ranks(parse_deal(text).cards) == meant
+    assert ranks(parse_cards_or_ranks(text).cards) == meant
 
 
 @pytest.mark.parametrize(
@@ -163,7 +162,7 @@ def test_the_library_counts_what_was_meant():
 
 @pytest.mark.parametrize("text", ["(119-117*)", "[ 119 – 117* ]", "“119-117*”"])
 def test_a_score_may_be_wrapped(text):
-    assert parse_score(text) == ((119, 117), False)
+    assert parse_score(text) == ((119, 117), 1)
 
 
 def test_any_play_is_read_back_with_its_counts_noted():
@@ -180,7 +179,7 @@ def test_any_play_is_read_back_with_its_counts_noted():
 WORDS = "a A an and with on cut turned of the go keep toss at as for 5 10 29 15-2 K king 5H ♥ ( )"
 
 
-@pytest.mark.parametrize("parser", [parse_play, parse_hand, parse_deal, parse_cards, parse_score])
+@pytest.mark.parametrize("parser", [parse_play, parse_hand, parse_cards, parse_score])
 def test_any_jumble_gets_a_result_or_our_own_error(parser):
     dice, pieces = random.Random(2), [*WORDS.split(), *",-=*|", "(4)", "(20)", "(6-2)", "\ufdfa"]
     for _ in range(3000):

@@ -3,13 +3,17 @@ import re
 import pytest
 
 from cribbage.coach import analysis
+from cribbage.coach.standings import race_named, standing_in
 from cribbage.errors import CribbageError
 from cribbage.views.analysis import analysis_view
 from tests.driving import as_sent
 
 
-def analyse(cards, crib=False, **options):
-    return as_sent(analysis_view(analysis.analyse(cards, crib=crib, **options), crib=crib))
+def analyse(cards, crib=False, dealer=False, score="", target=121):
+    standing = standing_in(
+        race_named("two-player", target), score, int(not dealer), star_decides=True
+    )
+    return as_sent(analysis_view(analysis.analyse(cards, standing, crib=crib), crib=crib))
 
 
 def test_six_cards_get_every_discard_with_every_starter():

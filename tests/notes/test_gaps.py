@@ -6,6 +6,7 @@ import pytest
 
 from cribbage.cards.scoring import Kind, total
 from cribbage.errors import CribbageError
+from cribbage.records.differences import differences_told
 from cribbage.records.gaps import gaps_told
 from cribbage.records.reading import read_record
 from cribbage.rules import events as e
@@ -34,7 +35,7 @@ def without_suits(text):
 
 def counts(game, but=()):
     return [
-        (event.seat, event.part, total(item for item in event.items if item.kind not in but))
+        (event.seat, event.part, event.points - total(x for x in event.items if x.kind in but))
         for event in game.events
         if isinstance(event, e.Pegged | e.Counted)
     ]
@@ -84,7 +85,7 @@ def test_a_total_may_include_nobs_for_a_jack_that_had_no_suit():
         ("her crib", "Deal 1: her crib", 4, "suits 1"),
         ("her crib\ndealt 4 6 9 10 K Q", "Deal 1\ndealt 4 6 9 10 K Q (Ann's crib)", 4, "suits 1"),
         ("cut 5", "cut a 5", 4, "suits 1"),
-        ("4 6 9 10 K Q", "4C 6D 9H 10S KS QD", 4, "suits 1"),
+        ("4 6 9 10 K Q", "4C 6D 9H 10S KS QD", 4, "other suits 1"),
     ],
 )
 def test_ways_to_leave_things_out(old, new, crib, gaps):
@@ -121,8 +122,9 @@ def test_a_starter_without_a_suit_makes_no_nobs_and_lengthens_no_flush():
 
 def test_what_could_not_be_counted_is_said():
     assert gaps_told(read(DEAL).record.gaps) == []
-    suits, crib, made_up = gaps_told(read(RANKS.replace("crib K Q A 3", "")).record.gaps)
-    assert "deal 1, so a flush or nobs could not be counted" in suits
+    record = read(RANKS.replace("crib K Q A 3", "")).record
+    (suits,), (crib, made_up) = differences_told(record, record.own_naming), gaps_told(record.gaps)
+    assert "a flush or nobs could not be counted in deal 1" in suits
     assert "The crib was not noted in deal 1" in crib
     assert "made up" in made_up
 
@@ -130,16 +132,15 @@ def test_what_could_not_be_counted_is_said():
 @pytest.mark.parametrize(
     ("old", "new", "error"),
     [
-        ("7(11)", "7(12)", r"line 5: \(12\) is not the count, which is 11 after the 7$"),
-        ("7(11)", "(7)", r"line 5: \(7\) is not the count, which is 4 after the 4$"),
-        ("9 (20)", "9 20", "line 5: '20' is two cards or the count"),
-        ("2 6 7 (13)", "6 2 7", "line 5: 6 is out of turn"),
-        ("(13) 10", "K", "line 5: K is not left of the 4 6 9 T that you kept, and the other"),
+        ("7(11)", "7(12)", r"line 5: \(12\) is not the count, which is 11 after the 7,"),
+        ("7(11)", "(7)", r"line 5: \(7\) is not the count, which is 4 after the 4,"),
+        ("9 (20)", "9 21", r"line 5: \(21\) is not the count, which is 20"),
+        ("2 6 7 (13)", "6 2 7", "line 5: 2 would have fitted earlier"),
+        ("(13) 10", "K", "line 5: K is not in your hand, which has T left, and nobody else"),
         ("toss K Q", "toss K 3", "line 3: 3 is not in the hand"),
         ("cut 5", "cut 5 6", "line 4: '5 6' is not one card"),
-        ("K Q A 3", "K Q 7 7\nher crib", "line 7: it is the other player's deal"),
+        ("K Q A 3", "K Q 7 7\nher crib\ndealt A 2 3 4 5 6", "line 7: it is your deal"),
         ("K Q A 3", "K J A 3", "line 6: the crib must hold your discard, Q$"),
-        ("K Q A 3", "K Q A 3\nscore: 10-16", "line 7: 'score' is where the record starts"),
         ("4 6 9 10 K Q\ntoss K Q", "4C 6D 9H TS KS KD\ntoss K 4", "line 3: which king of KS KD"),
         ("her crib", "game: solitaire", "line 2: '4 6 9 T K Q' has no suits"),
     ],
@@ -151,6 +152,8 @@ def test_what_is_unclear_is_refused_with_its_line(old, new, error):
 
 def test_a_card_that_either_player_could_have_laid_needs_a_name():
     record = "her crib\ndealt K 7 2 A 5 6\ntoss 5 6\ncut 3\nplay K 9 7\n{}play 2"
-    with pytest.raises(CribbageError, match="line 6: either player could have laid the 2"):
+    with pytest.raises(
+        CribbageError, match="line 6: either the other player or you could have laid the 2"
+    ):
         read(record.format(""))
     assert [read(record.format(f"{who} ")).state.played[-1][0] for who in ("I", "she")] == [0, 1]

@@ -2,7 +2,8 @@
 
 import pytest
 
-from cribbage.errors import CribbageError, UnreadableError
+from cribbage.errors import CribbageError
+from cribbage.rules.steps import Noted
 from tests.driving import COMPUTER, YOU, read
 
 PLAY = "4 7 9 8 2 6 7 10"
@@ -124,10 +125,11 @@ DEAL = f"her crib\ndealt 4 6 9 10 Q K\ntoss Q K\ncut 5\nplay {PLAY}\n"
 )
 def test_a_deal_is_read_as_it_was_jotted_down(text):
     def course(game):
-        cards = [getattr(step, "cards", None) or (step.card,) for step in game.steps]
+        steps = [step for step in game.steps if not isinstance(step, Noted)]
+        cards = [getattr(step, "cards", None) or (step.card,) for step in steps]
         return [
             (type(step), step.seat, [card.rank for card in some])
-            for step, some in zip(game.steps, cards, strict=True)
+            for step, some in zip(steps, cards, strict=True)
             if step.seat == YOU or len(some) == 1
         ]
 
@@ -140,7 +142,7 @@ def test_a_deal_is_read_as_it_was_jotted_down(text):
         "Crib 2026",
         "Cribbage played on Tuesday",
         "Discards from Friday",
-        "Play " + "a " * 400 + "game",  # Each "a" must be read one way only, or this never ends.
+        "We play " + "a " * 400 + "game",  # Each "a" must be read one way only, or this never ends.
         "We cut for deal at the pub",
     ],
 )
@@ -157,15 +159,15 @@ def test_a_name_is_the_other_players_only_if_the_writer_says_i():
     named = DEAL.replace("her crib", "Ann's crib")
     assert read(named.replace("toss", "I toss")).record.opponent(YOU) == "Ann"
     assert read(named.replace("toss", "I toss")).rules.first_dealer == COMPUTER
-    with pytest.raises(UnreadableError, match="line 1: no player is called"):
+    with pytest.raises(CribbageError, match=r"who deals first.*'opponent: Ann'"):
         read(named)
 
 
 @pytest.mark.parametrize(
     ("old", "new", "error"),
     [
-        ("toss Q K", "I threw Q K and then the cat jumped up", "line 3: "),
-        ("dealt 4 6 9 10 Q K", "I had 4 6 9 10 Q", "line 2: .*6 cards, not 5"),
+        ("toss Q K", "I threw Q K instead of 4 6", "line 3: "),
+        ("dealt 4 6 9 10 Q K", "I had 4 6 9 10 Q", "line 2: .*six cards, not 5"),
         ("dealt 4 6 9 10 Q K", "my hand: 4 6 9 10 Q Z", "line 2: .*Z"),
         (f"play {PLAY}", "she led 7", "line 5: .*out of turn"),
     ],

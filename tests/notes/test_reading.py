@@ -66,8 +66,8 @@ def test_however_it_is_saved_it_is_the_same_game(saved):
         ("you discard", "you play 5H", IllegalError, "cannot play now"),
         ("you discard", "x" * 2000, UnreadableError, "too long for a line"),
         ("you discard", "\ufdfa" * 999, UnreadableError, "too long for a line"),
-        ("you discard", "you discard " + "(" * 900, UnreadableError, "limit is 300"),
-        ("you play", "you claim many", UnreadableError, "'many'"),
+        ("you discard", "you discard " + "(" * 900, UnreadableError, "needs cards"),
+        ("you play", "you claim many", UnreadableError, "many'"),
     ],
 )
 def test_damage_is_reported_with_its_line(starts, becomes, error, cause):
@@ -84,7 +84,7 @@ def test_damage_is_reported_with_its_line(starts, becomes, error, cause):
     [
         ("seat 1: person Bo", "seats 0 to 1, each with its line"),
         ("seat 0: person Bo\nseat 1: Ann", "not like 'person Ann'"),
-        ("seat 0: person Bo\nseat 1: empty\nyou cut 5H", "say their seat"),
+        ("seat 0: person Bo\nseat 1: empty\nthey cut 5H", "'they' is not understood"),
     ],
 )
 def test_seats_that_cannot_be_read(text, cause):

@@ -4,10 +4,12 @@ import re
 
 import pytest
 
+from cribbage.coach.statistics.summary import summarise
 from cribbage.errors import CribbageError, IllegalError
 from cribbage.records.record import MOST_HOLDERS, Holder, Player
 from cribbage.rules.steps import Cut
 from cribbage.rules.terms import Counting
+from cribbage.views.review import review_view
 from tests.driving import finished, read, verified, written
 from tests.records.playing import at_seats
 
@@ -108,3 +110,23 @@ def test_people_with_one_name_are_told_apart(given, shown):
 def test_an_opponent_is_never_a_partner_nor_a_friend_called_by_a_level():
     record = at_seats(ANN, TAKEN_OVER, Player("Cy"), Player(level="master")).record
     assert [record.opponent(seat) for seat in (0, 1)] == ["Bob and master", "Ann and Cy"]
+
+
+def test_a_seats_earlier_moves_are_not_its_new_holders():
+    game = finished(at_seats(Player("Ann"), Player("Bo"))).record
+    since = len(game.game.steps) // 2
+    record = game._replace(
+        players=(Player("Ann").followed_by("Cy", from_step=since), game.players[1])
+    )
+    whole, since_then = review_view(game, 0), review_view(record, 0)
+    own, all_of_them = (
+        [x.at for x in each.decisions if x.seat == 0] for each in (since_then, whole)
+    )
+    assert own == all_of_them[-len(own) :] != all_of_them
+    assert since_then.by_seat[1].decisions == whole.by_seat[1].decisions
+    assert "Somebody else had your seat" in since_then.gaps[0]
+    hands = [
+        sum(n for key, (_, n) in summarise(x).points.items() if "hand" in key)
+        for x in (record, game)
+    ]
+    assert 0 < hands[0] < hands[1]

@@ -7,6 +7,7 @@ from cribbage.cards.scoring import Kind, score_hand
 from cribbage.coach.statistics.summary import summarise
 from cribbage.errors import IllegalError, UnreadableError
 from cribbage.language.calls import near_misses
+from cribbage.records.reading import read_record
 from cribbage.records.record import SEAT_LABELS, Player, Record
 from cribbage.rules import events as e
 from cribbage.rules.game import Game
@@ -28,7 +29,8 @@ def begun(rules, shuffle=None):
 def dealt(*keeps, scores=(), counting=Counting.AUTOMATIC):
     """At the first lead, which is seat 0's. Cards that are not named are spare ones."""
     size, keeps = len(keeps), [from_codes(keep) for keep in keeps]
-    rules = rules_for(KINDS[size], (counting,) * size, None, size - 1).starting_at(scores)
+    rules = rules_for(KINDS[size], (counting,) * size, None, size - 1)
+    rules = rules.starting_at(rules.layout.by_side(scores)) if scores else rules
     spare = (card for card in without(DECK, sum(keeps, ())) if card.rank != 11)
     game, sent = begun(rules), [tuple(next(spare) for _ in range(rules.layout.sent)) for _ in keeps]
     for seat, keep in enumerate(keeps):
@@ -136,6 +138,7 @@ class TestTheEnd:
         won = view(play(game, "KC 5D"))["events"][-1]
         assert won["skunked"] == [0, 0, 1]
         assert won["text"] == "Bob wins, 121 to 90 and 91. That is a skunk against Cat."
+        game.change(shuffle=Shuffle.repeatable(0))  # Or it would be a what-if, with no result.
         sides = [summarise(game.record._replace(readers=(seat,))) for seat in range(3)]
         assert [(x.result, x.skunks) for x in sides] == [("lost", 0), ("won", 1), ("lost", 1)]
 
@@ -195,14 +198,14 @@ class TestRecords:
             ("crib dealt 2C", "crib dealt 2C 2D", "the crib is dealt one card in this game"),
             ("crib dealt 2C", "", "the cards have still to be dealt"),
             ("seat 2 dealt", "crib dealt 2C\nseat 2 dealt", "the hands are dealt before the crib"),
-            ("seat 2: person Cat", "", "seats 0 to 2|no player is called|neither"),
-            ("target: 121", "score: 5-9", "'score' has no meaning in a three-player game"),
+            ("seat 2: person Cat\n", "", "seats 0 to 2"),
+            ("target: 121", "score: 5-9", "this game has 3 scores, not 2"),
         ],
     )
     def test_a_fault_is_named_with_its_line(self, old, new, cause):
         with pytest.raises((IllegalError, UnreadableError), match=f"^line [0-9]+: .*({cause})"):
-            read(self.TEXT.replace(old, new))
+            read_record(self.TEXT.replace(old, new))
 
     def test_more_than_two_players_need_their_seats(self):
         with pytest.raises(UnreadableError, match="needs a line for each seat"):
-            read("game: four-player\nyou cut 5H")
+            read("cribbage record 2\ngame: four-player\nyou cut 5H")

@@ -17,6 +17,8 @@ from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.steps import Discard, Play
 from cribbage.rules.terms import Part
 from tests.driving import YOU, as_sent, finished, read, two_player_game, written
+from tests.notes.test_believing import RACES
+from tests.notes.test_believing import played as played_as
 from tests.notes.test_gaps import RANKS as RANKS_ALONE
 from tests.web.test_history import load
 
@@ -47,13 +49,16 @@ def positions(game):
         so_far = so_far.take(step)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_every_position_of_a_game_opens_from_its_address(seed):
-    for position in positions(played(seed)):
+@pytest.mark.parametrize("name", RACES)
+@pytest.mark.parametrize("seed", range(2))
+def test_every_position_of_a_game_opens_from_its_address(name, seed):
+    for position in positions(played_as(name, seed)):
         answer = board(**fields(address_of(position)))
-        assert answer["scores"] == list(position.standing)
+        mine_first = position.scores[position.seat :] + position.scores[: position.seat]
+        assert answer["scores"] == list(position.layout.by_side(mine_first))
         assert [(" ".join(each["cards"]), each["win"]) for each in answer["options"]] == [
-            (to_codes(choice.cards), choice.win) for choice in engine.rank(position)
+            (to_codes(choice.cards), pytest.approx(choice.win, abs=1e-6))
+            for choice in engine.rank(position)
         ]
         assert all(each["reason"] for each in answer["options"])
         if position.action is Action.PLAY:
@@ -158,9 +163,9 @@ def test_what_is_not_given_is_said_and_never_counted():
         ({"played": "9"}, "9 is out of turn: the count is 0, and it is your turn"),
         ({"played": "4 go"}, "nobody says go at a count of 4"),
         ({"played": "K Q 4 2 7"}, "7 would pass 31, while a lower card still fits"),
-        ({"played": "A 2 3 5 6 8"}, "more than four"),
-        ({"played": "A 2 4 3 7 5 K 6 9"}, "eight cards, not 9"),
-        ({"played": "7 8 4", "score": "0-119"}, "over before the 4"),
+        ({"played": "A 2 3 5 6 8"}, "3 is out of turn"),
+        ({"played": "A 2 4 3 7 6 K 9 9"}, "play is over before the 9"),
+        ({"played": "7 8 4", "score": "0-119"}, "already over, 0 to 121"),
         ({"played": "4 X"}, "X is any ten-card"),
         ({"starter": "2 3"}, "one card"),
         ({"discarded": "2"}, "two cards"),
@@ -168,8 +173,8 @@ def test_what_is_not_given_is_said_and_never_counted():
         ({"kept": "AH 4H 7H KH", "starter": "AH"}, "AH appears twice"),
         ({"score": "121-0"}, "0 to 120"),
         (
-            {"played": "A 2 4 3 7 6 K 9", "starter": "5", "discarded": "J J", "total": "1"},
-            "no crib",
+            {"played": "A 2 4 3 7 6 K 9", "starter": "5", "discarded": "J J", "total": "30"},
+            "0 to 29",
         ),
     ],
 )
@@ -194,7 +199,7 @@ def test_made_up_cards_are_neither_graded_nor_opened(client):
     record = RANKS_ALONE.replace("crib K Q A 3", "crib 8")
     game = f"/api/games/{load(client, record, unfinished=True).json()['latest']}"
     review = client.get(f"{game}/review").json()
-    assert len(review["gaps"]) == 3
+    assert len(review["gaps"]) == 2
     assert {each["kind"] for each in review["decisions"] if each["seat"] != YOU} == {"play"}
     assert {each["seat"] for each in review["luck"]} == {YOU}
     for at in range(0, 30, 3):

@@ -10,7 +10,7 @@ import pytest
 
 from cribbage import engine
 from cribbage.cards import DECK, from_code, from_codes, require_distinct, without
-from cribbage.cards.given import read_cards
+from cribbage.cards.given import as_typed, read_cards
 from cribbage.cards.scoring import (
     fifteens,
     flush,
@@ -22,10 +22,12 @@ from cribbage.cards.scoring import (
     score_pile,
     total,
 )
+from cribbage.coach.lone_play import peg
 from cribbage.language.calls import calls
+from cribbage.notes.spoken import read_play
 from cribbage.rules.cribbage.described import DiscardPosition, by_seat
-from cribbage.rules.cribbage.lone_play import peg
 from cribbage.rules.shuffle import Shuffle
+from cribbage.rules.variants import TWO_PLAYER
 from tests.driving import solitaire_game
 
 PAGE = files("cribbage") / "page"
@@ -108,7 +110,11 @@ def test_a_hand_counts_what_the_page_says(example):
 @each("example-pile")
 def test_a_pile_pegs_what_the_page_says(example):
     pone = example.attributes.get("pone")
-    laid = peg(read_cards(example.attributes["cards"]), pone and read_cards(pone))
+    laid = peg(
+        TWO_PLAYER.layout,
+        read_play(example.attributes["cards"]),
+        pone and as_typed(read_cards(pone)),
+    )
     assert [card.running_count for card in laid] == example.numbers("counts")
     assert [total(card.items) for card in laid] == example.numbers("pegs")
 

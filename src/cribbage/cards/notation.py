@@ -25,13 +25,13 @@ from cribbage.text import quoted, require_short, tidied
 MAX_LENGTH = 2_000
 
 _CODES = re.compile(f"(?:[{RANKS}][{SUITS}] ){{0,51}}[{RANKS}][{SUITS}]")
-_SCORE = re.compile(
-    rf"(\*?)([0-9]{{1,3}})(\*?)(?: ?(?:[{DASHES}:/,]|to) ?| )(\*?)([0-9]{{1,3}})( ?\*|)",
-    re.IGNORECASE,
-)
+_BETWEEN_SCORES = re.compile(rf" ?(?:[{DASHES}:/,]|to) ?| (?=\*?[0-9])", re.IGNORECASE)
+_ONE_SCORE = re.compile(r"\*?([0-9]{1,3})(?: ?\*)?")
 _AROUND_A_SCORE = " ()[]{}\"'‘’“”"
 # A total, and the word "at", are spelt with the same characters as ranks.
 _NOT_RANKS = re.compile(r"(?<=[0-9ATJQKatjqk])(?: at | ?= ?(?=[0-9]{1,2}\.?$))")
+# Points that were pegged, and the numbers of a list, look like ranks too.
+_NOT_PLAYED = re.compile(r"^\S+ [^+]*\+ ?[0-9]{1,2}(?![^ ,])|^1[.)] .* 2[.)] ")
 
 
 class TypedCards(NamedTuple):
@@ -48,10 +48,10 @@ class TypedHand(NamedTuple):
 
 
 class TypedScore(NamedTuple):
-    """(mine, theirs), and whether I deal, if a star says."""
+    """Each side's, from mine round the table, and which of them deals, if a star says."""
 
-    scores: tuple[int, int]
-    dealer: bool | None
+    scores: tuple[int, ...]
+    starred: int | None
 
 
 def parse_cards(text: str) -> Cards:
@@ -79,30 +79,29 @@ def parse_play(text: str) -> TypedCards:
     if plain := _plain_codes(text):
         return plain
     tokens = _tokens(text, whole_play=True)
+    if _NOT_PLAYED.search(text) and " + " not in text:
+        raise UnreadableError(f"{quoted(text)} has numbers that may not be cards: leave them out")
     require_only_play(tokens)
     return _cards_of(tokens)
 
 
-def parse_deal(text: str) -> TypedCards:
-    """The six cards that a player is dealt."""
-    typed = parse_cards_or_ranks(text)
-    if len(typed.cards) != 6:
-        raise IllegalError(f"a deal is six cards, and {quoted(text.strip())} is {len(typed.cards)}")
-    return typed
-
-
 def parse_hand(text: str) -> TypedHand:
-    """Four cards and the starter, which is the last unless another is marked."""
+    """Four cards, or five-card's three, and the starter, which is last unless another is marked.
+
+    After three it must be marked, since a card may just have been left out.
+    """
     plain = _plain_codes(text)
     tokens = [] if plain else _tokens(text)
     cards, ranks_only = plain or _cards_of(tokens)
-    if len(cards) != 5:
+    marked = set(marked_starters(tokens, len(cards)))
+    if len(cards) != 5 and not (len(cards) == 4 and marked):
         raise IllegalError(
             f"a count needs five cards, four and the starter, "
             f"and {quoted(text.strip())} is {len(cards)}"
+            + ". In the five-card game, mark the starter, as in 5 5 J (K)"
+            * (len(cards) == 4)
         )
-    marked = set(marked_starters(tokens)) or {4}
-    at = marked.pop()
+    at = marked.pop() if marked else len(cards) - 1
     if marked or at is None:
         raise UnreadableError(
             f"cannot tell which card of {quoted(text.strip())} is the starter: put it last"
@@ -110,27 +109,28 @@ def parse_hand(text: str) -> TypedHand:
     return TypedHand(cards[:at] + cards[at + 1 :], cards[at], ranks_only)
 
 
-def parse_score(text: str) -> TypedScore:
+def parse_score(text: str, sides: int = 2) -> TypedScore:
     """Such as "107-97*": mine first, and a star for the dealer."""
     require_short(text, MAX_LENGTH, "a score")
-    found = _SCORE.fullmatch(" ".join(tidied(text).split()).strip(_AROUND_A_SCORE))
-    if not found:
-        raise UnreadableError(f"{quoted(text)} is not a score such as 107-97 or 107-97*")
-    mine_starred, theirs_starred = bool(found[1] or found[3]), bool(found[4] or found[6])
-    if mine_starred and theirs_starred:
-        raise IllegalError(f"{quoted(text)} stars both players, and only one deals")
-    dealer = mine_starred if mine_starred or theirs_starred else None
-    return TypedScore((int(found[2]), int(found[5])), dealer)
+    parts = _BETWEEN_SCORES.split(" ".join(tidied(text).split()).strip(_AROUND_A_SCORE))
+    found = [each for each in map(_ONE_SCORE.fullmatch, parts) if each]
+    if not len(found) == len(parts) == sides:
+        example = "-".join(["107", "97", "88"][:sides])
+        raise UnreadableError(f"{quoted(text)} is not a score such as {example} or {example}*")
+    starred = [side for side, part in enumerate(parts) if "*" in part]
+    if starred[1:]:
+        raise IllegalError(f"{quoted(text)} stars more than one player, and only one deals")
+    return TypedScore(tuple([int(each[1]) for each in found]), next(iter(starred), None))
 
 
 def standing(dealer: bool | None, score: str | tuple[int, int]) -> tuple[tuple[int, int], bool]:
-    """The scores, and whether I deal: by `dealer`, or by a star in the score."""
-    scores, starred = parse_score(score) if isinstance(score, str) else TypedScore(score, None)
+    """Between two: the scores, and whether I deal, by `dealer` or by a star in the score."""
+    (mine, theirs), starred = parse_score(score) if isinstance(score, str) else (score, None)
     if dealer is None and starred is None:
         raise IllegalError("whose crib is it? Say who deals, or star them, as in 107-97*")
-    if None not in (dealer, starred) and dealer != starred:
+    if None not in (dealer, starred) and dealer != (starred == 0):
         raise IllegalError(f"the star in {score!r} marks the other player as the dealer")
-    return scores, bool(dealer or starred)
+    return (mine, theirs), bool(dealer or starred == 0)
 
 
 # From text to cards
@@ -187,6 +187,8 @@ def _paired(parts: list[Token]) -> Iterator[tuple[Token, Token]]:
         if one.lastgroup == other.lastgroup or one.lastgroup != parts[0].lastgroup:
             if one.lastgroup == "suit":
                 raise refusal(one, "has a suit with no rank")
+            if at == 2 * 5 and len(parts) - at <= 2:
+                raise refusal(one, "is a sixth column, after the five cards: leave it out")
             raise refusal(one, "has a rank with no suit: give every card's suit, or none")
         yield (one, other) if one.lastgroup == "rank" else (other, one)
 

@@ -1,4 +1,4 @@
-"""Which of five typed cards is marked as the starter: by a word, a star, brackets or a divider."""
+"""Which of the typed cards is marked as the starter: by a word, a star, brackets or a divider."""
 
 import re
 from collections.abc import Iterator
@@ -8,9 +8,9 @@ from cribbage.cards.tokens import Token, gap
 _PAUSE = re.compile(r"[,.]|\b(?:and|hand)\b", re.IGNORECASE)
 
 
-def marked_starters(tokens: list[Token]) -> Iterator[int | None]:
+def marked_starters(tokens: list[Token], cards: int) -> Iterator[int | None]:
     """Which card each mark points to, or None for a mark that points to no one card."""
-    cards_before, opened = 0, []
+    cards_before, opened, last = 0, [], cards - 1
     gaps: dict[str | None, set[int]] = {"bar": set(), "divider": set()}
     padded = [None, *tokens, None]
     for previous, token, following in zip(padded, tokens, padded[2:], strict=False):
@@ -19,12 +19,12 @@ def marked_starters(tokens: list[Token]) -> Iterator[int | None]:
                 cards_before += 1
             case "star" if cards_before and previous and previous.end() == token.start():
                 yield cards_before - 1
-            case "starter" if 0 < cards_before < 4 and _looks_back(previous, token, following):
+            case "starter" if 0 < cards_before < last and _looks_back(previous, token, following):
                 yield cards_before - 1
-            case "starter" if cards_before == 4 and _looks_back(previous, token, following):
-                yield None if "," in gap(token, following) else 4  # "5 5 J 8 cut, Q".
+            case "starter" if cards_before == last and _looks_back(previous, token, following):
+                yield None if "," in gap(token, following) else last  # "5 5 J 8 cut, Q".
             case "starter" | "star":
-                yield {0: 0, 4: 4, 5: 4}.get(cards_before)
+                yield {0: 0, last: last, cards: last}.get(cards_before)
             case "open":
                 opened.append(cards_before)
             case "close" if not opened:
@@ -32,16 +32,18 @@ def marked_starters(tokens: list[Token]) -> Iterator[int | None]:
             case "close":
                 start = opened.pop()
                 # "(cut)" marks the card before it, unless the last card comes straight after.
-                if not (start == cards_before < 4 and previous and previous.lastgroup == "starter"):
-                    yield from _bracketed(start, cards_before)
-            case "bar" | "divider" if 0 < cards_before < 5:
+                if not (
+                    start == cards_before < last and previous and previous.lastgroup == "starter"
+                ):
+                    yield from _bracketed(start, cards_before, cards)
+            case "bar" | "divider" if 0 < cards_before < cards:
                 gaps[token.lastgroup].add(cards_before)
     if opened:
         yield None
     for kind, places in gaps.items():
-        if places in ({1}, {4}):
-            yield 0 if places == {1} else 4
-        elif kind == "bar" and 0 < len(places) < 4:
+        if places in ({1}, {last}):
+            yield 0 if places == {1} else last
+        elif kind == "bar" and 0 < len(places) < last:
             yield None
 
 
@@ -55,10 +57,10 @@ def _looks_back(previous: Token | None, word: Token, following: Token | None) ->
     )
 
 
-def _bracketed(start: int, end: int) -> list[int | None]:
-    """Brackets may hold the starter, the four cards of the hand, or all five."""
+def _bracketed(start: int, end: int, cards: int) -> list[int | None]:
+    """Brackets may hold the starter, the hand, or all of them."""
     if end - start == 1:
         return [start]
-    if end - start == 4:
-        return [0 if start else 4]
-    return [] if end - start == 5 or start == end == 5 else [None]
+    if end - start == cards - 1:
+        return [0 if start else cards - 1]
+    return [] if end - start == cards or start == end == cards else [None]

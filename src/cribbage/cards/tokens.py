@@ -3,6 +3,7 @@
 import re
 
 from cribbage.cards import RANKS
+from cribbage.cards.phrases import card_by_card
 from cribbage.errors import UnreadableError
 from cribbage.text import quoted, require_short, tidied
 
@@ -25,11 +26,11 @@ _PICTURES = {
 _SUIT_WORD = "(?:club|diamond|heart|spade)s?"
 _TOKEN = re.compile(
     rf"""
-      (?P<divider> [+/:;&→] | with\b | \bon\b | -> | (?<=\s) [-–—] (?=\s) )
+      (?P<divider> w/ | [+/:;&→] | with\b | \bon\b | -> | (?<=\s) [-–—] (?=\s) )
     | (?P<filler>  of | (?:and|the|hand)\b | \b (?:then|is|was) \b | \b an (?=\s)
                    | (?<=\s) (?-i:as) (?=\sthe\s(?:starter|cut|turn))
                    | [\s,._~=·•'"`‘’“”\\{DASHES}、] )
-    | (?P<starter> (?:starter|cut|turn(?:ed)?(?:[-\s]?up)?|flip(?:ped)?) (?:\scard)? \b )
+    | (?P<starter> ✂ | (?:starter|cut|turn(?:ed)?(?:[-\s]?up)?|flip(?:ped)?) (?:\scard)? \b )
     | (?P<go>      go\b )
     | (?P<choice>  \b (?:keep|kept|hold|held|toss(?:ed)?|thr[oe]w|discard(?:ed)?) \b )
     | (?P<note>    [(\[{{] \s? (?P<count> [12]?[0-9] | 3[01] )
@@ -53,7 +54,7 @@ _TOKEN = re.compile(
 def tokens_in(text: str, limit: int) -> list[Token]:
     text = text[: limit + 1].translate(_PICTURES)
     require_short(text, limit, "cards")
-    text = " ".join(tidied(text).split())
+    text = card_by_card(" ".join(tidied(text).split()))
     return _between(text, 0, len(text))
 
 

@@ -1,8 +1,10 @@
 """The answers of `cribbage score`, apart from click so that a plain call need not load it."""
 
+import re
 import sys
 from collections.abc import Iterable
 
+from cribbage.cards.columns import HandColumns, columns_in, is_blank
 from cribbage.cards.notation import MAX_LENGTH
 from cribbage.cli.printing import (
     BAD_INPUT,
@@ -19,24 +21,40 @@ from cribbage.cli.printing import (
 from cribbage.errors import CribbageError
 from cribbage.language.calls import calls, near_misses
 from cribbage.language.counts import HandCount, count_hand
-from cribbage.text import tidied
 
 _RANKS_ONLY = "Ranks only: flush and nobs are not counted."
+_FIVE_CARD = "Three cards and the starter are a hand of the five-card game."
+_CRIB = re.compile(
+    r"\A\W*(?:(?:the|my|his|her|their) )?(?:crib|box)\b"
+    r"|\b(?:(?:in|as) (?:the|a) )?(?:crib|box)\W*\Z",
+    re.IGNORECASE,
+)
 
 
 def count_one(text: str, *, crib: bool, as_json: bool) -> None:
-    count = count_hand(text, crib=crib)
+    count, crib = _counted(text, crib)
     if as_json:
         echo_json(_json(count, crib))
     else:
         _explain(count, crib)
 
 
+def _counted(text: str, crib: bool) -> tuple[HandCount, bool]:
+    """And whether as a crib, which the text may say."""
+    cards, said = _CRIB.subn(" ", text, 1) if len(text) <= MAX_LENGTH else (text, 0)
+    crib = crib or bool(said)
+    return count_hand(cards.lstrip(" :"), crib=crib), crib
+
+
+def _notes(count: HandCount) -> list[str]:
+    return [_FIVE_CARD] * (len(count.hand) == 3) + [_RANKS_ONLY] * count.ranks_only
+
+
 def _explain(count: HandCount, crib: bool) -> None:
     echo(f"{_cards(count)}\n")
     rows = [(call.words, show_cards(call.cards), str(call.points)) for call in calls(count.items)]
     echo_table([*rows, ("Total", "", styled(str(count.total), bold=True))], "<<>")
-    notes = [*near_misses(count.hand, count.starter, crib=crib), *[_RANKS_ONLY] * count.ranks_only]
+    notes = [*near_misses(count.hand, count.starter, crib=crib), *_notes(count)]
     if notes:
         echo("\n".join(["", *notes]))
 
@@ -44,19 +62,23 @@ def _explain(count: HandCount, crib: bool) -> None:
 def count_lines(lines: Iterable[str], *, crib: bool, as_json: bool) -> int:
     """Answers each line as it comes, and returns the exit status."""
     status = 0
+    columns: HandColumns | None = None
     for number, line in enumerate(lines, 1):
-        if len(line) <= MAX_LENGTH and not tidied(line).strip():
+        if len(line) <= MAX_LENGTH and is_blank(line):
             continue
         try:
-            count = count_hand(line, crib=crib)
+            if headings := columns_in(line):
+                columns = headings
+                continue
+            count, is_crib = _counted(columns.hand_in(line) if columns else line, crib)
         except CribbageError as error:
             _refuse_line(number, error, as_json)
             status = BAD_INPUT
             continue
         if as_json:
-            echo_json({**_json(count, crib), "line": number})
+            echo_json({**_json(count, is_crib), "line": number})
         else:
-            note = f". {_RANKS_ONLY}" * count.ranks_only
+            note = f". {' '.join(_notes(count))}" * bool(_notes(count))
             echo(f"{count.total:<2}  {_cards(count)}  {count}{note}")
     return status
 
@@ -83,5 +105,5 @@ def _json(count: HandCount, crib: bool) -> dict[str, object]:
         "starter": str(count.starter),
         "crib": crib,
         "ranks_only": count.ranks_only,
-        **({"note": _RANKS_ONLY} if count.ranks_only else {}),
+        **({"note": " ".join(_notes(count))} if _notes(count) else {}),
     }

@@ -1,58 +1,78 @@
-"""A moment of the play as a player describes it: by ranks perhaps, and with cards left out."""
+"""A moment of a deal as a player describes it: by ranks perhaps, and with cards left out."""
 
-from collections.abc import Callable, Iterator
+from collections import Counter
 from statistics import fmean
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from cribbage.cards import DECK, JACK, Card, Cards, require_distinct, without
+from cribbage.cards import DECK, JACK, KING, SUITS, Card, Cards
 from cribbage.cards.counting import counts_with
-from cribbage.cards.scoring import fitting, piles
 from cribbage.coach.grades import WITHIN_REACH
 from cribbage.coach.reasons.voice import ranks_name
-from cribbage.errors import IllegalError, UnreadableError
+from cribbage.coach.standings import Standing
+from cribbage.errors import IllegalError
 from cribbage.language.calls import listed
 from cribbage.language.words import a_rank
-from cribbage.notes.ranks import Played, Suits, ways_to_lay
-from cribbage.rules.cribbage.described import PlayPosition, by_seat
-from cribbage.rules.positions import ToPlay
-
-T = TypeVar("T")
-
-KEPT, SENT = 4, 2
+from cribbage.notes.entries import YOU, Entry, Verb
+from cribbage.notes.laying import Laid, less
+from cribbage.rules.refusals import so_many_cards
+from cribbage.rules.terms import Seat
 
 
 class Situation(NamedTuple):
-    """Any card may have no suit. `played` is both players' cards so far, in order."""
+    """Any card may have no suit."""
 
+    standing: Standing
     kept: Cards
-    dealer: bool
-    played: Cards = ()
+    play: tuple[Laid, ...] = ()
     starter: Card | None = None
     discarded: Cards = ()
-    scores: tuple[int, int] = (0, 0)
-    target: int = 121
-    gos: frozenset[int] = frozenset()  # After how many cards each was said.
-    their_discard: Cards = ()
-    match_points: bool = False
+    rest_of_crib: Cards = ()
 
-
-class Filled(NamedTuple):
-    """A situation's cards, each with a suit, and with plain ones for any that it leaves out."""
-
-    kept: Cards
-    discarded: Cards
-    starter: Card
-    played: Played
-    their_discard: Cards
-    unsuited: frozenset[Card]  # Those whose suits are made up.
+    # As they were at the table
+    hands: tuple[int | None, ...] = ()  # Each seat's count.
+    crib_total: int | None = None
+    after: tuple[int, ...] | None = None  # The score, by side, when the deal was over.
 
     @property
-    def laid(self) -> Cards:
-        return tuple([card for card, _ in self.played])
+    def played(self) -> Cards:
+        return tuple([laid.card for laid in self.play])
 
-    @property
-    def seen(self) -> Cards:
-        return (*self.kept, *self.discarded, self.starter, *self.laid, *self.their_discard)
+    def entries(self, seats: tuple[Seat, ...]) -> list[Entry]:
+        """As notes would have it. `seats` says who laid each card."""
+        entries = [
+            Entry(Verb.DEALS, self.standing.dealer),
+            Entry(Verb.DEALT, YOU, self.kept + self.discarded),
+            Entry(Verb.DISCARD, YOU, self.discarded),
+        ]
+        if self.starter:
+            entries.append(Entry(Verb.CUT, cards=(self.starter,)))
+        entries += [Entry(Verb.PLAY, by, (x,)) for by, x in zip(seats, self.played, strict=True)]
+        if self.rest_of_crib:
+            entries.append(Entry(Verb.CRIB, cards=self.discarded + self.rest_of_crib))
+        for seat, count in enumerate(self.hands):
+            if count is not None:
+                entries.append(Entry(Verb.HAND_COUNT, seat, numbers=(count,)))
+        if self.crib_total is not None:
+            entries.append(Entry(Verb.CRIB_COUNT, numbers=(self.crib_total,)))
+        if self.after:
+            entries.append(Entry(Verb.SCORE_AFTER, numbers=self.after))
+        return entries
+
+    def completed(self) -> "Situation":
+        """With cards that tell little, for a starter or a discard that was left out."""
+        layout = self.standing.layout
+        if len(self.kept) != layout.kept:
+            kept = so_many_cards(layout.kept)
+            raise IllegalError(f"give all {kept} that you kept, not {len(self.kept)}")
+        if len(self.discarded) not in (0, layout.sent):
+            sent = so_many_cards(layout.sent)
+            raise IllegalError(f"you send {sent} to the crib, not {len(self.discarded)}")
+        if len(self.hands) > len(layout.seats):
+            raise IllegalError(f"this game has {len(layout.seats)} hands, not {len(self.hands)}")
+        seen = (*self.kept, *less(self.played, self.kept), *self.discarded, *self.rest_of_crib)
+        starter = self.starter or _plain_starter(self.kept, seen)
+        discarded = self.discarded or _plain_discard((*seen, starter))[: layout.sent]
+        return self._replace(starter=starter, discarded=discarded)
 
 
 def starter_in(cards: Cards) -> Card | None:
@@ -61,110 +81,27 @@ def starter_in(cards: Cards) -> Card | None:
     return cards[0] if cards else None
 
 
-def position_in(situation: Situation) -> ToPlay:
-    """Where I am to play. What is left out is filled in with cards that tell little."""
-    if len(situation.played) >= 2 * KEPT:
-        raise IllegalError("the play is over once eight cards are laid")
-    found = set(readings(situation, _position))
-    if len(found) > 1:
-        raise UnreadableError("after a go, ranks alone do not tell who laid what: give the suits")
-    return found.pop()
-
-
-def taken_for_granted(situation: Situation, starter: Card, discarded: Cards) -> str | None:
+def taken_for_granted(situation: Situation) -> str | None:
     """The plain cards that stand for those left out, and whether that matters."""
-    taken = [] if situation.starter else [f"the starter as {a_rank(starter.rank)}"]
-    taken += [] if situation.discarded else [f"your discard as {ranks_name(discarded)}"]
+    whole, standing = situation.completed(), situation.standing
+    assert whole.starter
+    taken = [] if situation.starter else [f"the starter as {a_rank(whole.starter.rank)}"]
+    taken += [] if situation.discarded else [f"your discard as {ranks_name(whole.discarded)}"]
     if not taken:
         return None
-    if situation.target - max(situation.scores) <= WITHIN_REACH:
+    if standing.layout.track - max(standing.scores) <= WITHIN_REACH:
         caution = "This near the end, other cards could call for another play."
     else:
         caution = "Other cards would move the chances, but seldom change the best play."
     return f"Until you say otherwise, this takes {listed(taken)}. {caution}"
 
 
-def readings(situation: Situation, read: Callable[[Situation, Filled], T]) -> Iterator[T]:
-    """What `read` makes of each way that the cards could have been laid, the likeliest first."""
-    if len(situation.kept) != KEPT:
-        raise IllegalError(f"give all four cards that you kept, not {len(situation.kept)}")
-    if len(situation.discarded) not in (0, SENT):
-        raise IllegalError(f"two cards go to the crib, not {len(situation.discarded)}")
-    if len(situation.played) > 2 * KEPT:
-        raise IllegalError(f"the play is eight cards, not {len(situation.played)}")
-    laid = [(card, None) for card in situation.played]
-    ways = list(ways_to_lay(situation.kept, laid, my_turn=not situation.dealer))
-    idle = [_idle_gos(way, situation.gos) for way in ways]
-    refusals = []
-    for way in (likeliest := [way for at, way in enumerate(ways) if idle[at] == min(idle)]):
-        try:
-            yield read(situation, _filled(situation, way))
-        except IllegalError as error:
-            refusals.append(error)
-    if len(refusals) == len(likeliest):
-        raise (refusals or [IllegalError("more than four of the cards played are not yours")])[0]
-
-
-def _idle_gos(played: Played, gos: frozenset[int]) -> int:
-    """After a go, the same player lays again or the count restarts."""
-    if not (inner := [at for at in gos if 0 < at < len(played)]):
-        return 0
-    after = list(piles([card for card, _ in played]))
-    return sum(len(after[at]) > 1 and played[at][1] != played[at - 1][1] for at in inner)
-
-
-def _position(situation: Situation, filled: Filled) -> ToPlay:
-    hand = without(filled.kept, filled.laid)
-    *_, pile = (), *piles(filled.laid)
-    return by_seat(
-        PlayPosition(
-            hand,
-            filled.discarded,
-            filled.starter,
-            filled.played,
-            pile if fitting(hand, pile) else (),
-            situation.dealer,
-            situation.scores,
-            situation.target,
-            match_points=situation.match_points,
-        )
-    )
-
-
-def _filled(situation: Situation, played: Played) -> Filled:
-    starter = (situation.starter,) if situation.starter else ()
-    theirs = tuple([card for card, mine in played if not mine])
-    crib = situation.discarded + situation.their_discard
-    named = tuple([card for card in (*situation.kept, *theirs, *crib, *starter) if card.suit])
-    require_distinct(named)
-    suits = Suits(named, situation.starter)
-    kept, theirs, crib = (suits.given(cards) for cards in (situation.kept, theirs, crib))
-    seen = (*kept, *theirs, *crib, *filter(None, [suits.starter]))
-    turned = suits.starter or _plain_starter(kept, seen)
-
-    unplayed, their_next, laid = list(zip(situation.kept, kept, strict=True)), iter(theirs), []
-    for card, mine in played:
-        if mine:
-            at = [given for given, _ in unplayed].index(card)
-            laid.append((unplayed.pop(at)[1], True))
-        else:
-            laid.append((next(their_next), False))
-    sent = crib[: len(situation.discarded)]
-    return Filled(
-        kept,
-        sent or _plain_discard((*seen, turned)),
-        turned,
-        tuple(laid),
-        crib[len(sent) :],
-        frozenset(without((*seen, turned), named)),
-    )
-
-
 def _plain_starter(kept: Cards, seen: Cards) -> Card:
     """One that leaves the hand near its average, and pays no heels."""
-    starters = without(DECK, seen)
-    worth = dict(zip(starters, counts_with(kept, starters), strict=True))
-    average, ranks = fmean(worth.values()), {card.rank for card in seen}
+    starters = [Card(card.rank, "") for card in less(DECK, seen)]
+    counts = counts_with(kept, starters)
+    worth, average = dict(zip(starters, counts, strict=True)), fmean(counts)
+    ranks = {card.rank for card in seen}
     return min(
         (card for card in reversed(worth) if card.rank != JACK),
         key=lambda card: (abs(worth[card] - average), card.rank in ranks),
@@ -172,9 +109,7 @@ def _plain_starter(kept: Cards, seen: Cards) -> Card:
 
 
 def _plain_discard(seen: Cards) -> Cards:
-    """Two high cards that are no pair, of ranks that have not been seen if there are any."""
-    ranks = [card.rank for card in seen]
-    spare = {card.rank: card for card in without(DECK, seen) if card.rank != JACK}
-    return tuple(
-        sorted(spare.values(), key=lambda card: (ranks.count(card.rank), -card.rank))[:SENT]
-    )
+    """High cards that make no pair, of ranks that have not been seen if there are any."""
+    times = Counter([card.rank for card in seen])
+    ranks = [rank for rank in range(KING, 0, -1) if rank != JACK and times[rank] < len(SUITS)]
+    return tuple([Card(rank, "") for rank in sorted(ranks, key=times.__getitem__)])

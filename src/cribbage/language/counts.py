@@ -66,6 +66,8 @@ def count_hand(
         if len(five) != 5:
             raise IllegalError(f"a count needs five cards, four and the starter, not {len(five)}")
         hand, turned = five[:4], five[4]
+    if crib and len(hand) != 4:
+        raise IllegalError(f"a crib is four cards and the starter, not {len(hand)}")
     items = score_hand(hand, turned, crib=crib)
     if ranks_only:
         items = without_suits(tuple([item for item in items if item.kind is not Kind.NOBS]))

@@ -44,6 +44,8 @@ def narrate(event: e.Event, naming: Naming) -> Words:
             return words(f"{count}. {naming.subject(seat)} has no card that fits, and says go.")
         case e.CountEnded(count):
             return words(f"The count ends at {count}.")
+        case e.Pegged(seat, Part.BOARD, score=score):
+            return words(f"On the real board, {naming.whose(seat)} peg stood at {score}.")
         case e.Pegged(seat, _, items):
             return words(f"{does(seat, 'peg')} {call_peg(items)}.")
         case e.Shown(seat, part, cards, starter):
@@ -88,7 +90,7 @@ def verdict(counted: e.Counted, naming: Naming) -> str:
     """How a claim stood up. It follows another sentence."""
     claim, worth = counted.claim, total(counted.items)
     if claim is None:
-        return ""
+        return "" if counted.points == worth else f" It was pegged as {counted.points}."
     said = f" {naming.subject(counted.seat)} said {claim}"
     if claim == worth:
         return f"{said}, which is right."

@@ -31,6 +31,11 @@ def split(data: bytes, first_line: int = 1, most: int = MAX_GAMES) -> list[GameT
     return [GameText(first_line + start, "\n".join(lines[start:end])) for start, end in spans]
 
 
+def is_download(game: GameText) -> bool:
+    """As a program wrote it, and not a person."""
+    return any(map(_STAMP.match, lines_of(game.text)))
+
+
 def finished_game(game: GameText, *, unless_typed: bool = False) -> Record:
     """A record that has a secret must agree with it, since its cards will count as dealt.
 

@@ -1,4 +1,4 @@
-"""What one line of a person's notes says about the game."""
+"""What a clause of a person's notes says about the game."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -11,34 +11,51 @@ from cribbage.rules.terms import Seat
 from cribbage.text import quoted
 
 YOU, THEM = 0, 1  # The seats of whoever writes the notes, and of the other player.
+DEALER, PONE = -1, -2  # In place of a seat, until it is known who deals.
 
 
 class Verb(StrEnum):
-    CUT = "cut"
+    HEADING = "deal"
     DEALS = "deals"
     DEALT = "dealt"
     DISCARD = "discard"
     KEEP = "keep"
-    PLAY = "play"
-    CRIB = "crib"
-    CRIB_OWNER = "whose crib"
     CRIB_DEALT = "crib dealt"
+    CUT = "cut"
+    PLAY = "play"
+    GO = "go"
+    SKIP = "rest not noted"
+    CRIB = "crib"
+    HAND_COUNT = "hand counted"
+    CRIB_COUNT = "crib counted"
+    PEGGED = "pegged"
+    SCORE = "score"
+    SCORE_BEFORE = "score before"
+    SCORE_AFTER = "score after"
     CLAIM = "claim"
     ACCEPT = "accept"
     MUGGINS = "muggins"
     RESIGN = "resign"
-    GO = "go"
+    TARGET = "game to"
+    REMARK = "remark"
+    ASIDE = "aside"  # A remark that runs on into a clause.
+
+    # What these are depends on where in a deal they stand.
+    HAND = "hand"  # As dealt, or as kept.
+    HAND_NUMBER = "hand number"  # "Hand 2" is a heading or a count.
+    CARDS = "cards"  # With no verb. They have `numbers` too, if they could be a score.
+    FIGURE = "figure"  # "Bill 10" is a card, a count or a score.
 
 
 class Entry(NamedTuple):
-    """One line of the game. `seat` is None where the line names nobody."""
+    """`seat` is None where nobody is named. In a score, it is one side's, or else the starred."""
 
-    line: int
-    seat: Seat | None
     verb: Verb
+    seat: Seat | None = None
     cards: Cards = ()
-    number: int | None = None  # Where the pack was cut, or the points claimed or in a crib.
-    counts: tuple[int | None, ...] = ()  # As noted after each of the ranks of a play.
+    numbers: tuple[int, ...] = ()  # In the play, those noted with its last card.
+    text: str = ""  # As it was written.
+    line: int = 0
 
     def step_lines(self) -> list[StepLine]:
         """For a game in which every card is given."""
@@ -47,14 +64,15 @@ class Entry(NamedTuple):
 
     def steps(self, to_move: Seat) -> list[Step]:
         seat = to_move if self.seat is None else self.seat
+        number = next(iter(self.numbers), None)
         if not all(card.suit for card in self.cards):
             raise UnreadableError(
                 f"{quoted(to_codes(self.cards))} has no suits: write cards as 5H or JC"
             )
-        match self.verb:
+        match self.verb if seat >= 0 else None:
             case Verb.CUT:
-                return [Cut(seat, self.cards[0], self.number)]
-            case Verb.DEALT:
+                return [Cut(seat, self.cards[0], number)]
+            case Verb.DEALT | Verb.HAND:
                 return [Deal(seat, tuple(sorted(self.cards)))]
             case Verb.CRIB_DEALT:
                 return [DealCrib(seat, self.cards)]
@@ -63,10 +81,11 @@ class Entry(NamedTuple):
             case Verb.PLAY:
                 return [Play(seat, card) for card in self.cards]
             case Verb.CLAIM:
-                return [Claim(seat, self.number or 0)]
+                return [Claim(seat, number or 0)]
             case Verb.ACCEPT | Verb.MUGGINS:
-                return [Challenge(seat, self.number)]
+                return [Challenge(seat, number)]
             case Verb.RESIGN:
                 return [Resign(seat)]
-            case _:
-                raise UnreadableError(f"'{self.verb}' is only for two-player games with no shuffle")
+            case Verb.GO | Verb.HEADING | Verb.REMARK:
+                return []
+        raise UnreadableError(f"{quoted(self.text)} is only for a game from a real board")

@@ -1,25 +1,46 @@
 """From any text about a game, a record or a person's own notes, to its record."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from cribbage.notes.header import strict_header
-from cribbage.notes.lines import read_lines
-from cribbage.notes.typed import first_dealer_in, replay_typed
+from cribbage.errors import UnreadableError
+from cribbage.notes.deals import SCORES
+from cribbage.notes.entries import Entry, Verb
+from cribbage.notes.faults import Faults
+from cribbage.notes.lines import Noted, read_lines
+from cribbage.notes.real_board import Understood, replay_notes
 from cribbage.records.header import record_begun
-from cribbage.records.lines import Header, StepLine, on_line
+from cribbage.records.lines import STAMP, Field, Header, StepLine
 from cribbage.records.proof import checked, require_proof
 from cribbage.records.reading import replayed, require_cards
 from cribbage.records.record import Record
+from cribbage.text import quoted
+
+_Replay = Callable[[Header, list[StepLine]], Record]
+
+
+class Reading(NamedTuple):
+    """All that could be made of a text. The record is whole only if there are no faults."""
+
+    record: Record | None
+    deals: list[Understood]
+    remarks: list[Entry]
+    faults: Faults
+
+    def whole(self) -> Record:
+        self.faults.require_none()
+        assert self.record
+        return self.record
 
 
 def read_game(text: str | bytes, *, first_line: int = 1) -> Record:
     """The game that the text describes, replayed by the rules. Its proof is not checked."""
-    return _read(text, first_line, replayed)
+    return read_notes(text, first_line).whole()
 
 
 def check_game(text: str | bytes, *, first_line: int = 1) -> Record:
     """As `read_game`, but a record that has a secret must agree with it, and with its seal."""
-    return _read(text, first_line, checked)
+    return read_notes(text, first_line, checked).whole()
 
 
 def verify_game(text: str | bytes, *, first_line: int = 1) -> Record:
@@ -29,14 +50,48 @@ def verify_game(text: str | bytes, *, first_line: int = 1) -> Record:
     return record
 
 
-def _read(
-    text: str | bytes, first_line: int, replay: Callable[[Header, list[StepLine]], Record]
-) -> Record:
-    noted, entries = read_lines(text, first_line)
-    header = strict_header(noted, first_dealer_in(entries))
-    if (record := record_begun(header)).from_a_real_board:
-        record = replay_typed(record, entries)
-        with on_line(entries[-1].line if entries else first_line):
-            require_cards(record.game)
-        return record
-    return replay(header, [line for entry in entries for line in entry.step_lines()])
+def read_notes(text: str | bytes, first_line: int = 1, replay: _Replay = replayed) -> Reading:
+    header, entries, faults = noted = read_lines(text, first_line)
+    remarks = [entry for entry in entries if entry.verb is Verb.REMARK]
+    record, deals = None, list[Understood]()
+    with faults.at(first_line):
+        if STAMP in header or "secret" in header:
+            _refuse_remarks(remarks, header, faults)
+        if (begun := record_begun(header)).from_a_real_board:
+            record, deals = replay_notes(begun, entries, faults)
+            if not faults:
+                _require_a_game(record, remarks)
+        else:
+            lines = _step_lines(noted)
+            record = None if faults else replay(header, lines)
+    return Reading(record, deals, remarks, faults)
+
+
+def _refuse_remarks(remarks: list[Entry], header: Header, faults: Faults) -> None:
+    """In a record that a program wrote, anything but a title is damage."""
+    top = min(field.line for field in header.values())
+    for remark in remarks:
+        with faults.at(remark.line):
+            if remark.line > top:
+                raise UnreadableError(f"{quoted(remark.text)} is neither a header nor a step")
+
+
+def _require_a_game(record: Record, remarks: list[Entry]) -> None:
+    if remarks and not record.game.steps:
+        raise UnreadableError(
+            f"line {remarks[0].line}: {quoted(remarks[0].text)} is neither a header such as "
+            "'target: 61' nor a step such as 'you play 7C'"
+        )
+    require_cards(record.game)
+
+
+def _step_lines(noted: Noted) -> list[StepLine]:
+    """Of a game whose every card is given."""
+    lines: list[StepLine] = []
+    for entry in noted.entries:
+        with noted.faults.at(entry.line):
+            if entry.verb in SCORES and not lines:
+                noted.header["score"] = Field(entry.line, "-".join(map(str, entry.numbers)))
+            else:
+                lines += entry.step_lines()
+    return lines

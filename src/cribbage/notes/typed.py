@@ -1,310 +1,234 @@
-"""Two-player games copied from a real board, where the other hand is known only as it shows."""
+"""One deal from a real board, taken step by step through the rules."""
 
-import re
-from itertools import takewhile
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from cribbage.cards import DECK, Card, Cards, require_distinct, to_codes, without
-from cribbage.cards.scoring import count_of, total
-from cribbage.errors import CribbageError, IllegalError, UnreadableError
+from cribbage.cards import Cards
+from cribbage.cards.counting import points_in, quick_count
+from cribbage.errors import IllegalError, UnreadableError
 from cribbage.language.naming import Naming
-from cribbage.notes import suiting
-from cribbage.notes.cribs import filling
-from cribbage.notes.entries import THEM, YOU, Entry, Verb
-from cribbage.records.gaps import Gap, Missing
+from cribbage.notes.deals import Deal
+from cribbage.notes.entries import Verb
+from cribbage.notes.filling import Filled, Seen, filled
+from cribbage.notes.hands import play_in, seen_in
+from cribbage.notes.laying import Laid, Way, likeliest, require_notes_fit, ways_to_lay
+from cribbage.notes.scores import Expected, Tally, counts_in, made_in, with_figures
+from cribbage.records.gaps import Missing
 from cribbage.records.lines import on_line
-from cribbage.records.record import Record
-from cribbage.rules.events import Counted
+from cribbage.rules import events as e
+from cribbage.rules import steps as s
+from cribbage.rules.cribbage.state import CribbageState
 from cribbage.rules.game import Game
-from cribbage.rules.steps import Play
-from cribbage.rules.terms import Phase, Seat
+from cribbage.rules.terms import Part, Phase, Seat
 
-_BEFORE_THE_STARTER = (Verb.DEALS, Verb.CRIB_OWNER, Verb.DEALT, Verb.DISCARD, Verb.KEEP)
-_ON_THE_TABLE = (Verb.CUT, Verb.PLAY, Verb.CLAIM, Verb.ACCEPT, Verb.MUGGINS, Verb.RESIGN)
-_DEALER = (Verb.DEALS, Verb.CRIB_OWNER)
-_SIZES = {Verb.DEALT: 6, Verb.DISCARD: 2, Verb.KEEP: 4, Verb.CRIB: 4}
-_CODE = re.compile(r"\b([A2-9TJQK])[CDHS]\b")
+_AT_THE_TABLE = (Verb.CUT, Verb.PLAY, Verb.CLAIM, Verb.ACCEPT, Verb.MUGGINS, Verb.RESIGN)
 
 
-class _Replayed(NamedTuple):
+class Replayed(NamedTuple):
     """A game after one more deal, and what that deal left out."""
 
     game: Game
+    cards: Filled
+    tally: Tally
     stand_ins: Cards
     missing: tuple[Missing, ...]
 
 
-def first_dealer_in(entries: list[Entry]) -> tuple[int, Seat] | None:
-    """The line and the seat, if the first deal says "Ann deals" or "her crib" in place of a cut."""
-    before_any_cut = takewhile(lambda entry: entry.verb in _BEFORE_THE_STARTER, entries)
-    said = [entry for entry in before_any_cut if entry.verb in _DEALER]
-    cuts_for_deal, *deals = _in_deals(entries)
-    if deals and not cuts_for_deal:  # As in "her crib: 8".
-        said += [x for x in deals[0] if x.verb is Verb.CRIB and x.seat is not None]
-    return (said[0].line, said[0].seat or YOU) if said else None
+def replay_deal(
+    game: Game, deal: Deal, after: tuple[int, ...] | None, naming: Naming, *, running: bool
+) -> Replayed:
+    """`after` is the score that was noted for its end."""
+    seen = seen_in(deal, game.layout, naming)
+    cards = filled(game.layout, seen, _way(game, seen, play_in(deal.entries), naming))
+    replay = Replay(game, deal, seen, cards, naming)
+    tally = Tally(counts_in(deal, game.state.dealer), after)
+    if figures := deal.of(Verb.FIGURE):
+        tally = with_figures(tally, figures, replay.expected(tally), game.layout, running=running)
+    return replay.believing(tally)
 
 
-def replay_typed(record: Record, entries: list[Entry]) -> Record:
-    cuts_for_deal, *deals = _in_deals(_with_hands(entries))
-    naming = Naming(YOU, (None, record.opponent(YOU) or "the other player"))
-    game = _after(record.game, suiting.cuts_with_suits(cuts_for_deal), naming)
-    stand_ins, gaps = Cards(), record.gaps
-    for deal in deals:
-        _require_ready(game, deal)
-        replay = _from_ranks if suiting.lacks_suits(deal) else _from_cards
-        game, stand_ins, missing = replay(game, deal, naming)
-        gaps += tuple([Gap(each, game.deal) for each in missing])
-    return record._replace(game=game, gaps=gaps, stand_ins=stand_ins or record.stand_ins)
-
-
-def _from_cards(game: Game, deal: list[Entry], naming: Naming) -> _Replayed:
-    completed, stand_ins = _completed(deal)
-    after = _after(game, completed, naming)
-    counts = [event for event in after.events(game.event_count) if isinstance(event, Counted)]
-    noted = _crib_total(deal)
-    if noted and counts[2:] and (points := total(counts[2].items)) != noted.number:
-        raise IllegalError(
-            f"line {noted.line}: the crib's cards count {points}, not {noted.number}"
-        )
-    if all(set(count.cards).isdisjoint(stand_ins) for count in counts):
-        return _Replayed(after, stand_ins, ())
-    return _Replayed(after, (), (Missing.CRIB_CARDS if noted else Missing.CRIB,))
-
-
-def _from_ranks(game: Game, deal: list[Entry], naming: Naming) -> _Replayed:
-    """Ranks may not say who laid a card. Just one way of telling it must keep to the rules."""
-    legal: list[tuple[list[Entry], _Replayed]] = []
-    refusals: list[CribbageError] = []
-    for way in suiting.with_players(deal, you_lead=game.state.dealer != YOU):
-        for reading in filter(None, (way, suiting.with_nobs_in_crib(way))):
-            try:
-                suited = suiting.with_suits(reading)
-                replayed = _from_cards(game, suited, naming)
-            except CribbageError as error:
-                refusals.append(error)
-                continue
-            made_up = (Missing.SUITS,) * suiting.suits_made_up(deal, suited)
-            legal.append((way, replayed._replace(missing=made_up + replayed.missing)))
-            break
-    if not legal:
-        raise _as_written(refusals[0], deal)
-    if legal[1:]:
-        play = next(
-            one for one, other in zip(legal[0][0], legal[1][0], strict=True) if one != other
-        )
-        raise UnreadableError(
-            f"line {play.line}: either player could have laid the {play.cards[0]}: "
-            f"say which, as in 'you play {play.cards[0]}'"
-        )
-    return legal[0][1]
-
-
-def _as_written(error: CribbageError, deal: list[Entry]) -> CribbageError:
-    """Without the suits that were made up."""
-    named = {str(card) for entry in deal for card in entry.cards}
-    return type(error)(_CODE.sub(lambda code: code[0 if code[0] in named else 1], str(error)))
-
-
-def _with_hands(entries: list[Entry]) -> list[Entry]:
-    """Four kept and two sent are your six. A crib of two cards is your discard, if that is due."""
-    told, to_discard = [], False
-    for entry, following in zip(entries, [*entries[1:], None], strict=False):
-        if to_discard and entry.verb is Verb.CRIB and len(entry.cards) == _SIZES[Verb.DISCARD]:
-            told += [Entry(entry.line, entry.seat, Verb.CRIB_OWNER)] * (entry.seat is not None)
-            entry = entry._replace(verb=Verb.DISCARD, seat=YOU)
-        yours = {each.verb for each in (entry, following) if each and each.seat in (None, YOU)}
-        if following and yours == {Verb.KEEP, Verb.DISCARD} and not to_discard:
-            told.append(Entry(entry.line, YOU, Verb.DEALT, entry.cards + following.cards))
-        if entry.seat in (None, YOU) and entry.verb in (Verb.DEALT, Verb.DISCARD, Verb.KEEP):
-            to_discard = entry.verb is Verb.DEALT
-        told.append(entry)
-    return told
-
-
-def _in_deals(entries: list[Entry]) -> list[list[Entry]]:
-    """The cuts for deal, then each deal's entries."""
-    groups: list[list[Entry]] = [[]]
-    turned = False
-    for entry in entries:
-        if len(groups) == 1:
-            starts = entry.verb is not Verb.CUT
-        else:
-            starts = entry.verb is Verb.DEALS or (
-                entry.verb in (Verb.DEALT, Verb.CRIB_OWNER) and turned
-            )
-        if starts:
-            groups.append([])
-        turned = (turned and not starts) or entry.verb not in _BEFORE_THE_STARTER
-        groups[-1].append(entry)
-    return groups
-
-
-def _require_ready(game: Game, deal: list[Entry]) -> None:
-    first = deal[0]
-    with on_line(first.line):
-        if game.phase is Phase.CUT_FOR_DEAL:
-            raise IllegalError("who deals first? Say so above, as in 'first dealer: you'")
-        if game.over:
-            you, other = game.scores
-            raise IllegalError(f"the game is already over, {you} to {other}")
-        if game.phase is not Phase.DEAL:
-            raise IllegalError("a new deal starts, but the one before is not played out")
-    for entry in deal:
-        if entry.verb in _DEALER and (entry.seat or YOU) != game.state.dealer:
-            raise IllegalError(f"line {entry.line}: it is the other player's deal")
-
-
-def _after(game: Game, entries: list[Entry], naming: Naming) -> Game:
-    for entry in entries:
-        with on_line(entry.line, naming):
-            for at, step in enumerate(entry.steps(game.to_move)):
-                if isinstance(step, Play):
-                    step = _by_holder(game, step.card, entry.seat, naming)
-                    _require_count(game, step, entry.counts[at] if entry.counts else None)
-                game = game.take(step)
-    return game
-
-
-def _by_holder(game: Game, card: Card, seat: Seat | None, naming: Naming) -> Play:
-    if seat is None:
-        seat = YOU if card in game.state.dealt[YOU] else THEM
-    if game.phase is Phase.PLAY and seat != game.to_move:
-        whose, count = naming.whose(game.to_move), count_of(game.view(seat).pile)
-        raise IllegalError(f"{card} is out of turn: the count is {count}, and it is {whose} turn")
-    return Play(seat, card)
-
-
-def _require_count(game: Game, play: Play, noted: int | None) -> None:
-    """Among ranks, a number in brackets that is not the count may be meant as a card."""
-    if noted is not None and noted != (count := count_of((*game.state.pile, play.card))):
-        raise UnreadableError(f"({noted}) is not the count, which is {count} after the {play.card}")
-
-
-def _completed(deal: list[Entry]) -> tuple[list[Entry], Cards]:
-    """The deal in order, with the hands that its lines only imply; and the cards made up."""
-    told, stand_ins = _told(deal), Cards()
-    # Pone cuts and the dealer turns the starter, so a player may say that either "cut" it.
-    table = [
-        entry._replace(seat=None) if entry.verb is Verb.CUT else entry
-        for entry in deal
-        if entry.verb in _ON_THE_TABLE
-    ]
-    discarded = any(entry.verb is not Verb.RESIGN for entry in table)
-    if discarded or any(verb is not Verb.DEALT for _, verb in told):
-        _work_out_yours(told, deal[0].line, discarded=discarded)
-        stand_ins = _work_out_theirs(told, deal, discarded=discarded)
-    dealt, sent = (
-        [entry for entry in told.values() if entry.verb is verb]
-        for verb in (Verb.DEALT, Verb.DISCARD)
-    )
-    return dealt + sent + table, stand_ins
-
-
-_Told = dict[tuple[Seat, Verb], Entry]
-
-
-def _told(deal: list[Entry]) -> _Told:
-    """What the lines say of each hand. A line that names nobody is yours."""
-    told: _Told = {}
-    for entry in deal:
-        if entry.cards and (size := _SIZES.get(entry.verb)):
-            seat = YOU if entry.verb is Verb.CRIB else entry.seat or YOU
-            with on_line(entry.line):
-                if (seat, entry.verb) in told:
-                    raise IllegalError(f"this deal already has such a '{entry.verb}' line")
-                if len(entry.cards) != size:
-                    raise IllegalError(f"'{entry.verb}' takes {size} cards, not {len(entry.cards)}")
-            told[seat, entry.verb] = entry._replace(seat=seat)
-    return told
-
-
-def _cards(told: _Told, seat: Seat, verb: Verb) -> Cards:
-    return told[seat, verb].cards if (seat, verb) in told else ()
-
-
-def _agree(told: _Told, entry: Entry) -> None:
-    """Adds what a line implies, unless another line says otherwise."""
-    assert entry.seat is not None
-    known = told.setdefault((entry.seat, entry.verb), entry)
-    if set(known.cards) != set(entry.cards):
-        raise IllegalError(
-            f"line {entry.line}: this does not agree with '{known.verb} {to_codes(known.cards)}' "
-            f"on line {known.line}"
-        )
-
-
-def _split_by_keep(told: _Told, seat: Seat) -> None:
-    keep, dealt = told.get((seat, Verb.KEEP)), _cards(told, seat, Verb.DEALT)
-    if keep and dealt:
-        if strays := without(keep.cards, dealt):
-            raise IllegalError(
-                f"line {keep.line}: {strays[0]} is not in the hand {to_codes(dealt)}"
-            )
-        _agree(told, Entry(keep.line, seat, Verb.DISCARD, without(dealt, keep.cards)))
-
-
-def _work_out_yours(told: _Told, line: int, *, discarded: bool) -> None:
-    if (YOU, Verb.DEALT) not in told:
-        raise IllegalError(f"line {line}: this deal needs your six cards, as in 'you dealt …'")
-    _split_by_keep(told, YOU)
-    crib, sent = told.get((YOU, Verb.CRIB)), _cards(told, YOU, Verb.DISCARD)
-    if (discarded or crib) and not sent:
-        raise IllegalError(f"line {line}: this deal needs your discard, as in 'you discard …'")
-    if crib:
-        if lost := without(sent, crib.cards):
-            raise IllegalError(f"line {crib.line}: the crib must hold your discard, {lost[0]}")
-        _agree(told, Entry(crib.line, THEM, Verb.DISCARD, without(crib.cards, sent)))
-
-
-def _work_out_theirs(told: _Told, deal: list[Entry], *, discarded: bool) -> Cards:
-    """Returns the cards that stand in for those that nobody saw."""
-    line = deal[0].line
-    _split_by_keep(told, THEM)
-    dealt, sent = _cards(told, THEM, Verb.DEALT), _cards(told, THEM, Verb.DISCARD)
-    if dealt and (sent or not discarded):
-        return ()
-    kept = _cards(told, THEM, Verb.KEEP) or _played_by_them(told, deal)
-    # High cards stand in, since they fit a count only where any card would.
-    named = tuple([card for entry in deal for card in entry.cards])
-    spare = sorted(without(dealt, kept) if dealt else without(DECK, named), reverse=True)
-    unseen = tuple(spare[: 6 - len(kept) - len(sent)])
-    if len(kept) == 4 and not (sent or dealt):
-        unseen = _for_the_crib(told, deal, tuple(spare)) or unseen
-    six = kept + unseen + sent
-    with on_line(told[THEM, Verb.DISCARD].line if sent else line):
-        require_distinct(six + _cards(told, YOU, Verb.DEALT))
-    told.setdefault((THEM, Verb.DEALT), Entry(line, THEM, Verb.DEALT, six))
-    if discarded:
-        told.setdefault((THEM, Verb.DISCARD), Entry(line, THEM, Verb.DISCARD, six[4:]))
-    return unseen if len(kept) < 4 or not dealt else ()
-
-
-def _played_by_them(told: _Told, deal: list[Entry]) -> Cards:
-    yours = _cards(told, YOU, Verb.DEALT)
-    played: Cards = ()
-    for entry in deal:
-        if entry.verb is Verb.PLAY and entry.seat != YOU:
-            played += without(entry.cards, yours + played)
-            if len(played) > 4:
-                raise IllegalError(
-                    f"line {entry.line}: the other player has four cards, "
-                    f"but none of {to_codes(played)} is yours"
+def _way(game: Game, seen: Seen, play: list[Laid], naming: Naming) -> Way:
+    """Hidden hands are taken to play in turn. Whether a known hand laid a card must be clear."""
+    layout = game.layout
+    require_notes_fit(play)
+    kept = {seat: hand.kept for seat, hand in enumerate(seen.hands) if hand.kept}
+    ways = ways_to_lay(layout, game.state.dealer, kept, play, naming)
+    first, *others = likeliest(ways, play, layout.seats)
+    for other in others:
+        for laid, one, two in zip(play, first.seats, other.seats, strict=True):
+            if one != two and (one in kept or two in kept):
+                raise UnreadableError(
+                    f"line {laid.line}: either {naming.who(one)} or {naming.who(two)} could have "
+                    f"laid the {laid.card}: say which, as in 'I played {laid.card}'"
                 )
-    return played
+    return first
 
 
-def _for_the_crib(told: _Told, deal: list[Entry], spare: Cards) -> Cards:
-    """Their two cards, if there is a starter to count them with."""
-    starter = next((entry.cards[0] for entry in deal if entry.verb is Verb.CUT), None)
-    if starter is None:
-        return ()
-    noted = _crib_total(deal)
-    with on_line((noted or deal[0]).line):
-        return filling(_cards(told, YOU, Verb.DISCARD), starter, spare, noted and noted.number)
+class Replay:
+    def __init__(self, game: Game, deal: Deal, seen: Seen, cards: Filled, naming: Naming) -> None:
+        self.before, self.deal, self.seen, self.cards = game, deal, seen, cards
+        self.naming, self.layout, self.dealer = naming, game.layout, game.state.dealer
+        self.writer = naming.reader or 0
+
+    def shown(self) -> Iterator[tuple[tuple[Seat, Part], Cards]]:
+        for seat in self.layout.seats:
+            yield (seat, Part.HAND), self.cards.kept[seat]
+        yield (self.dealer, Part.CRIB), self.cards.crib
+
+    def sure_points(self, cards: Cards, part: Part) -> int:
+        seen, starter = [x for x in cards if x not in self.cards.unseen], self.cards.starter
+        if starter and (len(seen) == len(cards) or part is Part.CRIB):
+            return quick_count(cards, starter, crib=part is Part.CRIB)
+        return points_in(tuple(sorted([card.rank for card in (*seen, *filter(None, [starter]))])))
+
+    def uncounted(self, tally: Tally) -> list[tuple[Seat, Part]]:
+        """Hands and the crib, where neither their cards nor their counts are known."""
+        return [
+            whose
+            for whose, cards in self.shown()
+            if whose not in tally.counts
+            and not (self.cards.starter and self.cards.unseen.isdisjoint(cards))
+        ]
+
+    def expected(self, tally: Tally) -> Expected:
+        hands = {
+            seat: self.sure_points(self.cards.kept[seat], Part.HAND) for seat in self.layout.seats
+        }
+        unknown = dict(reversed(self.uncounted(tally)))
+        # With every peg at the start, no count is cut short by the end of the game.
+        before = self.before.scores
+        state = CribbageState.before_deal(self.dealer, tuple([min(x, 1) for x in before]))
+        early = self.before._replace(state=state)
+        game = self.through(early, tally._replace(after=None))
+        if game.phase is not Phase.DEAL:
+            unknown = dict.fromkeys(self.layout.seats, Part.HAND)
+        made = self.layout.by_seat(made_in(game.events(early.event_count), self.layout))
+        after = [min(old + new, self.layout.track) for old, new in zip(before, made, strict=True)]
+        return Expected(before, hands, tuple(after), unknown)
+
+    def believing(self, tally: Tally) -> Replayed:
+        game, missing = self.through(self.before, tally), list[Missing]()
+        unfinished = game.phase in (Phase.DISCARD, Phase.CUT, Phase.PLAY)
+        pegged = {seat: n for (seat, part), n in tally.counts.items() if part is Part.PLAY}
+        told_score = tally.after is not None
+        if not told_score and (after := self.added_up(game, tally, pegged, unfinished)):
+            missing += [Missing.PEGGING] * (unfinished and not pegged)
+            tally = tally._replace(after=after)
+            game = self.through(self.before, tally)
+        if skipped := tally.after and game.phase in (Phase.DISCARD, Phase.CUT, Phase.PLAY):
+            game = game.take(s.Skip(game.to_move))
+        events = game.events(self.before.event_count)
+        counted = [(x.seat, x.part) for x in events if isinstance(x, e.Counted)]
+        made_up = [
+            part for (seat, part), cards in self.shown() if not self.cards.unseen.isdisjoint(cards)
+        ]
+        used = any(
+            isinstance(x, e.Shown) and not self.cards.unseen.isdisjoint(x.cards) for x in events
+        )
+        unsure = [] if told_score else [x[1] for x in self.uncounted(tally) if x in counted]
+        missing += self.suits_missing()
+        if (used or skipped) and made_up:
+            missing += [Missing.HANDS] * (Part.HAND in made_up)
+            missing += [Missing.HAND_COUNTS] * (Part.HAND in unsure)
+            missing.append(Missing.CRIB if Part.CRIB in unsure else Missing.CRIB_CARDS)
+        elif self.seen.crib[self.layout.to_crib :] and len(self.layout.seats) > 2:
+            missing.append(Missing.CRIB_CARDS)  # Who sent which is not known.
+        stand_ins = () if used or skipped else tuple(sorted(self.cards.unseen, reverse=True))
+        return Replayed(game, self.cards, tally, stand_ins, tuple(missing))
+
+    def suits_missing(self) -> list[Missing]:
+        if not self.cards.unsuited.isdisjoint(self.cards.dealt(self.writer)):
+            return [Missing.SUITS]
+        return [Missing.OTHER_SUITS] * bool(self.cards.unsuited)
+
+    def added_up(
+        self, game: Game, tally: Tally, pegged: dict[Seat, int], unfinished: bool
+    ) -> tuple[int, ...] | None:
+        """The score at the end, where it takes noted pegging or a show that was not reached."""
+        layout, events = self.layout, game.events(self.before.event_count)
+        noted = self.deal.of(Verb.SKIP) or tally.counts
+        if game.over or not (pegged or (unfinished and noted)):
+            return None
+        if unfinished and self.uncounted(tally):
+            return None
+        scores = list(layout.by_side(game.scores))
+        for side, counted in enumerate(made_in(events, layout, Part.PLAY)):
+            given = [points for seat, points in pegged.items() if layout.sides[seat] == side]
+            heels = made_in(events, layout, Part.HEELS)[side]
+            if heels and unfinished and sum(given) >= heels:
+                raise UnreadableError(
+                    f"line {self.deal.of(Verb.PEGGED)[0].line}: the dealer's pegging may be with "
+                    "the two for his heels, or without: give the score after the deal"
+                )
+            if given and sum(given) != counted + heels:
+                scores[side] += sum(given) - counted
+        order = sorted(
+            self.shown(),
+            key=lambda x: (x[0][1] is Part.CRIB, (x[0][0] - self.dealer - 1) % len(layout.seats)),
+        )
+        for (seat, part), cards in order if unfinished else ():
+            if max(scores) < layout.track:
+                points = tally.counts.get((seat, part), self.sure_points(cards, part))
+                scores[layout.sides[seat]] += points
+        after = tuple([min(score, layout.track) for score in scores])
+        return after if unfinished or after != layout.by_side(game.scores) else None
+
+    def through(self, game: Game, tally: Tally) -> Game:
+        deal, cards = self.deal, self.cards
+        table = deal.of(*_AT_THE_TABLE)
+        begun = any(entry.verb is not Verb.RESIGN for entry in table)
+        with on_line(deal.line):
+            for step in self.dealing(whole=begun or bool(tally.after), begun=begun):
+                game = game.take(step)
+        if game.phase is not Phase.DEAL:
+            with on_line(deal.entries[-1].line):
+                game = self.with_notes(game, tally)
+        played = iter(cards.played)
+        for entry in table:
+            with on_line(entry.line, self.naming):
+                if entry.verb is Verb.PLAY:
+                    for _ in entry.cards:
+                        require_going(game)
+                        game = game.take(s.Play(*next(played)))
+                    continue
+                if entry.verb is Verb.CUT and cards.starter:
+                    # Pone cuts and the dealer turns the starter, so either may be said to cut it.
+                    entry = entry._replace(seat=None, cards=(cards.starter,))
+                game = game.take(*entry.steps(game.to_move))
+        return game
+
+    def dealing(self, *, whole: bool, begun: bool) -> Iterator[s.Step]:
+        """In the order in which they were noted, and then those that were not."""
+        deal, cards, seats = self.deal, self.cards, list(self.layout.seats)
+        dealt, sent = (
+            [entry.seat or 0 for entry in deal.of(*verbs)]
+            for verbs in ((Verb.DEALT,), (Verb.DISCARD, Verb.KEEP))
+        )
+        whole = whole or bool(sent or deal.of(Verb.CRIB_DEALT))
+        for seat in dict.fromkeys([*dealt, *seats * whole]):
+            yield s.Deal(seat, cards.dealt(seat))
+        if whole and cards.to_crib:
+            yield s.DealCrib(self.dealer, cards.to_crib)
+        told = [seat for seat in sent if self.seen.hands[seat].sent]
+        for seat in dict.fromkeys([*told, *seats * begun]):
+            yield s.Discard(seat, tuple(sorted(cards.sent[seat])))
+
+    def with_notes(self, game: Game, tally: Tally) -> Game:
+        """A hand that was not all seen is counted for its sure points."""
+        plays_out = len(self.cards.played) and self.layout.one_count
+        for (seat, part), cards in self.shown():
+            points = tally.counts.get((seat, part))
+            if points is None and plays_out and part is Part.HAND:
+                hidden = not self.cards.unseen.isdisjoint(cards)
+                points = self.sure_points(cards, part) if hidden else None
+            if points is not None:
+                game = game.take(s.NotedCount(seat, part, points))
+        return game.take(s.NotedScore(game.to_move, tally.after)) if tally.after else game
 
 
-def _crib_total(deal: list[Entry]) -> Entry | None:
-    totals = [entry for entry in deal if entry.verb is Verb.CRIB and entry.number is not None]
-    if totals[1:]:
-        raise IllegalError(f"line {totals[1].line}: this deal already has the crib's total")
-    return totals[0] if totals else None
+def require_going(game: Game) -> None:
+    if game.over:
+        scores = " to ".join(map(str, game.layout.by_side(game.scores)))
+        raise IllegalError(
+            f"the game is already over, {scores}. If it went on, give the score after that deal"
+        )

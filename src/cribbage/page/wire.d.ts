@@ -33,7 +33,7 @@ export interface Best {
   date: string | null;
 }
 
-/** `scores` are as of now, and `pegged` is how much of them this deal has made. */
+/** `scores` are each side's as of now, and `pegged` is how much of them this deal has made. */
 export interface Board {
   stage: "count" | "discard" | "hand" | "over" | "play" | "reply" | "show";
   given: Given;
@@ -50,6 +50,7 @@ export interface Board {
   said: string;
   holdings: Holdings | null;
   your_last: Weighed | null;
+  to_move: number | null;
   replies: string[];
   show: Tallied[];
   crib_wanted: boolean;
@@ -191,6 +192,7 @@ export interface Decision {
   best: string;
   best_cards: string[];
   options: GradedOption[];
+  turns_on_suits: boolean;
 }
 
 export interface DiscardAnalysis {
@@ -531,6 +533,12 @@ export interface MatchView {
   cards: string[];
 }
 
+/** What a hand would count, had its suits been kinder. */
+export interface Maybe {
+  why: string;
+  points: number;
+}
+
 /** `unseen_devices` have not been back since a recovery link was used, but still could be. */
 export interface Me {
   settings: Record<string, string | number | boolean | null>;
@@ -569,6 +577,7 @@ export interface NoticeView {
 export interface OnPile {
   card: string;
   mine: boolean;
+  seat: number;
   points: number;
   spent: boolean;
 }
@@ -618,7 +627,8 @@ export type Part =
   | "hand1"
   | "hand2"
   | "crib"
-  | "muggins";
+  | "muggins"
+  | "board";
 
 export interface PastGame {
   id: string;
@@ -779,6 +789,7 @@ export interface Review {
   verdict: string;
   accounts: string;
   gaps: string[];
+  from_a_real_board: boolean;
   par: ParHole[];
   noise: number;
   graph: Point[];
@@ -916,12 +927,16 @@ export interface SuitedCount {
   summary: string | null;
 }
 
-/** A count of the show. A crib lacks the cards that were not given. */
+/** A count of the show. It lacks any cards that were not `seen`. */
 export interface Tallied {
   title: string;
+  seat: number;
+  part: Part;
   cards: string[];
+  seen: boolean;
   points: number;
   call: string;
+  maybe: Maybe[];
 }
 
 /** The games and skunks that each side had won before any was pegged here. */

@@ -11,8 +11,12 @@ from cribbage.text import quoted
 
 class Missing(StrEnum):
     SUITS = "suits"
-    CRIB_CARDS = "crib cards"  # Its total was noted.
+    OTHER_SUITS = "other suits"  # The writer's own hand had its suits.
+    CRIB_CARDS = "crib cards"  # What it counted, or the score after it, was noted.
     CRIB = "crib"
+    HANDS = "hands"  # Some of the others' cards were never played or shown.
+    HAND_COUNTS = "hand counts"  # Of such hands.
+    PEGGING = "pegging"
 
 
 class Gap(NamedTuple):
@@ -25,13 +29,14 @@ class Gap(NamedTuple):
 
 _GAP = re.compile(f"({'|'.join(Missing)}) ([0-9]{{1,3}})")
 _UPSHOTS = {
-    Missing.SUITS: "Suits are missing in {}, so a flush or nobs could not be counted there, "
-    "and the missing suits are made up.",
     Missing.CRIB: "The crib was not noted in {}, so only its sure points are counted, "
     "and the scores from there on may be too low.",
-    Missing.CRIB_CARDS: "Only the crib's total was noted in {}.",
+    Missing.HAND_COUNTS: "A hand was neither seen nor counted in {}, so only its sure points are "
+    "counted, and the scores from there on may be too low.",
+    Missing.PEGGING: "The pegging was not noted in {}, so the scores from there on may be too low.",
 }
-_MADE_UP = "The other player's two cards in such a crib are made up, so that discard is not graded."
+_MADE_UP = "The cards that nobody noted in {} are made up, and the choice of them is not graded."
+UNSEEN = Missing.CRIB, Missing.CRIB_CARDS, Missing.HANDS
 
 
 def read_gaps(text: str) -> tuple[Gap, ...]:
@@ -45,17 +50,27 @@ def deals_missing(gaps: tuple[Gap, ...], *kinds: Missing) -> list[int]:
     return sorted({gap.deal for gap in gaps if gap.missing in kinds})
 
 
+def suits_are_made_up(gaps: tuple[Gap, ...], deal: int, *, own_discard: bool) -> bool:
+    """Of the cards that a choice was made from. The writer's discard is from her hand alone."""
+    others = () if own_discard else (Missing.OTHER_SUITS,)
+    return deal in deals_missing(gaps, Missing.SUITS, *others)
+
+
 def gaps_told(gaps: tuple[Gap, ...]) -> list[str]:
-    """What could not be counted, in sentences."""
-    said = [
-        upshot.format(_deals_named(deals))
+    """What could not be counted or graded, in sentences."""
+    said, made_up = scores_in_doubt(gaps), deals_missing(gaps, *UNSEEN)
+    return [*said, _MADE_UP.format(deals_named(made_up))] if made_up else said
+
+
+def scores_in_doubt(gaps: tuple[Gap, ...]) -> list[str]:
+    return [
+        upshot.format(deals_named(deals))
         for missing, upshot in _UPSHOTS.items()
         if (deals := deals_missing(gaps, missing))
     ]
-    return said + [_MADE_UP] * bool(deals_missing(gaps, Missing.CRIB, Missing.CRIB_CARDS))
 
 
-def _deals_named(deals: list[int]) -> str:
+def deals_named(deals: list[int]) -> str:
     if len(deals) > 2 and deals[-1] - deals[0] == len(deals) - 1:
         return f"deals {deals[0]} to {deals[-1]}"
     return f"deal{'s' * (len(deals) > 1)} {listed(list(map(str, deals)))}"

@@ -9,9 +9,17 @@ from cribbage.cards import to_codes
 from cribbage.errors import IllegalError, UnreadableError
 from cribbage.records import players
 from cribbage.records.gaps import read_gaps
-from cribbage.records.lines import STAMP, Header, cards_in, labels_in, on_line, whole_number
+from cribbage.records.lines import (
+    STAMP,
+    Header,
+    cards_in,
+    labels_in,
+    on_line,
+    scores_in,
+    whole_number,
+)
 from cribbage.records.players import one_line
-from cribbage.records.record import SHORT_LABELS, YOU, Player, Record, is_six_card_for_two
+from cribbage.records.record import SHORT_LABELS, YOU, Player, Record
 from cribbage.rules.game import Game
 from cribbage.rules.shuffle import AnyShuffle, ChosenShuffle, Shuffle
 from cribbage.rules.terms import Counting, Seat
@@ -32,7 +40,7 @@ def header_of(record: Record) -> dict[str, str]:
         "id": record.id,
         "date": record.date,
         "target": game.layout.target,
-        "score": "-".join(map(str, rules.head_start)),
+        "score": "-".join(map(str, game.layout.by_side(rules.head_start))),
         **players.header_of(record),
         "first dealer": rules.first_dealer is not None and record.labels[rules.first_dealer],
         "counting": record.counting,
@@ -90,11 +98,10 @@ def record_begun(header: Header) -> Record:
 
 def _refuse_what_does_not_suit(header: Header, name: str, layout: Layout) -> None:
     if layout.alone:
-        _refuse(header, ("target", "opponent", "first dealer", "match points"), "in Solitaire")
+        of_a_race = ("target", "opponent", "first dealer", "match points", "score", "stand-ins")
+        _refuse(header, of_a_race, "in Solitaire")
     else:
         _refuse(header, ("pack", "chosen"), f"in a {name} game")
-    if not is_six_card_for_two(layout):
-        _refuse(header, ("score", "stand-ins"), f"in a {name} game")
 
 
 def _rules_in(
@@ -109,7 +116,7 @@ def _rules_in(
         rules = rules_for(name, counted_by, target, first_dealer)
     if _read(header, "match points", _YES_OR_NO):
         rules = rules.for_match_points()
-    return _read(header, "score", lambda text: rules.starting_at(_scores(text))) or rules
+    return _read(header, "score", lambda text: rules.starting_at(scores_in(text))) or rules
 
 
 def _shuffle_in(header: Header, seats: int) -> AnyShuffle | None:
@@ -143,11 +150,6 @@ def _one_of(choices: Mapping[str, T]) -> Callable[[str], T]:
 
 
 _YES_OR_NO = _one_of({"yes": True, "no": False})
-
-
-def _scores(text: str) -> tuple[int, ...]:
-    first, _, second = text.partition("-")
-    return whole_number(first), whole_number(second)
 
 
 def read_date(text: str) -> str:

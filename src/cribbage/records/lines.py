@@ -13,8 +13,21 @@ from cribbage.errors import CribbageError, IllegalError, UnreadableError
 from cribbage.language.naming import Naming
 from cribbage.records.record import SEAT_LABELS, SHORT_LABELS, VERSION
 from cribbage.rules.refusals import OutOfTurnError
-from cribbage.rules.steps import Challenge, Claim, Cut, Deal, DealCrib, Discard, Play, Resign, Step
-from cribbage.rules.terms import Seat
+from cribbage.rules.steps import (
+    Challenge,
+    Claim,
+    Cut,
+    Deal,
+    DealCrib,
+    Discard,
+    NotedCount,
+    NotedScore,
+    Play,
+    Resign,
+    Skip,
+    Step,
+)
+from cribbage.rules.terms import Part, Seat
 from cribbage.text import quoted
 
 STAMP = "cribbage record"
@@ -25,7 +38,7 @@ KEYS = (
 )
 HOLDER_KEY = re.compile(r"(seat [0-3]) holder [0-9]{1,2}")
 _STAMPED = re.compile(f"{STAMP} ([0-9]{{1,9}})")
-_CRIB_DEALT = "crib dealt "
+_CRIB_DEALT, SCORE_AFTER, SKIP = "crib dealt ", "score after ", "rest not noted"
 
 
 class Field(NamedTuple):
@@ -46,7 +59,7 @@ class StepLine(Struct, frozen=True):
 
 
 class on_line(Struct):  # noqa: N801 - Named as it reads in a `with`, like `suppress`.
-    """Makes any error name its line, and with `naming`, whose turn it is."""
+    """Makes any error name its line, unless that is 0, and with `naming`, whose turn it is."""
 
     number: int
     naming: Naming | None = None
@@ -57,9 +70,13 @@ class on_line(Struct):  # noqa: N801 - Named as it reads in a `with`, like `supp
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         if isinstance(error, OutOfTurnError):
             cause = f"it is {self.naming.whose(error.to_move)} turn" if self.naming else error
-            raise IllegalError(f"line {self.number}: {cause}") from None
+            raise IllegalError(f"{self.where}{cause}") from None
         if isinstance(error, CribbageError):
-            raise type(error)(f"line {self.number}: {error}") from None
+            raise type(error)(f"{self.where}{error}") from None
+
+    @property
+    def where(self) -> str:
+        return f"line {self.number}: " if self.number else ""
 
 
 def read_lines(text: str) -> tuple[Header, list[StepLine]]:
@@ -113,7 +130,7 @@ def read_steps(text: str, labels: Sequence[str], first_line: int = 1) -> list[St
         if content := line.partition("#")[0].strip():
             with on_line(number):
                 step = _step(content, labels)
-            steps.append(StepLine(number, step, named=not isinstance(step, DealCrib)))
+            steps.append(StepLine(number, step, not isinstance(step, DealCrib | NotedScore | Skip)))
     return steps
 
 
@@ -121,6 +138,10 @@ def read_steps(text: str, labels: Sequence[str], first_line: int = 1) -> list[St
 def _step(line: str, labels: tuple[str, ...]) -> Step:
     if line.startswith(_CRIB_DEALT):
         return DealCrib(0, cards_in(line.removeprefix(_CRIB_DEALT)))
+    if line.startswith(SCORE_AFTER):
+        return NotedScore(0, scores_in(line.removeprefix(SCORE_AFTER)))
+    if line == SKIP:
+        return Skip(0)
     for seat, label in enumerate(labels):
         if line.startswith(f"{label} ") and (step := _step_by(seat, line[len(label) :].split())):
             return step
@@ -141,6 +162,8 @@ def _step_by(seat: Seat, words: list[str]) -> Step | None:
             return Play(seat, from_code(card))
         case ["claim", points]:
             return Claim(seat, whole_number(points))
+        case ["hand" | "crib" as part, "counted", points]:
+            return NotedCount(seat, Part(part), whole_number(points))
         case ["accept"]:
             return Challenge(seat, None)
         case ["muggins", points]:
@@ -153,6 +176,10 @@ def _step_by(seat: Seat, words: list[str]) -> Step | None:
 def cards_in(codes: str) -> Cards:
     require_distinct(cards := from_codes(codes))
     return cards
+
+
+def scores_in(text: str) -> tuple[int, ...]:
+    return tuple(map(whole_number, text.split("-")))
 
 
 def whole_number(text: str) -> int:

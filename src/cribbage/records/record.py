@@ -7,17 +7,18 @@ from cribbage.cards import Cards, without
 from cribbage.errors import IllegalError
 from cribbage.language.calls import listed
 from cribbage.language.naming import Naming
-from cribbage.records.gaps import Gap
-from cribbage.records.stand_ins import any_of, require_seen, without_stand_ins
+from cribbage.records.gaps import Gap, Missing, deals_missing
+from cribbage.records.stand_ins import any_of, require_seen, without_stand_ins, without_unseen_hands
 from cribbage.rules import events as e
 from cribbage.rules.game import Game
 from cribbage.rules.moves import ASKED_IN, Action, Move
 from cribbage.rules.positions import Position
 from cribbage.rules.shuffle import ChosenShuffle, Shuffle
+from cribbage.rules.steps import Noted
 from cribbage.rules.terms import Counting, Seat
-from cribbage.rules.variant import AnyVariant, Layout, SeatView
+from cribbage.rules.variant import AnyVariant, SeatView
 
-VERSION = 3  # The newest format. 2 brought seats and the seal, and 3 a line for each holder.
+VERSION = 3  # The newest format. 2 brought seats and the seal, and 3 holders and noted scores.
 MOST_HOLDERS = 30  # Of one seat.
 
 # What a record calls each seat. Checksums are made from these words, so they can never change.
@@ -54,6 +55,11 @@ class Player(NamedTuple):
     def holder_at(self, step: int) -> Holder:
         """Of several who came at one step, only the last can have taken it."""
         return [each for each in self.holders if each.from_step <= step][-1]
+
+    def took(self, step: int) -> bool:
+        """Whether a step was the latest person's own, for whom the seat is named."""
+        people = [each for each in self.holders if each.name]
+        return not people or self.holder_at(step) == people[-1]
 
     def followed_by(
         self, name: str | None = None, level: str | None = None, *, from_step: int
@@ -115,15 +121,15 @@ class Record(NamedTuple):
     @property
     def version(self) -> int:
         """The oldest format that can hold it."""
-        if self.game.rules.match_points or not all(map(_fits_one_line, self.players)):
+        noted = not self.game.shuffle and any(isinstance(x, Noted) for x in self.game.steps)
+        if noted or self.game.rules.match_points or not all(map(_fits_one_line, self.players)):
             return 3
         return 2 if self.sealed else 1
 
     @property
     def from_a_real_board(self) -> bool:
         """Whether it has the form of one player's notes, which may leave cards unseen."""
-        noted = self.game.shuffle is None and self.labels == SHORT_LABELS
-        return noted and is_six_card_for_two(self.game.layout)
+        return self.game.shuffle is None and not self.game.layout.alone
 
     @property
     def counting(self) -> Counting:
@@ -159,7 +165,7 @@ class Record(NamedTuple):
 
     def naming(self, reader: Seat | None) -> Naming:
         names = self._names()
-        if self.game.shuffle is None and not self.sealed and self.players[1:] == (Player(),):
+        if self.game.shuffle is None and self.players[1:] == (Player(),):
             names[COMPUTER] = "Opponent"  # Somebody at a real board.
         return Naming(reader, tuple(names), self.game.layout.sides)
 
@@ -180,7 +186,8 @@ class Record(NamedTuple):
 
     def face_up(self, since: int = 0) -> list[e.Event]:
         """Events, with every card that anybody saw."""
-        return without_stand_ins(self.game.events(since), self.stand_ins)
+        events = without_stand_ins(self.game.events(since), self.stand_ins)
+        return without_unseen_hands(events, deals_missing(self.gaps, Missing.HANDS), self.readers)
 
     def seen_by(self, seat: Seat | None, since: int = 0) -> list[e.Event]:
         return [e.seen_by(seat, event) for event in self.face_up(since)]
@@ -226,11 +233,6 @@ def _fits_one_line(player: Player) -> bool:
     """Format 2 can say only that the computer followed a seat's first person."""
     first, *later = player.holders
     return not later or (len(later) == 1 and bool(first.name and later[0].level))
-
-
-def is_six_card_for_two(layout: Layout) -> bool:
-    """The only game that is noted from a real board, or begun from a score."""
-    return (len(layout.seats), layout.dealt, layout.sent) == (2, 6, 2)
 
 
 def _told_apart(names: list[str | None]) -> list[str | None]:

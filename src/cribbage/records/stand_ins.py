@@ -6,6 +6,7 @@ The rules need whole hands, so a record makes some up. None is ever shown, playe
 from cribbage.cards import Cards
 from cribbage.errors import IllegalError
 from cribbage.rules import events as e
+from cribbage.rules.terms import Seat
 
 
 def without_stand_ins(events: list[e.Event], stand_ins: Cards) -> list[e.Event]:
@@ -18,6 +19,19 @@ def without_stand_ins(events: list[e.Event], stand_ins: Cards) -> list[e.Event]:
         for event in events[last_deal:]
         if not (isinstance(event, e.Uncounted) and any_of(stand_ins, event.cards))
     ]
+
+
+def without_unseen_hands(
+    events: list[e.Event], deals: list[int], readers: tuple[Seat, ...]
+) -> list[e.Event]:
+    """In these deals, the others' hands were made up from the cards that they played."""
+    if not deals:
+        return events
+    told, deal = [], 0
+    for event in events:
+        deal = event.number if isinstance(event, e.NewDeal) else deal
+        told.append(e.seen_by(readers[0], event) if deal in deals else event)
+    return told
 
 
 def require_seen(cards: Cards, stand_ins: Cards) -> None:

@@ -8,11 +8,25 @@ from typing import assert_never
 from cribbage.cards import to_codes
 from cribbage.language.calls import call_peg
 from cribbage.records.header import header_of
-from cribbage.records.lines import STAMP
+from cribbage.records.lines import SCORE_AFTER, SKIP, STAMP
 from cribbage.records.record import SEAT_LABELS, YOU, Record
 from cribbage.rules import events as e
 from cribbage.rules.shuffle import Shuffle
-from cribbage.rules.steps import Challenge, Claim, Cut, Deal, DealCrib, Discard, Play, Resign, Step
+from cribbage.rules.steps import (
+    Challenge,
+    Claim,
+    Cut,
+    Deal,
+    DealCrib,
+    Discard,
+    NotedCount,
+    NotedScore,
+    Play,
+    Resign,
+    Skip,
+    Step,
+)
+from cribbage.rules.terms import Part
 
 _COMMENT_COLUMN = 18
 
@@ -62,6 +76,12 @@ def _line(step: Step, by: str) -> str:
             return f"{by} accept" if points is None else f"{by} muggins {points}"
         case Resign():
             return f"{by} resign"
+        case NotedCount(_, part, points):
+            return f"{by} {part} counted {points}"
+        case NotedScore(_, scores):
+            return SCORE_AFTER + "-".join(map(str, scores))
+        case Skip():
+            return SKIP
         case _:
             assert_never(step)
 
@@ -84,7 +104,7 @@ def _heading(record: Record, header: dict[str, str]) -> list[str]:
 def _body(record: Record) -> Iterator[str]:
     """The steps, with what came of them in comments. A comment never names a card."""
     for number, (_, step, events) in enumerate(record.game.course()):
-        line, first = step_line(step, record.labels), events[0]
+        line, first = step_line(step, record.labels), next(iter(events), None)
         if isinstance(first, e.NewDeal):
             whose = "your" if first.dealer == YOU else "their"
             whose = f"{record.labels[first.dealer]}'s" if record.labels == SEAT_LABELS else whose
@@ -97,6 +117,8 @@ def _body(record: Record) -> Iterator[str]:
 
 def _comment(event: e.Event, labels: Sequence[str]) -> str | None:
     match event:
+        case e.Pegged(seat, Part.BOARD, score=score):
+            return f"# {labels[seat]}: to {score}, as noted"
         case e.Pegged(seat, _, items, _, score):
             return f"{'':{_COMMENT_COLUMN}}# {labels[seat]}: {call_peg(items)}, to {score}"
         case e.Counted(seat, part, points=points, score=score):

@@ -104,7 +104,7 @@ class Counted(Struct, frozen=True, gc=False):
     starter: Card
     items: Scores
     claim: int | None
-    points: int  # Fewer than the items come to only when muggins takes the rest.
+    points: int  # What the items come to, but for muggins, or a count noted at a real board.
     score: int
 
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from cribbage.cards import Card, Cards
-from cribbage.rules.terms import Seat
+from cribbage.rules.terms import Part, Seat
 
 
 class Cut(Struct, frozen=True, gc=False):
@@ -52,4 +52,30 @@ class Resign(Struct, frozen=True, gc=False):
     seat: Seat
 
 
-Step = Cut | Deal | DealCrib | Discard | Play | Claim | Challenge | Resign
+# What was noted at a real board. The first two come before the deal's play, since the rules
+# must know them to tell who goes out.
+
+
+class NotedCount(Struct, frozen=True):
+    """What a hand or the crib is pegged for in this deal, whatever its cards count."""
+
+    seat: Seat
+    part: Part
+    points: int
+
+
+class NotedScore(Struct, frozen=True):
+    """Where each side's pegs stand when this deal ends."""
+
+    seat: Seat
+    scores: tuple[int, ...]
+
+
+class Skip(Struct, frozen=True):
+    """The rest of the deal was not noted."""
+
+    seat: Seat
+
+
+Noted = NotedCount | NotedScore | Skip
+Step = Cut | Deal | DealCrib | Discard | Play | Claim | Challenge | Resign | Noted

@@ -35,6 +35,7 @@ class Part(StrEnum):
     HAND_2 = "hand2"
     CRIB = "crib"
     MUGGINS = "muggins"
+    BOARD = "board"  # A peg is moved to where it stood on a real board.
 
 
 class Counting(StrEnum):

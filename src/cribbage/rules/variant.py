@@ -4,6 +4,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from cribbage.cards import Card, Cards
 from cribbage.cards.scoring import Scores
+from cribbage.errors import IllegalError
 from cribbage.rules.events import Event
 from cribbage.rules.positions import Position
 from cribbage.rules.shuffle import AnyShuffle
@@ -39,6 +40,15 @@ class Layout(NamedTuple):
     @property
     def alone(self) -> bool:
         return len(self.sides) == 1
+
+    def by_seat(self, scores: tuple[int, ...]) -> tuple[int, ...]:
+        """From a score for each side."""
+        if len(scores) != (sides := len(set(self.sides))):
+            raise IllegalError(f"this game has {sides} scores, not {len(scores)}")
+        return tuple([scores[side] for side in self.sides])
+
+    def by_side(self, scores: tuple[int, ...]) -> tuple[int, ...]:
+        return scores[: len(set(self.sides))]
 
     def partners(self, seat: Seat) -> tuple[Seat, ...]:
         """All the seats of a seat's side, itself included."""
@@ -127,7 +137,7 @@ class Variant(Protocol[StateT]):
 
     @property
     def head_start(self) -> tuple[int, ...]:
-        """The scores that it starts from, unless they are all 0."""
+        """By seat, the scores that it starts from, unless they are all 0."""
 
     @property
     def match_points(self) -> bool:
@@ -141,7 +151,8 @@ class Variant(Protocol[StateT]):
     ) -> "Variant[StateT]":
         """On the players' terms. Seats that `counting` does not reach are counted for."""
 
-    def starting_at(self, scores: tuple[int, ...]) -> "Variant[StateT]": ...
+    def starting_at(self, scores: tuple[int, ...]) -> "Variant[StateT]":
+        """From a score for each side."""
 
     def for_match_points(self) -> "Variant[StateT]": ...
 

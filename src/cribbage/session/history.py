@@ -121,6 +121,9 @@ class History:
             if copies[identity] > known[identity]:
                 ids[identity], is_new = self._add(record, summary, copies[identity])
                 added += is_new
+                known[identity] = copies[identity]
+            elif record.from_a_real_board and record.id and not archive.is_download(piece):
+                self._correct(ids[identity], record)
             latest = ids[identity]
         return Loaded(added, len(pieces) - len(refused) - added, refused, latest)
 
@@ -137,6 +140,18 @@ class History:
         """Or the others would wait for ever for someone who no longer has the game."""
         seat = table.seat_of(self._player)
         return rematches.declined(table, seat) if rematches.can_decline(table, seat) else table
+
+    def _correct(self, game_id: str, record: Record) -> None:
+        """Notes replace the game that has their id. A download may be older, so it never does."""
+
+        def corrected(table: Table) -> Table:
+            same_game = table.game.rules.name == record.game.rules.name
+            if not same_game or table.seats_of(self._player) != record.readers:
+                raise IllegalError(f"the id {record.id!r} is that of another kind of game")
+            return table._replace(record=record).with_details(stopped=not record.game.over)
+
+        self._games.change(self._player, game_id, corrected)
+        self._kept({game_id: self._summarise(game_id)})
 
     def _add(self, record: Record, summary: Summary, copy: int) -> tuple[str, bool]:
         """The game's id, and whether it is new.

@@ -17,7 +17,8 @@ def extended(text: str, before: Table, after: Table) -> str:
     """The text after a change. Most only add steps to its end."""
     old, new = before.game, after.game
     same_header = (new.shuffle, after.record.players) == (old.shuffle, before.record.players)
-    if not same_header or new.over != old.over or len(new.steps) < len(old.steps):
+    rewritten = after.record.from_a_real_board or len(new.steps) < len(old.steps)
+    if rewritten or not same_header or new.over != old.over:
         return stored_text(after)
     return text + step_lines(new.steps[len(old.steps) :], after.record.labels)
 

@@ -104,7 +104,7 @@ def _discards(found: RankedDiscards) -> DiscardAnalysis:
     return DiscardAnalysis(
         cards=given.codes(position.hand),
         dealer=position.is_dealer,
-        scores=list(position.standing),
+        scores=list(position.layout.by_side(position.scores)),
         target=position.target,
         note=NO_FLUSH if ranks_only else None,
         advice=plain_text(advice),

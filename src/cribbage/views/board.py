@@ -6,30 +6,32 @@ from typing import Literal
 from msgspec import Struct
 
 from cribbage import engine
-from cribbage.cards import RANKS, Cards, without
+from cribbage.cards import RANKS, without
 from cribbage.cards.given import as_typed
 from cribbage.cards.notation import TypedCards
 from cribbage.cards.scoring import count_of
 from cribbage.coach.analysis import Analysed, RankedDiscards
-from cribbage.coach.following import Followed
+from cribbage.coach.explainers import EXPLAINERS
+from cribbage.coach.following import Followed, naming_at
 from cribbage.coach.grades import choice_of
-from cribbage.coach.situations import KEPT, taken_for_granted
-from cribbage.coach.transcripts import GO, heading_of, lines_of, play_as_written
-from cribbage.language.calls import call_hand, call_peg
+from cribbage.coach.situations import taken_for_granted
+from cribbage.coach.transcripts import GO, heading_of, play_as_written, transcript_of
+from cribbage.language.calls import call_peg
 from cribbage.language.counts import HandCount
+from cribbage.language.narration import score_line
 from cribbage.language.words import paragraph
+from cribbage.notes.entries import YOU
 from cribbage.rules import events as e
-from cribbage.rules.cribbage.described import MINE, THEIRS
 from cribbage.rules.positions import ToPlay
-from cribbage.rules.terms import Part
+from cribbage.rules.terms import EvaluatorName, Part
+from cribbage.rules.variant import Layout
 from cribbage.views.analysis import NO_FLUSH, CountAnalysis, count_view
 from cribbage.views.options import AsGiven, Weighed, advice_view, options_view, weighed
 from cribbage.views.parts import Piece, codes
+from cribbage.views.tallies import Tallied, tallied
 
-# Too few cards; five; six; your turn in the play; theirs; after the play; and after the game.
+# Too few cards; a count; a deal; your turn in the play; another's; after the play; and the game.
 Stage = Literal["hand", "count", "discard", "play", "reply", "show", "over"]
-
-_WHO, _WHOSE = {MINE: "You", THEIRS: "They"}, {MINE: "Your", THEIRS: "Their"}
 
 
 class Given(Struct, kw_only=True):
@@ -48,6 +50,7 @@ class OnPile(Struct):
 
     card: str
     mine: bool
+    seat: int
     points: int = 0
     spent: bool = False
 
@@ -64,15 +67,6 @@ class Holdings(Struct):
     hands: list[Likely]
 
 
-class Tallied(Struct):
-    """A count of the show. A crib lacks the cards that were not given."""
-
-    title: str
-    cards: list[str]
-    points: int
-    call: str
-
-
 class Transcript(Struct):
     """A game's record is the heading of its first deal, and then the lines of each."""
 
@@ -81,7 +75,7 @@ class Transcript(Struct):
 
 
 class Board(Struct, kw_only=True):
-    """`scores` are as of now, and `pegged` is how much of them this deal has made."""
+    """`scores` are each side's as of now, and `pegged` is how much of them this deal has made."""
 
     stage: Stage
     given: Given
@@ -90,7 +84,7 @@ class Board(Struct, kw_only=True):
     advice_words: list[Piece] = []
     options: list[Weighed] = []
 
-    dealer: bool = False
+    dealer: bool = False  # Whether the crib is your side's.
     scores: list[int] = []
     pegged: list[int] = []
     hand: list[str] = []
@@ -99,6 +93,7 @@ class Board(Struct, kw_only=True):
     said: str = ""
     holdings: Holdings | None = None
     your_last: Weighed | None = None
+    to_move: int | None = None
     replies: list[str] = []
     show: list[Tallied] = []
     crib_wanted: bool = False
@@ -121,47 +116,49 @@ def _discards(found: RankedDiscards) -> Board:
     return Board(
         stage="discard",
         given=Given(cards=given.codes(position.hand)),
-        note=NO_FLUSH if ranks_only else None,
+        note=paragraph(NO_FLUSH * ranks_only, EXPLAINERS[position.evaluator].caveat) or None,
         advice_words=advice_view(position, ranked[0], given),
         options=options_view(position, ranked, given),
-        dealer=position.is_dealer,
-        scores=list(position.standing),
+        dealer=position.our_crib,
+        scores=list(position.layout.by_side(position.scores)),
     )
 
 
 def _play(deal: Followed) -> Board:
     situation, events, given = deal.situation, deal.events, AsGiven(deal.cards.unsuited)
-    scores = dict(zip((MINE, THEIRS), situation.scores, strict=True))
-    scores |= {x.seat: x.score for x in events if isinstance(x, e.Pegged | e.Counted)}
-    lines = lines_of(deal)
+    standing, layout = situation.standing, situation.standing.layout
+    scores = dict(enumerate(standing.scores))
+    scores |= {layout.sides[x.seat]: x.score for x in events if isinstance(x, e.Pegged | e.Counted)}
+    lines, laid = transcript_of(deal), tuple([card for _, card in deal.cards.played])
     board = Board(
         stage="over" if isinstance(events[-1], e.Won) else "show",
         given=Given(
             kept=codes(situation.kept),
             discarded=codes(situation.discarded),
             starter=codes(filter(None, [situation.starter])),
-            played=play_as_written(situation),
-            theirs=codes(situation.their_discard),
+            played=play_as_written(situation.play),
+            theirs=codes(situation.rest_of_crib),
         ),
         note=_assumed(deal),
-        dealer=situation.dealer,
+        dealer=standing.dealer in layout.partners(YOU),
         scores=list(scores.values()),
-        pegged=[scores[seat] - situation.scores[seat] for seat in scores],
-        hand=given.codes(without(deal.cards.kept, deal.cards.laid)),
+        pegged=[scores[side] - standing.scores[side] for side in scores],
+        hand=given.codes(without(sorted(deal.cards.kept[YOU]), laid)),
         laid=_laid(events, given),
-        count=count_of(deal.state.pile),
-        said=_said(events),
-        show=[_tallied(event, deal, given) for event in events if isinstance(event, e.Counted)],
-        transcript=Transcript(heading_of(situation), lines) if lines else None,
+        count=count_of(deal.game.state.pile),
+        said=_said(events, layout),
+        show=[tallied(event, deal, given) for event in events if isinstance(event, e.Counted)],
+        transcript=Transcript(heading_of(standing), lines) if lines else None,
     )
-    board.crib_wanted = any(len(count.cards) < KEPT for count in board.show)
+    board.crib_wanted = any(count.part is Part.CRIB and not count.seen for count in board.show)
     if deal.in_play:
-        (_your_turn if deal.state.to_move == MINE else _their_turn)(board, deal, given)
+        board.to_move = deal.game.to_move
+        (_your_turn if board.to_move == YOU else _their_turn)(board, deal, given)
     return board
 
 
 def _your_turn(board: Board, deal: Followed, given: AsGiven) -> None:
-    position = deal.position_at(deal.state)
+    position = deal.position
     ranked = engine.rank(position)
     board.stage, board.holdings = "play", _holdings(position)
     board.advice_words = advice_view(position, ranked[0], given)
@@ -173,20 +170,21 @@ def _their_turn(board: Board, deal: Followed, given: AsGiven) -> None:
     board.stage, board.replies = "reply", _ranks(ranks)
     if deal.could_say_go:
         board.replies.append(GO)
-    if not deal.cards.played or not deal.cards.played[-1][1]:
+    if deal.way.seats[-1:] != (YOU,):
         return
-    position = deal.position_at(deal.before_last)
+    position = deal.before_last
     ranked = engine.rank(position)
-    chosen = choice_of(deal.cards.laid[-1:], ranked)
+    chosen = choice_of(deal.cards.played[-1][1:], ranked)
     board.your_last = weighed(position, chosen, ranked, given)
-    if len(deal.cards.played) not in deal.situation.gos:  # Only a go would tell more of them.
+    if not deal.situation.play[-1].gos:  # Only a go would tell more of them.
         board.holdings = _holdings(position)
 
 
 def _holdings(position: ToPlay) -> Holdings | None:
     from cribbage.engine.two_player.holdings import holdings
 
-    if sum(not mine for _, mine in position.turns) == KEPT:
+    played_out = sum(not mine for _, mine in position.turns) == position.layout.kept
+    if played_out or position.evaluator is not EvaluatorName.TWO_PLAYER:
         return None
     ranks, hands = holdings(position)
     return Holdings(
@@ -204,7 +202,7 @@ def _laid(events: list[e.Event], given: AsGiven) -> list[OnPile]:
     for event in events:
         match event:
             case e.Played(seat, card):
-                laid.append(OnPile(given.codes((card,))[0], seat == MINE))
+                laid.append(OnPile(given.codes((card,))[0], seat == YOU, seat))
             case e.Pegged(part=Part.PLAY, points=points):
                 laid[-1].points += points
             case e.CountEnded():
@@ -213,35 +211,29 @@ def _laid(events: list[e.Event], given: AsGiven) -> list[OnPile]:
     return laid
 
 
-def _said(events: list[e.Event]) -> str:
+def _said(events: list[e.Event], layout: Layout) -> str:
     """What came of the latest card."""
     latest = max(at for at, x in enumerate(events) if isinstance(x, e.Played | e.StarterTurned))
-    return paragraph(*map(_told, events[latest:]))
+    return paragraph(*[_told(event, layout) for event in events[latest:]])
 
 
-def _told(event: e.Event) -> str | None:
+def _told(event: e.Event, layout: Layout) -> str | None:
+    def does(seat: int, verb: str) -> str:
+        is_the_other = seat != YOU and len(layout.seats) == 2
+        return f"They {verb}" if is_the_other else naming_at(layout).does(seat, verb)
+
     match event:
-        case e.Pegged(seat, items=items):
-            return f"{_WHO[seat]} peg {call_peg(items)}."
+        case e.Pegged(seat, items=items) if items:
+            return f"{does(seat, 'peg')} {call_peg(items)}."
         case e.Go(seat):
-            return f"{_WHO[seat]} say go."
+            return f"{does(seat, 'say')} go."
         case e.Won(seat, scores):
-            return f"{_WHO[seat]} win, {max(scores)} to {min(scores)}."
+            return f"{does(layout.sides[seat], 'win')}, {score_line(scores, seat, layout.sides)}."
     return None
 
 
-def _tallied(count: e.Counted, deal: Followed, given: AsGiven) -> Tallied:
-    cards: Cards = tuple([card for card in count.cards if card in deal.cards.seen])
-    if len(cards) == len(count.cards):
-        call = f"{call_hand(count.items).capitalize()}."
-    else:
-        call = "As noted." if deal.crib_total is not None else "Not noted, so only its sure points."
-    return Tallied(f"{_WHOSE[count.seat]} {count.part}", given.codes(cards), count.points, call)
-
-
 def _assumed(deal: Followed) -> str | None:
-    situation, cards = deal.situation, deal.cards
     if not deal.in_play:
-        uncounted = cards.unsuited and situation.starter
-        return "Where suits are missing, flush and nobs are not counted." if uncounted else None
-    return taken_for_granted(situation, cards.starter, cards.discarded)
+        return None
+    caveat = EXPLAINERS[deal.game.rules.evaluator].caveat
+    return paragraph(taken_for_granted(deal.situation), caveat) or None

@@ -175,7 +175,7 @@ def event_view(event: e.Event, record: Record, reader: Seat, naming: Naming) -> 
         case e.Played(seat, card, count):
             return Played(*by(seat), str(card), count)
         case e.Pegged(seat, part, items, points, score):
-            call = call_peg(items)
+            call = "as noted" if part is Part.BOARD else call_peg(items)
             brief = call.removeprefix("a ").capitalize()
             return Pegged(*by(seat), part, itemised(items), points, score, call, brief)
         case e.CutForDeal(seat, card, place):

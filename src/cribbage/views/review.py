@@ -5,6 +5,7 @@ from typing import Literal, cast
 
 from msgspec import UNSET, Struct, UnsetType
 
+from cribbage.cards import DECK
 from cribbage.cards.scoring import count_of
 from cribbage.coach import shuffles
 from cribbage.coach.explainers import EXPLAINERS
@@ -12,16 +13,20 @@ from cribbage.coach.grades import NOISE, Grade, cost_of, grade_of
 from cribbage.coach.review import comments, findings, review, verdicts
 from cribbage.coach.statistics.summary import chosen_of
 from cribbage.engine.choices import Choice
+from cribbage.language.naming import Naming
 from cribbage.language.prompts import headline, scores_for
 from cribbage.language.words import from_notation
-from cribbage.records.gaps import Missing, deals_missing, gaps_told
+from cribbage.records.differences import differences_told
+from cribbage.records.gaps import gaps_told, suits_are_made_up
 from cribbage.records.record import Record
 from cribbage.rules.game import Game
 from cribbage.rules.moves import Action
 from cribbage.rules.positions import Position
+from cribbage.rules.steps import Discard, Play
 from cribbage.rules.terms import Result, Seat
 from cribbage.views.coaching import ParHole, par_holes
 from cribbage.views.games import Rules, rules_view
+from cribbage.views.options import AsGiven, plain_text
 from cribbage.views.parts import Label, Piece, codes, pieces, seat_label
 from cribbage.views.tables import Sitter, sitters
 
@@ -64,6 +69,7 @@ class Decision(Struct, kw_only=True):
     best: str = ""
     best_cards: list[str] = []
     options: list[GradedOption] = []
+    turns_on_suits: bool = False
 
 
 class Retry(Struct):
@@ -126,6 +132,7 @@ class Review(Struct, kw_only=True):
     verdict: str
     accounts: str
     gaps: list[str]
+    from_a_real_board: bool
     par: list[ParHole]
     noise: float
     graph: list[Point]
@@ -138,9 +145,7 @@ class Review(Struct, kw_only=True):
 
 
 def review_view(record: Record, seat: Seat) -> Review:
-    game, found = record.game, review(record, seat)
-    for other in set(game.layout.seats) - set(record.readers):
-        found.forget(other, deals_missing(record.gaps, Missing.CRIB, Missing.CRIB_CARDS))
+    game, found, naming = record.game, review(record, seat), record.naming(seat)
     return Review(
         game=game.rules.name,
         rules=rules_view(game.rules),
@@ -152,9 +157,14 @@ def review_view(record: Record, seat: Seat) -> Review:
         result=game.result(seat),
         scores=list(scores_for(game, seat)),
         headline=headline(game, seat),
-        verdict=verdicts.verdict(found, record.naming(seat)),
-        accounts=verdicts.accounts(found, record.naming(seat)),
-        gaps=gaps_told(record.gaps),
+        verdict=verdicts.verdict(found, naming),
+        accounts=verdicts.accounts(found, naming),
+        gaps=[
+            *differences_told(record, naming),
+            *gaps_told(record.gaps),
+            *_taken_over(record, naming),
+        ],
+        from_a_real_board=record.from_a_real_board,
         par=par_holes(game.layout.track) if EXPLAINERS[game.rules.evaluator].has_lessons else [],
         noise=NOISE,
         graph=[Point(at, deal, cast(Stage, kind), win) for at, deal, kind, win in found.graph],
@@ -167,10 +177,28 @@ def review_view(record: Record, seat: Seat) -> Review:
     )
 
 
+def _taken_over(record: Record, naming: Naming) -> list[str]:
+    moves = list(enumerate(record.game.steps, 1))
+    seats = {
+        x.seat
+        for at, x in moves
+        if isinstance(x, Discard | Play) and not record.players[x.seat].took(at)
+    }
+    return [
+        f"Somebody else had {naming.whose(seat)} seat for part of the game, "
+        "and those moves are not graded."
+        for seat in sorted(seats)
+    ]
+
+
 def _decision(
     found: findings.Decision | findings.Miscount, record: Record, reader: Seat
 ) -> Decision:
-    moment, comment = found.moment, comments.comment(found, reader)
+    moment, own_discard = found.moment, found.seat in record.readers and not found.is_play
+    given = AsGiven.all_or_none(
+        DECK, suits_are_made_up(record.gaps, moment.deal, own_discard=own_discard)
+    )
+    comment = given.words(comments.comment(found, reader))
     decision = Decision(
         by=seat_label(record, found.seat, reader),
         seat=found.seat,
@@ -180,23 +208,29 @@ def _decision(
         dealer=seat_label(record, moment.dealer, reader),
         cost=found.cost,
         grade=found.grade,
-        comment=comment,
-        comment_words=pieces(from_notation(comment)),
+        comment=plain_text(comment),
+        comment_words=comment,
     )
     if isinstance(found, findings.Miscount):
         decision.hand = codes(found.cards)
         decision.move, decision.best = f"claim {found.claimed}", f"claim {found.worth}"
         return decision
     position = found.position
-    decision.kind, decision.hand = "discard", codes(position.hand)
+    decision.kind, decision.hand = "discard", given.codes(position.hand)
     if position.action is Action.PLAY:
-        decision.kind, decision.pile = "play", codes(position.pile)
+        decision.kind, decision.pile = "play", given.codes(position.pile)
         decision.count = count_of(position.pile)
     decision.board = comments.board_note(found, reader)
-    decision.move, decision.cards = found.chosen.move, codes(found.chosen.cards)
-    decision.best, decision.best_cards = found.best.move, codes(found.best.cards)
+    decision.move, decision.cards = _move(found.chosen, given)
+    decision.best, decision.best_cards = _move(found.best, given)
+    decision.turns_on_suits = bool(found.doubt) and not found.grade.is_error
     decision.options = graded(position, found.ranked)
     return decision
+
+
+def _move(choice: Choice, given: AsGiven) -> tuple[str, list[str]]:
+    cards = given.codes(choice.cards)
+    return " ".join([choice.move.split()[0], *cards]), cards
 
 
 def graded(position: Position, ranked: Sequence[Choice]) -> list[GradedOption]:

@@ -2319,6 +2319,7 @@
       accounts: The deals and cuts went a little the computer's way. Your choices gave up 51.9% of a win, and the computer's
         0.6% of a win. The way that the hidden cards met, in the crib and the play, went for you.
       gaps: []
+      from_a_real_board: false
       par:
       - {hole: 8, street: first, dealer: true}
       - {hole: 24, street: first, dealer: false}
@@ -2458,6 +2459,7 @@
           win: 0.22163136335818662
           cost: 0.2029959348880726
           grade: blunder
+        turns_on_suits: false
       - by: computer
         seat: 1
         at: 6
@@ -2559,6 +2561,7 @@
           win: 0.4543930518886317
           cost: 0.20900707465151086
           grade: blunder
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 8
@@ -2602,6 +2605,7 @@
           win: 0.501516272224599
           cost: 0.016828736487899953
           grade: mistake
+        turns_on_suits: false
       - by: computer
         seat: 1
         at: 9
@@ -2643,6 +2647,7 @@
           win: 0.5149562600391154
           cost: 0.03666243978273653
           grade: mistake
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 11
@@ -2681,6 +2686,7 @@
           win: 0.3312107246589019
           cost: 0.06512084835074183
           grade: blunder
+        turns_on_suits: false
       - by: computer
         seat: 1
         at: 13
@@ -2721,6 +2727,7 @@
           win: 0.44980253813762616
           cost: 0.031928469294287276
           grade: mistake
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 24
@@ -2742,6 +2749,7 @@
         best: claim 9
         best_cards: []
         options: []
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 33
@@ -2847,6 +2855,7 @@
           win: 0.06253353668295818
           cost: 0.07129555811052739
           grade: blunder
+        turns_on_suits: false
       - by: computer
         seat: 1
         at: 34
@@ -2952,6 +2961,7 @@
           win: 0.6471093361792358
           cost: 0.08404487889745949
           grade: blunder
+        turns_on_suits: false
       - by: computer
         seat: 1
         at: 36
@@ -2996,6 +3006,7 @@
           win: 0.8457616995551813
           cost: 0.023974469377830432
           grade: mistake
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 37
@@ -3043,6 +3054,7 @@
           win: 0.0572584113806901
           cost: 0.012120514366563473
           grade: inaccuracy
+        turns_on_suits: false
       - by: computer
         seat: 1
         at: 38
@@ -3083,6 +3095,7 @@
           win: 0.8418889231587325
           cost: 0.01883094956028475
           grade: mistake
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 39
@@ -3125,6 +3138,7 @@
           win: 0.04666765698857289
           cost: 0.012318754218099692
           grade: inaccuracy
+        turns_on_suits: false
       - by: computer
         seat: 1
         at: 40
@@ -3156,6 +3170,7 @@
           win: 0.8243209740836092
           cost: 0.05739903065728513
           grade: blunder
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 43
@@ -3191,6 +3206,7 @@
           win: 0.02652256749697779
           cost: 0.00011096624244244513
           grade: good
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 51
@@ -3212,6 +3228,7 @@
         best: claim 4
         best_cards: []
         options: []
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 54
@@ -3233,6 +3250,7 @@
         best: claim 0
         best_cards: []
         options: []
+        turns_on_suits: false
       costliest:
       - decision: 6
         verdicts: {}
@@ -5636,6 +5654,7 @@
       verdict: Average cards, and three slips in the discards. The costliest came in deal 1.
       accounts: The cards ran a little against you. Your discards gave up 19.3% of a win.
       gaps: []
+      from_a_real_board: false
       par: []
       noise: 0.005
       graph:
@@ -5769,6 +5788,7 @@
           win: 0.09487735173070859
           cost: 0.1313707708619512
           grade: blunder
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 4
@@ -5874,6 +5894,7 @@
           win: 0.02676667187499999
           cost: 0.06973059375
           grade: blunder
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 14
@@ -5974,6 +5995,7 @@
           win: 0.002553149220642985
           cost: 0.006702672824603553
           grade: inaccuracy
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 16
@@ -6079,6 +6101,7 @@
           win: 0.001896805555555549
           cost: 0.023491967592592585
           grade: mistake
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 26
@@ -6179,6 +6202,7 @@
           win: 0.0
           cost: 0.0021932176598837287
           grade: good
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 28
@@ -6279,6 +6303,7 @@
           win: 0.0
           cost: 2.2767857142879912e-06
           grade: good
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 38
@@ -6384,6 +6409,7 @@
           win: 0.0
           cost: 0.0
           grade: good
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 40
@@ -6487,6 +6513,7 @@
           win: 0.0
           cost: 0.0
           grade: good
+        turns_on_suits: false
       costliest:
       - decision: 0
         verdicts: {discard 7D 8C: 'That is the best choice. Sending 7-8 puts about 6.2 points more in the crib than 7-K, because

@@ -151,6 +151,7 @@
       scores: [0, 0]
       target: 121
       ranks_only: true
+      game: two-player
       note: 'Ranks only: the suits are taken to be mixed, with no flush in the hand.'
     err: ''
 - asked: review - muggins
@@ -373,6 +374,7 @@
       accounts: The deals and cuts went a little the computer's way. Your choices gave up 44.5% of a win, and the computer's
         2.4% of a win.
       gaps: []
+      from_a_real_board: false
       par:
       - {hole: 8, street: first, dealer: true}
       - {hole: 24, street: first, dealer: false}
@@ -521,6 +523,7 @@
           win: 0.29460763251004013
           cost: 0.29303976018791617
           grade: blunder
+        turns_on_suits: false
       - by: computer
         seat: 1
         at: 6
@@ -624,6 +627,7 @@
           win: 0.4426885856234509
           cost: 0.13701695138993453
           grade: blunder
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 8
@@ -670,6 +674,7 @@
           win: 0.26923559528913654
           cost: 0.021007566701972402
           grade: mistake
+        turns_on_suits: false
       - by: computer
         seat: 1
         at: 9
@@ -716,6 +721,7 @@
           win: 0.6488982935344978
           cost: 0.023739487992225916
           grade: mistake
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 10
@@ -756,6 +762,7 @@
           win: 0.28514270285900284
           cost: 0.04903359781996397
           grade: blunder
+        turns_on_suits: false
       - by: computer
         seat: 1
         at: 11
@@ -799,6 +806,7 @@
           win: 0.6235772131407405
           cost: 0.006679783183768717
           grade: inaccuracy
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 12
@@ -832,6 +840,7 @@
           win: 0.27228933435970715
           cost: 0.05143783688552278
           grade: blunder
+        turns_on_suits: false
       - by: computer
         seat: 1
         at: 13
@@ -867,6 +876,7 @@
           win: 0.6722146261628195
           cost: 0.009077169266812124
           grade: inaccuracy
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 19
@@ -888,6 +898,7 @@
         best: claim 5
         best_cards: []
         options: []
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 28
@@ -993,6 +1004,7 @@
           win: 0.026906936065010403
           cost: 0.03408406998800195
           grade: mistake
+        turns_on_suits: false
       - by: computer
         seat: 1
         at: 29
@@ -1094,6 +1106,7 @@
           win: 0.6676776448021764
           cost: 0.2787319745706476
           grade: blunder
+        turns_on_suits: false
       - by: computer
         seat: 1
         at: 31
@@ -1142,6 +1155,7 @@
           win: 0.9227801493097174
           cost: 0.0017301632202556538
           grade: good
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 32
@@ -1190,6 +1204,7 @@
           win: 0.02593036913187341
           cost: 0.008345434093011583
           grade: inaccuracy
+        turns_on_suits: false
       - by: computer
         seat: 1
         at: 34
@@ -1229,6 +1244,7 @@
           win: 0.9040591638324309
           cost: 0.009515300846427266
           grade: inaccuracy
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 40
@@ -1272,6 +1288,7 @@
           win: 0.017811257861857
           cost: 0.003067032008238324
           grade: inaccuracy
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 42
@@ -1305,6 +1322,7 @@
           win: 0.01843738555908203
           cost: 0.0
           grade: best
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 51
@@ -1326,6 +1344,7 @@
         best: claim 1
         best_cards: []
         options: []
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 54
@@ -1347,6 +1366,7 @@
         best: claim 6
         best_cards: []
         options: []
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 59
@@ -1448,6 +1468,7 @@
           win: 6.264585204751594e-14
           cost: 0.0
           grade: best
+        turns_on_suits: false
       - by: computer
         seat: 1
         at: 60
@@ -1549,6 +1570,7 @@
           win: 0.9999998162027829
           cost: 0.0
           grade: best
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 62
@@ -1594,6 +1616,7 @@
           win: 1.5930369811309925e-07
           cost: 0.0
           grade: best
+        turns_on_suits: false
       - by: computer
         seat: 1
         at: 63
@@ -1639,6 +1662,7 @@
           win: 1.0
           cost: 0.0
           grade: best
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 64
@@ -1679,6 +1703,7 @@
           win: 1.5454354632611497e-09
           cost: 0.0
           grade: best
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 69
@@ -1712,6 +1737,7 @@
           win: 0.0
           cost: 0.0
           grade: best
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 76
@@ -1733,6 +1759,7 @@
         best: claim 8
         best_cards: []
         options: []
+        turns_on_suits: false
       costliest:
       - decision: 0
         verdicts: {discard AS 8D: 'That is the best choice. Keeping A-3-4-5 of diamonds averages 5.1 points more than A-A-3-4,
@@ -2021,6 +2048,7 @@
       verdict: Average cards, and five slips in the discards. The costliest came in deal 1.
       accounts: The cards were about average. Your discards gave up 34.8% of a win.
       gaps: []
+      from_a_real_board: false
       par: []
       noise: 0.005
       graph:
@@ -2152,6 +2180,7 @@
           win: 0.11247821068435528
           cost: 0.12604758147816286
           grade: blunder
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 4
@@ -2257,6 +2286,7 @@
           win: 0.055546203124999985
           cost: 0.16038331249999999
           grade: blunder
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 14
@@ -2362,6 +2392,7 @@
           win: 0.049403916648093744
           cost: 0.13732577369495674
           grade: blunder
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 16
@@ -2469,6 +2500,7 @@
           win: 0.029627384259259256
           cost: 0.09729256944444445
           grade: blunder
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 26
@@ -2574,6 +2606,7 @@
           win: 0.004527679517054648
           cost: 0.02976602386100806
           grade: mistake
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 28
@@ -2674,6 +2707,7 @@
           win: 4.821428571433393e-06
           cost: 0.0016636160714285696
           grade: good
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 38
@@ -2775,6 +2809,7 @@
           win: 0.0
           cost: 0.0
           grade: good
+        turns_on_suits: false
       - by: you
         seat: 0
         at: 40
@@ -2878,6 +2913,7 @@
           win: 0.0
           cost: 0.0
           grade: good
+        turns_on_suits: false
       costliest:
       - decision: 1
         verdicts: {discard 2S 3S: 'That is the best choice. Keeping 6-9-Q-K of hearts averages 3.1 points more than 2-3-9-K,

@@ -1,4 +1,4 @@
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Unpack
 
 import click
 
@@ -6,7 +6,7 @@ from cribbage import engine
 from cribbage.cards import DECK, Card
 from cribbage.cards.given import as_typed
 from cribbage.cards.notation import parse_cards_or_ranks
-from cribbage.cli.options import standing_from, standing_options
+from cribbage.cli.options import StandingOptions, standing_from, standing_options
 from cribbage.cli.printing import echo_json, echo_table, json_option, show_card
 
 if TYPE_CHECKING:
@@ -15,47 +15,43 @@ if TYPE_CHECKING:
 
 @click.command("advise")
 @click.argument("kept", nargs=-1, required=True)
-@click.option("--played", default="", metavar="CARDS", help="Both players' cards so far, in order.")
+@click.option("--played", default="", metavar="CARDS", help="Everyone's cards so far, in order.")
 @click.option("--starter", default="", metavar="CARD", help="The card that was cut.")
-@click.option("--discarded", default="", metavar="CARDS", help="The two that you sent to the crib.")
-@standing_options
+@click.option("--discarded", default="", metavar="CARDS", help="What you sent to the crib.")
+@standing_options("As the pegs stand now, with all that this deal has pegged.")
 @json_option
 def command(
     kept: tuple[str, ...],
     played: str,
     starter: str,
     discarded: str,
-    dealer: bool,
-    pone: bool,
-    score: str,
-    target: int,
     as_json: bool,
+    **standing: Unpack[StandingOptions],
 ) -> None:
     """Rank the cards that you can play, best first.
 
-    KEPT is all four cards that you kept, and ranks alone will do. They are ranked by the chance of
+    KEPT is all the cards that you kept, and ranks alone will do. They are ranked by the chance of
     winning the game. Pegging is yours less theirs, to the end of the play.
 
     \b
       cribbage advise A 4 7 K --pone
       cribbage advise 5H 6D JC QS --played KH --starter 2S --score "107*-110"
+      cribbage advise 5 6 J --game five-card --dealer --played "she led a 9"
     """
+    from cribbage.coach.following import position_in
     from cribbage.coach.hints import hint
-    from cribbage.coach.situations import Situation, position_in, starter_in, taken_for_granted
-    from cribbage.coach.transcripts import read_play
+    from cribbage.coach.situations import Situation, starter_in, taken_for_granted
+    from cribbage.notes.spoken import read_play, whose_crib
     from cribbage.views.options import AsGiven, plain_text
 
-    four, (laid, gos) = parse_cards_or_ranks(" ".join(kept)), read_play(played)
-    scores, deals = standing_from(dealer, pone, score)
+    text, my_crib = whose_crib(" ".join(kept))
+    four = parse_cards_or_ranks(text)
     situation = Situation(
+        standing_from(standing, "two-player", my_crib),
         as_typed(four),
-        deals,
-        laid,
+        tuple(read_play(played)),
         starter_in(as_typed(parse_cards_or_ranks(starter))),
         as_typed(parse_cards_or_ranks(discarded)),
-        scores,
-        target,
-        gos,
     )
     position = position_in(situation)
     ranked = engine.rank(position)
@@ -68,7 +64,7 @@ def command(
         return
     _tabulate(options)
     click.echo(f"\n{said}")
-    if taken := taken_for_granted(situation, position.starter, position.discarded):
+    if taken := taken_for_granted(situation):
         click.echo(f"\n{taken}")
 
 

@@ -1,28 +1,31 @@
 from collections.abc import Sequence
+from typing import Unpack
 
 import click
 
 from cribbage import engine
 from cribbage.cards import Cards
 from cribbage.cards.given import unsuited
-from cribbage.cards.notation import parse_deal
-from cribbage.cli.options import standing_from, standing_options
+from cribbage.cards.notation import parse_cards_or_ranks
+from cribbage.cli.options import StandingOptions, standing_from, standing_options
 from cribbage.cli.printing import codes, echo_json, echo_table, json_option, show_cards
 from cribbage.engine.choices import DiscardChoice
-from cribbage.rules.cribbage.described import DiscardPosition, by_seat
+from cribbage.notes.spoken import whose_crib
 from cribbage.rules.positions import ToDiscard
 
 _RANKS_ONLY = "Ranks only: the suits are taken to be mixed, with no flush in the hand."
+_FIVE_CARDS = (
+    "Five cards were given, so this is the five-card game. Six are dealt in the usual one, and "
+    "--game three-player or --game four-player is for a game with more players."
+)
 
 
 @click.command("discard")
 @click.argument("cards", nargs=-1, required=True)
-@standing_options
+@standing_options("As the cards are dealt.")
 @json_option
-def command(
-    cards: tuple[str, ...], dealer: bool, pone: bool, score: str, target: int, as_json: bool
-) -> None:
-    """Rank all 15 discards from six cards, best first.
+def command(cards: tuple[str, ...], as_json: bool, **options: Unpack[StandingOptions]) -> None:
+    """Rank every discard from a deal, best first.
 
     They are ranked by the chance of winning the game. Hand and crib are average points, and
     pegging is yours less theirs.
@@ -30,15 +33,22 @@ def command(
     \b
       cribbage discard 5H 5D JC QS 2C 9D --dealer
       cribbage discard A 4 6 7 8 K --score "107-97*"
+      cribbage discard 5 5 7 8 K --game three-player --dealt-by left
     """
-    hand, ranks_only = parse_deal(" ".join(cards))
-    scores, deals = standing_from(dealer, pone, score)
-    position = by_seat(DiscardPosition(hand, deals, scores, target))
+    text, my_crib = whose_crib(" ".join(cards))
+    hand, ranks_only = parse_cards_or_ranks(text)
+    standing = standing_from(options, "five-card" if len(hand) == 5 else "two-player", my_crib)
+    position, game = standing.to_discard(hand), standing.rules.name
     choices = engine.rank(position)
+    notes = [_FIVE_CARDS] * (game == "five-card" and not options["game"])
+    notes += [_RANKS_ONLY] * ranks_only
     if as_json:
-        echo_json(_json(position, choices, ranks_only))
-    else:
-        _explain(position, choices, ranks_only)
+        note = {"note": " ".join(notes)} if notes else {}
+        echo_json({**_json(position, choices, ranks_only), "game": game, **note})
+        return
+    _explain(position, choices, ranks_only)
+    for each in notes:
+        click.echo(f"\n{each}")
 
 
 def _as_typed(cards: Cards, ranks_only: bool) -> Cards:
@@ -46,9 +56,10 @@ def _as_typed(cards: Cards, ranks_only: bool) -> Cards:
 
 
 def _explain(position: ToDiscard, choices: Sequence[DiscardChoice], ranks_only: bool) -> None:
-    whose, (mine, theirs) = "your" if position.is_dealer else "their", position.standing
+    whose = "your" if position.is_dealer else "your partner's" if position.our_crib else "their"
+    score = "-".join(map(str, position.layout.by_side(position.scores)))
     hand = show_cards(_as_typed(position.hand, ranks_only))
-    click.echo(f"{hand}, {whose} crib, at {mine}-{theirs} in a game to {position.target}\n")
+    click.echo(f"{hand}, {whose} crib, at {score} in a game to {position.target}\n")
     rows = [
         (
             show_cards(_as_typed(choice.cards, ranks_only)),
@@ -63,8 +74,6 @@ def _explain(position: ToDiscard, choices: Sequence[DiscardChoice], ranks_only: 
     echo_table(
         [("Discard", "Keep", "Win", "Hand", "Crib", "Pegging"), *rows], "<<>>>>", header=True
     )
-    if ranks_only:
-        click.echo(f"\n{_RANKS_ONLY}")
 
 
 def _json(
@@ -86,8 +95,7 @@ def _json(
     return {
         "options": options,
         "dealer": position.is_dealer,
-        "scores": position.standing,
+        "scores": position.layout.by_side(position.scores),
         "target": position.target,
         "ranks_only": ranks_only,
-        **({"note": _RANKS_ONLY} if ranks_only else {}),
     }

@@ -15,6 +15,11 @@ _GRADES = {
     Grade.MISTAKE: "A mistake",
     Grade.BLUNDER: "A blunder",
 }
+_DOUBTS = {
+    "flush": "A flush? If the hand was one, this was a good choice.",
+    "nobs": "Nobs? If the jack was of the starter's suit, this was a good choice.",
+    "suits": "This turns on suits that were not given. With some, it was a good choice.",
+}
 _DECIDED = 0.005
 
 
@@ -28,6 +33,8 @@ def comment(decision: Decision | Miscount, reader: Seat) -> str:
     voice = _voice(decision, reader)
     if grade is Grade.BEST:
         return f"The best choice. {why_best(decision.position, best, decision.ranked, voice)}"
+    if decision.doubt and not grade.is_error:
+        return f"{_DOUBTS[decision.doubt.why]} If not, it was better {_doing(best)}."
     if grade is Grade.GOOD and decision.cost:
         return _as_good(best)
     why = reason(decision.position, best, chosen, voice)
@@ -39,7 +46,7 @@ def comment(decision: Decision | Miscount, reader: Seat) -> str:
 def _costing(decision: Decision) -> str:
     position = decision.position
     if decision.cost > NOISE:
-        return f"costing {cost_words(position, decision.cost)}"
+        return f"costing {'at least ' * bool(decision.doubt)}{cost_words(position, decision.cost)}"
     points = points_wasted(position, decision.chosen, decision.best)
     return f"costing {points:.1f} points, though the result was hardly in doubt"
 
@@ -70,6 +77,7 @@ def retry_verdict(decision: Decision, tried: Choice) -> str:
     if grade is Grade.GOOD:
         return _as_good(best)
     if tried == decision.chosen:
+        cost = decision.cost
         return f"That is what you chose in the game, and it gives up {percent(cost)}. Try another."
     if cost < decision.cost:
         return f"Better than in the game, but it still gives up {percent(cost)}. Try another."

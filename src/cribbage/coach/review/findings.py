@@ -22,6 +22,14 @@ class Moment:
     dealer: Seat
 
 
+class Doubt(NamedTuple):
+    """Suits that were not given could have earned a choice a better grade, which it then gets."""
+
+    grade: Grade
+    cost: float
+    why: str  # "flush", "nobs" or "suits".
+
+
 @dataclass(frozen=True, slots=True)
 class Decision:
     """A discard or a play, with every option that the engine ranked."""
@@ -31,6 +39,7 @@ class Decision:
     position: Position
     ranked: Sequence[Choice]
     chosen: Choice
+    doubt: Doubt | None = None
 
     @property
     def is_play(self) -> bool:
@@ -42,10 +51,14 @@ class Decision:
 
     @property
     def cost(self) -> float:
+        if self.doubt:
+            return self.doubt.cost if self.grade.is_error else 0.0
         return cost_of(self.position, self.chosen, self.ranked[0])
 
     @property
     def grade(self) -> Grade:
+        if self.doubt:
+            return self.doubt.grade
         return grade_of(self.position, self.chosen, self.ranked[0])
 
 
@@ -131,13 +144,6 @@ class Review:
                 return
             self.graph.pop()
         self.graph.append(point)
-
-    def forget(self, seat: Seat, deals: list[int]) -> None:
-        """Of a seat whose discard was made up in these deals, only the play can be judged."""
-        self.strokes = [x for x in self.strokes if x.seat != seat or x.deal not in deals]
-        self.decisions = [
-            x for x in self.decisions if x.seat != seat or x.moment.deal not in deals or x.is_play
-        ]
 
     @property
     def rivals(self) -> list[Seat]:

@@ -7,8 +7,12 @@ from cribbage.cards import Cards
 from cribbage.cards.scoring import total
 from cribbage.coach.grades import choice_of
 from cribbage.coach.review.findings import Decision, Luck, Miscount, Moment, Point, Review
+from cribbage.coach.review.suits import at_best
 from cribbage.engine.choices import DiscardChoice
+from cribbage.records.differences import could_be_a_flush
+from cribbage.records.gaps import UNSEEN, Missing, deals_missing, suits_are_made_up
 from cribbage.records.record import Record
+from cribbage.rules.cribbage.variant import race_position
 from cribbage.rules.events import Counted, Pegged
 from cribbage.rules.game import Game
 from cribbage.rules.steps import Challenge, Claim, Cut, Discard, Play, Step
@@ -28,7 +32,7 @@ def review_race(record: Record, seat: Seat) -> Review:
 
 class _Reviewer:
     def __init__(self, record: Record, seat: Seat) -> None:
-        game = record.game
+        self.record, game = record, record.game
         self.game = self.unclaimed = Game.new(game.rules)
         self.review = Review(
             seat, game.layout.sides, [Point(0, 1, "start", _chance(self.game, seat))]
@@ -41,25 +45,42 @@ class _Reviewer:
         before, self.game = self.game, self.game.take(step)
         moment = Moment(before.event_count, before.deal, before.scores, before.state.dealer)
         match step:
-            case Discard(seat, cards) if self.is_known(before.state, seat):
-                self.discard(_decision(before, moment, seat, cards), _chance(before, seat))
+            case Discard(seat, cards) if self.is_known(before.state, seat, *UNSEEN):
+                self.discard(self.decision(before, moment, seat, cards), _chance(before, seat))
             case Cut(card=starter) if before.phase is Phase.CUT and starter not in self.stand_ins:
                 self.cut(step, moment)
-            case Play(seat, card) if self.is_known(before.state, seat):
-                self.play(_decision(before, moment, seat, (card,)))
+            case Play(seat, card) if self.is_known(before.state, seat, Missing.HANDS):
+                self.play(self.decision(before, moment, seat, (card,)))
             case Claim() | Challenge():
                 self.count(before, moment)
         self.mark_stage(before)
 
-    def is_known(self, state: State, seat: Seat) -> bool:
-        """A game typed in from a real table may end with cards that nobody saw."""
+    def is_known(self, state: State, seat: Seat, *gaps: Missing) -> bool:
+        """A game from a real board has cards that nobody saw, in its last deal and its `gaps`."""
+        if seat not in self.record.readers and state.deal in deals_missing(self.record.gaps, *gaps):
+            return False
         return state.deal < self.last_deal or self.stand_ins.isdisjoint(state.dealt[seat])
+
+    def decision(self, game: Game, moment: Moment, seat: Seat, cards: Cards) -> Decision:
+        position, record = race_position(game, seat), self.record
+        ranked = engine.rank(position)
+        decision = Decision(seat, moment, position, ranked, choice_of(cards, ranked))
+        own_discard = seat in record.readers and not decision.is_play
+        unsuited = suits_are_made_up(record.gaps, game.deal, own_discard=own_discard)
+        if not (unsuited and decision.grade.is_error):
+            return decision
+        return at_best(decision, position, flush=could_be_a_flush(record, game.deal, seat))
+
+    def judge(self, decision: Decision | Miscount) -> None:
+        """Not a move that somebody else made, before or after the seat's player had it."""
+        if self.record.players[decision.seat].took(len(self.game.steps)):
+            self.review.decisions.append(decision)
 
     def discard(self, decision: Decision, expected: float) -> None:
         seat, position, deal = decision.seat, decision.position, decision.moment.deal
         assert isinstance(decision.chosen, DiscardChoice)
         self.discards[seat] = decision.chosen
-        self.review.decisions.append(decision)
+        self.judge(decision)
         luck = decision.ranked[0].win - expected
         self.review.strokes.append(Luck(seat, "deal", deal, self.dealt_at, position.hand, luck))
         self.plot(decision, self.dealt_at, "deal", "discard")
@@ -75,7 +96,7 @@ class _Reviewer:
 
     def play(self, decision: Decision) -> None:
         if len({choice.cards[0].rank for choice in decision.ranked}) > 1:
-            self.review.decisions.append(decision)
+            self.judge(decision)
         self.plot(decision, decision.moment.at, "play", "play")
 
     def plot(self, decision: Decision, since: int, before: str, after: str) -> None:
@@ -104,7 +125,7 @@ class _Reviewer:
             slip = Miscount(
                 seat, moment, counted.cards, counted.claim, worth, max(0.0, right - wrong), caught
             )
-            self.review.decisions.append(slip)
+            self.judge(slip)
 
     def mark_stage(self, before: Game) -> None:
         game, review = self.game, self.review
@@ -117,12 +138,6 @@ class _Reviewer:
         elif game.phase in (Phase.DEAL, Phase.OVER):
             kind = "end" if game.over else "show"
             review.plot(Point(game.event_count, game.deal, kind, _chance(game, review.seat)))
-
-
-def _decision(game: Game, moment: Moment, seat: Seat, cards: Cards) -> Decision:
-    position = game.position(seat)
-    ranked = engine.rank(position)
-    return Decision(seat, moment, position, ranked, choice_of(cards, ranked))
 
 
 def _chance(game: Game, seat: Seat) -> float:

@@ -28,6 +28,7 @@ from cribbage.rules import events as e
 from cribbage.rules.game import Game
 from cribbage.rules.positions import RacePosition
 from cribbage.rules.shuffle import ChosenShuffle
+from cribbage.rules.steps import Discard
 from cribbage.rules.terms import Part, Result, Seat
 
 # Raise this when a field or the engine's judgement changes: old summaries are then made again.
@@ -104,7 +105,10 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
 
 def summarise(record: Record, found: Review | None = None) -> Summary:
     """From its reader's side."""
-    game, events, seat = record.game, record.game.events(), record.readers[0]
+    game, seat = record.game, record.readers[0]
+    events = list(_own_events(record, seat))
+    # It may be a what-if, and at best is part of a game.
+    is_position = record.from_a_real_board and bool(game.rules.head_start)
     counts = [count for count in _true_counts(events, record.gaps) if count.seat == seat]
     drilled = found if EXPLAINERS[game.rules.evaluator].has_lessons else None
     return Summary(
@@ -114,9 +118,11 @@ def summarise(record: Record, found: Review | None = None) -> Summary:
         date=record.date,
         level=record.opponent(seat),
         target=game.layout.target,
-        result=game.result(seat),
+        result=None if is_position else game.result(seat),
         scores=scores_for(game, seat)[: len(set(game.layout.sides))],  # Partners share one.
-        skunks=sum(_skunks(event, game, seat) for event in events if isinstance(event, e.Won)),
+        skunks=sum(
+            _skunks(x, game, seat) for x in events if isinstance(x, e.Won) and not is_position
+        ),
         group=_group_of(record),
         chosen=chosen_of(game),
         points={} if game.layout.alone else _points(events, seat, game.layout.sides),
@@ -132,6 +138,19 @@ def summarise(record: Record, found: Review | None = None) -> Summary:
 
 def chosen_of(game: Game) -> str | None:
     return game.shuffle.reason if isinstance(game.shuffle, ChosenShuffle) else None
+
+
+def _own_events(record: Record, seat: Seat) -> Iterator[e.Event]:
+    """Without the deals in which somebody else chose the seat's hand, but with the game's end."""
+    deal, is_own = list[e.Event](), True
+    for number, (_, step, events) in enumerate(record.game.course(), 1):
+        if any(isinstance(event, e.NewDeal) for event in events):
+            yield from deal * is_own
+            deal, is_own = [], True
+        if isinstance(step, Discard) and step.seat == seat:
+            is_own = record.players[seat].took(number)
+        deal += events
+    yield from (event for event in deal if is_own or isinstance(event, e.Won))
 
 
 def _true_counts(events: list[e.Event], gaps: tuple[Gap, ...]) -> Iterator[e.Counted]:
@@ -187,6 +206,8 @@ def _skunks(won: e.Won, game: Game, seat: Seat) -> int:
 
 
 def _group_of(record: Record) -> Group:
+    if record.from_a_real_board:
+        return Group.TYPED
     if len(record.readers) > 1:
         return Group.PASS_AND_PLAY
     if record.people > 1:
@@ -200,7 +221,11 @@ def _group_of(record: Record) -> Group:
 
 def _fingerprint(record: Record) -> str:
     """The cards and moves say which game it is, unless they were chosen or are very few."""
+    if record.from_a_real_board and record.id:
+        return f"noted {record.id}"  # It is still the same game when it has been put right.
     moves, chosen = checksum(record.game.steps, record.labels), chosen_of(record.game)
+    if record.game.rules.head_start or not record.game.over:
+        moves += f" {record.game.layout.track} {record.game.rules.head_start}"
     if not (chosen or record.game.resigned):
         return moves
     return f"{moves} {record.id}" if record.id else f"{moves} {record.date} {chosen}"
@@ -232,6 +257,6 @@ def _points(
                 while pegged:
                     seat, points = pegged.popitem()
                     note(seat, "pegging", points)
-            case e.Counted(seat, part, items=items):
-                note(seat, part, total(items))
+            case e.Counted(seat, part, items=items, claim=claim, points=points):
+                note(seat, part, points if claim is None else total(items))
     return {key: (sum(each), len(each)) for key, each in made.items()}

@@ -17,6 +17,7 @@ export const ROUTES = /** @type {const} */ ([
   { method: "GET", path: "/api/games/{id}/replay", home: "game" },
   { method: "GET", path: "/api/analysis", home: "anywhere" },
   { method: "GET", path: "/api/board", home: "anywhere" },
+  { method: "POST", path: "/api/notes", home: "anywhere" },
   { method: "GET", path: "/api/games/{id}/position", home: "game" },
   { method: "POST", path: "/api/drills/question", home: "history" },
   { method: "GET", path: "/api/drills/daily", home: "history" },

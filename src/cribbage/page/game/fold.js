@@ -111,6 +111,7 @@ const TALLIED_AS = {
   hand2: "hands",
   crib: "cribs",
   muggins: "muggins",
+  board: "pegging",
 };
 
 /** @param {Seating} seating @param {Entry[]} entries @param {Seat[]} toMove */
@@ -244,6 +245,8 @@ function advance(table, scored) {
   if (!gain) return;
   for (const partner of table.players.filter(({ side }) => side === scorer.side)) {
     partner.pegs[partner.pegs.indexOf(Math.min(...partner.pegs))] = scored.score;
+    // A peg that is put back takes the other with it.
+    partner.pegs = partner.pegs.map((hole) => Math.min(hole, scored.score));
     partner.score = scored.score;
   }
   scorer.made[TALLIED_AS[scored.part]] += gain;

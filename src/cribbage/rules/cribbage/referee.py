@@ -19,7 +19,8 @@ from cribbage.cards.scoring import (
 )
 from cribbage.errors import IllegalError
 from cribbage.rules import events as e
-from cribbage.rules import refusals
+from cribbage.rules import refusals, steps
+from cribbage.rules.cribbage import noted
 from cribbage.rules.cribbage.state import CribbageState
 from cribbage.rules.steps import Challenge, Claim, Cut, Deal, DealCrib, Discard, Play, Resign, Step
 from cribbage.rules.terms import Counting, Part, Phase, Seat, put
@@ -48,6 +49,10 @@ def apply(
                 referee.claim(seat, points)
             case Phase.CHALLENGE, Challenge(seat, points):
                 referee.challenge(seat, points)
+            case Phase.DISCARD | Phase.CUT | Phase.PLAY, steps.NotedCount() | steps.NotedScore():
+                referee.state = noted.with_note(rules.layout, state, step)
+            case Phase.DISCARD | Phase.CUT | Phase.PLAY, steps.Skip() if state.noted_scores:
+                referee.end_deal()
             case phase, Resign(seat) if phase is not Phase.OVER:
                 referee.resign(seat)
             case _:
@@ -207,6 +212,12 @@ class _Referee(Struct):
                 self.change(phase=Phase.CLAIM, to_move=seat)
                 return
             self.count(seat, part, cards)
+        self.end_deal()
+
+    def end_deal(self) -> None:
+        if self.state.noted_scores:
+            self.move_pegs()
+            self.end_if_out(self.state.scores.index(max(self.state.scores)))
         self.state = CribbageState.before_deal(self.state.pone, self.state.scores, self.state.deal)
 
     def claim(self, seat: Seat, points: int) -> None:
@@ -240,6 +251,8 @@ class _Referee(Struct):
         points, slip = total(items), 0
         if claim is not None and self.counting[seat] is Counting.MUGGINS:
             points, slip = min(points, claim), abs(points - claim)
+        if (at_the_table := self.state.noted_count(seat, part)) is not None:
+            points = at_the_table
         self.change(counted=self.state.counted + 1, claim=None)
         score = self.advance(seat, points)
         self.events.append(e.Counted(seat, part, cards, self.starter, items, claim, points, score))
@@ -258,16 +271,26 @@ class _Referee(Struct):
 
     def advance(self, seat: Seat, points: int) -> int:
         """Partners peg together."""
-        score, sides = min(self.state.scores[seat] + points, self.layout.track), self.layout.sides
+        furthest = noted.furthest_hole(self.layout, self.state, seat)
+        score, sides = min(self.state.scores[seat] + points, furthest), self.layout.sides
         pairs = zip(sides, self.state.scores, strict=True)
         self.change(scores=tuple([score if side == sides[seat] else old for side, old in pairs]))
         return score
 
+    def move_pegs(self) -> None:
+        """To where they were noted to stand."""
+        for seat, score in enumerate(self.state.noted_scores):
+            if points := score - self.state.scores[seat]:
+                self.events.append(
+                    e.Pegged(seat, Part.BOARD, (), points, self.advance(seat, points))
+                )
+
     def end_if_out(self, seat: Seat) -> None:
-        scores = self.state.scores
-        if scores[seat] < self.layout.track:
+        if self.state.scores[seat] < self.layout.track:
             return
-        for owner, part, cards in self.state.to_count:
+        self.move_pegs()
+        scores = self.state.scores
+        for owner, part, cards in self.state.to_count if self.state.starter else ():
             items = score_hand(cards, self.starter, crib=part is Part.CRIB)
             self.events.append(e.Uncounted(owner, part, cards, self.starter, items))
         skunked = tuple(map(self.lines_behind, scores))

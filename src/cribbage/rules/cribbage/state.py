@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from cribbage.cards import Card, Cards, without
 from cribbage.cards.scoring import Scores, score_hand
+from cribbage.rules.steps import NotedCount
 from cribbage.rules.terms import Part, Phase, Seat
 
 
@@ -35,6 +36,9 @@ class CribbageState(Struct, frozen=True, gc=False):
     counted: int = 0
     claim: int | None = None  # While an opponent thinks it over.
 
+    noted_counts: tuple[NotedCount, ...] = ()
+    noted_scores: tuple[int, ...] = ()
+
     @classmethod
     def before_deal(cls, dealer: Seat, scores: tuple[int, ...], deal: int = 0) -> "CribbageState":
         """`deal` is the number of deals that have been made."""
@@ -62,6 +66,10 @@ class CribbageState(Struct, frozen=True, gc=False):
         hands = [(seat, Part.HAND, self.kept(seat)) for seat in self.round_from(self.dealer)]
         crib = tuple(sorted(sum(self.discarded, self.dealt_to_crib)))
         return [*hands, (self.dealer, Part.CRIB, crib)][self.counted :]
+
+    def noted_count(self, seat: Seat, part: Part) -> int | None:
+        noted = (x.points for x in self.noted_counts if (x.seat, x.part) == (seat, part))
+        return next(noted, None)
 
     @property
     def next_count(self) -> Scores:

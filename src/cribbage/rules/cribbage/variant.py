@@ -52,7 +52,8 @@ class CribbageRules:
 
     def starting_at(self, scores: tuple[int, ...]) -> "CribbageRules":
         check_scores(scores, self.layout.track)
-        return replace(self, head_start=scores if any(scores) else ())
+        by_seat = self.layout.by_seat(scores)
+        return replace(self, head_start=by_seat if any(scores) else ())
 
     def for_match_points(self) -> "CribbageRules":
         return replace(self, match_points=True)

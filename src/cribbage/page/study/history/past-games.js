@@ -93,7 +93,8 @@ function Row({ game, onClick }) {
     { person: isOfPeople(game.group) ? game.level : null, shared: game.group === "pass-and-play" },
   );
   const resigned = game.resigned && whoResigned(game);
-  const stopped = !game.result && "Unfinished";
+  const isOut = Math.max(...game.scores) === game.target;
+  const stopped = !game.result && (isOut ? "Part of a game" : "Unfinished");
   const notes = [
     game.target && `To ${game.target}`,
     stopped,
