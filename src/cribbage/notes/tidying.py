@@ -23,7 +23,7 @@ def tidy_heading(record: Record) -> str:
     if record.labels == SEAT_LABELS and len(record.players) == 2:
         header |= {"player": record.players[0].name or "", "opponent": record.opponent(YOU) or ""}
     named = SEAT_LABELS if record.players[2:] else ("player", "opponent")
-    keys = ("game", "date", "target", "score", "counting", "match points", *named)
+    keys = ("game", "id", "date", "target", "score", "counting", "match points", *named)
     usual = ("", "two-player", "automatic")
     return "".join([f"{key}: {header[key]}\n" for key in keys if header.get(key, "") not in usual])
 

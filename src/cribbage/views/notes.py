@@ -9,6 +9,7 @@ from cribbage.coach.addresses import standing_fields
 from cribbage.coach.standings import RACES
 from cribbage.coach.transcripts import GO, play_as_written, with_gos
 from cribbage.language.prompts import headline
+from cribbage.notes.archive import GameText, is_download
 from cribbage.notes.entries import YOU, Verb
 from cribbage.notes.hands import play_in
 from cribbage.notes.laying import less
@@ -85,8 +86,10 @@ def notes_view(data: bytes) -> Notes:
         notes.gaps += scores_in_doubt(record.gaps)
     if record.from_a_real_board and writer == YOU and game.rules.name in RACES:
         notes.deals = [_deal(each, game.layout) for each in reading.deals]
-        notes.heading = tidy_heading(record)
-        notes.tidy = tidy_deals(reading, lines, game.layout)
+        # A download has cards that were made up, which notes would pass off as seen.
+        if not is_download(GameText(1, "\n".join(lines))):
+            notes.heading = tidy_heading(record)
+            notes.tidy = tidy_deals(reading, lines, game.layout)
     return notes
 
 

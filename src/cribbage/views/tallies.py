@@ -63,12 +63,12 @@ def _maybe(five: Cards, count: e.Counted) -> list[Maybe]:
         more["Nobs"] = 1
     is_hand, pegged = count.part is Part.HAND, total(flush(count.cards, count.starter, crib=False))
     if is_hand and _could_be_one_suit(hand):
-        more["A flush"] = len(hand)
+        more["Flush"] = len(hand)
     if _could_be_one_suit(five):
-        more["A flush with the starter"] = len(five) + len(jacks) - pegged * is_hand
+        more["Flush with cut"] = len(five) + len(jacks) - pegged * is_hand
     worth = total(count.items)
     options = [Maybe(why, worth + points) for why, points in more.items()]
-    return [Maybe("Neither", worth), *options] if options else []
+    return [Maybe("No", worth), *options] if options else []
 
 
 def _could_be_one_suit(cards: Sequence[Card]) -> bool:

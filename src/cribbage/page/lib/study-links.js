@@ -6,9 +6,9 @@ import { address } from "./addresses.js";
 export const reviewAt = (id) => address(`/home?${new URLSearchParams({ review: id })}`);
 
 /**
- * The board, on the latest move in a game's first `at` events. It has only two-player games.
- * @param {{id: string, game: string, seat: number}} view
+ * The board, on the latest move in a game's first `at` events. It has every game but Solitaire.
+ * @param {{id: string, seats: unknown[], seat: number}} view
  * @param {number} at
  */
-export const boardAt = ({ id, game, seat }, at) =>
-  game === "two-player" && address(`/analyser?from=${id}&at=${at}&seat=${seat}`);
+export const boardAt = ({ id, seats, seat }, at) =>
+  seats.length > 1 && address(`/analyser?from=${id}&at=${at}&seat=${seat}`);

@@ -7,6 +7,7 @@ import { ignoreEchoes } from "../ui/presses.js";
 import { h, render } from "../vendor/preact.js";
 import { Answer } from "./analyser/answer.js";
 import { useBoard } from "./analyser/board.js";
+import { useEntering } from "./analyser/entering.js";
 import { Entry } from "./analyser/entry.js";
 import { Picker } from "./analyser/picker.js";
 import { RealGame } from "./analyser/real-game.js";
@@ -15,24 +16,28 @@ import { Tray } from "./analyser/tray.js";
 
 function Analyser() {
   const board = useBoard();
-  const { from } = board.position;
+  const entering = useEntering(board);
+  const { from, game } = board.position;
+  // A game's notes have the page to themselves, until one of its deals is opened.
+  const onBoard = !game || entering.onDeal;
   const [href, back] = from ? [reviewAt(from), "To the review"] : [address("/home"), "Home"];
   return [
     h("header", null, h("h1", null, "Analysis board"), h("a", { class: "button", href }, back)),
     h(
       "main",
-      null,
-      h(
-        "section",
-        { class: "study pane flow", "aria-label": "Position" },
-        h("div", { class: "half flow" }, h(Situation, board), h(Tray, board)),
-        h("div", { class: "half flow" }, h(Entry, board), h(Picker, board)),
-      ),
+      { class: onBoard ? undefined : "notes-alone" },
+      onBoard &&
+        h(
+          "section",
+          { class: "study pane flow", "aria-label": "Position" },
+          h("div", { class: "half flow" }, h(Situation, board), h(Tray, board)),
+          h("div", { class: "half flow" }, h(Entry, board), h(Picker, board)),
+        ),
       h(
         "section",
         { class: "study pane flow", "aria-label": "Answer" },
-        h(Answer, board),
-        h(RealGame, board),
+        onBoard && h(Answer, { board, entering }),
+        h(RealGame, { board, entering }),
       ),
     ),
   ];

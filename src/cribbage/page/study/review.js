@@ -1,9 +1,11 @@
 /** The coach's review of a finished game. */
 
 import { get } from "../api.js";
+import { address } from "../lib/addresses.js";
 import { isShared } from "../lib/occupants.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
+import { enteredAs } from "./analyser/entered.js";
 import { WayBack } from "./parts/button.js";
 import { useLoaded, Waiting } from "./parts/load.js";
 import { styled } from "./parts/panel.js";
@@ -68,6 +70,7 @@ async function loadReview(id, seat) {
 /** @param {Reviewed & {table: Controls}} props */
 function Report({ review, view, table }) {
   const jump = useJumps(review, view, table);
+  const notes = enteredAs(view.id);
   const rivals = view.seats.filter(({ side }) => side !== view.seats[view.seat].side);
   const people = view.solo ? [] : rivals.filter(({ level }) => !level);
   const opponents = {
@@ -83,7 +86,13 @@ function Report({ review, view, table }) {
       h("p", { class: "eyebrow" }, dotted(labelsOf(review, opponents))),
       h("h3", null, review.headline),
       h("p", null, review.verdict),
-      review.gaps.length > 0 && h("p", { class: "soft" }, review.gaps.join(" ")),
+      review.gaps.map((gap) => h("p", { class: "soft" }, gap)),
+      notes &&
+        h(
+          "a",
+          { class: "button", href: address(`/analyser?game=${notes}`) },
+          review.result ? "Correct this game" : "Correct it, or go on",
+        ),
     ),
     review.solitaire && h(Totals, { ...review.solitaire, rules: review.rules }),
     review.graph.length > 1 && h(Course, { review, jump }),

@@ -8,6 +8,8 @@ import { Holdings } from "./holdings.js";
 import { Options, YourLast } from "./options.js";
 import { isOn, linkTo } from "./position.js";
 import { Show } from "./show.js";
+import { Select } from "./situation.js";
+import { VARIANTS } from "./variants.js";
 
 /** @import { CountAnalysis } from "../../wire.js" */
 /** @import { Controls } from "./board.js" */
@@ -21,16 +23,21 @@ const SAMPLES = [
   ["Count the perfect hand", { cards: "5C 5D 5H JS 5S" }],
 ];
 
-/** @param {Controls} board */
-export function Answer(board) {
+/** @param {{board: Controls, entering: import("./entering.js").Entering}} props */
+export function Answer({ board, entering }) {
   const { position, answer, error, retry, stale } = board;
   if (retry) return h(Button, { onClick: retry }, "Try again");
-  // A total that is refused has to stay in view, to be put right.
-  const mending = position.total && answer?.show.length;
+  // A count or a score that is refused has to stay in view, to be put right.
+  const mending = (position.total || position.hands || position.after) && answer?.given.kept.length;
   if (error && !mending) {
     return h("p", { class: "soft" }, "Put that right, or step back, to see the answer.");
   }
-  if (!answer || answer.stage === "hand") return !position.deal && h(Invitation, board);
+  if (!answer || answer.stage === "hand" || (position.game && answer.stage === "count")) {
+    return [
+      Number(position.deal) < 1 && h(WhichGame, board),
+      !position.game && h(Invitation, board),
+    ];
+  }
   const { counted, options, your_last: last, holdings, note, stage } = answer;
   return h(
     "div",
@@ -38,11 +45,21 @@ export function Answer(board) {
     counted && h(Count, { counted, board }),
     options.length > 0 && h(Options, { key: answer.given.cards.join(), answer, board }),
     last && h(YourLast, last),
-    (stage === "show" || stage === "over") && h(Show, { answer, board }),
+    (stage === "show" || stage === "over") && h(Show, { answer, board, entering }),
     note && h("p", { class: "soft" }, note),
     holdings && h(Holdings, holdings),
     h(CopyLink, { link: linkTo(position) }, "Copy a link to this"),
   );
+}
+
+/** @param {Controls} props */
+function WhichGame({ position, change }) {
+  return h(Select, {
+    label: "Which game",
+    value: position.variant,
+    among: Object.entries(VARIANTS).map(([name, { title }]) => [name, title]),
+    onChange: (variant) => change({ variant, cards: "", score: "", target: "", dealer: "false" }),
+  });
 }
 
 /** @param {Controls} props */
@@ -53,23 +70,23 @@ function Invitation({ start }) {
       "p",
       null,
       "Set the score and pick your cards, to see every discard or play ranked by the chance of " +
-        "winning. Go on laying cards for both sides, deal after deal, and the coach will review " +
-        "last night’s game. Or try one of these:",
+        "winning. Or try one of these:",
     ),
     SAMPLES.map(([words, sample]) => h(Button, { onClick: () => start(sample) }, words)),
   ];
 }
 
 /** @param {{counted: CountAnalysis, board: Controls}} props */
-function Count({ counted: { total, crib, calls, starter, misses }, board }) {
+function Count({ counted: { total, cards, crib, calls, starter, misses }, board }) {
   return [
     h("h2", null, `This ${crib ? "crib" : "hand"} counts ${total}`),
     h(CountRows, { calls, starter, misses }),
-    h(OneOf, {
-      legend: "Count it as",
-      among: Object.entries({ false: "A hand", true: "The crib" }),
-      value: String(isOn(board.position.crib)),
-      onChange: (crib) => board.change({ crib: String(crib) }),
-    }),
+    cards.length > 3 &&
+      h(OneOf, {
+        legend: "Count it as",
+        among: Object.entries({ false: "A hand", true: "The crib" }),
+        value: String(isOn(board.position.crib)),
+        onChange: (crib) => board.change({ crib: String(crib) }),
+      }),
   ];
 }

@@ -1,19 +1,14 @@
 /** All that can be done on the board, and what the next card that is tapped or typed is for. */
 
 import { useState } from "../../vendor/hooks.js";
-import { earlierDeal } from "./deals.js";
 import { BLANK, usePosition } from "./position.js";
 import { cardsIn, isRank, stepBack, withCard, written } from "./taps.js";
+import { variantOf } from "./variants.js";
 
 /** @import { Position } from "./position.js" */
 /** @import { Field } from "./taps.js" */
 
 /** @typedef {ReturnType<typeof useBoard>} Controls */
-
-/** The places on the tray: a hand as it is dealt, and as it is kept. */
-export const DEALT = 6;
-export const KEPT = 4;
-const SENT = DEALT - KEPT;
 
 export function useBoard() {
   const reading = usePosition();
@@ -24,6 +19,9 @@ export function useBoard() {
     chosen: /** @type {string[]} */ ([]),
   });
   const [undone, setUndone] = useState(/** @type {Position[]} */ ([]));
+  const { dealt, kept } = variantOf(position);
+  // The crib has four cards in every game.
+  const wanted = { discarded: dealt - kept, theirs: 4 - (dealt - kept) };
   const aim = opened ?? (position.kept ? "played" : "cards");
 
   /** @param {Field | null} field @param {string[]} [cards] */
@@ -68,26 +66,31 @@ export function useBoard() {
       return at < 0 ? go({ cards: withCard(reading, aim, card) }) : putBack(at);
     }
     const cards = [...chosen, card];
-    if (cards.length < SENT) return open(aim, cards);
-    go({ [aim]: written(cards), total: "" });
+    if (cards.length < wanted[aim === "theirs" ? aim : "discarded"]) return open(aim, cards);
+    go({ [aim]: written(cards), total: "", after: "" });
   }
 
   /** One of the six, for the crib. Ranks repeat, so it goes by its place. @param {number} at */
   function choose(at) {
     const cards = cardsIn(reading, "cards") ?? [];
     const places = chosen.includes(`${at}`) ? [] : [...chosen, `${at}`];
-    if (places.length < SENT) return open("kept", places);
+    if (places.length < wanted.discarded) return open("kept", places);
     /** @param {boolean} sent */
     const part = (sent) => cards.filter((_, place) => places.includes(`${place}`) === sent);
     keep(part(false), part(true));
   }
 
-  const before = stepBack(reading) ?? earlierDeal(position);
+  const before = stepBack(reading);
   return {
     ...reading,
     ...{ aim, opened, chosen, open, change, keep, lay, putBack, pick, choose },
     /** @param {Partial<Position>} to */
     start: (to) => go({ ...BLANK, ...to }),
+    /** The cards go, and in a game that is being entered, the deal keeps its place. */
+    clear() {
+      const { variant, game, deal, began, score, dealer, target } = position;
+      go({ ...BLANK, variant, ...(game && { game, deal, began, score, dealer, target }) });
+    },
     back: before && (() => go(before, [position, ...undone])),
     forward: undone.length > 0 && (() => go(undone[0], undone.slice(1))),
   };

@@ -12,7 +12,7 @@ const FIELDS = {
   played: ["The play", "The play: 4 7…"],
   starter: ["Starter", "Starter: 5"],
   discarded: ["Your discard", "Discard: k q"],
-  theirs: ["Their discard", "Their two: a 3"],
+  theirs: ["The rest of the crib", "The rest: a 3"],
 };
 
 /** @param {IconName} icon @param {string} label @param {(() => void) | false | null} run */
@@ -32,7 +32,7 @@ const step = (icon, label, run) =>
   );
 
 /** @param {Controls} props */
-export function Entry({ position, aim, change, open, opened, back, forward, start }) {
+export function Entry({ position, aim, change, open, opened, back, forward, clear }) {
   const field = aim === "kept" ? "cards" : aim;
   const [label, placeholder] = FIELDS[field];
   /** @param {{currentTarget: HTMLInputElement}} event */
@@ -57,6 +57,6 @@ export function Entry({ position, aim, change, open, opened, back, forward, star
       onInput,
       onKeyDown: (/** @type {KeyboardEvent} */ { key }) => key === "Enter" && open(null),
     }),
-    h("button", { type: "button", class: "button", onClick: () => start({}) }, "Clear"),
+    h("button", { type: "button", class: "button", onClick: clear }, "Clear"),
   );
 }

@@ -26,6 +26,7 @@ const KEY = {
 export function Options({ answer: { options, stage, dealer }, board }) {
   const [open, setOpen] = useState("");
   const discarding = stage === "discard";
+  const made = board.position.made.split(" ").sort().join();
 
   /** @param {Weighed} option */
   function row(option) {
@@ -45,6 +46,8 @@ export function Options({ answer: { options, stage, dealer }, board }) {
     return h(
       "li",
       { key: name },
+      made === [...cards].sort().join() &&
+        h("p", { class: "eyebrow made" }, "The move in the game"),
       h(Option, { option, dealer }, heading),
       opened &&
         h(

@@ -7,8 +7,9 @@ import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { Button } from "../parts/button.js";
 import { percent } from "../parts/words.js";
-import { DEALT, KEPT } from "./board.js";
+import { isOn } from "./position.js";
 import { cardsShown, GO } from "./taps.js";
+import { inWords, variantOf } from "./variants.js";
 
 /** @import { Controls } from "./board.js" */
 /** @import { Field } from "./taps.js" */
@@ -24,7 +25,11 @@ export function Picker(board) {
   const [open, setOpen] = useState("");
   const hand = cardsShown(board, "cards");
   const replying = aim === "played" && answer?.stage === "reply";
-  if (aim === "cards" ? hand.length >= DEALT : aim === "kept" || (aim === "played" && !replying)) {
+  if (
+    aim === "cards"
+      ? hand.length >= variantOf(position).dealt
+      : aim === "kept" || (aim === "played" && !replying)
+  ) {
     return h(Onward, board);
   }
   const others = IN_A_DEAL.filter((field) => field !== aim || replying);
@@ -108,14 +113,38 @@ function Onward(board) {
       unknown ? "Leave it unknown" : aim === "kept" ? "Cancel" : "Done",
     );
   }
+  const { dealt, kept } = variantOf(position);
+  const pegging = answer?.stage === "play" || answer?.stage === "reply";
+  if (position.game && position.discarded && pegging && !error) {
+    const skip = () => board.stale || board.change({ after: answer.scores.join("-") });
+    return h(
+      Button,
+      { onClick: skip },
+      position.played ? "Skip the rest of the pegging" : "Skip the pegging",
+    );
+  }
   if (position.kept || error) return null;
-  if (hand.length === KEPT) {
+  if (hand.length === kept && !position.game) {
     return h(
       Button,
       { look: "primary", onClick: () => board.keep(hand, []) },
-      "Peg with these four",
+      `Peg with these ${inWords(kept)}`,
     );
   }
-  const ranked = hand.length === DEALT && answer?.stage === "discard";
-  return ranked && h(Button, { onClick: () => open("kept") }, "Choose a discard and play on");
+  const ranked = hand.length === dealt && answer?.stage === "discard";
+  const counting = isOn(position.count);
+  const flip = () => board.change({ count: String(!counting) });
+  return [
+    ranked &&
+      h(
+        Button,
+        { look: position.game ? "primary" : undefined, onClick: () => open("kept") },
+        "Choose a discard and play on",
+      ),
+    // Where five are dealt, five cards may also be a hand and the starter.
+    dealt === 5 &&
+      hand.length === dealt &&
+      !position.game &&
+      h(Button, { onClick: flip }, counting ? "Rank the discards" : "Count these five"),
+  ];
 }

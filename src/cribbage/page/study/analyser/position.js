@@ -13,16 +13,24 @@ const SHARED = {
   starter: "",
   played: "",
   theirs: "",
+  hands: "",
   total: "",
+  after: "",
+  variant: "two-player",
   dealer: "false",
   score: "",
-  target: "121",
+  target: "",
+  match_points: "false",
   crib: "false",
+  count: "false",
 };
-/** This player's alone: the game that it came `from`, or the `deal` of a `game` being entered. */
-const OWN = { from: "", at: "", seat: "", game: "", deal: "" };
+/**
+ * This player's alone: the game that it came `from` and the move `made` there, or the `deal` of a
+ * `game` being entered and the score that it `began` at by the deals before.
+ */
+const OWN = { from: "", at: "", seat: "", made: "", game: "", deal: "", began: "" };
 export const BLANK = { ...SHARED, ...OWN };
-const PAUSE_MS = 250;
+export const PAUSE_MS = 250;
 
 /** @typedef {typeof BLANK} Position */
 
@@ -51,7 +59,7 @@ export function queryOf(position, fields = SHARED) {
 export const linkTo = (position) => location.origin + location.pathname + queryOf(position);
 
 /** @param {Position} position */
-export const showInAddress = (position) =>
+const showInAddress = (position) =>
   history.replaceState(null, "", location.pathname + queryOf(position, BLANK));
 
 /** @param {string} search @returns {Position} */
@@ -100,7 +108,7 @@ export function usePosition() {
   /** @param {Partial<Position>} change @param {boolean} [typed] */
   function set(change, typed = false) {
     pause.current = typed ? PAUSE_MS : 0;
-    setPosition((old) => ({ ...old, at: "", seat: "", ...change }));
+    setPosition((old) => ({ ...old, at: "", seat: "", made: "", ...change }));
   }
 
   const { asked, ...answered } = latest;

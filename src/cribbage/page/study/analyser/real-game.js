@@ -1,116 +1,124 @@
 /** A game from a real board, tapped in or written out, on its way to a review. */
 
-import { post, request } from "../../api.js";
-import { recall, remember } from "../../lib/storage.js";
-import { reviewAt } from "../../lib/study-links.js";
-import { useEffect, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { Button } from "../parts/button.js";
+import { Failure } from "../parts/load.js";
 import { Fold } from "../parts/sections.js";
 import { useTask } from "../parts/task.js";
-import { dealsBefore, enteredAt, inGame, leftOff, note, recordOf } from "./deals.js";
-import { showInAddress } from "./position.js";
+import { leftOff, oldDraft } from "./entered.js";
+import { Deals, Faults } from "./understood.js";
 
-/** @import { LoadedGames } from "../../wire.js" */
 /** @import { Controls } from "./board.js" */
+/** @import { Entering } from "./entering.js" */
 
-const DRAFT = "written-game";
+/** @typedef {{board: Controls, entering: Entering}} Props */
+/** @typedef {{currentTarget: {value: string}}} Edit */
+
 const SAMPLE = `her crib
 dealt 4 6 9 10 K Q
 toss K Q
 cut 5
 play 4 7 9 8 go 2 6 7 10
-crib 8
+score: 10-20
 
 my crib
 dealt …`;
 
-/** Puts a game in the player's history, and gives its id. @param {string} text */
-async function keepGame(text) {
-  /** @type {LoadedGames} */
-  const { latest, refused } = await post("/api/history/import?unfinished=true", new Blob([text]));
-  if (refused.length) throw new Error(refused[0].error);
-  return /** @type {string} */ (latest);
+/** @param {Props} props */
+export const RealGame = (props) => h(props.board.position.game ? YourGame : WaysIn, props);
+
+/** Only a game that she sets out to enter is ever kept, so a what-if never is. @param {Props} props */
+function WaysIn({ board: { position, start }, entering: { begin } }) {
+  if (position.cards || position.kept || position.at) return null;
+  const left = leftOff();
+  return [
+    h("h2", null, "A game from a real board"),
+    left &&
+      h(
+        Button,
+        { look: "primary", onClick: () => start(left.latest ?? { game: left.game }) },
+        "Go on with the game you were entering",
+      ),
+    h(
+      "div",
+      { class: "button-row" },
+      h(Button, { onClick: () => begin() }, "Tap a game in"),
+      h(Button, { onClick: () => begin(left ? "" : oldDraft()) }, "Paste or type a game"),
+    ),
+  ];
 }
 
-/** @param {Controls} props */
-export function RealGame({ position, answer, stale, error, start, change }) {
-  useEffect(() => void (position.game && note(position, { latest: position })), [position]);
+/** @param {Props} props */
+function YourGame({ board, entering }) {
+  const { notes, onDeal, text } = entering;
+  const { game } = board.position;
   const task = useTask();
-  const blank = !position.cards && !position.kept && !position.game;
-  const left = blank && leftOff();
-  const earlier = dealsBefore(position).length;
-  const record = error ? "" : recordOf(position, answer?.transcript);
-  // Anything less would leave the deal on the board out of the review.
-  const whole = !position.kept || answer?.transcript;
-
-  async function review() {
-    const entered = inGame(position);
-    const [{ reviewed }, id] = [enteredAt(entered), await keepGame(record)];
-    // The same game, with fewer deals. It may have been deleted already.
-    if (reviewed && reviewed.id !== id && record.startsWith(reviewed.record)) {
-      await request("DELETE", `/api/games/${reviewed.id}`).catch(() => {});
-    }
-    note(entered, { reviewed: { id, record }, resting: true });
-    change(entered);
-    showInAddress(entered);
-    location.assign(reviewAt(id));
-  }
-
+  const found = notes.value;
+  const ready = found ? found.headline : onDeal && /^Deal 1$/m.test(text);
+  const written = h("textarea", {
+    class: "field",
+    "aria-label": "The game",
+    rows: 10,
+    placeholder: SAMPLE,
+    value: text,
+    autocapitalize: "none",
+    spellcheck: false,
+    onInput(/** @type {Edit} */ { currentTarget: { value } }) {
+      entering.keep({ text: value, tidy: !value.trim() });
+      if (onDeal) board.start({ game });
+    },
+  });
   return [
-    left && h(Button, { onClick: () => start(left) }, "Go on with the game you were entering"),
-    record &&
-      whole &&
-      (earlier > 0 || position.played) &&
+    h("h2", null, "Your game"),
+    !onDeal &&
+      h(
+        "p",
+        { class: "soft" },
+        "Write whose crib it was, your cards, your discard and the cut. Then give the play, the " +
+          "score after the deal, or both. Suits are optional.",
+      ),
+    !onDeal && written,
+    h(Failure, { loaded: notes }),
+    found && h(Faults, { notes: found, entering, game }),
+    found && h(Deals, { notes: found, board, entering, run: task.run }),
+    task.problem,
+    ready &&
       h(
         Button,
         {
           icon: "chart",
-          look: answer?.stage === "over" ? "primary" : undefined,
-          onClick: () => stale || task.run(review),
+          look: !onDeal || found?.over ? "primary" : undefined,
+          onClick: () => board.stale || task.run(entering.review),
         },
-        earlier
-          ? `Review the game, up to deal ${earlier + Number(!!position.kept)}`
-          : "Review this deal",
+        found?.over ? "Review the game" : "Review the game so far",
       ),
-    task.problem,
-    task.problem ? h(Written, { key: record, record }) : h(Written, { key: "draft" }),
+    onDeal && !found && h(Button, { onClick: () => board.start({ game }) }, "See every deal"),
+    found?.heading != null && h(About, { entering, run: task.run }),
+    onDeal && h(Fold, { title: "As text" }, written),
+    h(Button, { onClick: () => board.start({}) }, "Put this game aside"),
   ];
 }
 
-/** @param {{record?: string}} props one that was tapped in and refused, to be put right */
-function Written({ record }) {
-  const [text, setText] = useState(() => record ?? recall(DRAFT, ""));
-  const task = useTask();
-
-  /** @param {{currentTarget: HTMLTextAreaElement}} event */
-  function onInput({ currentTarget: { value } }) {
-    setText(value);
-    remember(DRAFT, value);
-  }
-
-  const review = async () => location.assign(reviewAt(await keepGame(text)));
-  return h(
-    Fold,
-    { title: "Paste or type a game", open: record ? true : undefined },
+/** @param {{entering: Entering, run: (work: () => Promise<unknown>) => void}} props */
+function About({ entering: { notes, setHeading }, run }) {
+  const { names = [], date } = notes.value ?? {};
+  /** @param {string} label @param {string} key @param {object} attributes */
+  const field = (label, key, attributes) =>
     h(
-      "p",
-      { class: "soft" },
-      "One deal or many, finished or not. Give whose crib it was, your six cards, your discard, " +
-        "the cut and both players’ cards in the order laid. Suits are optional, and the crib may " +
-        "be only its total. To start part way, begin with a line such as “score: 96-103”.",
-    ),
-    h("textarea", {
-      class: "field",
-      "aria-label": "The game",
-      rows: 10,
-      placeholder: SAMPLE,
-      value: text,
-      autocapitalize: "none",
-      spellcheck: false,
-      onInput,
-    }),
-    task.problem,
-    h(Button, { look: "primary", onClick: () => task.run(review) }, "Review it"),
+      "label",
+      null,
+      h("span", { class: "eyebrow" }, label),
+      h("input", {
+        class: "field",
+        ...attributes,
+        onChange: (/** @type {Edit} */ { currentTarget: { value } }) =>
+          run(() => setHeading(key, value)),
+      }),
+    );
+  return h(
+    "div",
+    { class: "about-game" },
+    names.length === 2 && field("Against", "opponent", { defaultValue: names[1], maxLength: 40 }),
+    field("Played on", "date", { type: "date", defaultValue: date }),
   );
 }

@@ -50,7 +50,8 @@ export function stepBack(reading) {
   const shortened = (field) => ({ [field]: words(field).slice(0, -1).join(" ") });
 
   if (!position.kept) return position.cards ? shortened("cards") : null;
-  if (position.total) return { total: "" };
+  if (position.after) return { after: "" };
+  if (position.total || position.hands) return { total: "", hands: "" };
   if (position.theirs) return shortened("theirs");
   if (position.played) return shortened("played");
   if (position.starter) return { starter: "" };

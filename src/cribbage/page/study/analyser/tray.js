@@ -1,25 +1,28 @@
 /** The baize: the cards in question, the play so far, and the answer in a line. */
 
-import { cardName, rankIndex } from "../../lib/cards.js";
+import { cardName } from "../../lib/cards.js";
 import { classes } from "../../lib/classes.js";
-import { Card, Chips } from "../../ui/card.js";
+import { Chips } from "../../ui/card.js";
 import { Worded } from "../../ui/worded.js";
 import { useEffect, useRef } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
+import { Face } from "../parts/swatches.js";
 import { percent, sentence } from "../parts/words.js";
-import { DEALT, KEPT } from "./board.js";
-import { cardsShown, isRank } from "./taps.js";
+import { cardsShown } from "./taps.js";
+import { inWords, variantOf } from "./variants.js";
 
 /** @import { ComponentChildren } from "../../vendor/preact.js" */
 /** @import { Board } from "../../wire.js" */
 /** @import { Controls } from "./board.js" */
 
-const ASKING = {
-  kept: "Tap the two that go to the crib.",
-  starter: "Which card was cut?",
-  discarded: "Which two did you send to the crib?",
-  theirs: "Which two did they send to the crib?",
-};
+/** @param {"kept" | "starter" | "discarded" | "theirs"} aim @param {number} sent */
+const asking = (aim, sent) =>
+  ({
+    kept: sent > 1 ? "Tap the two that go to the crib." : "Tap the one that goes to the crib.",
+    starter: "Which card was cut?",
+    discarded: `Which ${inWords(sent)} did you send to the crib?`,
+    theirs: `Which other ${inWords(4 - sent)} were in the crib?`,
+  })[aim];
 
 /** @param {Controls} board */
 export function Tray(board) {
@@ -52,14 +55,6 @@ function useInSight({ position: { cards, kept, played, deal }, opened, stale }) 
   return tray;
 }
 
-/** @param {{card?: string, lit?: boolean, dim?: boolean}} props */
-function Face({ card, lit, dim }) {
-  if (!card) return h("span", { class: "card vacant" });
-  if (!isRank(card)) return h(Card, { card, lit, dim });
-  const look = { class: classes("card suitless", lit && "lit", dim && "dim") };
-  return h("span", { ...look, role: "img", "aria-label": cardName(card) }, rankIndex(card));
-}
-
 /**
  * @param {string} label
  * @param {{raised?: boolean, onClick: () => void, pressed?: boolean, disabled?: boolean}} how
@@ -85,9 +80,12 @@ function asDealt(board) {
   const best = !stale && answer?.stage === "discard" ? answer.options[0].cards : [];
   // Ranks repeat, and only as many of one are marked as are to be sent.
   const advised = best.map((card, nth) => (nth ? cards.lastIndexOf(card) : cards.indexOf(card)));
-  return Array.from({ length: DEALT }, (_, at) => {
+  return Array.from({ length: variantOf(board.position).dealt }, (_, at) => {
     const card = cards[at];
-    const face = h(Face, { card, lit: cards.length === DEALT - 1 && at === KEPT });
+    const face = h(Face, {
+      card,
+      lit: answer?.stage === "count" && !board.position.game && at === cards.length - 1,
+    });
     if (!card) return face;
     if (aim === "kept") {
       const pressed = chosen.includes(`${at}`);
@@ -104,7 +102,7 @@ function inPlay(board, playing) {
   const { aim, chosen, open } = board;
   const held = playing?.hand ?? cardsShown(board, "kept");
   const fitting = playing?.options.map((option) => option.cards[0]) ?? [];
-  const hand = Array.from({ length: KEPT }, (_, at) => {
+  const hand = Array.from({ length: variantOf(board.position).kept }, (_, at) => {
     const card = held[at];
     if (!card) return h(Face, null);
     const disabled = !fitting.includes(card);
@@ -161,19 +159,25 @@ function Pile({ playing }) {
 function gistOf(board) {
   const { answer, error, stale, aim, position } = board;
   if (error) return sentence(error);
-  if (aim !== "cards" && aim !== "played") return ASKING[aim];
-  if (aim === "cards" && !position.at && cardsShown(board, aim).length <= KEPT) {
-    const deal = position.deal ? `Deal ${Number(position.deal) + 1}. ` : "";
-    return deal
-      ? `${deal}Pick your six cards.`
-      : "Pick six cards to discard from, four to peg with, or five to count.";
+  const { dealt, kept, seats } = variantOf(position);
+  if (aim !== "cards" && aim !== "played") return asking(aim, dealt - kept);
+  const picked = aim === "cards" && !position.at ? cardsShown(board, aim).length : Infinity;
+  if (position.game && picked < dealt) {
+    return `Deal ${Number(position.deal) + 1}. Pick your ${inWords(dealt)} cards.`;
+  }
+  if (picked <= kept) {
+    const count = kept + 1 < dealt ? `, or ${inWords(kept + 1)} to count` : "";
+    return `Pick ${inWords(dealt)} cards to discard from,${count ? "" : " or"} ${inWords(kept)} to peg with${count}.`;
   }
   if (stale || !answer) return "Working it out…";
   const { stage, said, advice_words, options, counted, laid } = answer;
   const news = said && `${said} `;
-  if (counted) return `That counts ${counted.total}, with the fifth card as starter.`;
+  if (counted) return `That counts ${counted.total}, with the last card as starter.`;
+  const who = seats.length > 1 ? `does ${seats[(answer.to_move ?? 1) - 1]}` : "do they";
   if (stage === "reply")
-    return `${news}What do they ${laid.length && answer.count ? "play" : "lead"}?`;
+    return `${news}What ${who} ${laid.length && answer.count ? "play" : "lead"}?`;
+  if (position.after && !answer.show.length && stage === "show")
+    return "Now give the score after this deal.";
   if (!options.length) return stage === "over" ? said : `${news}The play is over.`;
   return [news, h(Worded, { words: advice_words }), ` Your chance is ${percent(options[0].win)}.`];
 }

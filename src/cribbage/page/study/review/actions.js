@@ -12,7 +12,7 @@ import { useTask } from "../parts/task.js";
 /** @import { Review } from "../../wire.js" */
 
 /** @param {{id: string, review: Review, table: Controls}} props */
-export function GameActions({ id, review: { game, solitaire }, table }) {
+export function GameActions({ id, review: { game, solitaire, from_a_real_board }, table }) {
   const task = useTask();
   async function deleteGame() {
     await request("DELETE", `/api/games/${id}`);
@@ -24,11 +24,12 @@ export function GameActions({ id, review: { game, solitaire }, table }) {
     h(
       "div",
       { class: "button-row" },
-      h(
-        Button,
-        { icon: "shield", onClick: () => table.open("proof", { id, game }) },
-        "Check the shuffle",
-      ),
+      !from_a_real_board &&
+        h(
+          Button,
+          { icon: "shield", onClick: () => table.open("proof", { id, game }) },
+          "Check the shuffle",
+        ),
       solitaire && h(CopyLink, { link: linkTo(solitaire.share, game) }, "Share this shuffle"),
       h(DownloadRecord, { id }),
     ),

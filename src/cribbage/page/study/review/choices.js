@@ -10,7 +10,7 @@ import { Fold, Section } from "../parts/sections.js";
 import { seatsByName, Tabs } from "../parts/tabs.js";
 import { plural } from "../parts/words.js";
 import { Badge, GRADES, isFault } from "./grades.js";
-import { bookmarkIn } from "./jumps.js";
+import { bookmarkIn, setBookmark } from "./jumps.js";
 import { shownFor } from "./moments.js";
 
 /** @import { Decision, Review, View } from "../../wire.js" */
@@ -51,7 +51,8 @@ export function Choices({ view, review, jump }) {
 /** @param {{deal: number, decisions: Decision[], view: View, jump: Jump}} props */
 function Deal({ deal, decisions, view, jump }) {
   const faults = decisions.filter((one) => isFault(one.grade)).length;
-  const aside = faults ? plural(faults, "slip") : "Well played";
+  const unsure = decisions.some((one) => one.turns_on_suits);
+  const aside = faults ? plural(faults, "slip") : unsure ? "Flush or nobs?" : "Well played";
   return h(
     Fold,
     { title: `Deal ${deal}`, aside },
@@ -61,7 +62,7 @@ function Deal({ deal, decisions, view, jump }) {
         "div",
         { class: "graded-move" },
         h(Graded, { view, decision, jump }),
-        h(ToBoard, { view, decision }),
+        h(ToBoard, { view, decision, from: idOf(decision) }),
       ),
     ),
   );
@@ -85,10 +86,11 @@ function Graded({ view, decision, jump }) {
   );
 }
 
-/** @param {{view: View, decision: Decision}} props */
-function ToBoard({ view, decision: { kind, at } }) {
+/** `from` is the id of what to come back to. @param {{view: View, decision: Decision, from: string}} props */
+export function ToBoard({ view, decision: { kind, at }, from }) {
   const href = kind !== "count" && boardAt(view, at + 1);
-  return href && h("a", { href }, h(Icon, { name: "search" }), "Open on the analysis board");
+  const link = { href, class: "to-board", onClick: () => setBookmark(view.id, from) };
+  return href && h("a", link, h(Icon, { name: "search" }), "Open on the analysis board");
 }
 
 /** @param {{view: View, decision: Decision}} props */

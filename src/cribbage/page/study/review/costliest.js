@@ -8,6 +8,7 @@ import { Button } from "../parts/button.js";
 import { Section } from "../parts/sections.js";
 import { FiveCards, HandWithChoice } from "../parts/swatches.js";
 import { percent } from "../parts/words.js";
+import { ToBoard } from "./choices.js";
 import { Badge } from "./grades.js";
 import { shownFor } from "./moments.js";
 
@@ -30,7 +31,7 @@ export function Costliest({ review, view, jump }) {
     const retry = { discarding: decision.kind === "discard", options: decision.options, verdicts };
     return decision.kind === "count"
       ? h(Miscount, { id, decision, view, onSee: () => jump(id, decision.at + 1) })
-      : h(Choice, { id, decision, review, onRetry: () => jump(id, decision.at, retry) });
+      : h(Choice, { id, decision, review, view, onRetry: () => jump(id, decision.at, retry) });
   });
   return h(
     Section,
@@ -39,8 +40,8 @@ export function Costliest({ review, view, jump }) {
   );
 }
 
-/** @param {{id: string, decision: Decision, review: Review, onRetry: () => void}} props */
-function Choice({ id, decision, review, onRetry }) {
+/** @param {{id: string, decision: Decision, review: Review, view: View, onRetry: () => void}} props */
+function Choice({ id, decision, review, view, onRetry }) {
   const [told, setTold] = useState(false);
   const { hand, cards, pile } = decision;
   return h(
@@ -64,6 +65,7 @@ function Choice({ id, decision, review, onRetry }) {
       { role: "status", class: "answer" },
       told && h(Worded, { words: decision.comment_words }),
     ),
+    h(ToBoard, { view, decision, from: id }),
   );
 }
 

@@ -20,5 +20,6 @@ export const GRADES = {
  */
 export const isFault = (grade) => grade !== "best" && grade !== "good";
 
-/** @param {{grade: Grade}} props */
-export const Badge = ({ grade }) => h("span", { class: `grade ${grade}` }, capitalised(grade));
+/** @param {{grade: Grade, turns_on_suits?: boolean}} props */
+export const Badge = ({ grade, turns_on_suits }) =>
+  h("span", { class: `grade ${grade}` }, turns_on_suits ? "Turns on suits" : capitalised(grade));

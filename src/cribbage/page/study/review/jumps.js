@@ -1,5 +1,6 @@
-/** Going from the review to the table, and finding one's place again on the way back. */
+/** Going from the review to the table or the board, and finding one's place again on the way back. */
 
+import { recallFor, rememberFor } from "../../lib/storage.js";
 import { isolated } from "../../lib/words.js";
 import { useEffect } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
@@ -17,11 +18,22 @@ import { GraphWithChance } from "./graph.js";
  * @returns {void}
  */
 
-/** The review is closed while the table is on show, so this outlives it. */
-let bookmark = { game: "", button: "" };
+/** The review is closed while the table or the analysis board is on show, so this outlives it. */
+const BOOKMARK = "review-bookmark";
 
 /** @param {string} game */
-export const bookmarkIn = (game) => (bookmark.game === game ? bookmark.button : "");
+export const bookmarkIn = (game) => recallFor(BOOKMARK, game, "");
+
+/** @param {string} game @param {string | null} id of what to come back to */
+export const setBookmark = (game, id) => rememberFor(BOOKMARK, game, id);
+
+/** So that a reload, or Back from another page, opens the review again. @param {string | null} id */
+function nameInAddress(id) {
+  const url = new URL(location.href);
+  if (id) url.searchParams.set("review", id);
+  else url.searchParams.delete("review");
+  history.replaceState(history.state, "", url);
+}
 
 /** @param {Decision} decision @param {Review} review */
 const noteOn = ({ seat, comment_words: words }, review) =>
@@ -34,11 +46,13 @@ export function useJumps(review, view, table) {
     button?.closest("details")?.setAttribute("open", "");
     button?.focus();
     button?.scrollIntoView({ block: "center" });
-    bookmark = { game: "", button: "" };
+    setBookmark(view.id, null);
+    nameInAddress(view.id);
+    return () => nameInAddress(null);
   }, [view.id]);
 
   return (from, at, retry) => {
-    bookmark = { game: view.id, button: from };
+    setBookmark(view.id, from);
     table.replay({
       view,
       at,
