@@ -357,6 +357,5 @@ def test_nothing_is_lost_leaked_or_stuck(app, database, monkeypatch, seed):
             if step % 10 == 0 or world.verb in ("accept", "join", "cut_off"):
                 world.check(most=5)
         world.check()
-    print(step, world.done)
     assert [verb for verb in VERBS if not world.done[verb]] == []
     assert world.loaded

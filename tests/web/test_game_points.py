@@ -5,6 +5,13 @@ from urllib.parse import urlsplit
 import pytest
 
 from cribbage.notes.reading import verify_game
+from cribbage.records.record import Player
+from cribbage.rules.terms import Counting
+from cribbage.session.dealing import Terms, lay_table
+from cribbage.session.details import Details
+from cribbage.session.replays import Replays
+from cribbage.session.stored_tables import new_stored_game, table_from
+from cribbage import engine
 from cribbage.session.matches import Length, Match, Outcome
 from tests.web.playing import SOLITAIRE, TWO_PLAYER, fetch, play, start, views
 
@@ -27,8 +34,6 @@ def next_game(client, view):
     ],
 )
 def test_every_judge_is_told_what_is_played_for(client, monkeypatch, terms, for_points):
-    from cribbage import engine
-
     asked, rank = set(), engine.rank
 
     def watched(position):
@@ -72,6 +77,16 @@ def test_a_card_is_nine_games_and_each_begins_with_a_cut(client):
     assert ended["match"]["games"] == [{"winner": 1, "points": 3, "spread": 121}] * 9
     assert ended["match"]["winner"] == 1
     assert (view["match"]["number"], view["match"]["games"]) == (1, [])
+
+
+def test_a_match_that_was_begun_before_records_said_so_is_still_played_for_points():
+    details = Details(match=Match.new(Length.FIRST_TO_7, 2))
+    players = (Player(), Player(level="club"))
+    table = lay_table(Terms("two-player", 121, Counting.AUTOMATIC, players, {0: "ann"}, details))
+    stored = new_stored_game(table)
+    older = stored._replace(record=stored.record.replace("match points: yes\n", ""))
+    assert older != stored
+    assert table_from(older, Replays()).game.rules.match_points
 
 
 def test_level_game_points_are_settled_by_wins():

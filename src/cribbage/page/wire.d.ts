@@ -270,6 +270,7 @@ export interface DrillQuestion {
   dealer: boolean;
   scores: number[];
   target: number | null;
+  match_points: boolean;
   discarded: string[];
   played: Laid[];
   count: number;

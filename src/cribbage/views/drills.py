@@ -40,6 +40,7 @@ class DrillQuestion(Struct, kw_only=True):
     dealer: bool = False
     scores: list[int] = []
     target: int | None = None
+    match_points: bool = False
     discarded: list[str] = []
     played: list[Laid] = []
     count: int = 0
@@ -83,6 +84,7 @@ def question_view(asked: Asked) -> DrillQuestion:
         list(question.standing),
         question.target,
     )
+    view.match_points = question.match_points
     if question.action is Action.PLAY:
         view.starter, view.discarded = str(question.starter), codes(question.discarded)
         view.played = [

@@ -22,6 +22,20 @@ def test_a_match_leaves_the_game_before_it_as_it_was_and_goes_on(page, server):
     expect(page.locator(".match")).to_contain_text("0–1 down")
 
 
+def test_a_nine_game_card_is_kept_as_at_a_club(page, server):
+    player = SeatedPlayer(page, server)
+    player.open(prepared.leading())
+    assert player.start_with("Nine-game card") == "cut-for-deal"
+    player.resign()
+    expect(page.locator(".result")).to_contain_text("Game 1 of 9. Your card: 0/0 −121")
+    player.press(player.button("Next game"))
+    player.await_("cut-for-deal")
+    expect(page.locator(".match")).to_have_text("Game 2 of 9 0–3 down")
+    player.open_panel("Scorecard")
+    expect(page.locator(".scorecard .written")).to_contain_text("3/1 +121")
+    expect(page.get_by_role("row", name="Total")).to_have_text("Total00121")
+
+
 def test_a_game_of_solitaire_that_was_given_up_says_so_at_its_address(page, server):
     player = SeatedPlayer(page, server)
     old = server.seat(page.context, prepared.richest_solitaire())

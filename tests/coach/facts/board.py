@@ -48,10 +48,10 @@ def someone_is_near_home(case):
 
 
 @fact(
-    r"That (cuts your risk of being skunked|lifts your chance of skunking them) from <N>% to <N>%"
+    r"Your (risk of being skunked falls|chance of skunking them rises) from <N>% to <N>%"
 )
 def skunks(case, what, before, after):
-    figure = "skunked" if what.startswith("cuts") else "skunk"
+    figure = "skunked" if what.startswith("risk") else "skunk"
     assert case.position.match_points
     assert [before, after] == [round(100 * getattr(x, figure)) for x in (case.other, case.best)]
     assert after <= before if figure == "skunked" else after >= before

@@ -9,7 +9,7 @@ from cribbage.coach.drills.difficulty import obvious
 from cribbage.coach.drills.questions import Question, Show
 from cribbage.coach.grades import choice_of, cost_of, grade_of
 from cribbage.coach.hints import advice_for, reason, why_best
-from cribbage.coach.review.comments import cost_words
+from cribbage.coach.review.comments import given_up
 from cribbage.engine.choices import Choice
 from cribbage.errors import IllegalError
 from cribbage.language.words import paragraph, suited
@@ -54,8 +54,8 @@ def _choice(position: RacePosition, move: Move) -> Marked:
     best, plain = ranked[0], obvious(position, ranked)
     chosen = choice_of(move.cards, ranked)
     if grade_of(position, chosen, best).is_error:
-        given_up = cost_words(position, cost_of(position, chosen, best))
-        cost = f"Your {suited(chosen.cards)} would give up {given_up}."
+        lost = given_up(position, chosen, best, cost_of(position, chosen, best))
+        cost = f"Your {suited(chosen.cards)} would give up {lost}."
         verdict = f"Not this time. {advice_for(position, best)}"
         return Marked(False, verdict, paragraph(reason(position, best, chosen), cost), ranked)
     if grade_of(position, plain, chosen).is_error:

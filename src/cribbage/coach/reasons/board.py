@@ -4,7 +4,7 @@ from cribbage.cards.scoring import score_hand, total
 from cribbage.coach.grades import FEW_HOLES, NOISE, WITHIN_REACH, cost_of
 from cribbage.coach.reasons import par
 from cribbage.coach.reasons.lessons import Aim, Demand
-from cribbage.coach.reasons.voice import Voice
+from cribbage.coach.reasons.voice import Voice, whole_percent
 from cribbage.engine.choices import Choice
 from cribbage.rules.moves import Action
 from cribbage.rules.positions import RacePosition, ToPlay
@@ -111,8 +111,9 @@ def of_skunks(position: RacePosition, best: Choice, other: Choice, voice: Voice)
     """Where skunks count, and are most of the difference."""
     if cost_of(position, other, best) <= NOISE or is_about_winning(position, best, other):
         return None
+    my = voice.my.capitalize()
     if other.skunked - best.skunked > best.skunk - other.skunk:
-        risk = f"from {other.skunked:.0%} to {best.skunked:.0%}"
-        return f"That cuts {voice.my} risk of being skunked {risk}."
-    chance = f"from {other.skunk:.0%} to {best.skunk:.0%}"
-    return f"That lifts {voice.my} chance of skunking {voice.them} {chance}."
+        risk = f"from {whole_percent(other.skunked)}% to {whole_percent(best.skunked)}%"
+        return f"{my} risk of being skunked falls {risk}."
+    chance = f"from {whole_percent(other.skunk)}% to {whole_percent(best.skunk)}%"
+    return f"{my} chance of skunking {voice.them} rises {chance}."

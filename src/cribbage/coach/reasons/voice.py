@@ -48,9 +48,14 @@ def same_ranks(cards: Cards, others: Cards) -> bool:
     return ranks_name(cards) == ranks_name(others)
 
 
+def whole_percent(chance: float) -> int:
+    """Never rounded to a certainty."""
+    return min(max(round(100 * chance), 1), 99)
+
+
 def a_chance(chance: float) -> str:
-    """In whole percent, and never rounded to a certainty: "an 18% chance"."""
-    percent = min(max(round(100 * chance), 1), 99)
+    """Such as "an 18% chance"."""
+    percent = whole_percent(chance)
     return f"{'an' if percent in (8, 11, 18) or 80 <= percent < 90 else 'a'} {percent}% chance"
 
 

@@ -40,18 +40,17 @@ def comment(decision: Decision | Miscount, reader: Seat) -> str:
     why = reason(decision.position, best, chosen, voice)
     if grade is Grade.GOOD:
         return f"It made no difference to the result. {why}"
-    return f"{_GRADES[grade]}, {_costing(decision)}. {better_move(best)} {why}"
+    cost = given_up(decision.position, chosen, best, decision.cost)
+    if decision.doubt and decision.cost > NOISE:
+        cost = f"at least {cost}"
+    though = ", though the result was hardly in doubt" if decision.cost <= NOISE else ""
+    return f"{_GRADES[grade]}, costing {cost}{though}. {better_move(best)} {why}"
 
 
-def _costing(decision: Decision) -> str:
-    position = decision.position
-    if decision.cost > NOISE:
-        return f"costing {'at least ' * bool(decision.doubt)}{cost_words(position, decision.cost)}"
-    points = points_wasted(position, decision.chosen, decision.best)
-    return f"costing {points:.1f} points, though the result was hardly in doubt"
-
-
-def cost_words(position: Position, cost: float) -> str:
+def given_up(position: Position, choice: Choice, best: Choice, cost: float) -> str:
+    """What a slip gives up: part of a win, or where the result is hardly in doubt, points."""
+    if cost <= NOISE:
+        return f"{points_wasted(position, choice, best):.1f} points"
     for_skunks = isinstance(position, RacePosition) and position.match_points
     return f"{percent(cost)} of a win{', counting skunks' if for_skunks else ''}"
 
@@ -70,18 +69,19 @@ def _voice(decision: Decision, reader: Seat) -> Voice:
 
 def retry_verdict(decision: Decision, tried: Choice) -> str:
     """What to tell a player who tries a decision again. It does not give the answer away."""
-    best = decision.ranked[0]
-    grade, cost = grade_of(decision.position, tried, best), cost_of(decision.position, tried, best)
+    position, best, chosen = decision.position, decision.ranked[0], decision.chosen
+    grade = grade_of(position, tried, best)
     if grade is Grade.BEST:
-        return f"That is the best choice. {reason(decision.position, tried, decision.chosen)}"
+        return f"That is the best choice. {reason(position, tried, chosen)}"
     if grade is Grade.GOOD:
         return _as_good(best)
-    if tried == decision.chosen:
-        cost = decision.cost
-        return f"That is what you chose in the game, and it gives up {percent(cost)}. Try another."
-    if cost < decision.cost:
-        return f"Better than in the game, but it still gives up {percent(cost)}. Try another."
-    return f"That gives up {percent(cost)}, no better than in the game. Try another."
+    if tried == chosen:
+        lost = given_up(position, chosen, best, decision.cost)
+        return f"That is what you chose in the game, and it gives up {lost}. Try another."
+    lost = given_up(position, tried, best, cost_of(position, tried, best))
+    if decision.ranked.index(tried) < decision.ranked.index(chosen):
+        return f"Better than in the game, but it still gives up {lost}. Try another."
+    return f"That gives up {lost}, and is no better than in the game. Try another."
 
 
 def better_move(best: Choice) -> str:

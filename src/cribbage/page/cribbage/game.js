@@ -58,16 +58,28 @@ function scoreLine(table) {
 }
 
 /** @type {Game["terms"]} */
-function terms({ level, target, counting, match }, guided) {
+function terms({ level, target, counting, match, gamePoints }, guided) {
   return guided
     ? { game: "two-player", level: "beginner", target: 61, counting: "automatic" }
-    : { game: "two-player", level, target, counting, match: match || undefined };
+    : {
+        game: "two-player",
+        level,
+        target,
+        counting,
+        match: match || undefined,
+        match_points: gamePoints,
+      };
 }
 
 /** @type {Game["summary"]} */
-function summary({ level, target, counting, match }) {
+function summary({ level, target, counting, match, gamePoints }) {
   const length = Object.entries(MATCH_LENGTHS).find(([one]) => one === match)?.[1];
-  const parts = [capitalised(level), `to ${target}`, counting !== "automatic" && counting, length];
+  const parts = [
+    capitalised(level),
+    `to ${target}`,
+    counting !== "automatic" && counting,
+    length ?? (gamePoints && "game points"),
+  ];
   return parts.filter(Boolean).join(" · ");
 }
 

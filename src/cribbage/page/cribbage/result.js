@@ -1,6 +1,6 @@
 /** The last screen: the winning point, where the points came from, and the hands never counted. */
 
-import { inMatch, isByPoints, standingOf } from "../game/match.js";
+import { cardOf, inMatch, isByPoints, isCard, standingOf } from "../game/match.js";
 import { isYou, playersFrom, sidesFrom } from "../game/seats.js";
 import { classes } from "../lib/classes.js";
 import { guestAt } from "../lib/occupants.js";
@@ -99,14 +99,15 @@ function skunksOf(table, { seat, skunks, skunked }) {
 }
 
 /** @param {Table} table @param {EntryOf<"won">} won @param {View} view */
-function howItEnded(table, won, { match }) {
+function howItEnded(table, won, { match, rules }) {
   /** @param {Seat} first */
   function scoreFrom(first) {
     const [own, ...others] = sidesFrom(table, first).map(([{ score }]) => score);
     return others.length > 1 ? `${own}, against ${others.join(" and ")}` : `${own} to ${others[0]}`;
   }
   // A match that goes by games won has no use for them.
-  const points = (!match || isByPoints(match)) && ` ${won.match_points} match points.`;
+  const unit = rules.match_points && (!match || isCard(match)) ? "game" : "match";
+  const points = (!match || isByPoints(match)) && ` ${won.match_points} ${unit} points.`;
   if (!table.resigned) return [`${scoreFrom(won.seat)}.`, skunksOf(table, won), points];
   const loser = table.resigned.seat;
   return [who(table, loser), ` resigned at ${scoreFrom(loser)}.`, match && points];
@@ -118,6 +119,14 @@ function matchLine(table, view) {
   if (!standing) return null;
   const { title, tallies, leader, decided } = standing;
   const givenUp = !guestAt(view) && Boolean(view.rematch?.declined.length);
+  const ending = givenUp && [h("br", null), " The match was given up."];
+  if (view.match && isCard(view.match)) {
+    const { winner } = view.match;
+    const news = winner === null ? `${title}.` : [does(table, winner, "win"), " the card."];
+    const whose = isYou(table, table.near) ? "Your" : [who(table, table.near), "’s"];
+    const card = h("span", { class: "own-card" }, whose, ` card: ${cardOf(view.match, table.near)}`);
+    return h("p", { class: "afterword strong" }, news, " ", card, ending);
+  }
   const lead = leader === null ? ["Level at"] : does(table, leader, decided ? "win" : "lead");
   return h(
     "p",
@@ -126,7 +135,7 @@ function matchLine(table, view) {
     lead,
     decided && " the match",
     ` ${tallies.toSorted((one, other) => other - one).join("–")}.`,
-    givenUp && [h("br", null), " The match was given up."],
+    ending,
   );
 }
 
@@ -172,7 +181,9 @@ export function Result({ table, view, controls, afterword, refusal }) {
     h(LastPoints, { table }),
     h(Links, {
       actions: [
-        { label: "Fair deal?", icon: "shield", run: () => controls.open("proof") },
+        isCard(view.match)
+          ? { label: "Scorecard", icon: "chart", run: () => controls.open("scorecard") }
+          : { label: "Fair deal?", icon: "shield", run: () => controls.open("proof") },
         refusal || wayOut(view, controls),
       ],
     }),

@@ -14,6 +14,15 @@ export const MATCH_LENGTHS = {
   "nine-game-card": "Nine-game card",
 };
 
+export const CARD = "nine-game-card";
+export const CARD_GAMES = 9;
+
+/** @param {MatchView | null} [match] */
+export const isCard = (match) => match?.length === CARD;
+
+/** Such as "13/6 +74". @param {MatchView} match @param {number} seat */
+export const cardOf = (match, seat) => match.cards[seat].replace("-", "−");
+
 /** Whether it goes by match points, and not by games won. @param {MatchView} match */
 export const isByPoints = ({ length }) => !length.startsWith("best-of");
 
@@ -27,7 +36,7 @@ export const talliesOf = (match) => (isByPoints(match) ? match.points : match.wi
  */
 export function standingOf(table, view) {
   if (!view?.match) return null;
-  const { length, winner } = view.match;
+  const { length, number, winner } = view.match;
   const bySeat = talliesOf(view.match);
   const byPoints = isByPoints(view.match);
   const last = view.events.at(-1);
@@ -41,13 +50,15 @@ export function standingOf(table, view) {
   const [first, second] = sides.toSorted((one, other) => other.tally - one.tally);
   const leader = first.tally === second.tally ? null : first.seat;
   const tallies = sides.map(({ tally }) => tally);
-  return { title: MATCH_LENGTHS[length], tallies, leader, decided: winner !== null };
+  const title = length === CARD ? `Game ${number} of ${CARD_GAMES}` : MATCH_LENGTHS[length];
+  return { title, tallies, leader, decided: winner !== null };
 }
 
 /** What the game after this one is called. @param {View} view */
 export function nextGameName({ match }) {
   if (!match) return "Rematch";
-  return match.winner === null ? "Next game" : "Another match";
+  if (match.winner === null) return "Next game";
+  return isCard(match) ? "Another card" : "Another match";
 }
 
 /** Whether the game belongs to a match that has yet to be won. @param {View} view */

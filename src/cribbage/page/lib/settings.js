@@ -9,6 +9,7 @@ const DEFAULTS = {
   target: 121,
   counting: "automatic",
   match: "",
+  gamePoints: false,
   solitaireCounting: "automatic",
   form: "solitaire",
   speed: "normal",

@@ -2,6 +2,7 @@
 
 import { post } from "../api.js";
 import { RACES, RACES_BY_TITLE } from "../game/kinds.js";
+import { CARD } from "../game/match.js";
 import { today } from "../lib/calendar.js";
 import { goToTable } from "../lib/navigation.js";
 import { randomHex } from "../lib/random.js";
@@ -56,6 +57,7 @@ async function layTable(chosen) {
     hints: alone || hints,
     quick: quick && isByLink(chosen),
     match: match || null,
+    match_points: chosen.gamePoints,
     await_seed: true,
     date: today(),
   });
@@ -92,7 +94,7 @@ function SetUp({ first }) {
         legend: "Cribbage",
         among: RACES_BY_TITLE,
         value: kind,
-        onChange: (kind) => onChange({ kind }),
+        onChange: (kind) => onChange({ kind, match: values.match === CARD ? "" : values.match }),
         help,
       }),
       places.map((legend, at) =>
@@ -114,7 +116,7 @@ function SetUp({ first }) {
         among: Object.keys(COUNTING),
         help: COUNTING,
       }),
-      h(Match, { values, onChange }),
+      h(Match, { values, onChange, seats: places.length + 1 }),
       byLink &&
         h(Switch, {
           label: "Less waiting",

@@ -2,6 +2,7 @@
 
 import { playsHere } from "../device/status.js";
 import { isUsualGame } from "../game/kinds.js";
+import { isCard } from "../game/match.js";
 import { address, serverless } from "../lib/addresses.js";
 import { goHome } from "../lib/navigation.js";
 import { guestAt } from "../lib/occupants.js";
@@ -52,6 +53,7 @@ export function TableMenu({ game, view, controls: { open, close } }) {
     row("home", ["Home ", h(Turns, null)], goHome),
     row("list", "Log", () => open("log")),
     game.kind === "solitaire" && row("chart", "Score sheet", () => open("score-sheet")),
+    isCard(view?.match) && row("chart", "Scorecard", () => open("scorecard")),
     row("book", "How to play", () => open("reading")),
     row("settings", "Settings", () => open("settings")),
     document.fullscreenEnabled &&

@@ -65,6 +65,7 @@ const PANELS = {
       h(Tracker, { table }),
     ],
   },
+  scorecard: { title: "Scorecard", load: () => import("../cribbage/scorecard.js") },
   reading: { title: "How to play", wide: true, load: () => import("../study/reading.js") },
   review: { title: "Review", wide: true, load: () => import("../study/review.js") },
   history: { title: "Your games", wide: true, load: () => import("../study/history.js") },

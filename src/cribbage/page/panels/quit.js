@@ -1,6 +1,6 @@
 /** It asks before a game is resigned or left, and says what each would do at this table. */
 
-import { inMatch } from "../game/match.js";
+import { inMatch, isByPoints } from "../game/match.js";
 import { hasGuest, isOpen, isShared, isStalled } from "../lib/occupants.js";
 import { aboutName } from "../ui/name.js";
 import { useState } from "../vendor/hooks.js";
@@ -28,8 +28,7 @@ function resigning(view) {
   const words = [
     isShared(view) ? "Whoever resigns loses this game." : "You resign, and lose this game.",
     seats.length > 2 && "It ends for everyone.",
-    match?.length === "first-to-7" &&
-      "Before the skunk line is passed, it gives away 3 match points.",
+    match && isByPoints(match) && "Before the skunk line is passed, it gives away 3 points.",
   ];
   /** @type {Button[]} */
   const buttons = isShared(view)

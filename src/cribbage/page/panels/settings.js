@@ -72,6 +72,12 @@ export function Settings({ game }) {
     ),
     h("h3", null, "For a new game"),
     (alone ? [SolitaireCounting] : [Level, Length, Counting]).map((Picker) => h(Picker, picker)),
+    !alone &&
+      toggle(
+        "gamePoints",
+        "Play for game points",
+        "A win is 2 and a skunk is 3, so the computer and the coach mind the skunk line.",
+      ),
     push && [h("h3", null, "Your turn"), h(push.PushSwitch, null)],
   );
 }

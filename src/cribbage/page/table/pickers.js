@@ -1,6 +1,6 @@
 /** The pickers that the settings and the start of a game share. */
 
-import { MATCH_LENGTHS } from "../game/match.js";
+import { CARD, MATCH_LENGTHS } from "../game/match.js";
 import { capitalised } from "../lib/words.js";
 import { OneOf } from "../ui/options.js";
 import { h } from "../vendor/preact.js";
@@ -57,14 +57,23 @@ export const Length = ({ values, onChange }) =>
     onChange: (target) => onChange({ target: Number(target) }),
   });
 
-/** @param {PickerProps} props */
-export const Match = ({ values: { match = "" }, onChange }) =>
+/** @type {Record<string, string>} */
+const MATCH_HELP = {
+  "first-to-7": "A win is 2 match points, and a skunk is 3.",
+  [CARD]: "Nine games, scored as at a club: 2 game points for a win, and 3 for a skunk.",
+};
+
+/** A card is for two players. @param {PickerProps & {seats?: number}} props */
+export const Match = ({ values: { match = "" }, onChange, seats = 2 }) =>
   h(OneOf, {
     legend: "Match",
-    among: [["", "One game"], ...Object.entries(MATCH_LENGTHS)],
+    among: [
+      ["", "One game"],
+      ...Object.entries(MATCH_LENGTHS).filter(([length]) => seats === 2 || length !== CARD),
+    ],
     value: match,
     onChange: (length) => onChange({ match: String(length) }),
-    help: match === "first-to-7" ? "A win is 2 match points, and a skunk is 3." : undefined,
+    help: MATCH_HELP[match],
   });
 
 /** @param {PickerProps} props */

@@ -29,6 +29,7 @@ export type PanelName =
   | "settings"
   | "log"
   | "score-sheet"
+  | "scorecard"
   | "reading"
   | "feedback"
   | "history"

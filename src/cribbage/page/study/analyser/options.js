@@ -3,12 +3,14 @@
 import { classes } from "../../lib/classes.js";
 import { Chips } from "../../ui/card.js";
 import { Icon } from "../../ui/icon.js";
+import { Switch } from "../../ui/options.js";
 import { Worded } from "../../ui/worded.js";
 import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { Button } from "../parts/button.js";
 import { percent, signed } from "../parts/words.js";
 import { Badge, isFault } from "../review/grades.js";
+import { isOn } from "./position.js";
 import { Starters } from "./starters.js";
 
 /** @import { ComponentChildren } from "../../vendor/preact.js" */
@@ -63,6 +65,12 @@ export function Options({ answer: { options, stage, dealer }, board }) {
     h("h2", { class: "visually-hidden" }, discarding ? "Every discard" : "Every card"),
     h("ol", { class: "options" }, options.map(row)),
     h("p", { class: "soft" }, KEY[discarding ? "discard" : "play"]),
+    h(Switch, {
+      label: "Play for game points",
+      help: "Moves are then ranked with a skunk counted as a quarter of a win.",
+      on: isOn(board.position.match_points),
+      onChange: (on) => board.change({ match_points: String(on) }),
+    }),
   ];
 }
 

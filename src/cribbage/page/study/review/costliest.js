@@ -30,7 +30,7 @@ export function Costliest({ review, view, jump }) {
     const id = `retry-${index}`;
     const retry = { discarding: decision.kind === "discard", options: decision.options, verdicts };
     return decision.kind === "count"
-      ? h(Miscount, { id, decision, view, onSee: () => jump(id, decision.at + 1) })
+      ? h(Miscount, { id, decision, review, view, onSee: () => jump(id, decision.at + 1) })
       : h(Choice, { id, decision, review, view, onRetry: () => jump(id, decision.at, retry) });
   });
   return h(
@@ -46,7 +46,7 @@ function Choice({ id, decision, review, view, onRetry }) {
   const { hand, cards, pile } = decision;
   return h(
     Lesson,
-    { decision, cards: h(HandWithChoice, { hand, chosen: cards }) },
+    { decision, review, cards: h(HandWithChoice, { hand, chosen: cards }) },
     h(
       "p",
       null,
@@ -71,20 +71,20 @@ function Choice({ id, decision, review, view, onRetry }) {
 
 /**
  * The true count was told at the time, so there is nothing to try again.
- * @param {{id: string, decision: Decision, view: View, onSee: () => void}} props
+ * @param {{id: string, decision: Decision, review: Review, view: View, onSee: () => void}} props
  */
-function Miscount({ id, decision, view, onSee }) {
+function Miscount({ id, decision, review, view, onSee }) {
   const shown = shownFor(view, decision);
   return h(
     Lesson,
-    { decision, cards: shown && h(FiveCards, { ...shown, label: shown.title }) },
+    { decision, review, cards: shown && h(FiveCards, { ...shown, label: shown.title }) },
     h("p", null, h(Worded, { words: decision.comment_words })),
     h(Button, { id, icon: "steps", onClick: onSee }, "See it counted"),
   );
 }
 
-/** @param {{decision: Decision, cards: ComponentChildren, children?: ComponentChildren}} props */
-function Lesson({ decision, cards, children }) {
+/** @param {{decision: Decision, review: Review, cards: ComponentChildren, children?: ComponentChildren}} props */
+function Lesson({ decision, review, cards, children }) {
   const { deal, cost } = decision;
   return h(
     "div",
@@ -96,7 +96,11 @@ function Lesson({ decision, cards, children }) {
       h(
         "div",
         { class: "apart" },
-        h("h4", null, `Deal ${deal}: cost ${percent(cost, 1)}`),
+        h(
+          "h4",
+          null,
+          `Deal ${deal}: ${cost > review.noise ? `cost ${percent(cost, 1)}` : "points lost"}`,
+        ),
         h(Badge, decision),
       ),
       children,

@@ -8,12 +8,13 @@ import { h } from "../../vendor/preact.js";
 /** @import { DrillQuestion } from "../../wire.js" */
 
 /** @param {DrillQuestion} props */
-export function Situation({ scores: [mine, theirs], target, dealer, starter, discarded }) {
+export function Situation({ scores, target, match_points, dealer, starter, discarded }) {
+  const [mine, theirs] = scores;
   return [
     h(
       "p",
       { class: "soft" },
-      `You ${mine}, they ${theirs}, playing to ${target}. `,
+      `You ${mine}, they ${theirs}, playing to ${target}${match_points ? " for game points" : ""}. `,
       dealer ? "You deal." : "They deal.",
     ),
     starter &&
