@@ -133,7 +133,7 @@ def test_with_pegging_both_hands_are_shown_and_a_hint_gives_their_order(cribbage
     said = " ".join(cribbage("solitaire", "--db", db, stdin="j\nhint").out.split())
     assert "Resuming your game of Cribbage Solitaire with pegging" in said
     assert "The other hand holds 5C 5D 5H. Pile: JS = 10 Hand 2: 4D 4H 6D 6H" in said
-    assert "In the order" in said
+    assert "Laid in the order" in said
 
 
 def test_a_move_made_in_another_terminal_is_not_made_twice(cribbage, monkeypatch, db, games):

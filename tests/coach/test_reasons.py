@@ -210,7 +210,9 @@ def test_where_skunks_count_a_move_that_avoids_one_says_so():
     best = replace(throw("2C 9S", 0.01, 12, 4), skunked=0.31)
     other = replace(throw("5D 5H", 0.01, 3, 9), skunked=0.58)
     position = by_seat(DiscardPosition(SIX, False, (80, 112), match_points=True))
-    assert reason(position, best, other).endswith("Your risk of being skunked falls from 58% to 31%.")
+    assert reason(position, best, other).endswith(
+        "Your risk of being skunked falls from 58% to 31%."
+    )
 
 
 def test_no_reply_is_feared_after_a_go():

@@ -180,11 +180,14 @@ def test_a_device_that_is_cut_off_is_sent_no_view_however_it_waits(app, stranger
             assert lost.get(f"{path}?after={after}").status_code == 404
 
 
-def test_a_game_that_is_started_while_its_device_is_joined_is_on_the_list(device, monkeypatch):
+def test_a_game_that_is_started_while_its_device_is_joined_is_on_the_list(
+    device, database, monkeypatch
+):
     phone, tablet = device(), device()
     code = code_from(phone)
     tablet.get("/api/me")
-    meanwhile(monkeypatch, lambda: join(tablet, code))
+    through_another_server = TestClient(create_app(database), SITE, cookies=tablet.cookies)
+    meanwhile(monkeypatch, lambda: join(through_another_server, code))
     game = start(tablet)
     assert going(phone) == going(tablet) == {game["id"]}
 
@@ -207,13 +210,15 @@ def test_a_device_that_was_cut_off_can_load_its_file_again(device, database):
 
 
 @pytest.mark.parametrize("before", [{}, {"name": "Ann"}])
-def test_two_settings_that_are_changed_at_once_are_both_kept(client, monkeypatch, before):
+def test_two_settings_that_are_changed_at_once_are_both_kept(device, monkeypatch, before):
+    client, tablet = device(), device()
     client.post("/api/me/settings", json=before) if before else client.get("/api/me")
+    join(tablet, code_from(client))
     replace = SqlPlayers.replace_settings
 
     def late(*arguments):
         monkeypatch.setattr(SqlPlayers, "replace_settings", replace)
-        client.post("/api/me/settings", json={"speed": "fast"})
+        tablet.post("/api/me/settings", json={"speed": "fast"})
         return replace(*arguments)
 
     monkeypatch.setattr(SqlPlayers, "replace_settings", late)

@@ -4,15 +4,15 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from cribbage import engine
 from cribbage.notes.reading import verify_game
 from cribbage.records.record import Player
 from cribbage.rules.terms import Counting
 from cribbage.session.dealing import Terms, lay_table
 from cribbage.session.details import Details
+from cribbage.session.matches import Length, Match, Outcome
 from cribbage.session.replays import Replays
 from cribbage.session.stored_tables import new_stored_game, table_from
-from cribbage import engine
-from cribbage.session.matches import Length, Match, Outcome
 from tests.web.playing import SOLITAIRE, TWO_PLAYER, fetch, play, start, views
 
 CARD = TWO_PLAYER | {"target": 121, "match": "nine-game-card"}

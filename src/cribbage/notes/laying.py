@@ -171,7 +171,10 @@ def _why_not(way: Way, laid: Laid, layout: Layout, naming: Naming) -> str:
         return f"{card} would pass {MAX_COUNT}, while a lower card still fits"
     if due is None or (due in could_own and card.value < way.least[due]):
         return f"{card} would have fitted earlier, when its player did not play"
-    return f"{card} is out of turn: the count is {count}, and it is {naming.whose(due)} turn"
+    turn = f"it is {naming.whose(due)} turn"
+    fits = [each for each in way.held[due] or () if count + each.value <= MAX_COUNT]
+    choice = f" to play from {to_codes(fits)}" if fits else ""
+    return f"{card} is out of turn: the count is {count}, and {turn}{choice}"
 
 
 def _on(laid: Laid, cause: str) -> str:

@@ -564,6 +564,43 @@ export interface NextQuestion {
   pending: number;
 }
 
+/** `address` has the fields that open it on the board. `after` is null if it has a fault. */
+export interface NotedDeal {
+  first_line: number;
+  last_line: number;
+  dealer: number | null;
+  kept: string[];
+  discarded: string[];
+  starter: string[];
+  played: string[];
+  before: number[];
+  after: number[] | null;
+  whole: boolean;
+  address: Record<string, string>;
+}
+
+/** A line that has a fault, or that holds a remark. */
+export interface NotedLine {
+  line: number;
+  text: string;
+  said: string;
+}
+
+/** `heading` and `tidy` are the same notes written plainly, with a text for each deal. */
+export interface Notes {
+  game: string | null;
+  names: (string | null)[];
+  date: string | null;
+  headline: string | null;
+  over: boolean;
+  deals: NotedDeal[];
+  faults: NotedLine[];
+  remarks: NotedLine[];
+  gaps: string[];
+  heading: string | null;
+  tidy: string[];
+}
+
 /** A phrase, or without one a hint, when there had been `at` events. */
 export interface NoticeView {
   number: number;

@@ -17,6 +17,7 @@ from cribbage.views import (
     events,
     games,
     history,
+    notes,
     pegboard,
     players,
     review,
@@ -26,7 +27,7 @@ from cribbage.views import (
 _PAGE = Path(__file__).parents[1] / "page"
 
 _ANSWERS = (
-    *(games.CurrentGame, games.HintView, board.Board, review.Review),
+    *(games.CurrentGame, games.HintView, board.Board, notes.Notes, review.Review),
     *(history.HistoryPage, history.LoadedGames, history.Statistics, history.Opponents),
     *(drills.NextQuestion, drills.DrillAnswer),
     *(pegboard.PegboardEntries, pegboard.HandCounts, pegboard.PlayCount),

@@ -47,9 +47,7 @@ def someone_is_near_home(case):
     assert case.position.target - max(case.position.scores) <= 16
 
 
-@fact(
-    r"Your (risk of being skunked falls|chance of skunking them rises) from <N>% to <N>%"
-)
+@fact(r"Your (risk of being skunked falls|chance of skunking them rises) from <N>% to <N>%")
 def skunks(case, what, before, after):
     figure = "skunked" if what.startswith("risk") else "skunk"
     assert case.position.match_points

@@ -2396,13 +2396,13 @@
           grade: inaccuracy
         - move: discard AC JS
           cards: [AC, JS]
-          win: 0.4094367791777071
-          cost: 0.015190519068552122
+          win: 0.40943677917770716
+          cost: 0.015190519068552066
           grade: mistake
         - move: discard 3H 7H
           cards: [3H, 7H]
-          win: 0.40678002069825714
-          cost: 0.017847277548002083
+          win: 0.4067800206982571
+          cost: 0.01784727754800214
           grade: mistake
         - move: discard AC 3H
           cards: [AC, 3H]
@@ -2416,8 +2416,8 @@
           grade: mistake
         - move: discard JS KD
           cards: [JS, KD]
-          win: 0.3859195016000582
-          cost: 0.038707796646201
+          win: 0.38591950160005817
+          cost: 0.038707796646201054
           grade: mistake
         - move: discard 3H KD
           cards: [3H, KD]
@@ -2446,8 +2446,8 @@
           grade: blunder
         - move: discard 3H 5S
           cards: [3H, 5S]
-          win: 0.23434054916319647
-          cost: 0.19028674908306276
+          win: 0.2343405491631964
+          cost: 0.1902867490830628
           grade: blunder
         - move: discard 5S KD
           cards: [5S, KD]
@@ -2456,8 +2456,8 @@
           grade: blunder
         - move: discard 5S JS
           cards: [5S, JS]
-          win: 0.22163136335818662
-          cost: 0.2029959348880726
+          win: 0.22163136335818664
+          cost: 0.20299593488807258
           grade: blunder
         turns_on_suits: false
       - by: computer
@@ -2523,8 +2523,8 @@
           grade: blunder
         - move: discard 4C 4D
           cards: [4C, 4D]
-          win: 0.509812017497809
-          cost: 0.15358810904233355
+          win: 0.5098120174978091
+          cost: 0.15358810904233344
           grade: blunder
         - move: discard 4C 7S
           cards: [4C, 7S]
@@ -2543,8 +2543,8 @@
           grade: blunder
         - move: discard 4D 5D
           cards: [4D, 5D]
-          win: 0.47823332314905914
-          cost: 0.18516680339108343
+          win: 0.4782333231490591
+          cost: 0.1851668033910835
           grade: blunder
         - move: discard 4C 5D
           cards: [4C, 5D]
@@ -2787,8 +2787,8 @@
           grade: best
         - move: discard AD 7S
           cards: [AD, 7S]
-          win: 0.11123320978620778
-          cost: 0.022595885007277786
+          win: 0.11123320978620777
+          cost: 0.0225958850072778
           grade: mistake
         - move: discard 6H 7S
           cards: [6H, 7S]
@@ -2802,8 +2802,8 @@
           grade: mistake
         - move: discard 7S 9C
           cards: [7S, 9C]
-          win: 0.10217541456222534
-          cost: 0.03165368023126022
+          win: 0.10217541456222533
+          cost: 0.03165368023126024
           grade: mistake
         - move: discard AD QD
           cards: [AD, QD]
@@ -2817,8 +2817,8 @@
           grade: mistake
         - move: discard AD 9C
           cards: [AD, 9C]
-          win: 0.09390246349832285
-          cost: 0.03992663129516272
+          win: 0.09390246349832286
+          cost: 0.039926631295162704
           grade: mistake
         - move: discard AD 6H
           cards: [AD, 6H]
@@ -2852,8 +2852,8 @@
           grade: blunder
         - move: discard 6H QD
           cards: [6H, QD]
-          win: 0.06253353668295818
-          cost: 0.07129555811052739
+          win: 0.06253353668295819
+          cost: 0.07129555811052737
           grade: blunder
         turns_on_suits: false
       - by: computer
@@ -2953,8 +2953,8 @@
           grade: blunder
         - move: discard 4S JH
           cards: [4S, JH]
-          win: 0.649026536423227
-          cost: 0.08212767865346826
+          win: 0.6490265364232269
+          cost: 0.08212767865346837
           grade: blunder
         - move: discard 4H JH
           cards: [4H, JH]
@@ -3258,16 +3258,18 @@
       - decision: 7
         verdicts: {discard QD QH: 'That is the best choice. Keeping A-6-7-9 averages 2.1 points more than A-6-7-Q, because
             it has 2 before the cut, against nothing. It also puts 1.7 more in your crib.', discard AD 7S: 'Better than in
-            the game, but it still gives up 2.3%. Try another.', discard 6H 7S: 'Better than in the game, but it still gives
-            up 2.3%. Try another.', discard 6H 9C: 'Better than in the game, but it still gives up 2.4%. Try another.', discard 7S 9C: 'Better
-            than in the game, but it still gives up 3.2%. Try another.', discard AD QD: 'Better than in the game, but it still
-            gives up 3.8%. Try another.', discard AD QH: 'Better than in the game, but it still gives up 3.9%. Try another.',
-          discard AD 9C: 'Better than in the game, but it still gives up 4%. Try another.', discard AD 6H: 'Better than in
-            the game, but it still gives up 4.5%. Try another.', discard 7S QD: 'Better than in the game, but it still gives
-            up 4.8%. Try another.', discard 7S QH: 'Better than in the game, but it still gives up 4.8%. Try another.', discard 9C QD: 'That
-            is what you chose in the game, and it gives up 5.9%. Try another.', discard 9C QH: 'That gives up 5.9%, no better
-            than in the game. Try another.', discard 6H QH: 'That gives up 7%, no better than in the game. Try another.',
-          discard 6H QD: 'That gives up 7.1%, no better than in the game. Try another.'}
+            the game, but it still gives up 2.3% of a win. Try another.', discard 6H 7S: 'Better than in the game, but it
+            still gives up 2.3% of a win. Try another.', discard 6H 9C: 'Better than in the game, but it still gives up 2.4%
+            of a win. Try another.', discard 7S 9C: 'Better than in the game, but it still gives up 3.2% of a win. Try another.',
+          discard AD QD: 'Better than in the game, but it still gives up 3.8% of a win. Try another.', discard AD QH: 'Better
+            than in the game, but it still gives up 3.9% of a win. Try another.', discard AD 9C: 'Better than in the game,
+            but it still gives up 4% of a win. Try another.', discard AD 6H: 'Better than in the game, but it still gives
+            up 4.5% of a win. Try another.', discard 7S QD: 'Better than in the game, but it still gives up 4.8% of a win.
+            Try another.', discard 7S QH: 'Better than in the game, but it still gives up 4.8% of a win. Try another.', discard 9C QD: 'That
+            is what you chose in the game, and it gives up 5.9% of a win. Try another.', discard 9C QH: 'That gives up 5.9%
+            of a win, and is no better than in the game. Try another.', discard 6H QH: 'That gives up 7% of a win, and is
+            no better than in the game. Try another.', discard 6H QD: 'That gives up 7.1% of a win, and is no better than
+            in the game. Try another.'}
         verdict_words:
           discard QD QH:
           - {text: 'That is the best choice. Keeping '}
@@ -3276,46 +3278,48 @@
           - {text: A-6-7-Q, ranks: true}
           - {text: ', because it has 2 before the cut, against nothing. It also puts 1.7 more in your crib.'}
           discard AD 7S:
-          - {text: 'Better than in the game, but it still gives up 2.3%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 2.3% of a win. Try another.'}
           discard 6H 7S:
-          - {text: 'Better than in the game, but it still gives up 2.3%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 2.3% of a win. Try another.'}
           discard 6H 9C:
-          - {text: 'Better than in the game, but it still gives up 2.4%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 2.4% of a win. Try another.'}
           discard 7S 9C:
-          - {text: 'Better than in the game, but it still gives up 3.2%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 3.2% of a win. Try another.'}
           discard AD QD:
-          - {text: 'Better than in the game, but it still gives up 3.8%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 3.8% of a win. Try another.'}
           discard AD QH:
-          - {text: 'Better than in the game, but it still gives up 3.9%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 3.9% of a win. Try another.'}
           discard AD 9C:
-          - {text: 'Better than in the game, but it still gives up 4%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 4% of a win. Try another.'}
           discard AD 6H:
-          - {text: 'Better than in the game, but it still gives up 4.5%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 4.5% of a win. Try another.'}
           discard 7S QD:
-          - {text: 'Better than in the game, but it still gives up 4.8%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 4.8% of a win. Try another.'}
           discard 7S QH:
-          - {text: 'Better than in the game, but it still gives up 4.8%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 4.8% of a win. Try another.'}
           discard 9C QD:
-          - {text: 'That is what you chose in the game, and it gives up 5.9%. Try another.'}
+          - {text: 'That is what you chose in the game, and it gives up 5.9% of a win. Try another.'}
           discard 9C QH:
-          - {text: 'That gives up 5.9%, no better than in the game. Try another.'}
+          - {text: 'That gives up 5.9% of a win, and is no better than in the game. Try another.'}
           discard 6H QH:
-          - {text: 'That gives up 7%, no better than in the game. Try another.'}
+          - {text: 'That gives up 7% of a win, and is no better than in the game. Try another.'}
           discard 6H QD:
-          - {text: 'That gives up 7.1%, no better than in the game. Try another.'}
+          - {text: 'That gives up 7.1% of a win, and is no better than in the game. Try another.'}
       - decision: 0
         verdicts: {discard AC KD: 'That is the best choice. Sending A-K gives their crib about 0.8 points less than A-3, because
             A-3 needs only a 2 for a run. It also averages 0.3 more in the hand.', discard AC 7H: 'Better than in the game,
-            but it still gives up 1%. Try another.', discard AC JS: 'Better than in the game, but it still gives up 1.5%.
-            Try another.', discard 3H 7H: 'Better than in the game, but it still gives up 1.8%. Try another.', discard AC 3H: 'That
-            is what you chose in the game, and it gives up 2.6%. Try another.', discard 7H KD: 'That gives up 3.3%, no better
-            than in the game. Try another.', discard JS KD: 'That gives up 3.9%, no better than in the game. Try another.',
-          discard 3H KD: 'That gives up 5.7%, no better than in the game. Try another.', discard 7H JS: 'That gives up 5.8%,
-            no better than in the game. Try another.', discard 3H JS: 'That gives up 7.7%, no better than in the game. Try
-            another.', discard 5S 7H: 'That gives up 17.6%, no better than in the game. Try another.', discard AC 5S: 'That
-            gives up 18.2%, no better than in the game. Try another.', discard 3H 5S: 'That gives up 19%, no better than in
-            the game. Try another.', discard 5S KD: 'That gives up 19%, no better than in the game. Try another.', discard 5S JS: 'That
-            gives up 20.3%, no better than in the game. Try another.'}
+            but it still gives up 1% of a win. Try another.', discard AC JS: 'Better than in the game, but it still gives
+            up 1.5% of a win. Try another.', discard 3H 7H: 'Better than in the game, but it still gives up 1.8% of a win.
+            Try another.', discard AC 3H: 'That is what you chose in the game, and it gives up 2.6% of a win. Try another.',
+          discard 7H KD: 'That gives up 3.3% of a win, and is no better than in the game. Try another.', discard JS KD: 'That
+            gives up 3.9% of a win, and is no better than in the game. Try another.', discard 3H KD: 'That gives up 5.7% of
+            a win, and is no better than in the game. Try another.', discard 7H JS: 'That gives up 5.8% of a win, and is no
+            better than in the game. Try another.', discard 3H JS: 'That gives up 7.7% of a win, and is no better than in
+            the game. Try another.', discard 5S 7H: 'That gives up 17.6% of a win, and is no better than in the game. Try
+            another.', discard AC 5S: 'That gives up 18.2% of a win, and is no better than in the game. Try another.', discard 3H 5S: 'That
+            gives up 19% of a win, and is no better than in the game. Try another.', discard 5S KD: 'That gives up 19% of
+            a win, and is no better than in the game. Try another.', discard 5S JS: 'That gives up 20.3% of a win, and is
+            no better than in the game. Try another.'}
         verdict_words:
           discard AC KD:
           - {text: 'That is the best choice. Sending '}
@@ -3326,33 +3330,33 @@
           - {text: A-3, ranks: true}
           - {text: ' needs only a 2 for a run. It also averages 0.3 more in the hand.'}
           discard AC 7H:
-          - {text: 'Better than in the game, but it still gives up 1%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 1% of a win. Try another.'}
           discard AC JS:
-          - {text: 'Better than in the game, but it still gives up 1.5%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 1.5% of a win. Try another.'}
           discard 3H 7H:
-          - {text: 'Better than in the game, but it still gives up 1.8%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 1.8% of a win. Try another.'}
           discard AC 3H:
-          - {text: 'That is what you chose in the game, and it gives up 2.6%. Try another.'}
+          - {text: 'That is what you chose in the game, and it gives up 2.6% of a win. Try another.'}
           discard 7H KD:
-          - {text: 'That gives up 3.3%, no better than in the game. Try another.'}
+          - {text: 'That gives up 3.3% of a win, and is no better than in the game. Try another.'}
           discard JS KD:
-          - {text: 'That gives up 3.9%, no better than in the game. Try another.'}
+          - {text: 'That gives up 3.9% of a win, and is no better than in the game. Try another.'}
           discard 3H KD:
-          - {text: 'That gives up 5.7%, no better than in the game. Try another.'}
+          - {text: 'That gives up 5.7% of a win, and is no better than in the game. Try another.'}
           discard 7H JS:
-          - {text: 'That gives up 5.8%, no better than in the game. Try another.'}
+          - {text: 'That gives up 5.8% of a win, and is no better than in the game. Try another.'}
           discard 3H JS:
-          - {text: 'That gives up 7.7%, no better than in the game. Try another.'}
+          - {text: 'That gives up 7.7% of a win, and is no better than in the game. Try another.'}
           discard 5S 7H:
-          - {text: 'That gives up 17.6%, no better than in the game. Try another.'}
+          - {text: 'That gives up 17.6% of a win, and is no better than in the game. Try another.'}
           discard AC 5S:
-          - {text: 'That gives up 18.2%, no better than in the game. Try another.'}
+          - {text: 'That gives up 18.2% of a win, and is no better than in the game. Try another.'}
           discard 3H 5S:
-          - {text: 'That gives up 19%, no better than in the game. Try another.'}
+          - {text: 'That gives up 19% of a win, and is no better than in the game. Try another.'}
           discard 5S KD:
-          - {text: 'That gives up 19%, no better than in the game. Try another.'}
+          - {text: 'That gives up 19% of a win, and is no better than in the game. Try another.'}
           discard 5S JS:
-          - {text: 'That gives up 20.3%, no better than in the game. Try another.'}
+          - {text: 'That gives up 20.3% of a win, and is no better than in the game. Try another.'}
       by_seat:
       - luck: 0.005445339109586611
         deals: -0.1124277840489927
@@ -6517,17 +6521,18 @@
       costliest:
       - decision: 0
         verdicts: {discard 7D 8C: 'That is the best choice. Sending 7-8 puts about 6.2 points more in the crib than 7-K, because
-            7-8 is already a fifteen.', discard 8C TC: 'Better than in the game, but it still gives up 0.6%. Try another.',
-          discard QD KD: 'Better than in the game, but it still gives up 4.8%. Try another.', discard TC QD: 'Better than
-            in the game, but it still gives up 5%. Try another.', discard 3D KD: 'Better than in the game, but it still gives
-            up 7.4%. Try another.', discard 3D TC: 'Better than in the game, but it still gives up 7.7%. Try another.', discard 3D QD: 'Better
-            than in the game, but it still gives up 8.3%. Try another.', discard TC KD: 'Better than in the game, but it still
-            gives up 9%. Try another.', discard 3D 7D: 'Better than in the game, but it still gives up 10.8%. Try another.',
-          discard 3D 8C: 'Better than in the game, but it still gives up 11.5%. Try another.', discard 7D KD: 'That is what
-            you chose in the game, and it gives up 12%. Try another.', discard 7D TC: 'That gives up 12.1%, no better than
-            in the game. Try another.', discard 7D QD: 'That gives up 12.5%, no better than in the game. Try another.', discard 8C KD: 'That
-            gives up 12.5%, no better than in the game. Try another.', discard 8C QD: 'That gives up 13.1%, no better than
-            in the game. Try another.'}
+            7-8 is already a fifteen.', discard 8C TC: 'Better than in the game, but it still gives up 0.6% of a win. Try
+            another.', discard QD KD: 'Better than in the game, but it still gives up 4.8% of a win. Try another.', discard TC QD: 'Better
+            than in the game, but it still gives up 5% of a win. Try another.', discard 3D KD: 'Better than in the game, but
+            it still gives up 7.4% of a win. Try another.', discard 3D TC: 'Better than in the game, but it still gives up
+            7.7% of a win. Try another.', discard 3D QD: 'Better than in the game, but it still gives up 8.3% of a win. Try
+            another.', discard TC KD: 'Better than in the game, but it still gives up 9% of a win. Try another.', discard 3D 7D: 'Better
+            than in the game, but it still gives up 10.8% of a win. Try another.', discard 3D 8C: 'Better than in the game,
+            but it still gives up 11.5% of a win. Try another.', discard 7D KD: 'That is what you chose in the game, and it
+            gives up 12% of a win. Try another.', discard 7D TC: 'That gives up 12.1% of a win, and is no better than in the
+            game. Try another.', discard 7D QD: 'That gives up 12.5% of a win, and is no better than in the game. Try another.',
+          discard 8C KD: 'That gives up 12.5% of a win, and is no better than in the game. Try another.', discard 8C QD: 'That
+            gives up 13.1% of a win, and is no better than in the game. Try another.'}
         verdict_words:
           discard 7D 8C:
           - {text: 'That is the best choice. Sending '}
@@ -6538,46 +6543,47 @@
           - {text: 7-8, ranks: true}
           - {text: ' is already a fifteen.'}
           discard 8C TC:
-          - {text: 'Better than in the game, but it still gives up 0.6%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 0.6% of a win. Try another.'}
           discard QD KD:
-          - {text: 'Better than in the game, but it still gives up 4.8%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 4.8% of a win. Try another.'}
           discard TC QD:
-          - {text: 'Better than in the game, but it still gives up 5%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 5% of a win. Try another.'}
           discard 3D KD:
-          - {text: 'Better than in the game, but it still gives up 7.4%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 7.4% of a win. Try another.'}
           discard 3D TC:
-          - {text: 'Better than in the game, but it still gives up 7.7%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 7.7% of a win. Try another.'}
           discard 3D QD:
-          - {text: 'Better than in the game, but it still gives up 8.3%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 8.3% of a win. Try another.'}
           discard TC KD:
-          - {text: 'Better than in the game, but it still gives up 9%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 9% of a win. Try another.'}
           discard 3D 7D:
-          - {text: 'Better than in the game, but it still gives up 10.8%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 10.8% of a win. Try another.'}
           discard 3D 8C:
-          - {text: 'Better than in the game, but it still gives up 11.5%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 11.5% of a win. Try another.'}
           discard 7D KD:
-          - {text: 'That is what you chose in the game, and it gives up 12%. Try another.'}
+          - {text: 'That is what you chose in the game, and it gives up 12% of a win. Try another.'}
           discard 7D TC:
-          - {text: 'That gives up 12.1%, no better than in the game. Try another.'}
+          - {text: 'That gives up 12.1% of a win, and is no better than in the game. Try another.'}
           discard 7D QD:
-          - {text: 'That gives up 12.5%, no better than in the game. Try another.'}
+          - {text: 'That gives up 12.5% of a win, and is no better than in the game. Try another.'}
           discard 8C KD:
-          - {text: 'That gives up 12.5%, no better than in the game. Try another.'}
+          - {text: 'That gives up 12.5% of a win, and is no better than in the game. Try another.'}
           discard 8C QD:
-          - {text: 'That gives up 13.1%, no better than in the game. Try another.'}
+          - {text: 'That gives up 13.1% of a win, and is no better than in the game. Try another.'}
       - decision: 1
         verdicts: {discard 4C 9S: 'That is the best choice. Keeping 5-5-10-10 averages 4.1 points more than 4-5-5-10, because
-            it has 12 before the cut, against 6.', discard 5C 5S: 'Better than in the game, but it still gives up 2.8%. Try
-            another.', discard 4C 5C: 'Better than in the game, but it still gives up 3%. Try another.', discard 4C 5S: 'Better
-            than in the game, but it still gives up 3%. Try another.', discard 5C 9S: 'Better than in the game, but it still
-            gives up 4.3%. Try another.', discard 5S 9S: 'Better than in the game, but it still gives up 4.3%. Try another.',
-          discard 9S TD: 'That gives up 5.2%, no better than in the game. Try another.', discard 9S TS: 'That is what you
-            chose in the game, and it gives up 5.2%. Try another.', discard 5C TD: 'That gives up 5.7%, no better than in
-            the game. Try another.', discard 5C TS: 'That gives up 5.7%, no better than in the game. Try another.', discard 5S TD: 'That
-            gives up 5.7%, no better than in the game. Try another.', discard 5S TS: 'That gives up 5.7%, no better than in
-            the game. Try another.', discard 4C TD: 'That gives up 5.9%, no better than in the game. Try another.', discard 4C TS: 'That
-            gives up 5.9%, no better than in the game. Try another.', discard TD TS: 'That gives up 7%, no better than in
-            the game. Try another.'}
+            it has 12 before the cut, against 6.', discard 5C 5S: 'Better than in the game, but it still gives up 2.8% of
+            a win. Try another.', discard 4C 5C: 'Better than in the game, but it still gives up 3% of a win. Try another.',
+          discard 4C 5S: 'Better than in the game, but it still gives up 3% of a win. Try another.', discard 5C 9S: 'Better
+            than in the game, but it still gives up 4.3% of a win. Try another.', discard 5S 9S: 'Better than in the game,
+            but it still gives up 4.3% of a win. Try another.', discard 9S TD: 'Better than in the game, but it still gives
+            up 5.2% of a win. Try another.', discard 9S TS: 'That is what you chose in the game, and it gives up 5.2% of a
+            win. Try another.', discard 5C TD: 'That gives up 5.7% of a win, and is no better than in the game. Try another.',
+          discard 5C TS: 'That gives up 5.7% of a win, and is no better than in the game. Try another.', discard 5S TD: 'That
+            gives up 5.7% of a win, and is no better than in the game. Try another.', discard 5S TS: 'That gives up 5.7% of
+            a win, and is no better than in the game. Try another.', discard 4C TD: 'That gives up 5.9% of a win, and is no
+            better than in the game. Try another.', discard 4C TS: 'That gives up 5.9% of a win, and is no better than in
+            the game. Try another.', discard TD TS: 'That gives up 7% of a win, and is no better than in the game. Try another.'}
         verdict_words:
           discard 4C 9S:
           - {text: 'That is the best choice. Keeping '}
@@ -6586,46 +6592,48 @@
           - {text: 4-5-5-10, ranks: true}
           - {text: ', because it has 12 before the cut, against 6.'}
           discard 5C 5S:
-          - {text: 'Better than in the game, but it still gives up 2.8%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 2.8% of a win. Try another.'}
           discard 4C 5C:
-          - {text: 'Better than in the game, but it still gives up 3%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 3% of a win. Try another.'}
           discard 4C 5S:
-          - {text: 'Better than in the game, but it still gives up 3%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 3% of a win. Try another.'}
           discard 5C 9S:
-          - {text: 'Better than in the game, but it still gives up 4.3%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 4.3% of a win. Try another.'}
           discard 5S 9S:
-          - {text: 'Better than in the game, but it still gives up 4.3%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 4.3% of a win. Try another.'}
           discard 9S TD:
-          - {text: 'That gives up 5.2%, no better than in the game. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 5.2% of a win. Try another.'}
           discard 9S TS:
-          - {text: 'That is what you chose in the game, and it gives up 5.2%. Try another.'}
+          - {text: 'That is what you chose in the game, and it gives up 5.2% of a win. Try another.'}
           discard 5C TD:
-          - {text: 'That gives up 5.7%, no better than in the game. Try another.'}
+          - {text: 'That gives up 5.7% of a win, and is no better than in the game. Try another.'}
           discard 5C TS:
-          - {text: 'That gives up 5.7%, no better than in the game. Try another.'}
+          - {text: 'That gives up 5.7% of a win, and is no better than in the game. Try another.'}
           discard 5S TD:
-          - {text: 'That gives up 5.7%, no better than in the game. Try another.'}
+          - {text: 'That gives up 5.7% of a win, and is no better than in the game. Try another.'}
           discard 5S TS:
-          - {text: 'That gives up 5.7%, no better than in the game. Try another.'}
+          - {text: 'That gives up 5.7% of a win, and is no better than in the game. Try another.'}
           discard 4C TD:
-          - {text: 'That gives up 5.9%, no better than in the game. Try another.'}
+          - {text: 'That gives up 5.9% of a win, and is no better than in the game. Try another.'}
           discard 4C TS:
-          - {text: 'That gives up 5.9%, no better than in the game. Try another.'}
+          - {text: 'That gives up 5.9% of a win, and is no better than in the game. Try another.'}
           discard TD TS:
-          - {text: 'That gives up 7%, no better than in the game. Try another.'}
+          - {text: 'That gives up 7% of a win, and is no better than in the game. Try another.'}
       - decision: 3
         verdicts: {discard 2C 9H: 'That is the best choice. Keeping A-A-2-3 averages 3.6 points more than A-2-3-9, because
             it has 8 before the cut, against 5.', discard 2H 9H: 'That is the best choice. Keeping A-A-2-3 averages 3.6 points
             more than A-2-3-9, because it has 8 before the cut, against 5.', discard 2C 2H: 'Better than in the game, but
-            it still gives up 1%. Try another.', discard 2C 3C: 'Better than in the game, but it still gives up 1.4%. Try
-            another.', discard 2H 3C: 'Better than in the game, but it still gives up 1.4%. Try another.', discard AD 2C: 'That
-            gives up 1.6%, no better than in the game. Try another.', discard AD 2H: 'That gives up 1.6%, no better than in
-            the game. Try another.', discard AS 2C: 'That gives up 1.6%, no better than in the game. Try another.', discard AS 2H: 'That
-            is what you chose in the game, and it gives up 1.6%. Try another.', discard AD 9H: 'That gives up 1.7%, no better
-            than in the game. Try another.', discard AS 9H: 'That gives up 1.7%, no better than in the game. Try another.',
-          discard 3C 9H: 'That gives up 1.9%, no better than in the game. Try another.', discard AD AS: 'That gives up 2.2%,
-            no better than in the game. Try another.', discard AD 3C: 'That gives up 2.3%, no better than in the game. Try
-            another.', discard AS 3C: 'That gives up 2.3%, no better than in the game. Try another.'}
+            it still gives up 1% of a win. Try another.', discard 2C 3C: 'Better than in the game, but it still gives up 1.4%
+            of a win. Try another.', discard 2H 3C: 'Better than in the game, but it still gives up 1.4% of a win. Try another.',
+          discard AD 2C: 'Better than in the game, but it still gives up 1.6% of a win. Try another.', discard AD 2H: 'Better
+            than in the game, but it still gives up 1.6% of a win. Try another.', discard AS 2C: 'Better than in the game,
+            but it still gives up 1.6% of a win. Try another.', discard AS 2H: 'That is what you chose in the game, and it
+            gives up 1.6% of a win. Try another.', discard AD 9H: 'That gives up 1.7% of a win, and is no better than in the
+            game. Try another.', discard AS 9H: 'That gives up 1.7% of a win, and is no better than in the game. Try another.',
+          discard 3C 9H: 'That gives up 1.9% of a win, and is no better than in the game. Try another.', discard AD AS: 'That
+            gives up 2.2% of a win, and is no better than in the game. Try another.', discard AD 3C: 'That gives up 2.3% of
+            a win, and is no better than in the game. Try another.', discard AS 3C: 'That gives up 2.3% of a win, and is no
+            better than in the game. Try another.'}
         verdict_words:
           discard 2C 9H:
           - {text: 'That is the best choice. Keeping '}
@@ -6640,31 +6648,31 @@
           - {text: A-2-3-9, ranks: true}
           - {text: ', because it has 8 before the cut, against 5.'}
           discard 2C 2H:
-          - {text: 'Better than in the game, but it still gives up 1%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 1% of a win. Try another.'}
           discard 2C 3C:
-          - {text: 'Better than in the game, but it still gives up 1.4%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 1.4% of a win. Try another.'}
           discard 2H 3C:
-          - {text: 'Better than in the game, but it still gives up 1.4%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 1.4% of a win. Try another.'}
           discard AD 2C:
-          - {text: 'That gives up 1.6%, no better than in the game. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 1.6% of a win. Try another.'}
           discard AD 2H:
-          - {text: 'That gives up 1.6%, no better than in the game. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 1.6% of a win. Try another.'}
           discard AS 2C:
-          - {text: 'That gives up 1.6%, no better than in the game. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 1.6% of a win. Try another.'}
           discard AS 2H:
-          - {text: 'That is what you chose in the game, and it gives up 1.6%. Try another.'}
+          - {text: 'That is what you chose in the game, and it gives up 1.6% of a win. Try another.'}
           discard AD 9H:
-          - {text: 'That gives up 1.7%, no better than in the game. Try another.'}
+          - {text: 'That gives up 1.7% of a win, and is no better than in the game. Try another.'}
           discard AS 9H:
-          - {text: 'That gives up 1.7%, no better than in the game. Try another.'}
+          - {text: 'That gives up 1.7% of a win, and is no better than in the game. Try another.'}
           discard 3C 9H:
-          - {text: 'That gives up 1.9%, no better than in the game. Try another.'}
+          - {text: 'That gives up 1.9% of a win, and is no better than in the game. Try another.'}
           discard AD AS:
-          - {text: 'That gives up 2.2%, no better than in the game. Try another.'}
+          - {text: 'That gives up 2.2% of a win, and is no better than in the game. Try another.'}
           discard AD 3C:
-          - {text: 'That gives up 2.3%, no better than in the game. Try another.'}
+          - {text: 'That gives up 2.3% of a win, and is no better than in the game. Try another.'}
           discard AS 3C:
-          - {text: 'That gives up 2.3%, no better than in the game. Try another.'}
+          - {text: 'That gives up 2.3% of a win, and is no better than in the game. Try another.'}
       by_seat:
       - luck: -0.10749828566503818
         deals: -0.07869890677945615
@@ -7000,7 +7008,7 @@
         skunked: 0.0
         cost: 0.12889326293222325
         grade: blunder
-        pegging: -1.4089438400494088
+        pegging: -1.4089438400494085
         discard: [9D, QS]
         keep: [2C, 5D, 5H, JC]
         hand: 8.760869565217392
@@ -7114,7 +7122,7 @@
         skunked: 0.0
         cost: 0.19041305886401116
         grade: blunder
-        pegging: -1.3322024113206765
+        pegging: -1.3322024113206767
         discard: [9D, JC]
         keep: [2C, 5D, 5H, QS]
         hand: 8.521739130434785
@@ -7337,10 +7345,10 @@
         - {card: KD, ways: 1, hand: 9, win: 0.6556}
         - {card: KH, ways: 1, hand: 9, win: 0.6677}
         - {card: KS, ways: 1, hand: 9, win: 0.6677}
-      - win: 0.45905508619287744
+      - win: 0.4590550861928774
         skunk: 0.0
         skunked: 0.0
-        cost: 0.3934241153908727
+        cost: 0.39342411539087274
         grade: blunder
         pegging: -1.6584816727359164
         discard: [2C, 5D]
@@ -7394,10 +7402,10 @@
         - {card: KD, ways: 1, hand: 9, win: 0.66163}
         - {card: KH, ways: 1, hand: 9, win: 0.66163}
         - {card: KS, ways: 1, hand: 9, win: 0.66163}
-      - win: 0.45905508619287744
+      - win: 0.4590550861928774
         skunk: 0.0
         skunked: 0.0
-        cost: 0.3934241153908727
+        cost: 0.39342411539087274
         grade: blunder
         pegging: -1.6584816727359164
         discard: [2C, 5H]
@@ -7451,10 +7459,10 @@
         - {card: KD, ways: 1, hand: 9, win: 0.66163}
         - {card: KH, ways: 1, hand: 9, win: 0.66163}
         - {card: KS, ways: 1, hand: 9, win: 0.66163}
-      - win: 0.40776667601528266
+      - win: 0.4077666760152827
         skunk: 0.0
         skunked: 0.0
-        cost: 0.44471252556846746
+        cost: 0.4447125255684674
         grade: blunder
         pegging: -1.631427794219474
         discard: [JC, QS]
@@ -7622,7 +7630,7 @@
         - {card: KD, ways: 1, hand: 4, win: 0.26537}
         - {card: KH, ways: 1, hand: 4, win: 0.26537}
         - {card: KS, ways: 1, hand: 4, win: 0.26537}
-      - win: 0.24948815223963364
+      - win: 0.2494881522396336
         skunk: 0.0
         skunked: 0.0
         cost: 0.6029910493441165
@@ -7679,7 +7687,7 @@
         - {card: KD, ways: 1, hand: 4, win: 0.264}
         - {card: KH, ways: 1, hand: 4, win: 0.264}
         - {card: KS, ways: 1, hand: 4, win: 0.264}
-      - win: 0.24948815223963364
+      - win: 0.2494881522396336
         skunk: 0.0
         skunked: 0.0
         cost: 0.6029910493441165
@@ -7736,10 +7744,10 @@
         - {card: KD, ways: 1, hand: 4, win: 0.264}
         - {card: KH, ways: 1, hand: 4, win: 0.264}
         - {card: KS, ways: 1, hand: 4, win: 0.264}
-      - win: 0.15783362770858017
+      - win: 0.1578336277085802
         skunk: 0.0
         skunked: 0.0
-        cost: 0.69464557387517
+        cost: 0.6946455738751699
         grade: blunder
         pegging: -1.5599569662598123
         discard: [5D, 5H]

@@ -158,7 +158,7 @@
     status: 2
     out: ''
     err: |
-      cribbage: 6C cannot be card 2: the count is 9 of 31, and dealer must play from 6D TH 4D KS
+      cribbage: 6C is out of turn: the count is 9, and it is dealer's turn to play from 6D TH 4D KS
 - asked: match club casual --games 20 --seed 1 --jobs 1 --json
   answer:
     status: 0

@@ -406,7 +406,7 @@
       - {at: 45, deal: 2, kind: play, win: 0.01843738555908203}
       - {at: 46, deal: 2, kind: play, win: 0.01843738555908203}
       - {at: 56, deal: 2, kind: show, win: 0.0}
-      - {at: 59, deal: 3, kind: deal, win: 2.1030787314534e-08}
+      - {at: 59, deal: 3, kind: deal, win: 2.1030787314533995e-08}
       - {at: 60, deal: 3, kind: discard, win: 4.150773575443522e-09}
       - {at: 62, deal: 3, kind: cut, win: 1.2214599998117137e-08}
       - {at: 63, deal: 3, kind: play, win: 2.670913104508911e-07}
@@ -455,8 +455,8 @@
           grade: best
         - move: discard AD AS
           cards: [AD, AS]
-          win: 0.5522089717180833
-          cost: 0.03543842097987304
+          win: 0.5522089717180831
+          cost: 0.03543842097987315
           grade: mistake
         - move: discard AS 3D
           cards: [AS, 3D]
@@ -475,8 +475,8 @@
           grade: blunder
         - move: discard 3D 8D
           cards: [3D, 8D]
-          win: 0.4439593307349993
-          cost: 0.14368806196295697
+          win: 0.44395933073499927
+          cost: 0.14368806196295703
           grade: blunder
         - move: discard 3D 4D
           cards: [3D, 4D]
@@ -490,8 +490,8 @@
           grade: blunder
         - move: discard AS 4D
           cards: [AS, 4D]
-          win: 0.41459128325400146
-          cost: 0.17305610944395483
+          win: 0.4145912832540014
+          cost: 0.1730561094439549
           grade: blunder
         - move: discard 5D 8D
           cards: [5D, 8D]
@@ -951,8 +951,8 @@
           grade: mistake
         - move: discard 3H JC
           cards: [3H, JC]
-          win: 0.0437802659428638
-          cost: 0.017210740110148552
+          win: 0.04378026594286379
+          cost: 0.01721074011014856
           grade: mistake
         - move: discard 3H 9D
           cards: [3H, 9D]
@@ -1043,8 +1043,8 @@
           grade: mistake
         - move: discard 6H JH
           cards: [6H, JH]
-          win: 0.9193534825159155
-          cost: 0.02705613685690844
+          win: 0.9193534825159158
+          cost: 0.02705613685690822
           grade: mistake
         - move: discard 3S KD
           cards: [3S, KD]
@@ -1073,13 +1073,13 @@
           grade: blunder
         - move: discard 5C 6H
           cards: [5C, 6H]
-          win: 0.8315617364385854
-          cost: 0.11484788293423853
+          win: 0.8315617364385853
+          cost: 0.11484788293423864
           grade: blunder
         - move: discard 5D 6H
           cards: [5D, 6H]
-          win: 0.8315617364385854
-          cost: 0.11484788293423853
+          win: 0.8315617364385853
+          cost: 0.11484788293423864
           grade: blunder
         - move: discard 5C KD
           cards: [5C, KD]
@@ -1093,13 +1093,13 @@
           grade: blunder
         - move: discard 5C JH
           cards: [5C, JH]
-          win: 0.7924095871655837
-          cost: 0.15400003220724023
+          win: 0.7924095871655836
+          cost: 0.15400003220724034
           grade: blunder
         - move: discard 5D JH
           cards: [5D, JH]
-          win: 0.7924095871655837
-          cost: 0.15400003220724023
+          win: 0.7924095871655836
+          cost: 0.15400003220724034
           grade: blunder
         - move: discard 5C 5D
           cards: [5C, 5D]
@@ -1395,7 +1395,7 @@
         options:
         - move: discard TS KH
           cards: [TS, KH]
-          win: 2.1030787314534e-08
+          win: 2.1030787314533995e-08
           cost: 0.0
           grade: best
         - move: discard 2C KH
@@ -1410,7 +1410,7 @@
           grade: best
         - move: discard 4H KH
           cards: [4H, KH]
-          win: 7.552440217454085e-09
+          win: 7.552440217454087e-09
           cost: 0.0
           grade: best
         - move: discard 4H TS
@@ -1455,7 +1455,7 @@
           grade: best
         - move: discard 4H 7D
           cards: [4H, 7D]
-          win: 2.38372041429296e-09
+          win: 2.3837204142929603e-09
           cost: 0.0
           grade: best
         - move: discard 4H 7H
@@ -1527,7 +1527,7 @@
           grade: best
         - move: discard 3H 9C
           cards: [3H, 9C]
-          win: 0.9999999980004345
+          win: 0.9999999980004346
           cost: 0.0
           grade: best
         - move: discard 3H 6H
@@ -1552,7 +1552,7 @@
           grade: best
         - move: discard 6H JH
           cards: [6H, JH]
-          win: 0.999999816298242
+          win: 0.9999998162982418
           cost: 0.0
           grade: best
         - move: discard 6C JD
@@ -1764,16 +1764,18 @@
       - decision: 0
         verdicts: {discard AS 8D: 'That is the best choice. Keeping A-3-4-5 of diamonds averages 5.1 points more than A-A-3-4,
             because it has 7 before the cut, against 2. It also gives their crib 2.1 less.', discard AD AS: 'Better than in
-            the game, but it still gives up 3.5%. Try another.', discard AS 3D: 'Better than in the game, but it still gives
-            up 10.8%. Try another.', discard AS 5D: 'Better than in the game, but it still gives up 11%. Try another.', discard AD 8D: 'Better
-            than in the game, but it still gives up 12.4%. Try another.', discard 3D 8D: 'Better than in the game, but it
-            still gives up 14.4%. Try another.', discard 3D 4D: 'Better than in the game, but it still gives up 17.1%. Try
-            another.', discard 4D 8D: 'Better than in the game, but it still gives up 17.2%. Try another.', discard AS 4D: 'Better
-            than in the game, but it still gives up 17.3%. Try another.', discard 5D 8D: 'That is what you chose in the game,
-            and it gives up 18.9%. Try another.', discard 3D 5D: 'That gives up 23.3%, no better than in the game. Try another.',
-          discard AD 5D: 'That gives up 23.4%, no better than in the game. Try another.', discard AD 3D: 'That gives up 23.4%,
-            no better than in the game. Try another.', discard 4D 5D: 'That gives up 25.4%, no better than in the game. Try
-            another.', discard AD 4D: 'That gives up 29.3%, no better than in the game. Try another.'}
+            the game, but it still gives up 3.5% of a win. Try another.', discard AS 3D: 'Better than in the game, but it
+            still gives up 10.8% of a win. Try another.', discard AS 5D: 'Better than in the game, but it still gives up 11%
+            of a win. Try another.', discard AD 8D: 'Better than in the game, but it still gives up 12.4% of a win. Try another.',
+          discard 3D 8D: 'Better than in the game, but it still gives up 14.4% of a win. Try another.', discard 3D 4D: 'Better
+            than in the game, but it still gives up 17.1% of a win. Try another.', discard 4D 8D: 'Better than in the game,
+            but it still gives up 17.2% of a win. Try another.', discard AS 4D: 'Better than in the game, but it still gives
+            up 17.3% of a win. Try another.', discard 5D 8D: 'That is what you chose in the game, and it gives up 18.9% of
+            a win. Try another.', discard 3D 5D: 'That gives up 23.3% of a win, and is no better than in the game. Try another.',
+          discard AD 5D: 'That gives up 23.4% of a win, and is no better than in the game. Try another.', discard AD 3D: 'That
+            gives up 23.4% of a win, and is no better than in the game. Try another.', discard 4D 5D: 'That gives up 25.4%
+            of a win, and is no better than in the game. Try another.', discard AD 4D: 'That gives up 29.3% of a win, and
+            is no better than in the game. Try another.'}
         verdict_words:
           discard AS 8D:
           - {text: 'That is the best choice. Keeping '}
@@ -1782,44 +1784,44 @@
           - {text: A-A-3-4, ranks: true}
           - {text: ', because it has 7 before the cut, against 2. It also gives their crib 2.1 less.'}
           discard AD AS:
-          - {text: 'Better than in the game, but it still gives up 3.5%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 3.5% of a win. Try another.'}
           discard AS 3D:
-          - {text: 'Better than in the game, but it still gives up 10.8%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 10.8% of a win. Try another.'}
           discard AS 5D:
-          - {text: 'Better than in the game, but it still gives up 11%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 11% of a win. Try another.'}
           discard AD 8D:
-          - {text: 'Better than in the game, but it still gives up 12.4%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 12.4% of a win. Try another.'}
           discard 3D 8D:
-          - {text: 'Better than in the game, but it still gives up 14.4%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 14.4% of a win. Try another.'}
           discard 3D 4D:
-          - {text: 'Better than in the game, but it still gives up 17.1%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 17.1% of a win. Try another.'}
           discard 4D 8D:
-          - {text: 'Better than in the game, but it still gives up 17.2%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 17.2% of a win. Try another.'}
           discard AS 4D:
-          - {text: 'Better than in the game, but it still gives up 17.3%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 17.3% of a win. Try another.'}
           discard 5D 8D:
-          - {text: 'That is what you chose in the game, and it gives up 18.9%. Try another.'}
+          - {text: 'That is what you chose in the game, and it gives up 18.9% of a win. Try another.'}
           discard 3D 5D:
-          - {text: 'That gives up 23.3%, no better than in the game. Try another.'}
+          - {text: 'That gives up 23.3% of a win, and is no better than in the game. Try another.'}
           discard AD 5D:
-          - {text: 'That gives up 23.4%, no better than in the game. Try another.'}
+          - {text: 'That gives up 23.4% of a win, and is no better than in the game. Try another.'}
           discard AD 3D:
-          - {text: 'That gives up 23.4%, no better than in the game. Try another.'}
+          - {text: 'That gives up 23.4% of a win, and is no better than in the game. Try another.'}
           discard 4D 5D:
-          - {text: 'That gives up 25.4%, no better than in the game. Try another.'}
+          - {text: 'That gives up 25.4% of a win, and is no better than in the game. Try another.'}
           discard AD 4D:
-          - {text: 'That gives up 29.3%, no better than in the game. Try another.'}
+          - {text: 'That gives up 29.3% of a win, and is no better than in the game. Try another.'}
       - decision: 8
         verdicts: {}
         verdict_words: {}
       - decision: 6
         verdicts: {play 4D: 'That is the best choice. It pegs fifteen for 2, and no reply pegs more than 2.', play 3D: 'That
-            is what you chose in the game, and it gives up 5.1%. Try another.'}
+            is what you chose in the game, and it gives up 5.1% of a win. Try another.'}
         verdict_words:
           play 4D:
           - {text: 'That is the best choice. It pegs fifteen for 2, and no reply pegs more than 2.'}
           play 3D:
-          - {text: 'That is what you chose in the game, and it gives up 5.1%. Try another.'}
+          - {text: 'That is what you chose in the game, and it gives up 5.1% of a win. Try another.'}
       by_seat:
       - luck: -0.03526994786337074
         deals: 0.08701822904212432
@@ -1900,7 +1902,7 @@
         deal: 3
         at: 59
         cards: [2C, 4H, 7D, 7H, TS, KH]
-        luck: 2.1030787314534e-08
+        luck: 2.1030787314533995e-08
       - by: computer
         seat: 1
         kind: deal
@@ -2918,16 +2920,18 @@
       - decision: 1
         verdicts: {discard 2S 3S: 'That is the best choice. Keeping 6-9-Q-K of hearts averages 3.1 points more than 2-3-9-K,
             because it has 6 before the cut, against 2. It also puts 2.7 more in the crib.', discard 6H 9H: 'Better than in
-            the game, but it still gives up 4.8%. Try another.', discard QH KH: 'Better than in the game, but it still gives
-            up 9.5%. Try another.', discard 6H KH: 'Better than in the game, but it still gives up 9.7%. Try another.', discard 9H KH: 'Better
-            than in the game, but it still gives up 9.8%. Try another.', discard 2S KH: 'Better than in the game, but it still
-            gives up 10.9%. Try another.', discard 3S KH: 'Better than in the game, but it still gives up 11.1%. Try another.',
-          discard 6H QH: 'That is what you chose in the game, and it gives up 12.7%. Try another.', discard 9H QH: 'That gives
-            up 12.8%, no better than in the game. Try another.', discard 2S QH: 'That gives up 13.5%, no better than in the
-            game. Try another.', discard 3S QH: 'That gives up 13.7%, no better than in the game. Try another.', discard 2S 6H: 'That
-            gives up 15.2%, no better than in the game. Try another.', discard 2S 9H: 'That gives up 15.2%, no better than
-            in the game. Try another.', discard 3S 9H: 'That gives up 16%, no better than in the game. Try another.', discard 3S 6H: 'That
-            gives up 16%, no better than in the game. Try another.'}
+            the game, but it still gives up 4.8% of a win. Try another.', discard QH KH: 'Better than in the game, but it
+            still gives up 9.5% of a win. Try another.', discard 6H KH: 'Better than in the game, but it still gives up 9.7%
+            of a win. Try another.', discard 9H KH: 'Better than in the game, but it still gives up 9.8% of a win. Try another.',
+          discard 2S KH: 'Better than in the game, but it still gives up 10.9% of a win. Try another.', discard 3S KH: 'Better
+            than in the game, but it still gives up 11.1% of a win. Try another.', discard 6H QH: 'That is what you chose
+            in the game, and it gives up 12.7% of a win. Try another.', discard 9H QH: 'That gives up 12.8% of a win, and
+            is no better than in the game. Try another.', discard 2S QH: 'That gives up 13.5% of a win, and is no better than
+            in the game. Try another.', discard 3S QH: 'That gives up 13.7% of a win, and is no better than in the game. Try
+            another.', discard 2S 6H: 'That gives up 15.2% of a win, and is no better than in the game. Try another.', discard 2S 9H: 'That
+            gives up 15.2% of a win, and is no better than in the game. Try another.', discard 3S 9H: 'That gives up 16% of
+            a win, and is no better than in the game. Try another.', discard 3S 6H: 'That gives up 16% of a win, and is no
+            better than in the game. Try another.'}
         verdict_words:
           discard 2S 3S:
           - {text: 'That is the best choice. Keeping '}
@@ -2936,46 +2940,48 @@
           - {text: 2-3-9-K, ranks: true}
           - {text: ', because it has 6 before the cut, against 2. It also puts 2.7 more in the crib.'}
           discard 6H 9H:
-          - {text: 'Better than in the game, but it still gives up 4.8%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 4.8% of a win. Try another.'}
           discard QH KH:
-          - {text: 'Better than in the game, but it still gives up 9.5%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 9.5% of a win. Try another.'}
           discard 6H KH:
-          - {text: 'Better than in the game, but it still gives up 9.7%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 9.7% of a win. Try another.'}
           discard 9H KH:
-          - {text: 'Better than in the game, but it still gives up 9.8%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 9.8% of a win. Try another.'}
           discard 2S KH:
-          - {text: 'Better than in the game, but it still gives up 10.9%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 10.9% of a win. Try another.'}
           discard 3S KH:
-          - {text: 'Better than in the game, but it still gives up 11.1%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 11.1% of a win. Try another.'}
           discard 6H QH:
-          - {text: 'That is what you chose in the game, and it gives up 12.7%. Try another.'}
+          - {text: 'That is what you chose in the game, and it gives up 12.7% of a win. Try another.'}
           discard 9H QH:
-          - {text: 'That gives up 12.8%, no better than in the game. Try another.'}
+          - {text: 'That gives up 12.8% of a win, and is no better than in the game. Try another.'}
           discard 2S QH:
-          - {text: 'That gives up 13.5%, no better than in the game. Try another.'}
+          - {text: 'That gives up 13.5% of a win, and is no better than in the game. Try another.'}
           discard 3S QH:
-          - {text: 'That gives up 13.7%, no better than in the game. Try another.'}
+          - {text: 'That gives up 13.7% of a win, and is no better than in the game. Try another.'}
           discard 2S 6H:
-          - {text: 'That gives up 15.2%, no better than in the game. Try another.'}
+          - {text: 'That gives up 15.2% of a win, and is no better than in the game. Try another.'}
           discard 2S 9H:
-          - {text: 'That gives up 15.2%, no better than in the game. Try another.'}
+          - {text: 'That gives up 15.2% of a win, and is no better than in the game. Try another.'}
           discard 3S 9H:
-          - {text: 'That gives up 16%, no better than in the game. Try another.'}
+          - {text: 'That gives up 16% of a win, and is no better than in the game. Try another.'}
           discard 3S 6H:
-          - {text: 'That gives up 16%, no better than in the game. Try another.'}
+          - {text: 'That gives up 16% of a win, and is no better than in the game. Try another.'}
       - decision: 3
         verdicts: {discard 5H KC: 'That is the best choice. Sending 5-K puts about 4.0 points more in the crib than J-K, because
             with the 5-5 already there it makes 14 before the cut, against 10.', discard 5H JC: 'Better than in the game,
-            but it still gives up 5.1%. Try another.', discard 5H JS: 'Better than in the game, but it still gives up 5.1%.
-            Try another.', discard JC JS: 'Better than in the game, but it still gives up 5.9%. Try another.', discard 8D KC: 'Better
-            than in the game, but it still gives up 7.3%. Try another.', discard JC KC: 'That is what you chose in the game,
-            and it gives up 7.6%. Try another.', discard JS KC: 'That gives up 7.6%, no better than in the game. Try another.',
-          discard 5H 8D: 'That gives up 8.4%, no better than in the game. Try another.', discard 9C KC: 'That gives up 9%,
-            no better than in the game. Try another.', discard 8D 9C: 'That gives up 9.1%, no better than in the game. Try
-            another.', discard 5H 9C: 'That gives up 9.5%, no better than in the game. Try another.', discard 9C JC: 'That
-            gives up 9.7%, no better than in the game. Try another.', discard 9C JS: 'That gives up 9.7%, no better than in
-            the game. Try another.', discard 8D JC: 'That gives up 9.7%, no better than in the game. Try another.', discard 8D JS: 'That
-            gives up 9.7%, no better than in the game. Try another.'}
+            but it still gives up 5.1% of a win. Try another.', discard 5H JS: 'Better than in the game, but it still gives
+            up 5.1% of a win. Try another.', discard JC JS: 'Better than in the game, but it still gives up 5.9% of a win.
+            Try another.', discard 8D KC: 'Better than in the game, but it still gives up 7.3% of a win. Try another.', discard JC KC: 'That
+            is what you chose in the game, and it gives up 7.6% of a win. Try another.', discard JS KC: 'That gives up 7.6%
+            of a win, and is no better than in the game. Try another.', discard 5H 8D: 'That gives up 8.4% of a win, and is
+            no better than in the game. Try another.', discard 9C KC: 'That gives up 9% of a win, and is no better than in
+            the game. Try another.', discard 8D 9C: 'That gives up 9.1% of a win, and is no better than in the game. Try another.',
+          discard 5H 9C: 'That gives up 9.5% of a win, and is no better than in the game. Try another.', discard 9C JC: 'That
+            gives up 9.7% of a win, and is no better than in the game. Try another.', discard 9C JS: 'That gives up 9.7% of
+            a win, and is no better than in the game. Try another.', discard 8D JC: 'That gives up 9.7% of a win, and is no
+            better than in the game. Try another.', discard 8D JS: 'That gives up 9.7% of a win, and is no better than in
+            the game. Try another.'}
         verdict_words:
           discard 5H KC:
           - {text: 'That is the best choice. Sending '}
@@ -2986,46 +2992,48 @@
           - {text: 5-5, ranks: true}
           - {text: ' already there it makes 14 before the cut, against 10.'}
           discard 5H JC:
-          - {text: 'Better than in the game, but it still gives up 5.1%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 5.1% of a win. Try another.'}
           discard 5H JS:
-          - {text: 'Better than in the game, but it still gives up 5.1%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 5.1% of a win. Try another.'}
           discard JC JS:
-          - {text: 'Better than in the game, but it still gives up 5.9%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 5.9% of a win. Try another.'}
           discard 8D KC:
-          - {text: 'Better than in the game, but it still gives up 7.3%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 7.3% of a win. Try another.'}
           discard JC KC:
-          - {text: 'That is what you chose in the game, and it gives up 7.6%. Try another.'}
+          - {text: 'That is what you chose in the game, and it gives up 7.6% of a win. Try another.'}
           discard JS KC:
-          - {text: 'That gives up 7.6%, no better than in the game. Try another.'}
+          - {text: 'That gives up 7.6% of a win, and is no better than in the game. Try another.'}
           discard 5H 8D:
-          - {text: 'That gives up 8.4%, no better than in the game. Try another.'}
+          - {text: 'That gives up 8.4% of a win, and is no better than in the game. Try another.'}
           discard 9C KC:
-          - {text: 'That gives up 9%, no better than in the game. Try another.'}
+          - {text: 'That gives up 9% of a win, and is no better than in the game. Try another.'}
           discard 8D 9C:
-          - {text: 'That gives up 9.1%, no better than in the game. Try another.'}
+          - {text: 'That gives up 9.1% of a win, and is no better than in the game. Try another.'}
           discard 5H 9C:
-          - {text: 'That gives up 9.5%, no better than in the game. Try another.'}
+          - {text: 'That gives up 9.5% of a win, and is no better than in the game. Try another.'}
           discard 9C JC:
-          - {text: 'That gives up 9.7%, no better than in the game. Try another.'}
+          - {text: 'That gives up 9.7% of a win, and is no better than in the game. Try another.'}
           discard 9C JS:
-          - {text: 'That gives up 9.7%, no better than in the game. Try another.'}
+          - {text: 'That gives up 9.7% of a win, and is no better than in the game. Try another.'}
           discard 8D JC:
-          - {text: 'That gives up 9.7%, no better than in the game. Try another.'}
+          - {text: 'That gives up 9.7% of a win, and is no better than in the game. Try another.'}
           discard 8D JS:
-          - {text: 'That gives up 9.7%, no better than in the game. Try another.'}
+          - {text: 'That gives up 9.7% of a win, and is no better than in the game. Try another.'}
       - decision: 0
         verdicts: {discard 6S KD: 'That is the best choice. Keeping 3-4-4-8 averages 3.2 points more than 3-4-4-6, because
             it has 6 before the cut, against 2.', discard 6S 8C: 'A good choice, and about as good as the engine''s, which
-            was to send 6♠ and K♦.', discard 4C 6S: 'Better than in the game, but it still gives up 5.3%. Try another.', discard 4D 6S: 'Better
-            than in the game, but it still gives up 5.7%. Try another.', discard 8C KD: 'That is what you chose in the game,
-            and it gives up 7.2%. Try another.', discard 3H KD: 'That gives up 7.3%, no better than in the game. Try another.',
-          discard 3H 8C: 'That gives up 7.8%, no better than in the game. Try another.', discard 4C 4D: 'That gives up 8.8%,
-            no better than in the game. Try another.', discard 4D KD: 'That gives up 9.2%, no better than in the game. Try
-            another.', discard 4C KD: 'That gives up 9.3%, no better than in the game. Try another.', discard 3H 4C: 'That
-            gives up 9.3%, no better than in the game. Try another.', discard 3H 4D: 'That gives up 9.3%, no better than in
-            the game. Try another.', discard 3H 6S: 'That gives up 9.9%, no better than in the game. Try another.', discard 4C 8C: 'That
-            gives up 12.4%, no better than in the game. Try another.', discard 4D 8C: 'That gives up 12.6%, no better than
-            in the game. Try another.'}
+            was to send 6♠ and K♦.', discard 4C 6S: 'Better than in the game, but it still gives up 5.3% of a win. Try another.',
+          discard 4D 6S: 'Better than in the game, but it still gives up 5.7% of a win. Try another.', discard 8C KD: 'That
+            is what you chose in the game, and it gives up 7.2% of a win. Try another.', discard 3H KD: 'That gives up 7.3%
+            of a win, and is no better than in the game. Try another.', discard 3H 8C: 'That gives up 7.8% of a win, and is
+            no better than in the game. Try another.', discard 4C 4D: 'That gives up 8.8% of a win, and is no better than
+            in the game. Try another.', discard 4D KD: 'That gives up 9.2% of a win, and is no better than in the game. Try
+            another.', discard 4C KD: 'That gives up 9.3% of a win, and is no better than in the game. Try another.', discard 3H 4C: 'That
+            gives up 9.3% of a win, and is no better than in the game. Try another.', discard 3H 4D: 'That gives up 9.3% of
+            a win, and is no better than in the game. Try another.', discard 3H 6S: 'That gives up 9.9% of a win, and is no
+            better than in the game. Try another.', discard 4C 8C: 'That gives up 12.4% of a win, and is no better than in
+            the game. Try another.', discard 4D 8C: 'That gives up 12.6% of a win, and is no better than in the game. Try
+            another.'}
         verdict_words:
           discard 6S KD:
           - {text: 'That is the best choice. Keeping '}
@@ -3040,31 +3048,31 @@
           - {text: K♦, card: KD}
           - {text: .}
           discard 4C 6S:
-          - {text: 'Better than in the game, but it still gives up 5.3%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 5.3% of a win. Try another.'}
           discard 4D 6S:
-          - {text: 'Better than in the game, but it still gives up 5.7%. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 5.7% of a win. Try another.'}
           discard 8C KD:
-          - {text: 'That is what you chose in the game, and it gives up 7.2%. Try another.'}
+          - {text: 'That is what you chose in the game, and it gives up 7.2% of a win. Try another.'}
           discard 3H KD:
-          - {text: 'That gives up 7.3%, no better than in the game. Try another.'}
+          - {text: 'That gives up 7.3% of a win, and is no better than in the game. Try another.'}
           discard 3H 8C:
-          - {text: 'That gives up 7.8%, no better than in the game. Try another.'}
+          - {text: 'That gives up 7.8% of a win, and is no better than in the game. Try another.'}
           discard 4C 4D:
-          - {text: 'That gives up 8.8%, no better than in the game. Try another.'}
+          - {text: 'That gives up 8.8% of a win, and is no better than in the game. Try another.'}
           discard 4D KD:
-          - {text: 'That gives up 9.2%, no better than in the game. Try another.'}
+          - {text: 'That gives up 9.2% of a win, and is no better than in the game. Try another.'}
           discard 4C KD:
-          - {text: 'That gives up 9.3%, no better than in the game. Try another.'}
+          - {text: 'That gives up 9.3% of a win, and is no better than in the game. Try another.'}
           discard 3H 4C:
-          - {text: 'That gives up 9.3%, no better than in the game. Try another.'}
+          - {text: 'That gives up 9.3% of a win, and is no better than in the game. Try another.'}
           discard 3H 4D:
-          - {text: 'That gives up 9.3%, no better than in the game. Try another.'}
+          - {text: 'That gives up 9.3% of a win, and is no better than in the game. Try another.'}
           discard 3H 6S:
-          - {text: 'That gives up 9.9%, no better than in the game. Try another.'}
+          - {text: 'That gives up 9.9% of a win, and is no better than in the game. Try another.'}
           discard 4C 8C:
-          - {text: 'That gives up 12.4%, no better than in the game. Try another.'}
+          - {text: 'That gives up 12.4% of a win, and is no better than in the game. Try another.'}
           discard 4D 8C:
-          - {text: 'That gives up 12.6%, no better than in the game. Try another.'}
+          - {text: 'That gives up 12.6% of a win, and is no better than in the game. Try another.'}
       by_seat:
       - luck: 0.04707393840981797
         deals: -0.06788495147113446

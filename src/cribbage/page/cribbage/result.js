@@ -124,7 +124,12 @@ function matchLine(table, view) {
     const { winner } = view.match;
     const news = winner === null ? `${title}.` : [does(table, winner, "win"), " the card."];
     const whose = isYou(table, table.near) ? "Your" : [who(table, table.near), "’s"];
-    const card = h("span", { class: "own-card" }, whose, ` card: ${cardOf(view.match, table.near)}`);
+    const card = h(
+      "span",
+      { class: "own-card" },
+      whose,
+      ` card: ${cardOf(view.match, table.near)}`,
+    );
     return h("p", { class: "afterword strong" }, news, " ", card, ending);
   }
   const lead = leader === null ? ["Level at"] : does(table, leader, decided ? "win" : "lead");

@@ -1,10 +1,10 @@
 /** The nudge, to copy or send, where the device has no share sheet for it. */
 
+import { Passable, StaysHere } from "../lobby/link.js";
+import { withStyles } from "../lobby/styles.js";
 import { awaitedGuests, linkToGame, reminderOf } from "../multiplayer/nudge.js";
 import { useLoaded, Waiting } from "../study/parts/load.js";
 import { h } from "../vendor/preact.js";
-import { Passable, StaysHere } from "./link.js";
-import { withStyles } from "./styles.js";
 
 /** @param {{view: import("../wire.js").View}} props */
 function Nudge({ view }) {
