@@ -87,7 +87,7 @@ def test_confirm_before_playing(player):
 
 def test_a_hint_chooses_the_cards_and_marks_the_game(player):
     player.open(prepared.dealt("5H 5S 5D JC KH 9D", "AS 2C 7D 8C 9H 9S"))
-    assert "Keeping 5-5-5-J" in player.hint()
+    assert "Sending 9-K gives their crib about 1.2 points less than 9-J" in player.hint()
     assert player.cards('.hand [aria-pressed="true"]') == ["9D", "KH"]
     assert player.stored()["assisted"]
 

@@ -153,7 +153,11 @@ def test_an_upgrade_waits_for_the_end_of_the_game_or_a_press_and_keeps_it(owner,
     first_hand = owner.sees()
     owner.open_panel("A new version is ready")
     owner.press(owner.button("Use it now"))
-    assert comes_to(owner, old) == first_hand
+    comes_to(owner, old)
+    owner.press(page.get_by_role("link", name="Solitaire"))
+    page.locator(".table").wait_for()
+    owner.settle()
+    assert owner.sees() == first_hand
 
 
 def test_the_best_moves_are_the_servers_and_every_kind_of_game_is_played(page, host):

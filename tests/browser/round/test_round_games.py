@@ -114,7 +114,7 @@ def test_four_handed_with_a_partner_by_link(new_phone, server):
     bob.page.get_by_label("Your name").fill("Bob")
     sit_down(bob, "Take the seat")
 
-    ann.await_("cut-for-deal")
+    ann.await_("discard")  # A quick table cuts for everyone.
     while not (view := ann.stored())["over"]:
         mover = ann if view["legal"] else bob
         mover.read_on_to(view["phase"])

@@ -152,6 +152,7 @@ def test_solitaire_sets_the_total_beside_best_play_and_shares_its_shuffle(page, 
     expect(page.get_by_role("heading", name=review["headline"])).to_be_visible()
 
 
+@pytest.mark.api_errors(0)
 def test_a_review_that_has_come_needs_no_more_of_the_network(page, player, review):
     page.route("**/api/**", lambda route: route.abort())
     button(page, "Step through on the table").click()

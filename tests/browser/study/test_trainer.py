@@ -94,7 +94,7 @@ def test_statistics_lead_to_the_drill_for_what_costs_most(page, player, server):
     [kind] = answer_to(page, "/api/statistics")["kinds"]
     figures = kind["groups"]["regular"]
     worst = max(figures["losses"], key=lambda row: row["cost"])
-    expect(page.locator(".losses mark")).to_have_text(f"{100 * max(worst['streets']):.1f}")
+    expect(page.locator(".losses mark")).to_have_text(f"{100 * max(worst['streets']):.1f}%")
     expect(page.get_by_text(f"Your best hand: {figures['best_hand']['points']}")).to_be_visible()
 
     practise.click()

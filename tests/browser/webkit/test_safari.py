@@ -45,6 +45,7 @@ def test_a_game_is_played_to_the_end_reviewed_and_found_fair(visitor, path, choi
     visitor.open(path)
     for name in ["More", "Settings.*", "Instant", *choices, "Close", START]:
         visitor.press(name)
+    visitor.until(lambda: visitor.run("return !!document.querySelector('.table')"), "the table")
     play_to_the_end(visitor)
 
     visitor.sees(r"You (won|lost|tied), ")
