@@ -68,7 +68,7 @@ def _leading_to(position: RacePosition, dice: random.Random, *players: Player) -
     moves = discards + plays if starter else discards[: position.seat]
 
     def replayed(scores: tuple[int, ...]) -> Record:
-        game = Game.new(rules.starting_at(scores), shuffle)
+        game = Game.new(rules.starting_at(position.layout.by_side(scores)), shuffle)
         record = Record.of(game, *players)
         for seat, move in moves:
             record = with_cuts_made(record.after(seat, move))

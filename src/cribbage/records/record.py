@@ -165,7 +165,9 @@ class Record(NamedTuple):
 
     def naming(self, reader: Seat | None) -> Naming:
         names = self._names()
-        if self.game.shuffle is None and self.players[1:] == (Player(),):
+        # Notes are sealed only once they need the newest format.
+        from_notes = self.game.shuffle is None and (not self.sealed or self.version > 2)
+        if from_notes and self.players[1:] == (Player(),):
             names[COMPUTER] = "Opponent"  # Somebody at a real board.
         return Naming(reader, tuple(names), self.game.layout.sides)
 
