@@ -8,7 +8,7 @@ from collections.abc import Callable
 from benchmarks.hosting import pairs
 from benchmarks.hosting.players import AGAINST_MASTER, GIVE_UP_SECONDS, Player, View, expect
 from benchmarks.hosting.servers import Server
-from cribbage.records.proof import verify_record
+from cribbage import verify_record
 
 GAMES = [AGAINST_MASTER, AGAINST_MASTER | {"counting": "muggins"}, {"game": "solitaire"}]
 

@@ -5,7 +5,7 @@ import time
 from collections import Counter
 
 from benchmarks.hosting.players import GIVE_UP_SECONDS, Answer, Player, View, expect
-from cribbage.records.proof import verify_record
+from cribbage import verify_record
 
 BY_LINK = {"game": "two-player", "seats": ["me", "invite"], "name": "Ann"}
 

@@ -19,7 +19,8 @@ from cribbage.text import quoted
 
 _CUT_CARD = "a?[cn](?:_?c)?"
 _NOT_THE_STARTER = f"(?!{_CUT_CARD}[uL](?![:=>]?\\(?[acn])|nfJ)"  # As in "threw Q K, 5 cut".
-_MORE_CARDS = f"(?:(?!-N|(?<=N)-)[-,&_+]*{_NOT_THE_STARTER}[acnN])*"
+_NOT_A_SCORE = "(?!-N|(?<=N)-|[,&]+(?:n-N|N-[nN]))"  # As in "cut 5, 10-20".
+_MORE_CARDS = f"(?:{_NOT_A_SCORE}[-,&_+]*{_NOT_THE_STARTER}[acnN])*"
 _SAID = "a?(?:[oz]|y(?:_n)?|N[nN]?)P?"
 _SCORES = r"\*?[nN]\*?(?:{}\*?[nN]\*?){{1,2}}(?![-_]?[cnN])"
 _CHAT = r"[^cnNZYMRS,.:()/]"

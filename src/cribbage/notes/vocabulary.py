@@ -47,7 +47,7 @@ _KINDS = {
     "four-player, four player, 4-handed, 4 handed, 4-player, 4 player, 4 players, four "
     "players, doubles, partners, five-card, five card, 5-card, 5 card",
     # After, before, and in order
-    "A": "after, end, ended, final, finished, now, leaving",
+    "A": "after, afterwards, afterward, end, ended, final, finished, now, leaving",
     "B": "before, start, started, starting, began",
     "O": "first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, next, new",
     # What is unknown, and a play that was not noted
@@ -68,7 +68,7 @@ _KINDS = {
     "f": "for, making, makes, scoring",
     "i": "to, in, into",
     "@": "at, on",
-    "v": "v, v., vs, vs., versus, against, with, w",
+    "v": "v, v., vs, vs., versus, against, with, w, w/",
     "a": "a, an",
     "_": "of, all, both",
     "&": "and, n, &, plus",
