@@ -146,6 +146,7 @@ def test_an_invitation_is_carried_from_a_mail_app_to_her_own_browser(player, new
     paste(player.page, f"A game of cribbage? {link}. Love, Tom")
     press(player.page, "Take the seat")
     expect(player.page).to_have_url(f"/game/{game['id']}")
+    player.page.locator('.table[data-waiting-for="discard"]').wait_for()
     player.go_home()
     expect(row(player.page, "Tom")).to_contain_text("Your turn to discard")
 

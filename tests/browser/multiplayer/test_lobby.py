@@ -79,9 +79,12 @@ def test_only_the_button_takes_the_seat_and_back_leaves(page, new_phone):
 
     page.get_by_label("Your name").fill("שרה")
     press(page, "Take the seat")
+    expect(page.locator(".table")).to_contain_text(WIDEST_NAME)
     joined = game_at(page)
     assert (joined["id"], joined["seat"], joined["seats"][1]["name"]) == (game["id"], 1, "שרה")
-    assert joined["seeds"][1] != ""
+    assert joined["seeds"][1]
+    page.go_back()
+    expect(page).to_have_url("/home")
     page.go_back()
     expect(page).to_have_url("/api/health")
 
