@@ -14,9 +14,7 @@ class SolitaireEvaluator(Evaluator[SolitairePosition, SolitairePlayPosition, Sol
     def rank_discards(self, position: SolitairePosition, *, in_full: bool) -> list[SolitaireChoice]:
         return discards.rank(machine.shipped(), position)
 
-    def rank_plays(
-        self, position: SolitairePlayPosition, *, in_full: bool
-    ) -> list[SolitairePlayChoice]:
+    def rank_plays(self, position: SolitairePlayPosition) -> list[SolitairePlayChoice]:
         return pegging.rank_plays(position)
 
     def chance_before_deal(self, layout: Layout, state: SolitaireState, seat: Seat) -> float:
