@@ -117,3 +117,11 @@ def test_a_tap_on_the_words_of_a_switch_works_it(player):
     player.open_panel("Settings")
     player.page.get_by_text("Green clubs and blue diamonds.").click()
     expect(player.page.get_by_role("switch", name="Four colours")).to_be_checked()
+
+
+def test_a_key_that_has_been_let_go_makes_no_echo_of_a_screen_readers_press(player):
+    open_stopped(player, prepared.leading(), "play")
+    for _ in range(3):
+        player.press(player.button("Menu"))
+        expect(player.page.get_by_role("dialog")).to_be_visible()
+        player.close_panel()

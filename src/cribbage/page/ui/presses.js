@@ -9,6 +9,7 @@ const ECHO_MS = 350;
 const GUARDED_MS = 1200;
 const FINGER_PX = 24;
 const REPEATING = "[data-repeats], label, input, textarea";
+const NO_KEY = { key: "", unspent: false, repeating: false };
 
 /**
  * @typedef {object} Press
@@ -39,7 +40,7 @@ export function ignoreEchoes() {
   /** @type {Press | null} */
   let last = null;
   /** The key that is down, and whether it has yet to press anything. */
-  let down = { key: "", unspent: false, repeating: false };
+  let down = NO_KEY;
 
   /** @param {KeyboardEvent} event */
   function onKeyDown({ key, repeat }) {
@@ -47,11 +48,16 @@ export function ignoreEchoes() {
     down = { key, unspent: !repeat || down.unspent, repeating: repeat };
   }
 
+  /** Only the space bar presses as it is let go. @param {KeyboardEvent} event */
+  function onKeyUp({ key }) {
+    if (key === down.key && key !== " ") down = NO_KEY;
+  }
+
   /** @param {MouseEvent} click */
   function onClick(click) {
     const key = click.detail ? "" : down.key;
     const held = key !== "" && down.repeating && !down.unspent;
-    down = { key: "", unspent: false, repeating: false };
+    down = NO_KEY;
     // A screen reader's press, or a script's, is never an accident.
     if (!click.detail && !key) return;
     const target = /** @type {Element} */ (click.target);
@@ -72,6 +78,7 @@ export function ignoreEchoes() {
   }
 
   addEventListener("keydown", onKeyDown, true);
+  addEventListener("keyup", onKeyUp, true);
   // Whoever has written something since means to press again.
   addEventListener(
     "beforeinput",
