@@ -65,7 +65,7 @@ def test_every_kind_of_game_is_counted_apart():
     answer = statistics(*[summary(game=kind, scores=(at, 0)) for at, kind in enumerate(VARIANTS)])
     bests = {kind["game"]: kind["groups"]["regular"]["best"] for kind in answer["kinds"]}
     assert bests == {kind: at for at, kind in enumerate(VARIANTS)}
-    assert answer.keys() == {"pending", "experts", "kinds"}
+    assert answer.keys() == {"pending", "experts", "kinds", "strength"}
     assert [kind["alone"] for kind in statistics(summarise(solitaire(1)))["kinds"]] == [True]
 
 

@@ -71,11 +71,15 @@ class ApiRequest(ABC):
         return default if text is None else whole_number(name, text)
 
     def switch(self, name: str) -> bool:
-        """From the query, where it is off unless it is given."""
-        text = self.query.get(name, "false")
-        if text not in _SWITCH:
-            raise UnreadableError(f"{name} is true or false, not {quoted(text)}")
-        return _SWITCH[text]
+        return switch_in(self.query, name)
+
+
+def switch_in(query: Mapping[str, str], name: str) -> bool:
+    """It is off unless it is given."""
+    text = query.get(name, "false")
+    if text not in _SWITCH:
+        raise UnreadableError(f"{name} is true or false, not {quoted(text)}")
+    return _SWITCH[text]
 
 
 def whole_number(name: str, text: str) -> int:

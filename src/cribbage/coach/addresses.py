@@ -62,10 +62,11 @@ def standing_fields(layout: Layout, dealer: Seat, scores: tuple[int, ...]) -> di
     }
 
 
-def address_at(record: Record, at: int, reader: Seat) -> str:
+def address_at(record: Record, at: int, reader: Seat, *, to_come: bool = False) -> str:
     """Of the latest move in the first `at` events, or as a deal begins, of the reader's discard.
 
-    It is from the side of whoever made the move, unless their cards were never seen.
+    It is from the side of whoever made the move, unless their cards were never seen. With
+    `to_come` it is of the reader's next move instead, or of their last if they made no more.
     """
     if record.game.layout.alone:
         raise IllegalError("the analysis board is not for Solitaire")
@@ -79,12 +80,15 @@ def address_at(record: Record, at: int, reader: Seat) -> str:
             moves.append((game, step))
         shown, game = game.event_count < at, game.take(step)
         deal = max(deal, game.deal) if shown else deal
+    if to_come:
+        moves = [(game, move) for game, move in moves if move.seat == reader]
+        moves = [(game, move) for game, move in moves if game.event_count >= at][:1] or moves[-1:]
     if not moves:
         raise IllegalError("no move was made in this game")
     of_the_deal = [(game, move) for game, move in moves if game.deal == deal]
     made = [(game, move) for game, move in of_the_deal if game.event_count < at]
-    to_come = [(game, move) for game, move in of_the_deal if move.seat == reader]
-    game, move = (made[-1:] or to_come or moves[-1:])[0]
+    own = [(game, move) for game, move in of_the_deal if move.seat == reader]
+    game, move = (made[-1:] or own or moves[-1:])[0]
     cards: tuple[Card, ...] = move.cards if isinstance(move, Discard) else (move.card,)
     own_discard = isinstance(move, Discard) and move.seat == reader
     ranks_only = suits_are_made_up(record.gaps, game.deal, own_discard=own_discard)

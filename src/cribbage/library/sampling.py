@@ -4,7 +4,7 @@ import random
 from operator import attrgetter
 from typing import TypeVar, overload
 
-from cribbage.cards import DECK, Cards, without
+from cribbage.cards import DECK, without
 from cribbage.cards.scoring import MAX_COUNT, count_of, piles
 from cribbage.errors import IllegalError
 from cribbage.library.games import Solitaire, with_cuts_made
@@ -12,6 +12,7 @@ from cribbage.library.records import AnyGame
 from cribbage.library.tables import Table, TwoPlayer, numbered_players, stacked
 from cribbage.records.record import Player, Record
 from cribbage.rules.cribbage.described import Described, by_seat
+from cribbage.rules.cribbage.unseen import Known, any_hands
 from cribbage.rules.game import Game
 from cribbage.rules.moves import Action, Move
 from cribbage.rules.positions import RacePosition
@@ -59,7 +60,7 @@ def _with_the_rest_shuffled(solitaire: Solitaire, dice: random.Random) -> Game:
 
 def _leading_to(position: RacePosition, dice: random.Random, *players: Player) -> Record:
     """It starts with this deal, from the scores that the deal must have begun with."""
-    rules, (kept, sent) = _rules_of(position), _hidden_cards(position, dice)
+    rules, (kept, sent, _) = _rules_of(position), any_hands(_known(position), dice)
     hands = [four + two for four, two in zip(kept, sent, strict=True)]
     starter = (position.starter,) if position.starter else ()
     shuffle = stacked(Shuffle.repeatable(dice.random()), rules, hands, starter)
@@ -90,29 +91,9 @@ def _rules_of(position: RacePosition) -> AnyVariant:
     return rules.for_match_points() if position.match_points else rules
 
 
-def _hidden_cards(position: RacePosition, dice: random.Random) -> tuple[list[Cards], list[Cards]]:
-    """By seat, the cards kept and the cards sent to the crib, or yet to be."""
-    layout, room = position.layout, _most_room(position)
-    kept = [tuple([card for by, card in position.played if by == seat]) for seat in layout.seats]
-    kept[position.seat] = position.kept
-    known = {*sum(kept, position.discarded), position.starter}
-    pack = [card for card in DECK if card not in known]
-    dice.shuffle(pack)
-
-    def drawn(number: int, above: int = 0) -> Cards:
-        cards = tuple([card for card in pack if card.value > above][:number])
-        if len(cards) < number:
-            raise IllegalError("too few high cards are left for a player to have said go")
-        for card in cards:
-            pack.remove(card)
-        return cards
-
-    # Whoever has the fewest cards to draw from draws first.
-    for seat in sorted(layout.seats, key=room.__getitem__, reverse=True):
-        if seat != position.seat:
-            kept[seat] += drawn(layout.kept - len(kept[seat]), above=room[seat])
-    sent = [position.discarded if x == position.seat else drawn(layout.sent) for x in layout.seats]
-    return kept, sent
+def _known(position: RacePosition) -> Known:
+    own = position.seat, position.kept, position.discarded
+    return Known(position.layout, *own, position.starter, position.played, _most_room(position))
 
 
 def _most_room(position: RacePosition) -> list[int]:

@@ -82,6 +82,21 @@ export interface Challenged {
   claim: number | null;
 }
 
+/** Of beating a level: in all, and by one half alone, if the other were the level's own. */
+export interface Chances {
+  whole: Estimate;
+  discards: Estimate;
+  play: Estimate;
+}
+
+export interface ChancesAfter {
+  whole: Estimate;
+  discards: Estimate;
+  play: Estimate;
+  id: string;
+  date: string | null;
+}
+
 export interface Claimed {
   type: "claimed";
   text: string;
@@ -277,6 +292,13 @@ export interface DrillQuestion {
   unplayable: Record<string, string>;
 }
 
+/** The range from `low` to `high` holds the true chance nine times in ten. */
+export interface Estimate {
+  chance: number;
+  low: number;
+  high: number;
+}
+
 /** `averages` is by "you" or "computer", then by role, then by part. */
 export interface Figures {
   games: number;
@@ -366,6 +388,7 @@ export interface Going {
   deal: number;
   stalled: boolean;
   on_device: boolean;
+  played_out: boolean;
   over: boolean;
   result: Result | null;
   left: string | null;
@@ -397,7 +420,8 @@ export type Group =
   | "chosen"
   | "typed"
   | "people"
-  | "pass-and-play";
+  | "pass-and-play"
+  | "played-out";
 
 /** Every count that some ranks can have, lowest first. */
 export interface HandCounts {
@@ -820,6 +844,7 @@ export interface Review {
   seats: Sitter[];
   level: string | null;
   assisted: boolean;
+  played_out: boolean;
   chosen: string | null;
   result: Result | null;
   scores: number[];
@@ -854,6 +879,7 @@ export interface Rules {
   one_count: boolean;
   parts: Part[];
   match_points: boolean;
+  head_start: number[];
 }
 
 /** Someone new took a seat, and its cards, when there had been `at` events. */
@@ -944,6 +970,18 @@ export interface Statistics {
   pending: number;
   experts: Record<string, Record<string, number | null>>;
   kinds: KindFigures[];
+  strength: Strength;
+}
+
+/** From the latest `games`. With fewer than are `needed`, there is no estimate yet.
+
+`trend` is against the `nearest` level, as it stood after each game, oldest first. */
+export interface Strength {
+  games: number;
+  needed: number;
+  levels: Record<string, Chances>;
+  nearest: string | null;
+  trend: ChancesAfter[];
 }
 
 export interface Stroke {
@@ -1022,6 +1060,7 @@ export interface View {
   over: boolean;
   counting: Counting;
   assisted: boolean;
+  played_out: boolean;
   level: string | null;
   target: number | null;
   to_beat: number | null;
@@ -1061,6 +1100,7 @@ export interface View {
   secret?: string | null;
   chosen?: string;
   share?: string;
+  position?: string;
 }
 
 /** A discard or a card to lay. */

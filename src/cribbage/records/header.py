@@ -49,6 +49,7 @@ def header_of(record: Record) -> dict[str, str]:
         "stand-ins": to_codes(record.stand_ins),
         "not noted": ", ".join(map(str, record.gaps)),
         "device": record.on_device and "yes",
+        "given steps": record.played_out and str(record.given_steps),
         **_origin_of(game.shuffle),
     }
     return {key: str(value) for key, value in header.items() if value}
@@ -93,13 +94,16 @@ def record_begun(header: Header) -> Record:
         gaps=_read(header, "not noted", read_gaps) or (),
         on_device=bool(_read(header, "device", _YES_OR_NO)),
         stand_ins=_read(header, "stand-ins", cards_in) or (),
+        given_steps=_read(header, "given steps", whole_number),
     )
 
 
 def _refuse_what_does_not_suit(header: Header, name: str, layout: Layout) -> None:
+    if "secret" not in header:
+        _refuse(header, ("given steps",), "without a secret")
     if layout.alone:
         of_a_race = ("target", "opponent", "first dealer", "match points", "score", "stand-ins")
-        _refuse(header, of_a_race, "in Solitaire")
+        _refuse(header, (*of_a_race, "given steps"), "in Solitaire")
     else:
         _refuse(header, ("pack", "chosen"), f"in a {name} game")
 

@@ -34,7 +34,7 @@ STAMP = "cribbage record"
 KEYS = (
     *("game", "id", "date", "target", "score", "player", "opponent", *SEAT_LABELS, "reader"),
     *("first dealer", "counting", "match points", "assisted", "stand-ins", "not noted", "device"),
-    *("commitment", "secret", "seed", "chosen", "pack", "checksum", "seal"),
+    *("given steps", "commitment", "secret", "seed", "chosen", "pack", "checksum", "seal"),
 )
 HOLDER_KEY = re.compile(r"(seat [0-3]) holder [0-9]{1,2}")
 _STAMPED = re.compile(f"{STAMP} ([0-9]{{1,9}})")

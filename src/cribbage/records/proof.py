@@ -12,7 +12,7 @@ from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 from cribbage.rules.steps import Cut, Resign, Step
 
 # No release wrote these without a seal, so a record that has one cannot pass for format 1.
-_ONLY_WITH_A_SEAL = ("device", *SEAT_LABELS)
+_ONLY_WITH_A_SEAL = ("device", "given steps", *SEAT_LABELS)
 
 
 def verify_record(text: str) -> Record:
@@ -48,6 +48,8 @@ def require_proof(record: Record) -> None:
     """Passing the checks proves nothing unless somebody else held the secret."""
     if isinstance(record.game.shuffle, ChosenShuffle):
         why = f"its pack was chosen ({record.game.shuffle.reason})"
+    elif record.played_out:
+        why = "it was played out from a position"
     elif record.on_device:
         why = "it was dealt on its player's own device"
     elif record.game.shuffle is None:
@@ -61,13 +63,14 @@ def _as_shuffled(record: Record, game: Game, step: Step) -> Step:
     """Takes the record's word for a choice, and the shuffle's for every card that comes."""
     if isinstance(step, Resign):  # It may come before cards that were due.
         return step
+    if record.was_given(number := len(game.steps) + 1):
+        return step
     if due := game.due:
         return due
     if not isinstance(step, Cut):
         return step
     if step.place is None:
         raise IllegalError("a cut proves nothing without its place, as in 'you cut 5H at 17'")
-    number = len(game.steps) + 1
     if step.place != COMPUTER_CUTS_AT and not record.cuts_freely(game.to_move, number):
         raise IllegalError(f"the computer must cut at {COMPUTER_CUTS_AT}, not {step.place}")
     return game.move(game.to_move, Move(Action.CUT, number=step.place)).steps[number - 1]

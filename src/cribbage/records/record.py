@@ -92,6 +92,7 @@ class Record(NamedTuple):
     gaps: tuple[Gap, ...] = ()  # In a game from a real board.
     on_device: bool = False  # Its player's own device held the secret, so it has no proof.
     stand_ins: Cards = ()  # For cards of its last deal that nobody saw.
+    given_steps: int | None = None  # If it is played out from a position, those that lead there.
 
     @classmethod
     def of(cls, game: Game, *players: Player) -> "Record":
@@ -122,7 +123,8 @@ class Record(NamedTuple):
     def version(self) -> int:
         """The oldest format that can hold it."""
         noted = not self.game.shuffle and any(isinstance(x, Noted) for x in self.game.steps)
-        if noted or self.game.rules.match_points or not all(map(_fits_one_line, self.players)):
+        new_terms = self.game.rules.match_points or self.played_out
+        if noted or new_terms or not all(map(_fits_one_line, self.players)):
             return 3
         return 2 if self.sealed else 1
 
@@ -130,6 +132,14 @@ class Record(NamedTuple):
     def from_a_real_board(self) -> bool:
         """Whether it has the form of one player's notes, which may leave cards unseen."""
         return self.game.shuffle is None and not self.game.layout.alone
+
+    @property
+    def played_out(self) -> bool:
+        return self.given_steps is not None
+
+    def was_given(self, step: int) -> bool:
+        """Whether a step, from 1, came with the position, and so from no shuffle and no player."""
+        return step <= (self.given_steps or 0)
 
     @property
     def counting(self) -> Counting:

@@ -12,6 +12,7 @@ from cribbage.rules.terms import Counting, Seat
 from cribbage.rules.variants import rules_for
 from cribbage.session.details import Details
 from cribbage.session.occupants import Person
+from cribbage.session.positions import Start, set_up
 from cribbage.session.table import Table
 
 
@@ -31,6 +32,7 @@ class Terms(NamedTuple):
     id: str | None = None
     invitation: str | None = None
     match_points: bool = False  # Even if it is not part of a match that counts them.
+    start: Start | None = None  # If it is played out from a position.
 
 
 def lay_table(terms: Terms) -> Table:
@@ -44,6 +46,8 @@ def lay_table(terms: Terms) -> Table:
     first_is_taken, seeding = 0 in terms.people, terms.details.seeding
     record = Record.begun(rules, players, seeding, terms.shuffle, first_is_taken=first_is_taken)
     record = record._replace(id=game_id, date=date, on_device=terms.on_device)
+    if terms.start:
+        record = set_up(record, terms.start)
     table = Table(record, (), game_id, details=terms.details).with_details(moved=int(time.time()))
     table = table.occupied_by({seat: Person(player) for seat, player in terms.people.items()})
     if not table.full or len(table.people) > 1:

@@ -39,6 +39,7 @@ class Details(Struct, frozen=True, omit_defaults=True):
     left_by: Seat | None = None  # Who ended the game by leaving it.
     stopped: bool = False  # A game from a real board, whose record ends before it did.
     match: Match | None = None  # As it stood before this game.
+    position: str | None = None  # The address that it is played out from.
 
     # Once the game is finished
     ready: tuple[Seat, ...] = ()  # Those who have asked for the next game.

@@ -5,6 +5,7 @@ from hashlib import sha256
 from typing import Annotated, assert_never
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from cribbage.coach import shuffles
 from cribbage.engine import LEVELS
@@ -21,6 +22,7 @@ from cribbage.session.dealing import Terms, lay_table
 from cribbage.session.details import Details
 from cribbage.session.games import Games
 from cribbage.session.matches import Length, Match
+from cribbage.session.positions import Start
 from cribbage.session.seating import name_for
 from cribbage.session.table import Table
 
@@ -63,12 +65,15 @@ class NewGame(Struct, forbid_unknown_fields=True):
     names: list[str | None] = []  # By seat, for pass and play.
     hints: bool | None = None
     quick: bool = False
+    position: Annotated[str, Meta(max_length=1000)] | None = None  # On the analysis board.
     id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{16,64}$")] | None = None  # Of the request.
 
 
-def open_game(games: Games, player: str, wanted: NewGame) -> Table:
-    """A request that is sent again with its `id` gets the same game."""
+def open_game(games: Games, player: str, wanted: NewGame, start: Start | None = None) -> Table:
+    """A request that is sent again with its `id` gets the same game. `start` is its position."""
     terms = _terms(games, player, wanted)
+    if start:
+        terms = _played_out(terms, wanted, start)
     if wanted.rematch is not None:
         return _rematch_on(games, player, wanted.rematch, terms)
     table = lay_table(terms)
@@ -133,6 +138,22 @@ def _terms(games: Games, player: str, wanted: NewGame) -> Terms:
         on_device=games.on_device,
         match_points=wanted.match_points,
         id=wanted.id and sha256(f"{player} {wanted.id}".encode()).hexdigest()[:20],
+    )
+
+
+def _played_out(terms: Terms, wanted: NewGame, start: Start) -> Terms:
+    """No seed is awaited, since the game has no proof to add to."""
+    rules = start.standing.rules
+    if wanted.seats is not None or wanted.rematch is not None or wanted.match:
+        raise IllegalError("a position is played out against a level, with no seats and no match")
+    if rules.name != wanted.game or wanted.target not in (None, rules.layout.target):
+        raise IllegalError(f"this position is from a {rules.name} game to {rules.layout.target}")
+    return terms._replace(
+        target=rules.layout.target,
+        first_dealer=start.standing.dealer,
+        match_points=terms.match_points or rules.match_points,
+        details=replace(terms.details, seeding=(), position=wanted.position),
+        start=start,
     )
 
 

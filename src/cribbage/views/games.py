@@ -53,6 +53,7 @@ class Rules(Struct):
     one_count: bool  # Whether the play ends with its first count, and leaves cards unplayed.
     parts: list[Part]  # What a deal scores, in order.
     match_points: bool  # Whether a skunk counts for more than a win.
+    head_start: list[int]  # For each seat, its score as the game began.
 
 
 class Option(Struct):
@@ -75,6 +76,7 @@ class View(Struct, kw_only=True):
     over: bool
     counting: Counting
     assisted: bool
+    played_out: bool
     level: str | None
     target: int | None
     to_beat: int | None
@@ -118,6 +120,7 @@ class View(Struct, kw_only=True):
     secret: str | UnsetType | None = UNSET
     chosen: str | UnsetType = UNSET
     share: str | UnsetType = UNSET
+    position: str | UnsetType = UNSET
 
 
 class CurrentGame(Struct):
@@ -151,6 +154,7 @@ class Going(Struct):
     deal: int
     stalled: bool  # It has waited for someone else for days, and so can be left.
     on_device: bool
+    played_out: bool
     over: bool
     result: Result | None
     left: str | None
@@ -183,6 +187,7 @@ def going_view(table: Table, player: str) -> Going:
         deal=table.game.deal,
         stalled=not (table.over or table.waits_for(player)) and table.stalled,
         on_device=table.record.on_device,
+        played_out=table.record.played_out,
         over=table.over,
         result=table.game.result(seat),
         left=why_left(table, seat),
@@ -212,6 +217,7 @@ def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
         over=table.over,
         counting=game.rules.counting[seat],
         assisted=record.assisted,
+        played_out=record.played_out,
         level=record.opponent(seat),
         target=layout.target,
         to_beat=layout.to_beat,
@@ -250,8 +256,10 @@ def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
         view.invite = table.invitation
     if record.on_device:
         view.on_device = True
+    if table.details.position is not None:
+        view.position = table.details.position
     match game.shuffle:
-        case Shuffle(secret) as shuffle if not record.on_device:
+        case Shuffle(secret) as shuffle if not (record.on_device or record.played_out):
             view.commitment, view.seed = shuffle.commitment, shuffle.seed
             view.seeds, view.secret = list(shuffle.seeds), secret if game.over else None
         case ChosenShuffle(reason=reason):
@@ -304,6 +312,7 @@ def rules_view(rules: AnyVariant) -> Rules:
         one_count=layout.one_count,
         parts=list(layout.parts),
         match_points=rules.match_points,
+        head_start=list(rules.head_start or [0] * len(layout.seats)),
     )
 
 

@@ -11,6 +11,7 @@ from cribbage.rules.terms import Result
 from cribbage.rules.variants import VARIANTS, rules_for
 from cribbage.session.history import Loaded
 from cribbage.views.parts import label
+from cribbage.views.strength import Strength, strength_view
 
 
 class PastGame(Struct):
@@ -122,6 +123,7 @@ class Statistics(Struct):
     pending: int
     experts: figures.Averages
     kinds: list[KindFigures]
+    strength: Strength
 
 
 def history_page(total: int, end: int, games: Mapping[str, Summary]) -> HistoryPage:
@@ -157,7 +159,7 @@ def statistics_view(games: Mapping[str, Summary], pending: int = 0) -> Statistic
         for kind, groups in by_kind.items()
         if groups
     ]
-    return Statistics(pending, figures.EXPERTS, kinds)
+    return Statistics(pending, figures.EXPERTS, kinds, strength_view(games))
 
 
 def _past_game(game_id: str, game: Summary) -> PastGame:

@@ -125,6 +125,7 @@ class Review(Struct, kw_only=True):
     seats: list[Sitter]
     level: str | None
     assisted: bool
+    played_out: bool
     chosen: str | None
     result: Result | None
     scores: list[int]
@@ -153,6 +154,7 @@ def review_view(record: Record, seat: Seat) -> Review:
         seats=sitters(record, seat),
         level=record.opponent(seat),
         assisted=record.assisted,
+        played_out=record.played_out,
         chosen=chosen_of(game),
         result=game.result(seat),
         scores=list(scores_for(game, seat)),

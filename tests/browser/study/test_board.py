@@ -73,7 +73,7 @@ def test_a_game_is_tapped_in_reviewed_and_corrected_as_one_game(page):
     tap(page, "Go on with the game you were entering", "Review the game so far")
     stands = "The game stops unfinished, at {} to 20."
     expect(page.get_by_role("heading", name=stands.format(33))).to_be_visible()
-    page.locator(".lesson").get_by_role("link", name="Open on the analysis board").first.click()
+    page.locator(".lesson").get_by_role("link", name="Analysis board").first.click()
     made = page.locator(".options li", has_text="The move in the game")
     expect(made.get_by_role("button", name="Send 10 queen")).to_be_visible()
     page.go_back()

@@ -77,7 +77,7 @@ def test_past_games_are_listed_and_each_opens_its_review(page, games):
 
 def test_statistics_keep_assisted_games_and_chosen_shuffles_apart(page, games):
     choose(page, "Statistics")
-    page.locator(".error-plot i").wait_for()
+    page.locator(".trend-plot i").wait_for()
     sets = ["Cribbage, unassisted", "Cribbage, with hints or undo", "Solitaire, chosen shuffles"]
     expect(page.get_by_role("option")).to_have_text(sets)
     statistics = answer_to(page, "/api/statistics")
@@ -217,3 +217,20 @@ def test_on_an_iphones_home_screen_a_download_is_shared_as_a_file(page, player, 
     button(page, "Save the record").click()
     assert page.evaluate("shared") == [f"cribbage-{game_id}.txt", record]
     expect(page.locator("a[download]")).to_have_count(0)
+
+
+def test_how_good_am_i_gives_each_level_its_range_for_either_half_of_the_game(page, player, server):
+    for seed in range(4):
+        server.seat(page.context, prepared.played_out(prepared.seeded(seed, 61), seed))
+    player.open()
+    player.open_panel("Your games")
+    choose(page, "Statistics")
+    expect(page.get_by_text("By your choices in your last 4 games")).to_be_visible()
+    strength = answer_to(page, "/api/statistics")["strength"]
+    for part, tab in [("whole", "In all"), ("play", "Pegging")]:
+        choose(page, tab)
+        chances = [each[part]["chance"] for each in strength["levels"].values()]
+        said = [f"{max(1, int(100 * chance + 0.5))}%" for chance in chances]
+        expect(page.locator(".strengths b")).to_have_text(said)
+    expect(page.get_by_role("img", name="over 2 games")).to_be_visible()
+    assert_fit_for_a_phone(page)

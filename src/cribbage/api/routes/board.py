@@ -1,21 +1,13 @@
 """The analysis board. docs/analysis.md describes its address, and docs/http.md its answer."""
 
 from cribbage.api.limits import ANALYSIS
-from cribbage.api.requests import ApiRequest, whole_number
+from cribbage.api.positions import deal_at, standing_at
+from cribbage.api.requests import ApiRequest
 from cribbage.api.routes.games import seat_for
 from cribbage.api.routing import Home, Route
-from cribbage.cards import Cards
-from cribbage.cards.given import as_typed
-from cribbage.cards.notation import parse_cards_or_ranks, parse_score
 from cribbage.coach.addresses import address_at
 from cribbage.coach.analysis import Analysed, analyse
-from cribbage.coach.following import Followed, follow
-from cribbage.coach.situations import Situation, starter_in
-from cribbage.coach.standings import Standing, race_named, seat_called, standing_in
-from cribbage.notes.entries import YOU
 from cribbage.notes.lines import MAX_LENGTH
-from cribbage.notes.spoken import read_play
-from cribbage.rules.variants import TWO_PLAYER
 from cribbage.views.analysis import Analysis, analysis_view
 from cribbage.views.board import Board, board_view
 from cribbage.views.notes import Notes, notes_view
@@ -26,7 +18,7 @@ def analyse_cards(request: ApiRequest) -> Analysis:
 
 
 def show_board(request: ApiRequest) -> Board:
-    found = _followed(request) if request.query.get("kept") else _analysed(request)
+    found = deal_at(request.query) if request.query.get("kept") else _analysed(request)
     return board_view(found, crib=request.switch("crib"))
 
 
@@ -36,47 +28,13 @@ def read_notes(request: ApiRequest) -> Notes:
 
 def find_position(request: ApiRequest) -> dict[str, str]:
     table = request.games.finished(request.player, request.game_id)
-    return {"address": address_at(table.record, request.number("at", 0), seat_for(request, table))}
-
-
-def _standing(request: ApiRequest) -> Standing:
-    query = request.query
-    target = request.number("target", 0) if "target" in query else None
-    rules = race_named(query.get("variant", TWO_PLAYER.name), target)
-    rules = rules.for_match_points() if request.switch("match_points") else rules
-    if query.get("dealer") in ("left", "partner", "right"):
-        dealer = seat_called(query["dealer"], rules.layout)
-    else:
-        dealer = YOU if request.switch("dealer") else rules.layout.seats[-1]
-    return standing_in(rules, query.get("score", ""), dealer, star_decides=True)
+    at, to_come = request.number("at", 0), request.switch("next")
+    return {"address": address_at(table.record, at, seat_for(request, table), to_come=to_come)}
 
 
 def _analysed(request: ApiRequest) -> Analysed:
     cards, crib = request.query.get("cards", ""), request.switch("crib")
-    return analyse(cards, _standing(request), crib=crib, count=request.switch("count"))
-
-
-def _followed(request: ApiRequest) -> Followed:
-    def cards(name: str) -> Cards:
-        text = request.query.get(name)
-        return as_typed(parse_cards_or_ranks(text)) if text else ()
-
-    def count(text: str) -> int | None:
-        return whole_number("a count", text.strip()) if text.strip() else None
-
-    standing, after = _standing(request), request.query.get("after")
-    situation = Situation(
-        standing,
-        kept=cards("kept"),
-        play=tuple(read_play(request.query.get("played", ""))),
-        starter=starter_in(cards("starter")),
-        discarded=cards("discarded"),
-        rest_of_crib=cards("theirs"),
-        hands=tuple(map(count, request.query.get("hands", "").split(",", 4))),
-        crib_total=count(request.query.get("total", "")),
-        after=parse_score(after, len(standing.scores)).scores if after else None,
-    )
-    return follow(situation)
+    return analyse(cards, standing_at(request.query), crib=crib, count=request.switch("count"))
 
 
 ROUTES = [

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec import Struct
 
 from cribbage.api.limits import NEW_GAMES, Rate
+from cribbage.api.positions import start_at
 from cribbage.api.requests import ApiRequest
 from cribbage.api.routing import Answer, Home, Route
 from cribbage.errors import UnreadableError
@@ -34,7 +35,9 @@ class RematchWanted(Struct):
 
 
 def start_game(request: ApiRequest) -> Answer[View]:
-    table = open_game(request.games, request.player, request.json(NewGame))
+    wanted = request.json(NewGame)
+    start = None if wanted.position is None else start_at(wanted.position, wanted.game)
+    table = open_game(request.games, request.player, wanted, start)
     return Answer(view_for(request, table, since=0), 201, {"Location": f"/api/games/{table.id}"})
 
 
@@ -93,8 +96,9 @@ def seat_for(request: ApiRequest, table: Table) -> Seat:
 
 
 def _needs_search(request: ApiRequest) -> bool:
-    """Whether the engine must play through packs to find this game's."""
-    return isinstance(request.json(NewGame).shuffle, Winnable)
+    """Whether the engine must play through packs, or hands, to find this game's."""
+    wanted = request.json(NewGame)
+    return isinstance(wanted.shuffle, Winnable) or wanted.position is not None
 
 
 # Routes are tried in turn, and nearly every request is a move or a wait. "current" is no game's id.

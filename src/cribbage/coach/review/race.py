@@ -72,8 +72,12 @@ class _Reviewer:
         return at_best(decision, position, flush=could_be_a_flush(record, game.deal, seat))
 
     def judge(self, decision: Decision | Miscount) -> None:
-        """Not a move that somebody else made, before or after the seat's player had it."""
-        if self.record.players[decision.seat].took(len(self.game.steps)):
+        """Not a move that somebody else made, before or after the seat's player had it.
+
+        Nor one that came with the position from which the game was played out.
+        """
+        step = len(self.game.steps)
+        if self.record.players[decision.seat].took(step) and not self.record.was_given(step):
             self.review.decisions.append(decision)
 
     def discard(self, decision: Decision, expected: float) -> None:

@@ -20,6 +20,7 @@ from cribbage.coach.drills.questions import (
 )
 from cribbage.coach.explainers import EXPLAINERS
 from cribbage.coach.review.findings import Decision, Miscount, Review
+from cribbage.coach.statistics.strength import Slips, slips_in
 from cribbage.language.prompts import scores_for
 from cribbage.records.gaps import Gap, Missing
 from cribbage.records.record import Record
@@ -32,7 +33,7 @@ from cribbage.rules.steps import Discard
 from cribbage.rules.terms import Part, Result, Seat
 
 # Raise this when a field or the engine's judgement changes: old summaries are then made again.
-VERSION = 5
+VERSION = 6
 
 
 class Group(StrEnum):
@@ -44,6 +45,7 @@ class Group(StrEnum):
     TYPED = "typed"
     PEOPLE = "people"
     PASS_AND_PLAY = "pass-and-play"
+    PLAYED_OUT = "played-out"  # From a position. These have no result, and so no figures.
 
 
 class Whose(StrEnum):
@@ -89,6 +91,7 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     error: float | None = None
     losses: tuple[Loss, ...] = ()
     mistakes: tuple[str, ...] = ()  # As questions for the trainer.
+    slips: Slips | None = None  # If the game tells how good its player is.
 
     def to_text(self) -> str:
         return msgspec.json.encode(self).decode()
@@ -108,7 +111,7 @@ def summarise(record: Record, found: Review | None = None) -> Summary:
     game, seat = record.game, record.readers[0]
     events = list(_own_events(record, seat))
     # It may be a what-if, and at best is part of a game.
-    is_position = record.from_a_real_board and bool(game.rules.head_start)
+    is_position = record.played_out or (record.from_a_real_board and bool(game.rules.head_start))
     counts = [count for count in _true_counts(events, record.gaps) if count.seat == seat]
     drilled = found if EXPLAINERS[game.rules.evaluator].has_lessons else None
     return Summary(
@@ -133,7 +136,13 @@ def summarise(record: Record, found: Review | None = None) -> Summary:
         error=found.error(seat) if found else None,
         losses=_losses(drilled) if drilled else (),
         mistakes=_mistakes(drilled, counts) if drilled else (),
+        slips=slips_in(drilled) if drilled and _shows_strength(record) else None,
     )
+
+
+def _shows_strength(record: Record) -> bool:
+    """Only a game that was dealt blind, to one player who had no help."""
+    return _group_of(record) in (Group.REGULAR, Group.PEOPLE) and not record.assisted
 
 
 def chosen_of(game: Game) -> str | None:
@@ -206,6 +215,8 @@ def _skunks(won: e.Won, game: Game, seat: Seat) -> int:
 
 
 def _group_of(record: Record) -> Group:
+    if record.played_out:
+        return Group.PLAYED_OUT
     if record.from_a_real_board:
         return Group.TYPED
     if len(record.readers) > 1:
@@ -226,7 +237,7 @@ def _fingerprint(record: Record) -> str:
     moves, chosen = checksum(record.game.steps, record.labels), chosen_of(record.game)
     if record.game.rules.head_start or not record.game.over:
         moves += f" {record.game.layout.track} {record.game.rules.head_start}"
-    if not (chosen or record.game.resigned):
+    if not (chosen or record.game.resigned or record.played_out):
         return moves
     return f"{moves} {record.id}" if record.id else f"{moves} {record.date} {chosen}"
 

@@ -83,6 +83,14 @@ function summary({ level, target, counting, match, gamePoints }) {
   return parts.filter(Boolean).join(" · ");
 }
 
+/** A position is played out again, with other hidden cards. @type {Game["again"]} */
+function again(view, controls) {
+  const { game, level, counting, rules, position } = view;
+  if (position === undefined) return { label: nextGameName(view), run: controls.rematch };
+  const terms = { game, level, counting, match_points: rules.match_points, position };
+  return { label: "Try it again", run: () => controls.follow(terms) };
+}
+
 /** @type {Game["Side"]} */
 const Side = ({ table, entries, view }) =>
   h(
@@ -112,6 +120,6 @@ export const game = {
     bareSeating([{ name: "You" }, { name: "Computer", level }], target),
   places,
   discarding,
-  again: (view, controls) => ({ label: nextGameName(view), run: controls.rematch }),
+  again,
   lessons: LESSONS,
 };

@@ -1,5 +1,6 @@
 /** The last screen: the winning point, where the points came from, and the hands never counted. */
 
+import { PLAYED_OUT } from "../game/kinds.js";
 import { cardOf, inMatch, isByPoints, isCard, standingOf } from "../game/match.js";
 import { isYou, playersFrom, sidesFrom } from "../game/seats.js";
 import { classes } from "../lib/classes.js";
@@ -56,13 +57,17 @@ function Split({ table }) {
     0,
     anyMuggins ? 4 : 3,
   );
-  const heads = [...parts, "total"].map((part) => h("th", { scope: "col" }, capitalised(part)));
+  const begun = table.rules.head_start.some(Boolean);
+  const heads = [...(begun ? ["start"] : []), ...parts, "total"].map((part) =>
+    h("th", { scope: "col" }, capitalised(part)),
+  );
   const rows = sidesFrom(table, table.near).flatMap((side) =>
-    side.map(({ look, name, made, score }, at) =>
+    side.map(({ seat, look, name, made, score }, at) =>
       h(
         "tr",
         { class: classes(look, at > 0 && "partner") },
         h("th", { scope: "row" }, named(name)),
+        begun && at === 0 && h("td", { rowSpan: side.length }, table.rules.head_start[seat]),
         parts.map((part) => h("td", null, made[part])),
         at === 0 && h("td", { class: "sum", rowSpan: side.length }, score),
       ),
@@ -99,7 +104,7 @@ function skunksOf(table, { seat, skunks, skunked }) {
 }
 
 /** @param {Table} table @param {EntryOf<"won">} won @param {View} view */
-function howItEnded(table, won, { match, rules }) {
+function howItEnded(table, won, { match, rules, played_out }) {
   /** @param {Seat} first */
   function scoreFrom(first) {
     const [own, ...others] = sidesFrom(table, first).map(([{ score }]) => score);
@@ -107,7 +112,8 @@ function howItEnded(table, won, { match, rules }) {
   }
   // A match that goes by games won has no use for them.
   const unit = rules.match_points && (!match || isCard(match)) ? "game" : "match";
-  const points = (!match || isByPoints(match)) && ` ${won.match_points} ${unit} points.`;
+  const points =
+    !played_out && (!match || isByPoints(match)) && ` ${won.match_points} ${unit} points.`;
   if (!table.resigned) return [`${scoreFrom(won.seat)}.`, skunksOf(table, won), points];
   const loser = table.resigned.seat;
   return [who(table, loser), ` resigned at ${scoreFrom(loser)}.`, match && points];
@@ -180,6 +186,7 @@ export function Result({ table, view, controls, afterword, refusal }) {
         line: howItEnded(table, end, view),
       },
       matchLine(table, view),
+      view.played_out && h("p", { class: "afterword" }, `${PLAYED_OUT}, so it does not count.`),
       afterword,
     ),
     h(Split, { table }),
@@ -188,7 +195,11 @@ export function Result({ table, view, controls, afterword, refusal }) {
       actions: [
         isCard(view.match)
           ? { label: "Scorecard", icon: "chart", run: () => controls.open("scorecard") }
-          : { label: "Fair deal?", icon: "shield", run: () => controls.open("proof") },
+          : !view.played_out && {
+              label: "Fair deal?",
+              icon: "shield",
+              run: () => controls.open("proof"),
+            },
         refusal || wayOut(view, controls),
       ],
     }),

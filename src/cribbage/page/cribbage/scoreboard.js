@@ -23,6 +23,7 @@ function presence(occupant) {
 
 /** @param {Scene} props */
 function Standing({ table, view }) {
+  if (view?.played_out) return h("span", { class: "match" }, "From a position");
   const standing = standingOf(table, view);
   if (!standing) return null;
   const { title, tallies } = standing;

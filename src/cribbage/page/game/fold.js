@@ -61,6 +61,7 @@ function emptyPlayer(seating, seat) {
   const { name, level, side, taken } = seats[seat];
   const round = (seat - nearSeat(seating) + seats.length) % seats.length;
   const sides = new Set(seats.map((occupant) => occupant.side)).size;
+  const score = seating.rules.head_start[seat] ?? 0;
   return {
     seat,
     name: taken || name ? nameAt(seating, seat) : "Empty seat",
@@ -70,8 +71,8 @@ function emptyPlayer(seating, seat) {
     look: LOOKS[round % sides],
     /** Partners share their pegs, so the second has a ring on the mark by their name. */
     ringed: round >= sides,
-    score: 0,
-    pegs: [0, 0],
+    score,
+    pegs: [score, Math.max(score - 1, 0)],
     made: { pegging: 0, hands: 0, cribs: 0, muggins: 0 },
   };
 }

@@ -52,6 +52,9 @@ export const FORMS = {
   },
 };
 
+/** What a game is called that began on the analysis board, or in a review. */
+export const PLAYED_OUT = "Played out from a position";
+
 /** As "Five-card" or "Pegging Solitaire". @param {string} kind */
 export function titleOf(kind) {
   if (kind === "two-player") return "Cribbage";

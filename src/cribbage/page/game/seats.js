@@ -75,6 +75,7 @@ export function bareSeating(occupants, track) {
       track,
       skunk_lines: [],
       parts: [],
+      head_start: [],
       sides: [],
       to_crib: 0,
       one_count: false,

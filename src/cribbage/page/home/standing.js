@@ -1,6 +1,6 @@
 /** How a game on the list stands, in words. A name is a piece of its own, so that it stays text. */
 
-import { titleOf as kindOf, RACES } from "../game/kinds.js";
+import { titleOf as kindOf, PLAYED_OUT, RACES } from "../game/kinds.js";
 import { MATCH_LENGTHS, talliesOf } from "../game/match.js";
 import { isGuest, isOpen, isShared } from "../lib/occupants.js";
 import { capitalised } from "../lib/words.js";
@@ -132,6 +132,7 @@ export function detailsOf(game) {
   const partner = isShared(game) ? undefined : seats[seats[seat].partner ?? -1];
   const present = !game.over && guestsAt(game).some((one) => one.present);
   const [first, ...rest] = [
+    game.played_out && PLAYED_OUT,
     game.game !== "two-player" && RACES[game.game]?.title,
     partner?.taken &&
       !(guestsAt(game).length === 1 && isGuest(partner)) && ["with ", named(partner.name)],

@@ -69,6 +69,7 @@ const PANELS = {
   reading: { title: "How to play", wide: true, load: () => import("../study/reading.js") },
   review: { title: "Review", wide: true, load: () => import("../study/review.js") },
   history: { title: "Your games", wide: true, load: () => import("../study/history.js") },
+  "play-out": { title: "Play it out", load: () => import("../study/play-out.js") },
   remark: { title: "The coach", load: () => import("../study/remark.js") },
   trainer: { title: "Trainer", wide: true, load: () => import("../study/trainer.js") },
   today: {

@@ -96,6 +96,7 @@ async function loadGame(id) {
  * @param {unknown} saved
  */
 function excuseOf(view, saved) {
+  if (view.played_out) return NO_PROOF.playedOut;
   if (view.on_device) return NO_PROOF.onDevice;
   if (view.left) return NO_PROOF.left;
   const resigned = view.events.some(({ type }) => type === "resigned");

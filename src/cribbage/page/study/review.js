@@ -96,14 +96,14 @@ function Report({ review, view, table }) {
     ),
     review.solitaire && h(Totals, { ...review.solitaire, rules: review.rules }),
     review.graph.length > 1 && h(Course, { review, jump }),
-    h(Costliest, { review, view, jump }),
+    h(Costliest, { review, view, jump, table }),
     h(
       "div",
       null,
       h(Balance, { review }),
       review.par.length > 0 && h(Par, { target: review.rules.track }),
     ),
-    h(Choices, { view, review, jump }),
+    h(Choices, { view, review, jump, table }),
     h(GameActions, { id: view.id, review, table }),
   );
 }

@@ -75,6 +75,9 @@ export function Replay({ request, game, view, controls, back, cover }) {
   const go = (/** @type {number} */ to) => setAt(Math.max(0, Math.min(to, last)));
   const told = table.last?.type === "counted" ? [] : (table.last?.words ?? []);
   const board = boardAt(view, at);
+  const from = "from your next choice";
+  const playOn = () =>
+    controls.open("play-out", { id: view.id, game: view.game, seat: view.seat, at, from });
   const words = retry ? tries.verdict : (notes?.get(at) ?? told);
 
   return h(Frame, {
@@ -95,7 +98,10 @@ export function Replay({ request, game, view, controls, back, cover }) {
           ? { label: "Analyse", icon: "search", run: () => location.assign(board) }
           : { label: "Log", icon: "list", run: () => controls.open("log") },
       main: retry && (choice.cards.length > 0 || !tries.made) ? attempt : back,
-      after: { label: "Leave", icon: "close", run: controls.close },
+      after:
+        board && !retry
+          ? { label: "Play on", icon: "cards", run: playOn }
+          : { label: "Leave", icon: "close", run: controls.close },
     },
   });
 }

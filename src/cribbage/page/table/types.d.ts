@@ -35,6 +35,7 @@ export type PanelName =
   | "history"
   | "trainer"
   | "remark"
+  | "play-out"
   | "invite"
   | "more-games"
   | "more"
@@ -52,7 +53,16 @@ export type PanelName =
 export type Topic = { drill?: Drill; dealer?: boolean; street?: number };
 
 /** A sheet that lies `over` another goes back to it. */
-export type About = { id?: string; game?: Kind; topic?: Topic; words?: Piece[]; over?: boolean };
+export type About = {
+  id?: string;
+  game?: Kind;
+  topic?: Topic;
+  words?: Piece[];
+  over?: boolean;
+} & Partial<Moment>;
+
+/** After `at` events of a finished game, for a seat. `from` says where that is, in words. */
+type Moment = { at: number; seat: number; from: string };
 
 /** A move that is made with cards. */
 export type CardMove = { move: string; cards: string[] };

@@ -92,7 +92,10 @@ class CribbageRules:
 
     def pack_to_cut(self, state: CribbageState, shuffle: AnyShuffle) -> Cards:
         if state.phase is Phase.CUT:
-            return shuffle.pack(f"deal {state.deal}")[len(state.out_of_pack) :]
+            pack, dealt = shuffle.pack(f"deal {state.deal}"), state.out_of_pack
+            # Hands come from the top, unless they were given with a position.
+            from_the_top = set(dealt) == set(pack[: len(dealt)])
+            return pack[len(dealt) :] if from_the_top else without(pack, dealt)
         taken = tuple([card for card, _ in state.cuts])
         return without(shuffle.pack(f"cut {state.ties + 1}"), taken)
 

@@ -1,12 +1,15 @@
 /** The answer to the position on the tray. */
 
+import { tableOf } from "../../lib/navigation.js";
 import { CountRows } from "../../ui/count-rows.js";
 import { OneOf } from "../../ui/options.js";
 import { h } from "../../vendor/preact.js";
 import { Button, CopyLink } from "../parts/button.js";
+import { PlayOut } from "../parts/play-out.js";
+import { Fold } from "../parts/sections.js";
 import { Holdings } from "./holdings.js";
 import { Options, YourLast } from "./options.js";
-import { isOn, linkTo } from "./position.js";
+import { isOn, linkTo, queryOf } from "./position.js";
 import { Show } from "./show.js";
 import { Select } from "./situation.js";
 import { VARIANTS } from "./variants.js";
@@ -36,6 +39,7 @@ export function Answer({ board, entering }) {
     return [
       Number(position.deal) < 1 && h(WhichGame, board),
       !position.game && h(Invitation, board),
+      answer && !position.cards && position.score && h(PlayOn, board),
     ];
   }
   const { counted, options, your_last: last, holdings, note, stage } = answer;
@@ -48,7 +52,23 @@ export function Answer({ board, entering }) {
     (stage === "show" || stage === "over") && h(Show, { answer, board, entering }),
     note && h("p", { class: "soft" }, note),
     holdings && h(Holdings, holdings),
+    stage !== "count" && stage !== "over" && h(PlayOn, board),
     h(CopyLink, { link: linkTo(position) }, "Copy a link to this"),
+  );
+}
+
+/** A game that is being entered has its own way on. @param {Controls} props */
+function PlayOn({ position }) {
+  if (position.game) return null;
+  return h(
+    Fold,
+    { title: "Play it out" },
+    h(PlayOut, {
+      game: position.variant,
+      from: position.kept || position.cards ? "from this position" : "from this score",
+      position: () => queryOf(position),
+      onDealt: (id) => location.assign(tableOf(id)),
+    }),
   );
 }
 

@@ -88,8 +88,13 @@ export function useBoard() {
     start: (to) => go({ ...BLANK, ...to }),
     /** The cards go, and in a game that is being entered, the deal keeps its place. */
     clear() {
-      const { variant, game, deal, began, score, dealer, target } = position;
-      go({ ...BLANK, variant, ...(game && { game, deal, began, score, dealer, target }) });
+      const { variant, match_points, game, deal, began, score, dealer, target } = position;
+      go({
+        ...BLANK,
+        variant,
+        match_points,
+        ...(game && { game, deal, began, score, dealer, target }),
+      });
     },
     back: before && (() => go(before, [position, ...undone])),
     forward: undone.length > 0 && (() => go(undone[0], undone.slice(1))),

@@ -2,7 +2,8 @@
 
 import { h } from "../../vendor/preact.js";
 import { Section } from "../parts/sections.js";
-import { day, percent, plural } from "../parts/words.js";
+import { percent, plural } from "../parts/words.js";
+import { Trend } from "./trend.js";
 
 /** @import { GameError } from "../../wire.js" */
 
@@ -39,42 +40,17 @@ function Chart({ games }) {
   const worst = Math.max(...games.flatMap((game) => [game.error, game.trend]));
   const ceiling = CEILINGS.find((top) => worst <= top) ?? 1;
   const places = ceiling < 0.02 ? 1 : 0;
-  const marks = [percent(ceiling, places), percent(ceiling / 2, places), "0%"];
   const [first, last] = [games[0], games[games.length - 1]].map((game) => percent(game.error, 2));
-  const label = `${plural(games.length, "game")}, from ${first} in the first to ${last} in the latest`;
-  return h(
-    "div",
-    { class: "chart", role: "img", "aria-label": label },
-    h(
-      "div",
-      { class: "chart-scale" },
-      marks.map((mark) => h("span", null, mark)),
-    ),
-    h(Plot, { games, ceiling }),
-    h("div", { class: "chart-foot apart" }, h("span", null, day(games[0].date)), "Latest"),
-  );
+  return h(Trend, {
+    games: games.map(({ date, error, trend }) => ({ date, dot: error, line: trend })),
+    scale: [0, ceiling],
+    written: (error) => percent(error, error ? places : 0),
+    label: `${plural(games.length, "game")}, from ${first} in the first to ${last} in the latest`,
+  });
 }
 
 /** @param {GameError[]} errors @param {number} at */
 function trendAt(errors, at) {
   const recent = errors.slice(Math.max(0, at + 1 - GAMES_AVERAGED), at + 1);
   return recent.reduce((sum, game) => sum + game.error, 0) / recent.length;
-}
-
-/** @param {{games: Charted[], ceiling: number}} props */
-function Plot({ games, ceiling }) {
-  const x = (/** @type {number} */ at) => (100 * (at + 0.5)) / games.length;
-  const y = (/** @type {number} */ error) => 100 - (100 * error) / ceiling;
-  const trend = games.map((game, at) => `${x(at)},${y(game.trend)}`).join(" ");
-  return h(
-    "div",
-    { class: "plot error-plot" },
-    games.map((game, at) => h("i", { style: { left: `${x(at)}%`, top: `${y(game.error)}%` } })),
-    h(
-      "svg",
-      { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
-      h("path", { class: "rules", d: "M0 50H100" }),
-      h("polyline", { points: trend }),
-    ),
-  );
 }

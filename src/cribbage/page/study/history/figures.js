@@ -7,13 +7,14 @@ import { Section } from "../parts/sections.js";
 import { TableOf } from "../parts/table-of.js";
 import { isOfPeople, percent } from "../parts/words.js";
 import { WhereLost } from "./losses.js";
+import { HowGood } from "./strength.js";
 
 /** @import { Controls } from "../../table/types.js" */
-/** @import { Figures, Statistics } from "../../wire.js" */
+/** @import { Figures, Statistics, Strength } from "../../wire.js" */
 
-/** @param {Figures & {group: string, experts: Statistics["experts"] | null, table: Controls}} props */
+/** @param {Figures & {group: string, experts: Statistics["experts"] | null, strength: Strength | null, table: Controls}} props */
 export function RaceFigures(props) {
-  const { games, wins, levels, averages, errors, losses, experts, group, table } = props;
+  const { games, wins, levels, averages, errors, losses, experts, strength, group, table } = props;
   const people = isOfPeople(group);
   const byLevel = levels.map((row) => [
     people ? named(row.level ?? "") : capitalised(row.level ?? "other"),
@@ -36,6 +37,7 @@ export function RaceFigures(props) {
     group === "pass-and-play" &&
       h("p", { class: "soft" }, "“You” is whoever was entered under “Your name”."),
     h(Headlines, { figures: { Played: games, Won: wins, "Win rate": percent(wins / games) } }),
+    strength && h(HowGood, strength),
     h(WhereLost, { losses, games: errors.length, table }),
     h(
       Section,

@@ -88,13 +88,14 @@ function whoResigned({ resigned_by_you, result }) {
 
 /** @param {{game: PastGame, onClick: () => void}} props */
 function Row({ game, onClick }) {
+  const playedOut = game.group === "played-out";
   const [opponent, ...labels] = labelsOf(
-    { ...game, assisted: game.group === "assisted" },
+    { ...game, assisted: game.group === "assisted", played_out: playedOut },
     { person: isOfPeople(game.group) ? game.level : null, shared: game.group === "pass-and-play" },
   );
   const resigned = game.resigned && whoResigned(game);
   const isOut = Math.max(...game.scores) === game.target;
-  const stopped = !game.result && (isOut ? "Part of a game" : "Unfinished");
+  const stopped = !game.result && !playedOut && (isOut ? "Part of a game" : "Unfinished");
   const notes = [
     game.target && `To ${game.target}`,
     stopped,

@@ -43,6 +43,8 @@ export function StatisticsPage({ game, table }) {
     sets.find((set) => set.name === chosen) ?? sets.find((set) => set.game === game) ?? sets[0];
   if (!shown) return h("p", null, "There is nothing to add up yet.");
   const experts = shown.game === "two-player" ? statistics.experts : null;
+  const measured = experts && ["regular", "people"].includes(shown.group);
+  const strength = measured ? statistics.strength : null;
   const onChange = (/** @type {{currentTarget: HTMLSelectElement}} */ event) =>
     choose(event.currentTarget.value);
   return h(
@@ -60,7 +62,7 @@ export function StatisticsPage({ game, table }) {
     ),
     shown.alone
       ? h(SolitaireFigures, shown.figures)
-      : h(RaceFigures, { ...shown.figures, group: shown.group, experts, table }),
+      : h(RaceFigures, { ...shown.figures, group: shown.group, experts, strength, table }),
     h(ErrorChart, { errors: shown.figures.errors }),
     h(Bests, shown.figures),
     statistics.pending > 0 &&

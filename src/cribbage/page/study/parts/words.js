@@ -1,6 +1,6 @@
 /** Numbers, dates and labels as the pages write them. */
 
-import { titleOf } from "../../game/kinds.js";
+import { PLAYED_OUT, titleOf } from "../../game/kinds.js";
 import { capitalised } from "../../lib/words.js";
 import { named } from "../../ui/name.js";
 
@@ -47,16 +47,17 @@ export const dotted = (parts) =>
 
 /**
  * What sort of game it was: first against whom, then what sets it apart.
- * @param {{game: string, level: string | null, chosen: string | null, assisted: boolean}} about
+ * @param {{game: string, level: string | null, chosen: string | null, assisted: boolean, played_out: boolean}} about
  * @param {{person?: string | null, shared?: boolean}} opponents the opponent's name, and whether it was pass and play
  */
-export function labelsOf({ game, level, chosen, assisted }, { person, shared }) {
+export function labelsOf({ game, level, chosen, assisted, played_out }, { person, shared }) {
   const name = person ? named(person) : level && capitalised(level);
   /** @type {ComponentChildren[]} */
   const labels = [name ? ["Against ", name] : titleOf(game)];
   if (name && game !== "two-player") labels.push(titleOf(game));
   if (shared) labels.push("Pass and play");
   if (chosen) labels.push(SHUFFLES[chosen.split(" ")[0]] ?? "Chosen shuffle");
+  if (played_out) labels.push(PLAYED_OUT);
   if (assisted) labels.push("Assisted");
   return labels;
 }

@@ -10,6 +10,12 @@ import { isDue } from "./check.js";
 
 /** @satisfies {Record<string, Verdict>} */
 export const NO_PROOF = {
+  playedOut: {
+    tone: "plain",
+    icon: "cards",
+    title: "This game began from a position",
+    words: "Its first cards were given and not dealt blind, so there is no proof to check.",
+  },
   unfinished: {
     tone: "plain",
     icon: "shield",

@@ -12,7 +12,11 @@ import { useTask } from "../parts/task.js";
 /** @import { Review } from "../../wire.js" */
 
 /** @param {{id: string, review: Review, table: Controls}} props */
-export function GameActions({ id, review: { game, solitaire, from_a_real_board }, table }) {
+export function GameActions({
+  id,
+  review: { game, solitaire, from_a_real_board, played_out },
+  table,
+}) {
   const task = useTask();
   async function deleteGame() {
     await request("DELETE", `/api/games/${id}`);
@@ -24,7 +28,7 @@ export function GameActions({ id, review: { game, solitaire, from_a_real_board }
     h(
       "div",
       { class: "button-row" },
-      !from_a_real_board &&
+      !(from_a_real_board || played_out) &&
         h(
           Button,
           { icon: "shield", onClick: () => table.open("proof", { id, game }) },

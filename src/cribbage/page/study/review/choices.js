@@ -13,6 +13,7 @@ import { Badge, GRADES, isFault } from "./grades.js";
 import { bookmarkIn, setBookmark } from "./jumps.js";
 import { shownFor } from "./moments.js";
 
+/** @import { Controls } from "../../table/types.js" */
 /** @import { Decision, Review, View } from "../../wire.js" */
 /** @import { Jump } from "./jumps.js" */
 
@@ -21,13 +22,20 @@ const VERBS = { discard: "Sent", play: "Played", count: "Counted" };
 /** @param {Decision} decision */
 const idOf = ({ at }) => `choice-${at}`;
 
-/** @param {{view: View, review: Review, jump: Jump}} props */
-export function Choices({ view, review, jump }) {
+/** @param {{view: View, review: Review, jump: Jump, table: Controls}} props */
+export function Choices({ view, review, jump, table }) {
   const visited = review.decisions.find((one) => idOf(one) === bookmarkIn(view.id));
   const [seat, setSeat] = useState(visited?.seat ?? review.seat);
   const own = review.decisions.filter((one) => one.seat === seat);
   const deals = [...new Set(own.map((one) => one.deal))].map((deal) =>
-    h(Deal, { key: deal, deal, decisions: own.filter((one) => one.deal === deal), view, jump }),
+    h(Deal, {
+      key: deal,
+      deal,
+      decisions: own.filter((one) => one.deal === deal),
+      view,
+      jump,
+      table,
+    }),
   );
   const tally = Object.entries(GRADES).map(([grade, many]) => {
     const count = own.filter((one) => one.grade === grade).length;
@@ -48,8 +56,8 @@ export function Choices({ view, review, jump }) {
   );
 }
 
-/** @param {{deal: number, decisions: Decision[], view: View, jump: Jump}} props */
-function Deal({ deal, decisions, view, jump }) {
+/** @param {{deal: number, decisions: Decision[], view: View, jump: Jump, table: Controls}} props */
+function Deal({ deal, decisions, view, jump, table }) {
   const faults = decisions.filter((one) => isFault(one.grade)).length;
   const unsure = decisions.some((one) => one.turns_on_suits);
   const aside = faults ? plural(faults, "slip") : unsure ? "Flush or nobs?" : "Well played";
@@ -62,7 +70,7 @@ function Deal({ deal, decisions, view, jump }) {
         "div",
         { class: "graded-move" },
         h(Graded, { view, decision, jump }),
-        h(ToBoard, { view, decision, from: idOf(decision) }),
+        h(Onward, { view, decision, from: idOf(decision), table }),
       ),
     ),
   );
@@ -86,11 +94,26 @@ function Graded({ view, decision, jump }) {
   );
 }
 
-/** `from` is the id of what to come back to. @param {{view: View, decision: Decision, from: string}} props */
-export function ToBoard({ view, decision: { kind, at }, from }) {
+/**
+ * Where a choice can be taken further. `from` is the id of what to come back to.
+ * @param {{view: View, decision: Decision, from: string, table: Controls}} props
+ */
+export function Onward({ view, decision: { kind, at, seat }, from, table }) {
   const href = kind !== "count" && boardAt(view, at + 1);
-  const link = { href, class: "to-board", onClick: () => setBookmark(view.id, from) };
-  return href && h("a", link, h(Icon, { name: "search" }), "Open on the analysis board");
+  if (!href) return null;
+  const bookmark = () => setBookmark(view.id, from);
+  function playOut() {
+    const moment = { at, seat, from: "from this choice" };
+    bookmark();
+    table.open("play-out", { id: view.id, game: view.game, ...moment, over: true });
+  }
+  return h(
+    "div",
+    { class: "onward" },
+    seat === view.seat &&
+      h("button", { type: "button", onClick: playOut }, h(Icon, { name: "cards" }), "Play it out"),
+    h("a", { href, onClick: bookmark }, h(Icon, { name: "search" }), "Analysis board"),
+  );
 }
 
 /** @param {{view: View, decision: Decision}} props */

@@ -8,11 +8,12 @@ import { Button } from "../parts/button.js";
 import { Section } from "../parts/sections.js";
 import { FiveCards, HandWithChoice } from "../parts/swatches.js";
 import { percent } from "../parts/words.js";
-import { ToBoard } from "./choices.js";
+import { Onward } from "./choices.js";
 import { Badge } from "./grades.js";
 import { shownFor } from "./moments.js";
 
 /** @import { ComponentChildren } from "../../vendor/preact.js" */
+/** @import { Controls } from "../../table/types.js" */
 /** @import { Decision, Review, View } from "../../wire.js" */
 /** @import { Jump } from "./jumps.js" */
 
@@ -23,15 +24,22 @@ const TITLES = [
   "Your three costliest decisions",
 ];
 
-/** @param {{review: Review, view: View, jump: Jump}} props */
-export function Costliest({ review, view, jump }) {
+/** @param {{review: Review, view: View, jump: Jump, table: Controls}} props */
+export function Costliest({ review, view, jump, table }) {
   const lessons = review.costliest.map(({ decision: index, verdict_words: verdicts }) => {
     const decision = review.decisions[index];
     const id = `retry-${index}`;
     const retry = { discarding: decision.kind === "discard", options: decision.options, verdicts };
     return decision.kind === "count"
       ? h(Miscount, { id, decision, review, view, onSee: () => jump(id, decision.at + 1) })
-      : h(Choice, { id, decision, review, view, onRetry: () => jump(id, decision.at, retry) });
+      : h(Choice, {
+          id,
+          decision,
+          review,
+          view,
+          table,
+          onRetry: () => jump(id, decision.at, retry),
+        });
   });
   return h(
     Section,
@@ -40,8 +48,8 @@ export function Costliest({ review, view, jump }) {
   );
 }
 
-/** @param {{id: string, decision: Decision, review: Review, view: View, onRetry: () => void}} props */
-function Choice({ id, decision, review, view, onRetry }) {
+/** @param {{id: string, decision: Decision, review: Review, view: View, table: Controls, onRetry: () => void}} props */
+function Choice({ id, decision, review, view, table, onRetry }) {
   const [told, setTold] = useState(false);
   const { hand, cards, pile } = decision;
   return h(
@@ -65,7 +73,7 @@ function Choice({ id, decision, review, view, onRetry }) {
       { role: "status", class: "answer" },
       told && h(Worded, { words: decision.comment_words }),
     ),
-    h(ToBoard, { view, decision, from: id }),
+    h(Onward, { view, decision, from: id, table }),
   );
 }
 
