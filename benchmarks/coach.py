@@ -22,16 +22,12 @@ from cribbage.api.routes.board import show_board
 from cribbage.api.routing import Answer
 from cribbage.cards import DECK, JACK, Cards, without
 from cribbage.coach.addresses import address_of
-from cribbage.coach.drills.difficulty import HARDEST
-from cribbage.coach.drills.finding import deals
-from cribbage.coach.drills.questions import Drill, Show, Topic
 from cribbage.coach.following import position_in
-from cribbage.coach.grades import NOISE, WITHIN_REACH, cost_of, grade_of
+from cribbage.coach.grades import NOISE, WITHIN_REACH, cost_of
 from cribbage.coach.reasons.board import needs
 from cribbage.coach.review import review
 from cribbage.coach.situations import Situation
 from cribbage.coach.standings import Standing
-from cribbage.engine import pick
 from cribbage.engine.choices import DiscardChoice
 from cribbage.notes.laying import Laid
 from cribbage.records.record import Record
@@ -210,33 +206,6 @@ def answer_to(query: dict[str, str]) -> bytes:
 def timed(work: Callable[[], T]) -> tuple[float, T]:
     started, done = time.process_time(), work()
     return time.process_time() - started, done
-
-
-@main.command()
-@click.option("--deals", "deal_count", default=600, show_default=True)
-@seed_option
-def drills(deal_count: int, seed: int) -> None:
-    """Whether the trainer's harder questions are harder, for the computer's lower levels."""
-    dice = random.Random(seed)
-    for drill in (Drill.DISCARD, Drill.PLAY):
-        started = time.process_time()
-        watched = islice(deals(Topic(drill), str(seed)), deal_count)
-        found = [each for deal in watched for each in deal]
-        spent = time.process_time() - started
-        for level in range(1, HARDEST + 1):
-            right: dict[str, list[bool]] = {"casual": [], "club": []}
-            questions = [each.question for each in found if each.level == level]
-            for question in questions:
-                assert not isinstance(question, Show)
-                ranked = engine.rank(question)
-                for player, marks in right.items():
-                    picks = [pick(question, ranked, player, dice) for _ in range(20)]
-                    marks += [not grade_of(question, each, ranked[0]).is_error for each in picks]
-            print(
-                f"{drill} level {level}: {len(questions)} found,",
-                f"one in {spent / len(questions):.2f} s;",
-                *(f"{player} {fmean(marks):.0%}" for player, marks in right.items()),
-            )
 
 
 def searched(position: ToDiscard, choice: DiscardChoice) -> float:

@@ -16,13 +16,14 @@ from cribbage.coach.drills.questions import Drill, Show, Topic, read_question, w
 from cribbage.coach.grades import NOISE
 from cribbage.errors import IllegalError, UnreadableError
 from cribbage.rules.cribbage.described import DiscardPosition, PlayPosition, by_seat, described
+from tests.coach.habits import HABITS, asked_from, share_right
 
 COUNTING, MISTAKES = Topic(Drill.COUNT), Topic()
 
 
 @cache
 def questions(drill):
-    return [found.question for deal in islice(deals(Topic(drill), "test"), 12) for found in deal]
+    return [found.question for deal in islice(deals(Topic(drill), "test"), 24) for found in deal]
 
 
 def ranks(choice):
@@ -40,6 +41,16 @@ def test_a_choice_has_one_clear_answer_and_it_is_not_the_obvious_one(drill):
         right, wrong = mark(position, best.move), mark(position, plain.move)
         assert (right.right, wrong.right) == (True, False)
         assert wrong.why.startswith(right.why)
+
+
+@pytest.mark.parametrize("drill", HABITS)
+def test_no_habit_passes_for_skill(drill):
+    """A player goes up a level only by getting more than two in three right."""
+    found = [each for deal in islice(deals(Topic(drill), "habits"), 300) for each in deal]
+    for level in (1, 2):  # So few deals have too few of the hardest to judge by.
+        asked = asked_from(found, Topic(drill), level)
+        shares = {name: share_right(habit, asked) for name, habit in HABITS[drill].items()}
+        assert max(shares.values()) <= 0.55, (level, shares)
 
 
 def test_a_count_has_one_right_answer():

@@ -32,9 +32,9 @@ _NO_CLAIM = re.compile(
     r"|(so )?(safety|points)? matters? more than (safety|points)"
     r"|so every point that they peg matters"
     r"|so safety is all that matters|so you need to peg|so the pegging should decide the game"
-    r"|a few holes may decide whether (you|they) get home first|so little hangs on it"
-    r"|a big hand matters more than a good average|pegging matters most|at this score"
-    r"|the sure points are worth that risk|that is worth"
+    r"|(you|they) are close to the pace that wins the race|so little hangs on this choice"
+    r"|a big hand matters more than a good average|pegging matters (most|more than a big hand)"
+    r"|at this score|the sure points are worth that risk|that is worth"
     r"|\b(but|and|because|it|also|together|here|so)\b"
     r"|\S+[♣♦♥♠]|[ .,:]",
     re.IGNORECASE,

@@ -155,11 +155,31 @@ def test_a_pair_is_taken_or_refused_by_the_odds_of_the_third_card():
 
     assert said("QS", "QH", "7C").startswith(
         "It pegs a pair for 2. The risk is that a queen makes three of a kind for 6, "
-        "and there is a chance that they hold the only one unseen. On average that gives back only"
+        "and there is a chance that they hold the only one unseen. On average that gives back"
     )
     assert said("9S", "7C", "QH").startswith(
         "Q♥ would peg a pair for 2, but then a queen makes three of a kind for 6, "
         "and there is a chance that they hold one of the 2 unseen. 7♣ is safer"
+    )
+
+
+def test_points_passed_up_for_thirty_one_name_the_thirty_one():
+    position = playing("4C 6S JD", "QC 5S 6H", dealer=True)
+    said = reason(position, lay("JD", 0.5, 1), lay("4C", 0.48, 0))
+    assert "4♣ would peg a run of three for 3" in said
+    assert "J♦ pegs thirty-one for 2" in said
+
+
+def test_a_dealer_who_breaks_a_hand_near_home_is_told_that_it_is_for_the_pegging():
+    best, other = throw("5D QD", 0.4, 4, 7, 0.1), throw("2C 9S", 0.3, 12, 4)
+    said = reason(by_seat(DiscardPosition(SIX, True, (109, 112))), best, other)
+    assert said.startswith("They need 9 and count first, so pegging matters more than a big hand.")
+
+
+def test_a_settled_game_says_whose_it_is():
+    position = playing("5D 6H QC", "7S QS 8C", dealer=True, scores=(87, 119))
+    assert hint(position, [lay("6H", 0.001, 2), lay("5D", 0.001, 1)]).reason.startswith(
+        "It pegs thirty-one for 2. They need 2 and are all but sure to win"
     )
 
 
@@ -246,6 +266,23 @@ def test_hand_2_is_told_what_the_crib_already_holds():
     assert reason(position, best, other).endswith(
         "because with the 4-K already there it makes 6 before the cut, against nothing."
     )
+
+
+def test_solitaire_counts_the_cards_not_yet_seen():
+    kept, crib, unseen = map(from_codes, ("AS 3S 7D 9D", "KH 8H", "3C 3D 3H 4C 4D 4H 4S 6C"))
+    unseen += from_codes("6D 6H 6S TC TD TH")
+    position = SolitairePosition(SIX, kept, crib, without(DECK, SIX + kept + crib + unseen), 30)
+
+    def said(crib):
+        best, other = (
+            SolitaireChoice(two, win, without(SIX, two), 5, crib, 5 + crib)
+            for two, win, crib in ((from_codes("9S JC"), 0.5, crib), (from_codes("2C QD"), 0.4, 3))
+        )
+        return reason(position, best, other)
+
+    # With 8-9-J-K a 6 or a 10 scores, and with 2-8-Q-K only a 3.
+    assert said(4).endswith("because 7 of the 14 cards not yet seen would add to it, against 3.")
+    assert said(2).startswith("You need 72 from the deals left, so the chance of a big score")
 
 
 def test_the_last_starter_of_solitaire_is_named_and_counted():

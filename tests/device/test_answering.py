@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from cribbage import IllegalError, verify_record
+from cribbage.coach.standings import RACES
 from cribbage.device.answering import Device
 from cribbage.rules.variants import VARIANTS, rules_for
 from tests.web.conftest import app, client, database, location
@@ -56,6 +57,16 @@ def test_every_kind_of_game_is_played_from_its_stored_row_and_reviewed(browser, 
     assert browser.last["going"] == []
     assert browser.ask("GET", f"/api/games/{view['id']}/review")["id"] == view["id"]
     assert [game["id"] for game in browser.ask("GET", "/api/history")["games"]] == [view["id"]]
+
+
+@pytest.mark.parametrize("kind", RACES)
+def test_a_position_is_played_out_from_its_stored_row_and_is_no_result(browser, kind):
+    kept = "2 7 K" if kind == "five-card" else "A 2 7 K"
+    score = "50-52-54" if kind == "three-player" else "50-52"
+    position = f"kept={kept}&played=K&score={score}&target=61"
+    view = browser.finish({"game": kind, "position": position, "counting": "muggins"})
+    [past] = browser.ask("GET", "/api/history")["games"]
+    assert (past["id"], past["group"], past["result"]) == (view["id"], "played-out", None)
 
 
 def test_a_game_says_where_it_was_dealt_and_claims_no_proof(browser):

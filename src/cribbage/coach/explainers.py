@@ -4,17 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any
 
-from cribbage.coach.grades import NOISE, WITHIN_REACH, cost_of, points_of, points_wasted
-from cribbage.coach.reasons import discards, par, plays, solitaire
-from cribbage.coach.reasons.board import needs
+from cribbage.coach.grades import NOISE, cost_of, points_of, points_wasted
+from cribbage.coach.reasons import board, discards, par, plays, solitaire
 from cribbage.coach.reasons.voice import Voice
 from cribbage.engine.choices import Choice
-from cribbage.language.words import sentence
+from cribbage.language.words import paragraph, sentence
 from cribbage.rules.moves import Action
 from cribbage.rules.positions import Position, ToDiscard, unseen_in
 from cribbage.rules.terms import EvaluatorName
 
-_SETTLED = 0.01  # A chance.
 _WORTH_HAVING = 0.5  # Points, between moves whose chances are level.
 
 
@@ -54,10 +52,11 @@ class _Race(Explainer):
 
     def merit(self, position: Any, best: Any, other: Any, voice: Voice) -> str:
         explain = plays.play_merit if position.action is Action.PLAY else discards.discard_merit
-        is_settled = min(best.win, 1 - best.win) < _SETTLED and min(needs(position)) <= WITHIN_REACH
-        if is_settled and not (position.action is Action.PLAY and plays.pegged_by(position, best)):
-            return "The game is all but over, so little hangs on it."
-        return explain(position, best, other, voice)
+        settled = board.settled(position, best, voice)
+        pegs = position.action is Action.PLAY and plays.pegged_by(position, best)
+        if not settled or (pegs and plays.pegs_out(position, best)):
+            return explain(position, best, other, voice)
+        return paragraph(plays.what_it_pegs(position, best) if pegs else None, sentence(settled))
 
     def is_level(self, position: Any, best: Choice, other: Choice) -> bool:
         """Nothing is as good as pegging out."""

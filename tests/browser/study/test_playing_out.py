@@ -33,7 +33,7 @@ def test_a_position_on_the_board_is_played_to_its_end_and_tried_again(page, play
     page.get_by_role("link", name="Computer, casual").click()
     player.moved()
     player.play_until("over")
-    expect(page.locator(".result")).to_contain_text("so it does not count")
+    expect(page.locator(".result")).to_contain_text("from 117–112, so it does not count")
     for size in sorted(SIZES, reverse=True):
         resize(page, size)
         assert layout_faults(page) == [], size

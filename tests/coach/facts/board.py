@@ -37,12 +37,14 @@ def the_lead(case, holes, how):
     assert need(case, 1) - need(case) == (holes if how.startswith("ahead") else -holes)
 
 
-@fact(r"time is short")
-def they_are_near_home(case):
-    assert need(case, 1) <= 26
+@fact(r"(?:you are|(you|they) need \d+ and are) all but sure to (win|lose)")
+def is_settled(case, who, result):
+    is_mine = result == "win" and who.lower() == "you"
+    assert case.best.win > 0.99 if is_mine else case.best.win < 0.01
+    assert case.position.target - max(case.position.scores) <= 16
 
 
-@fact(r"this close to home|the game is all but over")
+@fact(r"this close to home")
 def someone_is_near_home(case):
     assert case.position.target - max(case.position.scores) <= 16
 

@@ -1,6 +1,7 @@
 """What is said of a discard. "It" is always the better keep."""
 
 import re
+from itertools import combinations
 from statistics import fmean
 
 import pytest
@@ -190,6 +191,21 @@ def has_a_safe_lead(case, lead):
 @fact(r"its pair can set a trap for three of a kind")
 def has_a_pair(case):
     assert len(set(ranks(case.good))) < len(set(ranks(case.poor))) == len(case.poor)
+
+
+@fact(r"<RANKS> adds up to 11, for thirty-one with two ten-cards")
+def has_eleven(case, two):
+    assert sum(two) == 11
+    assert set(two) <= set(ranks(case.good))
+    assert not set(two) <= set(ranks(case.poor))
+
+
+@fact(r"its cards are closer together, for runs and pairs")
+def has_closer_cards(case):
+    def close(keep):
+        return sum(high - low <= 2 for low, high in combinations(ranks(keep), 2))
+
+    assert close(case.good) > close(case.poor)
 
 
 @fact(r"its cards are lower, and low cards more often get the go")

@@ -52,23 +52,23 @@ def is_safe(case):
     assert not case.scoring_on(case.good)
 
 
-@fact(r"In reply <MAKE>, but then you peg at least <N>")
-def is_paid_back(case, threats, back):
+@fact(r"In reply <MAKE>, but you would answer that for <N>( or more)?")
+def is_paid_back(case, threats, back, more):
     for reply in map(of_rank, _threats(case, case.good, threats)):
         answer = max(case.points(case.good, reply, x) for x in case.left(case.good))
-        assert answer >= back
+        assert answer >= back if more else answer == back
         assert answer > case.points(case.good, reply) < need(case, 1)
 
 
-@fact(r"The risk is that <MAKE>, and <ODDS>(?:\. On average that gives back only <X>)?")
-def has_a_risk(case, threats, percent, cost):
+@fact(r"The risk is that <MAKE>, and <ODDS>(?:\. On average that gives back <X> of the <N>)?")
+def has_a_risk(case, threats, percent, cost, taken):
     named = _threats(case, case.good, threats)
     assert case.has_odds(named, percent)
     if cost:
         points = [case.points(case.good, of_rank(rank)) for rank in named]
         chance = case.chance(named)
         assert min(points) * chance - 0.06 < cost < max(points) * chance + 0.11
-        assert cost < case.points(case.good)
+        assert cost < taken == case.points(case.good)
 
 
 @fact(r"<ANY> makes [\w -]+, and there is [^.]+ (?:the only one|one of the <N>) unseen")
@@ -100,6 +100,13 @@ def what_scores_on_the_worse(case, on, card, count, threats, odds, chance):
     assert count in (None, count_of(case.on(case.poor)))
     assert case.has_odds(named, odds or chance)
     assert case.chance(named) > case.chance(case.scoring_on(case.good, least))
+
+
+@fact(r"neither <CARD> nor <CARD> is safe: <ANY> scores on \S+, and <ODDS>")
+def both_are_risky(case, good, poor, among, percent):
+    assert (good, poor, among) == (case.good, case.poor, case.scoring_on(case.good))
+    assert case.has_odds(among, percent)
+    assert case.chance(case.scoring_on(poor)) > 0.25
 
 
 @fact(r"<CARD> is safer, but")
@@ -142,7 +149,7 @@ def sets_a_trap(case, kind, among, given, answer, call, out, percent, same):
         back = pegged(*case.on(case.good, reply, answer))
         assert case.points(case.good, reply) == given < need(case, 1)
         assert call_peg(back) == call
-        assert (kind == "sets a trap") == (total(back) > given)
+        assert (kind == "sets a trap") == (total(back) > max(given, 2))
         assert bool(out) == (total(back) + case.points(case.good) >= need(case))
 
 
@@ -212,6 +219,11 @@ def keeps_two_together(case, two, thirds):
     assert (holds(case.good), holds(case.poor)) == (True, False)
     assert thirds or two[0] == two[1]
     assert all(max(*two, third) - min(*two, third) == 2 for third in thirds or ())
+
+
+@fact(r"keeps <RANKS> together, to make runs later in the play")
+def keeps_a_run(case, three):
+    assert three == ranks(case.left(case.good)) == list(range(three[0], three[0] + 3))
 
 
 @fact(r"saves <CARD> for the next count, to score if they lead <ANY>\. <ODDS>")

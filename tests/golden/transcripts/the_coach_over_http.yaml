@@ -20,6 +20,7 @@
         one_count: false
         parts: [play, hand, crib]
         match_points: false
+        head_start: [0, 0]
       seat: 0
       seats:
       - {name: You, score: 0, dealer: false, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -30,6 +31,7 @@
       over: false
       counting: muggins
       assisted: false
+      played_out: false
       level: club
       target: 61
       to_beat: null
@@ -90,6 +92,7 @@
         one_count: false
         parts: [play, hand, crib]
         match_points: false
+        head_start: [0, 0]
       seat: 0
       seats:
       - {name: You, score: 0, dealer: false, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -100,6 +103,7 @@
       over: false
       counting: muggins
       assisted: false
+      played_out: false
       level: club
       target: 61
       to_beat: null
@@ -285,6 +289,7 @@
         one_count: false
         parts: [play, hand, crib]
         match_points: false
+        head_start: [0, 0]
       seat: 0
       seats:
       - {name: You, score: 0, dealer: false, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -295,6 +300,7 @@
       over: false
       counting: muggins
       assisted: true
+      played_out: false
       level: club
       target: 61
       to_beat: null
@@ -380,6 +386,7 @@
         one_count: false
         parts: [play, hand, crib]
         match_points: false
+        head_start: [0, 0]
       seat: 0
       seats:
       - {name: You, score: 0, dealer: false, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -390,6 +397,7 @@
       over: false
       counting: muggins
       assisted: true
+      played_out: false
       level: club
       target: 61
       to_beat: null
@@ -489,6 +497,7 @@
         one_count: false
         parts: [play, hand, crib]
         match_points: false
+        head_start: [0, 0]
       seat: 0
       seats:
       - {name: You, score: 0, dealer: false, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -499,6 +508,7 @@
       over: false
       counting: muggins
       assisted: true
+      played_out: false
       level: club
       target: 61
       to_beat: null
@@ -587,14 +597,14 @@
       win: 0.3963315730096437
       advice: Play 5♠.
       reason: It pegs a pair for 2. The risk is that a 5 makes three of a kind for 6, and there is a 15% chance that they
-        hold one of the 2 unseen. On average that gives back only 0.9.
+        hold one of the 2 unseen. On average that gives back 0.9 of the 2.
       text: Play 5♠. It pegs a pair for 2. The risk is that a 5 makes three of a kind for 6, and there is a 15% chance that
-        they hold one of the 2 unseen. On average that gives back only 0.9.
+        they hold one of the 2 unseen. On average that gives back 0.9 of the 2.
       words:
       - {text: 'Play '}
       - {text: 5♠, card: 5S}
       - {text: '. It pegs a pair for 2. The risk is that a 5 makes three of a kind for 6, and there is a 15% chance that they
-          hold one of the 2 unseen. On average that gives back only 0.9.'}
+          hold one of the 2 unseen. On average that gives back 0.9 of the 2.'}
 - asked: 'POST /api/games/20f5c8823c6b0946114a/moves {''turn'': 4, ''move'': ''play 5S''}'
   answer:
     status: 200
@@ -617,6 +627,7 @@
         one_count: false
         parts: [play, hand, crib]
         match_points: false
+        head_start: [0, 0]
       seat: 0
       seats:
       - {name: You, score: 2, dealer: false, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -627,6 +638,7 @@
       over: false
       counting: muggins
       assisted: true
+      played_out: false
       level: club
       target: 61
       to_beat: null
@@ -736,6 +748,7 @@
         one_count: false
         parts: [play, hand, crib]
         match_points: false
+        head_start: [0, 0]
       seat: 0
       seats:
       - {name: You, score: 3, dealer: false, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -746,6 +759,7 @@
       over: false
       counting: muggins
       assisted: true
+      played_out: false
       level: club
       target: 61
       to_beat: null
@@ -868,6 +882,7 @@
         one_count: false
         parts: [play, hand, crib]
         match_points: false
+        head_start: [0, 0]
       seat: 0
       seats:
       - {name: You, score: 3, dealer: false, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -878,6 +893,7 @@
       over: false
       counting: muggins
       assisted: true
+      played_out: false
       level: club
       target: 61
       to_beat: null
@@ -998,6 +1014,7 @@
         one_count: false
         parts: [play, hand, crib]
         match_points: false
+        head_start: [0, 0]
       seat: 0
       seats:
       - {name: You, score: 5, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -1008,6 +1025,7 @@
       over: false
       counting: muggins
       assisted: true
+      played_out: false
       level: club
       target: 61
       to_beat: null
@@ -1354,6 +1372,7 @@
         one_count: false
         parts: [play, hand, crib]
         match_points: false
+        head_start: [0, 0]
       seat: 0
       seats:
       - {name: You, score: 5, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -1364,6 +1383,7 @@
       over: false
       counting: muggins
       assisted: true
+      played_out: false
       level: club
       target: 61
       to_beat: null
@@ -1501,6 +1521,7 @@
         one_count: false
         parts: [play, hand, crib]
         match_points: false
+        head_start: [0, 0]
       seat: 0
       seats:
       - {name: You, score: 5, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -1511,6 +1532,7 @@
       over: false
       counting: muggins
       assisted: true
+      played_out: false
       level: club
       target: 61
       to_beat: null
@@ -1583,14 +1605,14 @@
       cards: [7S]
       win: 0.058986411206672584
       advice: Play 7♠.
-      reason: 'It sets a trap: if they reply with an ace, your A♦ pegs a pair for 2. There is a 29% chance that they hold
-        an ace, judging by their play. On Q♥, the same card would score for them.'
-      text: 'Play 7♠. It sets a trap: if they reply with an ace, your A♦ pegs a pair for 2. There is a 29% chance that they
+      reason: 'It leaves an answer: if they reply with an ace, your A♦ pegs a pair for 2. There is a 29% chance that they
         hold an ace, judging by their play. On Q♥, the same card would score for them.'
+      text: 'Play 7♠. It leaves an answer: if they reply with an ace, your A♦ pegs a pair for 2. There is a 29% chance that
+        they hold an ace, judging by their play. On Q♥, the same card would score for them.'
       words:
       - {text: 'Play '}
       - {text: 7♠, card: 7S}
-      - {text: '. It sets a trap: if they reply with an ace, your '}
+      - {text: '. It leaves an answer: if they reply with an ace, your '}
       - {text: A♦, card: AD}
       - {text: ' pegs a pair for 2. There is a 29% chance that they hold an ace, judging by their play. On '}
       - {text: Q♥, card: QH}
@@ -1617,6 +1639,7 @@
         one_count: false
         parts: [play, hand, crib]
         match_points: false
+        head_start: [0, 0]
       seat: 0
       seats:
       - {name: You, score: 5, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -1627,6 +1650,7 @@
       over: false
       counting: muggins
       assisted: true
+      played_out: false
       level: club
       target: 61
       to_beat: null
@@ -1749,6 +1773,7 @@
         one_count: false
         parts: [play, hand, crib]
         match_points: false
+        head_start: [0, 0]
       seat: 0
       seats:
       - {name: You, score: 5, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -1759,6 +1784,7 @@
       over: false
       counting: muggins
       assisted: true
+      played_out: false
       level: club
       target: 61
       to_beat: null
@@ -1853,6 +1879,7 @@
         one_count: false
         parts: [play, hand, crib]
         match_points: false
+        head_start: [0, 0]
       seat: 0
       seats:
       - {name: You, score: 6, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -1863,6 +1890,7 @@
       over: false
       counting: muggins
       assisted: true
+      played_out: false
       level: club
       target: 61
       to_beat: null
@@ -2053,6 +2081,7 @@
         one_count: false
         parts: [play, hand, crib]
         match_points: false
+        head_start: [0, 0]
       seat: 0
       seats:
       - {name: You, score: 10, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -2063,6 +2092,7 @@
       over: false
       counting: muggins
       assisted: true
+      played_out: false
       level: club
       target: 61
       to_beat: null
@@ -2193,6 +2223,7 @@
         one_count: false
         parts: [play, hand, crib]
         match_points: false
+        head_start: [0, 0]
       seat: 0
       seats:
       - {name: You, score: 10, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -2203,6 +2234,7 @@
       over: true
       counting: muggins
       assisted: true
+      played_out: false
       level: club
       target: 61
       to_beat: null
@@ -2302,6 +2334,7 @@
         one_count: false
         parts: [play, hand, crib]
         match_points: false
+        head_start: [0, 0]
       seat: 0
       seats:
       - {name: You, score: 10, dealer: true, side: 0, level: null, partner: null, taken: true, mine: false, present: false,
@@ -2310,6 +2343,7 @@
         waiting: false, person_until: null, host: false, can_partner: false, can_hand_over: false}
       level: club
       assisted: true
+      played_out: false
       chosen: null
       result: lost
       scores: [10, 61]
@@ -2468,14 +2502,12 @@
         dealer: computer
         cost: 0.0
         grade: best
-        comment: The best choice. Keeping 3-4-4-5 has 8 points before the cut, and averages 11.9 after it. Their crib should
-          make about 4.0, because 7-9 needs only an 8 for a run. No other discard comes close.
+        comment: The best choice. Keeping 3-4-4-5 has 8 points before the cut, and averages 11.9 after it. No other discard
+          comes close.
         comment_words:
         - {text: 'The best choice. Keeping '}
         - {text: 3-4-4-5, ranks: true}
-        - {text: ' has 8 points before the cut, and averages 11.9 after it. Their crib should make about 4.0, because '}
-        - {text: 7-9, ranks: true}
-        - {text: ' needs only an 8 for a run. No other discard comes close.'}
+        - {text: ' has 8 points before the cut, and averages 11.9 after it. No other discard comes close.'}
         kind: discard
         hand: [3C, 4C, 4D, 5D, 7S, 9D]
         pile: []
@@ -2657,10 +2689,10 @@
         cost: 0.0
         grade: best
         comment: The best choice. It pegs a pair for 2. The risk is that a 5 makes three of a kind for 6, and there is a 15%
-          chance that they hold one of the 2 unseen. On average that gives back only 0.9.
+          chance that they hold one of the 2 unseen. On average that gives back 0.9 of the 2.
         comment_words:
         - {text: 'The best choice. It pegs a pair for 2. The risk is that a 5 makes three of a kind for 6, and there is a
-            15% chance that they hold one of the 2 unseen. On average that gives back only 0.9.'}
+            15% chance that they hold one of the 2 unseen. On average that gives back 0.9 of the 2.'}
         kind: play
         hand: [5S, 7H, KD]
         pile: [JS, 5D]
@@ -3454,6 +3486,7 @@
         one_count: false
         parts: [hand1, hand2, crib]
         match_points: false
+        head_start: [0]
       seat: 0
       seats:
       - {name: You, score: 0, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -3462,6 +3495,7 @@
       over: false
       counting: automatic
       assisted: false
+      played_out: false
       level: null
       target: null
       to_beat: 101
@@ -3619,6 +3653,7 @@
         one_count: false
         parts: [hand1, hand2, crib]
         match_points: false
+        head_start: [0]
       seat: 0
       seats:
       - {name: You, score: 0, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -3627,6 +3662,7 @@
       over: false
       counting: automatic
       assisted: true
+      played_out: false
       level: null
       target: null
       to_beat: 101
@@ -3788,6 +3824,7 @@
         one_count: false
         parts: [hand1, hand2, crib]
         match_points: false
+        head_start: [0]
       seat: 0
       seats:
       - {name: You, score: 11, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -3796,6 +3833,7 @@
       over: false
       counting: automatic
       assisted: true
+      played_out: false
       level: null
       target: null
       to_beat: 101
@@ -4134,6 +4172,7 @@
         one_count: false
         parts: [hand1, hand2, crib]
         match_points: false
+        head_start: [0]
       seat: 0
       seats:
       - {name: You, score: 11, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -4142,6 +4181,7 @@
       over: false
       counting: automatic
       assisted: true
+      played_out: false
       level: null
       target: null
       to_beat: 101
@@ -4303,6 +4343,7 @@
         one_count: false
         parts: [hand1, hand2, crib]
         match_points: false
+        head_start: [0]
       seat: 0
       seats:
       - {name: You, score: 28, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -4311,6 +4352,7 @@
       over: false
       counting: automatic
       assisted: true
+      played_out: false
       level: null
       target: null
       to_beat: 101
@@ -4664,6 +4706,7 @@
         one_count: false
         parts: [hand1, hand2, crib]
         match_points: false
+        head_start: [0]
       seat: 0
       seats:
       - {name: You, score: 28, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -4672,6 +4715,7 @@
       over: false
       counting: automatic
       assisted: true
+      played_out: false
       level: null
       target: null
       to_beat: 101
@@ -4835,6 +4879,7 @@
         one_count: false
         parts: [hand1, hand2, crib]
         match_points: false
+        head_start: [0]
       seat: 0
       seats:
       - {name: You, score: 50, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -4843,6 +4888,7 @@
       over: false
       counting: automatic
       assisted: true
+      played_out: false
       level: null
       target: null
       to_beat: 101
@@ -5179,10 +5225,10 @@
       cards: [5D, 6D]
       win: 0.0
       advice: Send 5♦ and 6♦ to the crib.
-      reason: Sending 5-6 puts about 1.6 points more in the crib than A-J, because the 5 in 5-6 makes fifteen with every ten-card.
-        It also averages 1.0 more in the hand.
-      text: Send 5♦ and 6♦ to the crib. Sending 5-6 puts about 1.6 points more in the crib than A-J, because the 5 in 5-6
-        makes fifteen with every ten-card. It also averages 1.0 more in the hand.
+      reason: Sending 5-6 puts about 1.6 points more in the crib than A-J, because 5 of the 7 cards not yet seen would add
+        to it, against 2. It also averages 1.0 more in the hand.
+      text: Send 5♦ and 6♦ to the crib. Sending 5-6 puts about 1.6 points more in the crib than A-J, because 5 of the 7 cards
+        not yet seen would add to it, against 2. It also averages 1.0 more in the hand.
       words:
       - {text: 'Send '}
       - {text: 5♦, card: 5D}
@@ -5192,9 +5238,7 @@
       - {text: 5-6, ranks: true}
       - {text: ' puts about 1.6 points more in the crib than '}
       - {text: A-J, ranks: true}
-      - {text: ', because the 5 in '}
-      - {text: 5-6, ranks: true}
-      - {text: ' makes fifteen with every ten-card. It also averages 1.0 more in the hand.'}
+      - {text: ', because 5 of the 7 cards not yet seen would add to it, against 2. It also averages 1.0 more in the hand.'}
 - asked: 'POST /api/games/5e3f1070d3298b02c746/moves {''turn'': 6, ''move'': ''discard 3H 6D''}'
   answer:
     status: 200
@@ -5217,6 +5261,7 @@
         one_count: false
         parts: [hand1, hand2, crib]
         match_points: false
+        head_start: [0]
       seat: 0
       seats:
       - {name: You, score: 50, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -5225,6 +5270,7 @@
       over: false
       counting: automatic
       assisted: true
+      played_out: false
       level: null
       target: null
       to_beat: 101
@@ -5387,6 +5433,7 @@
         one_count: false
         parts: [hand1, hand2, crib]
         match_points: false
+        head_start: [0]
       seat: 0
       seats:
       - {name: You, score: 62, dealer: true, side: 0, level: null, partner: null, taken: true, mine: true, present: false,
@@ -5395,6 +5442,7 @@
       over: true
       counting: automatic
       assisted: true
+      played_out: false
       level: null
       target: null
       to_beat: 101
@@ -5645,12 +5693,14 @@
         one_count: false
         parts: [hand1, hand2, crib]
         match_points: false
+        head_start: [0]
       seat: 0
       seats:
       - {name: You, score: 62, dealer: true, side: 0, level: null, partner: null, taken: true, mine: false, present: false,
         waiting: false, person_until: null, host: false, can_partner: false, can_hand_over: false}
       level: null
       assisted: true
+      played_out: false
       chosen: null
       result: lost
       scores: [62]
@@ -6317,17 +6367,15 @@
         cost: 0.0
         grade: good
         comment: It made no difference to the result. Sending 5-6 puts about 4.1 points more in the crib than 3-6, because
-          the 5 in 5-6 makes fifteen with every ten-card. It also averages 2.7 more in the hand and leaves Hand 2 better off
-          by 2.6.
+          5 of the 7 cards not yet seen would add to it, against none. It also averages 2.7 more in the hand and leaves Hand
+          2 better off by 2.6.
         comment_words:
         - {text: 'It made no difference to the result. Sending '}
         - {text: 5-6, ranks: true}
         - {text: ' puts about 4.1 points more in the crib than '}
         - {text: 3-6, ranks: true}
-        - {text: ', because the 5 in '}
-        - {text: 5-6, ranks: true}
-        - {text: ' makes fifteen with every ten-card. It also averages 2.7 more in the hand and leaves Hand 2 better off by
-            2.6.'}
+        - {text: ', because 5 of the 7 cards not yet seen would add to it, against none. It also averages 2.7 more in the
+            hand and leaves Hand 2 better off by 2.6.'}
         kind: discard
         hand: [AC, 2S, 3H, 5D, 6D, JC]
         pile: []
@@ -6854,6 +6902,12 @@
               starter: QH
               id: 5e3f1070d3298b02c746
               date: '2026-12-25'
+      strength:
+        games: 0
+        needed: 3
+        levels: {}
+        nearest: null
+        trend: []
 - asked: 'GET /api/analysis?cards=5H 5D '
   answer:
     status: 200

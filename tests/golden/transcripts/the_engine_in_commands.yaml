@@ -186,7 +186,7 @@
       Deal 1, at 0-0. You: play AD after AS 2D (count 3), holding AD 3D 4D
         A blunder, costing 4.2% of a win. Better to play 3♦. It pegs a run of three for 3. The
         risk is that an ace or a 4 pegs 3 or more, and there is a 30% chance that they hold
-        one. On average that gives back only 1.2.
+        one. On average that gives back 1.2 of the 3.
 
       Deal 1, at 0-0. You: play 3D after AS 2D AD 7C (count 11), holding 3D 4D (your third costliest)
         A blunder, costing 5.1% of a win. Better to play 4♦. It pegs fifteen for 2, and no
@@ -255,7 +255,7 @@
       Deal 1, at 0-0. You: play AD after AS 2D (count 3), holding AD 3D 4D
         A blunder, costing 4.2% of a win. Better to play 3♦. It pegs a run of three for 3. The
         risk is that an ace or a 4 pegs 3 or more, and there is a 30% chance that they hold
-        one. On average that gives back only 1.2.
+        one. On average that gives back 1.2 of the 3.
 
       Deal 1, at 0-0. Computer: play 7C after AS 2D AD (count 4), holding 6C 7C 7H
         The best choice. It keeps 6-7 together for later, when a 5 or an 8 may give them a
@@ -290,7 +290,7 @@
       Deal 2, at 2-23. You: play JC after JH (count 10), holding 7D 9D JC QH
         The best choice. It pegs a pair for 2. The risk is that a jack makes three of a kind
         for 6, and there is a 29% chance that they hold one of the 2 unseen, judging by their
-        play. On average that gives back only 1.7. Playing 7♦ or 9♦ is about as good.
+        play. On average that gives back 1.7 of the 2. Playing 7♦ or 9♦ is about as good.
 
       Deal 2, at 4-23. Computer: play 5C after JH JC (count 20), holding 5C 5D KD
         The best choice. It takes the count to 25, and there is a 46% chance that you cannot
@@ -312,28 +312,28 @@
         A miscount: it was worth 6, not 17, and muggins took 11.
 
       Deal 3, at 13-55. You: discard 2C KH, holding 2C 4H 7D 7H TS KH
-        The best choice. The game is all but over, so little hangs on it. Sending 10-K or
-        2-10, among others, is about as good.
+        The best choice. They need 6 and are all but sure to win, so little hangs on this
+        choice. Sending 10-K or 2-10, among others, is about as good.
 
       Deal 3, at 13-55. Computer: discard JD JH, holding 3H 6C 6H 9C JD JH
-        The best choice. The game is all but over, so little hangs on it. Sending 3-J or 9-J,
-        among others, is about as good.
+        The best choice. They need 6 and are all but sure to win, so little hangs on this
+        choice. Sending 3-J or 9-J, among others, is about as good.
 
       Deal 3, at 13-55. You: play 7H, holding 4H 7D 7H TS
-        The best choice. The game is all but over, so little hangs on it. Leading 4♥ or 10♠ is
-        about as good.
+        The best choice. They need 6 and are all but sure to win, so little hangs on this
+        choice. Leading 4♥ or 10♠ is about as good.
 
       Deal 3, at 13-55. Computer: play 9C after 7H (count 7), holding 3H 6C 6H 9C
-        The best choice. The game is all but over, so little hangs on it. Playing 6♣ or 3♥ is
-        about as good.
+        The best choice. They need 6 and are all but sure to win, so little hangs on this
+        choice. Playing 6♣ or 3♥ is about as good.
 
       Deal 3, at 13-55. You: play TS after 7H 9C (count 16), holding 4H 7D TS
-        The best choice. The game is all but over, so little hangs on it. Playing 4♥ or 7♦ is
-        about as good.
+        The best choice. They need 6 and are all but sure to win, so little hangs on this
+        choice. Playing 4♥ or 7♦ is about as good.
 
       Deal 3, at 13-56. You: play 4H, holding 4H 7D
-        The best choice. The game is all but over, so little hangs on it. Leading 7♦ is about
-        as good.
+        The best choice. They need 5 and are all but sure to win, so little hangs on this
+        choice. Leading 7♦ is about as good.
 
       Deal 3, at 13-57. You: claim 14, holding 4H 7D 7H TS
         A miscount: it was worth 8, not 14, and muggins took 6.
@@ -357,6 +357,7 @@
         one_count: false
         parts: [play, hand, crib]
         match_points: false
+        head_start: [0, 0]
       seat: 0
       seats:
       - {name: You, score: 21, dealer: false, side: 0, level: null, partner: null, taken: true, mine: false, present: false,
@@ -365,6 +366,7 @@
         waiting: false, person_until: null, host: false, can_partner: false, can_hand_over: false}
       level: club
       assisted: false
+      played_out: false
       chosen: null
       result: lost
       scores: [21, 61]
@@ -731,12 +733,12 @@
         cost: 0.04177582667419871
         grade: blunder
         comment: A blunder, costing 4.2% of a win. Better to play 3♦. It pegs a run of three for 3. The risk is that an ace
-          or a 4 pegs 3 or more, and there is a 30% chance that they hold one. On average that gives back only 1.2.
+          or a 4 pegs 3 or more, and there is a 30% chance that they hold one. On average that gives back 1.2 of the 3.
         comment_words:
         - {text: 'A blunder, costing 4.2% of a win. Better to play '}
         - {text: 3♦, card: 3D}
         - {text: '. It pegs a run of three for 3. The risk is that an ace or a 4 pegs 3 or more, and there is a 30% chance
-            that they hold one. On average that gives back only 1.2.'}
+            that they hold one. On average that gives back 1.2 of the 3.'}
         kind: play
         hand: [AD, 3D, 4D]
         pile: [AS, 2D]
@@ -1165,11 +1167,12 @@
         cost: 0.0
         grade: best
         comment: The best choice. It pegs a pair for 2. The risk is that a jack makes three of a kind for 6, and there is
-          a 29% chance that they hold one of the 2 unseen, judging by their play. On average that gives back only 1.7. Playing
-          7♦ or 9♦ is about as good.
+          a 29% chance that they hold one of the 2 unseen, judging by their play. On average that gives back 1.7 of the 2.
+          Playing 7♦ or 9♦ is about as good.
         comment_words:
         - {text: 'The best choice. It pegs a pair for 2. The risk is that a jack makes three of a kind for 6, and there is
-            a 29% chance that they hold one of the 2 unseen, judging by their play. On average that gives back only 1.7. Playing '}
+            a 29% chance that they hold one of the 2 unseen, judging by their play. On average that gives back 1.7 of the
+            2. Playing '}
         - {text: 7♦, card: 7D}
         - {text: ' or '}
         - {text: 9♦, card: 9D}
@@ -1375,10 +1378,10 @@
         dealer: computer
         cost: 0.0
         grade: best
-        comment: The best choice. The game is all but over, so little hangs on it. Sending 10-K or 2-10, among others, is
-          about as good.
+        comment: The best choice. They need 6 and are all but sure to win, so little hangs on this choice. Sending 10-K or
+          2-10, among others, is about as good.
         comment_words:
-        - {text: 'The best choice. The game is all but over, so little hangs on it. Sending '}
+        - {text: 'The best choice. They need 6 and are all but sure to win, so little hangs on this choice. Sending '}
         - {text: 10-K, ranks: true}
         - {text: ' or '}
         - {text: 2-10, ranks: true}
@@ -1477,10 +1480,10 @@
         dealer: computer
         cost: 0.0
         grade: best
-        comment: The best choice. The game is all but over, so little hangs on it. Sending 3-J or 9-J, among others, is about
-          as good.
+        comment: The best choice. They need 6 and are all but sure to win, so little hangs on this choice. Sending 3-J or
+          9-J, among others, is about as good.
         comment_words:
-        - {text: 'The best choice. The game is all but over, so little hangs on it. Sending '}
+        - {text: 'The best choice. They need 6 and are all but sure to win, so little hangs on this choice. Sending '}
         - {text: 3-J, ranks: true}
         - {text: ' or '}
         - {text: 9-J, ranks: true}
@@ -1579,9 +1582,10 @@
         dealer: computer
         cost: 0.0
         grade: best
-        comment: The best choice. The game is all but over, so little hangs on it. Leading 4♥ or 10♠ is about as good.
+        comment: The best choice. They need 6 and are all but sure to win, so little hangs on this choice. Leading 4♥ or 10♠
+          is about as good.
         comment_words:
-        - {text: 'The best choice. The game is all but over, so little hangs on it. Leading '}
+        - {text: 'The best choice. They need 6 and are all but sure to win, so little hangs on this choice. Leading '}
         - {text: 4♥, card: 4H}
         - {text: ' or '}
         - {text: 10♠, card: TS}
@@ -1625,9 +1629,10 @@
         dealer: computer
         cost: 0.0
         grade: best
-        comment: The best choice. The game is all but over, so little hangs on it. Playing 6♣ or 3♥ is about as good.
+        comment: The best choice. They need 6 and are all but sure to win, so little hangs on this choice. Playing 6♣ or 3♥
+          is about as good.
         comment_words:
-        - {text: 'The best choice. The game is all but over, so little hangs on it. Playing '}
+        - {text: 'The best choice. They need 6 and are all but sure to win, so little hangs on this choice. Playing '}
         - {text: 6♣, card: 6C}
         - {text: ' or '}
         - {text: 3♥, card: 3H}
@@ -1671,9 +1676,10 @@
         dealer: computer
         cost: 0.0
         grade: best
-        comment: The best choice. The game is all but over, so little hangs on it. Playing 4♥ or 7♦ is about as good.
+        comment: The best choice. They need 6 and are all but sure to win, so little hangs on this choice. Playing 4♥ or 7♦
+          is about as good.
         comment_words:
-        - {text: 'The best choice. The game is all but over, so little hangs on it. Playing '}
+        - {text: 'The best choice. They need 6 and are all but sure to win, so little hangs on this choice. Playing '}
         - {text: 4♥, card: 4H}
         - {text: ' or '}
         - {text: 7♦, card: 7D}
@@ -1712,9 +1718,10 @@
         dealer: computer
         cost: 0.0
         grade: best
-        comment: The best choice. The game is all but over, so little hangs on it. Leading 7♦ is about as good.
+        comment: The best choice. They need 5 and are all but sure to win, so little hangs on this choice. Leading 7♦ is about
+          as good.
         comment_words:
-        - {text: 'The best choice. The game is all but over, so little hangs on it. Leading '}
+        - {text: 'The best choice. They need 5 and are all but sure to win, so little hangs on this choice. Leading '}
         - {text: 7♦, card: 7D}
         - {text: ' is about as good.'}
         kind: play
@@ -2037,12 +2044,14 @@
         one_count: false
         parts: [hand1, hand2, crib]
         match_points: false
+        head_start: [0]
       seat: 0
       seats:
       - {name: You, score: 58, dealer: true, side: 0, level: null, partner: null, taken: true, mine: false, present: false,
         waiting: false, person_until: null, host: false, can_partner: false, can_hand_over: false}
       level: null
       assisted: false
+      played_out: false
       chosen: daily 2026-12-25
       result: lost
       scores: [58]
@@ -3202,8 +3211,8 @@
         A good choice, and about as good as the engine's, which was to play 8♦.
 
       Deal 1, at 0-0. You: play JC after 4C (count 4), holding 5D 5H JC QS
-        The best choice. It sets a trap: if they reply with a 7, your Q♠ pegs thirty-one for
-        2. There is a 26% chance that they hold a 7. Playing Q♠ is about as good.
+        The best choice. It leaves an answer: if they reply with a 7, your Q♠ pegs thirty-one
+        for 2. There is a 26% chance that they hold a 7. Playing Q♠ is about as good.
 
       Deal 1, at 0-0. Ann: play 8D after 4C JC (count 14), holding 3S 8D KH
         An inaccuracy, costing 0.7% of a win. Better to play 3♠. It is best got rid of now. If
@@ -3227,7 +3236,7 @@
       Deal 2, at 19-5. You: play 9H after 8H 7C (count 15), holding AS 9H TC
         The best choice. It pegs a run of three for 3. The risk is that a 6 makes a run of
         four for 4, and there is a 54% chance that they hold one, judging by their play. On
-        average that gives back only 2.2.
+        average that gives back 2.2 of the 3.
     err: ''
 - asked: match
   answer:

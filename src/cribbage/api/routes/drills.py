@@ -51,7 +51,7 @@ def ask(request: ApiRequest) -> NextQuestion:
 
 
 def ask_daily(request: ApiRequest) -> NextQuestion:
-    question, _ = hand_of_the_day(read_date(request.query.get("date", "")))
+    question = hand_of_the_day(read_date(request.query.get("date", ""))).question
     return NextQuestion(question_view(Asked(question, Source.DAILY)), 0)
 
 

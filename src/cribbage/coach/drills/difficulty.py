@@ -2,27 +2,31 @@
 
 from collections.abc import Sequence
 
+from cribbage.cards.pegging import ranks_of
 from cribbage.cards.scoring import Kind, score_hand
 from cribbage.coach.drills.questions import Show
 from cribbage.coach.grades import FEW_HOLES, NOISE, cost_of, points_of
 from cribbage.coach.hints import points_in_sight, reason
 from cribbage.coach.reasons.board import needs
+from cribbage.coach.reasons.dangers import TEN_OFFERS
 from cribbage.coach.reasons.lessons import NO_PLAIN_REASON
-from cribbage.coach.reasons.voice import same_ranks
+from cribbage.coach.reasons.voice import ranks_name, same_ranks
 from cribbage.engine.choices import Choice, DiscardChoice
 from cribbage.language.calls import near_misses
 from cribbage.rules.moves import Action
 from cribbage.rules.positions import RacePosition
 
 HARDEST = 3
+FEWEST_MOVES = 3
 CLEAR = 2 * NOISE  # What the obvious move must cost.
 _GLARING = 0.02
 _UNDECIDED = 0.05
-_TEN_OFFERS = (5, 21)  # The counts on which any ten-card scores.
 
 
 def level_of_choice(position: RacePosition, ranked: Sequence[Choice]) -> int | None:
     """Nothing, unless one move is clearly best, it is not the obvious one, and we can say why."""
+    if not is_open(position):
+        return None
     best, plain = ranked[0], obvious(position, ranked)
     rivals = [each for each in ranked if not same_ranks(each.cards, best.cards)]
     if plain not in rivals or not _UNDECIDED < best.win < 1 - _UNDECIDED:
@@ -34,21 +38,36 @@ def level_of_choice(position: RacePosition, ranked: Sequence[Choice]) -> int | N
         return None
     if NO_PLAIN_REASON in reason(position, best, plain).lower():
         return None
-    subtle = cost_of(position, plain, best) < _GLARING or cost_of(position, rivals[0], best) < CLEAR
+    if points_of(position, best) < max(points_of(position, each) for each in rivals):
+        return HARDEST  # The board calls for it.
+    subtle = cost_of(position, plain, best) < _GLARING
+    close = cost_of(position, rivals[0], best) < CLEAR
     gives_up_points = points_in_sight(position, best) < points_in_sight(position, plain)
-    for_the_board = points_of(position, best) < max(points_of(position, each) for each in rivals)
-    return min(HARDEST, 1 + subtle + gives_up_points + 2 * for_the_board)
+    # Players break a hand for the crib's sake far more readily than they refuse a peg.
+    is_hard_to_do = gives_up_points and (position.action is Action.PLAY or (subtle and close))
+    return 1 + (subtle or close) + is_hard_to_do
+
+
+def is_open(position: RacePosition) -> bool:
+    """Between two cards, a guess would be right every other time."""
+    return len({ranks_name(cards) for cards in position.options}) >= FEWEST_MOVES
 
 
 def obvious(position: RacePosition, ranked: Sequence[Choice]) -> Choice:
-    """The most points in sight. Among equals, the better hand, or the play's rules of thumb."""
+    """The most points in sight. Among equals, the better hand, or the play's rules of thumb.
+
+    Where those leave the best card level with others, it is the best of the others.
+    """
 
     def appeal(choice: Choice) -> tuple[float, ...]:
         if isinstance(choice, DiscardChoice):
             return points_in_sight(position, choice), choice.hand
         [card] = choice.cards
         count = position.count + card.value
-        return points_in_sight(position, choice), count not in _TEN_OFFERS, count < 5, card.rank
+        is_paired = ranks_of(position.hand).count(card.rank) > 1
+        by_thumb = count not in TEN_OFFERS, is_paired, count < 5
+        is_another = not same_ranks(choice.cards, ranked[0].cards)
+        return points_in_sight(position, choice), *by_thumb, is_another
 
     return max(ranked, key=appeal)
 

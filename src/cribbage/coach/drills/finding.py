@@ -1,38 +1,46 @@
 """New questions, found by watching two club players play seeded games."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
 from cribbage import engine
-from cribbage.coach.drills.difficulty import HARDEST, level_of_choice, level_of_count
+from cribbage.coach.drills.difficulty import FEWEST_MOVES, HARDEST, level_of_choice, level_of_count
 from cribbage.coach.drills.questions import Drill, Question, Show, Topic
+from cribbage.coach.hints import points_in_sight
 from cribbage.coach.reasons.par import LONG_GAME, STREET
+from cribbage.engine.choices import Choice, DiscardChoice
 from cribbage.rules.cribbage.variant import race_position
 from cribbage.rules.events import Shown
 from cribbage.rules.game import Game
 from cribbage.rules.moves import ASKED_IN, Action, Move
+from cribbage.rules.positions import RacePosition
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.terms import Part
 from cribbage.rules.variants import TWO_PLAYER
 
 _PLAYERS = "club"
-_MOST_DEALS = 24  # To watch for the very level that is wanted.
+_MOST_DEALS = 60  # To watch for the very level that is wanted.
 _LEAD = 15
 
 
 class Found(NamedTuple):
     question: Question
     level: int
+    draws: tuple[float, float] = (0, 1)  # It may be asked if a random draw falls between these.
 
 
 def find(topic: Topic, level: int, seed: str) -> Found:
-    """The first question of that level, or after a while the nearest. One seed finds one."""
-    found: list[Found] = []
+    """The first question of that level, or after a while the nearest. One seed finds one.
+
+    Some answers, such as the lowest card, are right far more often than others. So that no habit
+    passes for skill, a draw first says what sort of answer this one is to have.
+    """
+    draw, found = random.Random(f"draw {seed}").random(), list[Found]()
     for watched, deal in enumerate(deals(topic, seed)):
-        found += deal
+        found += [each for each in deal if each.draws[0] <= draw < each.draws[1]]
         nearest = min(found, key=lambda each: abs(each.level - level), default=None)
         if nearest and (nearest.level == level or watched >= _MOST_DEALS):
             break
@@ -61,13 +69,15 @@ def _watch(game: Game, topic: Topic, dice: random.Random) -> Iterator[Found]:
         seat, action, before = game.to_move, ASKED_IN[game.phase], game.event_count
         if action is Action.CUT and topic.drill is Drill.DISCARD:
             return
+        if topic.drill is Drill.PLAY and max(map(len, game.state.held)) < FEWEST_MOVES:
+            return
         move = game.moves(seat)[0]
         if action is not Action.CUT and len(game.moves(seat)) > 1:
             position = race_position(game, seat)
             if topic.covers(position):
                 ranked = engine.rank(position)
                 if level := level_of_choice(position, ranked):
-                    yield Found(position, level)
+                    yield Found(position, level, _draws_for(position, ranked))
                 move = Move(action, engine.pick(position, ranked, _PLAYERS, dice).cards)
             else:
                 move = Move(action, engine.choose(position, _PLAYERS, dice.getrandbits(32)))
@@ -77,3 +87,20 @@ def _watch(game: Game, topic: Topic, dice: random.Random) -> Iterator[Found]:
                 show = Show(event.cards, event.starter, event.part is Part.CRIB)
                 if topic.covers(show) and (level := level_of_count(show)):
                     yield Found(show, level)
+
+
+def _draws_for(position: RacePosition, ranked: Sequence[Choice]) -> tuple[float, float]:
+    """In the play, the lowest rank that fits has the first share of the draws, and so on up.
+
+    The discard that keeps the most points has only the first half of them. The one that is best
+    for the crib, or is just the highest cards, has only the second.
+    """
+    if position.action is Action.DISCARD:
+        in_sight = [points_in_sight(position, choice) for choice in ranked]
+        owner = 1 if position.our_crib else -1
+        cribs = [owner * choice.crib for choice in ranked if isinstance(choice, DiscardChoice)]
+        by_thumb = cribs[0] == max(cribs) or ranked[0].cards == position.options[-1]
+        return 0.5 if by_thumb else 0, 0.5 if in_sight[0] == max(in_sight) else 1
+    ranks = sorted({choice.cards[0].rank for choice in ranked})
+    at = ranks.index(ranked[0].cards[0].rank)
+    return at / len(ranks), (at + 1) / len(ranks)

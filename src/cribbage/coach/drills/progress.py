@@ -88,7 +88,7 @@ class Progress(Struct, frozen=True):
         ]
         # At least every other question is new, however much there is to go over.
         if topic.drill and not (self.answered % 2 and (due or unmet)):
-            question, level = find(topic, self.level(topic.drill), seed)
+            question, level, _ = find(topic, self.level(topic.drill), seed)
             return Asked(question, Source.NEW, level)
         if not (waiting := due or unmet or missed):
             return None

@@ -15,6 +15,7 @@ NEXT_TO_HOME = 3
 # The dealer all but surely makes this many in a deal, and anyone all but never pegs more.
 A_DEALS_WORTH = 10
 _CLEAR_LEAD = 10
+_SETTLED = 0.01  # A chance.
 _LAST_DEALS = 26  # Holes, which two deals bring.
 # Average points: a hand, a crib, and the pegging of pone and of the dealer.
 _HAND, _CRIB, _PEGGING = 8.0, 4.7, {False: 2.1, True: 3.4}
@@ -37,6 +38,24 @@ def is_for_two(position: RacePosition) -> bool:
 
 def held(position: ToPlay) -> int:
     return total(score_hand(position.kept, position.starter))
+
+
+def settled(position: RacePosition, best: Choice, voice: Voice) -> str | None:
+    """Near the end, when one side is all but sure to win."""
+    if _SETTLED <= best.win <= 1 - _SETTLED or min(needs(position)) > WITHIN_REACH:
+        return None
+    (mine, theirs), so = needs(position), "so little hangs on this choice"
+    if best.win > _SETTLED:
+        return f"{voice.i} need {mine} and are all but sure to win, {so}"
+    if is_for_two(position):
+        return f"{voice.they} need {theirs} and are all but sure to win, {so}"
+    return f"{voice.i} are all but sure to lose, {so}"
+
+
+def to_peg(position: ToPlay) -> int:
+    """The holes that the play must bring. Pone counts first, and so can rely on the hand."""
+    short = needs(position)[0] - held(position)
+    return short if short > 0 and not position.is_dealer else needs(position)[0]
 
 
 def near_the_end(position: ToPlay, voice: Voice) -> Demand | None:
@@ -76,14 +95,16 @@ def by_the_score(position: RacePosition, hand: float, aim: Aim, voice: Voice) ->
     mine, theirs = position.standing
     lead = mine - theirs if aim is Aim.DEFEND else theirs - mine
     if is_for_two(position) and (need := position.target - theirs) <= _LAST_DEALS:
-        why = f"{voice.they} are {need} from home" if aim is Aim.DEFEND else "time is short"
+        why = f"{voice.they} are {need} from home"
+        if aim is Aim.PRESS:
+            why = f"{voice.i} need {position.target - mine} and {voice.they} need {need}"
         return f"{why}, so {_MATTERS_MORE[aim]}"
     if is_for_two(position) and lead >= _CLEAR_LEAD:
         where = "ahead" if aim is Aim.DEFEND else "behind"
         return f"{voice.i} are {lead} {where}, so {_MATTERS_MORE[aim]}"
     if position.evaluator is EvaluatorName.TWO_PLAYER and _by_par(position, hand) is aim:
         who = voice.i if aim is Aim.PRESS else voice.they
-        return f"a few holes may decide whether {who} get home first, so {_MATTERS_MORE[aim]}"
+        return f"{who} are close to the pace that wins the race, so {_MATTERS_MORE[aim]}"
     return f"at this score, {_MATTERS_MORE[aim]}"
 
 

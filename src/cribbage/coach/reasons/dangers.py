@@ -11,6 +11,7 @@ from cribbage.coach.reasons.voice import a_chance, any_of
 from cribbage.language.words import symbol
 
 THE_GAME = 20  # In points, as a lesson's weight.
+TEN_OFFERS = (5, 21)  # The counts on which any ten-card scores.
 _BIG = 3  # More than a fifteen or a pair.
 _NOTICEABLE = 0.03  # A smaller difference between two chances teaches nothing.
 _UNLIKELY, _RISKY = 0.1, 0.4
@@ -37,10 +38,11 @@ def with_its_risk(contest: Contest) -> str:
     their_need = needs(position)[1]
     if all(x.peg.points < min(x.answer_peg.points, their_need) for x in big):
         back = min([reply.answer_peg.points for reply in big])
-        return f"{pegs}. In reply {_make(big)}, but then {voice.i} peg at least {back}"
+        more = " or more" * any(reply.answer_peg.points > back for reply in big)
+        return f"{pegs}. In reply {_make(big)}, but {voice.i} would answer that for {back}{more}"
     risk = f"{pegs}. The risk is that {_make(big)}, and {_odds(contest, big)}"
     if (cost := _cost(big)) < good.peg.points - poor.peg.points - 0.1:
-        return f"{risk}. On average that gives back only {max(cost, 0.1):.1f}"
+        return f"{risk}. On average that gives back {max(cost, 0.1):.1f} of the {good.peg.points}"
     if (also := poor.threats()) and poor.risk > _cost(good.threats()) / 2:
         return f"{risk}. But {poor.name} is not safe either: {_any(also)} scores on it"
     return f"{risk}. Here the sure points are worth that risk"
@@ -72,6 +74,8 @@ def is_safer(contest: Contest) -> Lesson | None:
     _, _, good, poor, _ = contest
     if (gain := poor.risk - good.risk) <= 0:
         return None
+    if poor.count in TEN_OFFERS and good.count not in TEN_OFFERS:
+        gain *= _FIRST_TAUGHT
     chiefly_big = _cost(poor.threats(_BIG)) - _cost(good.threats(_BIG)) > gain / 2
     for least in (_BIG, 1) if chiefly_big else (1,):
         few, many = good.threats(least), poor.threats(least)
@@ -92,6 +96,8 @@ def _compared(contest: Contest, few: Sequence[Reply], many: Sequence[Reply]) -> 
     if poor.peg.points > good.peg.points:
         then = f"then {_make(many)}, and {_odds(contest, many)}"
         safe += f" ({a_chance(contest.chance(few))})" if few else ""
+        if good.peg.points:
+            safe = f"{good.name} pegs {good.peg.call}, and{safe.removeprefix(good.name)}"
         return f"{poor.name} would peg {poor.peg.call}, but {then}. {safe}"
     if not few:
         return f"{safe}. {_on(poor, many)}, and {_odds(contest, many)}"
@@ -101,13 +107,16 @@ def _compared(contest: Contest, few: Sequence[Reply], many: Sequence[Reply]) -> 
 
 def safe_enough(contest: Contest) -> str | None:
     """Of the better card alone."""
-    _, theirs, good, _, _ = contest
+    _, theirs, good, poor, _ = contest
     if not (threats := good.threats()):
         return f"{good.name} is safe: {_is_safe(contest)}" if theirs.held else None
-    only = f"only {_any(threats)} scores on"
     if contest.chance(threats) < _RISKY:
-        return f"{good.name} is fairly safe: {only} it, and {_odds(contest, threats)}"
-    return f"{only} {good.name}, and {_odds(contest, threats)}"
+        only = f"only {_any(threats)} scores on it"
+        return f"{good.name} is fairly safe: {only}, and {_odds(contest, threats)}"
+    if contest.chance(poor.threats()) < contest.chance(threats) - _UNLIKELY:
+        return None
+    risk = f"{_any(threats)} scores on {good.name}, and {_odds(contest, threats)}"
+    return f"neither {good.name} nor {poor.name} is safe: {risk}"
 
 
 def _is_safe(contest: Contest) -> str:

@@ -11,7 +11,7 @@ from cribbage.engine.choices import DiscardChoice, SolitaireChoice
 from cribbage.language.words import paragraph, sentence
 from cribbage.rules.positions import ToDiscard
 
-_LEAN_CRIB = 4.5  # Points, which is less than the average.
+_LEAN_CRIB, _RICH_CRIB = 4.5, 5.5  # Points, on either side of the average.
 
 
 def crib_name(position: ToDiscard, voice: Voice) -> str:
@@ -33,6 +33,8 @@ def discard_reason(
         return paragraph("This close to home, pegging matters most.", trades.weighed(edges))
     if trades.pays(edges) or (chief.points > 0 and not to_win):
         return paragraph(trades.weighed(edges), skunks)
+    if to_win and (first := _they_count_first(position, voice)):
+        return paragraph(sentence(first), _better_for_pegging(position, both))
     if chief.points > 0 and any(x.points < 0 and {x.aim, chief.aim} == set(Aim) for x in edges):
         assert chief.aim
         why = board.by_the_score(position, best.hand, chief.aim, voice)
@@ -59,15 +61,20 @@ def discard_merit(
         enough = f"Keeping {both.names[0]} is enough with {both.cuts(outs)}."
         return paragraph(sentence(_needing(need, voice)), enough)
     balance = trades.balanced(_edges(position, both, best, other, voice))
-    return balance or worth_of(both, best, crib_name(position, voice), ours=position.our_crib)
+    return balance or _worth_of(both, best, crib_name(position, voice), ours=position.our_crib)
 
 
-def worth_of(both: Keeps, best: DiscardChoice | SolitaireChoice, crib: str, *, ours: bool) -> str:
-    """The hand, and the crib too where that speaks for the discard."""
-    sure, makes = keeps.before_the_cut(both.good), f"{crib} should make about {best.crib:.1f}"
+def worth_of_keep(both: Keeps, best: DiscardChoice | SolitaireChoice) -> str:
+    sure = keeps.before_the_cut(both.good)
     has = f"has {sure} points before the cut, and averages {best.hand:.1f} after it"
-    hand = f"Keeping {both.names[0]} {has if sure else f'averages {best.hand:.1f} points'}."
-    if ours and (gift := keeps.best_gift(both.sent)):
+    return f"Keeping {both.names[0]} {has if sure else f'averages {best.hand:.1f} points'}."
+
+
+def _worth_of(both: Keeps, best: DiscardChoice, crib: str, *, ours: bool) -> str:
+    """The hand, and the crib too where that speaks for the discard."""
+    makes = f"{crib} should make about {best.crib:.1f}"
+    hand = worth_of_keep(both, best)
+    if ours and best.crib > _RICH_CRIB and (gift := keeps.best_gift(both.sent)):
         return f"{hand} {sentence(f'{makes}, because {gift}')}"
     if not ours and best.crib < _LEAN_CRIB:
         return f"{hand} {sentence(makes.replace('about', 'only about'))}"
@@ -123,12 +130,21 @@ def _finish(position: ToDiscard, both: Keeps, voice: Voice) -> str | None:
             return f"{first} Keeping {good} {leaves} with {found[1]}, and {poor} with {found[2]}."
     if not (race := _only_pegging(position, both, voice)):
         return None
-    why = _pegging(position, both)
+    return paragraph(sentence(race), _better_for_pegging(position, both))
+
+
+def _better_for_pegging(position: ToDiscard, both: Keeps) -> str:
+    (good, poor), why = both.names, _pegging(position, both)
     better = f"{good} is better for pegging than {poor}"
-    return paragraph(
-        sentence(race),
-        f"{better}, because {why}." if why else f"{better}, though {NO_PLAIN_REASON}.",
-    )
+    return f"{better}, because {why}." if why else f"{better}, though {NO_PLAIN_REASON}."
+
+
+def _they_count_first(position: ToDiscard, voice: Voice) -> str | None:
+    """Why the dealer gives up points, when both may go out in this deal."""
+    mine, theirs = board.needs(position)
+    if not (board.is_for_two(position) and position.is_dealer) or max(mine, theirs) > WITHIN_REACH:
+        return None
+    return f"{voice.they} need {theirs} and count first, so pegging matters more than a big hand"
 
 
 def _only_pegging(position: ToDiscard, both: Keeps, voice: Voice) -> str | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from cribbage.cards import ACE, JACK, KING, Card, Cards, without
@@ -10,7 +11,7 @@ from cribbage.cards.pegging import ranks_of
 from cribbage.cards.scoring import count_of
 from cribbage.coach.reasons.lessons import Lesson, weightiest
 from cribbage.coach.reasons.pegs import pegs_on
-from cribbage.coach.reasons.voice import any_of, keep_name, sent_name
+from cribbage.coach.reasons.voice import any_of, keep_name, ranks_name, sent_name
 from cribbage.language.words import a_rank, suited
 
 _FIVE = 5
@@ -172,9 +173,8 @@ def _gifts(sent: Cards, name: str) -> Iterator[tuple[str, str]]:
 def pegs_better(keeps: Keeps, *, leads: bool) -> str | None:
     """Why the better keep, which is "it", should do better in the play."""
     first = _has_a_safe_lead(keeps) if leads else _answers_more_leads(keeps)
-    lesson = weightiest(
-        [first, _has_lower_cards(keeps), _has_more_ranks(keeps), _has_a_pair(keeps)]
-    )
+    kinds = _has_lower_cards, _has_more_ranks, _has_a_pair, _has_eleven, has_closer_cards
+    lesson = weightiest([first, *[kind(keeps) for kind in kinds]])
     return lesson.words if lesson else None
 
 
@@ -205,6 +205,26 @@ def _has_more_ranks(keeps: Keeps) -> Lesson:
     return Lesson(
         f"it has {more} different cards to choose from, against {fewer}", (more - fewer) / 3
     )
+
+
+def _has_eleven(keeps: Keeps) -> Lesson | None:
+    good, poor = (
+        [two for two in combinations(sorted(keep), 2) if count_of(two) == 11 and two[0].rank > ACE]
+        for keep in (keeps.good, keeps.poor)
+    )
+    if poor or not good:
+        return None
+    return Lesson(f"{ranks_name(good[0])} adds up to 11, for thirty-one with two ten-cards", 0.3)
+
+
+def has_closer_cards(keeps: Keeps) -> Lesson | None:
+    good, poor = (
+        sum(abs(one - other) <= 2 for one, other in combinations(ranks_of(keep), 2))
+        for keep in (keeps.good, keeps.poor)
+    )
+    if good <= poor:
+        return None
+    return Lesson("its cards are closer together, for runs and pairs", (good - poor) / 8)
 
 
 def _has_a_pair(keeps: Keeps) -> Lesson | None:

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from cribbage.cards import Cards
 from cribbage.cards.pegging import ranks_of
-from cribbage.cards.scoring import MAX_COUNT, count_of
+from cribbage.cards.scoring import MAX_COUNT, count_of, runs
 from cribbage.coach.reasons.lessons import Aim, Lesson
 from cribbage.coach.reasons.pegs import pegs_on
 from cribbage.coach.reasons.prospects import Contest
@@ -20,6 +20,11 @@ _CLEARLY_MORE = 0.08  # A chance.
 
 def keeps_two_together(contest: Contest) -> Lesson | None:
     _, theirs, good, _, voice = contest
+    if _is_a_run(good.left) and not _is_a_run(contest.poor.left):
+        words = (
+            f"{good.name} keeps {ranks_name(good.left)} together, to make runs later in the play"
+        )
+        return Lesson(words, 0.15, Aim.PRESS)
     if two := _kept_together(contest, lambda gap: gap == 0):
         use = f"{voice.i} may lay both in a row for a pair"
         weight = 0.2 if len(good.left) == 2 else 0.06
@@ -35,6 +40,10 @@ def keeps_two_together(contest: Contest) -> Lesson | None:
         return None
     words = f"{good.name} keeps {ranks_name(two)} together for later, when {use}"
     return Lesson(words, weight, Aim.PRESS)
+
+
+def _is_a_run(left: Cards) -> bool:
+    return len(left) == 3 and any(runs(left))
 
 
 def _kept_together(contest: Contest, is_wanted: Callable[[int], bool]) -> Cards:

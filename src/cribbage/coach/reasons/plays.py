@@ -48,6 +48,8 @@ def play_reason(position: ToPlay, best: PlayChoice, other: PlayChoice, voice: Vo
     kinds = _FOR_TWO if board.is_for_two(position) else _AT_ANY_TABLE
     lesson = weightiest([kind(contest) for kind in kinds], demand)
     skunks = board.of_skunks(position, best, other, voice)
+    if not lesson and (merit := _merit(contest, demand)) and merit.words.startswith(good.name):
+        lesson = merit  # Short of a difference, what is good about the better card.
     words = lesson.words if lesson else f"{good.name} does better later, though {NO_PLAIN_REASON}"
     words, passes_points = _conceding(contest, words), poor.peg.points > good.peg.points
     aim, context, in_all = lesson.aim if lesson else None, None, None
@@ -73,7 +75,7 @@ def _conceding(contest: Contest, lesson: str) -> str:
     if good.peg.points:
         return f"both cards peg {good.peg.points}, but {lesson}"
     is_riskier = contest.chance(good.threats()) > contest.chance(poor.threats()) + _RISKIER
-    if is_riskier and good.risk > poor.risk:
+    if is_riskier and good.risk > poor.risk and f"On {poor.name}" not in lesson:
         return f"{poor.name} is safer, but {lesson}"
     return lesson
 
@@ -120,6 +122,10 @@ def _contest(position: ToPlay, best: PlayChoice, other: PlayChoice, voice: Voice
 
 def pegged_by(position: ToPlay | SolitairePlayPosition, choice: Choice) -> int:
     return peg_of(ranks_of(position.pile + choice.cards)).points
+
+
+def what_it_pegs(position: ToPlay, choice: Choice) -> str:
+    return f"It pegs {peg_of(ranks_of(position.pile + choice.cards)).call}."
 
 
 def pegs_out(position: ToPlay, choice: Choice) -> bool:

@@ -1,16 +1,19 @@
 """Why one choice is better than another in Solitaire, where the cards seen are counted."""
 
+from cribbage.cards import Card, Cards
 from cribbage.cards.counting import points_in
 from cribbage.cards.pegging import ranks_of
-from cribbage.cards.scoring import BEST_HAND
+from cribbage.cards.scoring import BEST_HAND, heels, score_hand, total
 from cribbage.coach.reasons import keeps, trades
-from cribbage.coach.reasons.discards import worth_of
+from cribbage.coach.reasons.discards import worth_of_keep
 from cribbage.coach.reasons.keeps import Keeps
 from cribbage.coach.reasons.lessons import NO_PLAIN_REASON
 from cribbage.coach.reasons.voice import ranks_name
 from cribbage.engine.choices import SolitaireChoice, SolitairePlayChoice
 from cribbage.language.words import paragraph, sentence, short_rank, suited, symbol
 from cribbage.rules.positions import SolitairePosition, deals_after, unseen_in
+
+_CLEARLY_MORE = 1.3  # Times as many cards.
 
 
 def line_reason(best: SolitairePlayChoice, other: SolitairePlayChoice | None = None) -> str:
@@ -31,10 +34,13 @@ def solitaire_reason(
     edges = _edges(position, both, best, other)
     if trades.pays(edges):
         return trades.weighed(edges)
-    big = keeps.big_hand(both, range(int(best.hand), BEST_HAND))
+    if position.crib:
+        big = _big_deal(position, both, best, other)
+    else:
+        big = keeps.big_hand(both, range(int(best.hand), BEST_HAND))
     need = position.form.to_beat + 1 - position.total
     when = "from the deals left" if deals_after(position) else "from this deal"
-    aim = f"You need {need} {when}, so the best chance of that matters more than the average."
+    aim = f"You need {need} {when}, so the chance of a big score matters more than the average."
     return paragraph(aim, sentence(big or f"this discard gives it, though {NO_PLAIN_REASON}"))
 
 
@@ -43,7 +49,7 @@ def solitaire_merit(
 ) -> str:
     both = Keeps(position.hand, best.keep, other.keep, unseen_in(position))
     balance = trades.balanced(_edges(position, both, best, other))
-    return balance or worth_of(both, best, "the crib", ours=True)
+    return balance or f"{worth_of_keep(both, best)} The crib should make about {best.crib:.1f}."
 
 
 def _edges(
@@ -63,7 +69,7 @@ def _edges(
         trades.in_own_crib(both, crib, "the crib")._replace(
             why=lambda: _in_the_crib(position, both)
         ),
-        trades.in_the_play(both, play, lambda: None),
+        trades.in_the_play(both, play, lambda: _in_the_play(position, both, best, other)),
         in_hand_2,
     ]
 
@@ -75,8 +81,53 @@ def _in_the_crib(position: SolitairePosition, both: Keeps) -> str | None:
     if crib and more > fewer:
         joined = f"with the {ranks_name(crib)} already there it makes {more} before the cut"
         return f"{joined}, against {fewer or 'nothing'}"
-    to_come = "it goes better with the cards not yet seen" if position.seen else None
-    return keeps.feeds_a_crib(both.sent, both.not_sent) or to_come
+    gift = keeps.feeds_a_crib(both.sent, both.not_sent)
+    if not (position.seen or crib):
+        return gift
+    helped, fewer_helped = (_helping(crib + x, both.starters) for x in (both.sent, both.not_sent))
+    if helped <= fewer_helped * (_CLEARLY_MORE if gift else 1):
+        return gift
+    unseen = f"{helped} of the {len(both.starters)} cards not yet seen"
+    return f"{unseen} would add to it, against {fewer_helped or 'none'}"
+
+
+def _helping(cards: Cards, unseen: Cards) -> int:
+    """How many cards would each add points to these."""
+
+    def worth(some: Cards) -> int:
+        return points_in(tuple(sorted(ranks_of(some))))
+
+    return sum(worth((*cards, card)) > worth(cards) for card in unseen)
+
+
+def _in_the_play(
+    position: SolitairePosition, both: Keeps, best: SolitaireChoice, other: SolitaireChoice
+) -> str | None:
+    if not position.kept:
+        closer = keeps.has_closer_cards(both)
+        return closer.words if closer else None
+    order = f"the best order with {ranks_name(position.kept)}"
+    return f"{order} makes {best.pegging:.0f}, against {other.pegging:.0f}"
+
+
+def _big_deal(
+    position: SolitairePosition, both: Keeps, best: SolitaireChoice, other: SolitaireChoice
+) -> str | None:
+    """Hand 2 knows all but the starter, so it can count the cuts that make a big deal."""
+
+    def with_cut(choice: SolitaireChoice, starter: Card) -> int:
+        hands = [total(score_hand(keep, starter)) for keep in (position.kept, choice.keep)]
+        crib = total(score_hand(position.crib + choice.cards, starter, crib=True))
+        return sum(hands) + crib + total(heels(starter)) + round(choice.pegging)
+
+    good, poor = ([with_cut(choice, x) for x in both.starters] for choice in (best, other))
+    reach = [(sum(n >= x for n in good), sum(n >= x for n in poor), x) for x in set(good)]
+    outs, fewer, points = max(reach, key=lambda each: (each[0] > each[1], each[2]))
+    if outs <= fewer:
+        return None
+    sent, not_sent = both.sent_names
+    deal = f"sending {sent} makes this deal {points} or more with {both.cuts(outs)}"
+    return f"{deal}, and {not_sent} with {both.cuts(fewer)}"
 
 
 def _last_discard(

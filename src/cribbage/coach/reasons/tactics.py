@@ -6,7 +6,7 @@ from itertools import permutations
 from cribbage.cards import Card, Cards
 from cribbage.cards.pegging import count_at, ranks_of
 from cribbage.cards.scoring import MAX_COUNT
-from cribbage.coach.reasons.board import needs
+from cribbage.coach.reasons.board import needs, to_peg
 from cribbage.coach.reasons.dangers import THE_GAME
 from cribbage.coach.reasons.lessons import Aim, Lesson
 from cribbage.coach.reasons.pegs import peg_of, pegs_on
@@ -27,7 +27,8 @@ def sets_a_trap(contest: Contest) -> Lesson | None:
     trap = best_trap(contest, {reply.rank: reply.answer_peg.points for reply in poor.replies})
     if not trap:
         return None
-    scale = THE_GAME / needs(position)[0] if "the game" in trap.words else 1
+    is_enough = max(x.answer_peg.points for x in good.replies) + good.peg.points >= to_peg(position)
+    scale = max(1, THE_GAME / to_peg(position)) if is_enough else 1
     return Lesson(trap.words, min(gain, 1.5 * trap.weight) * scale, Aim.PRESS)
 
 
@@ -55,7 +56,7 @@ def best_trap(contest: Contest, anyway: dict[int, int]) -> Lesson | None:
     else:
         reply = f"reply with {any_of(ranks)}{f' for {given}' if given else ''}"
     out = " and the game" if points + good.peg.points >= need else ""
-    does = "sets a trap" if points > given else "leaves an answer"
+    does = "sets a trap" if points > max(given, 2) else "leaves an answer"
     which = any_of(ranks) if " or " not in any_of(ranks) else "one of those"
     words = (
         f"{good.name} {does}: if {voice.they} {reply}, {voice.my} {symbol(answer)} "
@@ -72,7 +73,7 @@ def plays_for_the_go(contest: Contest) -> Lesson | None:
         return None
     more = _follower(good)[0] * good.no_reply - _follower(poor)[0] * poor.no_reply
     gain = good.no_reply - poor.no_reply
-    if good.no_reply < 3 * _WORTH_NAMING or (gain < _WORTH_NAMING and more <= 0):
+    if good.no_reply < 3 * _WORTH_NAMING or (gain < 2 * _WORTH_NAMING and more <= 0):
         return None
     words = for_the_go(contest)
     if len(poor.replies) == len(theirs.live):

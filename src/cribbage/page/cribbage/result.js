@@ -1,6 +1,5 @@
 /** The last screen: the winning point, where the points came from, and the hands never counted. */
 
-import { PLAYED_OUT } from "../game/kinds.js";
 import { cardOf, inMatch, isByPoints, isCard, standingOf } from "../game/match.js";
 import { isYou, playersFrom, sidesFrom } from "../game/seats.js";
 import { classes } from "../lib/classes.js";
@@ -57,17 +56,13 @@ function Split({ table }) {
     0,
     anyMuggins ? 4 : 3,
   );
-  const begun = table.rules.head_start.some(Boolean);
-  const heads = [...(begun ? ["start"] : []), ...parts, "total"].map((part) =>
-    h("th", { scope: "col" }, capitalised(part)),
-  );
+  const heads = [...parts, "total"].map((part) => h("th", { scope: "col" }, capitalised(part)));
   const rows = sidesFrom(table, table.near).flatMap((side) =>
-    side.map(({ seat, look, name, made, score }, at) =>
+    side.map(({ look, name, made, score }, at) =>
       h(
         "tr",
         { class: classes(look, at > 0 && "partner") },
         h("th", { scope: "row" }, named(name)),
-        begun && at === 0 && h("td", { rowSpan: side.length }, table.rules.head_start[seat]),
         parts.map((part) => h("td", null, made[part])),
         at === 0 && h("td", { class: "sum", rowSpan: side.length }, score),
       ),
@@ -150,6 +145,13 @@ function matchLine(table, view) {
   );
 }
 
+/** It also says why the columns do not add up to the totals. @param {Table} table */
+function playedOutLine(table) {
+  const scores = sidesFrom(table, table.near).map(([{ seat }]) => table.rules.head_start[seat]);
+  const words = `Played out from ${scores.join("–")}, so it does not count.`;
+  return h("p", { class: "afterword" }, words);
+}
+
 /** @param {{table: Table}} props */
 function LastPoints({ table }) {
   const { lastScore, uncounted, resigned } = table;
@@ -186,7 +188,7 @@ export function Result({ table, view, controls, afterword, refusal }) {
         line: howItEnded(table, end, view),
       },
       matchLine(table, view),
-      view.played_out && h("p", { class: "afterword" }, `${PLAYED_OUT}, so it does not count.`),
+      view.played_out && playedOutLine(table),
       afterword,
     ),
     h(Split, { table }),
