@@ -39,6 +39,10 @@ def test_a_position_on_the_board_is_played_to_its_end_and_tried_again(page, play
         assert layout_faults(page) == [], size
     button(page, "Try it again").click()
     assert (player.moved(), player.scores()) == ("play", [117, 112])
+
+    player.open_panel("Leave this game")
+    button(page, "Give it up").click()
+    expect(page.locator(".result")).to_contain_text("No result")
     assert answer_to(page, "/api/statistics")["kinds"] == []
 
 

@@ -90,7 +90,7 @@ def _as_pone(position: ToPlay, voice: Voice) -> Demand | None:
     )
 
 
-def by_the_score(position: RacePosition, hand: float, aim: Aim, voice: Voice) -> str:
+def by_the_score(position: RacePosition, hand: float, aim: Aim, voice: Voice) -> str | None:
     """Why a move with this aim is better than one that makes more points, with `hand` to show."""
     mine, theirs = position.standing
     lead = mine - theirs if aim is Aim.DEFEND else theirs - mine
@@ -105,7 +105,7 @@ def by_the_score(position: RacePosition, hand: float, aim: Aim, voice: Voice) ->
     if position.evaluator is EvaluatorName.TWO_PLAYER and _by_par(position, hand) is aim:
         who = voice.i if aim is Aim.PRESS else voice.they
         return f"{who} are close to the pace that wins the race, so {_MATTERS_MORE[aim]}"
-    return f"at this score, {_MATTERS_MORE[aim]}"
+    return None
 
 
 def _by_par(position: RacePosition, hand: float) -> Aim | None:

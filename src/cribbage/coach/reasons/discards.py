@@ -37,7 +37,8 @@ def discard_reason(
         return paragraph(sentence(first), _better_for_pegging(position, both))
     if chief.points > 0 and any(x.points < 0 and {x.aim, chief.aim} == set(Aim) for x in edges):
         assert chief.aim
-        why = board.by_the_score(position, best.hand, chief.aim, voice)
+        if not (why := board.by_the_score(position, best.hand, chief.aim, voice)):
+            return trades.weighed(edges)
         return paragraph(sentence(why), trades.weighed(edges).replace("At this score", "Here"))
     if big := keeps.big_hand(both, range(int(best.hand) + 2, BEST_HAND)):
         why = "At this score a big hand matters more than a good average."

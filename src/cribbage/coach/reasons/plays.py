@@ -56,7 +56,8 @@ def play_reason(position: ToPlay, best: PlayChoice, other: PlayChoice, voice: Vo
     if demand and lesson and (aim or Aim.PRESS) is demand.aim:  # A go is a point too.
         context = sentence(demand.words)
     elif to_win and aim and lead < VISIBLE and not demand:
-        context = sentence(board.by_the_score(position, board.held(position), aim, voice))
+        why = board.by_the_score(position, board.held(position), aim, voice)
+        context = why and sentence(why)
     elif lead >= VISIBLE and (passes_points or not lesson or lesson.weight < lead * _THIN):
         than = "" if poor.name in words else f" than {poor.name}"
         in_all = f"Over the whole play {good.name} comes out {lead:.1f} points better{than}."

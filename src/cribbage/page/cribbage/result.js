@@ -148,8 +148,8 @@ function matchLine(table, view) {
 /** It also says why the columns do not add up to the totals. @param {Table} table */
 function playedOutLine(table) {
   const scores = sidesFrom(table, table.near).map(([{ seat }]) => table.rules.head_start[seat]);
-  const words = `Played out from ${scores.join("–")}, so it does not count.`;
-  return h("p", { class: "afterword" }, words);
+  const score = h("span", { style: { whiteSpace: "nowrap" } }, scores.join("–"));
+  return h("p", { class: "afterword" }, "Played out from ", score, ", so it does not count.");
 }
 
 /** @param {{table: Table}} props */

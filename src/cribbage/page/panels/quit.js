@@ -16,11 +16,11 @@ import { h } from "../vendor/preact.js";
  */
 
 /** A dealt game against the computer could be left, but it is lost, as it would be against a person. @param {View} view */
-const offersLeaving = ({ can_leave, can_resign, solo, deal }) =>
-  can_leave && !(solo && can_resign && deal > 0);
+const offersLeaving = ({ can_leave, can_resign, solo, deal, played_out }) =>
+  can_leave && (played_out || !(solo && can_resign && deal > 0));
 
 /** @param {View} view */
-const offersResigning = (view) => view.can_resign && !isStalled(view);
+const offersResigning = (view) => view.can_resign && !isStalled(view) && !view.played_out;
 
 /** @param {View} view @returns {Offer} */
 function resigning(view) {
@@ -62,7 +62,7 @@ function whatLeavingDoes(view) {
   if (isStalled(view))
     return ["Leave the game", `The other player has not moved for days. If you leave, ${ends}`];
   if (hasGuest(view) || isOpen(view)) return [label, `If you leave, the table closes: ${ends}`];
-  const alone = view.seats.length === 1;
+  const alone = view.seats.length === 1 || view.played_out;
   return ["Give it up", `If you give it up, ${alone ? "this game does not count." : ends}`];
 }
 
