@@ -9,7 +9,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import count, product
+from itertools import count, islice, product
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
@@ -25,7 +25,7 @@ from cribbage.engine.kernels.playouts import play_deal
 from cribbage.engine.structs import Array
 from cribbage.engine.tables import DEALER, HOLES, PONE, SKUNK_LINE, WINS
 from cribbage.engine.training.self_play import deal_and_discard, sit_down
-from cribbage.engine.two_player.ranking import chance_before_deal
+from cribbage.engine.two_player import late
 from cribbage.engine.wasm import machine
 from cribbage.engine.wasm.questions import DiscardQuestion
 from cribbage.engine.wasm.workspace import Playout
@@ -61,12 +61,13 @@ class FromHoles(CribbageRules):
 
 
 def play_from(holes: Holes, packs: Iterator[Cards], seats: Sequence[Chooser]) -> tuple[int, ...]:
-    """The final scores of a game in which seat 0 is the first pone."""
+    """The scores when the game or the packs run out. Seat 0 is the first pone."""
     game = Game.new(FromHoles(**vars(TWO_PLAYER.agreed(first_dealer=DEALER)), holes=holes))
     while not game.over:
         seat, pone = game.to_move, 1 - game.state.dealer
         if game.phase is Phase.DEAL:
-            pack = next(packs)
+            if not (pack := next(packs, ())):
+                break
             game = game.take(Deal(pone, pack[:6])).take(Deal(1 - pone, pack[6:12]))
         elif game.phase is Phase.CUT:
             game = game.take(Cut(pone, pack[12]))
@@ -166,10 +167,42 @@ def calibration(hands: int, games: int, scores: str, seed: int) -> None:
             if len(set(pack)) == len(pack):
                 final = play_from(holes, shuffles(f"{seed} {len(luck)}", pack), (master, master))
                 luck.append((final[PONE] >= HOLES) - understudies.pone_wins(pone, dealer, starter))
-        base = chance_before_deal(holes, dealer=False)
+        base = late.pone_wins(holes)
         columns = [hand.over for hand in pones], [-hand.over for hand in dealers], luck
         figures = [interval(column, base) for column in columns]
         print("{}-{}*  {:12}{:15}{}".format(*holes, *figures), flush=True)
+
+
+@main.command()
+@click.option("--deals", default=30_000, show_default=True)
+@seed_option
+def edges(deals: int, seed: int) -> None:
+    """Fit the edges of `two_player/late.py`, from deals whose cards the search lays for both."""
+    learned, dice, terms, gains = tables.load(), random.Random(seed), [], []
+    thrown: dict[int, Cards] = {}
+
+    def master(position: RacePosition) -> Cards:
+        return engine.choose(position, seed=seed) if position.starter else thrown[position.seat]
+
+    while len(gains) < deals:
+        pone, dealer = (HOLES - 1 - int(16 * dice.random() ** 1.4) for _ in range(2))
+        holes, chance = (pone, dealer), late.pone_wins((pone, dealer))
+        understudies = Understudies(learned, holes, dice.getrandbits(20))
+        for number in islice(understudies.numbers, round(80 * chance * (1 - chance))):
+            starter = deal_and_discard(playout := understudies.playout, number)
+            sixes = [tuple(DECK[card] for card in split) for split in playout.splits]
+            thrown |= {seat: tuple(sorted(six[4:])) for seat, six in enumerate(sixes)}
+            pack = (*sixes[PONE], *sixes[DEALER], DECK[starter])
+            final = play_from(holes, iter([pack]), (master, master))
+            theirs = [play_deal(learned, playout, np.array(holes), starter).wins for _ in range(4)]
+            gains.append(learned.after_show[WINS][final] - fmean(theirs))
+            terms.append(late.edge_terms(holes).ravel())
+    # A little ridge draws an edge that few deals tell of towards the mean of them all.
+    x, y = np.array(terms), np.array(gains)
+    mean = y.sum() / x.sum()
+    fitted = np.linalg.solve(x.T @ x + 10 * np.eye(x.shape[1]), x.T @ (y - mean * x.sum(axis=1)))
+    print("Pone gains, in 100:", interval(gains, digits=2))
+    print((mean + fitted).reshape(len(late.KNOTS), -1).round(2))
 
 
 @main.command()

@@ -1,26 +1,27 @@
-"""How well and how fast does the plain player play? See docs/more-seats.md."""
+"""How well does the engine play three-player, four-player and five-card? See docs/engine.md."""
 
 import random
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import count, islice
 from statistics import fmean, stdev
 from typing import Any
 
 import click
+import numpy as np
 
 from cribbage import engine
 from cribbage.cards import DECK, Cards, without
-from cribbage.cards.scoring import score_pile, total
-from cribbage.engine.more_seats.discards import hand_by_starter
+from cribbage.cards.scoring import score_hand, score_pile, total
 from cribbage.records.record import FIXED_CUT
-from cribbage.rules.events import Counted, NewDeal, Pegged
 from cribbage.rules.game import Game
 from cribbage.rules.moves import ASKED_IN, Move
 from cribbage.rules.positions import RacePosition
 from cribbage.rules.shuffle import Shuffle
-from cribbage.rules.terms import Part, Phase, Result
+from cribbage.rules.terms import Phase, Result, Seat
+from cribbage.rules.variant import AnyVariant
 from cribbage.rules.variants import rules_for
 
 KINDS = ("three-player", "four-player", "five-card")
@@ -38,9 +39,9 @@ def greedy(dice: random.Random) -> Chooser:
         if position.starter:
             points = [total(score_pile(position.pile + cards)) for cards in options]
         else:
-            starters = [card.number for card in without(DECK, position.hand)]
+            starters = without(DECK, position.hand)
             keeps = [without(position.hand, cards) for cards in options]
-            points = [hand_by_starter(keep)[starters].sum() for keep in keeps]
+            points = [sum(total(score_hand(keep, cut)) for cut in starters) for keep in keeps]
         return dice.choice([x for x, y in zip(options, points, strict=True) if y == max(points)])
 
     return choose
@@ -50,8 +51,8 @@ def level(name: str, seed: int) -> Chooser:
     return lambda position: engine.choose(position, name, seed)
 
 
-def played(kind: str, key: object, by_side: Sequence[Chooser]) -> Game:
-    game = Game.new(rules_for(kind), Shuffle.repeatable(key))
+def played(rules: AnyVariant, key: object, by_side: Sequence[Chooser]) -> Game:
+    game = Game.new(rules, Shuffle.repeatable(key))
     while not game.over:
         seat, move = game.to_move, FIXED_CUT
         if game.phase in (Phase.DISCARD, Phase.PLAY):
@@ -66,7 +67,7 @@ def shares(kind: str, player: Chooser, rival: Chooser, seed: int) -> Iterator[fl
     sides = range(len(set(rules_for(kind).layout.sides)))
     for number in count():
         tables = [[player if side == own else rival for side in sides] for own in sides]
-        games = [played(kind, f"{seed} {number}", table) for table in tables]
+        games = [played(rules_for(kind), f"{seed} {number}", table) for table in tables]
         yield fmean([game.result(own) is Result.WON for own, game in enumerate(games)])
 
 
@@ -111,7 +112,7 @@ def speed(games: int, seed: int) -> None:
 
     for number in range(games):
         for kind in ("two-player", *KINDS):
-            played(kind, f"{seed} {number}", [timed] * 3)
+            played(rules_for(kind), f"{seed} {number}", [timed] * 3)
     for kind, times in spent.items():
         ratio = fmean(times) / fmean(spent["two-player"])
         click.echo(f"{kind}: {1000 * fmean(times):.2f} ms a choice, {ratio:.1f} times master's")
@@ -119,28 +120,38 @@ def speed(games: int, seed: int) -> None:
 
 @main.command()
 @kinds_argument
-@click.option("--games", default=100, show_default=True)
+@click.option("--games", default=2000, show_default=True)
 @seed_option
-def pace(kinds: tuple[str, ...], games: int, seed: int) -> None:
-    """The points in a deal between masters, for `more_seats/race.py`. Last deals are left out."""
+def calibration(kinds: tuple[str, ...], games: int, seed: int) -> None:
+    """Masters play from 50 to 60 of 61. Sets the chances that they state beside their results."""
     for kind in kinds or KINDS:
-        made = defaultdict[str, list[int]](list)
+        dice, rules = random.Random(seed), rules_for(kind, (), 61)
+        # By [game, fifth of the range]: moves, the sum of their chances, and how many won.
+        moves, stated, won = np.zeros((3, games, 5))
         for number in range(games):
-            game = played(kind, f"{seed} {number}", [level("master", seed)] * 3)
-            seats = len(game.layout.seats)
-            for event in game.events():
-                match event:
-                    case NewDeal(deal, dealer):
-                        if deal == game.deal:
-                            break
-                        for place in range(seats):
-                            made[f"pegging {place + 1}"].append(0)
-                    case Pegged(seat, Part.PLAY | Part.HEELS, points=points):
-                        made[f"pegging {(seat - dealer - 1) % seats + 1}"][-1] += points
-                    case Counted(part=part, points=points):
-                        made[part].append(points)
-        for part, each in made.items():
-            click.echo(f"{kind}, {part}: mean {fmean(each):.1f}, variance {stdev(each) ** 2:.1f}")
+            holes, said = [dice.randint(50, 60) for _ in range(3)], list[tuple[Seat, float]]()
+            late = rules.starting_at(tuple(holes[side] for side in rules.layout.sides))
+            game = played(late, f"{seed} {number}", [partial(stating, said)] * 3)
+            for seat, chance in said:
+                at = number, min(int(5 * chance), 4)
+                moves[at] += 1
+                stated[at] += chance
+                won[at] += game.result(seat) is Result.WON
+        for many, chances, wins in zip(moves.T, stated.T, won.T, strict=True):
+            over = (chances - wins).sum() / many.sum()
+            doubt = 1.96 * np.linalg.norm(chances - wins - over * many) / many.sum()
+            click.echo(
+                f"{kind}: {many.sum():.0f} moves stated at {chances.sum() / many.sum():.1%} "
+                f"won {wins.sum() / many.sum():.1%} ± {doubt:.1%}"
+            )
+
+
+def stating(said: list[tuple[Seat, float]], position: RacePosition) -> Cards:
+    if len(position.options) == 1:
+        return position.options[0]
+    best = engine.rank(position)[0]
+    said.append((position.seat, best.win))
+    return best.cards
 
 
 if __name__ == "__main__":

@@ -261,9 +261,10 @@ def test_a_keep_is_expected_as_often_as_it_is_chosen_from_six_cards(kept):
         assert flush == 0
 
 
-def test_the_master_makes_the_late_discard_that_is_ranked_first():
-    dice = random.Random(1)
-    for dealer in (False, True) * 5:
+def test_the_master_s_quick_late_discards_give_up_next_to_nothing():
+    dice, given_up = random.Random(1), []
+    for dealer in (False, True) * 10:
         position = by_seat(DiscardPosition(tuple(dice.sample(DECK, 6)), dealer, (113, 115)))
-        quick = ranking.rank_discards(machine.shipped(), position, in_full=False)
-        assert quick[0].cards == engine.rank(position)[0].cards
+        wins = {choice.cards: choice.win for choice in engine.rank(position)}
+        given_up.append(max(wins.values()) - wins[engine.choose(position, seed=1)])
+    assert mean(given_up) < 0.003

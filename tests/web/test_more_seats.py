@@ -21,7 +21,6 @@ def test_a_game_against_computers_has_hints_a_proof_a_review_and_statistics(clie
     assert len(set(names(view))) == len(view["seats"])
     assert verify_record(record_of(client, view)).game.scores == tuple(view["scores"])
     review = client.get(f"/api/games/{view['id']}/review").json()
-    assert "weaker judge" in review["verdict"]
     assert all(side["decisions"] for side in review["by_seat"])
     assert client.get("/api/games/current", params={"game": kind}).json()["game"]["over"]
     (figures,) = client.get("/api/statistics").json()["kinds"]

@@ -19,7 +19,6 @@ _WORTH_HAVING = 0.5  # Points, between moves whose chances are level.
 class Explainer(ABC):
     """It is given the positions that its evaluator takes, and the choices that it gives."""
 
-    caveat: str | None = None  # Said with every review.
     has_lessons = False  # Whether par, the analysis board and the trainer are for its games.
 
     @abstractmethod
@@ -73,10 +72,6 @@ class _TwoPlayer(_Race):
         return sentence(par.starting_words(stands, voice)) if stands else ""
 
 
-class _MoreSeats(_Race):
-    caveat = "The coach is a weaker judge of this game than of the two-player one."
-
-
 class _Solitaire(Explainer):
     def reason(self, position: Any, best: Any, other: Any, voice: Voice) -> str:
         if position.action is Action.PLAY:
@@ -102,6 +97,6 @@ class _Solitaire(Explainer):
 
 EXPLAINERS: Mapping[EvaluatorName, Explainer] = {
     EvaluatorName.TWO_PLAYER: _TwoPlayer(),
-    EvaluatorName.MORE_SEATS: _MoreSeats(),
+    EvaluatorName.MORE_SEATS: _Race(),
     EvaluatorName.SOLITAIRE: _Solitaire(),
 }

@@ -74,7 +74,7 @@ def _rank(position: Position, *, in_full: bool) -> Sequence[Choice]:
     evaluator = _evaluator(position.evaluator)
     if position.action is Action.DISCARD:
         return evaluator.rank_discards(position, in_full=in_full)
-    return evaluator.rank_plays(position)
+    return evaluator.rank_plays(position, in_full=in_full)
 
 
 @cache

@@ -56,16 +56,6 @@ class PlayChoice(Choice):
 
 
 @dataclass(frozen=True, slots=True)
-class LookaheadChoice(PlayChoice):
-    """The plain player looks two cards on. In them, on average, other sides peg `against`, and
-    mine pegs `back`.
-    """
-
-    against: float
-    back: float
-
-
-@dataclass(frozen=True, slots=True)
 class SolitaireChoice(Choice):
     """Average points: of the hand kept, of the crib, of the whole deal, and of any play."""
 
@@ -97,3 +87,9 @@ def worth(choice: Choice, position: RacePosition) -> float:
 def best_first(chance: float, points: float) -> tuple[float, float]:
     """A key to sort by. Points decide between chances that differ by no more than rounding."""
     return -round(chance, 6), -points
+
+
+def discards_first(position: RacePosition, choice: DiscardChoice) -> tuple[float, float]:
+    """That key, for the discards of a race."""
+    crib = choice.crib if position.our_crib else -choice.crib
+    return best_first(worth(choice, position), choice.hand + crib + choice.pegging)

@@ -18,10 +18,10 @@ class Evaluator(ABC, Generic[DiscardT, PlayT, StateT]):
 
     @abstractmethod
     def rank_discards(self, position: DiscardT, *, in_full: bool) -> Sequence[Choice]:
-        """Unless `in_full`, figures that the order does not depend on may be left out."""
+        """Unless `in_full` only a move is wanted, so figures may be rougher, or left out."""
 
     @abstractmethod
-    def rank_plays(self, position: PlayT) -> Sequence[PlayChoice]: ...
+    def rank_plays(self, position: PlayT, *, in_full: bool) -> Sequence[PlayChoice]: ...
 
     @abstractmethod
     def chance_before_deal(self, layout: Layout, state: StateT, seat: Seat) -> float:

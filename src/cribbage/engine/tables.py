@@ -12,11 +12,12 @@ from typing import Any
 import numpy as np
 from numpy import float32, float64, int8, int32, int64, uint8, uint16
 
+from cribbage.engine.more_seats.weights import WEIGHTS
 from cribbage.engine.structs import Array, Struct, as_bytes, field
 from cribbage.errors import UnreadableError
 
 TABLES_FILE = Path(__file__).with_name("tables.npz")
-VERSION = 3  # Raised whenever a table changes its shape or its meaning.
+VERSION = 4  # Raised whenever a table changes its shape or its meaning.
 
 PONE, DEALER = 0, 1
 RANKS, THROWS, KEEPS, SIXES = 13, 91, 1820, 18_564
@@ -124,6 +125,7 @@ class Tables(Struct):
     removal: Array = field(int8, 2, KEEPS, RANKS)
     policy: Policy = field(Policy)
     understudy: Understudy = field(Understudy)
+    more_seats: Array = field(float32, WEIGHTS)  # The understudy for every other layout.
 
     # Solitaire, by deals to come. They average n·richness·n, for n cards left of each rank.
     richness: Array = field(float64, 5, RANKS, RANKS)

@@ -11,7 +11,6 @@ from cribbage.cards.given import as_typed
 from cribbage.cards.notation import TypedCards
 from cribbage.cards.scoring import count_of
 from cribbage.coach.analysis import Analysed, RankedDiscards
-from cribbage.coach.explainers import EXPLAINERS
 from cribbage.coach.following import Followed, naming_at
 from cribbage.coach.grades import choice_of
 from cribbage.coach.situations import taken_for_granted
@@ -116,7 +115,7 @@ def _discards(found: RankedDiscards) -> Board:
     return Board(
         stage="discard",
         given=Given(cards=given.codes(position.hand)),
-        note=paragraph(NO_FLUSH * ranks_only, EXPLAINERS[position.evaluator].caveat) or None,
+        note=NO_FLUSH if ranks_only else None,
         advice_words=advice_view(position, ranked[0], given),
         options=options_view(position, ranked, given),
         dealer=position.our_crib,
@@ -233,7 +232,4 @@ def _told(event: e.Event, layout: Layout) -> str | None:
 
 
 def _assumed(deal: Followed) -> str | None:
-    if not deal.in_play:
-        return None
-    caveat = EXPLAINERS[deal.game.rules.evaluator].caveat
-    return paragraph(taken_for_granted(deal.situation), caveat) or None
+    return taken_for_granted(deal.situation) if deal.in_play else None

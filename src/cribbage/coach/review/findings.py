@@ -134,7 +134,6 @@ class Review:
     strokes: list[Luck] = field(default_factory=list)
     totals: Totals | None = None
     to_beat: int | None = None
-    caveat: str | None = None
     match_points: bool = False
 
     def plot(self, point: Point) -> None:

@@ -24,7 +24,6 @@ def verdict(review: Review, naming: Naming) -> str:
         f"The costliest came in deal {review.costliest[0].moment.deal}." if to_place else None,
         _of_the_others(review, naming),
         _of_the_hidden_cards(review),
-        review.caveat,
     )
 
 

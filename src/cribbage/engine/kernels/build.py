@@ -59,9 +59,11 @@ def _source_of(name: str) -> str:
     """A kernel and all that it calls, in LLVM's language."""
     import numba
 
-    from cribbage.engine.kernels import discarding, pegging, playouts, solitaire
+    from cribbage.engine.kernels import both_hands, discarding, pegging, playouts, solitaire
+    from cribbage.engine.kernels.more_seats import playouts as more_seats
 
     kernels: dict[str, Any] = vars(discarding) | vars(solitaire) | vars(pegging) | vars(playouts)
+    kernels |= vars(more_seats) | vars(both_hands)
     question, answer = KERNELS[name]
     structs = (Tables, question, Workspace, answer)
     types = tuple(numba.from_dtype(struct.dtype) for struct in structs)

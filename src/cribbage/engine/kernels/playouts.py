@@ -1,8 +1,9 @@
 """Whole deals, played out from the cards. Late discards are weighed so, and training learns so."""
 
 from cribbage.engine.kernels.compiler import as_float, as_index, as_int, inlined, kernel
+from cribbage.engine.kernels.dice import STEP, roll
 from cribbage.engine.kernels.forecast import begin_play, card_odds, come_to
-from cribbage.engine.kernels.prospects import Prospects, add_to, game_over, read_off
+from cribbage.engine.kernels.prospects import Prospects, add_products, add_to, game_over, read_off
 from cribbage.engine.kernels.ranks import (
     heels,
     is_flush,
@@ -21,7 +22,12 @@ from cribbage.engine.kernels.the_play import (
     is_over,
     pegged_out,
 )
-from cribbage.engine.kernels.understudy import fill_liking
+from cribbage.engine.kernels.understudy import (
+    fill_liking,
+    liking_for_keep,
+    liking_for_throw,
+    stretches,
+)
 from cribbage.engine.structs import Array
 from cribbage.engine.tables import BOARD, CHOICES, DEALER, HAND_SCORES, HOLES, KEEPS, PONE, Tables
 from cribbage.engine.wasm.questions import (
@@ -30,17 +36,13 @@ from cribbage.engine.wasm.questions import (
     SPLITS,
     DiscardAnswer,
     DiscardQuestion,
+    LikingAnswer,
 )
 from cribbage.engine.wasm.workspace import MEMORIES, Liking, Playout, Workspace
 
 CRIB = 2  # In `Playout.shows`, after the two seats.
 _SHARPNESS = 12.0
 _EARLY = CHOICES**3  # Any history of up to three choices is less.
-
-# SplitMix64, which gives the same numbers wherever it runs.
-_STEP, _MIX, _MIX_AGAIN = map(
-    as_index, (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB)
-)
 
 
 @kernel
@@ -53,6 +55,7 @@ def play_out_discards(
     fill_liking(tables, 1 - seat, question.holes, playout.likings[1 - seat])
     playout.dice, playout.remembers = question.seed, True
     answer.prospects.fill(0)
+    answer.products.fill(0)
     for starter in range(52):
         hidden = 0
         for card in range(52):
@@ -70,20 +73,27 @@ def play_out_discards(
                 # A rank's starters are pooled: one alone has too few deals to go by.
                 weight = 1 / (question.deals * unseen.ranks[starter >> 2])
                 add_to(answer.prospects[split, starter & ~3], weight, prospects)
-            playout.dice = dice + as_index(8) * _STEP  # Past all that a play can use.
+                playout.merits[split] = 1 - prospects.wins if seat == DEALER else prospects.wins
+            add_products(answer.products, playout.merits[: question.split_count])
+            playout.dice = dice + as_index(8) * STEP  # Past all that a play can use.
     for split in range(question.split_count):
         for starter in range(52):
             for at in range(PROSPECTS):
                 answer.prospects[split, starter, at] = answer.prospects[split, starter & ~3, at]
 
 
-@inlined
-def roll(playout: Playout) -> float:
-    """A number from 0 up to 1."""
-    playout.dice += _STEP
-    bits = (playout.dice ^ playout.dice >> as_index(30)) * _MIX
-    bits = (bits ^ bits >> as_index(27)) * _MIX_AGAIN
-    return as_int(bits >> as_index(11)) * 2.0**-53
+@kernel
+def size_up_discards(
+    tables: Tables, question: DiscardQuestion, work: Workspace, answer: LikingAnswer
+) -> None:
+    """What the understudy thinks of each split."""
+    late, pone, dealer = stretches(question.holes)
+    seat, taste = question.seat, tables.understudy.tastes[late, question.seat, pone, dealer]
+    for split in range(question.split_count):
+        cards = question.splits[split]
+        keep, flush, throw = set_of(cards[:4]), as_int(is_flush(cards)), set_of(cards[4:])
+        answer.likings[split] = liking_for_keep(tables, late, seat, taste, keep, flush)
+        answer.likings[split] += liking_for_throw(tables, late, seat, taste, throw)
 
 
 @kernel

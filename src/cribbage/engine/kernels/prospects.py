@@ -62,3 +62,11 @@ def read_off(board: Array, pone: int, dealer: int, lead: float) -> Prospects:
         as_float(board[SKUNKED, pone, dealer]),
         lead,
     )
+
+
+@inlined
+def add_products(products: Array, merits: Array) -> None:
+    """Of what each two options made of one sample, from which `heats` tells how sure a lead is."""
+    for one in range(len(merits)):
+        for other in range(len(merits)):
+            products[one, other] += merits[one] * merits[other]

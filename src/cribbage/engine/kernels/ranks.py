@@ -28,6 +28,13 @@ def _set_tables() -> tuple[Array, Array, Array]:
 
 
 MEMBERS, PLUS, MINUS = _set_tables()
+_SMALLER_SETS = np.cumsum((0, *SETS[:3]))  # Than each size.
+
+
+@inlined
+def small_set(size: int, number: int) -> int:
+    """A set's number among all those of up to three ranks."""
+    return as_int(_SMALLER_SETS[size]) + number
 
 
 @inlined

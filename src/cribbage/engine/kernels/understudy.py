@@ -4,19 +4,16 @@ A card is judged by a network with one hidden layer, and a keep or a throw by ho
 the understudy's taste at that score. `training.cards` and `training.splits` teach it.
 """
 
-import numpy as np
-
 from cribbage.engine import tables as t
 from cribbage.engine.kernels.compiler import as_index, as_int, as_single, inlined, kernel
 from cribbage.engine.kernels.lanes import Lanes, load, total, where_positive
-from cribbage.engine.kernels.ranks import member
+from cribbage.engine.kernels.ranks import member, small_set
 from cribbage.engine.kernels.the_play import Node, cards_of, choice_before, need_of
 from cribbage.engine.structs import Array
 from cribbage.engine.tables import DEALER, HOLES, LATE, PONE, Pile, Tables
 from cribbage.engine.wasm.workspace import Liking
 
 _NO_CARD, _CARDS = t.RANKS, t.RANKS + 1
-_SMALLER_SETS = np.cumsum((0, *t.SETS[:3]))  # Than each size.
 
 
 @inlined
@@ -70,7 +67,7 @@ def private_features(
     return (
         t.BY_SHORTFALL + (seat * t.SHORT + short) * t.NEEDS + theirs,
         t.BY_CHANCES_LEFT + (stage * t.SHORT + short) * t.SHORT + min(theirs, t.SHORT - 1),
-        t.BY_HAND + (seat * t.SMALL_SETS + as_int(_SMALLER_SETS[left]) + rest) * t.RANKS + rank,
+        t.BY_HAND + (seat * t.SMALL_SETS + small_set(left, rest)) * t.RANKS + rank,
         with_this_card + lowest,
         with_this_card + second,
         with_this_card + third,

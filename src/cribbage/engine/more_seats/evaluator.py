@@ -1,13 +1,15 @@
-"""The plain player as an `Evaluator`.
+"""A race with any layout, as an `Evaluator`.
 
-Its sums are too rough to tell which cards are equally good, so its master never varies.
+Its figures are samples, which is all the variety that its master needs between level cards.
 """
 
-from cribbage.engine.choices import DiscardChoice, LookaheadChoice
+from cribbage.engine.choices import DiscardChoice, PlayChoice
 from cribbage.engine.evaluator import Evaluator
-from cribbage.engine.more_seats import discards, plays, race
+from cribbage.engine.more_seats import race, ranking
+from cribbage.engine.more_seats.forms import form_of
+from cribbage.engine.wasm import machine
 from cribbage.rules.positions import RacePosition, ToDiscard, ToPlay
-from cribbage.rules.terms import Seat
+from cribbage.rules.terms import Seat, put
 from cribbage.rules.variant import Layout, State
 
 _SEEDING = (
@@ -18,13 +20,17 @@ _SEEDING = (
 
 class MoreSeatsEvaluator(Evaluator[ToDiscard, ToPlay, State]):
     def rank_discards(self, position: ToDiscard, *, in_full: bool) -> list[DiscardChoice]:
-        return discards.rank_discards(position)
+        return ranking.rank_discards(machine.shipped(), position, in_full=in_full)
 
-    def rank_plays(self, position: ToPlay) -> list[LookaheadChoice]:
-        return plays.rank_plays(position)
+    def rank_plays(self, position: ToPlay, *, in_full: bool) -> list[PlayChoice]:
+        return ranking.rank_plays(machine.shipped(), position, in_full=in_full)
 
     def chance_before_deal(self, layout: Layout, state: State, seat: Seat) -> float:
-        return race.chance_before_deal(layout, state.scores, seat, state.dealer)
+        scores, form = state.scores, form_of(machine.shipped(), layout)
+        if not any(scores):
+            scores = put(scores, (state.dealer + 1) % len(scores), layout.for_last)
+        needs = ranking.needs_of(layout, scores)
+        return race.chance_before_deal(form, needs, layout.sides[seat], state.dealer)
 
     def dice_seed(self, position: RacePosition) -> str:
         fields = ", ".join([f"{name}={getattr(position, name)!r}" for name in _SEEDING])

@@ -14,7 +14,9 @@ class SolitaireEvaluator(Evaluator[SolitairePosition, SolitairePlayPosition, Sol
     def rank_discards(self, position: SolitairePosition, *, in_full: bool) -> list[SolitaireChoice]:
         return discards.rank(machine.shipped(), position)
 
-    def rank_plays(self, position: SolitairePlayPosition) -> list[SolitairePlayChoice]:
+    def rank_plays(
+        self, position: SolitairePlayPosition, *, in_full: bool
+    ) -> list[SolitairePlayChoice]:
         return pegging.rank_plays(position)
 
     def chance_before_deal(self, layout: Layout, state: SolitaireState, seat: Seat) -> float:

@@ -13,6 +13,7 @@ from cribbage.engine.tables import DEALER, HOLES, LATE, PONE, Tables
 from cribbage.engine.training import (
     board,
     cards,
+    more_seats,
     policies,
     rule_tables,
     self_play,
@@ -35,6 +36,7 @@ class Plan(NamedTuple):
     rounds: tuple[Round, ...]
     plays: int  # For each keep, to see how it pegs.
     solitaire_games: int
+    more_seats_steps: int
 
 
 FULL = Plan(
@@ -46,6 +48,7 @@ FULL = Plan(
     ),
     plays=16_000,
     solitaire_games=25_000,
+    more_seats_steps=6,
 )
 
 _STEP, _BATCH = 500_000, 5_000
@@ -74,6 +77,7 @@ class Trainer:
     @property
     def step_count(self) -> int:
         rounds = sum(-(-each.practice // _STEP) + each.iterations + 1 for each in self.plan.rounds)
+        rounds += self.plan.more_seats_steps
         return rounds + 2 - (-self.plan.solitaire_games // _SOLITAIRE_BATCH)
 
     def run(self) -> Iterator[None]:
@@ -83,6 +87,7 @@ class Trainer:
             yield from self.work_out_board(each.deals)
         yield from self.peg_every_keep()
         yield from self.play_solitaire()
+        yield from more_seats.practise(self.tables, self.plan.more_seats_steps)
 
     def practise(self, deals: int, paces: tuple[float, float]) -> Iterator[None]:
         for done in range(0, deals, _STEP):

@@ -6,7 +6,6 @@ import numpy as np
 
 from cribbage.cards import DECK
 from cribbage.cards.scoring import heels, score_hand, total
-from cribbage.engine.heats import Heat
 from cribbage.engine.solitaire import discards
 from cribbage.engine.structs import Array
 from cribbage.engine.tables import PAR, RANKS, STEPS, Tables
@@ -15,7 +14,7 @@ from cribbage.rules.positions import SolitairePosition
 from cribbage.rules.solitaire import CARDS_A_DEAL, Form
 
 DEALS = Form.CLASSIC.deals
-_QUICK_HEATS = (Heat(24, 1),)
+_QUICK_HEATS = (24,)
 _SURPLUS = (np.arange(2 * PAR) - PAR) / STEPS
 
 

@@ -12,7 +12,8 @@ from numpy import float32, int64
 
 from cribbage.engine import tables as t
 from cribbage.engine.kernels.compiler import as_int, inlined, kernel
-from cribbage.engine.kernels.playouts import arrange, play_deal, roll
+from cribbage.engine.kernels.dice import roll
+from cribbage.engine.kernels.playouts import arrange, play_deal
 from cribbage.engine.kernels.ranks import MEMBERS, PLUS, is_flush, set_of
 from cribbage.engine.kernels.understudy import exp, liking_for_keep, liking_for_throw, stretches
 from cribbage.engine.structs import Array, Struct, field
@@ -44,7 +45,7 @@ class Lesson(Struct):
     surprises: Array = field(float32, _TRIED)
 
 
-class _Weights:
+class Weights:
     """They move by Adam, with no momentum. A whole row shares one scale."""
 
     def __init__(self, start: Array, pace: float, fading: float = 0) -> None:
@@ -73,11 +74,11 @@ class Pupil:
         dice, needs = np.random.default_rng(0), (2, 2, t.STRETCHES)
         taste = np.full((*needs, t.TASTES), 0.25)
         taste[..., _KEEP:] = dice.normal(0, 0.2, (2, 2, 1, 2 * t.TRAITS))
-        self.by_pone, self.by_dealer = _Weights(taste, 1), _Weights(taste, 1)
-        self.by_score = _Weights(np.zeros((*needs, t.STRETCHES, t.TASTES)), 0.5, fading=0.1)
-        self.by_pair = _Weights(np.zeros((2, 2, t.THROWS, t.TRAITS)), 0.5)
-        self.by_keep = _Weights(np.zeros((2, 2, t.KEEPS, t.TRAITS)), 0.5, fading=0.1)
-        self.by_throw = _Weights(np.zeros((2, 2, t.THROWS, t.TRAITS)), 1)
+        self.by_pone, self.by_dealer = Weights(taste, 1), Weights(taste, 1)
+        self.by_score = Weights(np.zeros((*needs, t.STRETCHES, t.TASTES)), 0.5, fading=0.1)
+        self.by_pair = Weights(np.zeros((2, 2, t.THROWS, t.TRAITS)), 0.5)
+        self.by_keep = Weights(np.zeros((2, 2, t.KEEPS, t.TRAITS)), 0.5, fading=0.1)
+        self.by_throw = Weights(np.zeros((2, 2, t.THROWS, t.TRAITS)), 1)
         self.pairs = np.zeros((t.KEEPS, t.THROWS), float32)  # How often each is in each keep.
         for one, other in combinations(MEMBERS[4].T, 2):
             self.pairs[np.arange(t.KEEPS), PLUS[1, one, other]] += 1

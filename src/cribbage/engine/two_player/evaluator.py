@@ -23,7 +23,7 @@ class TwoPlayerEvaluator(Evaluator[ToDiscard, ToPlay, State]):
     def rank_discards(self, position: ToDiscard, *, in_full: bool) -> list[DiscardChoice]:
         return ranking.rank_discards(machine.shipped(), position, in_full=in_full)
 
-    def rank_plays(self, position: ToPlay) -> list[PlayChoice]:
+    def rank_plays(self, position: ToPlay, *, in_full: bool) -> list[PlayChoice]:
         return ranking.rank_plays(machine.shipped(), position)
 
     def chance_before_deal(self, layout: Layout, state: State, seat: Seat) -> float:

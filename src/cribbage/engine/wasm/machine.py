@@ -17,6 +17,7 @@ from cribbage.engine import tables
 from cribbage.engine.structs import Array, Struct, as_bytes, offset
 from cribbage.engine.tables import Tables
 from cribbage.engine.wasm import questions
+from cribbage.engine.wasm.more_seats import Form, PaceAnswer, RaceAnswer, RaceQuestion
 from cribbage.engine.wasm.workspace import Belief, Holding, Search, Workspace
 
 MODULE_FILE = Path(__file__).with_name("kernels.wasm")
@@ -24,8 +25,13 @@ MODULE_FILE = Path(__file__).with_name("kernels.wasm")
 KERNELS: dict[str, tuple[type[Struct], type[Struct]]] = {
     "weigh_discards": (questions.DiscardQuestion, questions.DiscardAnswer),
     "play_out_discards": (questions.DiscardQuestion, questions.DiscardAnswer),
+    "size_up_discards": (questions.DiscardQuestion, questions.LikingAnswer),
     "weigh_plays": (questions.PlayQuestion, questions.PlayAnswer),
     "weigh_solitaire": (questions.SolitaireQuestion, questions.SolitaireAnswer),
+    "peg_both_hands": (questions.PeggingQuestion, questions.PeggingAnswer),
+    "try_discards": (RaceQuestion, RaceAnswer),
+    "try_plays": (RaceQuestion, RaceAnswer),
+    "measure_pace": (RaceQuestion, PaceAnswer),
 }
 _ALIGNMENT = 64
 
@@ -61,6 +67,7 @@ class Machine:
         self, learned: Tables | None = None, start: Callable[[bytes], Instance] = instantiate
     ) -> None:
         self._instance, self._lock = start(MODULE_FILE.read_bytes()), RLock()
+        self._form: Form | None = None
         largest = max(struct.dtype.itemsize for pair in KERNELS.values() for struct in pair)
         sizes = (_ALIGNMENT, Tables.dtype.itemsize, largest, Workspace.dtype.itemsize, largest)
         rounded = [size + -size % _ALIGNMENT for size in sizes]
@@ -69,10 +76,14 @@ class Machine:
         for at, chunk in tables.chunks() if learned is None else [(0, as_bytes(learned))]:
             self._instance.write(self._tables + at, chunk)
 
-    def ask(self, kernel: str, question: Struct) -> Any:
+    def ask(self, kernel: str, question: Struct, form: Form | None = None) -> Any:
+        """A `form` is taken never to change, so it is written only when it is another."""
         _, answer = KERNELS[kernel]
         records = self._tables, self._question, self._workspace, self._answer
         with self._lock:
+            if form is not None and form is not self._form:
+                self._instance.write(self._workspace + offset(Workspace, "form"), as_bytes(form))
+                self._form = form
             self._instance.write(self._question, as_bytes(question))
             # numba's functions begin with a place for a result and one for an exception.
             self._instance.call(kernel, self._spare, self._spare, *records)

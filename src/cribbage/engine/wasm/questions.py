@@ -11,7 +11,7 @@ from cribbage.engine.structs import Array, Struct, field
 from cribbage.engine.tables import RANKS
 
 SPLIT_COUNT = 15
-MOST_SECOND_HANDS = 1024
+MOST_SECOND_HANDS = 256
 LEAD = 3  # Prospects are the three endings, and then this: pone's pegging less the dealer's.
 PROSPECTS = 4
 
@@ -46,6 +46,11 @@ class DiscardAnswer(Struct):
     prospects: Array = field(float64, SPLIT_COUNT, 52, PROSPECTS)  # By starter.
     hands: Array = field(float64, SPLIT_COUNT)  # Mean points.
     cribs: Array = field(float64, SPLIT_COUNT)
+    products: Array = field(float64, SPLIT_COUNT, SPLIT_COUNT)  # Of playouts, for `heats`.
+
+
+class LikingAnswer(Struct):
+    likings: Array = field(float64, SPLIT_COUNT)
 
 
 class PlayQuestion(Struct):
@@ -74,7 +79,21 @@ class SolitaireQuestion(Struct):
     unseen_count: int = field(int64)
     surplus: int = field(int64)  # The total, less what wins.
     deals_to_come: int = field(int64)
+    pegs: bool = field(bool_)
+    # What the play adds to the deals to come, for each card left of a rank; and to their spread.
+    by_rank: Array = field(float64, RANKS)
+    stretch: float = field(float64)
 
 
 class SolitaireAnswer(Struct):
-    figures: Array = field(float64, SPLIT_COUNT, 4)  # The chance; the mean hand, crib and deal.
+    figures: Array = field(float64, SPLIT_COUNT, 5)  # The chance; the mean hand, crib, deal, play.
+    products: Array = field(float64, SPLIT_COUNT, SPLIT_COUNT)  # Sums, as `heats` wants them.
+
+
+class PeggingQuestion(Struct):
+    keeps: Array = field(int64, SPLIT_COUNT**2, 2, 4)  # Hand 1's and Hand 2's.
+    count: int = field(int64)
+
+
+class PeggingAnswer(Struct):
+    points: Array = field(int64, SPLIT_COUNT**2)

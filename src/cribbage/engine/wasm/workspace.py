@@ -3,7 +3,8 @@
 from numpy import bool_, float32, float64, int64, uint8, uint16, uint64
 
 from cribbage.engine.structs import Array, Struct, field
-from cribbage.engine.tables import HAND_SCORES, KEEPS, PEGS, RANKS, SIXES, THROWS, UNITS
+from cribbage.engine.tables import HAND_SCORES, KEEPS, PEGS, RANKS, SIXES, SMALL_SETS, THROWS, UNITS
+from cribbage.engine.wasm.more_seats import Clues, Deal, Form
 from cribbage.engine.wasm.questions import PROSPECTS, SPLIT_COUNT
 
 MOST_PEGGED = 32  # The search counts no more than this for a side, in what is left of the play.
@@ -136,6 +137,7 @@ class Playout(Struct):
     crib: Array = field(int64, 4)
     shows: Array = field(int64, 3)  # Pone's hand, the dealer's, the crib.
     forecast: Forecast = field(Forecast)
+    merits: Array = field(float64, SPLIT_COUNT)
     remembers: bool = field(bool_)  # Not in training, where the understudy changes its mind.
     memories: Array = field(Memory, MEMORIES)
 
@@ -147,9 +149,13 @@ class SolitaireCounts(Struct):
     theirs: Array = field(int64, SPLIT_COUNT, 2, 52)
     replies: Array = field(int64, SPLIT_COUNT, 6)
     starters: Array = field(int64, 52)
-    places: Array = field(int64, 52)  # In the outlook, before this deal's points.
+    places: Array = field(int64, 52)  # In the outlook before this deal's points, in 256ths.
     ranks: Array = field(float64, RANKS)
     pull: Array = field(float64, RANKS)
+    shows: Array = field(float64, SPLIT_COUNT)  # By reply, summed over the starters.
+    merits: Array = field(float64, SPLIT_COUNT)
+    # The most that two hands peg from a new count on, once found. It is kept between questions.
+    endings: Array = field(uint8, SMALL_SETS, SMALL_SETS)
 
 
 class Workspace(Struct):
@@ -161,3 +167,6 @@ class Workspace(Struct):
     sums: Sums = field(Sums)
     playout: Playout = field(Playout)
     solitaire: SolitaireCounts = field(SolitaireCounts)
+    form: Form = field(Form)
+    deal: Deal = field(Deal)
+    clues: Clues = field(Clues)

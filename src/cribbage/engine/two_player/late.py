@@ -1,0 +1,95 @@
+"""Late in the game, who gets home first turns on the exact cards, so each discard is played out."""
+
+from math import inf
+
+import numpy as np
+
+from cribbage.engine.choices import TIE_BREAK
+from cribbage.engine.heats import TO_CHOOSE, TO_STATE, Sample, run_heats, shift
+from cribbage.engine.structs import Array
+from cribbage.engine.tables import DEALER, HOLES, LATE, WINS, shipped
+from cribbage.engine.two_player.prospects import as_mine
+from cribbage.engine.wasm.machine import Machine
+from cribbage.engine.wasm.questions import LEAD, PROSPECTS, DiscardQuestion
+
+_STARTERS = 46
+_HEATS = (4, 7, 14, 22, 33)  # Deals with each starter.
+# The winner of those has had the luck of them, so its chance is taken from this many new ones.
+_CHECKED = 80
+# When only a move is wanted, the understudy's opinion stands in for the first of these.
+_QUICK_HEATS = (4, 2, 4, 8, 16)
+_LIKING = 0.2  # One more in its liking is this much more chance, as a share of p(1 - p).
+_OWN_LUCK = 0.24  # Likewise, the variance that one split's playout does not share with another's.
+
+# Playouts are between understudies, and the search lays its cards better, by more for one seat than
+# for the other. This is what that adds to pone's chance, as a share of p(1 - p), by [pone's need,
+# the dealer's] at these needs. `benchmarks/engine.py edges` fits it.
+KNOTS = (1, 6, 14)
+_EDGES = np.zeros((3, 3))
+
+
+def is_late(holes: Array | tuple[int, int]) -> bool:
+    return bool(min(holes) >= HOLES - LATE)
+
+
+def pone_wins(holes: Array | tuple[int, int]) -> float:
+    """Between understudies. The table is by the seats of the deal before, which are swapped."""
+    return 1 - float(shipped("after_show")[WINS, holes[1], holes[0]])
+
+
+def edge_terms(holes: Array | tuple[int, int]) -> Array:
+    """How much each of the edges counts at a score."""
+    pone, dealer = ([np.interp(HOLES - x, KNOTS, y) for y in np.eye(len(KNOTS))] for x in holes)
+    return np.outer(pone, dealer) * pone_wins(holes) * (1 - pone_wins(holes))
+
+
+def pones_edge(holes: Array | tuple[int, int]) -> float:
+    return float((edge_terms(holes) * _EDGES).sum()) if is_late(holes) else 0.0
+
+
+def play_out(
+    machine: Machine, question: DiscardQuestion, starters: list[int], in_full: bool
+) -> Array:
+    """My prospects by split and starter. Splits that differ only by idle suits are played once."""
+    splits, dealer = question.splits.copy(), question.seat == DEALER
+    keeps = np.column_stack([splits[:, :4] // 4, np.ptp(splits[:, :4] % 4, axis=1) == 0])
+    _, distinct, alike = np.unique(keeps, axis=0, return_index=True, return_inverse=True)
+    opinions = [] if in_full else [_understudy_s_opinion(machine, question, distinct)]
+
+    def sample(options: Array, deals: int) -> Sample:
+        if opinions:
+            return opinions.pop()
+        count = question.split_count = len(options)
+        question.splits[:count], question.deals = splits[distinct[options]], deals // _STARTERS
+        question.seed += 1
+        answer = machine.ask("play_out_discards", question)
+        prospects = as_mine(answer.prospects[:count, starters], dealer)
+        return Sample(prospects, answer.products[:count, :count] / deals)
+
+    merit = np.zeros((_STARTERS, PROSPECTS))
+    merit[:, [WINS, LEAD]] = 1 / _STARTERS, TIE_BREAK / _STARTERS
+    # Each position has its own deals, so that their luck does not lean every answer one way.
+    question.seed = np.polyval([*splits[0], *question.holes], 128) % 2**55 * 8
+    heats, care = (_HEATS, TO_STATE._replace(sure=inf)) if in_full else (_QUICK_HEATS, TO_CHOOSE)
+    found = run_heats([each * _STARTERS for each in heats], len(distinct), sample, merit, care)
+    wins = found[..., WINS]
+    wins[...] = wins.clip(0, 1)
+    if in_full:
+        best = (found * merit).sum(axis=(1, 2)).argmax(axis=0, keepdims=True)
+        checked = sample(best, _CHECKED * _STARTERS).figures[..., WINS].mean()
+        shift(wins, checked - wins[best].mean())
+        shift(wins, pones_edge(question.holes) * (-1 if dealer else 1))
+    return found[alike.ravel()]
+
+
+def _understudy_s_opinion(machine: Machine, question: DiscardQuestion, splits: Array) -> Sample:
+    """As if it were a sample. It knows how splits differ, but not how good the hand is."""
+    likings = machine.ask("size_up_discards", question).likings[splits]
+    chance = pone_wins(question.holes)
+    doubt = chance * (1 - chance) + 0.005
+    wins = (1 - chance if question.seat == DEALER else chance) + _LIKING * doubt * (
+        likings - likings.max()
+    )
+    prospects = np.zeros((len(splits), _STARTERS, PROSPECTS))
+    prospects[..., WINS] = wins[:, None]
+    return Sample(prospects, np.outer(wins, wins) + _OWN_LUCK * doubt * np.eye(len(splits)))
