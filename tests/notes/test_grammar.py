@@ -68,6 +68,12 @@ def test_nor_is_the_target(title):
         (f"{PLAY}crib 2\nI had 12 with a flush", 8, "12-14"),
         (f"{PLAY}Bill pegged 3, hand 10, crib 2", 8, "8-15"),
         (f"{PLAY}I lost 121-98", 8, "98-121"),
+        (f"{PLAY}Lost by 23", 8, "98-121"),
+        ("I pegged 4 to his 1. Hands: me 8, Bill 10, crib 2", 0, "12-13"),
+        ("pegged 2 each, hands 8/10, crib 2", 0, "10-14"),
+        ("I led the 4 and he paired it", 2, "0-2"),
+        (f"{PLAY}crib 2\nShould I have kept the 8?", 8, "8-14"),
+        (f"{PLAY}My hand was a whopping 8, which cheered me up no end. Crib 2", 8, "8-14"),
     ],
 )
 def test_numbers_are_cards_only_where_they_were_played(more, played, scores):
@@ -97,6 +103,15 @@ def test_numbers_are_cards_only_where_they_were_played(more, played, scores):
         (DEAL + "I had 4 fewer than him", "line 7: 'fewer'"),
         (DEAL + "he had a flush", "line 7: give a flush or nobs by the hand's count"),
         (DEAL.replace("Bill dealt", "Dealer: ???x"), "line 1: "),
+        (DEAL + "he gets to 61", "line 7: "),
+        (DEAL + "I climbed to 61", "line 7: "),
+        (DEAL + "I wanted 16", "line 7: 'wanted'"),
+        (DEAL + "he had 12 left", "line 7: 'left'"),
+        (DEAL + "I had 4 and a pair", "line 7: "),
+        (DEAL + "I had fifteen two, fifteen four and a run", "line 7: "),
+        (DEAL + "Bill had 10 but Clive had 12", "line 7: 'Clive'"),
+        ("His score first\n" + DEAL + "14-8", "line 1: .* give yours first"),
+        (DEAL + "score (Bill/me): 14-8", "line 7: "),
     ],
 )
 def test_what_could_mean_two_things_is_refused(text, cause):
@@ -114,9 +129,14 @@ def test_every_faulty_line_is_named_at_once():
         read_game(text)
 
 
+def test_tidying_keeps_the_score_that_an_unnoted_deal_began_at():
+    tidied = notes_view(f"{HAND}Deal 2\nscore: 9-15".encode())
+    assert score(tidied.heading + "".join(tidied.tidy)) == "9-15"
+
+
 def test_remarks_are_reported():
     reading = read_notes(f"Thursday club night, table 4\n{DEAL}Did I misplay it?")
-    assert [remark.line for remark in reading.remarks] == [1, 1, 8]
+    assert [remark.line for remark in reading.remarks] == [1, 8]
 
 
 @pytest.mark.parametrize("text", ["4\n" * 100_000, "4 me, " * 30_000, ("go, " * 200 + "\n") * 200])

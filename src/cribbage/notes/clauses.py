@@ -10,9 +10,9 @@ from cribbage.cards import Card, Cards
 from cribbage.cards.given import as_typed
 from cribbage.cards.notation import parse_cards_or_ranks
 from cribbage.errors import UnreadableError
-from cribbage.notes.entries import DEALER, PONE, YOU, Entry, Verb
+from cribbage.notes.entries import DEALER, EVERYONE, PONE, THEM, YOU, Entry, Verb
 from cribbage.notes.vocabulary import NUMBER, PLAYER, RANK
-from cribbage.notes.words import Word, kinds_of
+from cribbage.notes.words import PLURAL, Word, kinds_of
 from cribbage.text import quoted
 
 _SHORT_GAME = 61
@@ -36,20 +36,24 @@ class Clause(NamedTuple):
 
     def card_text(self, words: list[Word]) -> str:
         """For the parser of cards, which needs each "and" to tell an article from an ace."""
+        if re.search("&a[cn]$", kinds_of(words)) and kinds_of(words).count("a") > 2:
+            words = [word for word in words if word.kind != "a"]  # "A 3 a 4 and a 10" has no ace.
         text = self.text(words[:1])
         for before, word in pairwise(words):
             text += " " * (word.start > before.end) + (
                 "and" if word.kind == "&" else self.text([word])
             )
-        return text
+        return f"pair of {text}" if PLURAL.fullmatch(text.lower()) else text
 
     @property
     def numbers(self) -> tuple[int, ...]:
-        return tuple([x.value for x in self.part("numbers") if x.kind in (RANK, NUMBER)])
+        words = self.part("numbers") + self.part("again")
+        return tuple([word.value for word in words if word.kind in (RANK, NUMBER)])
 
 
 def entries_of(verb: Verb, clause: Clause) -> Iterator[Entry]:
-    entry = Entry(verb, clause.value("who"), (), clause.numbers, clause.text())
+    who = EVERYONE if clause.part("each") or clause.part("all") else clause.value("who")
+    entry = Entry(verb, who, (), clause.numbers, clause.text())
     owner = clause.value("owner")
     if owner is not None:
         yield Entry(Verb.DEALS, owner, text=entry.text)
@@ -59,9 +63,15 @@ def entries_of(verb: Verb, clause: Clause) -> Iterator[Entry]:
         case Verb.DEALS:
             pass
         case Verb.TARGET:
-            yield entry._replace(numbers=entry.numbers or (clause.value("again") or _SHORT_GAME,))
+            yield entry._replace(numbers=entry.numbers or (_SHORT_GAME,))
         case Verb.SCORE:
             yield from _scores(entry, clause)
+        case Verb.MARGIN:
+            yield entry._replace(numbers=(entry.numbers[0] * (clause.value("lead") or 0),))
+        case Verb.HAND_COUNT | Verb.PEGGED if entry.numbers[1:]:
+            first = entry.seat or YOU
+            for seat, points in zip((first, YOU if first else THEM), entry.numbers, strict=True):
+                yield entry._replace(seat=seat, numbers=(points,))
         case Verb.FIGURE if re.fullmatch("[wr][:=>]?n", clause.found[0]):
             yield entry._replace(cards=(Card(entry.numbers[0], ""),))
         case Verb.PLAY | Verb.CARDS:
@@ -93,7 +103,7 @@ def _scores(entry: Entry, clause: Clause) -> Iterator[Entry]:
         entry = entry._replace(verb=Verb.SCORE_BEFORE)
     elif "A" in when or "W" in when:
         entry = entry._replace(verb=Verb.SCORE_AFTER)
-    if re.match("[-,&:/]?w", kinds):
+    if kinds.count(PLAYER) == len(entry.numbers):
         seats = [word.value for word in words if word.kind == PLAYER]
         for seat, score in zip(seats, entry.numbers, strict=True):
             yield entry._replace(seat=seat, numbers=(score,))
@@ -136,6 +146,9 @@ def _laid(entry: Entry, clause: Clause) -> Iterator[Entry]:
             )
     if entry.seat is not None and re.match("a[cn]", kinds_of(words)) and len(words) < 5:
         words = words[1:]
+    if kinds_of(words) == "cn" and entry.seat is not None and _has_suit(clause.text(words[:1])):
+        # As in "me QC 10", where a card would have had its suit too.
+        words, entry = words[:1], entry._replace(numbers=(words[1].value, *entry.numbers))
     if kinds_of(words) == NUMBER:
         entry = entry._replace(verb=Verb.FIGURE, numbers=(words[0].value,))
         yield entry
@@ -143,6 +156,10 @@ def _laid(entry: Entry, clause: Clause) -> Iterator[Entry]:
     yield entry._replace(cards=_cards(clause.card_text(words)))
     if "o" in kinds_of(calls):
         yield Entry(Verb.GO, text=entry.text)
+
+
+def _has_suit(card: str) -> bool:
+    return len(card) > 1 and bool(_cards(card)[0].suit)
 
 
 def _cut(entry: Entry, clause: Clause) -> Entry:

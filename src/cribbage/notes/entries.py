@@ -12,6 +12,7 @@ from cribbage.text import quoted
 
 YOU, THEM = 0, 1  # The seats of whoever writes the notes, and of the other player.
 DEALER, PONE = -1, -2  # In place of a seat, until it is known who deals.
+EVERYONE = -3
 
 
 class Verb(StrEnum):
@@ -38,12 +39,13 @@ class Verb(StrEnum):
     RESIGN = "resign"
     TARGET = "game to"
     REMARK = "remark"
-    ASIDE = "aside"  # A remark that runs on into a clause.
 
     # What these are depends on where in a deal they stand.
     HAND = "hand"  # As dealt, or as kept.
     HAND_NUMBER = "hand number"  # "Hand 2" is a heading or a count.
     CARDS = "cards"  # With no verb. They have `numbers` too, if they could be a score.
+    PAIRED = "paired"  # The card is of the latest one's rank.
+    MARGIN = "margin"  # How far ahead its player finished.
     FIGURE = "figure"  # "Bill 10" is a card, a count or a score.
 
 

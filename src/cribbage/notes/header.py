@@ -11,6 +11,7 @@ from cribbage.notes.words import Names, folded
 from cribbage.records.lines import STAMP, is_key, version_in
 from cribbage.records.players import one_line
 from cribbage.records.record import SEAT_LABELS
+from cribbage.rules.variants import TWO_PLAYER
 from cribbage.text import quoted
 
 _NAMES = ("player", "opponent")
@@ -49,6 +50,8 @@ def strict_value(key: str, text: str) -> str:
             return to_codes(parse_cards(text))
         case "not noted":
             return ", ".join([gap.strip() for gap in text.lower().split(",")])
+        case "game" if text.lower() in ("cribbage", "crib"):
+            return TWO_PLAYER.name
         case "date":
             return _as_a_date(text)
     return text.lower()

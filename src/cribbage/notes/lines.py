@@ -7,9 +7,9 @@ from cribbage.errors import IllegalError, UnreadableError
 from cribbage.notes.columns import Lines, by_cell
 from cribbage.notes.entries import Entry, Verb
 from cribbage.notes.faults import Faults
-from cribbage.notes.grammar import entries_in
 from cribbage.notes.header import field_in, is_of_a_seat, labels_of, strict_value
 from cribbage.notes.names import names_in, note_game, note_players
+from cribbage.notes.parsing import entries_in
 from cribbage.notes.words import Names
 from cribbage.records.lines import STAMP, Field, Header, add_field, labels_in
 from cribbage.text import decoded, lines_of, require_short, tidied

@@ -12,12 +12,17 @@ from cribbage.records.players import one_line, seated_in
 from cribbage.records.record import SEAT_LABELS, SHORT_LABELS
 from cribbage.rules.variants import TWO_PLAYER, VARIANTS
 
-_FIRST_PERSON = ("i", "i'm", "im", "i'd", "i've", "me", "my", "mine", "myself")
+_FIRST_PERSON = ("i", "i'm", "im", "i'd", "i've", "me", "my", "mine", "myself", "hero")
 _WRITER = (*_FIRST_PERSON, "you", "your", "yours")
-_RELATIONS = "wife husband partner mum mom mother dad father son daughter brother sister friend"
+_RELATIONS = (
+    "wife husband hubby partner mum mom mother dad father son daughter brother sister friend mate "
+    "buddy neighbour neighbor grandson granddaughter grandma grandpa grandad gran nan uncle aunt "
+    "cousin boyfriend girlfriend roommate brother-in-law sister-in-law father-in-law mother-in-law"
+)
 _THE_OTHER = (
     *("they", "them", "their", "theirs", "she", "her", "hers", "he", "him", "his"),
-    *("opponent", "opp", "oppo", "computer"),
+    *("hes", "shes"),
+    *("opponent", "opp", "oppo", "computer", "villain"),
     *[f"my {other}" for other in (*_RELATIONS.split(), "opponent")],
 )
 PLACES = {3: ("Left", "Right"), 4: ("Left", "Partner", "Right")}
@@ -31,7 +36,7 @@ _SUBJECT = re.compile(
     r"(?<![^-,.:/(&)nNco])x(?=:?(?:[dr]|[lgtkuhbseEmLW]:?w?a?[cnN]))|(?<=[rbd][:=])x|(?<=r)x"
 )
 _OWNER = re.compile("x(?=[bhs])")
-_RIVAL = re.compile(r"(?<=v)x|(?<![^-,.:/(&)nNco])x(?=:?@?[cnN])|(?<=[cn]\()x(?=\))")
+_RIVAL = re.compile(r"(?<=v)x|(?<![^-,.:/(&)nNco])x(?=:?@?[cnN])|(?<=[cn]\()x(?=\))|(?<=wN)x")
 _LISTED = re.compile(r"vx(?:[,&]x)+")
 _OWNS = re.compile(r"\w+['’][sS]|[a-z]+s")
 _NO_NAMES = re.compile(r"we|who|not?|good|bad|badly|cribbage|[a-z]+days?")
@@ -85,6 +90,8 @@ def note_players(header: Header, lines: Lines) -> None:
     is_own = "player" in header or any(_in_first_person(line, known) for _, line in lines)
     mentions = [(number, name) for number, line in lines for name in _named(line, known, seats)]
     if seats == 2 and is_own and mentions:
+        initials = {name[0] for _, name in mentions if name[1:]}
+        mentions = [(number, name) for number, name in mentions if name not in initials]
         times = [folded(name) for _, name in mentions]
         # A phone's "bills crib" is Bill's.
         times += [name.removesuffix("s") for name in times]
@@ -113,6 +120,9 @@ def _named(line: str, names: Names, seats: int) -> Iterator[str]:
     places |= {x.start() for x in _OWNER.finditer(kinds) if _OWNS.fullmatch(texts[x.start()])}
     # In lower case, such a word is likelier to be a slip of the pen.
     places |= {x.start() for x in _RIVAL.finditer(kinds) if texts[x.start()][0].isupper()}
+    # As in "opponent Carl".
+    called = [x.end() - 1 for x in re.finditer("wx", kinds) if words[x.start()].value == THEM]
+    places |= {at for at in called if texts[at].istitle()}
     if seats > 2 and (listed := _LISTED.search(kinds)):
         places |= set(range(listed.start() + 1, listed.end(), 2))
     for at in sorted(places):

@@ -1,16 +1,18 @@
 """From any text about a game, a record or a person's own notes, to its record."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
-from cribbage.errors import UnreadableError
+from cribbage.errors import CribbageError, UnreadableError
 from cribbage.notes.deals import SCORES
 from cribbage.notes.entries import Entry, Verb
 from cribbage.notes.faults import Faults
-from cribbage.notes.lines import Noted, read_lines
+from cribbage.notes.lines import MAX_LENGTH, Noted, read_lines
 from cribbage.notes.real_board import Understood, replay_notes
 from cribbage.records.header import record_begun
 from cribbage.records.lines import STAMP, Field, Header, StepLine
+from cribbage.records.lines import read_lines as lines_as_written
 from cribbage.records.proof import checked, require_proof
 from cribbage.records.reading import replayed, require_cards
 from cribbage.records.record import Record
@@ -40,6 +42,10 @@ def read_game(text: str | bytes, *, first_line: int = 1) -> Record:
 
 def check_game(text: str | bytes, *, first_line: int = 1) -> Record:
     """As `read_game`, but a record that has a secret must agree with it, and with its seal."""
+    if isinstance(text, str) and len(text) <= MAX_LENGTH and "\nseal: " in text:
+        # Most are as a program wrote them. The grammar is for the rest, and names every fault.
+        with suppress(CribbageError):
+            return checked(*lines_as_written(text))
     return read_notes(text, first_line, checked).whole()
 
 

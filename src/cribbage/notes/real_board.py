@@ -6,11 +6,12 @@ from cribbage.cards import SUITS, Card
 from cribbage.cards.scoring import BEST_HAND
 from cribbage.errors import IllegalError
 from cribbage.language.naming import Naming
-from cribbage.notes.deals import Deal, in_deals
+from cribbage.notes.deals import Deal
 from cribbage.notes.entries import DEALER, PONE, Entry, Verb
 from cribbage.notes.faults import Faults
 from cribbage.notes.hands import in_turn
 from cribbage.notes.scores import score_in
+from cribbage.notes.sorting import in_deals
 from cribbage.notes.typed import Replayed, replay_deal, require_going
 from cribbage.records.gaps import Gap
 from cribbage.records.lines import on_line

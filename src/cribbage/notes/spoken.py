@@ -8,10 +8,10 @@ from cribbage.cards.notation import MAX_LENGTH, parse_play
 from cribbage.errors import CribbageError, UnreadableError
 from cribbage.notes.columns import by_cell
 from cribbage.notes.entries import THEM, YOU, Entry, Verb
-from cribbage.notes.grammar import entries_in
 from cribbage.notes.hands import play_in
 from cribbage.notes.laying import Laid, require_notes_fit
 from cribbage.notes.names import names_in
+from cribbage.notes.parsing import entries_in
 from cribbage.notes.words import folded
 from cribbage.text import quoted, require_short, tidied
 

@@ -32,9 +32,11 @@ _RANK, _SUIT = "(?:10|[0-9atjqk])", "[cdhs♣♧♦♢♥♡❤♠♤]"
 _RANK_WORD = "ace|deuce|trey|knave|jack|queen|king"
 _MANY = f"(?:{_RANK}|{_RANK_WORD}|{'|'.join(NUMBERS[2:11])})'?e?s"
 _SEVERAL = f"(?:pair of|both|two|three|four) {_MANY}"
+_SUIT_WORD = re.compile("(?:club|diamond|heart|spade)s?")
+PLURAL = re.compile(f"(?:{_RANK_WORD}|{'|'.join(NUMBERS[2:11])})e?s")
 _CARD = re.compile(
     f"{_RANK}+|(?:{_RANK}{_SUIT})+|(?:{_SUIT}{_RANK})+|{_SUIT}|{_RANK_WORD}|{_SEVERAL}"
-    "|(?:club|diamond|heart|spade)s?|[\U0001f0a0-\U0001f0df]+"
+    f"|{PLURAL.pattern}|{_SUIT_WORD.pattern}|[\U0001f0a0-\U0001f0df]+"
 )
 _MONTH = (
     "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:r?uary|ch|il|[eyt]|ust|t?[eo]m?ber)?"
@@ -45,12 +47,15 @@ _OCCASION = "|".join(
         "[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}|[0-9]{1,2}[/.][0-9]{1,2}[/.](?:20)?[1-9][0-9]",
         f"[0-9]{{1,2}}(?:st|nd|rd|th)? (?:of )?{_MONTH}|{_MONTH} [0-9]{{1,2}}",
         "(?:19|20)[0-9]{2}|[0-9:.]{1,5} ?[ap]m",
-        "(?:game|table|board|leg|week|match) [0-9]{1,2}(?<!61)(?! ?[-–:] ?[0-9])",
-        "this one|one(?= (?!for|point|in|and)[a-z])|(?:won|lost) the cut|cut for deal|club",
+        "(?:game|table|board|leg|day|week|match) [0-9]{1,2}(?<!61)(?! ?[-–:] ?[0-9])",
+        f"(?:{'|'.join(NUMBERS[1:10])}) (?:hands|deals|games|legs)|(?:on )?[a-z]+ street|g[0-9]",
+        "this one|next one|one(?= (?!for|point|in|and)[a-z])",
+        "(?:won|lost) the cut|cut for deal|club",
     ]
 )
 _LETTERS = r"[\w♣♧♦♢♥♡❤♠♤\U0001f0a0-\U0001f0df]"
 _ORDINAL = re.compile("[0-9]{1,2}(?:st|nd|rd|th)")
+_ADVERB = re.compile("[a-z]{5,}ly")
 _BETWEEN_DIGITS = re.compile("[0-9]/[0-9]")
 _AS_A_WORD = re.compile(" (?:the|dealer|pone|non)")
 
@@ -72,7 +77,7 @@ def folded(text: str) -> str:
 
 def words_in(line: str, names: Names = ()) -> list[Word]:
     """Without those that add nothing, such as "the"."""
-    text, words, at = folded(line), [], 0
+    text, words, at = folded(line), list[Word](), 0
     named = [(name, seat) for name, seat in names if name in text]
     while found := _pattern().search(text, at):
         start, at = found.span()
@@ -88,9 +93,30 @@ def words_in(line: str, names: Names = ()) -> list[Word]:
             end = _end_of_name(text, after) if text.startswith(name, start) else 0
             if end >= at and (kind != CARD or _is_subject(text, after)):
                 kind, value, at = PLAYER, seat, end
-        if kind != FILLER:
-            words.append(Word(kind, value, start, at))
+        if kind != FILLER and not (kind == UNKNOWN and _ADVERB.fullmatch(line[start:at])):
+            words[-2:] = _in_context(words[-2:], Word(kind, value, start, at), text)
     return words
+
+
+def _in_context(before: list[Word], word: Word, text: str) -> list[Word]:
+    """The latest words, where one changes what another is."""
+    kinds, said = kinds_of(before), text[word.start : word.end]
+    is_a_value = word.kind in (CARD, RANK, NUMBER)
+    if kinds.endswith(PLAYER) and (word.kind, word.value) == (PLAYER, before[-1].value):
+        return [*before[:-1], word._replace(start=before[-1].start)]  # "My friend Ann".
+    if kinds.endswith("a") and word.kind in (UNKNOWN, "O"):
+        return [*before[:-1], Word(UNKNOWN, 0, before[-1].start, word.end)]
+    if is_a_value and kinds.endswith(UNKNOWN) and text.startswith(("a ", "an "), before[-1].start):
+        return [*before[:-1], word]  # "A whopping 2".
+    if word.kind == "Y" and before and _SUIT_WORD.fullmatch(text, *before[-1][2:]):
+        return [*before[:-1], word._replace(start=before[-1].start)]  # "A heart flush".
+    if PLURAL.fullmatch(said) and not text.endswith(("the ", "my "), 0, word.start):
+        return [*before, word._replace(kind=UNKNOWN)]
+    if said == "left" and word.kind != PLAYER and not kinds.endswith((RANK, NUMBER, "P")):
+        return [*before, word._replace(kind="A")]  # "That left me on 49", but "I had 4 left".
+    if _SUIT_WORD.fullmatch(said) and not kinds.endswith((CARD, RANK, "a", "_", "V")):
+        return [*before, word._replace(kind=UNKNOWN)]
+    return [*before, word]
 
 
 def kinds_of(words: list[Word]) -> str:
