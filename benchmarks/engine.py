@@ -8,7 +8,7 @@ import random
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count, islice, product
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
@@ -30,7 +30,6 @@ from cribbage.engine.wasm import machine
 from cribbage.engine.wasm.questions import DiscardQuestion
 from cribbage.engine.wasm.workspace import Playout
 from cribbage.rules.cribbage.described import DiscardPosition, by_seat
-from cribbage.rules.cribbage.variant import CribbageRules
 from cribbage.rules.game import Game
 from cribbage.rules.moves import Action
 from cribbage.rules.positions import RacePosition, ToDiscard
@@ -52,17 +51,9 @@ def main() -> None:
     pass
 
 
-@dataclass(frozen=True)
-class FromHoles(CribbageRules):
-    holes: Holes = (0, 0)
-
-    def start(self) -> Any:
-        return super().start()._replace(scores=self.holes)
-
-
 def play_from(holes: Holes, packs: Iterator[Cards], seats: Sequence[Chooser]) -> tuple[int, ...]:
     """The scores when the game or the packs run out. Seat 0 is the first pone."""
-    game = Game.new(FromHoles(**vars(TWO_PLAYER.agreed(first_dealer=DEALER)), holes=holes))
+    game = Game.new(TWO_PLAYER.agreed(first_dealer=DEALER).starting_at(holes))
     while not game.over:
         seat, pone = game.to_move, 1 - game.state.dealer
         if game.phase is Phase.DEAL:

@@ -130,7 +130,7 @@ def calibration(kinds: tuple[str, ...], games: int, seed: int) -> None:
         moves, stated, won = np.zeros((3, games, 5))
         for number in range(games):
             holes, said = [dice.randint(50, 60) for _ in range(3)], list[tuple[Seat, float]]()
-            late = rules.starting_at(tuple(holes[side] for side in rules.layout.sides))
+            late = rules.starting_at(tuple(holes[: len(set(rules.layout.sides))]))
             game = played(late, f"{seed} {number}", [partial(stating, said)] * 3)
             for seat, chance in said:
                 at = number, min(int(5 * chance), 4)

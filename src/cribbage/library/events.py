@@ -10,7 +10,7 @@ from cribbage.rules import events
 from cribbage.rules.terms import Seat
 
 
-class Event(Struct, frozen=True, eq=False):
+class Event(Struct, frozen=True, eq=False, gc=False):
     """Something that happened, as one seat saw it: others' hidden cards are left out."""
 
     _face_up: events.Event

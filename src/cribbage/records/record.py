@@ -198,6 +198,8 @@ class Record(NamedTuple):
 
     def face_up(self, since: int = 0) -> list[e.Event]:
         """Events, with every card that anybody saw."""
+        if not (self.stand_ins or self.gaps):
+            return self.game.events(since)
         events = without_stand_ins(self.game.events(since), self.stand_ins)
         return without_unseen_hands(events, deals_missing(self.gaps, Missing.HANDS), self.readers)
 

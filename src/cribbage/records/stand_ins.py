@@ -10,8 +10,6 @@ from cribbage.rules.terms import Seat
 
 
 def without_stand_ins(events: list[e.Event], stand_ins: Cards) -> list[e.Event]:
-    if not stand_ins:
-        return events
     deals = [at for at, event in enumerate(events) if isinstance(event, e.NewDeal)]
     last_deal = max(deals, default=0)
     return events[:last_deal] + [
@@ -25,8 +23,6 @@ def without_unseen_hands(
     events: list[e.Event], deals: list[int], readers: tuple[Seat, ...]
 ) -> list[e.Event]:
     """In these deals, the others' hands were made up from the cards that they played."""
-    if not deals:
-        return events
     told, deal = [], 0
     for event in events:
         deal = event.number if isinstance(event, e.NewDeal) else deal

@@ -45,7 +45,7 @@ def work_out_form(machine: Machine, layout: Layout) -> Form:
     @cache
     def pace(sides: tuple[int, ...]) -> Array:
         question = RaceQuestion.blank()
-        question.sides[:seats], question.needs, question.samples = sides, HOLES, _PACE_DEALS
+        question.sides[:seats], question.needs[:], question.samples = sides, HOLES, _PACE_DEALS
         made: Array = machine.ask("measure_pace", question, form).made
         return made[:, : seats * (layout.kept + 1) + 2] / _PACE_DEALS
 

@@ -47,7 +47,11 @@ def rank_discards(machine: Machine, position: ToDiscard, *, in_full: bool) -> li
         shift(wins, means[WINS] - wins.mean())
         figures = means[WINS], keeps[at], means[HAND], means[CRIB], _lead(position, means)
         chances = dict(zip(starters, wins[0].tolist(), strict=True))
-        choices.append(DiscardChoice(position.options[at], *figures, chances, **_skunks(means)))
+        choices.append(
+            DiscardChoice(
+                position.options[at], *figures, chances, skunk=means[SKUNKS], skunked=means[SKUNKED]
+            )
+        )
     return sorted(choices, key=partial(discards_first, position))
 
 
@@ -66,7 +70,7 @@ def rank_plays(machine: Machine, position: ToPlay, *, in_full: bool) -> list[Pla
     found, choices = _play_out(machine, position, play_question(position), alike, care), []
     for cards, means in zip(position.options, _means(position, found), strict=True):
         figures = means[WINS], _lead(position, means)
-        choices.append(PlayChoice(cards, *figures, **_skunks(means)))
+        choices.append(PlayChoice(cards, *figures, skunk=means[SKUNKS], skunked=means[SKUNKED]))
     return sorted(choices, key=lambda choice: best_first(worth(choice, position), choice.pegging))
 
 
@@ -130,10 +134,6 @@ def _means(position: RacePosition, found: Array) -> list[list[float]]:
     means[:, [WINS, SKUNKS]] *= 1 - flattery * settled * (1 - wins[:, None])
     rows: list[list[float]] = means.tolist()
     return rows
-
-
-def _skunks(means: list[float]) -> dict[str, float]:
-    return {"skunk": means[SKUNKS], "skunked": means[SKUNKED]}
 
 
 def _lead(position: RacePosition, means: list[float]) -> float:

@@ -25,7 +25,7 @@ _OWN_LUCK = 0.24  # Likewise, the variance that one split's playout does not sha
 # for the other. This is what that adds to pone's chance, as a share of p(1 - p), by [pone's need,
 # the dealer's] at these needs. `benchmarks/engine.py edges` fits it.
 KNOTS = (1, 6, 14)
-_EDGES = np.zeros((3, 3))
+_EDGES = np.array([[-0.03, -0.01, -0.07], [0.03, -0.09, -0.11], [-0.09, -0.17, -0.03]])
 
 
 def is_late(holes: Array | tuple[int, int]) -> bool:
