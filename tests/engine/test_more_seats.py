@@ -202,7 +202,7 @@ def test_it_feeds_its_partner_s_crib_and_starves_a_rival_s():
 @pytest.mark.parametrize("layout", [THREE, FOUR])
 def test_it_minds_the_next_player_s_reply(layout):
     assert best(to_play(layout, "5H 4C KD 9S")) != "play 5H"
-    ranked = engine.rank(to_play(layout, "JH QC 2D 9S", "AH KD"))
+    ranked = engine.rank(to_play(layout, "JH QC 8D 9S", "AH KD"))
     assert {choice.move for choice in ranked[-2:]} == {"play JH", "play QC"}  # Each makes 21.
 
 
@@ -243,7 +243,9 @@ def test_skunks_are_foreseen_and_played_for(layout):
         ToDiscard(ANY, layout, seat, 1, scores, hand, match_points=True) for seat in range(2)
     )
     assert 0.1 < engine.rank(ahead)[0].skunk < engine.rank(ahead)[0].win
-    assert engine.rank(ahead)[0].skunked == 0 == engine.rank(behind)[0].skunk
+    assert engine.rank(ahead)[0].skunked == 0
+    # With three, one who comes from behind can skunk the other who was there.
+    assert (engine.rank(behind)[0].skunk > 0) == (layout is THREE)
     worths = [worth(choice, behind) for choice in engine.rank(behind)]
     assert worths == sorted(worths, reverse=True)
     assert engine.rank(behind)[0].skunked < engine.rank(behind)[-1].skunked
@@ -271,7 +273,7 @@ def test_a_seed_always_gives_a_level_the_same_moves():
     for _ in range(12):
         moves += cribbage.choose(table, "beginner", seed=1)
         table.move(moves[-1])
-    assert tuple(moves) == from_codes("6C 2D 2S KC 7S JC AH 8H 5D 6H TD 9C")
+    assert tuple(moves) == from_codes("6C 2D 2S KC 8H JD AH 7S 5D 6H TC JC")
 
 
 def test_a_layout_that_is_too_large_is_refused():

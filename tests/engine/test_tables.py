@@ -12,8 +12,11 @@ from cribbage.cards.scoring import count_of, fitting, score_hand, score_pile, to
 from cribbage.engine import tables
 from cribbage.engine.kernels.ranks import show_points
 from cribbage.engine.tables import HOLES, SKUNK_LINE, SKUNKED, SKUNKS, WINS
+from cribbage.engine.two_player.ranking import rank_discards
+from cribbage.engine.wasm.machine import Machine
 from cribbage.engine.wasm.questions import numbers
 from cribbage.errors import UnreadableError
+from cribbage.rules.cribbage.described import DiscardPosition, by_seat
 
 
 def test_the_tables_fit_their_allowance():
@@ -69,3 +72,10 @@ def test_a_first_launch_compiles_nothing_and_writes_nothing(tmp_path):
         check=False,
     )
     assert (done.returncode, done.stderr, list(tmp_path.iterdir())) == (0, b"", [])
+
+
+def test_tables_that_are_unpacked_only_when_wanted_give_the_same_answers():
+    whole, hand = Machine(tables.load()), DECK[3:45:7]
+    for scores in ((0, 0), (104, 70), (115, 117)):
+        position = by_seat(DiscardPosition(hand, dealer=True, scores=scores))
+        assert rank_discards(Machine(), position) == rank_discards(whole, position)

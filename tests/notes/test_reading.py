@@ -13,7 +13,7 @@ from cribbage.records.reading import read_record
 from cribbage.records.record import Player
 from cribbage.records.writing import write_record
 from tests.driving import finished, read, written
-from tests.records.playing import KINDS, at_seats
+from tests.records.playing import KINDS, PROVEN, at_seats
 
 quick = settings(derandomize=True, deadline=None, database=None, max_examples=120)
 RECORD = written(finished(KINDS["cut for deal"]()))
@@ -149,3 +149,9 @@ def test_any_text_gets_a_game_or_our_own_error(reader, text):
         assert read_record(stored).game == read_game(stored).game == record.game
         return
     assert re.match(r"line \d+: |the record is legal", message)
+
+
+@pytest.mark.parametrize("kind", PROVEN)
+def test_the_grammar_reads_a_record_as_the_strict_reader_does(kind):
+    text = written(finished(PROVEN[kind]()))
+    assert verify_game(text) == verify_game(text.replace("seal: ", "Seal: "))

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from cribbage.errors import UnreadableError
 from cribbage.notes.reading import read_game
 from cribbage.records.reading import read_record
-from cribbage.records.writing import write_briefly, write_record
+from cribbage.records.writing import with_reader, write_briefly, write_record
 from cribbage.rules.shuffle import Shuffle
 from tests.driving import finished, moments, read, two_player_game, written
 from tests.records.playing import KINDS
@@ -32,7 +32,8 @@ def test_a_game_is_read_back_exactly_at_every_moment(kind):
 )
 def test_what_a_release_wrote_is_written_again_byte_for_byte(file):
     text = file.read_text(encoding="utf-8")
-    assert write_record(read_record(text), with_reader="\nreader: " in text) == text
+    written = write_record(record := read_record(text))
+    assert (with_reader(written, record.readers) if "\nreader: " in text else written) == text
     assert read_game(text) == read_record(text)
 
 

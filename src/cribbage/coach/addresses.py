@@ -9,7 +9,7 @@ from cribbage.coach.standings import RACES
 from cribbage.coach.transcripts import play_as_written, with_gos
 from cribbage.errors import IllegalError
 from cribbage.notes.entries import YOU
-from cribbage.notes.names import PLACES
+from cribbage.notes.pronouns import PLACES
 from cribbage.records.gaps import UNSEEN, deals_missing, suits_are_made_up
 from cribbage.records.record import Record
 from cribbage.rules.cribbage.variant import race_position

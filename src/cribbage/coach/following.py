@@ -18,7 +18,7 @@ from cribbage.notes.entries import YOU
 from cribbage.notes.filling import Filled, filled
 from cribbage.notes.hands import seen_in
 from cribbage.notes.laying import Way, after_last_gos, likeliest, ways_to_lay
-from cribbage.notes.names import PLACES
+from cribbage.notes.pronouns import PLACES
 from cribbage.notes.scores import Tally, counts_in
 from cribbage.notes.typed import Replay
 from cribbage.rules import events as e

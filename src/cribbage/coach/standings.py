@@ -6,7 +6,7 @@ from cribbage.cards import Cards
 from cribbage.cards.notation import parse_score
 from cribbage.errors import IllegalError, UnreadableError
 from cribbage.notes.entries import YOU
-from cribbage.notes.names import PLACES
+from cribbage.notes.pronouns import PLACES
 from cribbage.rules.cribbage.variant import CribbageRules
 from cribbage.rules.game import Game
 from cribbage.rules.positions import ToDiscard

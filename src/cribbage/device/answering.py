@@ -11,7 +11,7 @@ from cribbage.api.routes import ROUTES
 from cribbage.api.routing import Answer, Home, Route, refusal_of, status_of
 from cribbage.device.store import PLAYER, DeviceStore
 from cribbage.errors import CribbageError
-from cribbage.records.writing import write_record
+from cribbage.records.writing import with_reader, write_record
 from cribbage.session.games import Games
 from cribbage.session.storage import GOING, IN_HISTORY
 
@@ -86,7 +86,7 @@ class Device:
 
     def _own_record(self, request: ApiRequest) -> str:
         table = request.games.finished(PLAYER, request.game_id)
-        return write_record(table.record._replace(readers=table.seats_of(PLAYER)), with_reader=True)
+        return with_reader(write_record(table.record), table.seats_of(PLAYER))
 
 
 def _pattern(path: str) -> re.Pattern[str]:

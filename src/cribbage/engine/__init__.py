@@ -67,7 +67,8 @@ def chance_before_deal(rules: AnyVariant, state: State, seat: Seat) -> float:
 
 def warm_up() -> None:
     """Load NumPy, the kernels and their tables. Safe from any thread."""
-    rank(by_seat(DiscardPosition(DECK[:6], dealer=False)))
+    late = DiscardPosition(DECK[:6], dealer=False, scores=(120, 120))  # It takes every table.
+    choose(by_seat(late))
 
 
 def _rank(position: Position, *, in_full: bool) -> Sequence[Choice]:

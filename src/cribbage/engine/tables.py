@@ -3,7 +3,7 @@
 docs/engine.md has a glossary. Wherever an index is a seat, pone is 0.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from functools import cache
 from itertools import accumulate
 from pathlib import Path
@@ -132,6 +132,12 @@ class Tables(Struct):
     outlook: Array = field(float64, 5, 2 * PAR)
 
 
+def _names_in(record: Any) -> Iterator[str]:
+    for name, (kind, _) in record.fields.items():
+        yield from [f"{name}.{each}" for each in _names_in(kind)] if kind.names else [name]
+
+
+NAMES = tuple(_names_in(Tables.dtype))
 # These rise steadily, so the steps between their numbers pack smaller.
 _AS_STEPS = ("sixes", "policy.histories", "policy.starts", "policy.hands")
 
@@ -153,14 +159,17 @@ def load(path: Path = TABLES_FILE) -> Tables:
     return Tables.from_bytes(image)
 
 
-def chunks(path: Path = TABLES_FILE) -> Iterator[tuple[int, memoryview]]:
+def chunks(
+    path: Path = TABLES_FILE, only: Container[str] = NAMES
+) -> Iterator[tuple[int, memoryview]]:
     """Each table's place in `Tables`, and its bytes. A phone has no room to hold them all twice."""
     packed = _open(path)
     for prefix, start, holder in _holders(Tables.dtype):
-        for name, table in _each_table(holder, prefix):
-            flat = packed[name].cumsum(dtype=table.dtype) if name in _AS_STEPS else packed[name]
-            table[...] = flat.reshape(table.shape)
-        yield start, as_bytes(holder)
+        if prefix + holder.dtype.names[0] in only:
+            for name, table in _each_table(holder, prefix):
+                flat = packed[name].cumsum(dtype=table.dtype) if name in _AS_STEPS else packed[name]
+                table[...] = flat.reshape(table.shape)
+            yield start, as_bytes(holder)
 
 
 @cache

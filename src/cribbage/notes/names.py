@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from cribbage.notes.columns import Lines, by_cell
 from cribbage.notes.entries import THEM, YOU
+from cribbage.notes.pronouns import PLACES, THE_OTHER, WRITER
 from cribbage.notes.vocabulary import GAME, PLAYER, UNKNOWN
 from cribbage.notes.words import Names, folded, kinds_of, words_in
 from cribbage.records.lines import Field, Header
@@ -12,20 +13,6 @@ from cribbage.records.players import one_line, seated_in
 from cribbage.records.record import SEAT_LABELS, SHORT_LABELS
 from cribbage.rules.variants import TWO_PLAYER, VARIANTS
 
-_FIRST_PERSON = ("i", "i'm", "im", "i'd", "i've", "me", "my", "mine", "myself", "hero")
-_WRITER = (*_FIRST_PERSON, "you", "your", "yours")
-_RELATIONS = (
-    "wife husband hubby partner mum mom mother dad father son daughter brother sister friend mate "
-    "buddy neighbour neighbor grandson granddaughter grandma grandpa grandad gran nan uncle aunt "
-    "cousin boyfriend girlfriend roommate brother-in-law sister-in-law father-in-law mother-in-law"
-)
-_THE_OTHER = (
-    *("they", "them", "their", "theirs", "she", "her", "hers", "he", "him", "his"),
-    *("hes", "shes"),
-    *("opponent", "opp", "oppo", "computer", "villain"),
-    *[f"my {other}" for other in (*_RELATIONS.split(), "opponent")],
-)
-PLACES = {3: ("Left", "Right"), 4: ("Left", "Partner", "Right")}
 _GAMES = {
     "three-player": "3|three",
     "four-player": "4|four|doubles|partners",
@@ -46,13 +33,13 @@ _COURT = ("jack", "queen", "king", "ace")
 def names_in(header: Header) -> Names:
     """A name that is also a word of the game, or another player's, names nobody."""
     if not any(label in header for label in SEAT_LABELS):
-        called = dict.fromkeys(_WRITER, YOU) | dict.fromkeys(_THE_OTHER, THEM)
+        called = dict.fromkeys(WRITER, YOU) | dict.fromkeys(THE_OTHER, THEM)
         given = [one_line(header[x].text) if x in header else "" for x in ("player", "opponent")]
     else:
         seats = [label for label in SEAT_LABELS if label in header]
         reader = header["reader"].text.lower() if "reader" in header else seats[0]
         writer = seats.index(reader) if reader in seats else YOU
-        called = dict.fromkeys(_WRITER, writer) | {x: SEAT_LABELS.index(x) for x in seats}
+        called = dict.fromkeys(WRITER, writer) | {x: SEAT_LABELS.index(x) for x in seats}
         given = [player.name or "" for player in seated_in(header, seats_in(header))]
     own = [folded(name).rstrip(".") for name in given]
     for seat, name in enumerate(own):

@@ -7,16 +7,14 @@ from cribbage.cards.given import as_typed
 from cribbage.cards.notation import MAX_LENGTH, parse_play
 from cribbage.errors import CribbageError, UnreadableError
 from cribbage.notes.columns import by_cell
-from cribbage.notes.entries import THEM, YOU, Entry, Verb
+from cribbage.notes.entries import Entry, Verb
 from cribbage.notes.hands import play_in
 from cribbage.notes.laying import Laid, require_notes_fit
 from cribbage.notes.names import names_in
 from cribbage.notes.parsing import entries_in
-from cribbage.notes.words import folded
 from cribbage.text import quoted, require_short, tidied
 
 _TAPPED = re.compile(f"(?:(?:[{RANKS}][{SUITS}]?|go)(?: |$)){{1,64}}")
-_WHOSE_CRIB = re.compile(r"[\s,;(]*\b(\w+)(?:['’]s)? (?:crib|box|deal)\b[\s,;:.)]*", re.IGNORECASE)
 
 
 def read_play(text: str) -> list[Laid]:
@@ -42,14 +40,6 @@ def read_play(text: str) -> list[Laid]:
     play = play_in(map(_as_played, entries))
     require_notes_fit(play)
     return play
-
-
-def whose_crib(text: str) -> tuple[str, bool | None]:
-    """The text without any "my crib" or "her deal", and whether that makes it mine."""
-    found, seats = _WHOSE_CRIB.search(text[:MAX_LENGTH]), dict(names_in({}))
-    if not found or seats.get(folded(found[1])) not in (YOU, THEM):
-        return text, None
-    return f"{text[: found.start()]} {text[found.end() :]}", seats[folded(found[1])] == YOU
 
 
 def _tapped(word: str) -> Entry:

@@ -26,21 +26,27 @@ from cribbage.rules.steps import (
     Skip,
     Step,
 )
-from cribbage.rules.terms import Part
+from cribbage.rules.terms import Part, Seat
 
 _COMMENT_COLUMN = 18
 
 
-def write_record(record: Record, *, with_reader: bool = False) -> str:
+def write_record(record: Record) -> str:
     """The record of a game, finished or not. It holds every hidden card, and the secret."""
     header = header_of(record)
     if isinstance(record.game.shuffle, Shuffle):
         header["checksum"] = checksum(record.game.steps, record.labels)
         if record.version > 1:
             header["seal"] = seal(record)
-    if record.labels == SEAT_LABELS and with_reader:
-        header["reader"] = ", ".join([record.labels[seat] for seat in record.readers])
     return "\n".join([*_heading(record, header), *_body(record), ""])
+
+
+def with_reader(text: str, seats: Iterable[Seat]) -> str:
+    """A written record as one player's copy. Without seats it is the first player's already."""
+    head, gap, steps = text.removesuffix("\n").partition("\n\n")
+    if f"\n{SEAT_LABELS[0]}: " not in head:
+        return text
+    return f"{head}\nreader: {', '.join([SEAT_LABELS[seat] for seat in seats])}{gap}{steps}\n"
 
 
 def write_briefly(record: Record) -> str:

@@ -15,7 +15,7 @@ from cribbage.coach.statistics.summary import Group, Summary, summarise
 from cribbage.errors import CribbageError, IllegalError, UnreadableError
 from cribbage.notes import archive
 from cribbage.records.record import Record
-from cribbage.records.writing import write_record
+from cribbage.records.writing import with_reader, write_record
 from cribbage.rules.variants import rules_for
 from cribbage.session import rematches
 from cribbage.session.errors import DamagedGameError, NoSuchGameError
@@ -203,10 +203,12 @@ class History:
 
     def _text_of(self, stored: StoredGame) -> str:
         """The stored text says neither whose copy it is, nor of a hint that raced the last move."""
-        if stored.assisted or not stored.solo or stored.seats[0].seat:
+        text = stored.record
+        if stored.assisted and "\nassisted: " not in text:
             with suppress(DamagedGameError):
-                return write_record(self._own_copy(self._games.opened(stored)), with_reader=True)
-        return stored.record
+                text = write_record(self._games.opened(stored).record)
+        own = [x.seat for x in stored.seats if x.player == self._player and not x.replaced]
+        return with_reader(text, own)
 
     def _own_copy(self, table: Table) -> Record:
         return table.record._replace(readers=table.seats_of(self._player))

@@ -41,7 +41,8 @@ def command(
     from cribbage.coach.following import position_in
     from cribbage.coach.hints import hint
     from cribbage.coach.situations import Situation, starter_in, taken_for_granted
-    from cribbage.notes.spoken import read_play, whose_crib
+    from cribbage.notes.pronouns import whose_crib
+    from cribbage.notes.spoken import read_play
     from cribbage.views.options import AsGiven, plain_text
 
     text, my_crib = whose_crib(" ".join(kept))

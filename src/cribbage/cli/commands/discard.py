@@ -10,7 +10,7 @@ from cribbage.cards.notation import parse_cards_or_ranks
 from cribbage.cli.options import StandingOptions, standing_from, standing_options
 from cribbage.cli.printing import codes, echo_json, echo_table, json_option, show_cards
 from cribbage.engine.choices import DiscardChoice
-from cribbage.notes.spoken import whose_crib
+from cribbage.notes.pronouns import whose_crib
 from cribbage.rules.positions import ToDiscard
 
 _RANKS_ONLY = "Ranks only: the suits are taken to be mixed, with no flush in the hand."

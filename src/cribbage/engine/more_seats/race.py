@@ -39,7 +39,8 @@ def short_of_home(paces: Sequence[Array]) -> Array:
 
 
 def chance_before_deal(form: Form, needs: Sequence[int], side: int, dealer: Seat) -> float:
-    """Two sides that get home at one stage are each first half of the time."""
+    """Of sides that get home at one stage, each is as likely to be first, by Simpson's rule."""
     short = form.short[dealer, range(form.sides), needs].astype(float)
-    others = np.delete(short[:, :-1] + short[:, 1:], side, axis=0) / 2
-    return float(-np.diff(short[side]) @ others.prod(axis=0))
+    before, after = (np.delete(each, side, axis=0) for each in (short[:, :-1], short[:, 1:]))
+    all_short = before.prod(axis=0) + 4 * ((before + after) / 2).prod(axis=0) + after.prod(axis=0)
+    return float(-np.diff(short[side]) @ all_short / 6)

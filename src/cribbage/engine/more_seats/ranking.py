@@ -5,7 +5,7 @@ from zlib import crc32
 
 import numpy as np
 
-from cribbage.cards import DECK, Cards, without
+from cribbage.cards import DECK, JACK, Cards, without
 from cribbage.cards.pegging import ranks_of
 from cribbage.engine.choices import (
     SKUNK_WORTH,
@@ -37,7 +37,7 @@ _BY_STARTER = TO_STATE._replace(sure=0.0035)  # Each starter has only its share 
 def rank_discards(machine: Machine, position: ToDiscard, *, in_full: bool) -> list[DiscardChoice]:
     hand, starters = tuple(sorted(position.hand)), without(DECK, position.hand)
     keeps, ranks = [without(hand, sent) for sent in position.options], ranks_of(starters)
-    alike = [(*ranks_of(keep), len({card.suit for card in keep}) == 1) for keep in keeps]
+    alike = [(*ranks_of(keep), *_by_suits(keep, starters)) for keep in keeps]
     care = _BY_STARTER if in_full else TO_CHOOSE
     found, choices = _play_out(machine, position, _question(position), alike, care), []
     # The starters of a rank are pooled: one alone has too few deals to go by.
@@ -53,6 +53,12 @@ def rank_discards(machine: Machine, position: ToDiscard, *, in_full: bool) -> li
             )
         )
     return sorted(choices, key=partial(discards_first, position))
+
+
+def _by_suits(keep: Cards, starters: Cards) -> tuple[bool, int]:
+    """Whether it is a flush, and how many starters give it nobs."""
+    jacks = {card.suit for card in keep if card.rank == JACK}
+    return len({card.suit for card in keep}) == 1, sum(card.suit in jacks for card in starters)
 
 
 def play_question(position: ToPlay) -> RaceQuestion:

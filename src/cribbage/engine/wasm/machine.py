@@ -33,6 +33,10 @@ KERNELS: dict[str, tuple[type[Struct], type[Struct]]] = {
     "try_plays": (RaceQuestion, RaceAnswer),
     "measure_pace": (RaceQuestion, PaceAnswer),
 }
+# Most of the tables are for the play, and a command that ranks one discard need not unpack them.
+_NO_USE_FOR = {
+    "weigh_discards": {x for x in tables.NAMES if x.startswith(("policy.", "understudy.features"))}
+}
 _ALIGNMENT = 64
 
 
@@ -73,14 +77,22 @@ class Machine:
         rounded = [size + -size % _ALIGNMENT for size in sizes]
         places = accumulate(rounded, initial=self._instance.reserve(sum(rounded)))
         self._spare, self._tables, self._question, self._workspace, self._answer, _ = places
-        for at, chunk in tables.chunks() if learned is None else [(0, as_bytes(learned))]:
+        self._lacking = set[str]() if learned is not None else set(tables.NAMES)
+        if learned is not None:
+            self._instance.write(self._tables, as_bytes(learned))
+
+    def _load(self, names: set[str]) -> None:
+        for at, chunk in tables.chunks(only=names):
             self._instance.write(self._tables + at, chunk)
+        self._lacking -= names
 
     def ask(self, kernel: str, question: Struct, form: Form | None = None) -> Any:
         """A `form` is taken never to change, so it is written only when it is another."""
         _, answer = KERNELS[kernel]
         records = self._tables, self._question, self._workspace, self._answer
         with self._lock:
+            if self._lacking and (wanted := self._lacking - _NO_USE_FOR.get(kernel, set())):
+                self._load(wanted)
             if form is not None and form is not self._form:
                 self._instance.write(self._workspace + offset(Workspace, "form"), as_bytes(form))
                 self._form = form

@@ -136,7 +136,8 @@ def prospects(
                 behind = load(short[other, max(needs[other] - line + 1, 0)], stage + 1)
                 all_past = all_past * (half * (first + second) - behind)
         gets_home = load(mine, stage) - load(mine, stage + 1)
-        wins, skunks = wins + gets_home * all_short, skunks + gets_home * (all_short - all_past)
+        wins = wins + gets_home * (before + spread(4) * all_short + after) * spread(1 / 6)
+        skunks = skunks + gets_home * (all_short - all_past)
         behind = load(short[side, max(needs[side] - line + 1, 0)], stage + 1)
         skunked = skunked + behind * (before - after)
         if going < _DECIDED:
