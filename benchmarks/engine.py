@@ -167,9 +167,9 @@ def calibration(hands: int, games: int, scores: str, seed: int) -> None:
 @main.command()
 @click.option("--deals", default=30_000, show_default=True)
 @seed_option
-def edges(deals: int, seed: int) -> None:
-    """Fit the edges of `two_player/late.py`, from deals whose cards the search lays for both."""
-    learned, dice, terms, gains = tables.load(), random.Random(seed), [], []
+def edge(deals: int, seed: int) -> None:
+    """What pone gains when the search lays both players' cards, as a share of p(1 - p)."""
+    learned, dice, doubts, gains = tables.load(), random.Random(seed), [], []
     thrown: dict[int, Cards] = {}
 
     def master(position: RacePosition) -> Cards:
@@ -187,13 +187,8 @@ def edges(deals: int, seed: int) -> None:
             final = play_from(holes, iter([pack]), (master, master))
             theirs = [play_deal(learned, playout, np.array(holes), starter).wins for _ in range(4)]
             gains.append(learned.after_show[WINS][final] - fmean(theirs))
-            terms.append(late.edge_terms(holes).ravel())
-    # A little ridge draws an edge that few deals tell of towards the mean of them all.
-    x, y = np.array(terms), np.array(gains)
-    mean = y.sum() / x.sum()
-    fitted = np.linalg.solve(x.T @ x + 10 * np.eye(x.shape[1]), x.T @ (y - mean * x.sum(axis=1)))
-    print("Pone gains, in 100:", interval(gains, digits=2))
-    print((mean + fitted).reshape(len(late.KNOTS), -1).round(2))
+            doubts.append(chance * (1 - chance))
+    print("In 100:", interval([gain / fmean(doubts) for gain in gains]))
 
 
 @main.command()

@@ -28,9 +28,9 @@ from cribbage.rules.variant import Layout
 DISCARD_HEATS = (4, 8, 16, 32, 48)  # Deals with each starter.
 PLAY_HEATS = (120, 240, 480, 1000, 2000)
 # Playouts flatter whoever asks, who picks the best option while the others play as understudies.
-# This is by how much, as a share of their variance: by seats, for a discard and for a card.
+# This is by how much, as a share of p(1 - p)√p: by seats, for a discard and for a card.
 # `benchmarks/more_seats.py calibration` shows what is left.
-FLATTERY = {2: (0.0, 0.0), 3: (0.0, 0.0), 4: (0.0, 0.0)}
+FLATTERY = {2: (0.16, 0.55), 3: (0.11, 0.3), 4: (0.06, 0.15)}
 _BY_STARTER = TO_STATE._replace(sure=0.0035)  # Each starter has only its share of the deals.
 
 
@@ -137,7 +137,7 @@ def _means(position: RacePosition, found: Array) -> list[list[float]]:
     # The share of the doubt that this deal settles. It is one figure, so that the order stays.
     settled = ((squares - wins**2).sum() / (wins @ (1 - wins) + 1e-9)).clip(0, 1)
     flattery = FLATTERY[len(position.scores)][position.starter is not None]
-    means[:, [WINS, SKUNKS]] *= 1 - flattery * settled * (1 - wins[:, None])
+    means[:, [WINS, SKUNKS]] *= 1 - flattery * settled * (np.sqrt(wins) * (1 - wins))[:, None]
     rows: list[list[float]] = means.tolist()
     return rows
 

@@ -21,11 +21,12 @@ _QUICK_HEATS = (4, 2, 4, 8, 16)
 _LIKING = 0.2  # One more in its liking is this much more chance, as a share of p(1 - p).
 _OWN_LUCK = 0.24  # Likewise, the variance that one split's playout does not share with another's.
 
-# Playouts are between understudies, and the search lays its cards better, by more for one seat than
-# for the other. This is what that adds to pone's chance, as a share of p(1 - p), by [pone's need,
-# the dealer's] at these needs. `benchmarks/engine.py edges` fits it.
-KNOTS = (1, 6, 14)
-_EDGES = np.array([[-0.03, -0.01, -0.07], [0.03, -0.09, -0.11], [-0.09, -0.17, -0.03]])
+# Playouts are between understudies, and the search lays its cards better, by more for the dealer
+# than for pone. This is what pone loses by that, as a share of p(1 - p).
+# `benchmarks/engine.py edge` measures it.
+_DEALER_S_EDGE = 0.065
+# The other player discards better than the understudy too, the more so the nearer home both are.
+_FLATTERY = 0.04
 
 
 def is_late(holes: Array | tuple[int, int]) -> bool:
@@ -37,14 +38,16 @@ def pone_wins(holes: Array | tuple[int, int]) -> float:
     return 1 - float(shipped("after_show")[WINS, holes[1], holes[0]])
 
 
-def edge_terms(holes: Array | tuple[int, int]) -> Array:
-    """How much each of the edges counts at a score."""
-    pone, dealer = ([np.interp(HOLES - x, KNOTS, y) for y in np.eye(len(KNOTS))] for x in holes)
-    return np.outer(pone, dealer) * pone_wins(holes) * (1 - pone_wins(holes))
-
-
 def pones_edge(holes: Array | tuple[int, int]) -> float:
-    return float((edge_terms(holes) * _EDGES).sum()) if is_late(holes) else 0.0
+    return -_DEALER_S_EDGE * _doubt(holes) if is_late(holes) else 0.0
+
+
+def _flattery(holes: Array) -> float:
+    return float(_FLATTERY * _doubt(holes) * (1 - (HOLES - min(holes)) / LATE))
+
+
+def _doubt(holes: Array | tuple[int, int]) -> float:
+    return pone_wins(holes) * (1 - pone_wins(holes))
 
 
 def play_out(
@@ -78,15 +81,15 @@ def play_out(
         best = (found * merit).sum(axis=(1, 2)).argmax(axis=0, keepdims=True)
         checked = sample(best, _CHECKED * _STARTERS).figures[..., WINS].mean()
         shift(wins, checked - wins[best].mean())
-        shift(wins, pones_edge(question.holes) * (-1 if dealer else 1))
+        edge = pones_edge(question.holes) * (-1 if dealer else 1)
+        shift(wins, edge - _flattery(question.holes))
     return found[alike.ravel()]
 
 
 def _understudy_s_opinion(machine: Machine, question: DiscardQuestion, splits: Array) -> Sample:
     """As if it were a sample. It knows how splits differ, but not how good the hand is."""
     likings = machine.ask("size_up_discards", question).likings[splits]
-    chance = pone_wins(question.holes)
-    doubt = chance * (1 - chance) + 0.005
+    chance, doubt = pone_wins(question.holes), _doubt(question.holes) + 0.005
     wins = (1 - chance if question.seat == DEALER else chance) + _LIKING * doubt * (
         likings - likings.max()
     )
