@@ -2358,7 +2358,7 @@
       - {hole: 8, street: first, dealer: true}
       - {hole: 24, street: first, dealer: false}
       - {hole: 35, street: second, dealer: true}
-      - {hole: 50, street: second, dealer: false}
+      - {hole: 51, street: second, dealer: false}
       noise: 0.005
       graph:
       - {at: 0, deal: 1, kind: start, win: 0.45338547229766846}
@@ -3613,11 +3613,11 @@
     body:
       move: discard 7D 8C
       cards: [7D, 8C]
-      win: 0.22624812259265978
+      win: 0.2217532633231026
       advice: Send 7♦ and 8♣ to the crib.
-      reason: Sending 7-8 puts about 4.6 points more in the crib than 8-10, because 7-8 is already a fifteen. That outweighs
+      reason: Sending 7-8 puts about 5.5 points more in the crib than 8-10, because 7-8 is already a fifteen. That outweighs
         the 4.1 lost in the hand.
-      text: Send 7♦ and 8♣ to the crib. Sending 7-8 puts about 4.6 points more in the crib than 8-10, because 7-8 is already
+      text: Send 7♦ and 8♣ to the crib. Sending 7-8 puts about 5.5 points more in the crib than 8-10, because 7-8 is already
         a fifteen. That outweighs the 4.1 lost in the hand.
       words:
       - {text: 'Send '}
@@ -3626,7 +3626,7 @@
       - {text: 8♣, card: 8C}
       - {text: ' to the crib. Sending '}
       - {text: 7-8, ranks: true}
-      - {text: ' puts about 4.6 points more in the crib than '}
+      - {text: ' puts about 5.5 points more in the crib than '}
       - {text: 8-10, ranks: true}
       - {text: ', because '}
       - {text: 7-8, ranks: true}
@@ -4132,12 +4132,12 @@
     body:
       move: discard 3S JD
       cards: [3S, JD]
-      win: 0.009255822045246538
+      win: 0.00901191285686728
       advice: Send 3♠ and J♦ to the crib.
-      reason: Keeping 4-4-6-9 averages 2.4 points more than 3-6-9-J, because it has 4 before the cut, against 2. That outweighs
-        the 2.2 lost from the crib. Sending 6-9 is about as good.
-      text: Send 3♠ and J♦ to the crib. Keeping 4-4-6-9 averages 2.4 points more than 3-6-9-J, because it has 4 before the
-        cut, against 2. That outweighs the 2.2 lost from the crib. Sending 6-9 is about as good.
+      reason: Keeping 4-4-6-9 has 4 points before the cut, and averages 6.1 after it. The crib should make about 6.7. Sending
+        6-9 is about as good.
+      text: Send 3♠ and J♦ to the crib. Keeping 4-4-6-9 has 4 points before the cut, and averages 6.1 after it. The crib should
+        make about 6.7. Sending 6-9 is about as good.
       words:
       - {text: 'Send '}
       - {text: 3♠, card: 3S}
@@ -4145,9 +4145,7 @@
       - {text: J♦, card: JD}
       - {text: ' to the crib. Keeping '}
       - {text: 4-4-6-9, ranks: true}
-      - {text: ' averages 2.4 points more than '}
-      - {text: 3-6-9-J, ranks: true}
-      - {text: ', because it has 4 before the cut, against 2. That outweighs the 2.2 lost from the crib. Sending '}
+      - {text: ' has 4 points before the cut, and averages 6.1 after it. The crib should make about 6.7. Sending '}
       - {text: 6-9, ranks: true}
       - {text: ' is about as good.'}
 - asked: 'POST /api/games/5e3f1070d3298b02c746/moves {''turn'': 2, ''move'': ''discard 3S 4H''}'
@@ -4668,12 +4666,12 @@
     body:
       move: discard 2D 8H
       cards: [2D, 8H]
-      win: 0.0021932176598837287
+      win: 0.002888640983737253
       advice: Send 2♦ and 8♥ to the crib.
       reason: Keeping 5-Q-K-K averages 4.2 points more than 2-5-8-K, because it has 8 before the cut, against 4. That outweighs
-        the 1.3 lost from the crib.
+        the 1.0 lost from the crib.
       text: Send 2♦ and 8♥ to the crib. Keeping 5-Q-K-K averages 4.2 points more than 2-5-8-K, because it has 8 before the
-        cut, against 4. That outweighs the 1.3 lost from the crib.
+        cut, against 4. That outweighs the 1.0 lost from the crib.
       words:
       - {text: 'Send '}
       - {text: 2♦, card: 2D}
@@ -4683,7 +4681,7 @@
       - {text: 5-Q-K-K, ranks: true}
       - {text: ' averages 4.2 points more than '}
       - {text: 2-5-8-K, ranks: true}
-      - {text: ', because it has 8 before the cut, against 4. That outweighs the 1.3 lost from the crib.'}
+      - {text: ', because it has 8 before the cut, against 4. That outweighs the 1.0 lost from the crib.'}
 - asked: 'POST /api/games/5e3f1070d3298b02c746/moves {''turn'': 4, ''move'': ''discard 5H KH''}'
   answer:
     status: 200
@@ -5706,24 +5704,24 @@
       scores: [62]
       headline: You lost, with 62.
       verdict: Average cards, and three slips in the discards. The costliest came in deal 1.
-      accounts: The cards ran a little against you. Your discards gave up 19.3% of a win.
+      accounts: The cards ran a little against you. Your discards gave up 22.7% of a win.
       gaps: []
       from_a_real_board: false
       par: []
       noise: 0.005
       graph:
       - {at: 0, deal: 1, kind: start, win: 0.300518125}
-      - {at: 2, deal: 1, kind: deal, win: 0.22624812259265978}
-      - {at: 3, deal: 1, kind: discard, win: 0.10642298991430237}
+      - {at: 2, deal: 1, kind: deal, win: 0.2217532633231026}
+      - {at: 3, deal: 1, kind: discard, win: 0.07054949826776409}
       - {at: 4, deal: 1, kind: deal, win: 0.096497265625}
       - {at: 5, deal: 1, kind: discard, win: 0.044142234375}
       - {at: 6, deal: 1, kind: cut, win: 0.022433124999999984}
-      - {at: 14, deal: 2, kind: deal, win: 0.009255822045246538}
-      - {at: 15, deal: 2, kind: discard, win: 0.006929519721806241}
+      - {at: 14, deal: 2, kind: deal, win: 0.00901191285686728}
+      - {at: 15, deal: 2, kind: discard, win: 0.004595810812114195}
       - {at: 16, deal: 2, kind: deal, win: 0.025388773148148133}
       - {at: 17, deal: 2, kind: discard, win: 0.00907004629629629}
       - {at: 18, deal: 2, kind: cut, win: 0.001971249999999994}
-      - {at: 26, deal: 3, kind: deal, win: 0.0021932176598837287}
+      - {at: 26, deal: 3, kind: deal, win: 0.002888640983737253}
       - {at: 27, deal: 3, kind: discard, win: 0.0}
       - {at: 28, deal: 3, kind: deal, win: 2.2767857142879912e-06}
       - {at: 29, deal: 3, kind: discard, win: 8.48214285715134e-07}
@@ -5741,18 +5739,18 @@
         deal: 1
         scores: [0]
         dealer: you
-        cost: 0.11982513267835741
+        cost: 0.1512037650553385
         grade: blunder
-        comment: A blunder, costing 12% of a win. Better to send 7♦ and 8♣. Sending 7-8 puts about 6.2 points more in the
+        comment: A blunder, costing 15.1% of a win. Better to send 7♦ and 8♣. Sending 7-8 puts about 6.9 points more in the
           crib than 7-K, because 7-8 is already a fifteen.
         comment_words:
-        - {text: 'A blunder, costing 12% of a win. Better to send '}
+        - {text: 'A blunder, costing 15.1% of a win. Better to send '}
         - {text: 7♦, card: 7D}
         - {text: ' and '}
         - {text: 8♣, card: 8C}
         - {text: '. Sending '}
         - {text: 7-8, ranks: true}
-        - {text: ' puts about 6.2 points more in the crib than '}
+        - {text: ' puts about 6.9 points more in the crib than '}
         - {text: 7-K, ranks: true}
         - {text: ', because '}
         - {text: 7-8, ranks: true}
@@ -5769,78 +5767,78 @@
         options:
         - move: discard 7D 8C
           cards: [7D, 8C]
-          win: 0.22624812259265978
+          win: 0.2217532633231026
           cost: 0.0
           grade: best
         - move: discard 8C TC
           cards: [8C, TC]
-          win: 0.2203504251567042
-          cost: 0.0058976974359555845
-          grade: inaccuracy
-        - move: discard QD KD
-          cards: [QD, KD]
-          win: 0.1780742618890806
-          cost: 0.04817386070357918
-          grade: blunder
-        - move: discard TC QD
-          cards: [TC, QD]
-          win: 0.1757694043639749
-          cost: 0.05047871822868488
+          win: 0.19429912139601926
+          cost: 0.027454141927083342
+          grade: mistake
+        - move: discard 3D TC
+          cards: [3D, TC]
+          win: 0.1203854313732328
+          cost: 0.1013678319498698
           grade: blunder
         - move: discard 3D KD
           cards: [3D, KD]
-          win: 0.15191389015942944
-          cost: 0.07433423243323034
+          win: 0.11885081565057658
+          cost: 0.10290244767252603
           grade: blunder
-        - move: discard 3D TC
-          cards: [3D, TC]
-          win: 0.1496237477588612
-          cost: 0.07662437483379858
+        - move: discard QD KD
+          cards: [QD, KD]
+          win: 0.11641698606073285
+          cost: 0.10533627726236976
+          grade: blunder
+        - move: discard TC QD
+          cards: [TC, QD]
+          win: 0.11443953098260784
+          cost: 0.10731373234049477
           grade: blunder
         - move: discard 3D QD
           cards: [3D, QD]
-          win: 0.14299115007055235
-          cost: 0.08325697252210743
+          win: 0.11164080490838915
+          cost: 0.11011245841471345
           grade: blunder
         - move: discard TC KD
           cards: [TC, KD]
-          win: 0.13645136768122942
-          cost: 0.08979675491143035
+          win: 0.09447828830682659
+          cost: 0.12727497501627602
           grade: blunder
         - move: discard 3D 7D
           cards: [3D, 7D]
-          win: 0.11817638623591699
-          cost: 0.10807173635674279
+          win: 0.08377021213495163
+          cost: 0.13798305118815096
           grade: blunder
         - move: discard 3D 8C
           cards: [3D, 8C]
-          win: 0.11081779460180237
-          cost: 0.11543032799085741
-          grade: blunder
-        - move: discard 7D KD
-          cards: [7D, KD]
-          win: 0.10642298991430237
-          cost: 0.11982513267835741
+          win: 0.07298804953729533
+          cost: 0.14876521378580726
           grade: blunder
         - move: discard 7D TC
           cards: [7D, TC]
-          win: 0.10514949561091697
-          cost: 0.12109862698174281
+          win: 0.0714524836193266
+          cost: 0.150300779703776
+          grade: blunder
+        - move: discard 7D KD
+          cards: [7D, KD]
+          win: 0.07054949826776409
+          cost: 0.1512037650553385
           grade: blunder
         - move: discard 7D QD
           cards: [7D, QD]
-          win: 0.10140504704320862
-          cost: 0.12484307554945116
+          win: 0.06472435764276413
+          cost: 0.15702890568033848
           grade: blunder
         - move: discard 8C KD
           cards: [8C, KD]
-          win: 0.10080917074112525
-          cost: 0.12543895185153453
+          win: 0.05989432883417036
+          cost: 0.16185893448893224
           grade: blunder
         - move: discard 8C QD
           cards: [8C, QD]
-          win: 0.09487735173070859
-          cost: 0.1313707708619512
+          win: 0.053297485084170336
+          cost: 0.16845577823893226
           grade: blunder
         turns_on_suits: false
       - by: you
@@ -5955,7 +5953,7 @@
         deal: 2
         scores: [11]
         dealer: you
-        cost: 0.002326302323440297
+        cost: 0.004416102044753086
         grade: good
         comment: A good choice, and about as good as the engine's, which was to send 3♠ and J♦.
         comment_words:
@@ -5976,78 +5974,78 @@
         options:
         - move: discard 3S JD
           cards: [3S, JD]
-          win: 0.009255822045246538
+          win: 0.00901191285686728
           cost: 0.0
           grade: best
-        - move: discard 4D 4H
-          cards: [4D, 4H]
-          win: 0.00846918676989125
-          cost: 0.000786635275355288
-          grade: good
         - move: discard 6H 9D
           cards: [6H, 9D]
-          win: 0.008425539775785964
-          cost: 0.0008302822694605735
-          grade: good
-        - move: discard 9D JD
-          cards: [9D, JD]
-          win: 0.007377276521574755
-          cost: 0.0018785455236717827
-          grade: good
-        - move: discard 3S 4D
-          cards: [3S, 4D]
-          win: 0.006929519721806241
-          cost: 0.002326302323440297
-          grade: good
-        - move: discard 3S 4H
-          cards: [3S, 4H]
-          win: 0.006929519721806241
-          cost: 0.002326302323440297
-          grade: good
-        - move: discard 3S 9D
-          cards: [3S, 9D]
-          win: 0.005842727008065821
-          cost: 0.0034130950371807165
+          win: 0.008731802228009256
+          cost: 0.00028011062885802476
           grade: good
         - move: discard 3S 6H
           cards: [3S, 6H]
-          win: 0.005542780538158419
-          cost: 0.003713041507088119
+          win: 0.006294741657021599
+          cost: 0.0027171711998456817
           grade: good
-        - move: discard 4H 6H
-          cards: [4H, 6H]
-          win: 0.004627623082525703
-          cost: 0.0046281989627208345
+        - move: discard 9D JD
+          cards: [9D, JD]
+          win: 0.004943872878086414
+          cost: 0.004068039978780867
           grade: good
-        - move: discard 4D 6H
-          cards: [4D, 6H]
-          win: 0.004307214855288048
-          cost: 0.00494860718995849
+        - move: discard 3S 4D
+          cards: [3S, 4D]
+          win: 0.004595810812114195
+          cost: 0.004416102044753086
+          grade: good
+        - move: discard 3S 4H
+          cards: [3S, 4H]
+          win: 0.004595810812114195
+          cost: 0.004416102044753086
+          grade: good
+        - move: discard 4D 4H
+          cards: [4D, 4H]
+          win: 0.004459241078317901
+          cost: 0.00455267177854938
+          grade: good
+        - move: discard 3S 9D
+          cards: [3S, 9D]
+          win: 0.0040584135320216
+          cost: 0.004953499324845681
           grade: good
         - move: discard 6H JD
           cards: [6H, JD]
-          win: 0.0041921258795936
-          cost: 0.005063696165652938
+          win: 0.00289943349729938
+          cost: 0.0061124793595679
           grade: inaccuracy
-        - move: discard 4D JD
-          cards: [4D, JD]
-          win: 0.0034000078240380444
-          cost: 0.005855814221208493
+        - move: discard 4H 6H
+          cards: [4H, 6H]
+          win: 0.0024797373167438227
+          cost: 0.0065321755401234576
           grade: inaccuracy
-        - move: discard 4H JD
-          cards: [4H, JD]
-          win: 0.003317082717942365
-          cost: 0.005938739327304173
+        - move: discard 4D 6H
+          cards: [4D, 6H]
+          win: 0.002394522472993824
+          cost: 0.006617390383873456
           grade: inaccuracy
         - move: discard 4D 9D
           cards: [4D, 9D]
-          win: 0.002642407274269528
-          cost: 0.006613414770977009
+          win: 0.0013510451871141943
+          cost: 0.007660867669753086
           grade: inaccuracy
         - move: discard 4H 9D
           cards: [4H, 9D]
-          win: 0.002553149220642985
-          cost: 0.006702672824603553
+          win: 0.001188360725308638
+          cost: 0.007823552131558643
+          grade: inaccuracy
+        - move: discard 4D JD
+          cards: [4D, JD]
+          win: 0.001083366512345676
+          cost: 0.007928546344521604
+          grade: inaccuracy
+        - move: discard 4H JD
+          cards: [4H, JD]
+          win: 0.000926162374614195
+          cost: 0.008085750482253086
           grade: inaccuracy
         turns_on_suits: false
       - by: you
@@ -6162,7 +6160,7 @@
         deal: 3
         scores: [28]
         dealer: you
-        cost: 0.0021932176598837287
+        cost: 0.002888640983737253
         grade: good
         comment: It hardly mattered by then. The engine's choice was to send 2♦ and 8♥.
         comment_words:
@@ -6183,78 +6181,78 @@
         options:
         - move: discard 2D 8H
           cards: [2D, 8H]
-          win: 0.0021932176598837287
+          win: 0.002888640983737253
           cost: 0.0
           grade: best
         - move: discard QC KC
           cards: [QC, KC]
-          win: 0.0008235827515054038
-          cost: 0.001369634908378325
+          win: 0.0010309460698341886
+          cost: 0.0018576949139030646
           grade: good
         - move: discard QC KH
           cards: [QC, KH]
-          win: 0.0008230466154485102
-          cost: 0.0013701710444352184
-          grade: good
-        - move: discard 2D QC
-          cards: [2D, QC]
-          win: 0.0005095116695925256
-          cost: 0.0016837059902912032
+          win: 0.0010309388950892908
+          cost: 0.0018577020886479624
           grade: good
         - move: discard KC KH
           cards: [KC, KH]
-          win: 0.0004700711003960959
-          cost: 0.001723146559487633
+          win: 0.0005399691530257986
+          cost: 0.0023486718307114546
           grade: good
         - move: discard 5H QC
           cards: [5H, QC]
-          win: 0.00020149929134577116
-          cost: 0.0019917183685379575
+          win: 0.00015439856150794147
+          cost: 0.002734242422229312
+          grade: good
+        - move: discard 2D QC
+          cards: [2D, QC]
+          win: 9.655164930556115e-05
+          cost: 0.002792089334431692
+          grade: good
+        - move: discard 2D KC
+          cards: [2D, KC]
+          win: 4.581783234131065e-06
+          cost: 0.002884059200503122
+          grade: good
+        - move: discard 2D KH
+          cards: [2D, KH]
+          win: 4.581783234131065e-06
+          cost: 0.002884059200503122
           grade: good
         - move: discard 8H QC
           cards: [8H, QC]
           win: 0.0
-          cost: 0.0021932176598837287
+          cost: 0.002888640983737253
           grade: good
         - move: discard 5H 8H
           cards: [5H, 8H]
           win: 0.0
-          cost: 0.0021932176598837287
+          cost: 0.002888640983737253
           grade: good
         - move: discard 2D 5H
           cards: [2D, 5H]
           win: 0.0
-          cost: 0.0021932176598837287
-          grade: good
-        - move: discard 2D KC
-          cards: [2D, KC]
-          win: 0.0
-          cost: 0.0021932176598837287
-          grade: good
-        - move: discard 2D KH
-          cards: [2D, KH]
-          win: 0.0
-          cost: 0.0021932176598837287
+          cost: 0.002888640983737253
           grade: good
         - move: discard 8H KH
           cards: [8H, KH]
           win: 0.0
-          cost: 0.0021932176598837287
+          cost: 0.002888640983737253
           grade: good
         - move: discard 8H KC
           cards: [8H, KC]
           win: 0.0
-          cost: 0.0021932176598837287
+          cost: 0.002888640983737253
           grade: good
         - move: discard 5H KH
           cards: [5H, KH]
           win: 0.0
-          cost: 0.0021932176598837287
+          cost: 0.002888640983737253
           grade: good
         - move: discard 5H KC
           cards: [5H, KC]
           win: 0.0
-          cost: 0.0021932176598837287
+          cost: 0.002888640983737253
           grade: good
         turns_on_suits: false
       - by: you
@@ -6568,56 +6566,56 @@
         turns_on_suits: false
       costliest:
       - decision: 0
-        verdicts: {discard 7D 8C: 'That is the best choice. Sending 7-8 puts about 6.2 points more in the crib than 7-K, because
-            7-8 is already a fifteen.', discard 8C TC: 'Better than in the game, but it still gives up 0.6% of a win. Try
-            another.', discard QD KD: 'Better than in the game, but it still gives up 4.8% of a win. Try another.', discard TC QD: 'Better
-            than in the game, but it still gives up 5% of a win. Try another.', discard 3D KD: 'Better than in the game, but
-            it still gives up 7.4% of a win. Try another.', discard 3D TC: 'Better than in the game, but it still gives up
-            7.7% of a win. Try another.', discard 3D QD: 'Better than in the game, but it still gives up 8.3% of a win. Try
-            another.', discard TC KD: 'Better than in the game, but it still gives up 9% of a win. Try another.', discard 3D 7D: 'Better
-            than in the game, but it still gives up 10.8% of a win. Try another.', discard 3D 8C: 'Better than in the game,
-            but it still gives up 11.5% of a win. Try another.', discard 7D KD: 'That is what you chose in the game, and it
-            gives up 12% of a win. Try another.', discard 7D TC: 'That gives up 12.1% of a win, and is no better than in the
-            game. Try another.', discard 7D QD: 'That gives up 12.5% of a win, and is no better than in the game. Try another.',
-          discard 8C KD: 'That gives up 12.5% of a win, and is no better than in the game. Try another.', discard 8C QD: 'That
-            gives up 13.1% of a win, and is no better than in the game. Try another.'}
+        verdicts: {discard 7D 8C: 'That is the best choice. Sending 7-8 puts about 6.9 points more in the crib than 7-K, because
+            7-8 is already a fifteen.', discard 8C TC: 'Better than in the game, but it still gives up 2.7% of a win. Try
+            another.', discard 3D TC: 'Better than in the game, but it still gives up 10.1% of a win. Try another.', discard 3D KD: 'Better
+            than in the game, but it still gives up 10.3% of a win. Try another.', discard QD KD: 'Better than in the game,
+            but it still gives up 10.5% of a win. Try another.', discard TC QD: 'Better than in the game, but it still gives
+            up 10.7% of a win. Try another.', discard 3D QD: 'Better than in the game, but it still gives up 11% of a win.
+            Try another.', discard TC KD: 'Better than in the game, but it still gives up 12.7% of a win. Try another.', discard 3D 7D: 'Better
+            than in the game, but it still gives up 13.8% of a win. Try another.', discard 3D 8C: 'Better than in the game,
+            but it still gives up 14.9% of a win. Try another.', discard 7D TC: 'Better than in the game, but it still gives
+            up 15% of a win. Try another.', discard 7D KD: 'That is what you chose in the game, and it gives up 15.1% of a
+            win. Try another.', discard 7D QD: 'That gives up 15.7% of a win, and is no better than in the game. Try another.',
+          discard 8C KD: 'That gives up 16.2% of a win, and is no better than in the game. Try another.', discard 8C QD: 'That
+            gives up 16.8% of a win, and is no better than in the game. Try another.'}
         verdict_words:
           discard 7D 8C:
           - {text: 'That is the best choice. Sending '}
           - {text: 7-8, ranks: true}
-          - {text: ' puts about 6.2 points more in the crib than '}
+          - {text: ' puts about 6.9 points more in the crib than '}
           - {text: 7-K, ranks: true}
           - {text: ', because '}
           - {text: 7-8, ranks: true}
           - {text: ' is already a fifteen.'}
           discard 8C TC:
-          - {text: 'Better than in the game, but it still gives up 0.6% of a win. Try another.'}
-          discard QD KD:
-          - {text: 'Better than in the game, but it still gives up 4.8% of a win. Try another.'}
-          discard TC QD:
-          - {text: 'Better than in the game, but it still gives up 5% of a win. Try another.'}
-          discard 3D KD:
-          - {text: 'Better than in the game, but it still gives up 7.4% of a win. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 2.7% of a win. Try another.'}
           discard 3D TC:
-          - {text: 'Better than in the game, but it still gives up 7.7% of a win. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 10.1% of a win. Try another.'}
+          discard 3D KD:
+          - {text: 'Better than in the game, but it still gives up 10.3% of a win. Try another.'}
+          discard QD KD:
+          - {text: 'Better than in the game, but it still gives up 10.5% of a win. Try another.'}
+          discard TC QD:
+          - {text: 'Better than in the game, but it still gives up 10.7% of a win. Try another.'}
           discard 3D QD:
-          - {text: 'Better than in the game, but it still gives up 8.3% of a win. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 11% of a win. Try another.'}
           discard TC KD:
-          - {text: 'Better than in the game, but it still gives up 9% of a win. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 12.7% of a win. Try another.'}
           discard 3D 7D:
-          - {text: 'Better than in the game, but it still gives up 10.8% of a win. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 13.8% of a win. Try another.'}
           discard 3D 8C:
-          - {text: 'Better than in the game, but it still gives up 11.5% of a win. Try another.'}
-          discard 7D KD:
-          - {text: 'That is what you chose in the game, and it gives up 12% of a win. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 14.9% of a win. Try another.'}
           discard 7D TC:
-          - {text: 'That gives up 12.1% of a win, and is no better than in the game. Try another.'}
+          - {text: 'Better than in the game, but it still gives up 15% of a win. Try another.'}
+          discard 7D KD:
+          - {text: 'That is what you chose in the game, and it gives up 15.1% of a win. Try another.'}
           discard 7D QD:
-          - {text: 'That gives up 12.5% of a win, and is no better than in the game. Try another.'}
+          - {text: 'That gives up 15.7% of a win, and is no better than in the game. Try another.'}
           discard 8C KD:
-          - {text: 'That gives up 12.5% of a win, and is no better than in the game. Try another.'}
+          - {text: 'That gives up 16.2% of a win, and is no better than in the game. Try another.'}
           discard 8C QD:
-          - {text: 'That gives up 13.1% of a win, and is no better than in the game. Try another.'}
+          - {text: 'That gives up 16.8% of a win, and is no better than in the game. Try another.'}
       - decision: 1
         verdicts: {discard 4C 9S: 'That is the best choice. Keeping 5-5-10-10 averages 4.1 points more than 4-5-5-10, because
             it has 12 before the cut, against 6.', discard 5C 5S: 'Better than in the game, but it still gives up 2.8% of
@@ -6722,14 +6720,14 @@
           discard AS 3C:
           - {text: 'That gives up 2.3% of a win, and is no better than in the game. Try another.'}
       by_seat:
-      - luck: -0.10749828566503818
-        deals: -0.07869890677945615
+      - luck: -0.07333443024289076
+        deals: -0.044535051357308744
         cuts: -0.028799378885582018
-        skill: -0.19301983933496186
+        skill: -0.22718369475710926
         decisions: 8
-        error: 0.024127479916870233
+        error: 0.028397961844638657
         grades: {best: 0, good: 5, inaccuracy: 0, mistake: 1, blunder: 2}
-      balance: {start: 0.300518125, luck: -0.10749828566503818, skill: -0.19301983933496186, unexplained: 0.0, end: 0.0}
+      balance: {start: 0.300518125, luck: -0.07333443024289076, skill: -0.22718369475710926, unexplained: 0.0, end: 0.0}
       luck:
       - by: you
         seat: 0
@@ -6737,14 +6735,14 @@
         deal: 1
         at: 2
         cards: [3D, 7D, 8C, TC, QD, KD]
-        luck: -0.07427000240734025
+        luck: -0.07876486167689742
       - by: you
         seat: 0
         kind: deal
         deal: 1
         at: 4
         cards: [4C, 5C, 5S, 9S, TD, TS]
-        luck: -0.00992572428930237
+        luck: 0.025947767357235904
       - by: you
         seat: 0
         kind: cut
@@ -6758,14 +6756,14 @@
         deal: 2
         at: 14
         cards: [3S, 4D, 4H, 6H, 9D, JD]
-        luck: -0.013177302954753447
+        luck: -0.013421212143132704
       - by: you
         seat: 0
         kind: deal
         deal: 2
         at: 16
         cards: [AD, AS, 2C, 2H, 3C, 9H]
-        luck: 0.01845925342634189
+        luck: 0.02079296233603394
       - by: you
         seat: 0
         kind: cut
@@ -6779,7 +6777,7 @@
         deal: 3
         at: 26
         cards: [2D, 5H, 8H, QC, KC, KH]
-        luck: 0.0002219676598837349
+        luck: 0.0009173909837372593
       - by: you
         seat: 0
         kind: deal
@@ -6815,8 +6813,8 @@
         at: 42
         cards: [AH]
         luck: 0.0
-      solitaire: {total: 62, best_play: 98, hindsight: 114, winnable: true, text: 'Best play does not win this shuffle either:
-          it scores 98, and the most, seeing every card, is 114.', share: jzCKTXmqtJLNGlnowHPbdegiIVfsESWYuxFMQRUahkrvOpyABDZc}
+      solitaire: {total: 62, best_play: 102, hindsight: 114, winnable: true, text: 'Best play wins this shuffle with 102,
+          without peeking; the most, seeing every card, is 114.', share: jzCKTXmqtJLNGlnowHPbdegiIVfsESWYuxFMQRUahkrvOpyABDZc}
 - asked: 'GET /api/statistics '
   answer:
     status: 200
@@ -6880,7 +6878,7 @@
             average: 62.0
             best: 62
             errors:
-            - {id: 5e3f1070d3298b02c746, date: '2026-12-25', error: 0.024127479916870233}
+            - {id: 5e3f1070d3298b02c746, date: '2026-12-25', error: 0.028397961844638657}
             levels: []
             averages:
               you:

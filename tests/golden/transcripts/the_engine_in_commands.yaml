@@ -1,4 +1,4 @@
-- {asked: bench, answer: Signature eda277bc4d58}
+- {asked: bench, answer: Signature df12e5b7020d}
 - asked: discard 5H 5D JC QS 2C 9D --dealer
   answer:
     status: 0
@@ -171,7 +171,7 @@
 
       The deals and cuts went a little the computer's way. Your choices gave up 44.5% of a
       win, and the computer's 2.4% of a win.
-      Par holes, to reach before a deal: 8, 35 as dealer; 24, 50 as pone.
+      Par holes, to reach before a deal: 8, 35 as dealer; 24, 51 as pone.
 
       Deal 1, at 0-0. You: discard 5D 8D, holding AD AS 3D 4D 5D 8D (your costliest)
         A blunder, costing 18.9% of a win. Better to send A♠ and 8♦. Keeping A-3-4-5 of
@@ -232,7 +232,7 @@
 
       The deals and cuts went a little the computer's way. Your choices gave up 44.5% of a
       win, and the computer's 2.4% of a win.
-      Par holes, to reach before a deal: 8, 35 as dealer; 24, 50 as pone.
+      Par holes, to reach before a deal: 8, 35 as dealer; 24, 51 as pone.
 
       Deal 1, at 0-0. You: discard 5D 8D, holding AD AS 3D 4D 5D 8D (your costliest)
         A blunder, costing 18.9% of a win. Better to send A♠ and 8♦. Keeping A-3-4-5 of
@@ -381,7 +381,7 @@
       - {hole: 8, street: first, dealer: true}
       - {hole: 24, street: first, dealer: false}
       - {hole: 35, street: second, dealer: true}
-      - {hole: 50, street: second, dealer: false}
+      - {hole: 51, street: second, dealer: false}
       noise: 0.005
       graph:
       - {at: 0, deal: 1, kind: start, win: 0.45338547229766846}
@@ -1939,20 +1939,20 @@
     out: |
       You lost, with 58.
       Average cards, and five slips in the discards. The costliest came in deal 1.
-      Best play does not win this shuffle either: it scores 94, and the most, seeing every
+      Best play does not win this shuffle either: it scores 90, and the most, seeing every
       card, is 105.
 
       After deal     -    1   2   3   4
       Your chance  30%  24%  1%  0%  0%
 
            Deal luck  Cut luck   Skill  Choices  Inaccuracies  Mistakes  Blunders
-      You      -6.8%    +11.5%  -34.8%        8             0         1         4
+      You      -4.1%    +11.5%  -37.5%        8             0         1         4
 
-      The cards were about average. Your discards gave up 34.8% of a win.
+      The cards ran a little in your favour. Your discards gave up 37.5% of a win.
 
-      Deal 1, at 0. You: discard 8C KD, holding 3H 4C 4D 6S 8C KD (your third costliest)
-        A blunder, costing 7.2% of a win. Better to send 6♠ and K♦. Keeping 3-4-4-8 averages
-        3.2 points more than 3-4-4-6, because it has 6 before the cut, against 2.
+      Deal 1, at 0. You: discard 8C KD, holding 3H 4C 4D 6S 8C KD (your second costliest)
+        A blunder, costing 8% of a win. Better to send 6♠ and 8♣. Sending 6-8 puts about 4.4
+        points more in the crib than 8-K, because 6-8 needs only a 7 for a run.
 
       Deal 1, at 0. You: discard 6H QH, holding 2S 3S 6H 9H QH KH (your costliest)
         A blunder, costing 12.7% of a win. Better to send 2♠ and 3♠. Keeping 6-9-Q-K of hearts
@@ -1960,18 +1960,18 @@
         also puts 2.7 more in the crib.
 
       Deal 2, at 22. You: discard 5C 5S, holding 2C 2H 5C 5S 9D TH
-        A blunder, costing 4.9% of a win. Better to send 2♣ and 2♥. Keeping 5-5-9-10 averages
-        5.2 points more than 2-2-9-10, because it has 6 before the cut, against 2. That
-        outweighs the 4.7 lost from the crib.
+        A blunder, costing 6.2% of a win. Better to send 2♣ and 2♥. Keeping 5-5-9-10 averages
+        5.3 points more than 2-2-9-10, because it has 6 before the cut, against 2. That
+        outweighs the 3.5 lost from the crib.
 
-      Deal 2, at 22. You: discard JC KC, holding 5H 8D 9C JC JS KC (your second costliest)
+      Deal 2, at 22. You: discard JC KC, holding 5H 8D 9C JC JS KC (your third costliest)
         A blunder, costing 7.6% of a win. Better to send 5♥ and K♣. Sending 5-K puts about 4.0
         points more in the crib than J-K, because with the 5-5 already there it makes 14
         before the cut, against 10.
 
       Deal 3, at 40. You: discard 9S TS, holding 6C 9S TC TS QC QS
-        A mistake, costing 2.2% of a win. Better to send Q♣ and Q♠. Keeping 6-9-10-10 averages
-        2.5 points more than 6-10-Q-Q, because it has 4 before the cut, against 2.
+        A mistake, costing 2.7% of a win. Better to send 6♣ and 9♠. Keeping 10-10-Q-Q averages
+        2.7 points more than 6-10-Q-Q, because it has 4 before the cut, against 2.
     err: ''
 - asked: review - --all daily
   answer:
@@ -1979,20 +1979,20 @@
     out: |
       You lost, with 58.
       Average cards, and five slips in the discards. The costliest came in deal 1.
-      Best play does not win this shuffle either: it scores 94, and the most, seeing every
+      Best play does not win this shuffle either: it scores 90, and the most, seeing every
       card, is 105.
 
       After deal     -    1   2   3   4
       Your chance  30%  24%  1%  0%  0%
 
            Deal luck  Cut luck   Skill  Choices  Inaccuracies  Mistakes  Blunders
-      You      -6.8%    +11.5%  -34.8%        8             0         1         4
+      You      -4.1%    +11.5%  -37.5%        8             0         1         4
 
-      The cards were about average. Your discards gave up 34.8% of a win.
+      The cards ran a little in your favour. Your discards gave up 37.5% of a win.
 
-      Deal 1, at 0. You: discard 8C KD, holding 3H 4C 4D 6S 8C KD (your third costliest)
-        A blunder, costing 7.2% of a win. Better to send 6♠ and K♦. Keeping 3-4-4-8 averages
-        3.2 points more than 3-4-4-6, because it has 6 before the cut, against 2.
+      Deal 1, at 0. You: discard 8C KD, holding 3H 4C 4D 6S 8C KD (your second costliest)
+        A blunder, costing 8% of a win. Better to send 6♠ and 8♣. Sending 6-8 puts about 4.4
+        points more in the crib than 8-K, because 6-8 needs only a 7 for a run.
 
       Deal 1, at 0. You: discard 6H QH, holding 2S 3S 6H 9H QH KH (your costliest)
         A blunder, costing 12.7% of a win. Better to send 2♠ and 3♠. Keeping 6-9-Q-K of hearts
@@ -2000,18 +2000,18 @@
         also puts 2.7 more in the crib.
 
       Deal 2, at 22. You: discard 5C 5S, holding 2C 2H 5C 5S 9D TH
-        A blunder, costing 4.9% of a win. Better to send 2♣ and 2♥. Keeping 5-5-9-10 averages
-        5.2 points more than 2-2-9-10, because it has 6 before the cut, against 2. That
-        outweighs the 4.7 lost from the crib.
+        A blunder, costing 6.2% of a win. Better to send 2♣ and 2♥. Keeping 5-5-9-10 averages
+        5.3 points more than 2-2-9-10, because it has 6 before the cut, against 2. That
+        outweighs the 3.5 lost from the crib.
 
-      Deal 2, at 22. You: discard JC KC, holding 5H 8D 9C JC JS KC (your second costliest)
+      Deal 2, at 22. You: discard JC KC, holding 5H 8D 9C JC JS KC (your third costliest)
         A blunder, costing 7.6% of a win. Better to send 5♥ and K♣. Sending 5-K puts about 4.0
         points more in the crib than J-K, because with the 5-5 already there it makes 14
         before the cut, against 10.
 
       Deal 3, at 40. You: discard 9S TS, holding 6C 9S TC TS QC QS
-        A mistake, costing 2.2% of a win. Better to send Q♣ and Q♠. Keeping 6-9-10-10 averages
-        2.5 points more than 6-10-Q-Q, because it has 4 before the cut, against 2.
+        A mistake, costing 2.7% of a win. Better to send 6♣ and 9♠. Keeping 10-10-Q-Q averages
+        2.7 points more than 6-10-Q-Q, because it has 4 before the cut, against 2.
 
       Deal 3, at 40. You: discard 4S 7C, holding AC AD 4S 7C 7H 8H
         It hardly mattered by then. The engine's choice was to send 4♠ and 8♥.
@@ -2057,25 +2057,25 @@
       scores: [58]
       headline: You lost, with 58.
       verdict: Average cards, and five slips in the discards. The costliest came in deal 1.
-      accounts: The cards were about average. Your discards gave up 34.8% of a win.
+      accounts: The cards ran a little in your favour. Your discards gave up 37.5% of a win.
       gaps: []
       from_a_real_board: false
       par: []
       noise: 0.005
       graph:
       - {at: 0, deal: 1, kind: start, win: 0.300518125}
-      - {at: 2, deal: 1, kind: deal, win: 0.23852579216251812}
-      - {at: 3, deal: 1, kind: discard, win: 0.16668469767338628}
+      - {at: 2, deal: 1, kind: deal, win: 0.24436390989583331}
+      - {at: 3, deal: 1, kind: discard, win: 0.16412100209147132}
       - {at: 4, deal: 1, kind: deal, win: 0.21592951562499998}
       - {at: 5, deal: 1, kind: discard, win: 0.08857518749999996}
       - {at: 6, deal: 1, kind: cut, win: 0.24212875}
-      - {at: 14, deal: 2, kind: deal, win: 0.18672969034305048}
-      - {at: 15, deal: 2, kind: discard, win: 0.1377086513680285}
+      - {at: 14, deal: 2, kind: deal, win: 0.1790055175540123}
+      - {at: 15, deal: 2, kind: discard, win: 0.11701258207947535}
       - {at: 16, deal: 2, kind: deal, win: 0.1269199537037037}
       - {at: 17, deal: 2, kind: discard, win: 0.05082708333333333}
       - {at: 18, deal: 2, kind: cut, win: 0.012236250000000006}
-      - {at: 26, deal: 3, kind: deal, win: 0.03429370337806271}
-      - {at: 27, deal: 3, kind: discard, win: 0.012671820142054643}
+      - {at: 26, deal: 3, kind: deal, win: 0.03408406808035715}
+      - {at: 27, deal: 3, kind: discard, win: 0.0067197351655506}
       - {at: 28, deal: 3, kind: deal, win: 0.001668437500000003}
       - {at: 29, deal: 3, kind: discard, win: 7.589285714293305e-06}
       - {at: 30, deal: 3, kind: cut, win: 3.7500000000037503e-06}
@@ -2092,20 +2092,22 @@
         deal: 1
         scores: [0]
         dealer: you
-        cost: 0.07184109448913184
+        cost: 0.080242907804362
         grade: blunder
-        comment: A blunder, costing 7.2% of a win. Better to send 6♠ and K♦. Keeping 3-4-4-8 averages 3.2 points more than
-          3-4-4-6, because it has 6 before the cut, against 2.
+        comment: A blunder, costing 8% of a win. Better to send 6♠ and 8♣. Sending 6-8 puts about 4.4 points more in the crib
+          than 8-K, because 6-8 needs only a 7 for a run.
         comment_words:
-        - {text: 'A blunder, costing 7.2% of a win. Better to send '}
+        - {text: 'A blunder, costing 8% of a win. Better to send '}
         - {text: 6♠, card: 6S}
         - {text: ' and '}
-        - {text: K♦, card: KD}
-        - {text: '. Keeping '}
-        - {text: 3-4-4-8, ranks: true}
-        - {text: ' averages 3.2 points more than '}
-        - {text: 3-4-4-6, ranks: true}
-        - {text: ', because it has 6 before the cut, against 2.'}
+        - {text: 8♣, card: 8C}
+        - {text: '. Sending '}
+        - {text: 6-8, ranks: true}
+        - {text: ' puts about 4.4 points more in the crib than '}
+        - {text: 8-K, ranks: true}
+        - {text: ', because '}
+        - {text: 6-8, ranks: true}
+        - {text: ' needs only a 7 for a run.'}
         kind: discard
         hand: [3H, 4C, 4D, 6S, 8C, KD]
         pile: []
@@ -2113,83 +2115,83 @@
         board: ''
         move: discard 8C KD
         cards: [8C, KD]
-        best: discard 6S KD
-        best_cards: [6S, KD]
+        best: discard 6S 8C
+        best_cards: [6S, 8C]
         options:
-        - move: discard 6S KD
-          cards: [6S, KD]
-          win: 0.23852579216251812
-          cost: 0.0
-          grade: best
         - move: discard 6S 8C
           cards: [6S, 8C]
-          win: 0.23581458893531967
-          cost: 0.00271120322719845
+          win: 0.24436390989583331
+          cost: 0.0
+          grade: best
+        - move: discard 6S KD
+          cards: [6S, KD]
+          win: 0.24354913017578123
+          cost: 0.000814779720052089
           grade: good
         - move: discard 4C 6S
           cards: [4C, 6S]
-          win: 0.18543544372274715
-          cost: 0.05309034843977098
+          win: 0.18028639674479166
+          cost: 0.06407751315104165
           grade: blunder
         - move: discard 4D 6S
           cards: [4D, 6S]
-          win: 0.18156454262189484
-          cost: 0.05696124954062329
+          win: 0.18028639674479166
+          cost: 0.06407751315104165
           grade: blunder
         - move: discard 8C KD
           cards: [8C, KD]
-          win: 0.16668469767338628
-          cost: 0.07184109448913184
+          win: 0.16412100209147132
+          cost: 0.080242907804362
           grade: blunder
         - move: discard 3H KD
           cards: [3H, KD]
-          win: 0.16579916855406807
-          cost: 0.07272662360845006
+          win: 0.16332907435709637
+          cost: 0.08103483553873694
           grade: blunder
         - move: discard 3H 8C
           cards: [3H, 8C]
-          win: 0.16034349063227188
-          cost: 0.07818230153024625
+          win: 0.15424635267740883
+          cost: 0.09011755721842449
           grade: blunder
         - move: discard 4C 4D
           cards: [4C, 4D]
-          win: 0.15065843887445943
-          cost: 0.0878673532880587
+          win: 0.15037260170084632
+          cost: 0.093991308194987
           grade: blunder
         - move: discard 4D KD
           cards: [4D, KD]
-          win: 0.14654992357498028
-          cost: 0.09197586858753784
+          win: 0.14520898500162763
+          cost: 0.09915492489420569
           grade: blunder
         - move: discard 4C KD
           cards: [4C, KD]
-          win: 0.14589471572992818
-          cost: 0.09263107643258994
-          grade: blunder
-        - move: discard 3H 4C
-          cards: [3H, 4C]
-          win: 0.14580419343175105
-          cost: 0.09272159873076707
-          grade: blunder
-        - move: discard 3H 4D
-          cards: [3H, 4D]
-          win: 0.14580419343175105
-          cost: 0.09272159873076707
+          win: 0.14418281752115886
+          cost: 0.10018109237467446
           grade: blunder
         - move: discard 3H 6S
           cards: [3H, 6S]
-          win: 0.13981060830805317
-          cost: 0.09871518385446496
+          win: 0.14332680287272132
+          cost: 0.101037107023112
+          grade: blunder
+        - move: discard 3H 4C
+          cards: [3H, 4C]
+          win: 0.13902844007975257
+          cost: 0.10533546981608075
+          grade: blunder
+        - move: discard 3H 4D
+          cards: [3H, 4D]
+          win: 0.13902844007975257
+          cost: 0.10533546981608075
           grade: blunder
         - move: discard 4C 8C
           cards: [4C, 8C]
-          win: 0.11448363044346986
-          cost: 0.12404216171904826
+          win: 0.10876353090006506
+          cost: 0.13560037899576827
           grade: blunder
         - move: discard 4D 8C
           cards: [4D, 8C]
-          win: 0.11247821068435528
-          cost: 0.12604758147816286
+          win: 0.1059394933024088
+          cost: 0.13842441659342453
           grade: blunder
         turns_on_suits: false
       - by: you
@@ -2304,20 +2306,20 @@
         deal: 2
         scores: [22]
         dealer: you
-        cost: 0.04902103897502197
+        cost: 0.061992935474536964
         grade: blunder
-        comment: A blunder, costing 4.9% of a win. Better to send 2♣ and 2♥. Keeping 5-5-9-10 averages 5.2 points more than
-          2-2-9-10, because it has 6 before the cut, against 2. That outweighs the 4.7 lost from the crib.
+        comment: A blunder, costing 6.2% of a win. Better to send 2♣ and 2♥. Keeping 5-5-9-10 averages 5.3 points more than
+          2-2-9-10, because it has 6 before the cut, against 2. That outweighs the 3.5 lost from the crib.
         comment_words:
-        - {text: 'A blunder, costing 4.9% of a win. Better to send '}
+        - {text: 'A blunder, costing 6.2% of a win. Better to send '}
         - {text: 2♣, card: 2C}
         - {text: ' and '}
         - {text: 2♥, card: 2H}
         - {text: '. Keeping '}
         - {text: 5-5-9-10, ranks: true}
-        - {text: ' averages 5.2 points more than '}
+        - {text: ' averages 5.3 points more than '}
         - {text: 2-2-9-10, ranks: true}
-        - {text: ', because it has 6 before the cut, against 2. That outweighs the 4.7 lost from the crib.'}
+        - {text: ', because it has 6 before the cut, against 2. That outweighs the 3.5 lost from the crib.'}
         kind: discard
         hand: [2C, 2H, 5C, 5S, 9D, TH]
         pile: []
@@ -2330,78 +2332,78 @@
         options:
         - move: discard 2C 2H
           cards: [2C, 2H]
-          win: 0.18672969034305048
+          win: 0.1790055175540123
           cost: 0.0
           grade: best
         - move: discard 5C 5S
           cards: [5C, 5S]
-          win: 0.1377086513680285
-          cost: 0.04902103897502197
+          win: 0.11701258207947535
+          cost: 0.061992935474536964
           grade: blunder
         - move: discard 9D TH
           cards: [9D, TH]
-          win: 0.12496058967215773
-          cost: 0.06176910067089275
+          win: 0.10688214949845679
+          cost: 0.07212336805555553
           grade: blunder
         - move: discard 2C 9D
           cards: [2C, 9D]
-          win: 0.10000124873268386
-          cost: 0.08672844161036662
+          win: 0.0914820937982253
+          cost: 0.087523423755787
           grade: blunder
         - move: discard 2H 9D
           cards: [2H, 9D]
-          win: 0.10000124873268386
-          cost: 0.08672844161036662
-          grade: blunder
-        - move: discard 5S TH
-          cards: [5S, TH]
-          win: 0.08761249978852581
-          cost: 0.09911719055452467
+          win: 0.0914820937982253
+          cost: 0.087523423755787
           grade: blunder
         - move: discard 5C 9D
           cards: [5C, 9D]
-          win: 0.0868852527302697
-          cost: 0.09984443761278078
+          win: 0.07249838937114195
+          cost: 0.10650712818287036
           grade: blunder
         - move: discard 5S 9D
           cards: [5S, 9D]
-          win: 0.0868852527302697
-          cost: 0.09984443761278078
+          win: 0.07249838937114195
+          cost: 0.10650712818287036
           grade: blunder
         - move: discard 5C TH
           cards: [5C, TH]
-          win: 0.0862674481618716
-          cost: 0.10046224218117888
+          win: 0.06831146518132714
+          cost: 0.11069405237268518
+          grade: blunder
+        - move: discard 5S TH
+          cards: [5S, TH]
+          win: 0.06831146518132714
+          cost: 0.11069405237268518
           grade: blunder
         - move: discard 2C 5C
           cards: [2C, 5C]
-          win: 0.06429282458597957
-          cost: 0.12243686575707091
+          win: 0.04412980574845678
+          cost: 0.13487571180555552
           grade: blunder
         - move: discard 2C 5S
           cards: [2C, 5S]
-          win: 0.062348682273093765
-          cost: 0.12438100806995672
+          win: 0.04396811665702159
+          cost: 0.13503740089699073
           grade: blunder
         - move: discard 2H 5C
           cards: [2H, 5C]
-          win: 0.062348682273093765
-          cost: 0.12438100806995672
+          win: 0.04396811665702159
+          cost: 0.13503740089699073
           grade: blunder
         - move: discard 2H 5S
           cards: [2H, 5S]
-          win: 0.062348682273093765
-          cost: 0.12438100806995672
-          grade: blunder
-        - move: discard 2H TH
-          cards: [2H, TH]
-          win: 0.04944170190079436
-          cost: 0.13728798844225612
+          win: 0.04396811665702159
+          cost: 0.13503740089699073
           grade: blunder
         - move: discard 2C TH
           cards: [2C, TH]
-          win: 0.049403916648093744
-          cost: 0.13732577369495674
+          win: 0.0336501160783179
+          cost: 0.14535540147569442
+          grade: blunder
+        - move: discard 2H TH
+          cards: [2H, TH]
+          win: 0.0336501160783179
+          cost: 0.14535540147569442
           grade: blunder
         turns_on_suits: false
       - by: you
@@ -2518,18 +2520,18 @@
         deal: 3
         scores: [40]
         dealer: you
-        cost: 0.021621883236008065
+        cost: 0.027364332914806548
         grade: mistake
-        comment: A mistake, costing 2.2% of a win. Better to send Q♣ and Q♠. Keeping 6-9-10-10 averages 2.5 points more than
+        comment: A mistake, costing 2.7% of a win. Better to send 6♣ and 9♠. Keeping 10-10-Q-Q averages 2.7 points more than
           6-10-Q-Q, because it has 4 before the cut, against 2.
         comment_words:
-        - {text: 'A mistake, costing 2.2% of a win. Better to send '}
-        - {text: Q♣, card: QC}
+        - {text: 'A mistake, costing 2.7% of a win. Better to send '}
+        - {text: 6♣, card: 6C}
         - {text: ' and '}
-        - {text: Q♠, card: QS}
+        - {text: 9♠, card: 9S}
         - {text: '. Keeping '}
-        - {text: 6-9-10-10, ranks: true}
-        - {text: ' averages 2.5 points more than '}
+        - {text: 10-10-Q-Q, ranks: true}
+        - {text: ' averages 2.7 points more than '}
         - {text: 6-10-Q-Q, ranks: true}
         - {text: ', because it has 4 before the cut, against 2.'}
         kind: discard
@@ -2539,83 +2541,83 @@
         board: ''
         move: discard 9S TS
         cards: [9S, TS]
-        best: discard QC QS
-        best_cards: [QC, QS]
+        best: discard 6C 9S
+        best_cards: [6C, 9S]
         options:
-        - move: discard QC QS
-          cards: [QC, QS]
-          win: 0.03429370337806271
-          cost: 0.0
-          grade: best
         - move: discard 6C 9S
           cards: [6C, 9S]
-          win: 0.0340971825685216
-          cost: 0.0001965208095411064
+          win: 0.03408406808035715
+          cost: 0.0
+          grade: best
+        - move: discard QC QS
+          cards: [QC, QS]
+          win: 0.033972031715029785
+          cost: 0.0001120363653273615
           grade: good
+        - move: discard TS QS
+          cards: [TS, QS]
+          win: 0.010434294317336322
+          cost: 0.023649773763020826
+          grade: mistake
         - move: discard TC QC
           cards: [TC, QC]
-          win: 0.016545832214509098
-          cost: 0.01774787116355361
+          win: 0.010433220098586325
+          cost: 0.02365084798177082
           grade: mistake
         - move: discard TC QS
           cards: [TC, QS]
-          win: 0.016545832214509098
-          cost: 0.01774787116355361
+          win: 0.010433220098586325
+          cost: 0.02365084798177082
           grade: mistake
         - move: discard TS QC
           cards: [TS, QC]
-          win: 0.016545832214509098
-          cost: 0.01774787116355361
-          grade: mistake
-        - move: discard TS QS
-          cards: [TS, QS]
-          win: 0.01622727412531147
-          cost: 0.01806642925275124
+          win: 0.010433220098586325
+          cost: 0.02365084798177082
           grade: mistake
         - move: discard TC TS
           cards: [TC, TS]
-          win: 0.014984639617501076
-          cost: 0.019309063760561632
+          win: 0.00880955519903274
+          cost: 0.025274512881324408
           grade: mistake
         - move: discard 9S TS
           cards: [9S, TS]
-          win: 0.012671820142054643
-          cost: 0.021621883236008065
+          win: 0.0067197351655506
+          cost: 0.027364332914806548
           grade: mistake
         - move: discard 9S TC
           cards: [9S, TC]
-          win: 0.012655363203810594
-          cost: 0.02163834017425211
+          win: 0.006695376906622029
+          cost: 0.027388691173735116
           grade: mistake
         - move: discard 6C QC
           cards: [6C, QC]
-          win: 0.007095646871965361
-          cost: 0.027198056506097346
+          win: 0.0006650727771577449
+          cost: 0.0334189953031994
           grade: mistake
         - move: discard 6C QS
           cards: [6C, QS]
-          win: 0.007095646871965361
-          cost: 0.027198056506097346
-          grade: mistake
-        - move: discard 9S QS
-          cards: [9S, QS]
-          win: 0.00585410064800703
-          cost: 0.028439602730055677
-          grade: mistake
-        - move: discard 9S QC
-          cards: [9S, QC]
-          win: 0.005843191514822506
-          cost: 0.028450511863240203
+          win: 0.0006650727771577449
+          cost: 0.0334189953031994
           grade: mistake
         - move: discard 6C TC
           cards: [6C, TC]
-          win: 0.004527679517054648
-          cost: 0.02976602386100806
+          win: 0.0
+          cost: 0.03408406808035715
           grade: mistake
         - move: discard 6C TS
           cards: [6C, TS]
-          win: 0.004527679517054648
-          cost: 0.02976602386100806
+          win: 0.0
+          cost: 0.03408406808035715
+          grade: mistake
+        - move: discard 9S QS
+          cards: [9S, QS]
+          win: 0.0
+          cost: 0.03408406808035715
+          grade: mistake
+        - move: discard 9S QC
+          cards: [9S, QC]
+          win: 0.0
+          cost: 0.03408406808035715
           grade: mistake
         turns_on_suits: false
       - by: you
@@ -2976,6 +2978,62 @@
           - {text: 'That gives up 16% of a win, and is no better than in the game. Try another.'}
           discard 3S 6H:
           - {text: 'That gives up 16% of a win, and is no better than in the game. Try another.'}
+      - decision: 0
+        verdicts: {discard 6S 8C: 'That is the best choice. Sending 6-8 puts about 4.4 points more in the crib than 8-K, because
+            6-8 needs only a 7 for a run.', discard 6S KD: 'A good choice, and about as good as the engine''s, which was to
+            send 6♠ and 8♣.', discard 4C 6S: 'Better than in the game, but it still gives up 6.4% of a win. Try another.',
+          discard 4D 6S: 'Better than in the game, but it still gives up 6.4% of a win. Try another.', discard 8C KD: 'That
+            is what you chose in the game, and it gives up 8% of a win. Try another.', discard 3H KD: 'That gives up 8.1%
+            of a win, and is no better than in the game. Try another.', discard 3H 8C: 'That gives up 9% of a win, and is
+            no better than in the game. Try another.', discard 4C 4D: 'That gives up 9.4% of a win, and is no better than
+            in the game. Try another.', discard 4D KD: 'That gives up 9.9% of a win, and is no better than in the game. Try
+            another.', discard 4C KD: 'That gives up 10% of a win, and is no better than in the game. Try another.', discard 3H 6S: 'That
+            gives up 10.1% of a win, and is no better than in the game. Try another.', discard 3H 4C: 'That gives up 10.5%
+            of a win, and is no better than in the game. Try another.', discard 3H 4D: 'That gives up 10.5% of a win, and
+            is no better than in the game. Try another.', discard 4C 8C: 'That gives up 13.6% of a win, and is no better than
+            in the game. Try another.', discard 4D 8C: 'That gives up 13.8% of a win, and is no better than in the game. Try
+            another.'}
+        verdict_words:
+          discard 6S 8C:
+          - {text: 'That is the best choice. Sending '}
+          - {text: 6-8, ranks: true}
+          - {text: ' puts about 4.4 points more in the crib than '}
+          - {text: 8-K, ranks: true}
+          - {text: ', because '}
+          - {text: 6-8, ranks: true}
+          - {text: ' needs only a 7 for a run.'}
+          discard 6S KD:
+          - {text: 'A good choice, and about as good as the engine''s, which was to send '}
+          - {text: 6♠, card: 6S}
+          - {text: ' and '}
+          - {text: 8♣, card: 8C}
+          - {text: .}
+          discard 4C 6S:
+          - {text: 'Better than in the game, but it still gives up 6.4% of a win. Try another.'}
+          discard 4D 6S:
+          - {text: 'Better than in the game, but it still gives up 6.4% of a win. Try another.'}
+          discard 8C KD:
+          - {text: 'That is what you chose in the game, and it gives up 8% of a win. Try another.'}
+          discard 3H KD:
+          - {text: 'That gives up 8.1% of a win, and is no better than in the game. Try another.'}
+          discard 3H 8C:
+          - {text: 'That gives up 9% of a win, and is no better than in the game. Try another.'}
+          discard 4C 4D:
+          - {text: 'That gives up 9.4% of a win, and is no better than in the game. Try another.'}
+          discard 4D KD:
+          - {text: 'That gives up 9.9% of a win, and is no better than in the game. Try another.'}
+          discard 4C KD:
+          - {text: 'That gives up 10% of a win, and is no better than in the game. Try another.'}
+          discard 3H 6S:
+          - {text: 'That gives up 10.1% of a win, and is no better than in the game. Try another.'}
+          discard 3H 4C:
+          - {text: 'That gives up 10.5% of a win, and is no better than in the game. Try another.'}
+          discard 3H 4D:
+          - {text: 'That gives up 10.5% of a win, and is no better than in the game. Try another.'}
+          discard 4C 8C:
+          - {text: 'That gives up 13.6% of a win, and is no better than in the game. Try another.'}
+          discard 4D 8C:
+          - {text: 'That gives up 13.8% of a win, and is no better than in the game. Try another.'}
       - decision: 3
         verdicts: {discard 5H KC: 'That is the best choice. Sending 5-K puts about 4.0 points more in the crib than J-K, because
             with the 5-5 already there it makes 14 before the cut, against 10.', discard 5H JC: 'Better than in the game,
@@ -3028,69 +3086,15 @@
           - {text: 'That gives up 9.7% of a win, and is no better than in the game. Try another.'}
           discard 8D JS:
           - {text: 'That gives up 9.7% of a win, and is no better than in the game. Try another.'}
-      - decision: 0
-        verdicts: {discard 6S KD: 'That is the best choice. Keeping 3-4-4-8 averages 3.2 points more than 3-4-4-6, because
-            it has 6 before the cut, against 2.', discard 6S 8C: 'A good choice, and about as good as the engine''s, which
-            was to send 6♠ and K♦.', discard 4C 6S: 'Better than in the game, but it still gives up 5.3% of a win. Try another.',
-          discard 4D 6S: 'Better than in the game, but it still gives up 5.7% of a win. Try another.', discard 8C KD: 'That
-            is what you chose in the game, and it gives up 7.2% of a win. Try another.', discard 3H KD: 'That gives up 7.3%
-            of a win, and is no better than in the game. Try another.', discard 3H 8C: 'That gives up 7.8% of a win, and is
-            no better than in the game. Try another.', discard 4C 4D: 'That gives up 8.8% of a win, and is no better than
-            in the game. Try another.', discard 4D KD: 'That gives up 9.2% of a win, and is no better than in the game. Try
-            another.', discard 4C KD: 'That gives up 9.3% of a win, and is no better than in the game. Try another.', discard 3H 4C: 'That
-            gives up 9.3% of a win, and is no better than in the game. Try another.', discard 3H 4D: 'That gives up 9.3% of
-            a win, and is no better than in the game. Try another.', discard 3H 6S: 'That gives up 9.9% of a win, and is no
-            better than in the game. Try another.', discard 4C 8C: 'That gives up 12.4% of a win, and is no better than in
-            the game. Try another.', discard 4D 8C: 'That gives up 12.6% of a win, and is no better than in the game. Try
-            another.'}
-        verdict_words:
-          discard 6S KD:
-          - {text: 'That is the best choice. Keeping '}
-          - {text: 3-4-4-8, ranks: true}
-          - {text: ' averages 3.2 points more than '}
-          - {text: 3-4-4-6, ranks: true}
-          - {text: ', because it has 6 before the cut, against 2.'}
-          discard 6S 8C:
-          - {text: 'A good choice, and about as good as the engine''s, which was to send '}
-          - {text: 6♠, card: 6S}
-          - {text: ' and '}
-          - {text: K♦, card: KD}
-          - {text: .}
-          discard 4C 6S:
-          - {text: 'Better than in the game, but it still gives up 5.3% of a win. Try another.'}
-          discard 4D 6S:
-          - {text: 'Better than in the game, but it still gives up 5.7% of a win. Try another.'}
-          discard 8C KD:
-          - {text: 'That is what you chose in the game, and it gives up 7.2% of a win. Try another.'}
-          discard 3H KD:
-          - {text: 'That gives up 7.3% of a win, and is no better than in the game. Try another.'}
-          discard 3H 8C:
-          - {text: 'That gives up 7.8% of a win, and is no better than in the game. Try another.'}
-          discard 4C 4D:
-          - {text: 'That gives up 8.8% of a win, and is no better than in the game. Try another.'}
-          discard 4D KD:
-          - {text: 'That gives up 9.2% of a win, and is no better than in the game. Try another.'}
-          discard 4C KD:
-          - {text: 'That gives up 9.3% of a win, and is no better than in the game. Try another.'}
-          discard 3H 4C:
-          - {text: 'That gives up 9.3% of a win, and is no better than in the game. Try another.'}
-          discard 3H 4D:
-          - {text: 'That gives up 9.3% of a win, and is no better than in the game. Try another.'}
-          discard 3H 6S:
-          - {text: 'That gives up 9.9% of a win, and is no better than in the game. Try another.'}
-          discard 4C 8C:
-          - {text: 'That gives up 12.4% of a win, and is no better than in the game. Try another.'}
-          discard 4D 8C:
-          - {text: 'That gives up 12.6% of a win, and is no better than in the game. Try another.'}
       by_seat:
-      - luck: 0.04707393840981797
-        deals: -0.06788495147113446
+      - luck: 0.07419009790336159
+        deals: -0.04076879197759083
         cuts: 0.11495888988095243
-        skill: -0.34759206340981796
+        skill: -0.3747082229033616
         decisions: 8
-        error: 0.043449007926227246
+        error: 0.0468385278629202
         grades: {best: 0, good: 3, inaccuracy: 0, mistake: 1, blunder: 4}
-      balance: {start: 0.300518125, luck: 0.04707393840981797, skill: -0.34759206340981796, unexplained: 0.0, end: 0.0}
+      balance: {start: 0.300518125, luck: 0.07419009790336159, skill: -0.3747082229033616, unexplained: 0.0, end: 0.0}
       luck:
       - by: you
         seat: 0
@@ -3098,14 +3102,14 @@
         deal: 1
         at: 2
         cards: [3H, 4C, 4D, 6S, 8C, KD]
-        luck: -0.0619923328374819
+        luck: -0.05615421510416671
       - by: you
         seat: 0
         kind: deal
         deal: 1
         at: 4
         cards: [2S, 3S, 6H, 9H, QH, KH]
-        luck: 0.0492448179516137
+        luck: 0.051808513533528666
       - by: you
         seat: 0
         kind: cut
@@ -3119,14 +3123,14 @@
         deal: 2
         at: 14
         cards: [2C, 2H, 5C, 5S, 9D, TH]
-        luck: -0.05539905965694952
+        luck: -0.06312323244598769
       - by: you
         seat: 0
         kind: deal
         deal: 2
         at: 16
         cards: [5H, 8D, 9C, JC, JS, KC]
-        luck: -0.010788697664324803
+        luck: 0.009907371624228362
       - by: you
         seat: 0
         kind: cut
@@ -3140,14 +3144,14 @@
         deal: 3
         at: 26
         cards: [6C, 9S, TC, TS, QC, QS]
-        luck: 0.022057453378062704
+        luck: 0.021847818080357143
       - by: you
         seat: 0
         kind: deal
         deal: 3
         at: 28
         cards: [AC, AD, 4S, 7C, 7H, 8H]
-        luck: -0.01100338264205464
+        luck: -0.005051297665550597
       - by: you
         seat: 0
         kind: cut
@@ -3176,8 +3180,8 @@
         at: 42
         cards: [KS]
         luck: 0.0
-      solitaire: {total: 58, best_play: 94, hindsight: 105, winnable: true, text: 'Best play does not win this shuffle either:
-          it scores 94, and the most, seeing every card, is 105.', share: kmnxCXhlwIUYregqtHMsDGORWvuJKNSVabpyAEFfozLPQcdijBTZ}
+      solitaire: {total: 58, best_play: 90, hindsight: 105, winnable: true, text: 'Best play does not win this shuffle either:
+          it scores 90, and the most, seeing every card, is 105.', share: kmnxCXhlwIUYregqtHMsDGORWvuJKNSVabpyAEFfozLPQcdijBTZ}
     err: ''
 - asked: review typed
   answer:
@@ -3196,7 +3200,7 @@
 
       The deals and cuts went a little Ann's way. Your choices gave up 1.6% of a win, and
       Ann's 14% of a win.
-      Par holes, to reach before a deal: 16, 42, 68, 95 as dealer; 7, 32, 58, 84, 110 as pone.
+      Par holes, to reach before a deal: 16, 42, 68, 95 as dealer; 7, 32, 58, 84, 111 as pone.
 
       Deal 1, at 0-0. You: discard 2C 9D, holding 2C 5D 5H 9D JC QS
         The best choice. Keeping 5-5-J-Q has 10 points before the cut, and averages 12.7 after
@@ -3242,5 +3246,5 @@
   answer:
     status: 0
     out: |
-      master won 3 of 4 games against club: 75.0% (95% interval 8.7% to 100.0%), +18.5 points a game (seed 1)
+      master won 3 of 4 games against club: 75.0% (95% interval 8.7% to 100.0%), +18.8 points a game (seed 1)
     err: ''
