@@ -273,7 +273,7 @@ def test_a_seed_always_gives_a_level_the_same_moves():
     for _ in range(12):
         moves += cribbage.choose(table, "beginner", seed=1)
         table.move(moves[-1])
-    assert tuple(moves) == from_codes("6C 2D 2S KC 8H JD AH 7S 5D 6H TC JC")
+    assert tuple(moves) == from_codes("6C AH 2S 9S TD JD 2D 7S 9C KC 5D 6H")
 
 
 def test_a_layout_that_is_too_large_is_refused():

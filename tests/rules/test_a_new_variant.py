@@ -1,11 +1,14 @@
 """A variant that is listed in one place can be played, stored, hinted and reviewed."""
 
 import random
+from dataclasses import replace
+from itertools import islice
 
 import pytest
 from starlette.testclient import TestClient
 
 import cribbage
+from cribbage import engine
 from cribbage.cards.scoring import score_hand, total
 from cribbage.rules.cribbage.variant import race
 from cribbage.rules.variant import Layout
@@ -67,7 +70,12 @@ def test_the_crib_that_the_engine_expects_is_near_the_rule_book_s(variant):
     table, dice = cribbage.Table(variant.name, seed=1), random.Random(0)
     best, layout = cribbage.rank_moves(table)[0], variant.layout
     unseen = [card for card in cribbage.DECK if card not in table.hand]
-    others = layout.sent * (len(layout.seats) - 1) + layout.to_crib
-    cuts = [dice.sample(unseen, 1 + others) for _ in range(1000)]
-    cribs = [total(score_hand((*best.cards, *rest), cut, crib=True)) for cut, *rest in cuts]
-    assert best.crib == pytest.approx(sum(cribs) / len(cribs), rel=0.15)
+    position, cribs = table.position(), []
+    for _ in range(200):
+        pack, crib = iter(dice.sample(unseen, len(unseen))), list(best.cards)
+        for seat in set(layout.seats) - {position.seat}:
+            hand = tuple(islice(pack, layout.dealt))
+            crib += engine.choose(replace(position, seat=seat, hand=hand))
+        crib += islice(pack, layout.to_crib)
+        cribs += [total(score_hand(crib, cut, crib=True)) for cut in islice(pack, 5)]
+    assert best.crib == pytest.approx(sum(cribs) / len(cribs), rel=0.1)

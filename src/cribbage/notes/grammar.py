@@ -21,7 +21,8 @@ _CALLS = (
     r"[,&]*[feEmg=]+a?(?:[nN]P?(?:-[nN])?|[ozy])",  # "for 11", "and got a go"
     r"[-,:&+]*a?(?:y(?:_n|n(?![-,]?[cn]))?|[oz](?:N(?![-:i][nN]))?)",  # "a run of three", "go 1"
     r"(?<=y)_n",
-    r"[,:&]*N(?![-:i][nN])(?:&?n(?![-,]?[cn]))?P?",  # "fifteen two", "and one for last"
+    # "Fifteen two", "me 9 19". In a bare list of cards, 19 might be two more.
+    r"(?:[,:&]+|(?<=[wla][cn]))N(?![-:i][nN])(?:&?n(?![-,]?[cn]))?P?",
     r"(?<=[fmg]N)&?n(?![-,]?[cn])",
 )
 _PARTS = {

@@ -17,7 +17,7 @@ from cribbage.engine.choices import (
 )
 from cribbage.engine.heats import TO_CHOOSE, TO_STATE, Care, Sample, run_heats, shift
 from cribbage.engine.more_seats.forms import by_place, form_of
-from cribbage.engine.structs import Array, as_bytes
+from cribbage.engine.structs import Array
 from cribbage.engine.tables import RANKS, SKUNKED, SKUNKS, WINS
 from cribbage.engine.wasm.machine import Machine
 from cribbage.engine.wasm.more_seats import CRIB, FIGURES, HAND, OURS, SQUARE, THEIRS, RaceQuestion
@@ -27,6 +27,7 @@ from cribbage.rules.variant import Layout
 
 DISCARD_HEATS = (4, 8, 16, 32, 48)  # Deals with each starter.
 PLAY_HEATS = (120, 240, 480, 1000, 2000)
+_STATED_PLAY_HEATS = (480, 480, 1000, 2000)  # A card that drops out early is graded on the first.
 # Playouts flatter whoever asks, who picks the best option while the others play as understudies.
 # This is by how much, as a share of p(1 - p)√p: by seats, for a discard and for a card.
 # `benchmarks/more_seats.py calibration` shows what is left.
@@ -111,11 +112,12 @@ def _play_out(
     """
     form, kinds = form_of(machine, position.layout), list(dict.fromkeys(alike))
     options = np.array([_bits(position.options[alike.index(kind)]) for kind in kinds])
-    kernel, heats, starters = "try_plays", PLAY_HEATS, 1
+    kernel, starters = "try_plays", 1
+    heats: tuple[int, ...] = PLAY_HEATS if care is TO_CHOOSE else _STATED_PLAY_HEATS
     if position.starter is None:
         kernel, heats, starters = "try_discards", DISCARD_HEATS, len(DECK) - len(position.hand)
     # Each position has its own deals, so that their luck does not lean every answer one way.
-    question.seed = crc32(as_bytes(question)) << 8
+    question.seed = crc32(_from_any_seat(position).encode()) << 8
 
     def sample(running: Array, samples: int) -> Sample:
         count = question.option_count = len(running)
@@ -128,6 +130,14 @@ def _play_out(
     merit[:, [WINS, SKUNKS, SKUNKED]] = 1, question.skunk_worth, -question.skunk_worth
     found = run_heats([each * starters for each in heats], len(kinds), sample, merit, care)
     return found[[kinds.index(kind) for kind in alike]]
+
+
+def _from_any_seat(position: RacePosition) -> str:
+    """The same text however the seats are numbered."""
+    seat, layout = position.seat, position.layout
+    needs = [layout.track - score for score in position.scores[seat:] + position.scores[:seat]]
+    known = _bits(position.hand), _bits(position.discarded), position.starter, len(position.pile)
+    return f"{_place(position, seat)} {needs} {known}"
 
 
 def _means(position: RacePosition, found: Array) -> list[list[float]]:
