@@ -5,9 +5,13 @@ import re
 import unicodedata
 from collections import Counter
 
-from cribbage.errors import UnreadableError
+from cribbage.errors import IllegalError, UnreadableError
 
+LONGEST_NAME = 40
 _QUOTED_LENGTH = 40
+# Some scripts, and some emoji, need these between their letters.
+_JOINERS = "\u200c\u200d"
+_CONTROLS = ("Cc", "Cf", "Co", "Cs")
 # In the order in which they are believed. Nearly any bytes would pass for the last.
 _ENCODINGS = ["utf_16", "utf_8", "cp1252"]
 _LINE_END = re.compile("\r\n|[\n\v\f\r\x85\u2028\u2029]")
@@ -43,6 +47,26 @@ def lines_of(text: str) -> list[str]:
 def tidied(text: str) -> str:
     """Pasted text as it looks: no invisible marks, and plain spaces, digits and letters."""
     return text if text.isascii() else unicodedata.normalize("NFKC", text.translate(_INVISIBLE))
+
+
+def checked_name(text: str) -> str:
+    """A name in any script, as it was typed but for stray spaces."""
+    if len(text) > 4 * LONGEST_NAME:
+        raise _too_long()
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    if len(name) > LONGEST_NAME:
+        raise _too_long()
+    for char in name:
+        is_flag_tag = "\U000e0020" <= char <= "\U000e007f"
+        if unicodedata.category(char) in _CONTROLS and char not in _JOINERS and not is_flag_tag:
+            raise UnreadableError(f"a name cannot hold the hidden character U+{ord(char):04X}")
+    if not any(unicodedata.category(char)[0] in "LNPS" for char in name):
+        raise UnreadableError("a name needs a letter, a digit or a symbol")
+    return name
+
+
+def _too_long() -> IllegalError:
+    return IllegalError(f"a name has at most {LONGEST_NAME} characters")
 
 
 def decoded(data: bytes) -> str:

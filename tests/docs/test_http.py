@@ -10,7 +10,8 @@ PAGE = (Path(__file__).parents[2] / "docs" / "http.md").read_text(encoding="utf-
 
 
 def as_documented(path):
-    return re.sub(r"(?<=/memory/)\w+", "NAME", path.format(id="ID", token="TOKEN", entry="ID"))
+    named = path.format(id="ID", token="TOKEN", entry="ID", night="NIGHT")
+    return re.sub(r"(?<=/memory/)\w+", "NAME", named)
 
 
 def test_the_reference_has_exactly_the_routes_that_are_served():

@@ -30,7 +30,7 @@ class Asked(ApiRequest):
 
 
 def board(**query):
-    return as_sent(show_board(Asked(Stores(None, None), {}, query, b"")))
+    return as_sent(show_board(Asked(Stores(None, None, None), {}, query, b"")))
 
 
 def fields(address):

@@ -16,3 +16,6 @@ class Rate(NamedTuple):
 
 NEW_GAMES = Rate("new games", burst=1000, per_minute=300)
 ANALYSIS = Rate("requests for analysis", burst=600, per_minute=600)
+# A whole hall may share one address, with a phone in every hand.
+CLUB_VIEWS = Rate("looks at a club", burst=3000, per_minute=3000)
+CLUB_ENTRIES = Rate("club entries", burst=1000, per_minute=600)

@@ -9,9 +9,10 @@ from typing import NamedTuple, TypeVar
 import msgspec
 
 from cribbage.errors import UnreadableError
+from cribbage.session.clubs import Clubs
 from cribbage.session.games import Games, Turn
 from cribbage.session.history import History
-from cribbage.session.storage import HistoryStore
+from cribbage.session.storage import ClubStore, HistoryStore
 from cribbage.text import quoted
 
 T = TypeVar("T")
@@ -24,6 +25,7 @@ class Stores(NamedTuple):
 
     games: Games
     history: HistoryStore
+    clubs: ClubStore
 
 
 class ApiRequest(ABC):
@@ -52,6 +54,10 @@ class ApiRequest(ABC):
     @property
     def history(self) -> History:
         return History(self.games, self.stores.history, self.player)
+
+    @property
+    def clubs(self) -> Clubs:
+        return Clubs(self.stores.clubs, self.player)
 
     def turn(self, number: int) -> Turn:
         return Turn(number, self.seat)

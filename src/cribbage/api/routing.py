@@ -26,6 +26,7 @@ class Home(StrEnum):
     BOTH = "both"  # A list is made of both answers, and what is deleted goes from both.
     HISTORY = "history"  # As ANYWHERE, once the device has sent its finished games.
     ANYWHERE = "anywhere"  # The server if it can be reached, and otherwise the device.
+    CLUB = "club"  # The device, whose copy of each club is kept in step with the server's.
     SERVER = "server"  # It needs other people, a cookie or the host, or can wait for a signal.
 
 

@@ -9,6 +9,7 @@ import msgspec
 from cribbage.api.requests import ApiRequest, Stores
 from cribbage.api.routes import ROUTES
 from cribbage.api.routing import Answer, Home, Route, refusal_of, status_of
+from cribbage.device.club_copies import club_copy_routes
 from cribbage.device.store import PLAYER, DeviceStore
 from cribbage.errors import CribbageError
 from cribbage.records.writing import with_reader, write_record
@@ -37,11 +38,12 @@ class _DeviceRequest(ApiRequest):
 class Device:
     def __init__(self, rows: Iterable[str] = ()) -> None:
         self._store = DeviceStore(rows)
-        self._stores = Stores(Games(self._store, on_device=True), self._store)
+        self._stores = Stores(Games(self._store, on_device=True), self._store, self._store.clubs)
         own = [
             Route("GET", "/device/copies", self._list_copies, Home.GAME),
             Route("PUT", "/device/copies/{id}", self._note_copy, Home.GAME),
             Route("GET", "/device/records/{id}", self._own_record, Home.GAME),
+            *club_copy_routes(self._store.clubs),
         ]
         self._routes = [(_pattern(route.path), route) for route in [*ROUTES, *own]]
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from cribbage.device.clubs import DeviceClubs
 from cribbage.device.pegboard import DevicePegboard
 from cribbage.device.rows import Row, read_rows, write_row
 from cribbage.session.storage import (
@@ -29,7 +30,7 @@ class DeviceStore:
 
     def __init__(self, texts: Iterable[str] = ()) -> None:
         texts = list(texts)
-        self.pegboard = DevicePegboard(texts)
+        self.pegboard, self.clubs = DevicePegboard(texts), DeviceClubs(texts)
         self._rows = {row.id: row for row in read_rows(texts)}
         self._changed: set[str] = set()
 
@@ -51,7 +52,7 @@ class DeviceStore:
         """The text of each row that has changed since last time, or nothing if it has gone."""
         changed, self._changed = self._changed, set()
         games = {x: write_row(self._rows[x]) if x in self._rows else None for x in changed}
-        return games | self.pegboard.take_changes()
+        return games | self.pegboard.take_changes() | self.clubs.take_changes()
 
     # As a GameStore
 

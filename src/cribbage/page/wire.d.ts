@@ -97,6 +97,16 @@ export interface ChancesAfter {
   date: string | null;
 }
 
+export interface CheckInEntry {
+  type: "check-in";
+  night: string;
+  player: string;
+  here: boolean;
+  id: string;
+  time: string;
+  by?: "deputy" | "organiser" | "player";
+}
+
 export interface Claimed {
   type: "claimed";
   text: string;
@@ -105,6 +115,100 @@ export interface Claimed {
   seat: number;
   part: Part;
   claim: number;
+}
+
+/** `ahead_on` is the tie-break that puts it above the next card, if one was needed. */
+export interface ClubCard {
+  player: string;
+  place: number;
+  shared: boolean;
+  game_points: number;
+  wins: number;
+  spread: number;
+  plus: number;
+  games: number;
+  byes: number;
+  written: string;
+  ahead_on: "net spread" | "plus points" | "the game between them" | "wins" | null;
+}
+
+/** How many of a device's entries the server is known to have, and how many it may lack. */
+export interface ClubCopy {
+  shared: number;
+  unsent: number;
+}
+
+/** Some of a club's log: what follows its first `after` entries. */
+export interface ClubEntries {
+  format: number;
+  role: "deputy" | "organiser" | "player";
+  version: number;
+  after: number;
+  entries: ClubEntry[];
+}
+
+export type ClubEntry =
+  | FoundingEntry
+  | RenamingEntry
+  | PlayerEntry
+  | NightEntry
+  | ResultEntry
+  | WithdrawalEntry
+  | PaperCardEntry
+  | ReportEntry
+  | CheckInEntry
+  | SeatingEntry
+  | KnockoutEntry
+  | MatchEntry;
+
+/** It has `accounts` while they disagree with its result, or wait to be confirmed. */
+export interface ClubGame {
+  table: number;
+  players: string[];
+  result?: GameResult | null;
+  skunk?: boolean;
+  corrected?: boolean;
+  accounts?: GameAccount[] | null;
+}
+
+export interface ClubList {
+  clubs: ListedClub[];
+}
+
+export interface ClubLogLine {
+  time: string;
+  by: "deputy" | "organiser" | "player";
+  text: string;
+  correction: boolean;
+}
+
+/** Those of the players `out` who are not in `byes` make the game up at the end. */
+export interface ClubRound {
+  number: number;
+  make_up: boolean;
+  games: ClubGame[];
+  out: string[];
+  byes: string[];
+}
+
+/** What differs from club to club. A card that reaches the `mark` counts in the season. */
+export interface ClubRules {
+  games: number;
+  skunk: number;
+  double_skunk: number;
+  bye: number;
+  mark: number;
+}
+
+/** The roster is in the order of the alphabet, and nights and seasons are latest first. */
+export interface ClubView {
+  name: string;
+  role: "deputy" | "organiser" | "player";
+  version: number;
+  roster: PlayerEntry[];
+  names: Record<string, string>;
+  nights: NightEntry[];
+  seasons: string[];
 }
 
 export interface CountAnalysis {
@@ -322,6 +426,22 @@ export interface Finished {
   result: Result;
 }
 
+/** The first entry of every club. */
+export interface FoundingEntry {
+  type: "founding";
+  name: string;
+  id: string;
+  time: string;
+  by?: "deputy" | "organiser" | "player";
+}
+
+/** What a `player`'s card or phone says of a game, or what was entered for it. */
+export interface GameAccount {
+  source: "card" | "entry" | "report";
+  player: string | null;
+  result: GameResult;
+}
+
 export interface GameError {
   id: string;
   date: string | null;
@@ -347,6 +467,13 @@ export type GameEvent =
   | Resigned
   | Won
   | Finished;
+
+/** The `score` is the loser's. */
+export interface GameResult {
+  winner: string;
+  loser: string;
+  score: number;
+}
 
 export interface GamesGoing {
   games: Going[];
@@ -489,6 +616,43 @@ export interface KindFigures {
   groups: Record<string, Figures>;
 }
 
+/** Each side is one player or a pair. The top seed is first, or the first out of the hat. */
+export interface KnockoutDraw {
+  sides: string[][];
+  best_of: 1 | 3 | 5 | 7;
+  seeded: boolean;
+}
+
+/** In place of the night's last draw. With no `draw`, there is no knockout. */
+export interface KnockoutEntry {
+  type: "knockout";
+  night: string;
+  draw: KnockoutDraw | null;
+  id: string;
+  time: string;
+  by?: "deputy" | "organiser" | "player";
+}
+
+/** Sides are numbers in the draw. One is null until it is known, or for good in a `bye`. */
+export interface KnockoutMatch {
+  sides: (number | null)[];
+  wins: number[];
+  winner: number | null;
+  bye: boolean;
+}
+
+export interface KnockoutRound {
+  name: string;
+  matches: KnockoutMatch[];
+}
+
+export interface KnockoutView {
+  id: string;
+  draw: KnockoutDraw;
+  needed: number;
+  rounds: KnockoutRound[];
+}
+
 export interface Laid {
   card: string;
   mine: boolean;
@@ -523,6 +687,24 @@ export interface Link {
   seconds: number | null;
 }
 
+/** What a link shows. A deputy's shows only the club's name, until it is taken up. */
+export interface LinkedView {
+  kind: "deputy" | "night" | "season";
+  club: string;
+  version: number;
+  night: NightView | null;
+  season: SeasonView | null;
+}
+
+/** Every copy of a club has the same `founding`. */
+export interface ListedClub {
+  id: string;
+  name: string;
+  role: "deputy" | "organiser" | "player";
+  founding: string;
+  nights: number;
+}
+
 export interface LoadedGames {
   added: number;
   already: number;
@@ -536,6 +718,18 @@ export interface Losses {
   dealer: boolean;
   cost: number;
   streets: number[];
+}
+
+/** How a match stands, in the `knockout` whose entry has that id. */
+export interface MatchEntry {
+  type: "match";
+  night: string;
+  knockout: string;
+  sides: number[];
+  wins: number[];
+  id: string;
+  time: string;
+  by?: "deputy" | "organiser" | "player";
 }
 
 /** A line of a scorecard. The spread is plus for the winner, and minus for the loser. */
@@ -572,6 +766,12 @@ export interface Me {
   recovery: boolean;
 }
 
+/** What a pasted list holds. A name is `repeated` if the list or the roster has it already. */
+export interface NameList {
+  new: string[];
+  repeated: string[];
+}
+
 export interface NewDeal {
   type: "new-deal";
   text: string;
@@ -586,6 +786,42 @@ export interface NewDeal {
 export interface NextQuestion {
   asked: DrillQuestion | null;
   pending: number;
+}
+
+/** Opens a night, or changes one. It has its own rules, so later ones never rescore it. */
+export interface NightEntry {
+  type: "night";
+  night: string;
+  date: string;
+  season: string;
+  rules: ClubRules;
+  finished?: boolean;
+  deleted?: boolean;
+  id: string;
+  time: string;
+  by?: "deputy" | "organiser" | "player";
+}
+
+export interface NightLog {
+  lines: ClubLogLine[];
+}
+
+/** It is `out_of_date` if the seats were drawn for other players than are here now. */
+export interface NightView {
+  club: string;
+  role: "deputy" | "organiser" | "player";
+  version: number;
+  heading: NightEntry;
+  names: Record<string, string>;
+  here: string[];
+  seated: string[];
+  out_of_date: boolean;
+  next_round: number;
+  rounds: ClubRound[];
+  handed_in: string[];
+  standings: ClubCard[];
+  qualifiers: number;
+  knockout: KnockoutView | null;
 }
 
 /** `address` has the fields that open it on the board. `after` is null if it has a fault. */
@@ -663,6 +899,24 @@ export interface Option {
   move: string;
   cards: string[];
   count: number | null;
+}
+
+/** A paper scorecard, in place of any that this player handed in before. */
+export interface PaperCardEntry {
+  type: "card";
+  night: string;
+  player: string;
+  lines: PaperLine[];
+  id: string;
+  time: string;
+  by?: "deputy" | "organiser" | "player";
+}
+
+/** The `spread` is plus for a win, and minus for a loss. */
+export interface PaperLine {
+  round: number;
+  opponent: string;
+  spread: number;
 }
 
 /** Where the dealer should press, pone should defend, and the other way about. */
@@ -777,6 +1031,19 @@ export interface Played {
   count: number;
 }
 
+/** Adds a player to the roster, or changes one. A `fixed` player cannot move seats. */
+export interface PlayerEntry {
+  type: "player";
+  player: string;
+  name: string;
+  guest?: boolean;
+  fixed?: boolean;
+  retired?: boolean;
+  id: string;
+  time: string;
+  by?: "deputy" | "organiser" | "player";
+}
+
 export interface Point {
   at: number;
   deal: number;
@@ -816,6 +1083,29 @@ export interface Rematch {
   invite: string | null;
 }
 
+export interface RenamingEntry {
+  type: "renaming";
+  name: string;
+  id: string;
+  time: string;
+  by?: "deputy" | "organiser" | "player";
+}
+
+/** A player's own word. It counts once the opponent says the same, from another `phone`. */
+export interface ReportEntry {
+  type: "report";
+  night: string;
+  round: number;
+  winner: string;
+  loser: string;
+  score: number;
+  player: string;
+  phone?: string;
+  id: string;
+  time: string;
+  by?: "deputy" | "organiser" | "player";
+}
+
 export interface Resigned {
   type: "resigned";
   text: string;
@@ -828,6 +1118,20 @@ export type Result =
   | "won"
   | "tied"
   | "lost";
+
+/** Only one that `corrects` replaces another. Otherwise the two disagree. */
+export interface ResultEntry {
+  type: "result";
+  night: string;
+  round: number;
+  winner: string;
+  loser: string;
+  score: number;
+  corrects?: boolean;
+  id: string;
+  time: string;
+  by?: "deputy" | "organiser" | "player";
+}
 
 /** One of the costliest decisions, and what to say of each move that is tried in its place. */
 export interface Retry {
@@ -882,11 +1186,62 @@ export interface Rules {
   head_start: number[];
 }
 
+export interface SeasonNight {
+  date: string;
+  mark: number;
+}
+
+/** `cards` has the game points of each night, and null for one that was missed. */
+export interface SeasonRow {
+  place: number;
+  shared: boolean;
+  name: string;
+  points: number;
+  nights: number;
+  counted: number;
+  best: string;
+  cards: (number | null)[];
+}
+
+export interface SeasonView {
+  club: string;
+  name: string;
+  version: number;
+  nights: SeasonNight[];
+  table: SeasonRow[];
+}
+
 /** Someone new took a seat, and its cards, when there had been `at` events. */
 export interface SeatChange {
   seat: number;
   at: number;
   text: string;
+}
+
+/** Each table has two players, or none. Those who were `out` meet in a `make_up` round. */
+export interface SeatedRound {
+  tables: string[][];
+  out: string[];
+  make_up?: boolean;
+}
+
+/** The `rounds` from the `first` on, and what they were drawn for. `fixed` has table numbers. */
+export interface Seating {
+  first: number;
+  games: number;
+  players: string[];
+  fixed: Record<string, number>;
+  rounds: SeatedRound[];
+}
+
+/** It names every seat, so a night outlives the code that drew it. */
+export interface SeatingEntry {
+  type: "seating";
+  night: string;
+  seating: Seating;
+  id: string;
+  time: string;
+  by?: "deputy" | "organiser" | "player";
 }
 
 export interface Shown {
@@ -1117,6 +1472,17 @@ export interface Weighed {
   keep: string[];
   hand: number | null;
   crib: number | null;
+}
+
+/** Takes away all that has been said of a game. */
+export interface WithdrawalEntry {
+  type: "withdrawal";
+  night: string;
+  round: number;
+  players: string[];
+  id: string;
+  time: string;
+  by?: "deputy" | "organiser" | "player";
 }
 
 export interface Won {

@@ -1,44 +1,19 @@
 """The lines of a record's header that say who played."""
 
 import re
-import unicodedata
 from urllib.parse import quote, unquote
 
 from cribbage.engine import LEVELS
-from cribbage.errors import IllegalError, UnreadableError
+from cribbage.errors import UnreadableError
 from cribbage.records.lines import HOLDER_KEY, STAMP, Header, on_line
 from cribbage.records.record import SEAT_LABELS, Holder, Player, Record
 from cribbage.rules.terms import Counting
-from cribbage.text import quoted, tidied
+from cribbage.text import checked_name, quoted, tidied
 
-LONGEST_NAME = 40
 _LONGEST_LINE = 60
-# Some scripts, and some emoji, need these between their letters.
-_JOINERS = "\u200c\u200d"
-_CONTROLS = ("Cc", "Cf", "Co", "Cs")
 _FROM_STEP = "from step ([1-9][0-9]{0,3})"
 _LATER_HOLDER = re.compile(f"{_FROM_STEP}, (.+)")
 _TAKEN_OVER = re.compile(rf"(computer \w+) {_FROM_STEP}, after (person .+)")
-
-
-def checked_name(text: str) -> str:
-    """A name in any script, as it was typed but for stray spaces."""
-    if len(text) > 4 * LONGEST_NAME:
-        raise _too_long()
-    name = " ".join(unicodedata.normalize("NFC", text).split())
-    if len(name) > LONGEST_NAME:
-        raise _too_long()
-    for char in name:
-        is_flag_tag = "\U000e0020" <= char <= "\U000e007f"
-        if unicodedata.category(char) in _CONTROLS and char not in _JOINERS and not is_flag_tag:
-            raise UnreadableError(f"a name cannot hold the hidden character U+{ord(char):04X}")
-    if not any(unicodedata.category(char)[0] in "LNPS" for char in name):
-        raise UnreadableError("a name needs a letter, a digit or a symbol")
-    return name
-
-
-def _too_long() -> IllegalError:
-    return IllegalError(f"a name has at most {LONGEST_NAME} characters")
 
 
 def one_line(text: str) -> str:

@@ -48,3 +48,15 @@ class OpponentsError(ConflictError):
             "this belongs to someone you have a game with, so nothing was joined. If you are "
             "both players, end that game, delete it from your history, and try again"
         )
+
+
+class NoSuchClubError(NotFoundError):
+    """Another's club looks just like one that does not exist."""
+
+    def __init__(self) -> None:
+        super().__init__("you have no such club: it may have been deleted")
+
+
+class NoSuchLinkError(NotFoundError):
+    def __init__(self) -> None:
+        super().__init__("this link has been withdrawn or is damaged: ask the organiser for it")

@@ -15,7 +15,6 @@ from cribbage.coach.hints import Hint, hint
 from cribbage.coach.remarks import Remark, remark
 from cribbage.errors import IllegalError
 from cribbage.language.table_talk import Phrase
-from cribbage.records.players import checked_name
 from cribbage.rules.terms import Seat
 from cribbage.rules.variants import family_of
 from cribbage.session import seating
@@ -32,6 +31,7 @@ from cribbage.session.replays import Replays
 from cribbage.session.storage import Change, GameStore, Imported, StoredGame
 from cribbage.session.stored_tables import change_of, new_stored_game, table_from
 from cribbage.session.table import NextGame, Table
+from cribbage.text import checked_name
 
 # Who plays in the terminal. No browser's player can have this name.
 LOCAL_PLAYER = "local"

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from cribbage.club.scoring import written
 from cribbage.rules.events import Won
 from cribbage.rules.game import Game
 from cribbage.rules.terms import Result, Seat
@@ -81,4 +82,4 @@ class Match(Struct, frozen=True):
     def card_of(self, seat: Seat) -> str:
         """Game points, wins and net spread, as clubs write them: "13/6 +74"."""
         spread = sum(each.spread if each.winner == seat else -each.spread for each in self.games)
-        return f"{self.points[seat]}/{self.wins[seat]} {spread:+}"
+        return written(self.points[seat], self.wins[seat], spread)

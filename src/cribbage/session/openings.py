@@ -11,7 +11,6 @@ from cribbage.coach import shuffles
 from cribbage.engine import LEVELS
 from cribbage.errors import IllegalError
 from cribbage.records.header import read_date
-from cribbage.records.players import checked_name
 from cribbage.records.record import Player
 from cribbage.rules.shuffle import ChosenShuffle
 from cribbage.rules.terms import Counting, Seat
@@ -25,6 +24,7 @@ from cribbage.session.matches import Length, Match
 from cribbage.session.positions import Start
 from cribbage.session.seating import name_for
 from cribbage.session.table import Table
+from cribbage.text import checked_name
 
 ME, INVITE = "me", "invite"
 

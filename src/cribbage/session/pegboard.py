@@ -12,8 +12,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from cribbage.errors import IllegalError, UnreadableError
-from cribbage.records.players import checked_name
 from cribbage.session.storage import PegboardStore
+from cribbage.text import checked_name
 
 MOST_ENTRIES = 10_000
 # In a file of games an entry is a comment, which a program that wants only records passes over.

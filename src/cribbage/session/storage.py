@@ -1,6 +1,6 @@
 """What a session asks of a store. A store keeps text and numbers, and never reads a record."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple, Protocol
 
@@ -121,6 +121,60 @@ class HistoryStore(Protocol):
 
     def delete(self, player: str, game_id: str | None = None) -> int:
         """One finished game, or all that are over. Each stays for any other player who has it."""
+
+
+class StoredClub(NamedTuple):
+    id: str
+    role: str  # That of whoever asked for it.
+    version: int  # It rises with every change.
+    entries: int
+    size: int  # Of all its entries, in characters.
+
+
+class StoredEntry(NamedTuple):
+    id: str
+    part: str
+    text: str
+
+
+class ClubStore(Protocol):
+    """A club is a log of entries, which are text. They are numbered from 1 as they are stored."""
+
+    def clubs(self, player: str, club_id: str | None = None) -> list[StoredClub]:
+        """All that the player keeps, or just that one."""
+
+    def read(self, club_id: str, part: str) -> list[str]: ...
+
+    def after(self, club_id: str, number: int, most: int) -> list[str]: ...
+
+    def known(self, club_id: str, ids: Sequence[str]) -> set[str]: ...
+
+    def append(
+        self, club_id: str, rows: Sequence[StoredEntry], founder: str | None = None
+    ) -> int | None:
+        """Stores those with new ids, and returns the version.
+
+        None, with nothing stored, if there is no such club, or there is and a `founder` is named.
+        """
+
+    def leave(self, player: str, club_id: str | None = None) -> int:
+        """One club, or all. Any that the player organises is deleted."""
+
+
+class StoredLink(NamedTuple):
+    token: str
+    club: str
+    kind: str
+    subject: str  # A night's id, or a season's name.
+
+
+class ClubLinkStore(Protocol):
+    def find(self, token: str) -> tuple[StoredLink, StoredClub] | None: ...
+
+    def put(self, link: StoredLink, *, renew: bool) -> str | None:
+        """The token of any link like it, unless this replaces that. None if the club has gone."""
+
+    def add_deputy(self, token: str, player: str) -> bool: ...
 
 
 class DeviceCount(NamedTuple):

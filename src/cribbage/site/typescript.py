@@ -9,9 +9,12 @@ import msgspec.inspect as shapes
 from msgspec import NODEFAULT
 
 from cribbage.api.routes import ROUTES
+from cribbage.club.entries import ClubEntry
 from cribbage.views import (
     analysis,
     board,
+    club_nights,
+    clubs,
     coaching,
     drills,
     events,
@@ -31,12 +34,15 @@ _ANSWERS = (
     *(history.HistoryPage, history.LoadedGames, history.Statistics, history.Opponents),
     *(drills.NextQuestion, drills.DrillAnswer),
     *(pegboard.PegboardEntries, pegboard.HandCounts, pegboard.PlayCount),
+    *(clubs.ClubList, clubs.ClubView, clubs.ClubEntries, clubs.ClubCopy, clubs.NameList),
+    *(clubs.NightLog, club_nights.LinkedView),
     *(coaching.RemarkView, coaching.ParHoles, coaching.ParChart),
     *(games.GamesGoing, tables.Invitation, players.Me, players.Link, players.Push),
 )
-_UNIONS = {"GameEvent": events.GameEvent, "Analysis": analysis.Analysis}
+_UNIONS = {"GameEvent": events.GameEvent, "Analysis": analysis.Analysis, "ClubEntry": ClubEntry}
 _PLAIN = {
     shapes.StrType: "string",
+    shapes.DateType: "string",
     shapes.IntType: "number",
     shapes.FloatType: "number",
     shapes.BoolType: "boolean",

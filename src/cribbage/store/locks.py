@@ -6,7 +6,7 @@ To rule out deadlocks, the lock on players comes first, and then games in the or
 import sqlalchemy as sa
 
 from cribbage.store.database import Database
-from cribbage.store.schema import games
+from cribbage.store.schema import games, successors
 
 _PLAYERS = 152_154_157  # Any number will do as a lock's name.
 
@@ -17,6 +17,14 @@ SHARE_PLAYERS = sa.select(sa.func.pg_advisory_xact_lock_shared(sa.literal_column
 def lock_players(database: Database, connection: sa.Connection) -> None:
     if not database.is_sqlite:
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_PLAYERS)))
+
+
+def present_player(database: Database, connection: sa.Connection, player: str) -> str:
+    """Who the player is until this transaction ends. They may have joined another just now."""
+    if not database.is_sqlite:
+        connection.execute(SHARE_PLAYERS)
+    successor = sa.select(successors.c.successor).where(successors.c.id == player)
+    return connection.scalar(successor) or player
 
 
 def lock_games(connection: sa.Connection, which: sa.ColumnElement[bool]) -> None:

@@ -104,3 +104,26 @@ def add_pegboard(connection: sa.Connection) -> None:
         "CREATE TABLE pegboard_entries (player TEXT NOT NULL, id TEXT NOT NULL, "
         "entry TEXT NOT NULL, PRIMARY KEY (player, id))"
     )
+
+
+def add_clubs(connection: sa.Connection) -> None:
+    statements = """
+        CREATE TABLE clubs (
+            id TEXT NOT NULL PRIMARY KEY, format INTEGER NOT NULL, entries INTEGER NOT NULL,
+            size INTEGER NOT NULL);
+        CREATE TABLE club_entries (
+            club TEXT NOT NULL, number INTEGER NOT NULL, id TEXT NOT NULL, part TEXT NOT NULL,
+            entry TEXT NOT NULL, PRIMARY KEY (club, number));
+        CREATE UNIQUE INDEX club_entries_by_id ON club_entries (club, id);
+        CREATE INDEX club_entries_by_part ON club_entries (club, part, number);
+        CREATE TABLE club_keepers (
+            player TEXT NOT NULL, club TEXT NOT NULL, role TEXT NOT NULL,
+            PRIMARY KEY (player, club));
+        CREATE INDEX club_keepers_by_club ON club_keepers (club);
+        CREATE TABLE club_links (
+            token TEXT NOT NULL PRIMARY KEY, club TEXT NOT NULL, kind TEXT NOT NULL,
+            subject TEXT NOT NULL);
+        CREATE UNIQUE INDEX club_links_by_subject ON club_links (club, kind, subject)
+    """
+    for statement in statements.split(";"):
+        connection.exec_driver_sql(statement)

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 import sqlalchemy as sa
 
 from cribbage.store.database import Database
-from cribbage.store.locks import SHARE_PLAYERS
-from cribbage.store.schema import pegboard, successors
+from cribbage.store.locks import present_player
+from cribbage.store.schema import pegboard
 
 
 class SqlPegboard:
@@ -24,11 +24,7 @@ class SqlPegboard:
             index_elements=["player", "id"], set_={"entry": insert.excluded.entry}
         )
         with self._database.transaction() as connection:
-            if not self._database.is_sqlite:
-                connection.execute(SHARE_PLAYERS)
-            # The player may have joined another since the request began.
-            successor = sa.select(successors.c.successor).where(successors.c.id == player)
-            player = connection.scalar(successor) or player
+            player = present_player(self._database, connection, player)
             known = set(
                 connection.scalars(sa.select(pegboard.c.id).where(pegboard.c.player == player))
             )

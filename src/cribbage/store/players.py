@@ -7,11 +7,13 @@ import sqlalchemy as sa
 
 from cribbage.session.errors import NoSuchKeyError, OpponentsError
 from cribbage.session.storage import GOING, DeviceCount, Status
+from cribbage.store.clubs import drop_second_roles, revoke_deputies_of
 from cribbage.store.database import Database
 from cribbage.store.locks import lock_players, raise_versions
 from cribbage.store.pegboard import drop_twins
 from cribbage.store.push import end_subscriptions
 from cribbage.store.schema import (
+    club_keepers,
     devices,
     games,
     keys,
@@ -60,6 +62,7 @@ class SqlPlayers:
             lock_players(self._database, connection)
             player = _player_of(connection, device)
             connection.execute(keys.delete().where(keys.c.player == player))
+            revoke_deputies_of(connection, player)
             others = sa.select(devices.c.id).where(
                 devices.c.player == player, devices.c.id != device
             )
@@ -136,6 +139,8 @@ def _merge(connection: sa.Connection, player: str, into: str) -> None:
     connection.execute(settings.delete().where(settings.c.player == player))
     connection.execute(successors.insert().values(id=player, successor=into))
     drop_twins(connection, player, into)
-    owned = [table.c.player for table in (seats, keys, devices, subscriptions, pegboard)]
+    drop_second_roles(connection, player, into)
+    tables = seats, keys, devices, subscriptions, pegboard, club_keepers
+    owned = [table.c.player for table in tables]
     for column in (*owned, successors.c.successor):
         connection.execute(column.table.update().where(column == player).values({column: into}))

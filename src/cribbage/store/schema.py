@@ -94,6 +94,47 @@ pegboard = sa.Table(
     sa.Column("entry", sa.Text, nullable=False),
 )
 
+clubs = sa.Table(
+    "clubs",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("format", sa.Integer, nullable=False),  # That of its entries.
+    sa.Column("entries", sa.Integer, nullable=False),
+    sa.Column("size", sa.Integer, nullable=False),
+)
+
+club_entries = sa.Table(
+    "club_entries",
+    metadata,
+    sa.Column("club", sa.Text, primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("id", sa.Text, nullable=False),
+    sa.Column("part", sa.Text, nullable=False),
+    sa.Column("entry", sa.Text, nullable=False),
+    sa.Index("club_entries_by_id", "club", "id", unique=True),
+    sa.Index("club_entries_by_part", "club", "part", "number"),
+)
+
+# A club's organiser, and her deputies.
+club_keepers = sa.Table(
+    "club_keepers",
+    metadata,
+    sa.Column("player", sa.Text, primary_key=True),
+    sa.Column("club", sa.Text, primary_key=True),
+    sa.Column("role", sa.Text, nullable=False),
+    sa.Index("club_keepers_by_club", "club"),
+)
+
+club_links = sa.Table(
+    "club_links",
+    metadata,
+    sa.Column("token", sa.Text, primary_key=True),
+    sa.Column("club", sa.Text, nullable=False),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("subject", sa.Text, nullable=False),
+    sa.Index("club_links_by_subject", "club", "kind", "subject", unique=True),
+)
+
 server_keys = sa.Table(
     "server_keys",
     metadata,
@@ -152,6 +193,7 @@ MIGRATIONS: list[Callable[[sa.Connection], object]] = [
     migrations.give_games_a_status,
     migrations.add_push,
     migrations.add_pegboard,
+    migrations.add_clubs,
 ]
 
 

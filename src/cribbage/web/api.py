@@ -10,8 +10,10 @@ from starlette.responses import Response
 
 from cribbage.api.requests import ApiRequest, Stores
 from cribbage.api.routing import Answer, Route
+from cribbage.session.club_links import ClubLinks
 from cribbage.session.games import Games
 from cribbage.session.players import Players
+from cribbage.store.clubs import SqlClubLinks, SqlClubs
 from cribbage.store.database import Database
 from cribbage.store.games import SqlGames
 from cribbage.store.history import SqlHistory
@@ -34,7 +36,9 @@ class Services:
         self.database = database
         self.elsewhere = elsewhere  # The addresses at which other devices can reach this server.
         self.listeners: list[Callable[[str, int], object]] = []
-        self.stores = Stores(Games(SqlGames(database), self._changed), SqlHistory(database))
+        games = Games(SqlGames(database), self._changed)
+        self.stores = Stores(games, SqlHistory(database), SqlClubs(database))
+        self.club_links = ClubLinks(SqlClubLinks(database), self.stores.clubs)
         self.players = Players(SqlPlayers(database))
         self.push, self.push_origins = SqlPush(database), push_origins
         self.engine_ready = threading.Event()

@@ -43,13 +43,13 @@ def change_settings(request: ServerRequest) -> Me:
 def make_code(request: ServerRequest) -> Link:
     """The code is in the link's fragment, which a browser sends to no server and no log."""
     code = request.services.players.new_code(request.player)
-    link = _link(request, f"/devices#{code}")
+    link = link_to(request, f"/devices#{code}")
     link.code, link.seconds = code, CODE_SECONDS
     return link
 
 
 def make_recovery_link(request: ServerRequest) -> Link:
-    return _link(request, f"/devices#{request.services.players.new_recovery_key(request.player)}")
+    return link_to(request, f"/devices#{request.services.players.new_recovery_key(request.player)}")
 
 
 def join_device(request: ServerRequest) -> Me:
@@ -67,10 +67,10 @@ def cut_off_other_devices(request: ServerRequest) -> Me:
 def make_link(request: ServerRequest) -> Link:
     if not re.fullmatch(r"/(join|game)/[\w-]{1,64}", path := request.json(Path).path, re.ASCII):
         raise UnreadableError("a link is to an invitation or a game: /join/TOKEN or /game/ID")
-    return _link(request, path)
+    return link_to(request, path)
 
 
-def _link(request: ServerRequest, path: str) -> Link:
+def link_to(request: ServerRequest, path: str) -> Link:
     """By the name that this request used, unless no other device could."""
     host = request.http.headers.get("host", "")[:300]
     site = f"{'https' if is_https(request.http) else 'http'}://{host}"
