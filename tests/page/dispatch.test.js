@@ -31,6 +31,11 @@ async function send(request, { body, server = 200, over = false, starts = true, 
     trouble: () => "",
     uploadFinishedGames: async () => asked.push("upload"),
     copiesOnServer: async () => ({ own: "copy" }),
+    clubCode: async () => ({
+      exchange: async (id) => asked.push(`exchange ${id}`),
+      exchangeAll: async () => asked.push("exchange all"),
+      settled: async () => {},
+    }),
   };
   const [method, path] = request.split(" ");
   const ask = dispatcher(answerer("server", server), device);
@@ -41,6 +46,11 @@ async function send(request, { body, server = 200, over = false, starts = true, 
 const replayOf = (game) => ({ body: { shuffle: { kind: "replay", game } } });
 
 const CASES = [
+  ["POST /api/clubs/c/entries", { server: NO_SIGNAL }, ["device", "exchange c"]],
+  ["GET /api/clubs/c/nights/n", { starts: false }, ["server"]],
+  ["GET /api/clubs", {}, ["exchange all", "device"]],
+  ["DELETE /api/clubs/c", {}, ["server", "device"]],
+  ["DELETE /api/clubs", { server: NO_SIGNAL }, ["server"]],
   ["POST /api/games/own/moves?since=3", {}, ["device"]],
   ["POST /api/games/own/moves", { over: true }, ["device", "upload"]],
   ["POST /api/games/other/moves", {}, ["server"]],

@@ -19,7 +19,7 @@ LAYERS = [
     {"lobby"},
     {"multiplayer", "home"},
     {"panels"},
-    {"page.js"},
+    {"page.js", "club"},
     {"main.js"},
 ]
 HEIGHTS = {room: height for height, layer in enumerate(LAYERS) for room in layer}

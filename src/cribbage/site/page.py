@@ -18,6 +18,7 @@ PAGES = {
     "/game/{id}": "index.html",
     "/analyser": "study/analyser.html",
     "/pegboard": "pegboard/pegboard.html",
+    "/club": "club/club.html",
 }
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "

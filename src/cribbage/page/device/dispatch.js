@@ -17,6 +17,7 @@ import { jsonResponse } from "./responses.js";
  * @property {() => string} trouble why Python did not start when it was last tried, if it did not
  * @property {() => Promise<boolean>} uploadFinishedGames
  * @property {() => Promise<Record<string, string | null>>} copiesOnServer
+ * @property {() => Promise<typeof import("./club-copies.js")>} clubCode
  */
 /** @typedef {{route: Match, path: string, init: RequestInit, askServer: Send, device: Device}} Call */
 
@@ -35,6 +36,7 @@ const BY_HOME = {
   both,
   history,
   anywhere,
+  club,
   server: (call) => onServer(call),
 };
 
@@ -184,4 +186,24 @@ async function deleteGame(call) {
   const answer = copy && (await onServer(about(copy)));
   if (answer && !answer.ok && answer.status !== GONE) return answer;
   return onDevice(about(own));
+}
+
+/** The device answers at once from its own copy, and the server hears afterwards. @param {Call} call */
+async function club(call) {
+  const { route, device } = call;
+  if (!(await device.start())) return onServer(call);
+  const { exchange, exchangeAll, settled } = await device.clubCode();
+  if (route.method === "DELETE") {
+    await settled();
+    const theirs = await onServer(call);
+    if (!theirs.ok && theirs.status !== GONE) return theirs;
+    const own = await onDevice(call);
+    return theirs.ok && own.status === GONE ? theirs : own;
+  }
+  if (!route.id) return orGiveUp(exchangeAll()).then(() => onDevice(call));
+  let answer = await onDevice(call);
+  const exchanged = exchange(route.id);
+  // The club, or the night, may be one that was begun on another phone.
+  if (answer.status === GONE) answer = await exchanged.then(() => onDevice(call));
+  return answer;
 }

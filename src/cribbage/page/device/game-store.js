@@ -89,9 +89,9 @@ export class GameStore {
     return this.#transact("readonly", ({ rows }) => result(rows.count()));
   }
 
-  /** Whether any row is a pegboard's result, as `device/pegboard.py` names them. */
-  hasResults() {
-    const keys = IDBKeyRange.bound("pegboard ", "pegboard!");
+  /** Whether any row is of a kind other than games, as Python names them. @param {"pegboard" | "club"} kind */
+  hasAny(kind) {
+    const keys = IDBKeyRange.bound(`${kind} `, `${kind}!`);
     return this.#transact("readonly", async ({ rows }) => (await result(rows.count(keys))) > 0);
   }
 

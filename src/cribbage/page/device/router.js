@@ -9,19 +9,35 @@ import { NOT_STORED, StorageError } from "./game-store.js";
 import { checkForUpgrade, readyToStart } from "./install.js";
 import { launch, trouble } from "./launch.js";
 import { jsonResponse, refusal } from "./responses.js";
-import { copiesOnServer, keepUploading, uploadFinishedGames } from "./uploads.js";
+import { clubCode, copiesOnServer, keepUploading, uploadFinishedGames } from "./uploads.js";
 import { askDevice, isWarming, start, store } from "./worker-client.js";
 
 /** @import { Send } from "../lib/http.js" */
 
-const device = { ask: askDevice, store, start, trouble, uploadFinishedGames, copiesOnServer };
+const device = {
+  ask: askDevice,
+  store,
+  start,
+  trouble,
+  uploadFinishedGames,
+  copiesOnServer,
+  clubCode,
+};
+
+let askedToLast = false;
+
+function askToLast() {
+  if (!askedToLast) navigator.storage?.persist?.();
+  askedToLast = true;
+}
 
 /** @type {Send} */
 async function withNoServer(path, init) {
   if (!path.startsWith("/api/")) return fetch(path, init);
   if (isGameList(path, init)) return jsonResponse({ games: await gamesOnDevice(device) });
-  // Asked only once there is a game to lose, since some browsers put it to the player.
-  if (findRoute(init.method ?? "GET", path)?.home === "new-game") navigator.storage?.persist?.();
+  // Asked only once there is something to lose, since some browsers put it to the player.
+  const home = init.method === "POST" && findRoute(init.method, path)?.home;
+  if (home === "new-game" || home === "club") askToLast();
   return askDevice(path, init);
 }
 

@@ -67,7 +67,7 @@ async function sendAll(again) {
   for (const [id, copy] of Object.entries(await copiesOnServer())) {
     if ((!copy || again.includes(id)) && !(await send(id))) all = false;
   }
-  if (await store.hasResults()) await moveResults();
+  if (await store.hasAny("pegboard")) await moveResults();
   return all;
 }
 
@@ -80,9 +80,18 @@ export function uploadFinishedGames(again = []) {
   return last;
 }
 
+/** Only a device that has a club loads the code for one. */
+export const clubCode = () => import("./club-copies.js");
+
+/** A night that was run with no signal reaches the server from whichever page is opened next. */
+async function sendClubs() {
+  if (await store.hasAny("club")) await (await clubCode()).exchangeAll();
+}
+
 export function keepUploading() {
-  uploadFinishedGames();
-  addEventListener("online", () => uploadFinishedGames());
+  const upload = () => Promise.allSettled([uploadFinishedGames(), sendClubs()]);
+  upload();
+  addEventListener("online", upload);
   // A server can come back with no change of signal.
   setInterval(async () => (await last) || uploadFinishedGames(), AGAIN_MS);
 }

@@ -50,8 +50,9 @@ const quietWay = (name, label, onClick) =>
 export const WaysToStudy = ({ controls: { open } }) =>
   h(
     "nav",
-    { class: "ways-to-study", "aria-label": "Study" },
+    { class: "ways-to-study", "aria-label": "Study, and clubs" },
     quietWay("cards", "Today’s hand", () => open("today")),
     quietWay("chart", "Your games", () => open("history")),
     quietWay("book", "Learn", () => open("learn")),
+    h("a", { class: "button quiet", href: address("/club") }, h(Icon, { name: "people" }), "Club"),
   );

@@ -39,7 +39,7 @@ export const isWholePage = (html) => /<(!doctype|html|head|body|title|meta)[\s>]
 export async function askServer(path, init) {
   const response = await fetch(path, init);
   const type = response.headers.get("Content-Type") ?? "";
-  const isFile = init.method === "GET" && response.ok && type.startsWith("text/plain");
+  const isFile = init.method === "GET" && response.ok && /^text\/(plain|csv)/.test(type);
   const ours = type.includes("json") || isFile || FROM_A_PROXY.includes(response.status);
   if (path.startsWith("/api/") && !ours) throw notOurServer();
   return response;

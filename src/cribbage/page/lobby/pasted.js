@@ -2,7 +2,7 @@
 
 const SHUFFLE = /\/solitaire\/?\?[\w=&-]*shuffle=[\w=&-]*/;
 const PLACE =
-  /(?:\/\/([^\s/]+))?(?:\/[\w.~-]+)*?(\/join\/[\w-]+|\/game\/(?:\?id=)?[\w-]+|\/devices#[\w-]+)/;
+  /(?:\/\/([^\s/]+))?(?:\/[\w.~-]+)*?(\/join\/[\w-]+|\/game\/(?:\?id=)?[\w-]+|\/devices#[\w-]+|\/club#link\/[\w-]+)/;
 const DEVICE_CODE = /^[0-9a-z]{5}[-\s]?[0-9a-z]{5}$/i;
 
 /** Mail apps put a link inside one of their own, and sometimes twice over. @param {string} text @returns {string} */

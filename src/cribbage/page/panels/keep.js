@@ -19,6 +19,15 @@ import { Remove } from "./remove.js";
 
 export default styled(Keep, new URL("./keep.css", import.meta.url));
 
+const TO_PLAY = {
+  lede: "Play on a plane, or anywhere with no signal.",
+  offer:
+    "New games against the computer, Solitaire, and pass and play are then dealt on this device. " +
+    "Each one joins your history when the server can next be reached.",
+  kept: serverless
+    ? "You can play with no signal. Your games are in this browser, and nowhere else."
+    : "New games are dealt here, signal or none. Games by link still need the server.",
+};
 const PRIVATE = "A private window forgets it all when it closes.";
 const MAY_BE_CLEARED = "The browser may clear it if space runs short, or after a long time away.";
 const SAFARI_CLEARS = "Safari may clear it after seven days away. On your Home Screen it lasts.";
@@ -42,7 +51,8 @@ async function look() {
   return { latest };
 }
 
-function Keep() {
+/** @param {{purpose?: typeof TO_PLAY}} props what the download is for, in the words of the page that offers it */
+function Keep({ purpose = TO_PLAY }) {
   const [, redraw] = useReducer((count) => count + 1, 0);
   const loaded = useLoaded("files", look);
   useEffect(() => {
@@ -63,12 +73,12 @@ function Keep() {
     const { kept, next, runs, lasting, latest } = loaded.value;
     if (kept) {
       return [
-        runs ? h(Kept, { lasting }) : h(DoesNotRun, null),
+        runs ? h(Kept, { lasting, purpose }) : h(DoesNotRun, null),
         next && h(Upgrade, null),
         !serverless && h(Remove, null),
       ];
     }
-    return latest ? h(Offer, { listing: latest }) : h(NotOffered, null);
+    return latest ? h(Offer, { listing: latest, purpose }) : h(NotOffered, null);
   }
   return h("div", { class: "study flow keep" }, body());
 }
@@ -90,8 +100,8 @@ const NotOffered = () =>
     h("code", null, "cribbage offline"),
   );
 
-/** @param {{listing: Listing}} props */
-function Offer({ listing }) {
+/** @param {{listing: Listing, purpose: typeof TO_PLAY}} props */
+function Offer({ listing, purpose }) {
   const total = sizeOf(listing.files);
   const { running, here, trouble } = progress;
   const begun = running || keeping() === "wanted";
@@ -106,13 +116,8 @@ function Offer({ listing }) {
     if (keeping() === "kept") await import("../device/router.js");
   }
   return [
-    h("p", { class: "lede" }, "Play on a plane, or anywhere with no signal."),
-    h(
-      "p",
-      null,
-      "New games against the computer, Solitaire, and pass and play are then dealt on this device. " +
-        "Each one joins your history when the server can next be reached.",
-    ),
+    h("p", { class: "lede" }, purpose.lede),
+    h("p", null, purpose.offer),
     h("p", { class: "soft" }, `It takes one download of ${megabytes(total)} MB. ${PRIVATE}`),
     iconFirst &&
       h(
@@ -159,14 +164,12 @@ const DoesNotRun = () =>
       : "The server deals new games in its place. Any that were dealt here are still stored.",
   );
 
-/** @param {{lasting?: boolean}} props */
-const Kept = ({ lasting }) => [
+/** @param {{lasting?: boolean, purpose: typeof TO_PLAY}} props */
+const Kept = ({ lasting, purpose }) => [
   h(
     Finding,
     { tone: "good", icon: "check", title: "Kept on this device", focus: true },
-    serverless
-      ? "You can play with no signal. Your games are in this browser, and nowhere else."
-      : "New games are dealt here, signal or none. Games by link still need the server.",
+    purpose.kept,
   ),
   outsideHomeScreen
     ? [

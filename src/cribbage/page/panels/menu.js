@@ -8,35 +8,12 @@ import { goHome } from "../lib/navigation.js";
 import { guestAt } from "../lib/occupants.js";
 import { recall } from "../lib/storage.js";
 import { toggleFullScreen } from "../table/tools.js";
-import { Icon } from "../ui/icon.js";
+import { menu, row } from "../ui/menu.js";
 import { Turns } from "../ui/turns.js";
 import { h } from "../vendor/preact.js";
 import { wayOut } from "./quit.js";
 
-/** @import { IconName } from "../ui/icon.js" */
 /** @import { PanelProps } from "./panel.js" */
-/** @import { ComponentChildren } from "../vendor/preact.js" */
-
-/**
- * @param {IconName} name
- * @param {ComponentChildren} label
- * @param {string | (() => void)} to an address, or what to do
- * @param {string} [help]
- */
-function row(name, label, to, help) {
-  const body = [
-    h(Icon, { name }),
-    h("span", null, label, help && h("small", { class: "help" }, help)),
-  ];
-  const control =
-    typeof to === "string"
-      ? h("a", { href: to }, body)
-      : h("button", { type: "button", onClick: to }, body);
-  return h("li", null, control);
-}
-
-/** @param {ComponentChildren[]} rows */
-const menu = (...rows) => h("ul", { class: "menu" }, rows);
 
 /** Whether the player came by an invitation. @param {import("../wire.js").View} view */
 const isGuestHere = ({ seats, seat, over }) =>

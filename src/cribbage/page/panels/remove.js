@@ -24,11 +24,12 @@ function nameOf({ game, match, over, seat, seats }) {
 }
 
 /** @param {Loss} loss */
-function question({ going, finished, results, unopened }) {
+function question({ going, finished, results, clubs, unopened }) {
   const lost = [
     ...going.map(nameOf),
     finished.length && `${plural(finished.length, "finished game")} that your history lacks`,
     results && "pegboard results that your history lacks",
+    clubs && `entries in ${plural(clubs, "club")} that the server may not have`,
     unopened && `${plural(unopened, "game")} that this browser cannot open`,
   ].filter(Boolean);
   if (!lost.length) return "No game would be lost. New games will need the server again.";

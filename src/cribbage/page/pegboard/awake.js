@@ -2,10 +2,12 @@
 
 const IDLE_MS = 30 * 60_000;
 
-export function keepAwake() {
+/** @returns {() => void} what lets it sleep again */
+export function keepAwake(idleMs = IDLE_MS) {
   /** @type {Promise<WakeLockSentinel | undefined>} */
   let lock = Promise.resolve(undefined);
   let timer = 0;
+  const release = async () => (await lock)?.release();
 
   function wake() {
     if (document.hidden) return;
@@ -14,10 +16,14 @@ export function keepAwake() {
       .then((held) => (held?.released === false ? held : navigator.wakeLock?.request("screen")))
       .catch(() => undefined);
     clearTimeout(timer);
-    timer = setTimeout(async () => (await lock)?.release(), IDLE_MS);
+    if (Number.isFinite(idleMs)) timer = setTimeout(release, idleMs);
   }
 
-  for (const type of ["visibilitychange", "click", "keydown"])
-    document.addEventListener(type, wake);
+  const types = ["visibilitychange", "click", "keydown"];
+  for (const type of types) document.addEventListener(type, wake);
   wake();
+  return () => {
+    for (const type of types) document.removeEventListener(type, wake);
+    release();
+  };
 }

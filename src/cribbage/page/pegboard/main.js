@@ -6,6 +6,7 @@ import { address } from "../lib/addresses.js";
 import { recall, remember } from "../lib/storage.js";
 import { Icon, IconButton } from "../ui/icon.js";
 import { ignoreEchoes } from "../ui/presses.js";
+import { useSheet } from "../ui/use-sheet.js";
 import { useMemo, useState } from "../vendor/hooks.js";
 import { h, render } from "../vendor/preact.js";
 import { keepAwake } from "./awake.js";
@@ -14,7 +15,7 @@ import { gameOn, isFresh, SKUNK_LINES, undoable } from "./log.js";
 import { Pad } from "./pad.js";
 import { keepSending, useResults } from "./results.js";
 import { isNewer } from "./saved.js";
-import { Sheets, useSheet } from "./sheets.js";
+import { Sheets } from "./sheets.js";
 import { talliesOf, tallyWith } from "./tally.js";
 import { usePegboard } from "./use-pegboard.js";
 import { LOOKS, termsOf } from "./words.js";
@@ -33,7 +34,7 @@ function Pegboard() {
   const game = useMemo(() => gameOn(log), [log]);
   const kept = useResults();
   const tallies = useMemo(() => talliesOf(kept.results), [kept]);
-  const { sheet, show } = useSheet();
+  const { sheet, show } = useSheet(/** @type {Open | null} */ (null));
   const typed = useKeyboard(game, actions);
   const [facing, face] = useState(() => recall(FACING, !standsUp.matches));
   /** @param {boolean} on */

@@ -8,6 +8,7 @@ import { Icon } from "../ui/icon.js";
 import { named, nameThen } from "../ui/name.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
+import { wayBackToClub } from "./club-game.js";
 import { leftOf } from "./log.js";
 import { LOOKS, nameOf, placeOf, skunkFor, termsOf, winning } from "./words.js";
 
@@ -110,6 +111,11 @@ function Undo({ game, last, actions }) {
 /** The way on is never where the winning key was. @param {PadProps} props */
 function Onward({ game, actions, open }) {
   const counting = game.winner === null;
+  const href = !counting && wayBackToClub(game.id);
+  if (href) {
+    const words = h("span", null, "Send", h("span", { class: "rest" }, " result"));
+    return h("a", { class: "button onward primary", "aria-label": "Send result", href }, words);
+  }
   const [short, rest] = counting ? ["Count", " this hand"] : ["Next", " game"];
   return h(
     "button",

@@ -5,7 +5,6 @@ import { capitalised } from "../lib/words.js";
 import { Icon } from "../ui/icon.js";
 import { Switch } from "../ui/options.js";
 import { Sheet } from "../ui/sheet.js";
-import { useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Count } from "./count.js";
 import { Lines } from "./lines.js";
@@ -38,32 +37,6 @@ const TITLES = {
   lines: "Every peg",
   tallies: "Tallies",
 };
-
-/** A sheet takes a step of the browser's history, so that Back closes it. */
-export function useSheet() {
-  const [sheet, setSheet] = useState(/** @type {Open | null} */ (null));
-  const stepping = useRef(false);
-
-  function keepInStep() {
-    if (stepping.current || Boolean(sheet) === Boolean(history.state)) return;
-    if (sheet) return history.pushState(1, "");
-    stepping.current = true;
-    history.back();
-  }
-
-  useLayoutEffect(() => {
-    function onStep() {
-      if (!stepping.current) return setSheet(null);
-      // Another sheet may have opened while the browser was going back.
-      stepping.current = false;
-      keepInStep();
-    }
-    keepInStep();
-    addEventListener("popstate", onStep);
-    return () => removeEventListener("popstate", onStep);
-  }, [sheet]);
-  return { sheet, show: setSheet };
-}
 
 /** @param {SheetProps} props */
 export function Sheets(props) {

@@ -1,12 +1,14 @@
 /** Taking games away, bringing them in, and deleting them. */
 
 import { request } from "../../api.js";
-import { serverless } from "../../lib/addresses.js";
+import { forgetClubs } from "../../device/club-news.js";
+import { address, serverless } from "../../lib/addresses.js";
 import { forgetResults } from "../../pegboard/results.js";
 import { useRef, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { Button, DeleteButton } from "../parts/button.js";
 import { Download } from "../parts/download.js";
+import { useLoaded } from "../parts/load.js";
 import { Section } from "../parts/sections.js";
 import { useTask } from "../parts/task.js";
 import { plural, sentence } from "../parts/words.js";
@@ -30,6 +32,7 @@ export function Archive(props) {
     h(Keep, props),
     h(Load, props),
     h(Delete, props),
+    h(DeleteClubs, null),
   );
 }
 
@@ -116,6 +119,31 @@ function Delete({ total, onChange }) {
         : "You have no finished games.",
     ),
     total > 0 && h(DeleteButton, { label: "Delete all finished games", question, onDelete }),
+    task.problem,
+  );
+}
+
+/** Apart from games, so that nobody loses a club's seasons by clearing her own history. */
+function DeleteClubs() {
+  /** @type {import("../parts/load.js").Loaded<import("../../wire.js").ClubList>} */
+  const loaded = useLoaded("/api/clubs");
+  const task = useTask();
+  const clubs = loaded.value?.clubs ?? [];
+  if (!clubs.length) return null;
+  const onDelete = () =>
+    task.run(() => request("DELETE", "/api/clubs").then(forgetClubs).then(loaded.reload));
+  const question = `Delete the clubs that you organise, with every night and season, for good?`;
+  return h(
+    Section,
+    { title: "Your clubs" },
+    h(
+      "p",
+      null,
+      `You keep ${plural(clubs.length, "club")}. A club has a file of its own, under `,
+      h("a", { href: address("/club") }, "Club night"),
+      ".",
+    ),
+    h(DeleteButton, { label: "Delete all your clubs", question, onDelete }),
     task.problem,
   );
 }

@@ -23,11 +23,17 @@ export function Download(props) {
   return h("a", { class: classes("button", look), href: path, ...how }, `Download ${what}`);
 }
 
+/** Reading text drops the mark by which a spreadsheet knows UTF-8, so it is put back. @param {string} path @param {string} name */
+async function fileAt(path, name) {
+  const [mark, type] = name.endsWith(".csv") ? ["\ufeff", "text/csv"] : ["", "text/plain"];
+  return new File([mark, await get(path)], name, { type });
+}
+
 /** A link would go to the server, and the device may be the one that has it. @param {DownloadProps} props */
 function SaveFile({ path, name, what, look }) {
   const task = useTask();
   async function save() {
-    const href = URL.createObjectURL(new Blob([await get(path)], { type: "text/plain" }));
+    const href = URL.createObjectURL(await fileAt(path, name));
     Object.assign(document.createElement("a"), { href, download: name }).click();
   }
   return [h(Button, { look, onClick: () => task.run(save) }, `Download ${what}`), task.problem];
@@ -35,10 +41,7 @@ function SaveFile({ path, name, what, look }) {
 
 /** Fetched beforehand, since Safari shares only in the instant of a tap. @param {DownloadProps} props */
 function ShareFile({ path, name, what, look }) {
-  const loaded = useLoaded(
-    path,
-    async () => new File([await get(path)], name, { type: "text/plain" }),
-  );
+  const loaded = useLoaded(path, () => fileAt(path, name));
   const task = useTask();
   if (loaded.error) return h(Failure, { loaded });
 
