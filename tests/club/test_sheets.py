@@ -23,6 +23,7 @@ GAMES = [GameResult("Zoë", "O'Neil", 88), GameResult("O'Neil", "Zoë", 100)]
         f"sep=,\nTuesday night; week 3\n\n{CLEAN}Total,,188\n".encode(),
         "Score,Table,Loser’s score,LOSER,Winner:\n121,1,88.0,O'Neil,Zoë\n"
         "121,2,121-100, zoë ,o’neil\n".encode(),
+        f"```csv\n{CLEAN}```".replace("Zoë,100", "Zoë.,100").encode(),
         CLEAN.replace("88\n", "88\nWinner,Loser,Score\n").encode(),
     ],
 )

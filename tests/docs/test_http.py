@@ -10,7 +10,7 @@ PAGE = (Path(__file__).parents[2] / "docs" / "http.md").read_text(encoding="utf-
 
 
 def as_documented(path):
-    named = path.format(id="ID", token="TOKEN", entry="ID", night="NIGHT")
+    named = path.format(id="ID", token="TOKEN", entry="ID", club="ID", night="NIGHT")
     return re.sub(r"(?<=/memory/)\w+", "NAME", named)
 
 

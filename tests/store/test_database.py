@@ -98,7 +98,7 @@ def test_another_programs_file_is_left_untouched(tmp_path):
     [
         lambda data: b"Dear diary, today I held a 29." * 200,
         lambda data: data[: len(data) // 2],
-        lambda data: data[:200] + b"\xff" * 3800 + data[4000:],
+        lambda data: data[:200] + b"\xff" * 3896 + data[4096:],
         lambda data: data[:-8192] + b"\xff" * 8192,
     ],
     ids=["text", "cut short", "first page", "last pages"],

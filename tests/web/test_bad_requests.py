@@ -1,6 +1,7 @@
 """Generated requests to every route: none gets a 5xx, and none that is refused changes a thing."""
 
 import json
+import re
 from urllib.parse import quote
 
 import pytest
@@ -96,7 +97,7 @@ def test_generated_requests_to_every_route(client, database, table):
     def ask(route, data):
         game_id = data.draw(st.sampled_from(list(bodies)))
         named = data.draw(mostly(game_id, text.map(in_address)))
-        path = route.path.format(id=named, token=named, entry=named, night=named)
+        path = re.sub(r"\{\w+\}", named, route.path)
         query = data.draw(st.dictionaries(st.sampled_from(QUERIES), text, max_size=2))
         address = path + "?" + "&".join(f"{name}={in_address(query[name])}" for name in query)
         method = data.draw(mostly(min(route.methods), st.sampled_from(["PUT", "POST", "OPTIONS"])))

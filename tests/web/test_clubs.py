@@ -9,7 +9,7 @@ from cribbage.session import club_links, clubs
 from cribbage.store import schema
 from cribbage.store.database import Database
 from cribbage.store.upkeep import back_up
-from cribbage.web.app import create_app
+from cribbage.web.app import API_ROUTES, create_app
 from tests.store.databases import contents
 from tests.web.organising import (
     CLUB,
@@ -96,16 +96,25 @@ def test_a_full_club_takes_nothing_new_but_still_answers_a_retry(client, monkeyp
     assert "delete one first" in another.json()["error"]
 
 
+def test_to_another_player_a_club_does_not_exist(client, stranger, database):
+    seat_a_night(client)
+    before, body = contents(database), batch(entry("founding", name="Mine"))
+    routes = [route for route in API_ROUTES if "{club}" in route.path]
+    assert len(routes) > 10
+    for route in routes:
+        answer = stranger.request(
+            min(route.methods), route.path.format(club="c", night="n"), json=body
+        )
+        assert (answer.status_code, "no such club" in answer.json()["error"]) == (404, True)
+    assert contents(database) == before
+
+
 def test_a_nights_link_shows_the_night_and_takes_reports_and_nothing_else(client, stranger, app):
     game, other = seat_a_night(client)
     address, opponent = link(client, "night", "n"), TestClient(app, SITE)
     assert address == link(client, "night", "n")
     assert "Eve" not in stranger.get(address).text
     for refused in [
-        stranger.get(NIGHT),
-        stranger.delete(CLUB),
-        enter(stranger, entry("founding", name="Mine")),
-        stranger.post(f"{CLUB}/links", json={"kind": "deputy"}),
         stranger.post(f"{address}/entries", json=batch(result(game, 88))),
         stranger.post(f"{address}/deputy"),
         stranger.get(f"{address}/export"),

@@ -32,7 +32,9 @@ def text_of(data: bytes) -> str:
         raise UnreadableError("this is a whole workbook: save the sheet as CSV, and use that")
     if len(data) > MOST_BYTES:
         raise UnreadableError(f"a sheet has at most {MOST_BYTES:,} bytes")
-    return "\n".join(lines_of(decoded(data).translate(_STRAY).rstrip("\x1a\0")))
+    lines = lines_of(decoded(data).translate(_STRAY).rstrip("\x1a\0"))
+    # A sheet that was copied from a message may still have its fences.
+    return "\n".join("" if line.startswith("```") else line for line in lines)
 
 
 def rows_in(text: str, delimiter: str) -> Iterator[Row]:

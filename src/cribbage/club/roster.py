@@ -53,4 +53,4 @@ def club_from(entries: Iterable[ClubEntry]) -> Club:
 
 def name_key(name: str) -> str:
     """The same for every way of typing one name."""
-    return " ".join(tidied(name).replace("’", "'").casefold().split())
+    return " ".join(tidied(name).replace("’", "'").replace(".", " ").casefold().split())

@@ -23,18 +23,18 @@ def club_copy_routes(store: DeviceClubs) -> list[Route[ApiRequest]]:
         }
 
     def show_unsent(request: ApiRequest) -> Batch:
-        club_id = request.clubs.open(request.path["id"]).id
+        club_id = request.clubs.open(request.path["club"]).id
         texts = one_batch(store.after(club_id, store.shared(club_id), BATCH_ENTRIES))
         return Batch(FORMAT, [Raw(text) for text in texts])
 
     def take_entries(request: ApiRequest) -> dict[str, ClubCopy]:
         sent = request.json(_FromServer)
         entries = [as_stored(entry) for entry in sent.opened()]
-        store.take_from_server(request.path["id"], sent.role, sent.after, entries)
+        store.take_from_server(request.path["club"], sent.role, sent.after, entries)
         return list_copies(request)
 
     return [
         Route("GET", "/device/clubs", list_copies, Home.CLUB),
-        Route("GET", "/device/clubs/{id}", show_unsent, Home.CLUB),
-        Route("PUT", "/device/clubs/{id}", take_entries, Home.CLUB, body_bytes=4 * BATCH_BYTES),
+        Route("GET", "/device/clubs/{club}", show_unsent, Home.CLUB),
+        Route("PUT", "/device/clubs/{club}", take_entries, Home.CLUB, body_bytes=4 * BATCH_BYTES),
     ]

@@ -27,7 +27,7 @@ def show_club(request: ApiRequest) -> views.ClubView | None:
 
 
 def enter(request: ApiRequest) -> dict[str, int]:
-    return {"version": request.clubs.enter(request.path["id"], request.json(Batch).opened())}
+    return {"version": request.clubs.enter(request.path["club"], request.json(Batch).opened())}
 
 
 def list_entries(request: ApiRequest) -> views.ClubEntries:
@@ -41,7 +41,7 @@ def export_club(request: ApiRequest) -> Answer[str]:
 
 
 def delete_clubs(request: ApiRequest) -> dict[str, int]:
-    return {"deleted": request.clubs.leave(request.path.get("id"))}
+    return {"deleted": request.clubs.leave(request.path.get("club"))}
 
 
 def read_name_list(request: ApiRequest) -> views.NameList:
@@ -98,10 +98,10 @@ def spreadsheet(text: str) -> Answer[str]:
 
 
 def _log(request: ApiRequest) -> ClubLog:
-    return request.clubs.open(request.path["id"])
+    return request.clubs.open(request.path["club"])
 
 
-_CLUB = "/api/clubs/{id}"
+_CLUB = "/api/clubs/{club}"
 _NIGHT = _CLUB + "/nights/{night}"
 
 ROUTES = [

@@ -200,9 +200,9 @@ async function club(call) {
     const own = await onDevice(call);
     return theirs.ok && own.status === GONE ? theirs : own;
   }
-  if (!route.id) return orGiveUp(exchangeAll()).then(() => onDevice(call));
+  if (!route.club) return orGiveUp(exchangeAll()).then(() => onDevice(call));
   let answer = await onDevice(call);
-  const exchanged = exchange(route.id);
+  const exchanged = exchange(route.club);
   // The club, or the night, may be one that was begun on another phone.
   if (answer.status === GONE) answer = await exchanged.then(() => onDevice(call));
   return answer;

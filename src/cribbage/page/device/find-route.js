@@ -2,7 +2,7 @@
 
 import { ROUTES } from "./routes.js";
 
-/** @typedef {typeof ROUTES[number] & {id: string, query: URLSearchParams}} Match `id` is empty unless the path has one */
+/** @typedef {typeof ROUTES[number] & {id: string, club: string, query: URLSearchParams}} Match a game's `id` and a `club` are empty unless the path has one */
 
 const PATTERNS = ROUTES.map(
   ({ path }) => new RegExp(`^${path.replace(/\{(\w+)\}/g, "(?<$1>[^/]+)")}$`),
@@ -18,7 +18,7 @@ export function findRoute(method, address) {
   const { pathname, searchParams } = new URL(address, "http://localhost");
   for (const [at, route] of ROUTES.entries()) {
     const found = route.method === method && PATTERNS[at].exec(pathname);
-    if (found) return { ...route, id: found.groups?.id ?? "", query: searchParams };
+    if (found) return { ...route, id: "", club: "", ...found.groups, query: searchParams };
   }
   return null;
 }

@@ -26,7 +26,7 @@ class WantedLink(Struct, forbid_unknown_fields=True):
 
 
 def make_link(request: ServerRequest) -> Link:
-    log, wanted = request.clubs.open(request.path["id"]), request.json(WantedLink)
+    log, wanted = request.clubs.open(request.path["club"]), request.json(WantedLink)
     links = request.services.club_links
     token = links.token_for(log, wanted.kind, wanted.subject, renew=wanted.renew)
     link = link_to(request, f"/club#link/{token}")
@@ -61,7 +61,7 @@ def become_deputy(request: ServerRequest) -> dict[str, str]:
 _LINK = "/api/links/{token}"
 
 ROUTES = [
-    Route("POST", "/api/clubs/{id}/links", make_link, Home.SERVER, LINKS, slow=True),
+    Route("POST", "/api/clubs/{club}/links", make_link, Home.SERVER, LINKS, slow=True),
     Route("GET", _LINK, show_link, Home.SERVER, CLUB_VIEWS),
     Route("GET", f"{_LINK}/export", export_season, Home.SERVER, ANALYSIS, slow=True),
     Route("POST", f"{_LINK}/entries", report, Home.SERVER, CLUB_ENTRIES, body_bytes=REPORT_BYTES),
