@@ -9,14 +9,14 @@ from statistics import fmean
 
 import pytest
 
-from cribbage.cards import DECK, from_codes, without
+from cribbage.cards import DECK, from_code, from_codes, without
 from cribbage.cards.scoring import count_of, fitting, score_hand, total
 from cribbage.coach.explainers import EXPLAINERS
 from cribbage.coach.reasons.lessons import NO_PLAIN_REASON
 from cribbage.coach.reasons.voice import TO_PLAYER
 from cribbage.engine.choices import DiscardChoice, PlayChoice
 from cribbage.language.words import symbol
-from cribbage.rules.cribbage.described import DiscardPosition, by_seat
+from cribbage.rules.cribbage.described import DiscardPosition, PlayPosition, by_seat
 from cribbage.rules.game import Game
 from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.terms import Phase
@@ -28,12 +28,13 @@ KINDS = (*["two-player"] * 7, "three-player", "four-player", "five-card")
 
 # What may be left of a reason once its facts are taken out: opinions, and joining words.
 _NO_CLAIM = re.compile(
-    rf"(does better later, |wins more often, )?though {NO_PLAIN_REASON}|It is a close choice"
+    rf"{NO_PLAIN_REASON}|little hangs on this choice"
+    r"|(wins more often )?from this score( it wins more games)?|so safety matters too"
     r"|(so )?(safety|points)? matters? more than (safety|points)"
     r"|so every point that they peg matters"
     r"|so safety is all that matters|so you need to peg|so the pegging should decide the game"
-    r"|(you|they) are close to the pace that wins the race|so little hangs on this choice"
-    r"|a big hand matters more than a good average|pegging matters (most|more than a big hand)"
+    r"|a few more holes for (you|them) now may decide the race|so little hangs on this choice"
+    r"|a (big|sure) hand matters more than a good average|pegging matters (most|more than a big hand)"
     r"|at this score|the sure points are worth that risk|that is worth"
     r"|\b(but|and|because|it|also|together|here|so)\b"
     r"|\S+[♣♦♥♠]|[ .,:]",
@@ -74,12 +75,13 @@ def cases_of_a_deal(kind, dice):
             others = [(seat + places) % seats for places in range(1, seats)]
             able = [x for x in others if held[x] and (seats == 2 or x not in position.said_go)]
             rival = next((x for x in able[:1] if x not in game.layout.partners(seat)), None)
+            rivals = {x: [*gos[x]] for x in others if x not in game.layout.partners(seat)}
             for good, poor in permutations(position.options, 2):
                 if good[0].rank != poor[0].rank:
                     better, worse = chances(position, dice)
                     best = PlayChoice(good, pegging=dice.uniform(-0.5, 1), **better)
                     other = PlayChoice(poor, pegging=0, **worse)
-                    yield Play(position, best, other, rival, [*gos[rival]])
+                    yield Play(position, best, other, rival, [*gos[rival]], rivals)
             pile = position.pile + move.cards
             for each in (*others, seat):
                 if fitting(without(held[each], move.cards), pile):
@@ -105,13 +107,18 @@ def sayings():
     jack = by_seat(DiscardPosition(from_codes("JH KD 2C 4C 8C 9D"), dealer=False))
     _, best, other = a_throw(jack, from_codes("KD 9D"), from_codes("JH 9D"), dice)
     cases += [Throw(jack, best, replace(other, crib=best.crib, pegging=best.pegging))]
+    pairs = by_seat(
+        PlayPosition(from_codes("4C 4D 9C 9D"), from_codes("9H KD"), from_code("KS"), (), (), False)
+    )
+    leads = [PlayChoice(from_codes(x), win, 0) for x, win in (("4C", 0.5), ("9C", 0.48))]
+    cases += [Play(pairs, *leads, pairs.dealer, [], {pairs.dealer: []})]
     said = []
     for case in cases:
         explainer = EXPLAINERS[case.position.evaluator]
         for explain in (explainer.reason, explainer.merit):
             words = explain(case.position, case.best, case.other, TO_PLAYER)
             if isinstance(case, Play):
-                words = re.sub("^It (?!is a close)", f"{symbol(case.good)} ", words)
+                words = re.sub("^It ", f"{symbol(case.good)} ", words)
             said.append((case, words))
     return said
 

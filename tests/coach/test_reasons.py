@@ -32,11 +32,11 @@ def lay(card, win, pegging):
     return PlayChoice(from_codes(card), win, pegging)
 
 
-def playing(hand, played="", *, dealer=False, scores=(0, 0), starter="KS"):
+def playing(hand, played="", *, dealer=False, scores=(0, 0), starter="KS", sent="KC KD"):
     """Pone and dealer have taken turns, and it is my turn."""
     pile = from_codes(played)
     order = tuple((card, (at % 2 == 1) == dealer) for at, card in enumerate(pile))
-    discarded = from_codes("KC KD")
+    discarded = from_codes(sent)
     return by_seat(
         PlayPosition(from_codes(hand), discarded, from_code(starter), order, pile, dealer, scores)
     )
@@ -281,7 +281,9 @@ def test_solitaire_counts_the_cards_not_yet_seen():
         return reason(position, best, other)
 
     # With 8-9-J-K a 6 or a 10 scores, and with 2-8-Q-K only a 3.
-    assert said(4).endswith("because 7 of the 14 cards not yet seen would add to it, against 3.")
+    assert said(4).endswith(
+        "because 7 of the 14 cards not yet seen (a 6 or a 10) would add to it, against 3."
+    )
     assert said(2).startswith("You need 72 from the deals left, so the chance of a big score")
 
 

@@ -17,6 +17,7 @@ from cribbage.rules.moves import Action
 from cribbage.rules.positions import Position
 
 _FAR = 2.5  # Points.
+_A_FAIR_HAND = 4
 _MOST_NAMED = 2
 _LONGEST = 280  # Characters. A phone has no room for more beside the cards, so the end is cut.
 
@@ -61,7 +62,16 @@ def why_best(
     if _is_far_behind(position, best, rival):
         return paragraph(merit(), "No other discard comes close.")
     as_good = _as_good(position, best, level) if level else None
+    if _is_a_straw_man(position, best, rival):
+        return paragraph(merit(), as_good)
     return paragraph(reason(position, best, rival, voice), as_good)
+
+
+def _is_a_straw_man(position: Position, best: Choice, other: Choice) -> bool:
+    """Few would think of keeping nothing, with a fair hand to be had."""
+    if position.action is Action.PLAY or points_in_sight(position, other):
+        return False
+    return points_in_sight(position, best) >= _A_FAIR_HAND
 
 
 def _is_tempting(position: Position, best: Choice, other: Choice) -> bool:

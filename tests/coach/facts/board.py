@@ -14,7 +14,7 @@ def holes_to_go(case, who, needed, from_home, first):
     assert not first or _counts_first(case) == (who.lower() == "you")
 
 
-@fact(r"so you want to peg your last <N>")
+@fact(r"you want to peg your last <N>")
 def holes_to_peg(case, holes):
     assert holes == need(case) <= 8
 

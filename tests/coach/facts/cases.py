@@ -26,7 +26,7 @@ _PARTS = {
     "SENT": f"({_RANK}[♣♦♥♠]?(?:-{_RANK}[♣♦♥♠]?)?)",
     "MAKE": f"({_THREAT}(?: and {_THREAT})?)",
     "CHANCE": r"an? (\d+)% chance",
-    "ODDS": r"there is an? (\d+)% chance that (?:they hold|the next player holds) "
+    "ODDS": r"there is (?:only )?an? (\d+)% chance that (?:they hold|the next player holds) "
     rf"(?:the only one unseen|one of the \d+ unseen|one of those|one|{_A_RANK})"
     "(?:, judging by their play)?",
     "CUTS": r"(any cut|no cut|\d+ of the \d+ cuts)",
@@ -92,6 +92,7 @@ class Play(NamedTuple):
     other: object
     rival: int | None  # The seat that can lay the next card, unless that is a partner's.
     gos: list  # The counts at which that seat really had no card to lay.
+    rivals: dict  # Those counts, for each seat of another side.
 
     @property
     def good(self):

@@ -68,15 +68,28 @@ def less_in_the_crib(case, ours, _, __, theirs):
     assert (bool(ours), -(ours or theirs)) == (case.position.our_crib, _lead(case, "crib"))
 
 
+def _leads(case):
+    best, other, owner = case.best, case.other, 1 if case.position.our_crib else -1
+    leads = [best.hand - other.hand, best.pegging - other.pegging, owner * (best.crib - other.crib)]
+    return (
+        leads[:2]
+        if case.position.target - case.position.scores[case.position.dealer] <= 4
+        else leads
+    )
+
+
 @fact(r"that (outweighs|roughly balances)")
 def the_balance(case, how):
     """Small differences may go unsaid, so this is only roughly so."""
-    best, other, owner = case.best, case.other, 1 if case.position.our_crib else -1
-    leads = [best.hand - other.hand, best.pegging - other.pegging, owner * (best.crib - other.crib)]
-    if case.position.target - case.position.scores[case.position.dealer] <= 4:
-        leads.pop()
+    leads = _leads(case)
     assert sum(leads) > -0.5 - max(leads) / 5
     assert how == "outweighs" or min(leads) < 0 < max(leads)
+
+
+@fact(r"that does not outweigh")
+def falls_short(case):
+    leads = _leads(case)
+    assert max(leads) < 0.2 - sum(lead for lead in leads if lead < 0)
 
 
 @fact(r"it has <N> before the cut, against <N>")
@@ -122,7 +135,7 @@ def nobs(case, jack):
 
 
 @fact(
-    r"keeping <RANKS> (?:is enough|counts <N> or more|leaves at most <N> to peg) with <CUTS>"
+    r"keeping <RANKS> (?:is enough|counts <N> or more|gets you within <N> of home) with <CUTS>"
     r"(?:, and <RANKS> with <CUTS>)?"
 )
 def reaches(case, good, points, short, outs, poor, fewer):
@@ -195,9 +208,9 @@ def has_a_pair(case):
 
 @fact(r"<RANKS> adds up to 11, for thirty-one with two ten-cards")
 def has_eleven(case, two):
-    assert sum(two) == 11
+    assert sum(min(rank, 10) for rank in two) == 11
     assert set(two) <= set(ranks(case.good))
-    assert not set(two) <= set(ranks(case.poor))
+    assert all(count_of(x) != 11 for x in combinations(case.poor, 2))
 
 
 @fact(r"its cards are closer together, for runs and pairs")

@@ -1,7 +1,10 @@
 """What is said of a card in the play. "It" is always the better card."""
 
-from itertools import permutations
+import re
+from itertools import combinations, permutations
+from math import comb
 
+from cribbage.cards import Card
 from cribbage.cards.scoring import count_of, fitting, total
 from cribbage.language.calls import call_peg, listed, name_of
 from tests.coach.facts.cases import fact, meaning, need, of_rank, pegged, ranks, threats_in
@@ -109,6 +112,27 @@ def both_are_risky(case, good, poor, among, percent):
     assert case.chance(case.scoring_on(poor)) > 0.25
 
 
+@fact(r"makes the count <N>, where <ANY> scores, but <ODDS>")
+def offers_a_ten(case, count, among, percent):
+    assert count == count_of(case.on(case.good))
+    assert among == case.scoring_on(case.good)
+    assert case.has_odds(among, percent)
+    assert percent <= 40
+
+
+@fact(r"The same trap with <CARD> has only <CHANCE>")
+def the_other_trap_is_less_likely(case, poor, percent):
+    assert (poor, poor.rank in ranks(case.left(poor))) == (case.poor, True)
+    assert case.has_odds({poor.rank}, percent)
+    assert case.chance({poor.rank}) < case.chance({case.good.rank})
+
+
+@fact(r"<CARD> gives away 2 at most, but")
+def owns_up_to_a_big_risk(case, poor):
+    assert (poor, case.scoring_on(poor, 3)) == (case.poor, set())
+    assert case.scoring_on(case.good, 3)
+
+
 @fact(r"<CARD> is safer, but")
 def owns_up_to_a_risk(case, poor):
     assert case.chance(case.scoring_on(poor)) < case.chance(case.scoring_on(case.good))
@@ -153,14 +177,32 @@ def sets_a_trap(case, kind, among, given, answer, call, out, percent, same):
         assert bool(out) == (total(back) + case.points(case.good) >= need(case))
 
 
+def _neither_can_play(case, card):
+    """Each hand of the one with the fewer cards to choose from, beside each of the other."""
+    one, other = sorted(
+        (case._replace(rival=seat, gos=gos) for seat, gos in case.rivals.items()),
+        key=lambda each: len(each.possible),
+    )
+    stuck, deals, pool = 0, 0, set(other.possible)
+    fits = set(fitting(one.possible + other.possible, case.on(card)))
+    for hand in combinations(one.possible, one.held):
+        rest = pool.difference(hand)
+        deals += comb(len(rest), other.held)
+        stuck += fits.isdisjoint(hand) and comb(len(rest - fits), other.held)
+    return stuck / deals
+
+
 def _cannot_play(case, card, percent):
+    if len(case.rivals) > 1:
+        chance = _neither_can_play(case, card)
+        return abs(min(max(100 * chance, 1), 99) - percent) < 0.51 if percent else chance == 1
     fits = set(ranks(fitting(case.possible, case.on(card))))
     return case.has_odds(fits, 100 - percent) if percent else not fits
 
 
 @fact(
-    r"takes the count to <N>, and (?:there is <CHANCE> that )?they cannot play"
-    r"(?:, which gives you the go|\. Then your <CARD> pegs <CALL>)"
+    r"takes the count to <N>, and (?:there is <CHANCE> that )?(?:they cannot|neither opponent can) play"
+    r"(?:, which gives (?:you|your side) the go|\. Then your <CARD> pegs <CALL>)"
 )
 def plays_for_the_go(case, count, percent, follower, call):
     assert count == count_of(case.on(case.good))
@@ -168,17 +210,19 @@ def plays_for_the_go(case, count, percent, follower, call):
     assert not follower or call == call_peg(pegged(*case.on(case.good, follower)))
 
 
-@fact(r"After <CARD> (?:any card fits|there is <CHANCE> that they cannot play)")
+@fact(
+    r"After <CARD> (?:any card fits|there is <CHANCE> that (?:they cannot|neither opponent can) play)"
+)
 def is_less_sure_of_the_go(case, poor, percent):
     assert poor == case.poor
     assert _cannot_play(case, poor, percent) if percent else count_of(case.on(poor)) <= 21
 
 
 @fact(
-    r"keeps you in this count: if they reply with <ANY>, your <CARD> still fits\. "
+    r"leaves room for your <CARD> if they reply with <ANY>\. "
     r"After <CARD>, that reply would make you say go"
 )
-def keeps_a_card_that_fits(case, among, low, poor):
+def keeps_a_card_that_fits(case, low, among, poor):
     assert low in case.left(case.good)
     for reply in map(of_rank, among):
         assert fitting([low], case.on(case.good, reply))
@@ -233,19 +277,34 @@ def keeps_an_answer_to_the_lead(case, kept, leads, percent):
     assert case.has_odds(leads, percent)
 
 
-@fact(r"is best got rid of now\. If you had to lead it later, <ANY> would score on it, and <ODDS>")
-def sheds_a_bad_lead(case, among, percent):
+@fact(
+    r"is best got rid of now\. If you had to lead it later, <ANY> would score on it, and <ODDS>"
+    r"\. For <CARD> that is only <CHANCE>"
+)
+def sheds_a_bad_lead(case, among, percent, poor, less):
     risky, safer = ({x.rank for x in case.possible if pegged(y, x)} for y in (case.good, case.poor))
     assert among == risky
     assert case.has_odds(among, percent)
+    assert (poor, case.has_odds(safer, less)) == (case.poor, True)
+    assert case.held > 1
     assert case.chance(risky) > case.chance(safer)
 
 
-@fact(r"saves <CARD> for the end of the count, where a low card often takes the go or makes \S+e")
-def saves_a_low_card(case, low):
-    assert low == case.poor
-    assert case.good.value > low.value <= 6
+@fact(r"saves ([^.]+?) for the end of the count, where a low card often takes the go or makes \S+e")
+def saves_a_low_card(case, named):
+    saved = [named] if isinstance(named, Card) else [*map(meaning, re.split(", | and ", named))]
+    low = case.poor
+    assert low in saved
+    highest = min(4, case.good.value - 3)
+    assert set(saved) == {card for card in case.position.hand if card.value <= highest}
     assert fitting([low], case.on(case.good))
+
+
+@fact(r"(little hangs on it: )?on balance <CARD> pegs <X> points better than <CARD>")
+def on_balance(case, little, good, lead, poor):
+    assert (good, poor) == (case.good, case.poor)
+    assert lead == round(case.best.pegging - case.other.pegging, 1)
+    assert bool(little) == (lead < 0.5)
 
 
 @fact(r"Over the whole play <CARD> comes out <X> points better(?: than)?")

@@ -5223,20 +5223,20 @@
       cards: [5D, 6D]
       win: 0.0
       advice: Send 5♦ and 6♦ to the crib.
-      reason: Sending 5-6 puts about 1.6 points more in the crib than A-J, because 5 of the 7 cards not yet seen would add
-        to it, against 2. It also averages 1.0 more in the hand.
-      text: Send 5♦ and 6♦ to the crib. Sending 5-6 puts about 1.6 points more in the crib than A-J, because 5 of the 7 cards
-        not yet seen would add to it, against 2. It also averages 1.0 more in the hand.
+      reason: Only A-4-7-7-7-8-K are still to come. Keeping A-2-3-J has 5 points before the cut, and averages 6.9 after it.
+        The crib should make about 8.3.
+      text: Send 5♦ and 6♦ to the crib. Only A-4-7-7-7-8-K are still to come. Keeping A-2-3-J has 5 points before the cut,
+        and averages 6.9 after it. The crib should make about 8.3.
       words:
       - {text: 'Send '}
       - {text: 5♦, card: 5D}
       - {text: ' and '}
       - {text: 6♦, card: 6D}
-      - {text: ' to the crib. Sending '}
-      - {text: 5-6, ranks: true}
-      - {text: ' puts about 1.6 points more in the crib than '}
-      - {text: A-J, ranks: true}
-      - {text: ', because 5 of the 7 cards not yet seen would add to it, against 2. It also averages 1.0 more in the hand.'}
+      - {text: ' to the crib. Only '}
+      - {text: A-4-7-7-7-8-K, ranks: true}
+      - {text: ' are still to come. Keeping '}
+      - {text: A-2-3-J, ranks: true}
+      - {text: ' has 5 points before the cut, and averages 6.9 after it. The crib should make about 8.3.'}
 - asked: 'POST /api/games/5e3f1070d3298b02c746/moves {''turn'': 6, ''move'': ''discard 3H 6D''}'
   answer:
     status: 200
@@ -6364,16 +6364,20 @@
         dealer: you
         cost: 0.0
         grade: good
-        comment: It made no difference to the result. Sending 5-6 puts about 4.1 points more in the crib than 3-6, because
-          5 of the 7 cards not yet seen would add to it, against none. It also averages 2.7 more in the hand and leaves Hand
-          2 better off by 2.6.
+        comment: It made no difference to the result. Only A-4-7-7-7-8-K are still to come. Sending 5-6 puts about 4.1 points
+          more in the crib than 3-6, because Hand 2 may add 7-7 to make 8 before the cut, against 5 at best. It also averages
+          2.7 more in the hand and saves 2.6 that Hand 2 would give up to suit the crib.
         comment_words:
-        - {text: 'It made no difference to the result. Sending '}
+        - {text: 'It made no difference to the result. Only '}
+        - {text: A-4-7-7-7-8-K, ranks: true}
+        - {text: ' are still to come. Sending '}
         - {text: 5-6, ranks: true}
         - {text: ' puts about 4.1 points more in the crib than '}
         - {text: 3-6, ranks: true}
-        - {text: ', because 5 of the 7 cards not yet seen would add to it, against none. It also averages 2.7 more in the
-            hand and leaves Hand 2 better off by 2.6.'}
+        - {text: ', because Hand 2 may add '}
+        - {text: 7-7, ranks: true}
+        - {text: ' to make 8 before the cut, against 5 at best. It also averages 2.7 more in the hand and saves 2.6 that Hand
+            2 would give up to suit the crib.'}
         kind: discard
         hand: [AC, 2S, 3H, 5D, 6D, JC]
         pile: []

@@ -2017,9 +2017,9 @@
         It hardly mattered by then. The engine's choice was to send 4♠ and 8♥.
 
       Deal 4, at 56. You: discard 2D JH, holding 2D 4H 7D TD JD JH
-        It made no difference to the result. Keeping 2-7-10-J of diamonds averages 4.3 points
-        more than 4-7-10-J, because it has 4 before the cut, against nothing. That outweighs
-        the 1.6 lost from the crib.
+        It made no difference to the result. Only A-A-3-3-7-Q-K are still to come. Keeping
+        2-7-10-J of diamonds averages 4.3 points more than 4-7-10-J, because it has 4 before
+        the cut, against nothing. That outweighs the 1.6 lost from the crib.
 
       Deal 4, at 56. You: discard AS 7S, holding AH AS 3C 3D 7S QD
         It made no difference to the result. The starter must be K♠, the only card not yet
@@ -2729,10 +2729,13 @@
         dealer: you
         cost: 0.0
         grade: good
-        comment: It made no difference to the result. Keeping 2-7-10-J of diamonds averages 4.3 points more than 4-7-10-J,
-          because it has 4 before the cut, against nothing. That outweighs the 1.6 lost from the crib.
+        comment: It made no difference to the result. Only A-A-3-3-7-Q-K are still to come. Keeping 2-7-10-J of diamonds averages
+          4.3 points more than 4-7-10-J, because it has 4 before the cut, against nothing. That outweighs the 1.6 lost from
+          the crib.
         comment_words:
-        - {text: 'It made no difference to the result. Keeping '}
+        - {text: 'It made no difference to the result. Only '}
+        - {text: A-A-3-3-7-Q-K, ranks: true}
+        - {text: ' are still to come. Keeping '}
         - {text: 2-7-10-J, ranks: true}
         - {text: ' of diamonds averages 4.3 points more than '}
         - {text: 4-7-10-J, ranks: true}
@@ -3221,7 +3224,8 @@
       Deal 1, at 0-0. Ann: play 8D after 4C JC (count 14), holding 3S 8D KH
         An inaccuracy, costing 0.7% of a win. Better to play 3♠. It is best got rid of now. If
         they had to lead it later, a 3 would score on it, and there is a 20% chance that you
-        hold one. Over the whole play 3♠ comes out 0.4 points better than 8♦.
+        hold one. For 8♦ that is only a 10% chance. Over the whole play 3♠ comes out 0.4
+        points better.
 
       Deal 1, at 0-1. You: play QS, holding 5D QS
         The best choice. It leaves an answer: if they reply with a 5 for 2, your 5♦ pegs a

@@ -71,7 +71,8 @@ def _as_dealer(position: ToPlay, voice: Voice) -> Demand | None:
         return None
     first = f"{voice.they} need {theirs} and count first"
     if mine <= (FEW_HOLES + 2 if theirs <= FEW_HOLES else NEXT_TO_HOME):
-        return Demand(f"{first}, so {voice.i} want to peg {voice.my} last {mine}", Aim.PRESS)
+        want = f"{voice.i} want to peg {voice.my} last {mine}"
+        return Demand(f"{first}, so {want}", Aim.PRESS, _even_so(want, theirs, voice))
     return Demand(f"{first}, so every point that {voice.they} peg matters", Aim.DEFEND)
 
 
@@ -82,12 +83,21 @@ def _as_pone(position: ToPlay, voice: Voice) -> Demand | None:
         return Demand(f"{enough}, so safety is all that matters", Aim.DEFEND)
     if short <= FEW_HOLES or FEW_HOLES < theirs <= A_DEALS_WORTH:
         leaves = f"{voice.my} hand leaves {voice.me} {short} short of home"
-        return Demand(f"{leaves}, so {voice.i} need to peg", Aim.PRESS)
+        return Demand(
+            f"{leaves}, so {voice.i} need to peg", Aim.PRESS, _even_so(leaves, theirs, voice)
+        )
     if theirs > WITHIN_REACH:
         return None
     return Demand(
         f"{voice.they} need {theirs}, so every point that {voice.they} peg matters", Aim.DEFEND
     )
+
+
+def _even_so(wanted: str, their_need: int, voice: Voice) -> str | None:
+    """Why a player who must peg plays safe."""
+    if their_need > WITHIN_REACH:
+        return None
+    return f"{wanted}, but {voice.they} need {their_need}, so safety matters too"
 
 
 def by_the_score(position: RacePosition, hand: float, aim: Aim, voice: Voice) -> str | None:
@@ -103,8 +113,8 @@ def by_the_score(position: RacePosition, hand: float, aim: Aim, voice: Voice) ->
         where = "ahead" if aim is Aim.DEFEND else "behind"
         return f"{voice.i} are {lead} {where}, so {_MATTERS_MORE[aim]}"
     if position.evaluator is EvaluatorName.TWO_PLAYER and _by_par(position, hand) is aim:
-        who = voice.i if aim is Aim.PRESS else voice.they
-        return f"{who} are close to the pace that wins the race, so {_MATTERS_MORE[aim]}"
+        who = voice.me if aim is Aim.PRESS else voice.them
+        return f"a few more holes for {who} now may decide the race, so {_MATTERS_MORE[aim]}"
     return None
 
 
@@ -125,7 +135,8 @@ def _by_par(position: RacePosition, hand: float) -> Aim | None:
 
 def is_about_winning(position: RacePosition, best: Choice, other: Choice) -> bool:
     """Not if the difference is chiefly in skunks, or only in points."""
-    return best.win - other.win > max(NOISE, cost_of(position, other, best)) / 2
+    cost = cost_of(position, other, best)
+    return cost > NOISE and best.win - other.win > cost / 2
 
 
 def of_skunks(position: RacePosition, best: Choice, other: Choice, voice: Voice) -> str | None:

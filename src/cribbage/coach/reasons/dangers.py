@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cribbage.cards.pegging import VALUES
 from cribbage.cards.scoring import MAX_COUNT
+from cribbage.coach.grades import WITHIN_REACH
 from cribbage.coach.reasons.board import is_for_two, needs
 from cribbage.coach.reasons.lessons import Aim, Lesson
 from cribbage.coach.reasons.prospects import Contest, Prospect, Reply, ranks_in
@@ -71,13 +72,16 @@ def lets_them_out(contest: Contest) -> Lesson | None:
 
 
 def is_safer(contest: Contest) -> Lesson | None:
-    _, _, good, poor, _ = contest
-    if (gain := poor.risk - good.risk) <= 0:
+    position, _, good, poor, _ = contest
+    gain, in_big = poor.risk - good.risk, _cost(poor.threats(_BIG)) - _cost(good.threats(_BIG))
+    if needs(position)[1] <= WITHIN_REACH and not good.threats(_BIG):
+        gain = max(gain, in_big / 2)  # Near home, one big score does more harm than its average.
+    if gain <= 0:
         return None
-    if poor.count in TEN_OFFERS and good.count not in TEN_OFFERS:
+    makes_an_offer = poor.count in TEN_OFFERS and good.count not in TEN_OFFERS
+    if makes_an_offer or poor.peg.points > good.peg.points:
         gain *= _FIRST_TAUGHT
-    chiefly_big = _cost(poor.threats(_BIG)) - _cost(good.threats(_BIG)) > gain / 2
-    for least in (_BIG, 1) if chiefly_big else (1,):
+    for least in (_BIG, 1) if in_big > gain / 2 else (1,):
         few, many = good.threats(least), poor.threats(least)
         if contest.chance(many) - contest.chance(few) >= _NOTICEABLE:
             return Lesson(_compared(contest, few, many), _FIRST_TAUGHT * gain, Aim.DEFEND)
@@ -106,17 +110,29 @@ def _compared(contest: Contest, few: Sequence[Reply], many: Sequence[Reply]) -> 
 
 
 def safe_enough(contest: Contest) -> str | None:
-    """Of the better card alone."""
+    """Of the better card alone, unless the other is plainly safer."""
     _, theirs, good, poor, _ = contest
     if not (threats := good.threats()):
         return f"{good.name} is safe: {_is_safe(contest)}" if theirs.held else None
-    if contest.chance(threats) < _RISKY:
-        only = f"only {_any(threats)} scores on it"
-        return f"{good.name} is fairly safe: {only}, and {_odds(contest, threats)}"
-    if contest.chance(poor.threats()) < contest.chance(threats) - _UNLIKELY:
+    if contest.chance(poor.threats()) < contest.chance(threats) - _NOTICEABLE or risks_more(
+        contest
+    ):
         return None
+    if contest.chance(threats) < _RISKY:
+        odds = _odds(contest, threats)
+        if good.count in TEN_OFFERS:
+            scores = f"{good.name} makes the count {good.count}, where {_any(threats)} scores"
+            return f"{scores}, but {odds.replace('there is', 'there is only')}"
+        return f"{good.name} is fairly safe: only {_any(threats)} scores on it, and {odds}"
     risk = f"{_any(threats)} scores on {good.name}, and {_odds(contest, threats)}"
     return f"neither {good.name} nor {poor.name} is safe: {risk}"
+
+
+def risks_more(contest: Contest) -> bool:
+    """Whether only the better card is open to a big score, and that is a real risk."""
+    _, _, good, poor, _ = contest
+    is_open = contest.chance(good.threats(_BIG)) > _UNLIKELY
+    return is_open and not poor.threats(_BIG) and good.risk > poor.risk
 
 
 def _is_safe(contest: Contest) -> str:

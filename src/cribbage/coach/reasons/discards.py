@@ -12,6 +12,7 @@ from cribbage.language.words import paragraph, sentence
 from cribbage.rules.positions import ToDiscard
 
 _LEAN_CRIB, _RICH_CRIB = 4.5, 5.5  # Points, on either side of the average.
+_CLEARLY_MORE = 3  # Cuts.
 
 
 def crib_name(position: ToDiscard, voice: Voice) -> str:
@@ -39,13 +40,16 @@ def discard_reason(
         assert chief.aim
         if not (why := board.by_the_score(position, best.hand, chief.aim, voice)):
             return trades.weighed(edges)
-        return paragraph(sentence(why), trades.weighed(edges).replace("At this score", "Here"))
+        return paragraph(sentence(why), trades.weighed(edges, after_the_score=True))
     if big := keeps.big_hand(both, range(int(best.hand) + 2, BEST_HAND)):
         why = "At this score a big hand matters more than a good average."
         return paragraph(why, sentence(big), skunks)
     if chief.points > 0:
         return trades.weighed(edges)
-    return skunks or f"It wins more often, though {NO_PLAIN_REASON}."
+    if sure := keeps.big_hand(both, range(2, int(best.hand) + 2), by=_CLEARLY_MORE):
+        why = "At this score a sure hand matters more than a good average."
+        return paragraph(why, sentence(sure), skunks)
+    return skunks or sentence(f"{NO_PLAIN_REASON} it wins more often from this score")
 
 
 def discard_merit(
@@ -126,9 +130,11 @@ def _finish(position: ToDiscard, both: Keeps, voice: Voice) -> str | None:
         if found := keeps.reaches_more_often(both, range(need, need + 1)):
             return f"{first} Keeping {good} is enough with {found[1]}, and {poor} with {found[2]}."
         nearly = range(max(1, need - FEW_HOLES // 2), need)
-        if their_need > FEW_HOLES and (found := keeps.reaches_more_often(both, nearly)):
-            leaves = f"leaves at most {need - found[0]} to peg"
-            return f"{first} Keeping {good} {leaves} with {found[1]}, and {poor} with {found[2]}."
+        if their_need > FEW_HOLES and (
+            found := keeps.reaches_more_often(both, nearly, by=_CLEARLY_MORE)
+        ):
+            near = f"gets {voice.me} within {need - found[0]} of home"
+            return f"{first} Keeping {good} {near} with {found[1]}, and {poor} with {found[2]}."
     if not (race := _only_pegging(position, both, voice)):
         return None
     return paragraph(sentence(race), _better_for_pegging(position, both))
@@ -137,7 +143,7 @@ def _finish(position: ToDiscard, both: Keeps, voice: Voice) -> str | None:
 def _better_for_pegging(position: ToDiscard, both: Keeps) -> str:
     (good, poor), why = both.names, _pegging(position, both)
     better = f"{good} is better for pegging than {poor}"
-    return f"{better}, because {why}." if why else f"{better}, though {NO_PLAIN_REASON}."
+    return f"{better}, because {why}." if why else sentence(f"{NO_PLAIN_REASON} {better}")
 
 
 def _they_count_first(position: ToDiscard, voice: Voice) -> str | None:

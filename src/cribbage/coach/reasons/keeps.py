@@ -83,7 +83,8 @@ def counts_more(keeps: Keeps, gain: float) -> str | None:
         for keep in (keeps.good, keeps.poor)
     )
     if more == fewer and helped >= fewer_helped + max(_CLEARLY_MORE, gain * _CUTS_A_POINT):
-        return f"{keeps.cuts(helped)} will add 2 or more to it, against {fewer_helped or 'none'}"
+        cuts = f"{helped} of the {len(keeps.starters)} cuts"
+        return f"{cuts} will add 2 or more to it, against {fewer_helped or 'none'}"
     return _better_cuts(keeps)
 
 
@@ -102,7 +103,7 @@ def _better_cuts(keeps: Keeps) -> str | None:
     return f"a cut of {ranks} makes it at least {more}, against {fewer or 'nothing'}"
 
 
-def reaches_more_often(keeps: Keeps, among: range) -> tuple[int, str, str] | None:
+def reaches_more_often(keeps: Keeps, among: range, by: int = 1) -> tuple[int, str, str] | None:
     """Of some counts, the one that most favours the better keep, and the cuts that bring each."""
     good, poor = keeps.counts(keeps.good), keeps.counts(keeps.poor)
 
@@ -111,11 +112,11 @@ def reaches_more_often(keeps: Keeps, among: range) -> tuple[int, str, str] | Non
 
     more, points = max(map(edge, among), default=(0, 0))
     outs, fewer = keeps.reaching(points)
-    return (points, keeps.cuts(outs), keeps.cuts(fewer)) if more > 0 else None
+    return (points, keeps.cuts(outs), keeps.cuts(fewer)) if more >= by else None
 
 
-def big_hand(keeps: Keeps, among: range) -> str | None:
-    if not (found := reaches_more_often(keeps, among)):
+def big_hand(keeps: Keeps, among: range, by: int = 1) -> str | None:
+    if not (found := reaches_more_often(keeps, among, by)):
         return None
     (points, outs, fewer), (good, poor) = found, keeps.names
     return f"keeping {good} counts {points} or more with {outs}, and {poor} with {fewer}"
@@ -127,7 +128,7 @@ def feeds_a_crib(rich: Cards, lean: Cards) -> str | None:
     for kind, gift in _gifts(rich, sent_name(rich, lean)):
         if kind not in had:
             return gift
-    if min(lean).value >= _HIGH and count_of(lean) > count_of(rich):
+    if min(lean).value >= _HIGH and count_of(lean) > count_of(rich) + 1:
         return "high cards make fewer fifteens"
     if _FIVE < count_of(rich) < 15 < count_of(lean):
         return f"{sent_name(rich, lean)} needs only {any_of([15 - count_of(rich)])} for a fifteen"
@@ -178,12 +179,14 @@ def pegs_better(keeps: Keeps, *, leads: bool) -> str | None:
     return lesson.words if lesson else None
 
 
-def _answers_more_leads(keeps: Keeps) -> Lesson:
+def _answers_more_leads(keeps: Keeps) -> Lesson | None:
     def answered(keep: Cards) -> int:
         ranks = {rank for card in keep for rank in pegs_on((card.rank,))}
         return sum([lead.rank in ranks for lead in keeps.starters])
 
     more, fewer = answered(keeps.good), answered(keeps.poor)
+    if more - fewer < 2:
+        return None
     leads = f"{more} of the {len(keeps.starters)} cards that could be led"
     return Lesson(f"it can score on {leads}, against {fewer}", (more - fewer) / 10)
 
@@ -195,8 +198,10 @@ def _has_a_safe_lead(keeps: Keeps) -> Lesson | None:
     return Lesson(f"it has a safe lead in {suited((lead,))}, on which no card makes fifteen", 1)
 
 
-def _has_lower_cards(keeps: Keeps) -> Lesson:
+def _has_lower_cards(keeps: Keeps) -> Lesson | None:
     less, more = count_of(keeps.good), count_of(keeps.poor)
+    if more - less < 2:
+        return None
     return Lesson("its cards are lower, and low cards more often get the go", (more - less) / 15)
 
 
@@ -209,7 +214,7 @@ def _has_more_ranks(keeps: Keeps) -> Lesson:
 
 def _has_eleven(keeps: Keeps) -> Lesson | None:
     good, poor = (
-        [two for two in combinations(sorted(keep), 2) if count_of(two) == 11 and two[0].rank > ACE]
+        [two for two in combinations(sorted(keep), 2) if count_of(two) == 11]
         for keep in (keeps.good, keeps.poor)
     )
     if poor or not good:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-NO_PLAIN_REASON = "no one card explains it"
+NO_PLAIN_REASON = "on balance"  # Said only where no plain fact tells two moves apart.
 VISIBLE = 0.05  # Fewer points than this would be written as 0.0.
 _AGAINST_THE_BOARD = 0.3  # What is left of a lesson's weight when the board asks the opposite.
 
@@ -23,10 +23,11 @@ class Lesson(NamedTuple):
 
 
 class Demand(NamedTuple):
-    """What the board asks. It is said only before a lesson that does what it asks."""
+    """What the board asks, said before a lesson that does it. Before any other, `even_so` is."""
 
     words: str
     aim: Aim
+    even_so: str | None = None
 
 
 def weightiest(lessons: Iterable[Lesson | None], demand: Demand | None = None) -> Lesson | None:

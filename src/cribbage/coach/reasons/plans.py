@@ -10,11 +10,12 @@ from cribbage.coach.reasons.lessons import Aim, Lesson
 from cribbage.coach.reasons.pegs import pegs_on
 from cribbage.coach.reasons.prospects import Contest
 from cribbage.coach.reasons.reading import Reading
-from cribbage.coach.reasons.voice import any_of, ranks_name
-from cribbage.language.words import sentence
+from cribbage.coach.reasons.voice import a_chance, any_of, ranks_name
+from cribbage.language.words import sentence, suited
 
 _LATE = 12  # From this count on, a reply and one card more usually end it.
-_LOW = 6
+_LOW = 4
+_CLEARLY_LOWER = 3
 _CLEARLY_MORE = 0.08  # A chance.
 
 
@@ -28,6 +29,8 @@ def keeps_two_together(contest: Contest) -> Lesson | None:
     if two := _kept_together(contest, lambda gap: gap == 0):
         use = f"{voice.i} may lay both in a row for a pair"
         weight = 0.2 if len(good.left) == 2 else 0.06
+    elif len(good.left) > 2:  # A third card would keep the same two.
+        return None
     elif two := _kept_together(contest, lambda gap: gap == 1) or _kept_together(
         contest, lambda gap: gap == 2
     ):
@@ -76,11 +79,13 @@ def sheds_a_bad_lead(contest: Contest) -> Lesson | None:
         return None
     ranks = _pegging_with((good.card,), theirs)
     more, fewer = theirs.chance(ranks), theirs.chance(_pegging_with((poor.card,), theirs))
-    if more - fewer < _CLEARLY_MORE or len(good.left) > 2 or not (theirs.held > 1 or good.no_reply):
+    # Their last card is gone before I lead again, or else it is they who lead.
+    if more - fewer < _CLEARLY_MORE or len(good.left) > 2 or theirs.held < 2:
         return None
     words = (
         f"{good.name} is best got rid of now. If {voice.i} had to lead it later, {any_of(ranks)} "
-        f"would score on it, and {contest.odds(ranks)}"
+        f"would score on it, and {contest.odds(ranks)}. "
+        f"For {poor.name} that is only {a_chance(fewer)}"
     )
     likely = (1 - good.no_reply) * (0.7 if len(good.left) == 1 else 0.3)
     return Lesson(words, (more - fewer) * likely, Aim.DEFEND)
@@ -94,12 +99,12 @@ def _pegging_with(cards: Cards, theirs: Reading) -> set[int]:
 def saves_a_low_card(contest: Contest) -> Lesson | None:
     position, theirs, good, poor, _ = contest
     low, others = poor.card.value, theirs.held * (len(position.scores) - 1)
-    if low >= good.card.value or low > _LOW or good.count + low > MAX_COUNT:
-        return None
-    if not position.pile and poor.left[0].value <= low:  # There is another as low.
+    highest = min(_LOW, good.card.value - _CLEARLY_LOWER)
+    if low > highest or good.count + low > MAX_COUNT:
         return None
     if not others or position.count + count_of(position.hand) + 10 * others < MAX_COUNT:
         return None
     where = "where a low card often takes the go or makes thirty-one"
-    words = f"{good.name} saves {poor.name} for the end of the count, {where}"
+    saved = suited(tuple([card for card in good.left if card.value <= highest]))
+    words = f"{good.name} saves {saved} for the end of the count, {where}"
     return Lesson(words, 0.015 * (good.card.value - low))

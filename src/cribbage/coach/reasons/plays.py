@@ -21,12 +21,12 @@ _AT_ANY_TABLE: tuple[Kind, ...] = (
     dangers.is_safer,
     plans.sheds_a_bad_lead,
     plans.saves_a_low_card,
+    tactics.plays_for_the_go,
 )
 _FOR_TWO: tuple[Kind, ...] = (
     *_AT_ANY_TABLE,
     dangers.lets_them_out,
     tactics.sets_a_trap,
-    tactics.plays_for_the_go,
     tactics.keeps_a_card_that_fits,
     tactics.plays_on_alone,
     plans.keeps_two_together,
@@ -34,6 +34,7 @@ _FOR_TWO: tuple[Kind, ...] = (
 )
 _SAFE = 0.7  # In points, what a card is worth that nothing scores on.
 _THIN = 0.3  # A lesson that weighs less than this share of the lead does not tell the whole story.
+_LITTLE = 0.45  # Points.
 _LIKELY, _RISKIER = 0.5, 0.1  # Chances.
 
 
@@ -45,23 +46,52 @@ def play_reason(position: ToPlay, best: PlayChoice, other: PlayChoice, voice: Vo
         return _the_game(contest)
     to_win = board.is_about_winning(position, best, other)
     demand = board.near_the_end(position, voice) if to_win else None
-    kinds = _FOR_TWO if board.is_for_two(position) else _AT_ANY_TABLE
-    lesson = weightiest([kind(contest) for kind in kinds], demand)
-    skunks = board.of_skunks(position, best, other, voice)
-    if not lesson and (merit := _merit(contest, demand)) and merit.words.startswith(good.name):
-        lesson = merit  # Short of a difference, what is good about the better card.
-    words = lesson.words if lesson else f"{good.name} does better later, though {NO_PLAIN_REASON}"
-    words, passes_points = _conceding(contest, words), poor.peg.points > good.peg.points
-    aim, context, in_all = lesson.aim if lesson else None, None, None
-    if demand and lesson and (aim or Aim.PRESS) is demand.aim:  # A go is a point too.
-        context = sentence(demand.words)
-    elif to_win and aim and lead < VISIBLE and not demand:
-        why = board.by_the_score(position, board.held(position), aim, voice)
-        context = why and sentence(why)
-    elif lead >= VISIBLE and (passes_points or not lesson or lesson.weight < lead * _THIN):
+    lesson, skunks = (
+        weightiest(_differences(contest), demand),
+        board.of_skunks(position, best, other, voice),
+    )
+    if not lesson:
+        said = sentence(_conceding(contest, _on_balance(contest, lead)))
+        return _named_once(contest, paragraph(said, skunks))
+    words, passes_points = _conceding(contest, lesson.words), poor.peg.points > good.peg.points
+    context, in_all = _context(lesson, demand), None
+    if to_win and lesson.aim and lead < VISIBLE and not demand:
+        context = board.by_the_score(position, board.held(position), lesson.aim, voice)
+    elif not context and lead >= VISIBLE and (passes_points or lesson.weight < lead * _THIN):
         than = "" if poor.name in words else f" than {poor.name}"
         in_all = f"Over the whole play {good.name} comes out {lead:.1f} points better{than}."
-    return _named_once(contest, paragraph(context, sentence(words), skunks or in_all))
+        in_all = in_all if passes_points else _besides(contest, lesson) or in_all
+    said = paragraph(context and sentence(context), sentence(words), skunks or in_all)
+    return _named_once(contest, said)
+
+
+def _differences(contest: Contest) -> list[Lesson]:
+    kinds = _FOR_TWO if board.is_for_two(contest.position) else _AT_ANY_TABLE
+    return [lesson for kind in kinds if (lesson := kind(contest))]
+
+
+def _besides(contest: Contest, first: Lesson) -> str | None:
+    """What else the better card makes ready, where the first lesson is only part of the story."""
+    name = contest.good.name
+    starts = tuple([f"{name} {verb}" for verb in ("keeps", "saves", "sets", "leaves")])
+    others = [x for x in _differences(contest) if x != first and x.words.startswith(starts)]
+    second = weightiest(others)
+    return sentence(second.words.replace(name, f"{name} also", 1)) if second else None
+
+
+def _context(lesson: Lesson, demand: Demand | None) -> str | None:
+    if not demand:
+        return None
+    does_it = (lesson.aim or Aim.PRESS) is demand.aim  # A go is a point too.
+    return demand.words if does_it else demand.even_so
+
+
+def _on_balance(contest: Contest, lead: float) -> str:
+    good, poor = contest.good.name, contest.poor.name
+    if lead < VISIBLE:
+        return f"{NO_PLAIN_REASON} {good} wins more often from this score"
+    better = f"{NO_PLAIN_REASON} {good} pegs {lead:.1f} points better than {poor}"
+    return f"little hangs on it: {better}" if lead < _LITTLE else better
 
 
 def _conceding(contest: Contest, lesson: str) -> str:
@@ -78,6 +108,8 @@ def _conceding(contest: Contest, lesson: str) -> str:
     is_riskier = contest.chance(good.threats()) > contest.chance(poor.threats()) + _RISKIER
     if is_riskier and good.risk > poor.risk and f"On {poor.name}" not in lesson:
         return f"{poor.name} is safer, but {lesson}"
+    if dangers.risks_more(contest):
+        return f"{poor.name} gives away 2 at most, but {lesson}"
     return lesson
 
 
@@ -88,14 +120,13 @@ def play_merit(position: ToPlay, best: PlayChoice, other: PlayChoice, voice: Voi
         return _the_game(contest)
     demand = board.near_the_end(position, voice)
     if not (merit := _merit(contest, demand)):
-        is_alone = board.is_for_two(position) and not contest.theirs.held
-        return (
-            f"{voice.they.capitalize()} have no cards left."
-            if is_alone
-            else "It is a close choice."
-        )
-    context = sentence(demand.words) if demand and merit.aim is demand.aim else None
-    return _named_once(contest, paragraph(context, sentence(merit.words)))
+        if board.is_for_two(position) and not contest.theirs.held:
+            return f"{voice.they.capitalize()} have no cards left."
+        if not (merit := weightiest(_differences(contest), demand)):
+            return "Little hangs on this choice."
+        merit = merit._replace(words=_conceding(contest, merit.words))
+    context = _context(merit, demand)
+    return _named_once(contest, paragraph(context and sentence(context), sentence(merit.words)))
 
 
 def _merit(contest: Contest, demand: Demand | None) -> Lesson | None:
@@ -109,9 +140,9 @@ def _merit(contest: Contest, demand: Demand | None) -> Lesson | None:
         else None
     ]
     merits += [plans.saves_a_low_card(contest)]
+    if theirs.held and good.no_reply > _LIKELY:
+        return Lesson(tactics.for_the_go(contest), 1)
     if board.is_for_two(position):
-        if theirs.held and good.no_reply > _LIKELY:
-            return Lesson(tactics.for_the_go(contest), 1)
         merits += [tactics.best_trap(contest, {})]
     return weightiest(merits, demand)
 

@@ -11,7 +11,7 @@ from cribbage.cards.pegging import VALUES, Ranks, count_at, ranks_of
 from cribbage.cards.scoring import MAX_COUNT
 from cribbage.coach.reasons.board import is_for_two
 from cribbage.coach.reasons.pegs import NOTHING, Peg, peg_of, pegs_on
-from cribbage.coach.reasons.reading import Reading, read
+from cribbage.coach.reasons.reading import Reading, no_rival_plays, read
 from cribbage.coach.reasons.voice import Voice, a_chance
 from cribbage.language.words import symbol
 from cribbage.rules.positions import ToPlay
@@ -38,7 +38,7 @@ class Prospect(Struct, kw_only=True):
     peg: Peg
     left: Cards
     replies: list[Reply]
-    no_reply: float  # The chance that they cannot play.
+    no_reply: float  # The chance that no rival can play.
     risk: float  # The points that their reply makes, on average.
     comeback: float  # And those that my answer makes.
 
@@ -84,6 +84,7 @@ def prospect(position: ToPlay, card: Card) -> Prospect:
     count, left = count_at(pile), tuple(sorted(without(position.hand, (card,))))
     answers = left if is_for_two(position) else ()
     replies = [_reply(pile, count, *likely, answers) for likely in _chances(pile, count, theirs)]
+    replied = sum([reply.chance for reply in replies])
     return Prospect(
         card=card,
         name=symbol(card),
@@ -92,7 +93,7 @@ def prospect(position: ToPlay, card: Card) -> Prospect:
         peg=peg_of(pile),
         left=left,
         replies=replies,
-        no_reply=1 - sum([reply.chance for reply in replies]),
+        no_reply=1 - replied if is_for_two(position) else no_rival_plays(position, count),
         risk=sum([reply.chance * reply.peg.points for reply in replies]),
         comeback=sum([reply.chance * reply.answer_peg.points for reply in replies]),
     )

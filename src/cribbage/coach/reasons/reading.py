@@ -47,13 +47,7 @@ def read(position: ToPlay) -> Reading:
     seat, piles = _next_rival(position), piles_of(position.laid)
     if seat is None:
         return Reading(0, {}, {}, {}, lambda _: 0.0)
-    held, stuck_at = _held(position, seat), min(_stuck_at(position, seat, piles), default=MAX_COUNT)
-    seen = ranks_of((*position.hand, *position.discarded, position.starter, *position.laid))
-    live = {
-        rank: unseen
-        for rank in range(ACE, KING + 1)
-        if stuck_at + VALUES[rank] > MAX_COUNT and (unseen := len(SUITS) - seen.count(rank))
-    }
+    held, live = _held(position, seat), _live(position, seat, piles)
     if position.evaluator is EvaluatorName.TWO_PLAYER:
         from cribbage.engine.two_player.holdings import chance_of_holding  # It loads NumPy.
 
@@ -61,6 +55,36 @@ def read(position: ToPlay) -> Reading:
     else:
         chance, passed_up = partial(_by_counting, live, held), {}
     return Reading(held, live, {x: max(chance([x]), _LEAST) for x in live}, passed_up, chance)
+
+
+def _live(position: ToPlay, seat: Seat, piles: list[Ranks]) -> dict[int, int]:
+    stuck_at = min(_stuck_at(position, seat, piles), default=MAX_COUNT)
+    seen = ranks_of((*position.hand, *position.discarded, position.starter, *position.laid))
+    return {
+        rank: unseen
+        for rank in range(ACE, KING + 1)
+        if stuck_at + VALUES[rank] > MAX_COUNT and (unseen := len(SUITS) - seen.count(rank))
+    }
+
+
+def no_rival_plays(position: ToPlay, count: int) -> float:
+    """The chance of that with more than two players, where all cards are as likely."""
+    piles, mine = piles_of(position.laid), (position.seat, *position.layout.partners(position.seat))
+    hands = [
+        (_live(position, seat, piles), _held(position, seat))
+        for seat in position.layout.seats
+        if seat not in mine
+    ]
+
+    def deals(room: int) -> int:
+        """With no card that fits. A go rules out the lowest cards, so each pool holds the last."""
+        pools = [(sum(live[x] for x in live if VALUES[x] > room), held) for live, held in hands]
+        ways, taken = 1, 0
+        for cards, held in sorted(pools):
+            ways, taken = ways * comb(max(cards - taken, 0), held), taken + held
+        return ways
+
+    return deals(MAX_COUNT - count) / deals(0)
 
 
 def _by_counting(live: dict[int, int], held: int, ranks: Iterable[int]) -> float:

@@ -1,5 +1,7 @@
 """Why one choice is better than another in Solitaire, where the cards seen are counted."""
 
+from itertools import combinations
+
 from cribbage.cards import Card, Cards
 from cribbage.cards.counting import points_in
 from cribbage.cards.pegging import ranks_of
@@ -7,13 +9,14 @@ from cribbage.cards.scoring import BEST_HAND, heels, score_hand, total
 from cribbage.coach.reasons import keeps, trades
 from cribbage.coach.reasons.discards import worth_of_keep
 from cribbage.coach.reasons.keeps import Keeps
-from cribbage.coach.reasons.lessons import NO_PLAIN_REASON
-from cribbage.coach.reasons.voice import ranks_name
+from cribbage.coach.reasons.voice import any_of, ranks_name
 from cribbage.engine.choices import SolitaireChoice, SolitairePlayChoice
 from cribbage.language.words import paragraph, sentence, short_rank, suited, symbol
 from cribbage.rules.positions import SolitairePosition, deals_after, unseen_in
 
 _CLEARLY_MORE = 1.3  # Times as many cards.
+_LAST_DEAL = 7  # Cards unseen by Hand 1: those of Hand 2, and the starter.
+_FEW_RANKS = 4
 
 
 def line_reason(best: SolitairePlayChoice, other: SolitairePlayChoice | None = None) -> str:
@@ -33,15 +36,17 @@ def solitaire_reason(
         return _last_discard(position, both, best, other)
     edges = _edges(position, both, best, other)
     if trades.pays(edges):
-        return trades.weighed(edges)
+        return paragraph(_still_to_come(both), trades.weighed(edges))
     if position.crib:
         big = _big_deal(position, both, best, other)
     else:
         big = keeps.big_hand(both, range(int(best.hand), BEST_HAND))
+    if not big and trades.chief(edges).points > 0:
+        return trades.weighed(edges)
     need = position.form.to_beat + 1 - position.total
     when = "from the deals left" if deals_after(position) else "from this deal"
     aim = f"You need {need} {when}, so the chance of a big score matters more than the average."
-    return paragraph(aim, sentence(big or f"this discard gives it, though {NO_PLAIN_REASON}"))
+    return paragraph(aim, big and sentence(big))
 
 
 def solitaire_merit(
@@ -49,7 +54,13 @@ def solitaire_merit(
 ) -> str:
     both = Keeps(position.hand, best.keep, other.keep, unseen_in(position))
     balance = trades.balanced(_edges(position, both, best, other))
-    return balance or f"{worth_of_keep(both, best)} The crib should make about {best.crib:.1f}."
+    worth = f"{worth_of_keep(both, best)} The crib should make about {best.crib:.1f}."
+    return paragraph(_still_to_come(both), balance or worth)
+
+
+def _still_to_come(both: Keeps) -> str | None:
+    is_last = len(both.starters) == _LAST_DEAL
+    return f"Only {ranks_name(both.starters)} are still to come." if is_last else None
 
 
 def _edges(
@@ -60,9 +71,9 @@ def _edges(
     in_hand_2 = trades.Edge(
         round(best.points - other.points - hand - crib - play, 1),
         "sending {} lets Hand 2 keep about {{}} points more than {}".format(*both.sent_names),
-        lambda: None,
-        "leaves Hand 2 better off by {}",
-        "the {} lost in Hand 2",
+        lambda: "Hand 2 need not break up its cards to suit the crib",
+        "saves {} that Hand 2 would give up to suit the crib",
+        "the {} that Hand 2 gives up to suit the crib",
     )
     return [
         trades.in_hand(both, hand),
@@ -77,32 +88,55 @@ def _edges(
 def _in_the_crib(position: SolitairePosition, both: Keeps) -> str | None:
     """Hand 2 can see the two cards that it is joining. Late on, what is left to come decides."""
     crib = position.crib
-    more, fewer = (points_in(tuple(sorted(ranks_of(crib + x)))) for x in (both.sent, both.not_sent))
+    more, fewer = (_worth(crib + x) for x in (both.sent, both.not_sent))
     if crib and more > fewer:
         joined = f"with the {ranks_name(crib)} already there it makes {more} before the cut"
         return f"{joined}, against {fewer or 'nothing'}"
+    if len(both.starters) == _LAST_DEAL and (filled := _best_filling(both)):
+        return filled
     gift = keeps.feeds_a_crib(both.sent, both.not_sent)
     if not (position.seen or crib):
         return gift
     helped, fewer_helped = (_helping(crib + x, both.starters) for x in (both.sent, both.not_sent))
-    if helped <= fewer_helped * (_CLEARLY_MORE if gift else 1):
+    if len(helped) <= len(fewer_helped) * (_CLEARLY_MORE if gift else 1):
         return gift
-    unseen = f"{helped} of the {len(both.starters)} cards not yet seen"
-    return f"{unseen} would add to it, against {fewer_helped or 'none'}"
+    unseen = f"{len(helped)} of the {len(both.starters)} cards not yet seen"
+    ranks = set(ranks_of(helped))
+    named = f" ({any_of(ranks)})" if len(ranks) <= _FEW_RANKS else ""
+    return f"{unseen}{named} would add to it, against {len(fewer_helped) or 'none'}"
 
 
-def _helping(cards: Cards, unseen: Cards) -> int:
-    """How many cards would each add points to these."""
+def _best_filling(both: Keeps) -> str | None:
+    """The two cards to come that do most for the crib, if they do more for the better discard."""
+    twos = list(combinations(sorted(both.starters), 2))
+    (more, two), (fewer, _) = (
+        max((_worth(sent + two), two) for two in twos) for sent in (both.sent, both.not_sent)
+    )
+    if more <= fewer:
+        return None
+    return (
+        f"Hand 2 may add {ranks_name(two)} to make {more} before the cut, against {fewer} at best"
+    )
 
-    def worth(some: Cards) -> int:
-        return points_in(tuple(sorted(ranks_of(some))))
 
-    return sum(worth((*cards, card)) > worth(cards) for card in unseen)
+def _helping(cards: Cards, unseen: Cards) -> Cards:
+    """Those that would each add points to these."""
+    return tuple([card for card in unseen if _worth((*cards, card)) > _worth(cards)])
+
+
+def _worth(cards: Cards) -> int:
+    return points_in(tuple(sorted(ranks_of(cards))))
 
 
 def _in_the_play(
     position: SolitairePosition, both: Keeps, best: SolitaireChoice, other: SolitaireChoice
 ) -> str | None:
+    if len(both.starters) == _LAST_DEAL:
+        good, poor = (
+            sum(abs(card.rank - other.rank) <= 2 for card in keep for other in both.starters)
+            for keep in (both.good, both.poor)
+        )
+        return "it is closer to those cards, for runs and pairs" if good > poor else None
     if not position.kept:
         closer = keeps.has_closer_cards(both)
         return closer.words if closer else None

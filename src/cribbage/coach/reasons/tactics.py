@@ -6,7 +6,7 @@ from itertools import permutations
 from cribbage.cards import Card, Cards
 from cribbage.cards.pegging import count_at, ranks_of
 from cribbage.cards.scoring import MAX_COUNT
-from cribbage.coach.reasons.board import needs, to_peg
+from cribbage.coach.reasons.board import is_for_two, needs, to_peg
 from cribbage.coach.reasons.dangers import THE_GAME
 from cribbage.coach.reasons.lessons import Aim, Lesson
 from cribbage.coach.reasons.pegs import peg_of, pegs_on
@@ -17,7 +17,8 @@ from cribbage.language.words import sentence, symbol
 
 _A_GO = 1.5  # One for me, and often one less for them.
 _MAY_SEE_IT = 0.6  # With a choice, and no points to tempt them, they often step round a trap.
-_WORTH_NAMING = 0.05  # A chance.
+_WORTH_NAMING, _WORTH_WAITING_FOR = 0.05, 0.2  # Chances. The second is for 2 after a quiet reply.
+_PAIR_IT = "pair it"
 
 
 def sets_a_trap(contest: Contest) -> Lesson | None:
@@ -27,9 +28,17 @@ def sets_a_trap(contest: Contest) -> Lesson | None:
     trap = best_trap(contest, {reply.rank: reply.answer_peg.points for reply in poor.replies})
     if not trap:
         return None
+    words = trap.words
+    if _PAIR_IT in words and any(
+        x.rank == poor.card.rank and x.answer_peg.only_alike for x in poor.replies
+    ):
+        likelier, less = (contest.theirs.chance([x.card.rank]) for x in (good, poor))
+        if likelier - less < _WORTH_NAMING / 2:
+            return None
+        words += f". The same trap with {poor.name} has only {a_chance(less)}"
     is_enough = max(x.answer_peg.points for x in good.replies) + good.peg.points >= to_peg(position)
     scale = max(1, THE_GAME / to_peg(position)) if is_enough else 1
-    return Lesson(trap.words, min(gain, 1.5 * trap.weight) * scale, Aim.PRESS)
+    return Lesson(words, min(gain, 1.5 * trap.weight) * scale, Aim.PRESS)
 
 
 def best_trap(contest: Contest, anyway: dict[int, int]) -> Lesson | None:
@@ -48,15 +57,17 @@ def best_trap(contest: Contest, anyway: dict[int, int]) -> Lesson | None:
     if not alike:
         return None
     (given, answer, call), baits = max(alike.items(), key=lambda each: gain(each[1]))
-    if gain(baits) <= 0 or contest.chance(baits) < _WORTH_NAMING:
-        return None
     ranks, points = ranks_in(baits), baits[0].answer_peg.points
+    is_a_trap, wins = points > max(given, 2), points + good.peg.points >= need
+    least = _WORTH_NAMING if is_a_trap or wins or given else _WORTH_WAITING_FOR
+    if gain(baits) <= 0 or contest.chance(baits) < least:
+        return None
     if ranks == [good.card.rank] and given == 2 and baits[0].peg.only_alike:
-        reply = "pair it"
+        reply = _PAIR_IT
     else:
         reply = f"reply with {any_of(ranks)}{f' for {given}' if given else ''}"
-    out = " and the game" if points + good.peg.points >= need else ""
-    does = "sets a trap" if points > max(given, 2) else "leaves an answer"
+    out = " and the game" if wins else ""
+    does = "sets a trap" if is_a_trap else "leaves an answer"
     which = any_of(ranks) if " or " not in any_of(ranks) else "one of those"
     words = (
         f"{good.name} {does}: if {voice.they} {reply}, {voice.my} {symbol(answer)} "
@@ -68,36 +79,52 @@ def best_trap(contest: Contest, anyway: dict[int, int]) -> Lesson | None:
 
 
 def plays_for_the_go(contest: Contest) -> Lesson | None:
-    _, theirs, good, poor, voice = contest
-    if not (theirs.held and poor.replies) or good.count == MAX_COUNT:
+    position, theirs, good, poor, _ = contest
+    if not theirs.held or is_sure_of_the_go(poor) or good.count == MAX_COUNT:
         return None
-    more = _follower(good)[0] * good.no_reply - _follower(poor)[0] * poor.no_reply
+    more = _follower(contest, good)[0] * good.no_reply - _follower(contest, poor)[0] * poor.no_reply
     gain = good.no_reply - poor.no_reply
     if good.no_reply < 3 * _WORTH_NAMING or (gain < 2 * _WORTH_NAMING and more <= 0):
         return None
     words = for_the_go(contest)
-    if len(poor.replies) == len(theirs.live):
+    if poor.count <= MAX_COUNT - 10:
         words += f". After {poor.name} any card fits"
     elif gain >= _WORTH_NAMING:
-        words += (
-            f". After {poor.name} there is {a_chance(poor.no_reply)} that {voice.they} cannot play"
-        )
-    weight = _A_GO * (_last_card(good, theirs) - _last_card(poor, theirs))
-    return Lesson(words, weight + more)
+        words += f". After {poor.name} there is {a_chance(poor.no_reply)} that {_stuck(contest)}"
+    if is_for_two(position):
+        gain = _last_card(good, theirs) - _last_card(poor, theirs)
+    return Lesson(words, _A_GO * gain + more, Aim.PRESS)
+
+
+def is_sure_of_the_go(prospect: Prospect) -> bool:
+    return prospect.no_reply == 1
 
 
 def for_the_go(contest: Contest) -> str:
     """Of the better card alone."""
     _, _, good, _, voice = contest
-    odds = f"there is {a_chance(good.no_reply)} that " if good.replies else ""
-    words = f"{good.name} takes the count to {good.count}, and {odds}{voice.they} cannot play"
-    if card := _follower(good)[1]:
+    odds = "" if is_sure_of_the_go(good) else f"there is {a_chance(good.no_reply)} that "
+    words = f"{good.name} takes the count to {good.count}, and {odds}{_stuck(contest)}"
+    if card := _follower(contest, good)[1]:
         return f"{words}. Then {voice.my} {symbol(card)} pegs {pegs_on(good.pile)[card.rank].call}"
-    return f"{words}, which gives {voice.me} the go"
+    return (
+        f"{words}, which gives {f'{voice.my} side' if _has_a_partner(contest) else voice.me} the go"
+    )
 
 
-def _follower(prospect: Prospect) -> tuple[int, Card | None]:
-    on_offer = pegs_on(prospect.pile)
+def _stuck(contest: Contest) -> str:
+    is_one = is_for_two(contest.position)
+    return f"{contest.voice.they} cannot play" if is_one else "neither opponent can play"
+
+
+def _has_a_partner(contest: Contest) -> bool:
+    sides = contest.position.layout.sides
+    return len(set(sides)) < len(sides)
+
+
+def _follower(contest: Contest, prospect: Prospect) -> tuple[int, Card | None]:
+    """My own next card, if it scores and no partner may come between."""
+    on_offer = {} if _has_a_partner(contest) else pegs_on(prospect.pile)
     scoring = [(on_offer[x.rank].points, x) for x in prospect.left if x.rank in on_offer]
     return max(scoring, default=(0, None))
 
@@ -122,9 +149,8 @@ def keeps_a_card_that_fits(contest: Contest) -> Lesson | None:
     if not (gain := sum([reply.chance for reply in still_in])) > _WORTH_NAMING:
         return None
     words = (
-        f"{good.name} keeps {voice.me} in this count: if {voice.they} reply with "
-        f"{any_of(ranks_in(still_in))}, {voice.my} {symbol(good.left[0])} still "
-        f"fits. After {poor.name}, that reply would make {voice.me} say go"
+        f"{good.name} leaves room for {voice.my} {symbol(good.left[0])} if {voice.they} reply with "
+        f"{any_of(ranks_in(still_in))}. After {poor.name}, that reply would make {voice.me} say go"
     )
     weight = _A_GO * (_last_card(good, theirs) - _last_card(poor, theirs))
     return Lesson(words, min(weight, _A_GO * gain))

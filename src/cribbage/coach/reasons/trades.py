@@ -81,7 +81,7 @@ def chief(edges: list[Edge]) -> Edge:
     return max(edges, key=lambda edge: edge.points * (1 if edge.aim else _HARD_TO_SEE))
 
 
-def weighed(edges: list[Edge]) -> str:
+def weighed(edges: list[Edge], *, after_the_score: bool = False) -> str:
     """The chief gain and its cause, and then how the rest stands beside it."""
     first, losses = chief(edges), _losses(edges)
     gains = [edge for edge in edges if edge is not first and edge.points > 0]
@@ -93,8 +93,10 @@ def weighed(edges: list[Edge]) -> str:
         rest = f"That outweighs {price}."
     elif pays(edges):
         rest = f"It also {_listed(gains)}, and together that outweighs {price}."
+    elif after_the_score:
+        rest = f"Here that is worth {price}."
     else:
-        rest = f"At this score that is worth {price}."
+        rest = f"That does not outweigh {price}, but from this score it wins more games."
     return paragraph(_headline(first), rest)
 
 
