@@ -169,6 +169,14 @@ def history(host: Host, dice: Random) -> tuple[Any, int]:
     return lambda: [ask(host, "games"), ask(host, "history")], 1
 
 
+@route("list 200 games at move 40, after a restart")
+def going(host: Host, dice: Random) -> tuple[Any, int]:
+    for _ in range(200):
+        moved(host, ask(host, "games", _PASSING), dice, 40)
+    host.restart()
+    return lambda: ask(host, "games"), 1
+
+
 @route("statistics of 3 games, with their reviews")
 def statistics(host: Host, dice: Random) -> tuple[Any, int]:
     def ask_until_done() -> None:
