@@ -1,6 +1,6 @@
-"""Keeps a database and records as this release writes them, for later releases to open.
+"""Keeps a database, records and device rows as this release writes them, for later ones to open.
 
-Run once for each release that changes either: `uv run python -m tests.store.keep_release`.
+Run once for each release that changes any: `uv run python -m tests.store.keep_release`.
 """
 
 import json
@@ -21,6 +21,7 @@ from cribbage.web.app import create_app
 from cribbage.web.cookies import COOKIE, device_of
 from tests.driving import COMPUTER, YOU, solitaire_game, two_player_game, view, written
 from tests.store.playing import games_in
+from tests.web.organising import CLUB, NIGHT, Phone, enter, result, seat_a_night
 from tests.web.pairs import accept
 from tests.web.playing import SITE, fetch, play, start
 
@@ -39,6 +40,14 @@ TABLES = {
     "five-card": {"game": "five-card"},
     "one-deal": {"game": "one-deal-solitaire"},
     "with-pegging": {"game": "pegging-solitaire"},
+}
+PEGGED = {
+    "type": "game",
+    "id": "pegged",
+    "ended": "2027-01-31T21:05",
+    "target": 121,
+    "names": ["", "Zoë"],
+    "scores": [121, 88],
 }
 
 
@@ -73,6 +82,28 @@ def play_on(people, game, most_moves=10_000):
     return fetch(people[0], game)
 
 
+def keep_real_cards(client):
+    """A club's night and a pegboard's result. Returns what each address must go on answering."""
+    for game, score in zip(seat_a_night(client), (88, 110), strict=True):
+        enter(client, result(game, score))
+    client.post("/api/pegboard/results", json=PEGGED)
+    fields = {f"{CLUB}/entries": "entries", NIGHT: "standings", "/api/pegboard/results": "entries"}
+    return {path: {field: client.get(path).json()[field]} for path, field in fields.items()}
+
+
+def keep_device(folder):
+    phone = Phone()
+    answers = keep_real_cards(phone)
+    for kind, moves in (("solitaire", 10_000), ("two-player", 5), ("three-player", 5)):
+        game = phone.post("/api/games", json={"game": kind}).json()
+        path = f"/api/games/{game['id']}"
+        while moves and not game["over"]:
+            move, moves = {"turn": game["turn"], "move": game["legal"][0]}, moves - 1
+            game = phone.post(f"{path}/moves", json=move).json()
+        answers[path] = {field: game[field] for field in ("turn", *KEPT_FIELDS)}
+    (folder / "device.json").write_text(json.dumps({"rows": phone.rows, "answers": answers}) + "\n")
+
+
 def keep_tables(database, folder):
     app, expected = create_app(database), {}
     with (
@@ -89,6 +120,7 @@ def keep_tables(database, folder):
                 if game["over"]:
                     record = me.get(f"/api/games/{game['id']}/record").content
                     (folder / f"{title}.txt").write_bytes(record)
+        (folder / "answers.json").write_text(json.dumps(keep_real_cards(me)) + "\n")
     return expected
 
 
@@ -109,8 +141,10 @@ def keep(folder):
             if saved.game.over:
                 (folder / f"{name}.txt").write_text(written(saved), encoding="utf-8")
         expected |= keep_tables(database, folder)
+    (folder / "cribbage.sqlite-lock").unlink()
     lines = [f'  "{name}": {json.dumps(fields)}' for name, fields in expected.items()]
     (folder / "expected.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    keep_device(folder)
 
 
 if __name__ == "__main__":

@@ -15,11 +15,21 @@ from cribbage.web.cookies import COOKIE
 from tests.driving import read, verified, view
 from tests.store.keep_release import FRIEND, KEPT_FIELDS, MESSAGE, RELEASES, TOKEN, play_on
 from tests.web.declared import answers_are_as_declared
+from tests.web.organising import Phone
 from tests.web.playing import SITE, fetch
 
 __all__ = ["answers_are_as_declared"]
 
-pytestmark = pytest.mark.parametrize("release", sorted(RELEASES.iterdir()), ids=lambda p: p.name)
+
+def releases_with(file):
+    folders = sorted(path.parent for path in RELEASES.glob(f"*/{file}"))
+    return pytest.mark.parametrize("release", folders, ids=lambda folder: folder.name)
+
+
+def assert_answers(client, answers):
+    for path, expected in answers.items():
+        found = client.get(path).json()
+        assert {field: found[field] for field in expected} == expected
 
 
 def expected_games(release):
@@ -32,6 +42,7 @@ def upgraded(release, tmp_path):
         yield database
 
 
+@releases_with("cribbage.sqlite")
 def test_a_returning_player_finds_every_game_and_can_finish_it(release, upgraded, location):
     back_up(upgraded, location)
     database = Database(location)
@@ -48,6 +59,7 @@ def test_a_returning_player_finds_every_game_and_can_finish_it(release, upgraded
         assert [message.text for message in messages(database)] == [MESSAGE]
 
 
+@releases_with("cribbage.sqlite")
 def test_migrations_end_at_the_tables_that_a_new_database_has(release, upgraded, tmp_path):
     def layout(database):
         with database.read() as connection:
@@ -62,6 +74,21 @@ def test_migrations_end_at_the_tables_that_a_new_database_has(release, upgraded,
         assert layout(upgraded) == layout(new)
 
 
+@releases_with("answers.json")
+def test_clubs_and_pegboard_results_are_whole(release, upgraded, location):
+    back_up(upgraded, location)
+    with TestClient(create_app(Database(location)), SITE, cookies={COOKIE: TOKEN}) as client:
+        assert_answers(client, json.loads((release / "answers.json").read_text()))
+
+
+@releases_with("device.json")
+def test_a_device_opens_its_rows(release):
+    kept, phone = json.loads((release / "device.json").read_text()), Phone()
+    phone.rows = kept["rows"]
+    assert_answers(phone, kept["answers"])
+
+
+@releases_with("expected.json")
 def test_records_still_read_and_verify(release):
     finished = {
         name: game for name, game in expected_games(release).items() if game["phase"] == "over"
