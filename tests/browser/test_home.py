@@ -174,3 +174,15 @@ def test_a_seat_taken_in_a_mail_app_is_brought_home_and_by_nobody_else(player, n
     assert sorted(player.cards(".hand")) == sorted(hand)
     assert view_of(tom, game)["seat_changes"] == []
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_three_long_scores_leave_a_title_its_room_on_the_narrowest_phone(player):
+    page = player.page
+    player.open(prepared.leading())
+    post(page, "/api/games", game="three-player", level="casual", position="score=108-104-110")
+    player.go_home()
+    resize(page, SIZES[0])
+    three = row(page, "108")
+    title, scores = (three.locator(part).bounding_box() for part in ("b", ".row-score"))
+    assert title["width"] > scores["width"]
+    assert layout_faults(page) == []
