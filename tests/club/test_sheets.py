@@ -79,11 +79,21 @@ def test_a_nights_own_sheet_gives_its_standings_again():
         "17\tAnn Lee\tann@example.org\tLeeds\n18\tZoë Day\t\tYork",
         "Ann Lee,555\nZoë Day,556",
         "Members\nNo.;Surname;First name\n1;Lee;Ann\n2;Day;Zoë",
+        "Ann Lee\tMember\nZoë Day\tGuest",
+        "Ann\tLee\tGuest\nZoë\tDay\tMember",
+        "Name\tType\nAnn Lee\tMember\nZoë Day\tMember",
+        "Member\tPhone\nAnn Lee\t555\nZoë Day\t556",
+        "Player’s name\nAnn Lee\nZoë Day",
         "Town,Name\nLeeds,Ann Lee\nYork,Zoë Day\nTotal,",
     ],
 )
 def test_names_are_found_in_whatever_was_pasted(pasted):
     assert read_names(pasted.encode()) == ["Ann Lee", "Zoë Day"]
+
+
+@pytest.mark.parametrize("pasted", ["Ann\tMember\nBob\tMember", "Ann,Paid\nBob,no"])
+def test_what_is_said_of_a_person_is_not_a_surname(pasted):
+    assert read_names(pasted.encode()) == ["Ann", "Bob"]
 
 
 def test_a_surname_may_come_first_and_a_bad_name_is_refused_by_its_line():

@@ -9,18 +9,24 @@ from cribbage.text import checked_name
 
 MOST_NAMES = 1000
 
-_WHOLE = ("full name", "player name", "member name", "name", "player", "member")
+_TITLED = ("full name", "player name", "players name", "member name", "members name")
+_WHOLE = (*_TITLED, "name", "player", "member")
 _SEVERAL = ("names", "players", "members")
 _FIRST = ("first name", "firstname", "first", "given name", "forename")
 _LAST = ("last name", "lastname", "last", "surname", "family name")
 _BULLET = re.compile(r"^(?:[0-9]{1,4}[.)]|[-*•]) +")
-_NO_NAME = re.compile(r"\S+@\S+|[\W\d_]*")  # An email address, a number or nothing.
+_STATUS = re.compile("member|guest|visitor", re.IGNORECASE)
+# An email address, a number, nothing, or what a roster says about a person.
+_NO_NAME = re.compile(rf"\S+@\S+|[\W\d_]*|{_STATUS.pattern}|yes|no|paid|unpaid", re.IGNORECASE)
 
 
 def read_names(data: bytes) -> list[str]:
     """In their order. A name that is listed twice is here twice."""
     text = text_of(data)
-    if table := table_in(text, lambda headings: bool(_columns_in(headings))):
+    # Where most rows say "Member" or "Guest", the first that says "Member" is a person.
+    statuses = [any(map(_STATUS.fullmatch, row.cells)) for row in _rows_with_no_headings(text)]
+    ignored = "member" if _most(statuses) else None
+    if table := table_in(text, lambda row: bool(_columns_in([x for x in row if x != ignored]))):
         headings, rows = table
         # A title such as "Members" may stand above the real headings.
         if len(list(filter(None, headings))) == 1:
