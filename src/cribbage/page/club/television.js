@@ -18,6 +18,14 @@ import { cardText, namesText, placeText, roundName, sideText } from "./words.js"
 
 const PAGE_MS = 10_000;
 const ROWS = 8;
+const LETTERS_THAT_FIT = 15;
+const SMALLEST_NAME = 0.66;
+
+/** A long name is set smaller before any of it is cut off. @param {string} name */
+function fitted(name) {
+  const scale = Math.max(SMALLEST_NAME, Math.min(1, LETTERS_THAT_FIT / name.length));
+  return h("span", { class: "fitted", style: { "--scale": scale } }, named(name));
+}
 
 /** @param {NightView} night @returns {Page[]} */
 function lists(night) {
@@ -30,7 +38,7 @@ function lists(night) {
     const why = card.ahead_on && h("small", null, `ahead on ${card.ahead_on}`);
     return /** @type {Row} */ ([
       placeText(card),
-      [named(names[card.player]), why],
+      [fitted(names[card.player]), why],
       cardText(card.written),
     ]);
   });
@@ -103,7 +111,7 @@ export function Television({ night, place, stale }) {
     "main",
     { class: "television" },
     h("header", null, h("h1", null, title), h("p", { dir: "auto" }, night.club)),
-    h("ol", { style }, lines),
+    h("ol", { style, class: across > 1 ? "in-columns" : undefined }, lines),
     h(
       "footer",
       null,
