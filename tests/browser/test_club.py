@@ -1,5 +1,6 @@
 """A club night, for its organiser and for players with its link."""
 
+import json
 import re
 from collections import Counter
 from pathlib import Path
@@ -114,6 +115,84 @@ def test_cards_disagree_someone_comes_late_and_a_knockout_follows(organiser, pag
     assert_fits(page)
 
 
+@pytest.mark.api_errors(0)
+def test_a_card_a_match_and_the_finish_all_show_before_they_are_sent(organiser, page):
+    organiser.start_a_night(NAMES[:4], games=1)
+    organiser.draw(4)
+    organiser.enter(0, 55)
+    organiser.reads("Double skunk")
+    organiser.press("Knockout")
+    page.get_by_label("How many go through").fill("2")
+    organiser.press("Make the draw")
+    organiser.reads("Tap a match")
+    page.route("**/api/**", lambda route: route.abort())
+
+    page.locator("button.match").dispatch_event("click")
+    page.get_by_role("radio", name="2").first.dispatch_event("click")
+    organiser.press("Save the score")
+    organiser.shut()
+    expect(page.locator(".match .won b")).to_have_text("2")
+
+    organiser.press("Tables")
+    organiser.reads("1 of 2 in")
+    one, other = organiser.names_at(1)
+    organiser.press("Enter paper cards")
+    organiser.press(one, page.get_by_role("dialog"))
+    page.get_by_label("Game 1, spread").fill("-12")
+    organiser.press("Save the card")
+    expect(organiser.tables.nth(1)).to_contain_text(f"{one} 109{other} 121")
+    page.go_back()
+    organiser.shut()
+
+    organiser.standings()
+    organiser.press("Finish the night")
+    organiser.reads("Final standings")
+
+
+def test_long_names_are_whole_on_a_small_phone_and_on_a_television(organiser, page):
+    names = [f"Margare{letter} Featherstone" for letter in "abcdefghijklmnopqrst"]
+    organiser.start_a_night(names, games=1)
+    organiser.draw(20)
+    organiser.enter(0, 100)
+    resize(page, (320, 568))
+    lines_of_surname = """name => {
+        const range = new Range();
+        range.selectNodeContents(name);
+        range.setStart(name.firstChild, name.textContent.indexOf("F"));
+        return range.getClientRects().length;
+    }"""
+    assert page.locator(".won bdi").evaluate(lines_of_surname) == 1
+
+    organiser.press("Players")
+    organiser.press("Paste a roster")
+    page.get_by_label("Copy the names").fill("\n".join(f"Guest {x}" for x in range(40)))
+    organiser.press("Read the names")
+    expect(page.get_by_role("button", name="Add 40 names")).to_be_in_viewport(ratio=1)
+    page.go_back()
+    organiser.shut()
+
+    organiser.press("Tables")
+    for table in range(1, 6):
+        organiser.enter(table, 100 + table)
+    organiser.until_sent()
+    resize(page, (1920, 1080))
+    organiser.from_menu("Show on a television")
+    cut_off = "all => all.filter((x) => x.scrollWidth > x.clientWidth + 1).length"
+    for title in ("Standings", "Game 1: tables"):
+        expect(page.get_by_role("heading")).to_have_text(title)
+        assert page.locator(".television li :is(span, bdi)").evaluate_all(cut_off) == 0
+        organiser.press("Next page")
+
+
+def test_a_clubs_file_in_another_encoding_is_refused_and_spoils_no_name(organiser, page):
+    founding = {"type": "founding", "name": "Café", "id": "a" * 12, "time": "2027-01-05T19:00"}
+    text = json.dumps({"format": 1, "entries": [founding]}, ensure_ascii=False)
+    for encoding, words in [("cp1252", "saved again by another program"), ("utf-8-sig", "Café")]:
+        file = {"name": "club.json", "mimeType": "text/plain", "buffer": text.encode(encoding)}
+        page.locator("input[type=file]").set_input_files(file)
+        organiser.reads(words)
+
+
 def test_a_player_pegs_her_game_and_her_opponent_confirms_it(organiser, page, new_phone):
     organiser.start_a_night(NAMES[:4])
     organiser.draw(4)
@@ -132,6 +211,8 @@ def test_a_player_pegs_her_game_and_her_opponent_confirms_it(organiser, page, ne
     one.press("Send result", board.side(0))
     one.press("Send that")
     one.until_sent()
+    one.reads("It counts once your opponent or the organiser confirms it.")
+    expect(one.page.locator(".final-score")).to_have_css("white-space", "nowrap")
     other.page.reload()
     other.reads(f"Your opponent says that {names[0]} beat {names[1]} 121–20.")
     assert_fits(other.page)
@@ -140,3 +221,11 @@ def test_a_player_pegs_her_game_and_her_opponent_confirms_it(organiser, page, ne
     other.press("Standings")
     other.press("Show on a television")
     expect(other.page.locator(".television li").first).to_have_text(f"1{names[0]}3/1 +101")
+
+    page.go_back()
+    organiser.shut()
+    organiser.standings()
+    organiser.press("Finish the night")
+    organiser.until_sent()
+    one.page.reload()
+    one.reads("The night is finished.")

@@ -19,6 +19,9 @@ import { goTo, hrefOf } from "./places.js";
 /** @import { ClubList, ListedClub } from "../wire.js" */
 
 const MOST_FILE_BYTES = 100_000_000;
+const NOT_A_CLUB =
+  "that is not a club’s file, or it has been cut short or saved again by another program. " +
+  "Choose one just as it was downloaded from a club’s menu";
 const BATCH = { entries: 1000, characters: 250_000 };
 
 export function Clubs() {
@@ -85,10 +88,12 @@ function Load({ clubs }) {
 
 /** It joins the club that it came from, if that is here. @param {File} file @param {ListedClub[]} clubs */
 async function load(file, clubs) {
-  const text = file.size <= MOST_FILE_BYTES ? file.text() : Promise.reject();
+  const bytes = file.size <= MOST_FILE_BYTES ? file.arrayBuffer() : Promise.reject();
+  // Strictly, or a file that an editor saved in another encoding would load with its names spoilt.
+  const text = bytes.then((read) => new TextDecoder("utf-8", { fatal: true }).decode(read));
   const { format, entries } = (await text.then(JSON.parse).catch(() => null)) ?? {};
   if (entries?.[0]?.type !== "founding") {
-    throw new Error("that is not a club’s file. Choose one that was downloaded from a club’s menu");
+    throw new Error(NOT_A_CLUB);
   }
   const onServer = clubs.filter(({ id }) => clubCopies.trouble[id]?.status !== 404);
   const id = onServer.find(({ founding }) => founding === entries[0].id)?.id ?? newId();

@@ -28,6 +28,9 @@ import { GAME_HOLE, resultText, roundName } from "./words.js";
  * @property {() => void} close
  */
 
+const UNCONFIRMED = "It counts once your opponent or the organiser confirms it.";
+const FINISHED = "The night is finished. Only the organiser can enter a result now.";
+
 /** @param {string} token @returns {[string, (player: string) => void]} */
 export function useMe(token) {
   const [me, setMe] = useState(() => recallFor("club-me", token, ""));
@@ -56,10 +59,9 @@ export function MyTable(props) {
   const from = Math.max(last + 1, roundInPlay(night).number - 1);
   const next = lines.find(({ round, game }) => game && round.number >= from);
   const pending = lines.filter(({ game }) => game?.accounts && !game.result);
-  const shown = night.heading.finished
-    ? []
-    : lines.filter((x) => x === next || pending.includes(x));
-  const sitsOut = next && lines.find((x) => !x.game && x.round.number >= from);
+  const { finished } = night.heading;
+  const shown = finished ? [] : lines.filter((x) => x === next || pending.includes(x));
+  const sitsOut = !finished && next && lines.find((x) => !x.game && x.round.number >= from);
   return [
     h(
       "div",
@@ -67,6 +69,7 @@ export function MyTable(props) {
       h("h2", null, named(night.names[me])),
       h(Button, { onClick: () => setMe("") }, "Not me"),
     ),
+    finished && h("p", { class: "inset" }, FINISHED),
     sitsOut &&
       sitsOut.round.number < next.round.number &&
       h("p", { class: "warning" }, `You sit out game ${sitsOut.round.number}.`),
@@ -127,7 +130,7 @@ function Game({ path, place, night, me, open, close, line: { round, game, oppone
   function state() {
     const agree = JSON.stringify(mine) === JSON.stringify(theirs);
     if (theirs && !agree) return offer("Your opponent says that ", theirs, "That is right");
-    if (mine) return [offer("You sent that ", mine), h("p", null, "It waits to be confirmed.")];
+    if (mine) return [offer("You sent: ", mine), h("p", null, UNCONFIRMED)];
     if (!pegged) return null;
     const [winner, loser] = pegged[0] > pegged[1] ? players : [opponent, me];
     return offer("On the pegboard, ", { winner, loser, score: Math.min(...pegged) }, "Send that");

@@ -73,7 +73,7 @@ export function ResultForm(props) {
   return [
     game?.accounts
       ? h(Question, { ...props, round: night.rounds[number - 1], game, onSettled: close })
-      : before && h("p", { class: "inset" }, "It stands that ", resultText(night, before), "."),
+      : before && h("p", { class: "inset" }, "Entered: ", resultText(night, before), "."),
     h(HolePad, { night, players, winner: before?.winner ?? winner, onDone }),
     (before || game?.accounts) && h(Button, { onClick: withdraw }, "Take this result out"),
   ];

@@ -86,8 +86,8 @@ export function PasteNames({ path, close }) {
     list.repeated.length > 0 && h("p", { class: "soft" }, repeated),
     h(
       "div",
-      { class: "button-row" },
-      h(Button, { onClick: () => setList(null) }, "Change the list"),
+      { class: "button-row in-reach" },
+      h(Button, { onClick: () => setList(null) }, "Change"),
       list.new.length > 0 &&
         h(Button, { look: "primary", onClick: add }, `Add ${plural(list.new.length, "name")}`),
     ),

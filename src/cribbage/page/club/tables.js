@@ -12,7 +12,7 @@ import { isDone, roundInPlay } from "./games.js";
 import { PaperCards } from "./paper-card.js";
 import { goTo, toTheTop } from "./places.js";
 import { ResultForm, ToCheck } from "./result.js";
-import { GAME_HOLE, matching, namesText, roundName } from "./words.js";
+import { DOUBLE_SKUNK_LINE, GAME_HOLE, matching, namesText, roundName } from "./words.js";
 
 /** @import { ClubGame, ClubRound, NightView } from "../wire.js" */
 /** @import { NightProps } from "./night.js" */
@@ -106,7 +106,8 @@ function Rounds({ rounds, chosen, choose }) {
 function Table({ night, game, onPick }) {
   const { table, players, result, accounts } = game;
   const query = accounts && (result ? "These disagree" : "To confirm");
-  const notes = dotted([game.skunk && "Skunk", game.corrected && "Corrected", query]);
+  const skunk = result && result.score <= DOUBLE_SKUNK_LINE ? "Double skunk" : "Skunk";
+  const notes = dotted([game.skunk && skunk, game.corrected && "Corrected", query]);
   const seats = players.map((player) => {
     const won = result?.winner === player;
     return h(

@@ -2,10 +2,12 @@
 
 import { plural } from "../study/parts/words.js";
 import { named } from "../ui/name.js";
+import { h } from "../vendor/preact.js";
 
 /** @import { ClubRound, GameAccount, GameResult, NightView } from "../wire.js" */
 
 export const GAME_HOLE = 121;
+export const DOUBLE_SKUNK_LINE = 60;
 
 /** "Tue 5 Jan 2027", in the reader's own order. @param {string} date */
 export const dayOf = (date) =>
@@ -34,7 +36,8 @@ export const resultText = ({ names }, { winner, loser, score }) => [
   named(names[winner]),
   " beat ",
   named(names[loser]),
-  ` ${GAME_HOLE}–${score}`,
+  " ",
+  h("span", { class: "final-score" }, `${GAME_HOLE}–${score}`),
 ];
 
 /** @param {NightView} night @param {GameAccount} account */
