@@ -132,5 +132,33 @@ def test_the_last_cards_of_solitaire_are_named():
     assert said == (
         "Only A-4-5-8-8-9-K are still to come. Sending 7-9 puts about 6.0 points more in the crib "
         "than 2-7, because Hand 2 may add 8-8 to make 12 before the cut, against 6 at best. "
-        "That outweighs the 2.0 that Hand 2 gives up to suit the crib."
+        "That outweighs the 2.0 lost in Hand 2."
+    )
+
+
+def test_a_second_chance_that_counting_would_not_give_has_its_grounds():
+    played = tuple(zip(from_codes("KD JH TS AD"), (True, False) * 2, strict=True))
+    cards = from_codes("AC 4D"), from_codes("2H 9C"), from_code("QH")
+    position = by_seat(PlayPosition(*cards, played, (), False, (89, 94)))
+    said = reason(position, lay("AC", 0.5, 0.5), lay("4D", 0.48, 0))
+    assert said.count("judging by their play") == 1
+
+
+def test_points_are_not_pressed_for_when_the_hand_is_enough():
+    position = playing(
+        "2S 4D 4H", "AS 3H KC", dealer=True, scores=(112, 103), starter="AC", sent="QC KD"
+    )
+    assert "points matter more" not in why(position, "4D", "2S")
+
+
+def test_a_reply_that_pegs_more_than_its_answer_is_not_wished_for():
+    position = playing("5C 8S TC", "8C 6H", starter="3S", sent="4S QS")
+    assert "if they reply with a 3 or a 4" not in why(position, "5C", "TC", lead=0.3)
+
+
+def test_the_first_to_count_is_told_to_peg_when_the_hand_will_fall_short():
+    six = from_codes("AD 2S 4S 6D 8C JS")
+    ranked = [throw("6D JS", 0.9, 4.9, 4, 0.3, six), throw("2S JS", 0.9, 4.8, 4, six=six)]
+    assert hint(by_seat(DiscardPosition(six, False, (112, 90))), ranked).reason.startswith(
+        "You need 9 and count first, but most cuts leave you short, so you need to peg."
     )

@@ -55,3 +55,18 @@ def skunks(case, what, before, after):
     assert case.position.match_points
     assert [before, after] == [round(100 * getattr(x, figure)) for x in (case.other, case.best)]
     assert after <= before if figure == "skunked" else after >= before
+
+
+@fact(r"most cuts leave you short")
+def the_hand_is_seldom_enough(case):
+    for counts in map(case.counts, (case.good, case.poor)):
+        assert sum(count < need(case) for count in counts) > len(counts) / 2
+
+
+@fact(r"worth averaging <X> less over the whole deal|The two discards average about the same")
+def the_cost_of_a_long_shot(case, cost):
+    best, other, position = case.best, case.other, case.position
+    crib = (best.crib - other.crib) * (1 if position.our_crib else -1)
+    crib *= position.target - position.scores[position.dealer] > 4
+    in_all = best.hand - other.hand + best.pegging - other.pegging + crib
+    assert abs(in_all + (cost or 0)) < 0.3

@@ -105,11 +105,14 @@ def what_scores_on_the_worse(case, on, card, count, threats, odds, chance):
     assert case.chance(named) > case.chance(case.scoring_on(case.good, least))
 
 
-@fact(r"neither <CARD> nor <CARD> is safe: <ANY> scores on \S+, and <ODDS>")
-def both_are_risky(case, good, poor, among, percent):
-    assert (good, poor, among) == (case.good, case.poor, case.scoring_on(case.good))
+@fact(
+    r"is (less risky than|as safe as) <CARD>: <ANY> scores on it, and <ODDS>\. For \S+ it is <CHANCE>"
+)
+def both_are_risky(case, how, poor, among, percent, rival):
+    assert (poor, among) == (case.poor, case.scoring_on(case.good))
     assert case.has_odds(among, percent)
-    assert case.chance(case.scoring_on(poor)) > 0.25
+    assert case.has_odds(case.scoring_on(poor), rival)
+    assert rival > percent if how.startswith("less") else abs(rival - percent) <= 4
 
 
 @fact(r"makes the count <N>, where <ANY> scores, but <ODDS>")

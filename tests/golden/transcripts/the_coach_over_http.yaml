@@ -6366,7 +6366,7 @@
         grade: good
         comment: It made no difference to the result. Only A-4-7-7-7-8-K are still to come. Sending 5-6 puts about 4.1 points
           more in the crib than 3-6, because Hand 2 may add 7-7 to make 8 before the cut, against 5 at best. It also averages
-          2.7 more in the hand and saves 2.6 that Hand 2 would give up to suit the crib.
+          2.7 more in the hand and gains 2.6 in Hand 2.
         comment_words:
         - {text: 'It made no difference to the result. Only '}
         - {text: A-4-7-7-7-8-K, ranks: true}
@@ -6376,8 +6376,8 @@
         - {text: 3-6, ranks: true}
         - {text: ', because Hand 2 may add '}
         - {text: 7-7, ranks: true}
-        - {text: ' to make 8 before the cut, against 5 at best. It also averages 2.7 more in the hand and saves 2.6 that Hand
-            2 would give up to suit the crib.'}
+        - {text: ' to make 8 before the cut, against 5 at best. It also averages 2.7 more in the hand and gains 2.6 in Hand
+            2.'}
         kind: discard
         hand: [AC, 2S, 3H, 5D, 6D, JC]
         pile: []

@@ -103,6 +103,8 @@ def _even_so(wanted: str, their_need: int, voice: Voice) -> str | None:
 def by_the_score(position: RacePosition, hand: float, aim: Aim, voice: Voice) -> str | None:
     """Why a move with this aim is better than one that makes more points, with `hand` to show."""
     mine, theirs = position.standing
+    if aim is Aim.PRESS and mine + hand >= position.target:
+        return None
     lead = mine - theirs if aim is Aim.DEFEND else theirs - mine
     if is_for_two(position) and (need := position.target - theirs) <= _LAST_DEALS:
         why = f"{voice.they} are {need} from home"

@@ -61,14 +61,14 @@ def lets_them_out(contest: Contest) -> Lesson | None:
     if few:
         words = (
             f"{need_only}. On {good.name}, {_any(few)} {out}, and {_odds(contest, few)}. "
-            f"On {poor.name}, {_any(many)} does: {a_chance(contest.chance(many))}"
+            f"On {poor.name}, {_any(many)} does: {_against(contest, few, many)}"
         )
     else:
         words = (
             f"{need_only}, and no reply to {good.name} pegs that many. "
             f"On {poor.name}, {_any(many)} {out}, and {_odds(contest, many)}"
         )
-    return Lesson(words + _passed_up(contest, few, many), gain * THE_GAME)
+    return Lesson(words, gain * THE_GAME)
 
 
 def is_safer(contest: Contest) -> Lesson | None:
@@ -105,8 +105,8 @@ def _compared(contest: Contest, few: Sequence[Reply], many: Sequence[Reply]) -> 
         return f"{poor.name} would peg {poor.peg.call}, but {then}. {safe}"
     if not few:
         return f"{safe}. {_on(poor, many)}, and {_odds(contest, many)}"
-    danger = f"{_on(poor, many)}: {a_chance(contest.chance(many))}"
-    return f"{safe}, and {_odds(contest, few)}. {danger}{_passed_up(contest, few, many)}"
+    danger = f"{_on(poor, many)}: {_against(contest, few, many)}"
+    return f"{safe}, and {_odds(contest, few)}. {danger}"
 
 
 def safe_enough(contest: Contest) -> str | None:
@@ -124,8 +124,10 @@ def safe_enough(contest: Contest) -> str | None:
             scores = f"{good.name} makes the count {good.count}, where {_any(threats)} scores"
             return f"{scores}, but {odds.replace('there is', 'there is only')}"
         return f"{good.name} is fairly safe: only {_any(threats)} scores on it, and {odds}"
-    risk = f"{_any(threats)} scores on {good.name}, and {_odds(contest, threats)}"
-    return f"neither {good.name} nor {poor.name} is safe: {risk}"
+    risk, rival = f"{_any(threats)} scores on it", contest.chance(poor.threats())
+    how = "less risky than" if rival - contest.chance(threats) >= _NOTICEABLE else "as safe as"
+    odds = f"{_odds(contest, threats)}. For {poor.name} it is {a_chance(rival)}"
+    return f"{good.name} is {how} {poor.name}: {risk}, and {odds}"
 
 
 def risks_more(contest: Contest) -> bool:
@@ -169,6 +171,12 @@ def _odds(contest: Contest, threats: Sequence[Reply]) -> str:
     return contest.odds(
         ranks, "the only one unseen" if cards == 1 else f"one of the {cards} unseen"
     )
+
+
+def _against(contest: Contest, few: Sequence[Reply], many: Sequence[Reply]) -> str:
+    """The greater of two chances, with its grounds unless the lesser has given them."""
+    grounds = "" if contest.grounds(ranks_in(few)) else contest.grounds(ranks_in(many))
+    return a_chance(contest.chance(many)) + (_passed_up(contest, few, many) or grounds)
 
 
 def _passed_up(contest: Contest, few: Sequence[Reply], many: Sequence[Reply]) -> str:

@@ -30,6 +30,8 @@ def discard_reason(
         return finish
     edges = _edges(position, both, best, other, voice)
     chief, skunks = trades.chief(edges), board.of_skunks(position, best, other, voice)
+    if to_win and best.pegging > other.pegging and (short := _left_short(position, both, voice)):
+        return paragraph(sentence(short), _better_for_pegging(position, both))
     if to_win and chief.points > 0 and not chief.aim and _is_a_sprint(position):
         return paragraph("This close to home, pegging matters most.", trades.weighed(edges))
     if trades.pays(edges) or (chief.points > 0 and not to_win):
@@ -42,14 +44,18 @@ def discard_reason(
             return trades.weighed(edges)
         return paragraph(sentence(why), trades.weighed(edges, after_the_score=True))
     if big := keeps.big_hand(both, range(int(best.hand) + 2, BEST_HAND)):
-        why = "At this score a big hand matters more than a good average."
-        return paragraph(why, sentence(big), skunks)
+        return paragraph(sentence(big), _worth_its_cost(edges), skunks)
     if chief.points > 0:
         return trades.weighed(edges)
     if sure := keeps.big_hand(both, range(2, int(best.hand) + 2), by=_CLEARLY_MORE):
-        why = "At this score a sure hand matters more than a good average."
-        return paragraph(why, sentence(sure), skunks)
+        return paragraph(sentence(sure), _worth_its_cost(edges), skunks)
     return skunks or sentence(f"{NO_PLAIN_REASON} it wins more often from this score")
+
+
+def _worth_its_cost(edges: list[trades.Edge]) -> str:
+    if (cost := -trades.in_all(edges)) <= 0:
+        return "The two discards average about the same."
+    return f"At this score that is worth averaging {cost:.1f} less over the whole deal."
 
 
 def discard_merit(
@@ -58,13 +64,13 @@ def discard_merit(
     """What there is to say for a discard that is no better than `other`."""
     both, need = _keeps(position, best, other), board.needs(position)[0]
     if race := _only_pegging(position, both, voice):
-        why = _pegging(position, both) if best.pegging > other.pegging else None
-        return paragraph(
-            sentence(race), why and f"Keeping {both.names[0]} suits that, because {why}."
-        )
+        return paragraph(sentence(race), _suits_pegging(position, both, best, other))
     if _counts_first(position) and need <= WITHIN_REACH and (outs := both.reaching(need)[0]):
         enough = f"Keeping {both.names[0]} is enough with {both.cuts(outs)}."
         return paragraph(sentence(_needing(need, voice)), enough)
+    if short := _left_short(position, both, voice):
+        suits = _suits_pegging(position, both, best, other)
+        return paragraph(sentence(short), suits or worth_of_keep(both, best))
     balance = trades.balanced(_edges(position, both, best, other, voice))
     return balance or _worth_of(both, best, crib_name(position, voice), ours=position.our_crib)
 
@@ -144,6 +150,24 @@ def _better_for_pegging(position: ToDiscard, both: Keeps) -> str:
     (good, poor), why = both.names, _pegging(position, both)
     better = f"{good} is better for pegging than {poor}"
     return f"{better}, because {why}." if why else sentence(f"{NO_PLAIN_REASON} {better}")
+
+
+def _suits_pegging(
+    position: ToDiscard, both: Keeps, best: DiscardChoice, other: DiscardChoice
+) -> str | None:
+    why = _pegging(position, both) if best.pegging > other.pegging else None
+    return why and f"Keeping {both.names[0]} suits that, because {why}."
+
+
+def _left_short(position: ToDiscard, both: Keeps, voice: Voice) -> str | None:
+    """Why the first to count must peg too, where a few holes would do."""
+    need, half = board.needs(position)[0], len(both.starters) / 2
+    if not _counts_first(position) or need > WITHIN_REACH:
+        return None
+    if not max(both.reaching(need)) < half < both.reaching(need - FEW_HOLES + 1)[0]:
+        return None
+    short = f"most cuts leave {voice.me} short"
+    return f"{_needing(need, voice)}, but {short}, so {voice.i} need to peg"
 
 
 def _they_count_first(position: ToDiscard, voice: Voice) -> str | None:

@@ -64,14 +64,14 @@ class Contest(NamedTuple):
         """ "there is a 20% chance that they hold one", and why, if counting would not give that."""
         chance = self.theirs.chance(ranks)
         hold = f"{self.voice.they} hold" if is_for_two(self.position) else "the next player holds"
-        words = f"there is {a_chance(chance)} that {hold} {which}"
+        return f"there is {a_chance(chance)} that {hold} {which}{self.grounds(ranks)}"
+
+    def grounds(self, ranks: Collection[int]) -> str:
+        """What to add to a chance that the unseen cards alone would not give."""
         has_played = self.theirs.held < len(self.position.kept)
-        if (
-            has_played
-            and not 1 / _SURPRISING < chance / self.theirs.by_counting(ranks) < _SURPRISING
-        ):
-            return f"{words}, judging by {self.voice.their} play"
-        return words
+        times = self.theirs.chance(ranks) / self.theirs.by_counting(ranks)
+        is_surprising = has_played and not 1 / _SURPRISING < times < _SURPRISING
+        return f", judging by {self.voice.their} play" if is_surprising else ""
 
 
 def ranks_in(replies: Iterable[Reply]) -> list[int]:

@@ -72,8 +72,8 @@ def _edges(
         round(best.points - other.points - hand - crib - play, 1),
         "sending {} lets Hand 2 keep about {{}} points more than {}".format(*both.sent_names),
         lambda: "Hand 2 need not break up its cards to suit the crib",
-        "saves {} that Hand 2 would give up to suit the crib",
-        "the {} that Hand 2 gives up to suit the crib",
+        "gains {} in Hand 2",
+        "the {} lost in Hand 2",
     )
     return [
         trades.in_hand(both, hand),

@@ -144,7 +144,8 @@ def _last_card(prospect: Prospect, theirs: Reading) -> float:
 def keeps_a_card_that_fits(contest: Contest) -> Lesson | None:
     _, theirs, good, poor, voice = contest
     shut_out = {reply.rank for reply in poor.replies if not reply.answer}
-    if not (still_in := [x for x in good.replies if x.answer and x.rank in shut_out]):
+    harmless = [x for x in good.replies if x.answer and x.answer_peg.points >= x.peg.points]
+    if not (still_in := [x for x in harmless if x.rank in shut_out]):
         return None
     if not (gain := sum([reply.chance for reply in still_in])) > _WORTH_NAMING:
         return None
