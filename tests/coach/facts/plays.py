@@ -106,7 +106,8 @@ def what_scores_on_the_worse(case, on, card, count, threats, odds, chance):
 
 
 @fact(
-    r"is (less risky than|as safe as) <CARD>: <ANY> scores on it, and <ODDS>\. For \S+ it is <CHANCE>"
+    r"is (less risky than|as safe as) <CARD>: <ANY> scores on it, and <ODDS>"
+    r"\. For \S+ it is <CHANCE>"
 )
 def both_are_risky(case, how, poor, among, percent, rival):
     assert (poor, among) == (case.poor, case.scoring_on(case.good))
@@ -204,7 +205,8 @@ def _cannot_play(case, card, percent):
 
 
 @fact(
-    r"takes the count to <N>, and (?:there is <CHANCE> that )?(?:they cannot|neither opponent can) play"
+    r"takes the count to <N>, and (?:there is <CHANCE> that )?"
+    r"(?:they cannot|neither opponent can) play"
     r"(?:, which gives (?:you|your side) the go|\. Then your <CARD> pegs <CALL>)"
 )
 def plays_for_the_go(case, count, percent, follower, call):
@@ -214,7 +216,8 @@ def plays_for_the_go(case, count, percent, follower, call):
 
 
 @fact(
-    r"After <CARD> (?:any card fits|there is <CHANCE> that (?:they cannot|neither opponent can) play)"
+    r"After <CARD> (?:any card fits"
+    r"|there is <CHANCE> that (?:they cannot|neither opponent can) play)"
 )
 def is_less_sure_of_the_go(case, poor, percent):
     assert poor == case.poor
