@@ -40,6 +40,8 @@ TABLES = {
     "five-card": {"game": "five-card"},
     "one-deal": {"game": "one-deal-solitaire"},
     "with-pegging": {"game": "pegging-solitaire"},
+    "for-points": {"game": "two-player", "match": "first-to-7"},
+    "played-out": {"game": "two-player", "position": "score=70-74"},
 }
 PEGGED = {
     "type": "game",
@@ -112,11 +114,13 @@ def keep_tables(database, folder):
     ):
         for name, terms in TABLES.items():
             for title, moves in ((name, 10_000), (f"{name}-begun", 1 if "deal" in name else 5)):
-                game = start(me, terms if "solitaire" in terms["game"] else terms | {"target": 61})
+                has_its_target = "solitaire" in terms["game"] or "position" in terms
+                game = start(me, terms if has_its_target else terms | {"target": 61})
                 if game.get("invite"):
                     assert accept(friend, game).status_code == 200
                 game = play_on([me, friend], game, moves)
-                expected[title] = {field: game[field] for field in ("id", "turn", *KEPT_FIELDS)}
+                fields = ("id", "turn", "seat", *KEPT_FIELDS)
+                expected[title] = {field: game[field] for field in fields}
                 if game["over"]:
                     record = me.get(f"/api/games/{game['id']}/record").content
                     (folder / f"{title}.txt").write_bytes(record)

@@ -12,7 +12,7 @@ from cribbage.store.feedback import messages
 from cribbage.store.upkeep import back_up
 from cribbage.web.app import create_app
 from cribbage.web.cookies import COOKIE
-from tests.driving import read, verified, view
+from tests.driving import YOU, read, verified, view
 from tests.store.keep_release import FRIEND, KEPT_FIELDS, MESSAGE, RELEASES, TOKEN, play_on
 from tests.web.declared import answers_are_as_declared
 from tests.web.organising import Phone
@@ -95,6 +95,6 @@ def test_records_still_read_and_verify(release):
     }
     assert finished
     for name, expected in finished.items():
-        reader = read if name == "daily" else verified
-        found = view(reader((release / f"{name}.txt").read_bytes()))
+        reader = read if name in ("daily", "played-out") else verified
+        found = view(reader((release / f"{name}.txt").read_bytes()), expected.get("seat", YOU))
         assert [found[field] for field in KEPT_FIELDS] == [expected[field] for field in KEPT_FIELDS]
