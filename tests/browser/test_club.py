@@ -229,3 +229,16 @@ def test_a_player_pegs_her_game_and_her_opponent_confirms_it(organiser, page, ne
     organiser.until_sent()
     one.page.reload()
     one.reads("The night is finished.")
+
+
+def test_a_night_goes_on_past_midnight_but_not_into_the_next_day(page):
+    page.clock.set_fixed_time("2027-01-08T23:30:00")
+    page.goto("/club")
+    organiser = Organiser(page)
+    organiser.start_a_night(NAMES[:4])
+    club = page.url.partition("/night")[0]
+    for time, offer in (("00:30", "Go on with tonight"), ("19:00", "Start a night")):
+        page.clock.set_fixed_time(f"2027-01-09T{time}:00")
+        page.goto(club)
+        page.reload()
+        organiser.reads(offer)

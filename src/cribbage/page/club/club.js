@@ -2,7 +2,7 @@
 
 import { request } from "../api.js";
 import { serverless } from "../lib/addresses.js";
-import { today } from "../lib/calendar.js";
+import { evening, today } from "../lib/calendar.js";
 import { LONGEST_NAME, submitting } from "../pegboard/setup.js";
 import { Button, DeleteButton } from "../study/parts/button.js";
 import { Download } from "../study/parts/download.js";
@@ -51,7 +51,7 @@ export function Club({ id }) {
 /** @param {ClubProps} props */
 function Tonight({ id, club: { nights }, open }) {
   const begin = () => open("A new night", (props) => h(NewNight, props));
-  const tonight = nights.find(({ date, finished }) => date === today() && !finished);
+  const tonight = nights.find(({ date, finished }) => [today(), evening()].includes(date) && !finished);
   if (!tonight)
     return h(Button, { look: "primary", icon: "plus", onClick: begin }, "Start a night");
   const href = hrefOf([id, "night", tonight.night]);
