@@ -35,7 +35,7 @@ _NO_CLAIM = re.compile(
     r"|so safety is all that matters|so you need to peg|so the pegging should decide the game"
     r"|a few more holes for (you|them) now may decide the race|so little hangs on this choice"
     r"|pegging matters (most|more than a big hand)|judging by their play"
-    r"|at this score|the sure points are worth that risk|that is( worth)?"
+    r"|at this score|the sure points are worth that risk|that is worth"
     r"|\b(but|and|because|it|also|together|here|so)\b"
     r"|\S+[♣♦♥♠]|[ .,:]",
     re.IGNORECASE,

@@ -1,5 +1,7 @@
 """A reason holds of the advised move and not of its rival, and speaks of what decides it."""
 
+import re
+
 from cribbage.cards import DECK, from_code, from_codes, without
 from cribbage.coach.hints import hint, reason
 from cribbage.engine.choices import SolitaireChoice
@@ -161,4 +163,11 @@ def test_the_first_to_count_is_told_to_peg_when_the_hand_will_fall_short():
     ranked = [throw("6D JS", 0.9, 4.9, 4, 0.3, six), throw("2S JS", 0.9, 4.8, 4, six=six)]
     assert hint(by_seat(DiscardPosition(six, False, (112, 90))), ranked).reason.startswith(
         "You need 9 and count first, but most cuts leave you short, so you need to peg."
+    )
+
+
+def test_a_pair_that_is_refused_names_all_that_it_risks():
+    position = playing("6H TS JS", "7C 4D 6S", dealer=True)
+    assert re.search(
+        r"6♥ would peg a pair for 2, but then .* pegs 2 to 6", why(position, "TS", "6H")
     )

@@ -63,7 +63,7 @@ def the_hand_is_seldom_enough(case):
         assert sum(count < need(case) for count in counts) > len(counts) / 2
 
 
-@fact(r"worth averaging <X> less over the whole deal|The two discards average about the same")
+@fact(r"averages <X> less over the whole deal|The two discards average about the same")
 def the_cost_of_a_long_shot(case, cost):
     best, other, position = case.best, case.other, case.position
     crib = (best.crib - other.crib) * (1 if position.our_crib else -1)

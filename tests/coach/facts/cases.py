@@ -15,7 +15,7 @@ _RANK = "(?:10|[2-9AJQK])"
 _A_RANK = r"an? (?:ten-card|ace|jack|queen|king|\d+)"
 _ANY = f"{_A_RANK}(?:(?:, | or ){_A_RANK})*"
 _SCORE = r"(?:fifteen|thirty-one|a pair|\w+ of a kind|a run of \w+)"
-_THREAT = rf"{_ANY} (?:makes {_SCORE}(?: and {_SCORE})?(?: for \d+)?|pegs \d+(?: or more)?)"
+_THREAT = rf"{_ANY} (?:makes {_SCORE}(?: and {_SCORE})?(?: for \d+)?|pegs \d+(?: to \d+)?)"
 _PARTS = {
     "CARD": f"({_RANK}[♣♦♥♠])",
     "ANY": f"({_ANY})",
@@ -29,7 +29,7 @@ _PARTS = {
     "ODDS": r"there is (?:only )?an? (\d+)% chance that (?:they hold|the next player holds) "
     rf"(?:the only one unseen|one of the \d+ unseen|one of those|one|{_A_RANK})"
     "(?:, judging by their play)?",
-    "CUTS": r"(any cut|no cut|\d+ of the \d+ cuts)",
+    "CUTS": r"(any cut|(?:none|\d+) of the \d+ cuts)",
     "CRIB": r"((?:your|their|the|your partner's|the dealer's) crib)",
 }
 _NAMED_RANKS = {"ace": [1], "jack": [11], "queen": [12], "king": [13], "ten-card": [10, 11, 12, 13]}

@@ -25,9 +25,9 @@ def _lead(case, part):
 
 
 def _cuts(case, words):
-    if words in ("any cut", "no cut"):
-        return len(case.starters) * (words == "any cut")
-    outs, whole = map(int, re.findall(r"\d+", words))
+    if words == "any cut":
+        return len(case.starters)
+    outs, whole = map(int, re.findall(r"\d+", words.replace("none", "0")))
     assert whole == len(case.starters)
     return outs
 

@@ -17,7 +17,7 @@ def _threats(case, card, text):
         scores = [pegged(*case.on(card, of_rank(rank))) for rank in among]
         if verb == "pegs":
             least, most = min(map(total, scores)), max(map(total, scores))
-            assert score == f"{least}{' or more' * (most > least)}"
+            assert score == (f"{least} to {most}" if most > least else str(least))
         else:
             assert all(score in (call_peg(x), listed([*map(name_of, x)])) for x in scores)
         named |= among
@@ -216,11 +216,12 @@ def plays_for_the_go(case, count, percent, follower, call):
 
 
 @fact(
-    r"After <CARD> (?:any card fits"
+    r"After <CARD> (?:any card fits(, and a ten-card makes thirty-one)?"
     r"|there is <CHANCE> that (?:they cannot|neither opponent can) play)"
 )
-def is_less_sure_of_the_go(case, poor, percent):
+def is_less_sure_of_the_go(case, poor, offers_a_ten, percent):
     assert poor == case.poor
+    assert bool(offers_a_ten) == (count_of(case.on(poor)) == 21)
     assert _cannot_play(case, poor, percent) if percent else count_of(case.on(poor)) <= 21
 
 

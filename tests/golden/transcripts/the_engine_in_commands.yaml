@@ -185,8 +185,8 @@
 
       Deal 1, at 0-0. You: play AD after AS 2D (count 3), holding AD 3D 4D
         A blunder, costing 4.2% of a win. Better to play 3♦. It pegs a run of three for 3. The
-        risk is that an ace or a 4 pegs 3 or more, and there is a 30% chance that they hold
-        one. On average that gives back 1.2 of the 3.
+        risk is that an ace or a 4 pegs 3 to 4, and there is a 30% chance that they hold one.
+        On average that gives back 1.2 of the 3.
 
       Deal 1, at 0-0. You: play 3D after AS 2D AD 7C (count 11), holding 3D 4D (your third costliest)
         A blunder, costing 5.1% of a win. Better to play 4♦. It pegs fifteen for 2, and no
@@ -254,8 +254,8 @@
 
       Deal 1, at 0-0. You: play AD after AS 2D (count 3), holding AD 3D 4D
         A blunder, costing 4.2% of a win. Better to play 3♦. It pegs a run of three for 3. The
-        risk is that an ace or a 4 pegs 3 or more, and there is a 30% chance that they hold
-        one. On average that gives back 1.2 of the 3.
+        risk is that an ace or a 4 pegs 3 to 4, and there is a 30% chance that they hold one.
+        On average that gives back 1.2 of the 3.
 
       Deal 1, at 0-0. Computer: play 7C after AS 2D AD (count 4), holding 6C 7C 7H
         The best choice. It keeps 6-7 together for later, when a 5 or an 8 may give them a
@@ -733,12 +733,12 @@
         cost: 0.04177582667419871
         grade: blunder
         comment: A blunder, costing 4.2% of a win. Better to play 3♦. It pegs a run of three for 3. The risk is that an ace
-          or a 4 pegs 3 or more, and there is a 30% chance that they hold one. On average that gives back 1.2 of the 3.
+          or a 4 pegs 3 to 4, and there is a 30% chance that they hold one. On average that gives back 1.2 of the 3.
         comment_words:
         - {text: 'A blunder, costing 4.2% of a win. Better to play '}
         - {text: 3♦, card: 3D}
-        - {text: '. It pegs a run of three for 3. The risk is that an ace or a 4 pegs 3 or more, and there is a 30% chance
-            that they hold one. On average that gives back 1.2 of the 3.'}
+        - {text: '. It pegs a run of three for 3. The risk is that an ace or a 4 pegs 3 to 4, and there is a 30% chance that
+            they hold one. On average that gives back 1.2 of the 3.'}
         kind: play
         hand: [AD, 3D, 4D]
         pile: [AS, 2D]

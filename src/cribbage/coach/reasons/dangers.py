@@ -109,6 +109,14 @@ def _compared(contest: Contest, few: Sequence[Reply], many: Sequence[Reply]) -> 
     return f"{safe}, and {_odds(contest, few)}. {danger}"
 
 
+def price_of_the_points(contest: Contest) -> str | None:
+    """The big score that the worse card lays itself open to, where the better card does less so."""
+    few, many = contest.good.threats(_BIG), contest.poor.threats(_BIG)
+    if not many or contest.chance(many) - contest.chance(few) < _NOTICEABLE:
+        return None
+    return f"then {_make(many)}, and {_odds(contest, many)}"
+
+
 def safe_enough(contest: Contest) -> str | None:
     """Of the better card alone, unless the other is plainly safer."""
     _, theirs, good, poor, _ = contest
@@ -158,7 +166,7 @@ def _make(threats: Sequence[Reply]) -> str:
         kinds.setdefault(peg.call if peg.points > _BIG else peg.name, []).append(reply)
     least, *_, most = sorted([reply.peg.points for reply in threats] * 2)
     if len(kinds) > (1 if most > _BIG else 2):
-        return f"{_any(threats)} pegs {least}{'' if least == most else ' or more'}"
+        return f"{_any(threats)} pegs {least}{'' if least == most else f' to {most}'}"
     return " and ".join([f"{_any(alike)} makes {kind}" for kind, alike in kinds.items()])
 
 

@@ -55,7 +55,9 @@ def discard_reason(
 def _worth_its_cost(edges: list[trades.Edge]) -> str:
     if (cost := -trades.in_all(edges)) <= 0:
         return "The two discards average about the same."
-    return f"At this score that is worth averaging {cost:.1f} less over the whole deal."
+    return (
+        f"It averages {cost:.1f} less over the whole deal, but from this score it wins more games."
+    )
 
 
 def discard_merit(

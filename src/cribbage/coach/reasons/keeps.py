@@ -56,7 +56,7 @@ class Keeps(NamedTuple):
 
     def cuts(self, outs: int) -> str:
         whole = len(self.starters)
-        return {whole: "any cut", 0: "no cut"}.get(outs, f"{outs} of the {whole} cuts")
+        return "any cut" if outs == whole else f"{outs or 'none'} of the {whole} cuts"
 
 
 @lru_cache(maxsize=16)  # The best keep is set against each of the others.

@@ -100,7 +100,9 @@ def _conceding(contest: Contest, lesson: str) -> str:
     if lesson.startswith((f"{good.name} pegs", f"{poor.name} would peg")):
         return lesson
     if poor.peg.points > good.peg.points:
-        return f"{poor.name} would peg {poor.peg.call}, but {lesson}"
+        price = dangers.price_of_the_points(contest)
+        rest = f"{price}. {sentence(lesson)[:-1]}" if price and poor.name not in lesson else lesson
+        return f"{poor.name} would peg {poor.peg.call}, but {rest}"
     if good.peg.points > poor.peg.points:
         return f"{good.name} pegs {good.peg.call}. {sentence(lesson)[:-1]}"
     if good.peg.points:
@@ -139,7 +141,8 @@ def _merit(contest: Contest, demand: Demand | None) -> Lesson | None:
         if safe
         else None
     ]
-    merits += [plans.saves_a_low_card(contest)]
+    if good.count not in dangers.TEN_OFFERS:
+        merits += [plans.saves_a_low_card(contest)]
     if theirs.held and good.no_reply > _LIKELY:
         return Lesson(tactics.for_the_go(contest), 1)
     if board.is_for_two(position):

@@ -87,7 +87,9 @@ def plays_for_the_go(contest: Contest) -> Lesson | None:
     if good.no_reply < 3 * _WORTH_NAMING or (gain < 2 * _WORTH_NAMING and more <= 0):
         return None
     words = for_the_go(contest)
-    if poor.count <= MAX_COUNT - 10:
+    if poor.count == MAX_COUNT - 10:
+        words += f". After {poor.name} any card fits, and a ten-card makes thirty-one"
+    elif poor.count < MAX_COUNT - 10:
         words += f". After {poor.name} any card fits"
     elif gain >= _WORTH_NAMING:
         words += f". After {poor.name} there is {a_chance(poor.no_reply)} that {_stuck(contest)}"
