@@ -171,3 +171,11 @@ def test_a_pair_that_is_refused_names_all_that_it_risks():
     assert re.search(
         r"6♥ would peg a pair for 2, but then .* pegs 2 to 6", why(position, "TS", "6H")
     )
+
+
+def test_points_in_the_hand_are_not_weighed_where_pegging_matters_most():
+    six = from_codes("AH 3H 8H 9H TH JC")
+    best, other = throw("9H JC", 0.5, 6, 4, 0.2, six), throw("3H JC", 0.36, 9, 4, six=six)
+    position = by_seat(DiscardPosition(six, True, (110, 117)))
+    said = reason(position, best, other)
+    assert said.startswith("This close to home, pegging matters most. A-3-8-10 of hearts is better")

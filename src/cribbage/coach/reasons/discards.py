@@ -33,7 +33,8 @@ def discard_reason(
     if to_win and best.pegging > other.pegging and (short := _left_short(position, both, voice)):
         return paragraph(sentence(short), _better_for_pegging(position, both))
     if to_win and chief.points > 0 and not chief.aim and _is_a_sprint(position):
-        return paragraph("This close to home, pegging matters most.", trades.weighed(edges))
+        how = trades.weighed(edges) if trades.pays(edges) else _better_for_pegging(position, both)
+        return paragraph("This close to home, pegging matters most.", how)
     if trades.pays(edges) or (chief.points > 0 and not to_win):
         return paragraph(trades.weighed(edges), skunks)
     if to_win and (first := _they_count_first(position, voice)):
