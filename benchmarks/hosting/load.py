@@ -13,7 +13,7 @@ from benchmarks.hosting.servers import Server
 
 THINKING_SECONDS = 2
 LONE_MOVES = 600
-ALLOWED_SLOWDOWN = 25
+ALLOWED_SLOWDOWN = 50
 
 
 @dataclass

@@ -113,7 +113,7 @@ _MASTER = {"game": "two-player", "level": "master"}
 _FOUR = {"game": "four-player", "seats": ["me", "master", "master", "master"]}
 _PASSING = {"game": "two-player", "seats": ["me", "me"]}
 route("a move against the master")(partial(_moves, terms=_MASTER, games=4, moves=24))
-route("a move with three masters")(partial(_moves, terms=_FOUR, games=2, moves=24))
+route("a move with three masters")(partial(_moves, terms=_FOUR, games=3, moves=16))
 route("a move in pass and play")(partial(_moves, terms=_PASSING, games=4, moves=50))
 route("a move in Solitaire")(partial(_moves, terms={"game": "solitaire"}, games=20, moves=8))
 
