@@ -51,7 +51,9 @@ export function Club({ id }) {
 /** @param {ClubProps} props */
 function Tonight({ id, club: { nights }, open }) {
   const begin = () => open("A new night", (props) => h(NewNight, props));
-  const tonight = nights.find(({ date, finished }) => [today(), evening()].includes(date) && !finished);
+  const tonight = nights.find(
+    ({ date, finished }) => [today(), evening()].includes(date) && !finished,
+  );
   if (!tonight)
     return h(Button, { look: "primary", icon: "plus", onClick: begin }, "Start a night");
   const href = hrefOf([id, "night", tonight.night]);
