@@ -4,7 +4,7 @@ import { familyOf } from "./game/seats.js";
 import { familyHere, useVisit } from "./game/visit.js";
 import { Home } from "./home/home.js";
 import { useGames } from "./home/watch.js";
-import { onMove } from "./lib/navigation.js";
+import { markReview, onMove } from "./lib/navigation.js";
 import { changeSettings, settings } from "./lib/settings.js";
 import { hearOf } from "./lib/turns.js";
 import { Panel } from "./panels/panel.js";
@@ -13,7 +13,7 @@ import { Live } from "./table/live.js";
 import { useOverlay } from "./table/overlay.js";
 import { Placeholder } from "./table/placeholder.js";
 import { useFetched } from "./ui/fetched.js";
-import { useEffect, useMemo, useReducer } from "./vendor/hooks.js";
+import { useEffect, useLayoutEffect, useMemo, useReducer } from "./vendor/hooks.js";
 import { h } from "./vendor/preact.js";
 
 /** @import { Family } from "./game/types.js" */
@@ -24,7 +24,7 @@ import { h } from "./vendor/preact.js";
 
 const DAMAGED_LINK = "That link to a shuffle is damaged. Ask for it to be sent again.";
 
-/** Other pages link to a game's review. It opens once, and not at every reload. */
+/** Other pages link to a game's review. The step beneath its sheet must not open it again. */
 function takeLinkedReview() {
   const id = new URLSearchParams(location.search).get("review");
   if (id) history.replaceState(null, "", location.pathname);
@@ -78,6 +78,12 @@ function Visit({ games }) {
     if (linked === "damaged") session.say(DAMAGED_LINK);
     if (review) controls.open("review", { id: review });
   }, []);
+  const reviewed = panel?.name === "review" && panel.id;
+  useLayoutEffect(() => {
+    if (!reviewed) return;
+    markReview(reviewed);
+    return () => markReview(null);
+  }, [reviewed]);
   // A game can be deleted or put away, and another device's can arrive.
   const changesGames = ["history", "review", "devices", "put-away"].includes(panel?.name ?? "");
   const catchUp = () => void (atTable ? session.refresh() : going.reload());

@@ -78,6 +78,10 @@ def test_a_game_is_tapped_in_reviewed_and_corrected_as_one_game(page):
     expect(made.get_by_role("button", name="Send 10 queen")).to_be_visible()
     page.go_back()
     expect(page.get_by_role("heading", name=stands.format(33))).to_be_visible()
+    page.route("**/review", lambda route: None, times=1)
+    with page.expect_request("**/review"):
+        page.reload()
+    expect(page.get_by_text("Going over the game…")).to_be_visible()
     page.reload()
 
     page.get_by_role("link", name="Correct it, or go on").click()

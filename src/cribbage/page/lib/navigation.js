@@ -38,6 +38,14 @@ export function markHome() {
   if (step().game) history.replaceState(null, "", address("/home"));
 }
 
+/** So that a reload, or Back from another page, opens the review again. @param {string | null} id */
+export function markReview(id) {
+  const url = new URL(location.href);
+  if (id) url.searchParams.set("review", id);
+  else url.searchParams.delete("review");
+  history.replaceState(history.state, "", url);
+}
+
 /** @param {string} id */
 export const tableOf = (id) => address(`/game/${id}`);
 

@@ -27,14 +27,6 @@ export const bookmarkIn = (game) => recallFor(BOOKMARK, game, "");
 /** @param {string} game @param {string | null} id of what to come back to */
 export const setBookmark = (game, id) => rememberFor(BOOKMARK, game, id);
 
-/** So that a reload, or Back from another page, opens the review again. @param {string | null} id */
-function nameInAddress(id) {
-  const url = new URL(location.href);
-  if (id) url.searchParams.set("review", id);
-  else url.searchParams.delete("review");
-  history.replaceState(history.state, "", url);
-}
-
 /** @param {Decision} decision @param {Review} review */
 const noteOn = ({ seat, comment_words: words }, review) =>
   seat === review.seat ? words : [{ text: `${isolated(review.seats[seat].name)}: ` }, ...words];
@@ -47,8 +39,6 @@ export function useJumps(review, view, table) {
     button?.focus();
     button?.scrollIntoView({ block: "center" });
     setBookmark(view.id, null);
-    nameInAddress(view.id);
-    return () => nameInAddress(null);
   }, [view.id]);
 
   return (from, at, retry) => {
