@@ -57,8 +57,9 @@ def shown(times: list[float]) -> str:
     if not times:
         return ""
     units = [(1, "s"), (1e-3, "ms"), (1e-6, "µs"), (1e-9, "ns")]
-    size, unit = next(each for each in units if median(times) >= each[0])
-    return f"{median(times) / size:.3g} {unit}"
+    seconds = float(f"{median(times):.3g}")
+    size, unit = next(each for each in units if seconds >= each[0])
+    return f"{seconds / size:.3g} {unit}"
 
 
 @click.command()
