@@ -23,7 +23,7 @@ from tests.driving import COMPUTER, YOU, solitaire_game, two_player_game, view, 
 from tests.store.playing import games_in
 from tests.web.organising import CLUB, NIGHT, Phone, enter, result, seat_a_night
 from tests.web.pairs import accept
-from tests.web.playing import SITE, fetch, play, start
+from tests.web.playing import PEGGED, SITE, fetch, play, start
 
 RELEASES = Path(__file__).parent / "releases"
 TOKEN = "a-cookie-from-an-earlier-release".ljust(43, "-")
@@ -42,14 +42,6 @@ TABLES = {
     "with-pegging": {"game": "pegging-solitaire"},
     "for-points": {"game": "two-player", "match": "first-to-7"},
     "played-out": {"game": "two-player", "position": "score=70-74"},
-}
-PEGGED = {
-    "type": "game",
-    "id": "pegged",
-    "ended": "2027-01-31T21:05",
-    "target": 121,
-    "names": ["", "Zoë"],
-    "scores": [121, 88],
 }
 
 

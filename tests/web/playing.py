@@ -5,6 +5,14 @@ import random
 SITE = "http://localhost"
 TWO_PLAYER = {"game": "two-player", "target": 61, "level": "beginner"}
 SOLITAIRE = {"game": "solitaire"}
+PEGGED = {
+    "type": "game",
+    "id": "a-1",
+    "ended": "2027-01-31T21:05",
+    "target": 121,
+    "names": ["", "Zoë"],
+    "scores": [121, 88],
+}
 
 
 def start(client, body=TWO_PLAYER, **changes):

@@ -16,17 +16,9 @@ from cribbage.store.database import Database
 from cribbage.store.upkeep import back_up
 from cribbage.views.pegboard import hand_counts
 from cribbage.web.app import create_app
-from tests.web.playing import SITE, SOLITAIRE, finish, start
+from tests.web.playing import PEGGED, SITE, SOLITAIRE, finish, start
 
 RESULTS = "/api/pegboard/results"
-GAME = {
-    "type": "game",
-    "id": "a-1",
-    "ended": "2027-01-31T21:05",
-    "target": 121,
-    "names": ["", "Zoë"],
-    "scores": [121, 88],
-}
 PAPER = {"type": "start", "id": "p", "names": ["", "Zoë"], "wins": [412, 398], "skunks": [3, 0]}
 
 
@@ -44,8 +36,8 @@ def load(client, data):
 
 
 def test_a_result_is_kept_once_corrected_and_deleted_by_its_owner_alone(client, stranger):
-    corrected = GAME | {"scores": [119, 121]}
-    keep(client, GAME, GAME, PAPER, corrected)
+    corrected = PEGGED | {"scores": [119, 121]}
+    keep(client, PEGGED, PEGGED, PAPER, corrected)
     assert stranger.delete(f"{RESULTS}/a-1").json() == {"deleted": 0}
     assert (kept(client), kept(stranger)) == ([PAPER, corrected], [])
     assert client.get("/api/statistics").json()["kinds"] == []
@@ -57,12 +49,12 @@ def test_a_result_is_kept_once_corrected_and_deleted_by_its_owner_alone(client, 
 @pytest.mark.parametrize(
     ("entry", "cause"),
     [
-        (GAME | {"scores": [120, 88]}, "one side has 121"),
-        (GAME | {"scores": [121, 121]}, "one side has 121"),
-        (GAME | {"scores": [121, 88, 3]}, "one name and one score"),
-        (GAME | {"ended": "last night"}, "last night"),
-        (GAME | {"id": "a b"}, "id"),
-        (GAME | {"names": ["", "B\0b"]}, "hidden character"),
+        (PEGGED | {"scores": [120, 88]}, "one side has 121"),
+        (PEGGED | {"scores": [121, 121]}, "one side has 121"),
+        (PEGGED | {"scores": [121, 88, 3]}, "one name and one score"),
+        (PEGGED | {"ended": "last night"}, "last night"),
+        (PEGGED | {"id": "a b"}, "id"),
+        (PEGGED | {"names": ["", "B\0b"]}, "hidden character"),
         (PAPER | {"names": ["Ann", ""]}, "name of each opponent"),
     ],
 )
@@ -74,8 +66,8 @@ def test_a_bad_result_is_refused_with_its_cause(client, entry, cause):
 
 def test_a_full_history_takes_corrections_but_no_more(client, monkeypatch):
     monkeypatch.setattr(pegboard, "MOST_ENTRIES", 2)
-    keep(client, GAME, PAPER, GAME)
-    assert "at most 2" in client.post(RESULTS, json=GAME | {"id": "b"}).json()["error"]
+    keep(client, PEGGED, PAPER, PEGGED)
+    assert "at most 2" in client.post(RESULTS, json=PEGGED | {"id": "b"}).json()["error"]
 
 
 @pytest.mark.parametrize("games", [0, 1])
@@ -83,32 +75,32 @@ def test_a_full_history_takes_corrections_but_no_more(client, monkeypatch):
 def test_a_download_brings_results_to_another_player_once(client, stranger, games, encoding):
     for _ in range(games):
         finish(client, start(client, SOLITAIRE))
-    keep(client, GAME, PAPER)
+    keep(client, PEGGED, PAPER)
     file = client.get("/api/history/export").text.replace("\n", "\r\n").encode(encoding)
     first, again = load(stranger, file), load(stranger, file)
     assert (first["added"], first["refused"]) == (games + 2, [])
     assert (again["added"], again["already"]) == (0, games + 2)
-    assert kept(stranger) == [PAPER, GAME]
+    assert kept(stranger) == [PAPER, PEGGED]
 
 
 def test_a_bad_line_is_named_and_holds_up_no_other(client):
-    lines = ["# Ours", f"# pegboard 1: {json.dumps(GAME)}", "# pegboard 1: {", "# pegboard 2: {}"]
+    lines = ["# Ours", f"# pegboard 1: {json.dumps(PEGGED)}", "# pegboard 1: {", "# pegboard 2: {}"]
     loaded = load(client, "\n".join(lines))
     assert [each["error"][:7] for each in loaded["refused"]] == ["line 3:", "line 4:"]
-    assert kept(client) == [GAME]
+    assert kept(client) == [PEGGED]
 
 
 def test_results_last_through_joining_recovery_and_a_backup(client, stranger, database, tmp_path):
-    other = GAME | {"id": "b"}
-    keep(client, GAME, PAPER)
-    keep(stranger, GAME, other)
+    other = PEGGED | {"id": "b"}
+    keep(client, PEGGED, PAPER)
+    keep(stranger, PEGGED, other)
     link = client.post("/api/me/recovery").json()["url"]
     stranger.post("/api/me/devices", json={"code": link.partition("#")[2]})
-    assert kept(client) == kept(stranger) == [PAPER, GAME, other]
+    assert kept(client) == kept(stranger) == [PAPER, PEGGED, other]
     back_up(database, copy := str(tmp_path / "copy.db"))
     with Database(copy) as restored:
         again = TestClient(create_app(restored), SITE, cookies=client.cookies)
-        assert kept(again) == [PAPER, GAME, other]
+        assert kept(again) == [PAPER, PEGGED, other]
 
 
 def test_a_device_keeps_results_in_its_rows():
@@ -119,12 +111,12 @@ def test_a_device_keeps_results_in_its_rows():
         rows.update(outcome["changes"])
         return outcome["body"]
 
-    ask("POST", RESULTS, json.dumps(GAME))
+    ask("POST", RESULTS, json.dumps(PEGGED))
     file = ask("GET", "/api/history/export")
     assert json.loads(ask("DELETE", "/api/history")) == {"deleted": 1}
     assert not any(rows.values())
     ask("POST", "/api/history/import", file)
-    assert json.loads(ask("GET", RESULTS))["entries"] == [GAME]
+    assert json.loads(ask("GET", RESULTS))["entries"] == [PEGGED]
 
 
 @pytest.mark.parametrize(

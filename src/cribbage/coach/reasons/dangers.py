@@ -98,11 +98,10 @@ def _compared(contest: Contest, few: Sequence[Reply], many: Sequence[Reply]) -> 
     else:
         safe = f"{good.name} is safe: {_is_safe(contest)}"
     if poor.peg.points > good.peg.points:
-        then = f"then {_make(many)}, and {_odds(contest, many)}"
         safe += f" ({a_chance(contest.chance(few))})" if few else ""
         if good.peg.points:
             safe = f"{good.name} pegs {good.peg.call}, and{safe.removeprefix(good.name)}"
-        return f"{poor.name} would peg {poor.peg.call}, but {then}. {safe}"
+        return f"{poor.name} would peg {poor.peg.call}, but {_then(contest, many)}. {safe}"
     if not few:
         return f"{safe}. {_on(poor, many)}, and {_odds(contest, many)}"
     danger = f"{_on(poor, many)}: {_against(contest, few, many)}"
@@ -114,7 +113,11 @@ def price_of_the_points(contest: Contest) -> str | None:
     few, many = contest.good.threats(_BIG), contest.poor.threats(_BIG)
     if not many or contest.chance(many) - contest.chance(few) < _NOTICEABLE:
         return None
-    return f"then {_make(many)}, and {_odds(contest, many)}"
+    return _then(contest, many)
+
+
+def _then(contest: Contest, threats: Sequence[Reply]) -> str:
+    return f"then {_make(threats)}, and {_odds(contest, threats)}"
 
 
 def safe_enough(contest: Contest) -> str | None:
@@ -122,20 +125,18 @@ def safe_enough(contest: Contest) -> str | None:
     _, theirs, good, poor, _ = contest
     if not (threats := good.threats()):
         return f"{good.name} is safe: {_is_safe(contest)}" if theirs.held else None
-    if contest.chance(poor.threats()) < contest.chance(threats) - _NOTICEABLE or risks_more(
-        contest
-    ):
+    chance, rival = contest.chance(threats), contest.chance(poor.threats())
+    if rival < chance - _NOTICEABLE or risks_more(contest):
         return None
-    if contest.chance(threats) < _RISKY:
-        odds = _odds(contest, threats)
+    odds = _odds(contest, threats)
+    if chance < _RISKY:
         if good.count in TEN_OFFERS:
             scores = f"{good.name} makes the count {good.count}, where {_any(threats)} scores"
             return f"{scores}, but {odds.replace('there is', 'there is only')}"
         return f"{good.name} is fairly safe: only {_any(threats)} scores on it, and {odds}"
-    risk, rival = f"{_any(threats)} scores on it", contest.chance(poor.threats())
-    how = "less risky than" if rival - contest.chance(threats) >= _NOTICEABLE else "as safe as"
-    odds = f"{_odds(contest, threats)}. For {poor.name} it is {a_chance(rival)}"
-    return f"{good.name} is {how} {poor.name}: {risk}, and {odds}"
+    how = "less risky than" if rival - chance >= _NOTICEABLE else "as safe as"
+    risk = f"{_any(threats)} scores on it, and {odds}"
+    return f"{good.name} is {how} {poor.name}: {risk}. For {poor.name} it is {a_chance(rival)}"
 
 
 def risks_more(contest: Contest) -> bool:

@@ -62,7 +62,12 @@ class Keeps(NamedTuple):
 @lru_cache(maxsize=16)  # The best keep is set against each of the others.
 def before_the_cut(keep: Cards) -> int:
     flush = len(keep) if len({card.suit for card in keep}) == 1 else 0
-    return points_in(tuple(sorted(ranks_of(keep)))) + flush
+    return by_rank(keep) + flush
+
+
+def by_rank(cards: Cards) -> int:
+    """The points in some cards, leaving suits aside."""
+    return points_in(tuple(sorted(ranks_of(cards))))
 
 
 def counts_more(keeps: Keeps, gain: float) -> str | None:

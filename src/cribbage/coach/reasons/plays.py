@@ -46,11 +46,8 @@ def play_reason(position: ToPlay, best: PlayChoice, other: PlayChoice, voice: Vo
         return _the_game(contest)
     to_win = board.is_about_winning(position, best, other)
     demand = board.near_the_end(position, voice) if to_win else None
-    lesson, skunks = (
-        weightiest(_differences(contest), demand),
-        board.of_skunks(position, best, other, voice),
-    )
-    if not lesson:
+    differences, skunks = _differences(contest), board.of_skunks(position, best, other, voice)
+    if not (lesson := weightiest(differences, demand)):
         said = sentence(_conceding(contest, _on_balance(contest, lead)))
         return _named_once(contest, paragraph(said, skunks))
     words, passes_points = _conceding(contest, lesson.words), poor.peg.points > good.peg.points
@@ -60,7 +57,8 @@ def play_reason(position: ToPlay, best: PlayChoice, other: PlayChoice, voice: Vo
     elif not context and lead >= VISIBLE and (passes_points or lesson.weight < lead * _THIN):
         than = "" if poor.name in words else f" than {poor.name}"
         in_all = f"Over the whole play {good.name} comes out {lead:.1f} points better{than}."
-        in_all = in_all if passes_points else _besides(contest, lesson) or in_all
+        if not passes_points:
+            in_all = _besides(good.name, lesson, differences) or in_all
     said = paragraph(context and sentence(context), sentence(words), skunks or in_all)
     return _named_once(contest, said)
 
@@ -70,11 +68,10 @@ def _differences(contest: Contest) -> list[Lesson]:
     return [lesson for kind in kinds if (lesson := kind(contest))]
 
 
-def _besides(contest: Contest, first: Lesson) -> str | None:
+def _besides(name: str, first: Lesson, differences: list[Lesson]) -> str | None:
     """What else the better card makes ready, where the first lesson is only part of the story."""
-    name = contest.good.name
     starts = tuple([f"{name} {verb}" for verb in ("keeps", "saves", "sets", "leaves")])
-    others = [x for x in _differences(contest) if x != first and x.words.startswith(starts)]
+    others = [x for x in differences if x != first and x.words.startswith(starts)]
     second = weightiest(others)
     return sentence(second.words.replace(name, f"{name} also", 1)) if second else None
 
@@ -135,6 +132,8 @@ def _merit(contest: Contest, demand: Demand | None) -> Lesson | None:
     position, theirs, good, _, _ = contest
     if good.peg.points:
         return Lesson(dangers.with_its_risk(contest), 1, Aim.PRESS)
+    if theirs.held and good.no_reply > _LIKELY:
+        return Lesson(tactics.for_the_go(contest), 1)
     safe = dangers.safe_enough(contest)
     merits = [
         Lesson(safe, _SAFE * max(0.01, 1 - 2 * contest.chance(good.threats())), Aim.DEFEND)
@@ -143,8 +142,6 @@ def _merit(contest: Contest, demand: Demand | None) -> Lesson | None:
     ]
     if good.count not in dangers.TEN_OFFERS:
         merits += [plans.saves_a_low_card(contest)]
-    if theirs.held and good.no_reply > _LIKELY:
-        return Lesson(tactics.for_the_go(contest), 1)
     if board.is_for_two(position):
         merits += [tactics.best_trap(contest, {})]
     return weightiest(merits, demand)

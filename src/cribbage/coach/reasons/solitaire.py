@@ -3,12 +3,11 @@
 from itertools import combinations
 
 from cribbage.cards import Card, Cards
-from cribbage.cards.counting import points_in
 from cribbage.cards.pegging import ranks_of
 from cribbage.cards.scoring import BEST_HAND, heels, score_hand, total
 from cribbage.coach.reasons import keeps, trades
 from cribbage.coach.reasons.discards import worth_of_keep
-from cribbage.coach.reasons.keeps import Keeps
+from cribbage.coach.reasons.keeps import Keeps, by_rank
 from cribbage.coach.reasons.voice import any_of, ranks_name
 from cribbage.engine.choices import SolitaireChoice, SolitairePlayChoice
 from cribbage.language.words import paragraph, sentence, short_rank, suited, symbol
@@ -88,7 +87,7 @@ def _edges(
 def _in_the_crib(position: SolitairePosition, both: Keeps) -> str | None:
     """Hand 2 can see the two cards that it is joining. Late on, what is left to come decides."""
     crib = position.crib
-    more, fewer = (_worth(crib + x) for x in (both.sent, both.not_sent))
+    more, fewer = (by_rank(crib + x) for x in (both.sent, both.not_sent))
     if crib and more > fewer:
         joined = f"with the {ranks_name(crib)} already there it makes {more} before the cut"
         return f"{joined}, against {fewer or 'nothing'}"
@@ -110,7 +109,7 @@ def _best_filling(both: Keeps) -> str | None:
     """The two cards to come that do most for the crib, if they do more for the better discard."""
     twos = list(combinations(sorted(both.starters), 2))
     (more, two), (fewer, _) = (
-        max((_worth(sent + two), two) for two in twos) for sent in (both.sent, both.not_sent)
+        max((by_rank(sent + two), two) for two in twos) for sent in (both.sent, both.not_sent)
     )
     if more <= fewer:
         return None
@@ -121,11 +120,7 @@ def _best_filling(both: Keeps) -> str | None:
 
 def _helping(cards: Cards, unseen: Cards) -> Cards:
     """Those that would each add points to these."""
-    return tuple([card for card in unseen if _worth((*cards, card)) > _worth(cards)])
-
-
-def _worth(cards: Cards) -> int:
-    return points_in(tuple(sorted(ranks_of(cards))))
+    return tuple([card for card in unseen if by_rank((*cards, card)) > by_rank(cards)])
 
 
 def _in_the_play(

@@ -120,8 +120,7 @@ def _stuck(contest: Contest) -> str:
 
 
 def _has_a_partner(contest: Contest) -> bool:
-    sides = contest.position.layout.sides
-    return len(set(sides)) < len(sides)
+    return len(contest.position.layout.partners(contest.position.seat)) > 1
 
 
 def _follower(contest: Contest, prospect: Prospect) -> tuple[int, Card | None]:
