@@ -3,6 +3,7 @@
 import random
 
 import msgspec
+from msgspec.structs import replace
 
 from cribbage.engine import LEVELS
 from cribbage.notes.reading import read_game, verify_game
@@ -59,13 +60,13 @@ class Driven:
         self.record = self.table.undo(YOU).record
 
     def take(self, step):
-        self.record = self.record._replace(game=self.record.game.take(step))
+        self.record = replace(self.record, game=self.record.game.take(step))
 
     def change(self, **fields):
         """Any of the record's fields, or of its game's."""
-        own = {name: fields.pop(name) for name in Record._fields if name in fields}
-        game = self.record.game._replace(**fields).dealt_on()
-        self.record = self.record._replace(game=game, **own)
+        own = {name: fields.pop(name) for name in Record.__struct_fields__ if name in fields}
+        game = replace(self.record.game, **fields).dealt_on()
+        self.record = replace(self.record, game=game, **own)
         return self
 
     def against_computer(self, player):

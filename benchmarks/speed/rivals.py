@@ -21,7 +21,12 @@ def open_spiel(dice: Random) -> Work:
 
 
 def one_by_one(dice: Random) -> Work:
-    return Work(lambda: games(dice, 30), 30)
+    """Each game is let go when it ends, as OpenSpiel's are."""
+
+    def play(_: int) -> None:
+        games(dice, 1)
+
+    return each(play, list(range(100)))
 
 
 def in_a_batch(dice: Random, *, observed: bool, size: int = 4096) -> Work:

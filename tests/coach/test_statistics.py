@@ -1,5 +1,6 @@
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from cribbage.coach import shuffles
 from cribbage.coach.drills.questions import Show, read_question
@@ -136,7 +137,7 @@ def four_handed(reader):
     while game.deal == 1:
         game = game.move(game.to_move, game.moves(game.to_move)[0])
     players = map(Player, ["Ann", "Bob", "Cy", "Di"])
-    return Record.of(game.move(1, Move(Action.RESIGN)), *players)._replace(readers=(reader,))
+    return replace(Record.of(game.move(1, Move(Action.RESIGN)), *players), readers=(reader,))
 
 
 def test_a_partner_is_never_an_opponent():
@@ -185,7 +186,7 @@ def test_cards_that_were_made_up_are_nobodys_best(missing):
     record = two_player(1).record
     whole = summaries.summarise(record)
     gaps = tuple(Gap(missing, deal + 1) for deal in range(record.game.deal))
-    partial = summaries.summarise(record._replace(gaps=gaps))
+    partial = summaries.summarise(replace(record, gaps=gaps))
     assert None not in (whole.best_hand, whole.best_crib)
     hand = None if missing is Missing.SUITS else whole.best_hand
     assert (partial.best_hand, partial.best_crib) == (hand, None)

@@ -2,6 +2,7 @@ from functools import cache
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from cribbage.coach.review import review
 from cribbage.coach.statistics.strength import LATEST_GAMES, LOSSES, Slips, against
@@ -71,14 +72,14 @@ def test_discards_and_the_play_are_judged_apart():
 
 def test_only_games_that_were_dealt_blind_and_played_without_help_are_measured():
     record = careless()
-    between_people = record._replace(players=(Player("Ann"), Player("Bob")), labels=("a", "b"))
+    between_people = replace(record, players=(Player("Ann"), Player("Bob")), labels=("a", "b"))
     assert summed(record).slips == summed(between_people).slips is not None
     others = [
-        record._replace(assisted=True),
-        between_people._replace(assisted=True),
-        between_people._replace(readers=(0, 1)),
-        record._replace(given_steps=0),
-        record._replace(game=record.game._replace(shuffle=None)),
+        replace(record, assisted=True),
+        replace(between_people, assisted=True),
+        replace(between_people, readers=(0, 1)),
+        replace(record, given_steps=0),
+        replace(record, game=replace(record.game, shuffle=None)),
         solitaire(1).record,
     ]
     assert [summed(each).slips for each in others] == [None] * len(others)

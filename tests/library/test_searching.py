@@ -3,6 +3,7 @@ import random
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
 import cribbage
 from cribbage import IllegalError, Solitaire, Table, TwoPlayer, parse_cards, sample
@@ -89,7 +90,7 @@ def test_a_sample_of_solitaire_keeps_what_is_face_up(form):
 def test_every_move_can_be_undone_and_a_copy_goes_its_own_way(kind):
     game = Table(kind, 61, seed=2)
     copies = [copy.deepcopy(each) for each in moments(game)]
-    lightened = game._of(game._record._replace(game=game._game.lightened()))
+    lightened = game._of(replace(game._record, game=game._game.lightened()))
     assert lightened.events == game.events
     for earlier in reversed(copies):
         for each in game, lightened:

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from cribbage.coach.statistics.summary import summarise
 from cribbage.errors import CribbageError, IllegalError
@@ -115,8 +116,8 @@ def test_an_opponent_is_never_a_partner_nor_a_friend_called_by_a_level():
 def test_a_seats_earlier_moves_are_not_its_new_holders():
     game = finished(at_seats(Player("Ann"), Player("Bo"))).record
     since = len(game.game.steps) // 2
-    record = game._replace(
-        players=(Player("Ann").followed_by("Cy", from_step=since), game.players[1])
+    record = replace(
+        game, players=(Player("Ann").followed_by("Cy", from_step=since), game.players[1])
     )
     whole, since_then = review_view(game, 0), review_view(record, 0)
     own, all_of_them = (

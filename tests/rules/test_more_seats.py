@@ -1,6 +1,7 @@
 """The rulings of three-player, four-player and five-card cribbage, and other programs' faults."""
 
 import pytest
+from msgspec.structs import replace
 
 from cribbage.cards import DECK, from_code, from_codes, without
 from cribbage.cards.scoring import Kind, score_hand
@@ -139,7 +140,7 @@ class TestTheEnd:
         assert won["skunked"] == [0, 0, 1]
         assert won["text"] == "Bob wins, 121 to 90 and 91. That is a skunk against Cat."
         game.change(shuffle=Shuffle.repeatable(0))  # Or it would be a what-if, with no result.
-        sides = [summarise(game.record._replace(readers=(seat,))) for seat in range(3)]
+        sides = [summarise(replace(game.record, readers=(seat,))) for seat in range(3)]
         assert [(x.result, x.skunks) for x in sides] == [("lost", 0), ("won", 1), ("lost", 1)]
 
     def test_partners_share_a_score_and_are_named_together(self):

@@ -34,7 +34,7 @@ def playout(kind, seed, targets=(61, None)):
     rules = rules_for(kind, counting, dice.choice(targets))
     record = Record.of(Game.new(rules, Shuffle.repeatable(seed)))
     if len(counting) > 1 or record.labels == SEAT_LABELS:
-        record = record._replace(labels=SEAT_LABELS, players=tuple(map(Player, "ABCD"[:seats])))
+        record = replace(record, labels=SEAT_LABELS, players=tuple(map(Player, "ABCD"[:seats])))
     game = Driven(record)
     yield game
     while not game.over:

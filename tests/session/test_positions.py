@@ -5,6 +5,7 @@ from dataclasses import replace
 from statistics import fmean
 
 import pytest
+from msgspec import structs
 
 from cribbage.api.positions import start_at
 from cribbage.cards import from_codes
@@ -89,7 +90,7 @@ def test_a_score_alone_or_a_deal_that_has_been_counted_begins_with_a_new_deal():
 
 def test_its_record_reads_back_and_is_checked_but_has_no_proof():
     record = set_up("kept=A 2 7 K&played=K 9 7 go&score=90-97")
-    record = record._replace(game=finished(record.game, random.Random(1)))
+    record = structs.replace(record, game=finished(record.game, random.Random(1)))
     text = write_record(record)
     assert text.startswith("cribbage record 3")
     assert (check_game(text).game, check_game(text).given_steps) == (record.game, 8)

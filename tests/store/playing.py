@@ -4,6 +4,8 @@ import datetime
 import secrets
 import time
 
+from msgspec.structs import replace
+
 from cribbage.rules.shuffle import Shuffle
 from cribbage.session.games import Games, Turn
 from cribbage.store.games import SqlGames
@@ -17,9 +19,9 @@ class PreparedGames(Games):
         """With a game that a test has dealt."""
         game_id = secrets.token_hex(10)
         date = table.record.date or datetime.date.today().isoformat()
-        table = table._replace(id=game_id, record=table.record._replace(date=date, id=game_id))
+        table = replace(table, id=game_id, record=replace(table.record, date=date, id=game_id))
         if not table.full or len(table.people) > 1:
-            table = table._replace(invitation=secrets.token_urlsafe(16))
+            table = replace(table, invitation=secrets.token_urlsafe(16))
         table = table.with_details(moved=int(time.time())).settled()
         assert self.add(table)
         return table

@@ -1,6 +1,5 @@
 """Games for programs. Cuts and all forced steps are made, so every move is a real choice."""
 
-from functools import cache
 from typing import Self, cast
 
 from cribbage.cards import Card, Cards, DrawnCards
@@ -22,7 +21,6 @@ from cribbage.rules.variants import form_of, rules_for
 
 _READER = 0  # The seat that events are told to, unless another is named.
 _CUTTING = {phase for phase, action in ASKED_IN.items() if action is Action.CUT}
-_written = cache(str)  # There are only so many moves.
 
 
 class Played:
@@ -59,7 +57,7 @@ class Played:
     def legal_moves(self) -> list[str]:
         """Such as "discard 5H 5D" or "play 7C"."""
         record = self._record
-        return list(map(_written, record.moves(record.game.to_move)))
+        return [move.text for move in record.moves(record.game.to_move)]
 
     @property
     def events(self) -> list[Event]:

@@ -4,6 +4,8 @@ import random
 from operator import attrgetter
 from typing import TypeVar, overload
 
+from msgspec.structs import replace
+
 from cribbage.cards import DECK, without
 from cribbage.cards.scoring import MAX_COUNT, count_of, piles
 from cribbage.errors import IllegalError
@@ -55,7 +57,7 @@ def _with_the_rest_shuffled(solitaire: Solitaire, dice: random.Random) -> Game:
     dealt = [step for step in game.steps if isinstance(step, Deal | Cut)]
     top = sum([step.cards if isinstance(step, Deal) else (step.card,) for step in dealt], ())
     rest = dice.sample(without(DECK, top), len(DECK) - len(top))
-    return game._replace(shuffle=ChosenShuffle((*top, *rest), "sampled"))
+    return replace(game, shuffle=ChosenShuffle((*top, *rest), "sampled"))
 
 
 def _leading_to(position: RacePosition, dice: random.Random, *players: Player) -> Record:

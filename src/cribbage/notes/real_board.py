@@ -2,6 +2,8 @@
 
 from typing import NamedTuple, cast
 
+from msgspec.structs import replace
+
 from cribbage.cards import SUITS, Card
 from cribbage.cards.scoring import BEST_HAND
 from cribbage.errors import IllegalError
@@ -66,8 +68,8 @@ def replay_notes(
             game = _passed_over(before)
         if faults.too_many:
             break
-    record = record._replace(game=game, gaps=tuple(dict.fromkeys(gaps)), stand_ins=stand_ins)
-    return record._replace(sealed=record.version > 1), understood
+    record = replace(record, game=game, gaps=tuple(dict.fromkeys(gaps)), stand_ins=stand_ins)
+    return replace(record, sealed=record.version > 1), understood
 
 
 def _at_the_start(
@@ -134,4 +136,4 @@ def _passed_over(game: Game) -> Game:
     state = cast(CribbageState, game.state)
     if game.phase is not Phase.DEAL:
         return game
-    return game._replace(state=CribbageState.before_deal(state.pone, state.scores, state.deal + 1))
+    return replace(game, state=CribbageState.before_deal(state.pone, state.scores, state.deal + 1))

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from cribbage.cards import Cards
 from cribbage.cards.counting import points_in, quick_count
 from cribbage.errors import IllegalError, UnreadableError
@@ -98,7 +100,7 @@ class Replay:
         # With every peg at the start, no count is cut short by the end of the game.
         before = self.before.scores
         state = CribbageState.before_deal(self.dealer, tuple([min(x, 1) for x in before]))
-        early = self.before._replace(state=state)
+        early = replace(self.before, state=state)
         game = self.through(early, tally._replace(after=None))
         if game.phase is not Phase.DEAL:
             unknown = dict.fromkeys(self.layout.seats, Part.HAND)

@@ -5,6 +5,8 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
+from msgspec.structs import replace
+
 from cribbage.cards import to_codes
 from cribbage.errors import IllegalError, UnreadableError
 from cribbage.records import players
@@ -83,7 +85,7 @@ def record_begun(header: Header) -> Record:
     readers = _read(header, "reader", lambda text: tuple(map(seat_of, text.split(", "))))
     rules = _rules_in(header, name, seated, _read(header, "first dealer", seat_of))
     return Record(
-        Game.new(rules)._replace(shuffle=_shuffle_in(header, len(layout.seats))),
+        replace(Game.new(rules), shuffle=_shuffle_in(header, len(layout.seats))),
         seated or players.named_in(header)[: len(layout.seats)],
         date=_read(header, "date", read_date),
         assisted=bool(_read(header, "assisted", _YES_OR_NO)),

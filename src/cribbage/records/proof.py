@@ -1,5 +1,7 @@
 """Checks that a record's cards follow from its committed shuffle. See docs/fairness.md."""
 
+from msgspec.structs import replace
+
 from cribbage.errors import IllegalError
 from cribbage.records.header import record_begun
 from cribbage.records.lines import STAMP, Header, StepLine, on_line, read_lines
@@ -39,7 +41,7 @@ def checked(header: Header, lines: list[StepLine]) -> Record:
                 )
             game = game.take(step)
     _check_checksum(header, checksum(game.steps, record.labels))
-    record = record._replace(game=game.dealt_on())
+    record = replace(record, game=game.dealt_on())
     _check_seal(header, record)
     return record
 

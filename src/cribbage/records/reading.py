@@ -1,5 +1,7 @@
 """From a record's text to its game. Text that a person may have touched goes through `notes`."""
 
+from msgspec.structs import replace
+
 from cribbage.errors import IllegalError
 from cribbage.records.header import record_begun
 from cribbage.records.lines import Header, StepLine, on_line, read_lines
@@ -22,7 +24,7 @@ def replayed(header: Header, lines: list[StepLine], *, deal_on: bool = True) -> 
     record = continued(record_begun(header), lines)
     with on_line(lines[-1].line if lines else min(field.line for field in header.values())):
         require_cards(record.game)
-        return record._replace(game=record.game.dealt_on()) if deal_on else record
+        return replace(record, game=record.game.dealt_on()) if deal_on else record
 
 
 def require_cards(game: Game) -> None:
@@ -40,7 +42,7 @@ def continued(record: Record, lines: list[StepLine]) -> Record:
             step = each.step_when(game.to_move)
             _require_from_pack(record, game, step)
             game = game.take(step)
-    return record._replace(game=game)
+    return replace(record, game=game)
 
 
 def _require_from_pack(record: Record, game: Game, step: Step) -> None:

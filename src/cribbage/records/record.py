@@ -3,6 +3,9 @@
 from itertools import count
 from typing import NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 from cribbage.cards import Cards, without
 from cribbage.errors import IllegalError
 from cribbage.language.calls import listed
@@ -80,7 +83,7 @@ class Player(NamedTuple):
         return bool(self.level) and not self.name
 
 
-class Record(NamedTuple):
+class Record(Struct, frozen=True, gc=False):
     game: Game
     players: tuple[Player, ...]
     date: str | None = None
@@ -226,12 +229,14 @@ class Record(NamedTuple):
     def after(self, seat: Seat, move: Move) -> "Record":
         if move.number not in (None, COMPUTER_CUTS_AT) and self._cut_is_fixed(seat, move):
             raise IllegalError(f"the computer must cut at {COMPUTER_CUTS_AT}, not {move.number}")
+        if not self.stand_ins:
+            return replace(self, game=self.game.move(seat, move))
         require_seen(self.game.state.held[seat], self.stand_ins)
         game = self.game.move(seat, move)
-        for event in game.events(self.game.event_count) if self.stand_ins else ():
+        for event in game.events(self.game.event_count):
             if isinstance(event, e.Shown):
                 require_seen(event.cards, self.stand_ins)
-        return Record(game, *self[1:])
+        return replace(self, game=game)
 
     def _cut_is_fixed(self, seat: Seat, move: Move) -> bool:
         to_cut = move.action is ASKED_IN.get(self.game.phase) is Action.CUT
@@ -240,7 +245,7 @@ class Record(NamedTuple):
     def back_at(self, earlier: Game) -> "Record":
         """To take a move back is to be assisted."""
         stand_ins = self.stand_ins if earlier.deal == self.game.deal else ()
-        return self._replace(game=earlier, stand_ins=stand_ins, assisted=True)
+        return replace(self, game=earlier, stand_ins=stand_ins, assisted=True)
 
 
 def _fits_one_line(player: Player) -> bool:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cribbage.cards import Card, Cards
-from cribbage.cards.scoring import Scores
+from cribbage.cards.scoring import Scores, score_hand
 from cribbage.rules.terms import Part, Result, Seat
 
 
@@ -97,25 +97,26 @@ class Challenged(Struct, frozen=True, gc=False):
     claim: int | None  # What they made it, or None if they accepted.
 
 
-class Counted(Struct, frozen=True, gc=False):
+class _Count(Struct, frozen=True, gc=False):
     seat: Seat
     part: Part
     cards: Cards
     starter: Card
-    items: Scores
+
+    @property
+    def items(self) -> Scores:
+        """Worked out when asked for, which in a replay or a program's game is seldom."""
+        return score_hand(self.cards, self.starter, crib=self.part is Part.CRIB)
+
+
+class Counted(_Count, frozen=True):
     claim: int | None
     points: int  # What the items come to, but for muggins, or a count noted at a real board.
     score: int
 
 
-class Uncounted(Struct, frozen=True, gc=False):
+class Uncounted(_Count, frozen=True):
     """A hand or crib that the end of the game cut off."""
-
-    seat: Seat
-    part: Part
-    cards: Cards
-    starter: Card
-    items: Scores
 
 
 class Resigned(Struct, frozen=True, gc=False):

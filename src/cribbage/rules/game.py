@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import combinations
-from typing import NamedTuple
 
-from cribbage.cards import Card, Cards
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cribbage.cards import DECK, Cards
 from cribbage.cards.scoring import BEST_HAND, fitting
 from cribbage.errors import IllegalError
 from cribbage.rules import events as e
@@ -21,10 +23,9 @@ Taken = tuple[State, Step, list[e.Event]]  # A step, the state before it, and wh
 
 _STEPS_OF_A_MOVE = 8  # With its replies, as a rule.
 
-
-@cache  # Each of these moves is made once, and so is quick to look up.
-def _to_play(card: Card) -> Move:
-    return Move(Action.PLAY, (card,))
+# Each of these moves is made once, and so is quick to list.
+_TO_PLAY = {card: Move(Action.PLAY, (card,)) for card in DECK}
+_TO_CUT = [Move(Action.CUT, number=place) for place in range(1, len(DECK) + 1)]
 
 
 @cache
@@ -32,7 +33,7 @@ def _to_discard(cards: Cards) -> Move:
     return Move(Action.DISCARD, cards)
 
 
-class Game(NamedTuple):
+class Game(Struct, frozen=True, eq=False, gc=False):
     """Frozen, so a move that is refused has changed nothing.
 
     `move` is for players, and deals from the shuffle whatever cards come next. `take` is for
@@ -56,14 +57,18 @@ class Game(NamedTuple):
         return game.dealt_on()
 
     def __eq__(self, other: object) -> bool:
-        """However much each remembers."""
-        return isinstance(other, Game) and self[:-1] == other[:-1]
+        return isinstance(other, Game) and self._as_played == other._as_played
 
     def __ne__(self, other: object) -> bool:
         return not self == other
 
     def __hash__(self) -> int:
-        return hash(self[:-1])
+        return hash(self._as_played)
+
+    @property
+    def _as_played(self) -> tuple[object, ...]:
+        """However much it remembers."""
+        return self.state, self.steps, self.rules, self.shuffle
 
     # Where it stands
 
@@ -137,7 +142,7 @@ class Game(NamedTuple):
 
     def lightened(self) -> "Game":
         """The same game in a tenth of the memory, for whoever holds thousands."""
-        return self._replace(remembered=self.remembered[-_STEPS_OF_A_MOVE:])
+        return replace(self, remembered=self.remembered[-_STEPS_OF_A_MOVE:])
 
     # Moving
 
@@ -146,15 +151,14 @@ class Game(NamedTuple):
             return []
         match self.phase:
             case Phase.PLAY:
-                return list(map(_to_play, fitting(self.state.held[seat], self.state.pile)))
+                return [_TO_PLAY[card] for card in fitting(self.state.held[seat], self.state.pile)]
             case Phase.DISCARD:
                 sets = combinations(self.state.held[seat], self.layout.sent)
                 return list(map(_to_discard, sets))
             case Phase.SHUFFLE:
                 return [Move(Action.SHUFFLE)]
             case Phase.CUT_FOR_DEAL | Phase.CUT:
-                places = range(1, len(self._pack_to_cut()) + 1)
-                return [Move(Action.CUT, number=place) for place in places]
+                return _TO_CUT[: len(self._pack_to_cut())]
             case Phase.CLAIM:
                 return [Move(Action.CLAIM, number=points) for points in range(BEST_HAND + 1)]
             case Phase.CHALLENGE:
@@ -171,13 +175,14 @@ class Game(NamedTuple):
         return self.take(self._step(seat, move)).dealt_on()
 
     def take(self, step: Step) -> "Game":
-        rules, shuffle, before, steps, count, remembered = self
-        if shuffle and shuffle.awaited:
+        if self.shuffle and self.shuffle.awaited:
             raise out_of_place("move", self.phase)
-        state, events = rules.apply(before, step)
+        state, events = self.rules.apply(self.state, step)
+        steps, remembered = self.steps, self.remembered
         steps += (step,)
-        remembered += ((before, step, events),)
-        return Game(rules, shuffle, state, steps, count + len(events), remembered)
+        remembered += ((self.state, step, events),)
+        count = self.event_count + len(events)
+        return Game(self.rules, self.shuffle, state, steps, count, remembered)
 
     def dealt_on(self) -> "Game":
         """With the cards that need no choice brought from the shuffle."""
@@ -221,7 +226,7 @@ class Game(NamedTuple):
             raise self._out_of_place("shuffle")
         if seat not in self.waiting:
             raise OutOfTurnError(self.to_move)
-        return self._replace(shuffle=self.shuffle.seeded(seat, seed))
+        return replace(self, shuffle=self.shuffle.seeded(seat, seed))
 
     def _step(self, seat: Seat, move: Move) -> Step:
         match move.action:

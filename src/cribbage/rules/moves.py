@@ -1,6 +1,7 @@
 """Moves: what a player may ask to do, and the text that programs send for each."""
 
 from enum import StrEnum
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -33,13 +34,17 @@ ASKED_IN = {
 }
 
 
-class Move(Struct, frozen=True, cache_hash=True):
+class Move(Struct, frozen=True, dict=True):
     action: Action
     cards: Cards = ()
     number: int | None = None  # Where to cut, or the points claimed.
     seed: str = ""
 
     def __str__(self) -> str:
+        return self.text
+
+    @cached_property  # The legal moves are made once, and listed again and again.
+    def text(self) -> str:
         if self.number is not None:
             return f"{self.action} {self.number}"
         return " ".join([self.action, *map(str, self.cards), self.seed]).rstrip()

@@ -24,10 +24,12 @@ class Shuffle:
     secret: str
     seeds: tuple[str | None, ...] = ("",)
     awaited: tuple[Seat, ...] = field(init=False, repr=False)  # Those who have yet to give one.
+    seed: str | None = field(init=False, repr=False)  # All the seeds as one, once they have come.
 
     def __post_init__(self) -> None:
         awaited = tuple([seat for seat, seed in enumerate(self.seeds) if seed is None])
         object.__setattr__(self, "awaited", awaited)
+        object.__setattr__(self, "seed", None if awaited else ":".join(map(str, self.seeds)))
 
     @classmethod
     def fresh(cls, seeds: tuple[str | None, ...] = ("",)) -> "Shuffle":
@@ -42,11 +44,6 @@ class Shuffle:
     def commitment(self) -> str:
         return sha256(self.secret.encode()).hexdigest()
 
-    @property
-    def seed(self) -> str | None:
-        """All the seeds as one, once they have all come."""
-        return None if self.awaited else ":".join(map(str, self.seeds))
-
     def seeded(self, seat: Seat, seed: str) -> "Shuffle":
         if not re.fullmatch(r"[0-9a-f]{0,64}", seed):
             raise UnreadableError("a seed is at most 64 hexadecimal digits, 0-9 and a-f")
@@ -59,7 +56,11 @@ class Shuffle:
 
 @lru_cache(maxsize=2048)  # A pack is wanted for each hand, and again for the cut.
 def _pack(prefix: bytes) -> Cards:
-    cards = {sha256(prefix + code).digest(): card for code, card in _CODES}
+    begun, cards = sha256(prefix), {}
+    for code, card in _CODES:
+        hashed = begun.copy()
+        hashed.update(code)
+        cards[hashed.digest()] = card
     return tuple(map(cards.__getitem__, sorted(cards)))
 
 

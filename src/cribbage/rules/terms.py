@@ -62,4 +62,6 @@ class Result(StrEnum):
 
 def put(by_seat: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
     """The same tuple, but for one seat's member."""
-    return (*by_seat[:seat], value, *by_seat[seat + 1 :])
+    members = list(by_seat)
+    members[seat] = value
+    return tuple(members)

@@ -1,5 +1,6 @@
 """What every set of rules offers. Code above the rules needs to know nothing else of them."""
 
+from functools import cache
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from cribbage.cards import Card, Cards
@@ -52,7 +53,12 @@ class Layout(NamedTuple):
 
     def partners(self, seat: Seat) -> tuple[Seat, ...]:
         """All the seats of a seat's side, itself included."""
-        return tuple([each for each in self.seats if self.sides[each] == self.sides[seat]])
+        return _partners(self.sides, seat)
+
+
+@cache
+def _partners(sides: tuple[int, ...], seat: Seat) -> tuple[Seat, ...]:
+    return tuple([each for each, side in enumerate(sides) if side == sides[seat]])
 
 
 class SeatView(NamedTuple):

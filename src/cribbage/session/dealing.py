@@ -5,6 +5,8 @@ import secrets
 import time
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from cribbage.records.players import counting_for
 from cribbage.records.record import Player, Record
 from cribbage.rules.shuffle import ChosenShuffle
@@ -45,11 +47,11 @@ def lay_table(terms: Terms) -> Table:
     date = terms.date or datetime.date.today().isoformat()
     first_is_taken, seeding = 0 in terms.people, terms.details.seeding
     record = Record.begun(rules, players, seeding, terms.shuffle, first_is_taken=first_is_taken)
-    record = record._replace(id=game_id, date=date, on_device=terms.on_device)
+    record = replace(record, id=game_id, date=date, on_device=terms.on_device)
     if terms.start:
         record = set_up(record, terms.start)
     table = Table(record, (), game_id, details=terms.details).with_details(moved=int(time.time()))
     table = table.occupied_by({seat: Person(player) for seat, player in terms.people.items()})
     if not table.full or len(table.people) > 1:
-        table = table._replace(invitation=terms.invitation or secrets.token_urlsafe(16))
+        table = replace(table, invitation=terms.invitation or secrets.token_urlsafe(16))
     return table.settled()

@@ -11,6 +11,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from cribbage.coach.hints import Hint, hint
 from cribbage.coach.remarks import Remark, remark
 from cribbage.errors import IllegalError
@@ -121,7 +123,7 @@ class Games:
         if not (following := self._store.find(table.details.next_game)):
             return table.with_details(ready=(), substitutes=(), next_game=None, match_lost=True)
         players = frozenset(each.player for each in following.seats if not each.gone)
-        return table._replace(next_game=NextGame(players, following.invitation))
+        return replace(table, next_game=NextGame(players, following.invitation))
 
     def _find(self, player: str, game_id: str) -> StoredGame:
         stored = self._store.find(game_id) if _AN_ID.fullmatch(game_id) else None
@@ -159,7 +161,7 @@ class Games:
             before = self.opened(stored)
             if (table := edit(before)) == before:
                 return before
-            table = table._replace(version=before.version + 1)
+            table = replace(table, version=before.version + 1)
             change = change_of(stored, before, table, by)._replace(by_device=self._device)
             if self._store.save(change):
                 self._replays.keep(table.id, change.game.record, table.record)
@@ -188,7 +190,7 @@ class Games:
         )
         if table.seats_of(player):
             return table
-        return before.turn_taken(seat).ended_for(player, seat)._replace(version=table.version)
+        return replace(before.turn_taken(seat).ended_for(player, seat), version=table.version)
 
     def hint(self, player: str, game_id: str, turn: Turn) -> Hint:
         table, _, seat = self._at_turn(player, game_id, turn, Table.hinted)

@@ -10,6 +10,8 @@ from hashlib import sha256
 from itertools import count
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from cribbage.coach.review import review
 from cribbage.coach.statistics.summary import Group, Summary, summarise
 from cribbage.errors import CribbageError, IllegalError, UnreadableError
@@ -148,7 +150,7 @@ class History:
             same_game = table.game.rules.name == record.game.rules.name
             if not same_game or table.seats_of(self._player) != record.readers:
                 raise IllegalError(f"the id {record.id!r} is that of another kind of game")
-            return table._replace(record=record).with_details(stopped=not record.game.over)
+            return replace(table, record=record).with_details(stopped=not record.game.over)
 
         self._games.change(self._player, game_id, corrected)
         self._kept({game_id: self._summarise(game_id)})
@@ -168,7 +170,7 @@ class History:
         while True:
             numbered = key if (number := next(numbers)) == 1 else f"{key} {number}"
             game_id = sha256(numbered.encode()).hexdigest()[:20]
-            if self._games.add(table._replace(id=game_id), imported):
+            if self._games.add(replace(table, id=game_id), imported):
                 return game_id, True
             with suppress(NoSuchGameError):  # It may have stayed with another player.
                 return self._games.load(self._player, game_id).id, False
@@ -211,7 +213,7 @@ class History:
         return with_reader(text, own)
 
     def _own_copy(self, table: Table) -> Record:
-        return table.record._replace(readers=table.seats_of(self._player))
+        return replace(table.record, readers=table.seats_of(self._player))
 
 
 def _identity(summary: Summary) -> tuple[str, bool]:

@@ -86,7 +86,7 @@ def partnered(table: Table, by: Seat, seat: Seat) -> Table:
         return tuple([by_seat[moved(each)] for each in range(len(by_seat))])
 
     details = table.details
-    table = table._replace(occupants=swapped(table.occupants)).with_details(
+    table = replace(table, occupants=swapped(table.occupants)).with_details(
         turns=swapped(details.turns),
         host=moved(details.host),
         seeding=tuple(map(moved, details.seeding)),

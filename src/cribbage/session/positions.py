@@ -3,6 +3,8 @@
 import random
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from cribbage import engine
 from cribbage.cards import Cards
 from cribbage.coach.following import Followed
@@ -51,7 +53,7 @@ def set_up(record: Record, start: Start) -> Record:
     dice = random.Random(str(game.shuffle.pack("position")))
     steps = _steps_to(start, record.players, dice)
     game = Game.new(game.rules.starting_at(start.standing.scores), game.shuffle, steps)
-    return record._replace(game=game, given_steps=len(steps))
+    return replace(record, game=game, given_steps=len(steps))
 
 
 def _steps_to(start: Start, players: tuple[Player, ...], dice: random.Random) -> list[Step]:

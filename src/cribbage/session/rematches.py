@@ -3,6 +3,8 @@
 import time
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from cribbage.errors import IllegalError
 from cribbage.records.record import Player
 from cribbage.rules.terms import Result, Seat
@@ -71,8 +73,11 @@ def _dealt_if_agreed(table: Table, amend: Callable[[Terms], Terms] = lambda same
     dealt = lay_table(amend(_same_terms(table)))
     players = frozenset(person.player for person in dealt.people)
     # The table's link goes with it to the new game.
-    return table.with_details(next_game=dealt.id)._replace(
-        invitation=None, next_game=NextGame(players, dealt.invitation), just_dealt=dealt
+    return replace(
+        table.with_details(next_game=dealt.id),
+        invitation=None,
+        next_game=NextGame(players, dealt.invitation),
+        just_dealt=dealt,
     )
 
 

@@ -2,6 +2,8 @@
 
 import threading
 
+from msgspec.structs import replace
+
 from cribbage.records.lines import read_steps
 from cribbage.records.reading import continued, read_record
 from cribbage.records.record import Record
@@ -49,6 +51,6 @@ class Replays:
         with self._lock:
             self._records.pop(game_id, None)
             if not record.game.over:
-                self._records[game_id] = (text, record._replace(game=record.game.lightened()))
+                self._records[game_id] = (text, replace(record, game=record.game.lightened()))
             if len(self._records) > self._size:
                 del self._records[next(iter(self._records))]

@@ -7,6 +7,8 @@ had a seat's cards.
 import time
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from cribbage.errors import IllegalError
 from cribbage.records.players import counting_for
 from cribbage.records.record import MOST_HOLDERS, Player
@@ -130,7 +132,7 @@ def with_occupant(
     if not table.game.steps:
         shuffle = Shuffle(shuffle.secret, put(shuffle.seeds, seat, None if await_seed else ""))
     seeding = {*table.details.seeding, seat} if await_seed else {*table.details.seeding} - {seat}
-    table = table._replace(occupants=put(table.occupants, seat, occupant))
+    table = replace(table, occupants=put(table.occupants, seat, occupant))
     table = table.with_details(seeding=tuple(sorted(seeding)), moved=int(time.time()))
     return with_players(table, put(table.record.players, seat, player), shuffle)
 
@@ -141,4 +143,4 @@ def with_players(table: Table, players: tuple[Player, ...], shuffle: Shuffle) ->
     counting = counting_for(players, table.record.counting)
     rules = rules_for(rules.name, counting, rules.layout.target, rules.first_dealer)
     game = Game.new(rules, shuffle, table.game.steps)
-    return table._replace(record=table.record._replace(game=game, players=players))
+    return replace(table, record=replace(table.record, game=game, players=players))

@@ -1,6 +1,7 @@
 """A table as a store keeps it, and back again."""
 
 import msgspec
+from msgspec.structs import replace
 
 from cribbage.errors import CribbageError
 from cribbage.rules.moves import ASKED_IN
@@ -26,7 +27,7 @@ def change_of(stored: StoredGame, before: Table, after: Table, by: str) -> Chang
     return Change(
         game,
         tuple(sorted(reseated)),
-        next_game=after.just_dealt and new_stored_game(after.just_dealt),
+        next_game=new_stored_game(after.just_dealt) if after.just_dealt else None,
         news=tuple([news for player in told for news in news_for(player, before, after, by=by)]),
     )
 
@@ -71,10 +72,10 @@ def table_from(stored: StoredGame, replays: Replays) -> Table:
         record, details = replays.record(stored.id, stored.record), read_details(stored.details)
     except (CribbageError, msgspec.DecodeError):
         raise DamagedGameError(stored.id) from None
-    record = record._replace(assisted=record.assisted or stored.assisted)
+    record = replace(record, assisted=record.assisted or stored.assisted)
     if details.match and details.match.by_points and not (game := record.game).over:
         # A game that was begun before record format 3 does not say so itself.
-        record = record._replace(game=game._replace(rules=game.rules.for_match_points()))
+        record = replace(record, game=replace(game, rules=game.rules.for_match_points()))
     sitting = [each for each in stored.seats if not each.replaced]
     gone = tuple([each.seat for each in sitting if each.gone])
     table = Table(record, (), stored.id, stored.version, details, stored.invitation, gone)

@@ -4,6 +4,7 @@ import time
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from cribbage.errors import IllegalError
@@ -29,7 +30,7 @@ class NextGame(NamedTuple):
     invitation: str | None
 
 
-class Table(NamedTuple):
+class Table(Struct, frozen=True):
     """Frozen, so a move that is refused, or whose reply fails, has changed nothing."""
 
     record: Record
@@ -52,7 +53,7 @@ class Table(NamedTuple):
         return self.record.game
 
     def with_details(self, **details: Any) -> "Table":
-        return self._replace(details=replace(self.details, **details))
+        return replace(self, details=replace(self.details, **details))
 
     # Who sits where
 
@@ -62,7 +63,7 @@ class Table(NamedTuple):
             people.get(seat) or (Computer(player.level) if player.level else Empty())
             for seat, player in enumerate(self.record.players)
         ]
-        return self._replace(occupants=tuple(occupants))
+        return replace(self, occupants=tuple(occupants))
 
     @property
     def full(self) -> bool:
@@ -102,7 +103,7 @@ class Table(NamedTuple):
     def ended_for(self, player: str, seat: Seat) -> "Table":
         """For one who has lost their seat, the game ends there. This is shown, and never stored."""
         occupants = put(self.occupants, seat, Person(player))
-        return self._replace(occupants=occupants).with_details(left_by=seat)
+        return replace(self, occupants=occupants).with_details(left_by=seat)
 
     def was_replaced(self, seat: Seat) -> bool:
         return any(each.replaced and each.seat == seat for each in self.details.departures)
@@ -271,7 +272,7 @@ class Table(NamedTuple):
 
     def _moved(self, seat: Seat, record: Record) -> "Table":
         turns = self.details.turns + (0,) * (len(self.occupants) - len(self.details.turns))
-        return self._replace(record=record).with_details(
+        return replace(self, record=record).with_details(
             turns=put(turns, seat, turns[seat] + 1),
             first_event=min(self.game.event_count, record.game.event_count),
             last_seat=seat,
@@ -279,10 +280,10 @@ class Table(NamedTuple):
         )
 
     def _with(self, game: Game) -> "Table":
-        return self._replace(record=self.record._replace(game=game))
+        return replace(self, record=replace(self.record, game=game))
 
     def _assisted(self) -> "Table":
-        return self._replace(record=self.record._replace(assisted=True))
+        return replace(self, record=replace(self.record, assisted=True))
 
 
 def _without_a_choice(game: Game) -> Move | None:

@@ -235,7 +235,7 @@ def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
         pile=codes(seen.pile),
         count=count_of(seen.pile),
         deck=seen.deck,
-        legal=[str(move) for move in moves],
+        legal=[move.text for move in moves],
         options=[_option(move, seen) for move in moves if move.cards],
         unplayable=_unplayable(seen),
         can_undo=game.can_undo,
@@ -318,7 +318,7 @@ def rules_view(rules: AnyVariant) -> Rules:
 
 def _option(move: Move, seen: SeatView) -> Option:
     count = count_of(seen.pile + move.cards) if move.action is Action.PLAY else None
-    return Option(str(move), codes(move.cards), count)
+    return Option(move.text, codes(move.cards), count)
 
 
 def _unplayable(seen: SeatView) -> dict[str, str]:

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cribbage.cards import Card, Cards, require_distinct, without
+from cribbage.cards.counting import quick_count
 from cribbage.cards.scoring import (
     MAX_COUNT,
     Kind,
@@ -13,7 +14,6 @@ from cribbage.cards.scoring import (
     Scores,
     count_of,
     heels,
-    score_hand,
     score_pile,
     total,
 )
@@ -67,7 +67,7 @@ class _GameOver(Exception):  # noqa: N818 - Not an error: the game ends in the m
     pass
 
 
-class _Referee(Struct):
+class _Referee(Struct, gc=False):
     """The state while one step is worked through, and the events so far."""
 
     layout: Layout
@@ -175,7 +175,7 @@ class _Referee(Struct):
         """To the first who can play. Each who cannot says go, once."""
         for seat in self.state.round_from(last):
             hand = self.state.held[seat]
-            if hand and count + min(hand).value <= MAX_COUNT:
+            if hand and count + hand[0].value <= MAX_COUNT:
                 self.state = replace(self.state, to_move=seat)
                 return
             said_go = self.state.said_go
@@ -247,15 +247,14 @@ class _Referee(Struct):
         self, seat: Seat, part: Part, cards: Cards, claim: int | None = None, *, caught: bool = True
     ) -> None:
         """Under muggins a slip that is `caught` goes to the opponent. None is ever rewarded."""
-        items = score_hand(cards, self.starter, crib=part is Part.CRIB)
-        points, slip = total(items), 0
+        points, slip = quick_count(cards, self.starter, crib=part is Part.CRIB), 0
         if claim is not None and self.counting[seat] is Counting.MUGGINS:
             points, slip = min(points, claim), abs(points - claim)
         if (at_the_table := self.state.noted_count(seat, part)) is not None:
             points = at_the_table
         self.change(counted=self.state.counted + 1, claim=None)
         score = self.advance(seat, points)
-        self.events.append(e.Counted(seat, part, cards, self.starter, items, claim, points, score))
+        self.events.append(e.Counted(seat, part, cards, self.starter, claim, points, score))
         self.end_if_out(seat)
         if slip and caught:
             opponent = self.state.round_from(seat)[0]
@@ -271,10 +270,11 @@ class _Referee(Struct):
 
     def advance(self, seat: Seat, points: int) -> int:
         """Partners peg together."""
-        furthest = noted.furthest_hole(self.layout, self.state, seat)
-        score, sides = min(self.state.scores[seat] + points, furthest), self.layout.sides
-        pairs = zip(sides, self.state.scores, strict=True)
-        self.change(scores=tuple([score if side == sides[seat] else old for side, old in pairs]))
+        state, scores = self.state, list(self.state.scores)
+        score = min(scores[seat] + points, noted.furthest_hole(self.layout, state, seat))
+        for partner in self.layout.partners(seat):
+            scores[partner] = score
+        self.state = replace(state, scores=tuple(scores))
         return score
 
     def move_pegs(self) -> None:
@@ -291,8 +291,7 @@ class _Referee(Struct):
         self.move_pegs()
         scores = self.state.scores
         for owner, part, cards in self.state.to_count if self.state.starter else ():
-            items = score_hand(cards, self.starter, crib=part is Part.CRIB)
-            self.events.append(e.Uncounted(owner, part, cards, self.starter, items))
+            self.events.append(e.Uncounted(owner, part, cards, self.starter))
         skunked = tuple(map(self.lines_behind, scores))
         self.end(e.Won(seat, scores, skunked, match_points=3 if any(skunked) else 2))
 

@@ -20,7 +20,7 @@ class CribbageState(Struct, frozen=True, gc=False):
     scores_before: tuple[int, ...]  # As this deal began.
     dealt: tuple[Cards, ...]
     discarded: tuple[Cards, ...]
-    held: tuple[Cards, ...]
+    held: tuple[Cards, ...]  # Each from its lowest card up.
     deal: int = 0
     winner: Seat | None = None
 

@@ -1,6 +1,7 @@
 """The rules of Solitaire: `apply` takes a state and a step to the next state."""
 
 from cribbage.cards import Card, Cards, require_distinct, without
+from cribbage.cards.counting import quick_count
 from cribbage.cards.scoring import MAX_COUNT, Scores, count_of, heels, total
 from cribbage.errors import IllegalError
 from cribbage.rules import events as e
@@ -107,9 +108,9 @@ def _show(state: SolitaireState, events: list[e.Event]) -> SolitaireState:
 def _count(state: SolitaireState, claim: int | None, events: list[e.Event]) -> SolitaireState:
     shown = _next_shown(state)
     part, cards, starter = shown.part, shown.cards, shown.starter
-    items = state.next_count
-    state = _add(state, total(items))
-    events.append(e.Counted(PLAYER, part, cards, starter, items, claim, total(items), state.total))
+    points = quick_count(cards, starter, crib=part is Part.CRIB)
+    state = _add(state, points)
+    events.append(e.Counted(PLAYER, part, cards, starter, claim, points, state.total))
     return state._replace(counted=state.counted + 1)
 
 
