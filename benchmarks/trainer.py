@@ -6,7 +6,7 @@ Run `uv run python -m benchmarks.trainer`, and see docs/coach-measurements.md.
 import time
 from collections import Counter
 from functools import partial
-from itertools import islice, product
+from itertools import chain, islice, product
 
 import click
 
@@ -18,20 +18,20 @@ from cribbage.coach.drills.questions import Drill, Show, Topic
 from tests.coach.habits import HABITS, asked_from, share_right
 
 LEVELS = range(1, HARDEST + 1)
-TIMED = 8  # Questions of each level.
+TIMED = 20  # Questions of each level.
 
 
 @click.command(help=__doc__)
 @click.option("--deals", "watched", default=3000, show_default=True)
 @click.option("--seed", default=1, show_default=True)
 def main(watched: int, seed: int) -> None:
-    def found_in(drill: Drill, number: int) -> list[Found]:
-        return [each for deal in islice(deals(Topic(drill), str(seed)), number) for each in deal]
+    def found_in(drill: Drill, number: int, level: int = HARDEST) -> list[Found]:
+        return [*chain.from_iterable(islice(deals(Topic(drill), str(seed), level), number))]
 
     engine.warm_up()
     for drill in HABITS:
-        found = found_in(drill, watched)
-        for level in LEVELS:
+        by_level = {level: found_in(drill, watched, level) for level in LEVELS}
+        for level, found in by_level.items():
             asked = asked_from(found, Topic(drill), level)
             casual, club = (
                 share_right(partial(engine.choose, level=x, seed=seed), asked)
@@ -39,14 +39,14 @@ def main(watched: int, seed: int) -> None:
             )
             print(
                 f"{drill} level {level}: {sum(each.level == level for each in found)} found,",
-                f"{time_to_find(drill, level):.1f} s; casual {casual:.0%}, club {club:.0%};",
+                f"{time_to_find(drill, level):.2f} s; casual {casual:.0%}, club {club:.0%};",
                 best_habit(found, Topic(drill), level),
             )
         for dealer, street in product((True, False), range(1, 5)):
             topic = Topic(drill, dealer, street)
             print(
                 f"  dealer {dealer}, street {street}:",
-                *[best_habit(found, topic, x) for x in LEVELS],
+                *[best_habit(found, topic, x) for x, found in by_level.items()],
                 sep=" | ",
             )
     shows = found_in(Drill.COUNT, watched // 10)

@@ -69,7 +69,7 @@ def asked_from(found, topic, level, questions=200):
     """What the trainer would ask, if its deals brought only these questions, in any order."""
     found = [each for each in found if topic.covers(each.question)]
 
-    def deals(_, seed):
+    def deals(_, seed, __):
         dice = random.Random(seed)
         return ([dice.choice(found)] for _ in range(10_000))
 

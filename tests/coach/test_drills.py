@@ -46,11 +46,22 @@ def test_a_choice_has_one_clear_answer_and_it_is_not_the_obvious_one(drill):
 @pytest.mark.parametrize("drill", HABITS)
 def test_no_habit_passes_for_skill(drill):
     """A player goes up a level only by getting more than two in three right."""
-    found = [each for deal in islice(deals(Topic(drill), "habits"), 300) for each in deal]
     for level in (1, 2):  # So few deals have too few of the hardest to judge by.
+        found = [*chain.from_iterable(islice(deals(Topic(drill), "habits", level), 300))]
         asked = asked_from(found, Topic(drill), level)
         shares = {name: share_right(habit, asked) for name, habit in HABITS[drill].items()}
         assert max(shares.values()) <= 0.55, (level, shares)
+
+
+@pytest.mark.parametrize("level", [1, 2])
+def test_rules_of_thumb_pass_over_few_discards_of_the_level_that_is_wanted(level):
+    def found_for(wanted):
+        found = chain.from_iterable(islice(deals(Topic(Drill.DISCARD), "few", wanted), 200))
+        return {each for each in found if each.level == level}
+
+    some, every = found_for(level), found_for(HARDEST)
+    assert some <= every
+    assert len(some) > 2 / 3 * len(every)
 
 
 def test_a_count_has_one_right_answer():

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from cribbage.cards.pegging import ranks_of
 from cribbage.cards.scoring import Kind, score_hand
 from cribbage.coach.drills.questions import Show
-from cribbage.coach.grades import FEW_HOLES, NOISE, cost_of, points_of
+from cribbage.coach.drills.thumb import appeal_of, gain_on_the_obvious
+from cribbage.coach.grades import FEW_HOLES, NOISE, WITHIN_REACH, cost_of, points_of
 from cribbage.coach.hints import points_in_sight, reason
 from cribbage.coach.reasons.board import needs
-from cribbage.coach.reasons.dangers import TEN_OFFERS
 from cribbage.coach.reasons.lessons import NO_PLAIN_REASON
 from cribbage.coach.reasons.voice import ranks_name, same_ranks
 from cribbage.engine.choices import Choice, DiscardChoice
@@ -21,20 +20,32 @@ FEWEST_MOVES = 3
 CLEAR = 2 * NOISE  # What the obvious move must cost.
 _GLARING = 0.02
 _UNDECIDED = 0.05
+# By level, the points that most of its discards gain on the obvious one, by rule of thumb.
+_PROMISING = {1: 0.5, 2: -0.25}
+
+
+def is_worth_ranking(position: RacePosition, level: int) -> bool:
+    """Ranking is most of the work, so it is kept for what may well be a question of that level."""
+    if not is_open(position):
+        return False
+    to_go = min(needs(position))
+    if position.action is Action.PLAY:
+        # The opening lead takes the longest search, and far from home is seldom a question.
+        return bool(position.played) or to_go <= WITHIN_REACH
+    # So near home a discard is all for the play, which the engine has only estimated.
+    if to_go <= FEW_HOLES:
+        return False
+    # Rules of thumb are blind to the hardest, which the board or a fine margin decides.
+    return level == HARDEST or gain_on_the_obvious(position) >= _PROMISING[level]
 
 
 def level_of_choice(position: RacePosition, ranked: Sequence[Choice]) -> int | None:
     """Nothing, unless one move is clearly best, it is not the obvious one, and we can say why."""
-    if not is_open(position):
-        return None
     best, plain = ranked[0], obvious(position, ranked)
     rivals = [each for each in ranked if not same_ranks(each.cards, best.cards)]
     if plain not in rivals or not _UNDECIDED < best.win < 1 - _UNDECIDED:
         return None
     if cost_of(position, plain, best) < CLEAR or cost_of(position, rivals[0], best) <= NOISE:
-        return None
-    # So near home a discard is all for the play, which the engine has only estimated.
-    if position.action is Action.DISCARD and min(needs(position)) <= FEW_HOLES:
         return None
     if NO_PLAIN_REASON in reason(position, best, plain).lower():
         return None
@@ -62,12 +73,9 @@ def obvious(position: RacePosition, ranked: Sequence[Choice]) -> Choice:
     def appeal(choice: Choice) -> tuple[float, ...]:
         if isinstance(choice, DiscardChoice):
             return points_in_sight(position, choice), choice.hand
-        [card] = choice.cards
-        count = position.count + card.value
-        is_paired = ranks_of(position.hand).count(card.rank) > 1
-        by_thumb = count not in TEN_OFFERS, is_paired, count < 5
+        assert position.action is Action.PLAY
         is_another = not same_ranks(choice.cards, ranked[0].cards)
-        return points_in_sight(position, choice), *by_thumb, is_another
+        return *appeal_of(position, *choice.cards), is_another
 
     return max(ranked, key=appeal)
 

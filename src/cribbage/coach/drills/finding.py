@@ -1,4 +1,4 @@
-"""New questions, found by watching two club players play seeded games."""
+"""New questions, found by watching two steady players play seeded deals."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -7,8 +7,16 @@ from itertools import count
 from typing import NamedTuple
 
 from cribbage import engine
-from cribbage.coach.drills.difficulty import FEWEST_MOVES, HARDEST, level_of_choice, level_of_count
+from cribbage.cards import Cards
+from cribbage.coach.drills.difficulty import (
+    FEWEST_MOVES,
+    HARDEST,
+    is_worth_ranking,
+    level_of_choice,
+    level_of_count,
+)
 from cribbage.coach.drills.questions import Drill, Question, Show, Topic
+from cribbage.coach.drills.thumb import by_thumb
 from cribbage.coach.hints import points_in_sight
 from cribbage.coach.reasons.par import LONG_GAME, STREET
 from cribbage.engine.choices import Choice, DiscardChoice
@@ -21,7 +29,6 @@ from cribbage.rules.shuffle import Shuffle
 from cribbage.rules.terms import Part
 from cribbage.rules.variants import TWO_PLAYER
 
-_PLAYERS = "club"
 _MOST_DEALS = 60  # To watch for the very level that is wanted.
 _LEAD = 15
 
@@ -39,7 +46,7 @@ def find(topic: Topic, level: int, seed: str) -> Found:
     passes for skill, a draw first says what sort of answer this one is to have.
     """
     draw, found = random.Random(f"draw {seed}").random(), list[Found]()
-    for watched, deal in enumerate(deals(topic, seed)):
+    for watched, deal in enumerate(deals(topic, seed, level)):
         found += [each for each in deal if each.draws[0] <= draw < each.draws[1]]
         nearest = min(found, key=lambda each: abs(each.level - level), default=None)
         if nearest and (nearest.level == level or watched >= _MOST_DEALS):
@@ -53,18 +60,21 @@ def hand_of_the_day(date: str) -> Found:
     return find(Topic(Drill.DISCARD), HARDEST, f"hand of the day {date}")
 
 
-def deals(topic: Topic, seed: str) -> Iterator[list[Found]]:
-    """The questions in each of endless deals, which begin at scores on the topic's street."""
+def deals(topic: Topic, seed: str, wanted: int = HARDEST) -> Iterator[list[Found]]:
+    """The questions in each of endless deals, which begin at scores on the topic's street.
+
+    Positions that are unlikely to be of the `wanted` level are passed over.
+    """
     for number in count():
         key = f"drill {seed} {number}"
         dice = random.Random(key)
         mine = ((topic.street or dice.randint(1, 4)) - 1) * STREET + dice.randint(1, STREET)
         theirs = min(max(mine + dice.randint(-_LEAD, _LEAD), 0), LONG_GAME - 1)
         rules = TWO_PLAYER.agreed(first_dealer=dice.randrange(2)).starting_at((mine, theirs))
-        yield list(_watch(Game.new(rules, Shuffle.repeatable(key)), topic, dice))
+        yield list(_watch(Game.new(rules, Shuffle.repeatable(key)), topic, wanted, dice))
 
 
-def _watch(game: Game, topic: Topic, dice: random.Random) -> Iterator[Found]:
+def _watch(game: Game, topic: Topic, wanted: int, dice: random.Random) -> Iterator[Found]:
     while game.deal == 1 and not game.over:
         seat, action, before = game.to_move, ASKED_IN[game.phase], game.event_count
         if action is Action.CUT and topic.drill is Drill.DISCARD:
@@ -74,13 +84,12 @@ def _watch(game: Game, topic: Topic, dice: random.Random) -> Iterator[Found]:
         move = game.moves(seat)[0]
         if action is not Action.CUT and len(game.moves(seat)) > 1:
             position = race_position(game, seat)
-            if topic.covers(position):
-                ranked = engine.rank(position)
-                if level := level_of_choice(position, ranked):
-                    yield Found(position, level, _draws_for(position, ranked))
-                move = Move(action, engine.pick(position, ranked, _PLAYERS, dice).cards)
-            else:
-                move = Move(action, engine.choose(position, _PLAYERS, dice.getrandbits(32)))
+            is_wanted = topic.covers(position) and is_worth_ranking(position, wanted)
+            ranked = engine.rank(position) if is_wanted else ()
+            if ranked and (level := level_of_choice(position, ranked)):
+                yield Found(position, level, _draws_for(position, ranked))
+            if topic.drill is not Drill.DISCARD:  # There, nothing that is asked follows from it.
+                move = Move(action, _chosen(position, ranked, dice))
         game = game.move(seat, move)
         for event in game.events(before):
             if isinstance(event, Shown):
@@ -89,18 +98,22 @@ def _watch(game: Game, topic: Topic, dice: random.Random) -> Iterator[Found]:
                     yield Found(show, level)
 
 
-def _draws_for(position: RacePosition, ranked: Sequence[Choice]) -> tuple[float, float]:
-    """In the play, the lowest rank that fits has the first share of the draws, and so on up.
+def _chosen(position: RacePosition, ranked: Sequence[Choice], dice: random.Random) -> Cards:
+    """As a club player would. No position is ranked only for this."""
+    return engine.pick(position, ranked, "club", dice).cards if ranked else by_thumb(position, dice)
 
-    The discard that keeps the most points has only the first half of them. The one that is best
-    for the crib, or is just the highest cards, has only the second.
+
+def _draws_for(position: RacePosition, ranked: Sequence[Choice]) -> tuple[float, float]:
+    """An answer that a habit would give has only half of the draws.
+
+    The first half is for the lowest card, and the discard that keeps the most points. The second
+    is for the highest card or cards, and the discard that is best for the crib.
     """
     if position.action is Action.DISCARD:
         in_sight = [points_in_sight(position, choice) for choice in ranked]
         owner = 1 if position.our_crib else -1
         cribs = [owner * choice.crib for choice in ranked if isinstance(choice, DiscardChoice)]
-        by_thumb = cribs[0] == max(cribs) or ranked[0].cards == position.options[-1]
-        return 0.5 if by_thumb else 0, 0.5 if in_sight[0] == max(in_sight) else 1
-    ranks = sorted({choice.cards[0].rank for choice in ranked})
-    at = ranks.index(ranked[0].cards[0].rank)
-    return at / len(ranks), (at + 1) / len(ranks)
+        for_the_crib = cribs[0] == max(cribs) or ranked[0].cards == position.options[-1]
+        return 0.5 if for_the_crib else 0, 0.5 if in_sight[0] == max(in_sight) else 1
+    ranks = [choice.cards[0].rank for choice in ranked]
+    return 0.5 if ranks[0] == max(ranks) else 0, 0.5 if ranks[0] == min(ranks) else 1
