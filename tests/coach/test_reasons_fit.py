@@ -49,6 +49,15 @@ def test_no_later_lead_is_feared_from_a_player_with_one_card():
     )
 
 
+def test_two_cards_are_not_each_called_the_safer():
+    played = tuple(zip(from_codes("7C QH"), (True, False), strict=True))
+    cards = from_codes("7S 8H 9S"), from_codes("TS QC"), from_code("2D")
+    position = by_seat(PlayPosition(*cards, played, from_codes("7C QH"), False, (120, 114)))
+    said = why(position, "8H", "7S")
+    assert "8♥ is safer: no reply to it pegs more than 2. 7♠ makes the count 24" in said
+    assert "7♠ is safer" not in said
+
+
 def test_an_eleven_is_no_reason_when_the_other_keep_has_one():
     six = from_codes("AC 4H 5D 7C 9C JH")
     best, other = throw("5D JH", 0.4, 3, 6, 0.1, six), throw("4H 7C", 0.38, 7, 4, six=six)

@@ -37,7 +37,7 @@ def hint(position: Position, ranked: Sequence[Choice] | None = None) -> Hint:
     ranked = ranked or engine.rank(position)
     advice, why = advice_for(position, ranked[0]), why_best(position, ranked[0], ranked)
     if len(paragraph(advice, why)) > _LONGEST:
-        why = why.replace(f", judging by {TO_PLAYER.their} play", "")
+        why = why_best(position, ranked[0], ranked, TO_PLAYER._replace(is_brief=True))
     while len(paragraph(advice, why)) > _LONGEST and ". " in why:
         why = why[: why.rindex(". ") + 1]
     return Hint(ranked[0], advice, why)

@@ -6,7 +6,7 @@ from cribbage.cards.pegging import VALUES
 from cribbage.cards.scoring import MAX_COUNT
 from cribbage.coach.grades import WITHIN_REACH
 from cribbage.coach.reasons.board import is_for_two, needs
-from cribbage.coach.reasons.lessons import Aim, Lesson
+from cribbage.coach.reasons.lessons import Aim, Lesson, Tells
 from cribbage.coach.reasons.prospects import Contest, Prospect, Reply, ranks_in
 from cribbage.coach.reasons.voice import a_chance, any_of
 from cribbage.language.words import symbol
@@ -23,7 +23,7 @@ def takes_points(contest: Contest) -> Lesson | None:
     good, poor = contest.good, contest.poor
     if (gain := good.peg.points - poor.peg.points) <= 0:
         return None
-    return Lesson(with_its_risk(contest), 2 * gain, Aim.PRESS)
+    return Lesson(with_its_risk(contest), 2 * gain, Aim.PRESS, Tells.POINTS)
 
 
 def with_its_risk(contest: Contest) -> str:
@@ -68,7 +68,7 @@ def lets_them_out(contest: Contest) -> Lesson | None:
             f"{need_only}, and no reply to {good.name} pegs that many. "
             f"On {poor.name}, {_any(many)} {out}, and {_odds(contest, many)}"
         )
-    return Lesson(words, gain * THE_GAME)
+    return Lesson(words, gain * THE_GAME, tells=Tells.DANGER)
 
 
 def is_safer(contest: Contest) -> Lesson | None:
@@ -79,12 +79,14 @@ def is_safer(contest: Contest) -> Lesson | None:
     if gain <= 0:
         return None
     makes_an_offer = poor.count in TEN_OFFERS and good.count not in TEN_OFFERS
-    if makes_an_offer or poor.peg.points > good.peg.points:
+    passes_points = poor.peg.points > good.peg.points
+    if makes_an_offer or passes_points:
         gain *= _FIRST_TAUGHT
+    tells = Tells.DANGER | Tells.POINTS if passes_points else Tells.DANGER
     for least in (_BIG, 1) if in_big > gain / 2 else (1,):
         few, many = good.threats(least), poor.threats(least)
         if contest.chance(many) - contest.chance(few) >= _NOTICEABLE:
-            return Lesson(_compared(contest, few, many), _FIRST_TAUGHT * gain, Aim.DEFEND)
+            return Lesson(_compared(contest, few, many), _FIRST_TAUGHT * gain, Aim.DEFEND, tells)
     return None
 
 
@@ -92,20 +94,22 @@ def _compared(contest: Contest, few: Sequence[Reply], many: Sequence[Reply]) -> 
     _, _, good, poor, _ = contest
     if few:
         only = f"only {_any(few)} scores{'' if few == good.threats() else ' more than 2'}"
-        safe = f"{good.name} is safer: {only} on it"
+        safe = f"is safer: {only} on it"
     elif good.threats():
-        safe = f"{good.name} is safer: no reply to it pegs more than 2"
+        safe = "is safer: no reply to it pegs more than 2"
     else:
-        safe = f"{good.name} is safe: {_is_safe(contest)}"
+        safe = f"is safe: {_is_safe(contest)}"
     if poor.peg.points > good.peg.points:
         safe += f" ({a_chance(contest.chance(few))})" if few else ""
         if good.peg.points:
-            safe = f"{good.name} pegs {good.peg.call}, and{safe.removeprefix(good.name)}"
-        return f"{poor.name} would peg {poor.peg.call}, but {_then(contest, many)}. {safe}"
+            safe = f"pegs {good.peg.call}, and {safe}"
+        return (
+            f"{poor.name} would peg {poor.peg.call}, but {_then(contest, many)}. {good.name} {safe}"
+        )
     if not few:
-        return f"{safe}. {_on(poor, many)}, and {_odds(contest, many)}"
+        return f"{good.name} {safe}. {_on(poor, many)}, and {_odds(contest, many)}"
     danger = f"{_on(poor, many)}: {_against(contest, few, many)}"
-    return f"{safe}, and {_odds(contest, few)}. {danger}"
+    return f"{good.name} {safe}, and {_odds(contest, few)}. {danger}"
 
 
 def price_of_the_points(contest: Contest) -> str | None:
@@ -132,7 +136,7 @@ def safe_enough(contest: Contest) -> str | None:
     if chance < _RISKY:
         if good.count in TEN_OFFERS:
             scores = f"{good.name} makes the count {good.count}, where {_any(threats)} scores"
-            return f"{scores}, but {odds.replace('there is', 'there is only')}"
+            return f"{scores}, but {_odds(contest, threats, only=True)}"
         return f"{good.name} is fairly safe: only {_any(threats)} scores on it, and {odds}"
     how = "less risky than" if rival - chance >= _NOTICEABLE else "as safe as"
     risk = f"{_any(threats)} scores on it, and {odds}"
@@ -171,15 +175,14 @@ def _make(threats: Sequence[Reply]) -> str:
     return " and ".join([f"{_any(alike)} makes {kind}" for kind, alike in kinds.items()])
 
 
-def _odds(contest: Contest, threats: Sequence[Reply]) -> str:
+def _odds(contest: Contest, threats: Sequence[Reply], *, only: bool = False) -> str:
     """How many are unseen is much of why one pair is safe to make, and another is not."""
     ranks = ranks_in(threats)
     if len(threats) > 1 or not threats[0].peg.only_alike or threats[0].peg.points < _BIG:
-        return contest.odds(ranks)
+        return contest.odds(ranks, only=only)
     cards = contest.theirs.cards(ranks)
-    return contest.odds(
-        ranks, "the only one unseen" if cards == 1 else f"one of the {cards} unseen"
-    )
+    which = "the only one unseen" if cards == 1 else f"one of the {cards} unseen"
+    return contest.odds(ranks, which, only=only)
 
 
 def _against(contest: Contest, few: Sequence[Reply], many: Sequence[Reply]) -> str:

@@ -86,12 +86,11 @@ def worth_of_keep(both: Keeps, best: DiscardChoice | SolitaireChoice) -> str:
 
 def _worth_of(both: Keeps, best: DiscardChoice, crib: str, *, ours: bool) -> str:
     """The hand, and the crib too where that speaks for the discard."""
-    makes = f"{crib} should make about {best.crib:.1f}"
-    hand = worth_of_keep(both, best)
+    hand, makes, about = worth_of_keep(both, best), f"{crib} should make", f"about {best.crib:.1f}"
     if ours and best.crib > _RICH_CRIB and (gift := keeps.best_gift(both.sent)):
-        return f"{hand} {sentence(f'{makes}, because {gift}')}"
+        return f"{hand} {sentence(f'{makes} {about}, because {gift}')}"
     if not ours and best.crib < _LEAN_CRIB:
-        return f"{hand} {sentence(makes.replace('about', 'only about'))}"
+        return f"{hand} {sentence(f'{makes} only {about}')}"
     return hand
 
 

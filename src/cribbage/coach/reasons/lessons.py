@@ -1,7 +1,7 @@
 """A lesson is one plain fact in favour of the move that the engine prefers."""
 
 from collections.abc import Iterable
-from enum import StrEnum
+from enum import Flag, StrEnum, auto
 from typing import NamedTuple
 
 NO_PLAIN_REASON = "on balance"  # Said only where no plain fact tells two moves apart.
@@ -14,12 +14,30 @@ class Aim(StrEnum):
     DEFEND = "defend"  # Deny them.
 
 
+class Tells(Flag):
+    """What a lesson of the play has told already, for the sake of whatever is said with it."""
+
+    NOTHING = 0
+    POINTS = auto()  # What the card that pegs more would peg.
+    DANGER = auto()  # What the worse card lays itself open to.
+    PAIRING = auto()  # That the better card invites a pair.
+
+
 class Lesson(NamedTuple):
     """`weight` is roughly the points that the fact is worth. It is never shown."""
 
     words: str
     weight: float
     aim: Aim | None = None
+    tells: Tells = Tells.NOTHING
+    readies: str = ""  # If it is of what a card makes ready, the words after that card's name.
+
+
+def making_ready(
+    name: str, readies: str, weight: float, aim: Aim | None = None, tells: Tells = Tells.NOTHING
+) -> Lesson:
+    """Such a lesson can also follow another."""
+    return Lesson(f"{name} {readies}", weight, aim, tells, readies)
 
 
 class Demand(NamedTuple):

@@ -6,7 +6,7 @@ from itertools import combinations
 from cribbage.cards import Cards
 from cribbage.cards.pegging import ranks_of
 from cribbage.cards.scoring import MAX_COUNT, count_of, runs
-from cribbage.coach.reasons.lessons import Aim, Lesson
+from cribbage.coach.reasons.lessons import Aim, Lesson, making_ready
 from cribbage.coach.reasons.pegs import pegs_on
 from cribbage.coach.reasons.prospects import Contest
 from cribbage.coach.reasons.reading import Reading
@@ -22,10 +22,8 @@ _CLEARLY_MORE = 0.08  # A chance.
 def keeps_two_together(contest: Contest) -> Lesson | None:
     _, theirs, good, _, voice = contest
     if _is_a_run(good.left) and not _is_a_run(contest.poor.left):
-        words = (
-            f"{good.name} keeps {ranks_name(good.left)} together, to make runs later in the play"
-        )
-        return Lesson(words, 0.15, Aim.PRESS)
+        words = f"keeps {ranks_name(good.left)} together, to make runs later in the play"
+        return making_ready(good.name, words, 0.15, Aim.PRESS)
     if two := _kept_together(contest, lambda gap: gap == 0):
         use = f"{voice.i} may lay both in a row for a pair"
         weight = 0.2 if len(good.left) == 2 else 0.06
@@ -41,8 +39,8 @@ def keeps_two_together(contest: Contest) -> Lesson | None:
         use, weight = f"{any_of(thirds)} may give {voice.me} a run", 0.15 * theirs.chance(thirds)
     else:
         return None
-    words = f"{good.name} keeps {ranks_name(two)} together for later, when {use}"
-    return Lesson(words, weight, Aim.PRESS)
+    words = f"keeps {ranks_name(two)} together for later, when {use}"
+    return making_ready(good.name, words, weight, Aim.PRESS)
 
 
 def _is_a_run(left: Cards) -> bool:
@@ -67,10 +65,11 @@ def keeps_an_answer_to_the_lead(contest: Contest) -> Lesson | None:
         return None
     leads = _pegging_with((poor.card,), theirs)
     words = (
-        f"{good.name} saves {poor.name} for the next count, to score if {voice.they} lead "
+        f"saves {poor.name} for the next count, to score if {voice.they} lead "
         f"{any_of(leads)}. {sentence(contest.odds(leads))[:-1]}"
     )
-    return Lesson(words, (more - fewer) * (0.6 + 1.4 * good.no_reply) / theirs.held, Aim.PRESS)
+    weight = (more - fewer) * (0.6 + 1.4 * good.no_reply) / theirs.held
+    return making_ready(good.name, words, weight, Aim.PRESS)
 
 
 def sheds_a_bad_lead(contest: Contest) -> Lesson | None:
@@ -106,5 +105,5 @@ def saves_a_low_card(contest: Contest) -> Lesson | None:
         return None
     where = "where a low card often takes the go or makes thirty-one"
     saved = suited(tuple([card for card in good.left if card.value <= highest]))
-    words = f"{good.name} saves {saved} for the end of the count, {where}"
-    return Lesson(words, 0.015 * (good.card.value - low))
+    words = f"saves {saved} for the end of the count, {where}"
+    return making_ready(good.name, words, 0.015 * (good.card.value - low))

@@ -5,7 +5,15 @@ from functools import lru_cache
 
 from cribbage.cards.pegging import ranks_of
 from cribbage.coach.reasons import board, dangers, plans, tactics
-from cribbage.coach.reasons.lessons import NO_PLAIN_REASON, VISIBLE, Aim, Demand, Lesson, weightiest
+from cribbage.coach.reasons.lessons import (
+    NO_PLAIN_REASON,
+    VISIBLE,
+    Aim,
+    Demand,
+    Lesson,
+    Tells,
+    weightiest,
+)
 from cribbage.coach.reasons.pegs import peg_of
 from cribbage.coach.reasons.prospects import Contest, prospect
 from cribbage.coach.reasons.reading import read
@@ -48,9 +56,9 @@ def play_reason(position: ToPlay, best: PlayChoice, other: PlayChoice, voice: Vo
     demand = board.near_the_end(position, voice) if to_win else None
     differences, skunks = _differences(contest), board.of_skunks(position, best, other, voice)
     if not (lesson := weightiest(differences, demand)):
-        said = sentence(_conceding(contest, _on_balance(contest, lead)))
+        said = sentence(_conceding(contest, Lesson(_on_balance(contest, lead), lead)))
         return _named_once(contest, paragraph(said, skunks))
-    words, passes_points = _conceding(contest, lesson.words), poor.peg.points > good.peg.points
+    words, passes_points = _conceding(contest, lesson), poor.peg.points > good.peg.points
     context, in_all = _context(lesson, demand), None
     if to_win and lesson.aim and lead < VISIBLE and not demand:
         context = board.by_the_score(position, board.held(position), lesson.aim, voice)
@@ -70,10 +78,8 @@ def _differences(contest: Contest) -> list[Lesson]:
 
 def _besides(name: str, first: Lesson, differences: list[Lesson]) -> str | None:
     """What else the better card makes ready, where the first lesson is only part of the story."""
-    starts = tuple([f"{name} {verb}" for verb in ("keeps", "saves", "sets", "leaves")])
-    others = [x for x in differences if x != first and x.words.startswith(starts)]
-    second = weightiest(others)
-    return sentence(second.words.replace(name, f"{name} also", 1)) if second else None
+    second = weightiest([x for x in differences if x != first and x.readies])
+    return sentence(f"{name} also {second.readies}") if second else None
 
 
 def _context(lesson: Lesson, demand: Demand | None) -> str | None:
@@ -91,25 +97,25 @@ def _on_balance(contest: Contest, lead: float) -> str:
     return f"little hangs on it: {better}" if lead < _LITTLE else better
 
 
-def _conceding(contest: Contest, lesson: str) -> str:
+def _conceding(contest: Contest, lesson: Lesson) -> str:
     """A lesson must own up to what is plain to see for the other card, and to any points pegged."""
-    good, poor = contest.good, contest.poor
-    if lesson.startswith((f"{good.name} pegs", f"{poor.name} would peg")):
-        return lesson
+    good, poor, words = contest.good, contest.poor, lesson.words
+    if Tells.POINTS in lesson.tells:
+        return words
     if poor.peg.points > good.peg.points:
         price = dangers.price_of_the_points(contest)
-        rest = f"{price}. {sentence(lesson)[:-1]}" if price and poor.name not in lesson else lesson
+        rest = f"{price}. {sentence(words)[:-1]}" if price and poor.name not in words else words
         return f"{poor.name} would peg {poor.peg.call}, but {rest}"
     if good.peg.points > poor.peg.points:
-        return f"{good.name} pegs {good.peg.call}. {sentence(lesson)[:-1]}"
+        return f"{good.name} pegs {good.peg.call}. {sentence(words)[:-1]}"
     if good.peg.points:
-        return f"both cards peg {good.peg.points}, but {lesson}"
+        return f"both cards peg {good.peg.points}, but {words}"
     is_riskier = contest.chance(good.threats()) > contest.chance(poor.threats()) + _RISKIER
-    if is_riskier and good.risk > poor.risk and f"On {poor.name}" not in lesson:
-        return f"{poor.name} is safer, but {lesson}"
+    if is_riskier and good.risk > poor.risk and Tells.DANGER not in lesson.tells:
+        return f"{poor.name} is safer, but {words}"
     if dangers.risks_more(contest):
-        return f"{poor.name} gives away 2 at most, but {lesson}"
-    return lesson
+        return f"{poor.name} gives away 2 at most, but {words}"
+    return words
 
 
 def play_merit(position: ToPlay, best: PlayChoice, other: PlayChoice, voice: Voice) -> str:
@@ -123,7 +129,7 @@ def play_merit(position: ToPlay, best: PlayChoice, other: PlayChoice, voice: Voi
             return f"{voice.they.capitalize()} have no cards left."
         if not (merit := weightiest(_differences(contest), demand)):
             return "Little hangs on this choice."
-        merit = merit._replace(words=_conceding(contest, merit.words))
+        merit = merit._replace(words=_conceding(contest, merit))
     context = _context(merit, demand)
     return _named_once(contest, paragraph(context and sentence(context), sentence(merit.words)))
 

@@ -60,14 +60,16 @@ class Contest(NamedTuple):
         """That they hold any of these."""
         return self.theirs.chance(ranks_in(replies))
 
-    def odds(self, ranks: Collection[int], which: str = "one") -> str:
+    def odds(self, ranks: Collection[int], which: str = "one", *, only: bool = False) -> str:
         """ "there is a 20% chance that they hold one", and why, if counting would not give that."""
-        chance = self.theirs.chance(ranks)
+        chance = "only " * only + a_chance(self.theirs.chance(ranks))
         hold = f"{self.voice.they} hold" if is_for_two(self.position) else "the next player holds"
-        return f"there is {a_chance(chance)} that {hold} {which}{self.grounds(ranks)}"
+        return f"there is {chance} that {hold} {which}{self.grounds(ranks)}"
 
     def grounds(self, ranks: Collection[int]) -> str:
         """What to add to a chance that the unseen cards alone would not give."""
+        if self.voice.is_brief:
+            return ""
         has_played = self.theirs.held < len(self.position.kept)
         times = self.theirs.chance(ranks) / self.theirs.by_counting(ranks)
         is_surprising = has_played and not 1 / _SURPRISING < times < _SURPRISING

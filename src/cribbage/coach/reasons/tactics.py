@@ -8,17 +8,16 @@ from cribbage.cards.pegging import count_at, ranks_of
 from cribbage.cards.scoring import MAX_COUNT
 from cribbage.coach.reasons.board import is_for_two, needs, to_peg
 from cribbage.coach.reasons.dangers import THE_GAME
-from cribbage.coach.reasons.lessons import Aim, Lesson
+from cribbage.coach.reasons.lessons import Aim, Lesson, Tells, making_ready
 from cribbage.coach.reasons.pegs import peg_of, pegs_on
 from cribbage.coach.reasons.prospects import Contest, Prospect, Reply, ranks_in
 from cribbage.coach.reasons.reading import Reading
-from cribbage.coach.reasons.voice import a_chance, any_of
+from cribbage.coach.reasons.voice import a_chance, any_of, one_of
 from cribbage.language.words import sentence, symbol
 
 _A_GO = 1.5  # One for me, and often one less for them.
 _MAY_SEE_IT = 0.6  # With a choice, and no points to tempt them, they often step round a trap.
 _WORTH_NAMING, _WORTH_WAITING_FOR = 0.05, 0.2  # Chances. The second is for 2 after a quiet reply.
-_PAIR_IT = "pair it"
 
 
 def sets_a_trap(contest: Contest) -> Lesson | None:
@@ -28,8 +27,8 @@ def sets_a_trap(contest: Contest) -> Lesson | None:
     trap = best_trap(contest, {reply.rank: reply.answer_peg.points for reply in poor.replies})
     if not trap:
         return None
-    words = trap.words
-    if _PAIR_IT in words and any(
+    words = trap.readies
+    if Tells.PAIRING in trap.tells and any(
         x.rank == poor.card.rank and x.answer_peg.only_alike for x in poor.replies
     ):
         likelier, less = (contest.theirs.chance([x.card.rank]) for x in (good, poor))
@@ -38,7 +37,9 @@ def sets_a_trap(contest: Contest) -> Lesson | None:
         words += f". The same trap with {poor.name} has only {a_chance(less)}"
     is_enough = max(x.answer_peg.points for x in good.replies) + good.peg.points >= to_peg(position)
     scale = max(1, THE_GAME / to_peg(position)) if is_enough else 1
-    return Lesson(words, min(gain, 1.5 * trap.weight) * scale, Aim.PRESS)
+    return making_ready(
+        good.name, words, min(gain, 1.5 * trap.weight) * scale, Aim.PRESS, trap.tells
+    )
 
 
 def best_trap(contest: Contest, anyway: dict[int, int]) -> Lesson | None:
@@ -63,19 +64,22 @@ def best_trap(contest: Contest, anyway: dict[int, int]) -> Lesson | None:
     if gain(baits) <= 0 or contest.chance(baits) < least:
         return None
     if ranks == [good.card.rank] and given == 2 and baits[0].peg.only_alike:
-        reply = _PAIR_IT
+        reply, tells = "pair it", Tells.PAIRING
     else:
-        reply = f"reply with {any_of(ranks)}{f' for {given}' if given else ''}"
+        reply, tells = (
+            f"reply with {any_of(ranks)}{f' for {given}' if given else ''}",
+            Tells.NOTHING,
+        )
     out = " and the game" if wins else ""
     does = "sets a trap" if is_a_trap else "leaves an answer"
-    which = any_of(ranks) if " or " not in any_of(ranks) else "one of those"
     words = (
-        f"{good.name} {does}: if {voice.they} {reply}, {voice.my} {symbol(answer)} "
-        f"pegs {call}{out}. {sentence(contest.odds(ranks, which))[:-1]}"
+        f"{does}: if {voice.they} {reply}, {voice.my} {symbol(answer)} "
+        f"pegs {call}{out}. {sentence(contest.odds(ranks, one_of(ranks)))[:-1]}"
     )
     if anyway and not given and set(ranks) <= set(ranks_in(poor.threats())):
         words += f". On {poor.name}, the same card would score for {voice.them}"
-    return Lesson(words, gain(baits), Aim.PRESS)
+        tells |= Tells.DANGER
+    return making_ready(good.name, words, gain(baits), Aim.PRESS, tells)
 
 
 def plays_for_the_go(contest: Contest) -> Lesson | None:
@@ -151,11 +155,11 @@ def keeps_a_card_that_fits(contest: Contest) -> Lesson | None:
     if not (gain := sum([reply.chance for reply in still_in])) > _WORTH_NAMING:
         return None
     words = (
-        f"{good.name} leaves room for {voice.my} {symbol(good.left[0])} if {voice.they} reply with "
+        f"leaves room for {voice.my} {symbol(good.left[0])} if {voice.they} reply with "
         f"{any_of(ranks_in(still_in))}. After {poor.name}, that reply would make {voice.me} say go"
     )
     weight = _A_GO * (_last_card(good, theirs) - _last_card(poor, theirs))
-    return Lesson(words, min(weight, _A_GO * gain))
+    return making_ready(good.name, words, min(weight, _A_GO * gain))
 
 
 def plays_on_alone(contest: Contest) -> Lesson | None:

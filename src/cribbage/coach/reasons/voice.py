@@ -19,6 +19,7 @@ class Voice(NamedTuple):
     they: str
     them: str
     their: str
+    is_brief: bool = False  # Then a chance is given without its grounds.
 
 
 TO_PLAYER = Voice("you", "you", "your", "they", "them", "their")
@@ -61,15 +62,21 @@ def a_chance(chance: float) -> str:
 
 def any_of(ranks: Iterable[int]) -> str:
     """Ranks as alternatives: "an ace, a 5 or a ten-card"."""
-    return _any_of(frozenset(ranks))
+    return either(_names_of(frozenset(ranks)))
+
+
+def one_of(ranks: Iterable[int]) -> str:
+    """Of ranks that have just been named: several are not gone through again."""
+    first, *others = _names_of(frozenset(ranks))
+    return "one of those" if others else first
 
 
 @cache
-def _any_of(among: frozenset[int]) -> str:
+def _names_of(among: frozenset[int]) -> tuple[str, ...]:
     names = [a_rank(rank) for rank in sorted(among)]
     if among >= _TEN_CARDS:
         names[-4:] = ["a ten-card"]
-    return either(names)
+    return tuple(names)
 
 
 def either(names: Sequence[str]) -> str:
