@@ -1,5 +1,7 @@
 """The command line: its exit statuses, and the way in."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -9,11 +11,16 @@ from cribbage.errors import CribbageError
 
 # As a shell reports a program that SIGINT or SIGPIPE ended.
 INTERRUPTED, PIPE_CLOSED = 130, 141
+# Imports make about this many and next to no garbage, so the collector need not run before then.
+_OBJECTS_IN_A_LAUNCH = 100_000
 
 
 def main() -> None:
     if sys.argv[1:2] not in (["match"], ["train"]):  # Those, or their bots, may have use for more.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy would start one for each core.
+    if sys.argv[1:2] not in ([], ["serve"]):
+        gc.set_threshold(_OBJECTS_IN_A_LAUNCH)
+    atexit.register(gc.freeze)  # Or Python would look through them all for garbage as it exits.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Not every console can show a suit symbol.
     try:

@@ -8,12 +8,11 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, overload
 
-from cribbage.cards import DECK, Cards
+from cribbage.cards import Cards
 from cribbage.engine import levels
 from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice, SolitaireChoice
 from cribbage.engine.evaluator import Evaluator
 from cribbage.engine.levels import LEVELS
-from cribbage.rules.cribbage.described import DiscardPosition, by_seat
 from cribbage.rules.moves import Action
 from cribbage.rules.positions import (
     Position,
@@ -67,8 +66,10 @@ def chance_before_deal(rules: AnyVariant, state: State, seat: Seat) -> float:
 
 def warm_up() -> None:
     """Load NumPy, the kernels and their tables. Safe from any thread."""
-    late = DiscardPosition(DECK[:6], dealer=False, scores=(120, 120))  # It takes every table.
-    choose(by_seat(late))
+    from cribbage.engine.wasm import machine
+
+    _evaluator(EvaluatorName.TWO_PLAYER)
+    machine.shipped().warm_up()
 
 
 def _rank(position: Position, *, in_full: bool) -> Sequence[Choice]:

@@ -1,8 +1,8 @@
 """Compiles the kernels to WebAssembly. It needs `wasm-ld`, which comes with LLVM's lld.
 
-    python -m cribbage.engine.kernels.build [FILE]
+    python -m cribbage.engine.kernels.build [FOLDER]
 
-The same source and tools always give the same bytes, which is how CI checks the shipped module.
+The same source and tools always give the same bytes, which is how CI checks the shipped modules.
 """
 
 import os
@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from cribbage.engine.tables import Tables
-from cribbage.engine.wasm.machine import KERNELS, MODULE_FILE
+from cribbage.engine.wasm.modules import FOLDER, KERNELS, MODULES, ROOM, STARTS, file_of
 from cribbage.engine.wasm.workspace import Workspace
 
 _TRIPLE = "wasm32-unknown-unknown"
@@ -29,10 +29,10 @@ _SETTINGS = {
 }
 
 
-def build(path: Path) -> None:
+def build(module_name: str, folder: Path) -> None:
     import llvmlite.binding as llvm
 
-    sources = {name: _source_of(name) for name in KERNELS}
+    sources = {name: _source_of(name) for name in MODULES[module_name]}
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
     machine = llvm.Target.from_triple(_TRIPLE).create_target_machine(features=_FEATURES, opt=3)
@@ -41,16 +41,19 @@ def build(path: Path) -> None:
     for source in sources.values():
         module.link_in(llvm.parse_assembly(re.sub(r"(?m)^target .*", "", source)))
     for value in (*module.functions, *module.global_variables):
-        if not value.is_declaration and value.name not in KERNELS:
+        if not value.is_declaration and value.name not in sources:
             value.linkage = "internal"
     options = llvm.create_pipeline_tuning_options(speed_level=3)
     options.loop_vectorization = options.slp_vectorization = True
     passes = llvm.create_pass_builder(machine, options)
     passes.getModulePassManager().run(module, passes)
-    with tempfile.TemporaryDirectory() as folder:
-        (unlinked := Path(folder, "kernels.o")).write_bytes(machine.emit_object(module))
-        exports = [f"--export={name}" for name in KERNELS]
-        command = ["wasm-ld", "--no-entry", "--strip-all", "--stack-first", *exports]
+    path, start = file_of(module_name, folder), STARTS[module_name]
+    # The linker refuses a module that does not fit its room.
+    place = ["--import-memory", f"--global-base={start}", f"--initial-memory={start + ROOM}"]
+    with tempfile.TemporaryDirectory() as scratch:
+        (unlinked := Path(scratch, "kernels.o")).write_bytes(machine.emit_object(module))
+        exports = [f"--export={name}" for name in sources]
+        command = ["wasm-ld", "--no-entry", "--strip-all", *place, *exports]
         subprocess.run([*command, "-o", path, unlinked], check=True)
     path.chmod(0o644)
 
@@ -76,6 +79,7 @@ def _source_of(name: str) -> str:
 
 if __name__ == "__main__":
     if os.environ.items() >= _SETTINGS.items():
-        build(Path(sys.argv[1]) if sys.argv[1:] else MODULE_FILE)
+        for each in MODULES:
+            build(each, Path(sys.argv[1]) if sys.argv[1:] else FOLDER)
     else:
         sys.exit(subprocess.run(sys.orig_argv, env=os.environ | _SETTINGS, check=False).returncode)

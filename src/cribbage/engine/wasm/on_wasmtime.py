@@ -1,7 +1,7 @@
 """WebAssembly under wasmtime."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
 
@@ -25,21 +25,20 @@ class _Store(_KeptAtExit, wasmtime.Store): ...
 
 
 class Wasmtime:
-    """A `machine.Instance`."""
+    """A `machine.Runtime`."""
 
-    def __init__(self, module: bytes) -> None:
+    def __init__(self, size: int) -> None:
         config = wasmtime.Config()
         config.parallel_compilation = False  # Its threads would not survive a fork.
         self._store = _Store(_Engine(config))
-        instance = wasmtime.Instance(self._store, wasmtime.Module(self._store.engine, module), [])
-        self._exports: Any = instance.exports(self._store)
-        self._bytes, self._bound = memoryview(b""), cache(self._bind)
+        pages = wasmtime.Limits(size // _PAGE + 1, None)
+        self._memory = wasmtime.Memory(self._store, wasmtime.MemoryType(pages))
+        self._bytes = memoryview(self._memory.get_buffer_ptr(self._store)).cast("B")
+        self._kernels: dict[str, Any] = {}
+        self._bound = cache(self._bind)
 
-    def reserve(self, size: int) -> int:
-        memory = self._exports["memory"]
-        start: int = _PAGE * memory.grow(self._store, size // _PAGE + 1)
-        self._bytes = memoryview(memory.get_buffer_ptr(self._store)).cast("B")
-        return start
+    def load(self, module: bytes) -> None:
+        self._kernels.update(self._exports_of(module, self._memory))
 
     def write(self, address: int, image: memoryview) -> None:
         self._bytes[address : address + len(image)] = image
@@ -56,6 +55,8 @@ class Wasmtime:
             (import "" "" (func $kernel (param {"i32 " * len(addresses)}) (result i32)))
             (func (export "call")
                 (drop (call $kernel {" ".join(f"(i32.const {at})" for at in addresses)}))))"""
-        module = wasmtime.Module(self._store.engine, caller)
-        instance = wasmtime.Instance(self._store, module, [self._exports[name]])
-        return instance.exports(self._store)["call"]
+        return self._exports_of(caller, self._kernels[name])["call"]
+
+    def _exports_of(self, module: bytes | str, imported: Any) -> Mapping[str, Any]:
+        compiled = wasmtime.Module(self._store.engine, module)
+        return wasmtime.Instance(self._store, compiled, [imported]).exports(self._store)
