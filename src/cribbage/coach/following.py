@@ -4,6 +4,7 @@ The lowest cards that they could still hold stand in for those. So the rules giv
 whenever they might be able to play.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
@@ -80,14 +81,14 @@ def naming_at(layout: Layout) -> Naming:
 
 def follow(situation: Situation) -> Followed:
     """Its scores are those at the deal. With no go to say otherwise, the players took turns."""
-    return _followed(situation, _ways(situation)[0], low=True)
+    return next(_readings(situation, low=True))
 
 
 def position_in(situation: Situation) -> ToPlay:
     """Where I am to play, so that the others have said any go. Its scores are those of now."""
     standing = situation.standing
     early = situation._replace(standing=standing._replace(scores=(1,) * len(standing.scores)))
-    deals = [_followed(early, way, low=False) for way in _ways(situation)]
+    deals = list(_readings(early, low=False))
     mine = [deal.position for deal in deals if deal.in_play and deal.game.to_move == YOU]
     if not mine and deals[0].in_play:
         whose = naming_at(standing.layout).whose(deals[0].game.to_move)
@@ -99,22 +100,19 @@ def position_in(situation: Situation) -> ToPlay:
     return replace(mine[0], scores=standing.layout.by_seat(standing.scores))
 
 
-def _ways(situation: Situation) -> list[Way]:
-    layout, play = situation.standing.layout, situation.completed().play
-    kept, dealer = {YOU: situation.kept}, situation.standing.dealer
-    ways = ways_to_lay(layout, dealer, kept, play, naming_at(layout))
-    return likeliest(ways, play, layout.seats[1:])
-
-
-def _followed(situation: Situation, way: Way, *, low: bool) -> Followed:
-    standing, naming = situation.standing, naming_at(situation.standing.layout)
-    way = after_last_gos(way, sum(laid.gos for laid in situation.play[-1:]))
-    deal = Deal(situation.completed().entries(way.seats))
-    seen = seen_in(deal, standing.layout, naming)
-    cards = filled(standing.layout, seen, way, low=low)
-    replay = Replay(standing.before_the_deal(), deal, seen, cards, naming)
-    game = replay.believing(Tally(counts_in(deal, standing.dealer), situation.after)).game
-    return Followed(situation, way, cards, game)
+def _readings(situation: Situation, *, low: bool) -> Iterator[Followed]:
+    """The deal, followed in each of the likeliest ways that its cards could have been laid."""
+    standing, whole, play = situation.standing, situation.completed(), situation.play
+    layout, naming = standing.layout, naming_at(standing.layout)
+    ways = ways_to_lay(layout, standing.dealer, {YOU: situation.kept}, play, naming)
+    for each in likeliest(ways, play, layout.seats[1:]):
+        way = after_last_gos(each, sum(laid.gos for laid in play[-1:]))
+        deal = Deal(whole.entries(way.seats))
+        seen = seen_in(deal, layout, naming)
+        cards = filled(layout, seen, way, low=low)
+        replay = Replay(standing.before_the_deal(), deal, seen, cards, naming)
+        game = replay.believing(Tally(counts_in(deal, standing.dealer), situation.after)).game
+        yield Followed(situation, way, cards, game)
 
 
 def _to_play(game: Game) -> ToPlay:

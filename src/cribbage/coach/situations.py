@@ -83,12 +83,12 @@ def starter_in(cards: Cards) -> Card | None:
 
 def taken_for_granted(situation: Situation) -> str | None:
     """The plain cards that stand for those left out, and whether that matters."""
+    if situation.starter and situation.discarded:
+        return None
     whole, standing = situation.completed(), situation.standing
     assert whole.starter
     taken = [] if situation.starter else [f"the starter as {a_rank(whole.starter.rank)}"]
     taken += [] if situation.discarded else [f"your discard as {ranks_name(whole.discarded)}"]
-    if not taken:
-        return None
     if standing.layout.track - max(standing.scores) <= WITHIN_REACH:
         caution = "This near the end, other cards could call for another play."
     else:

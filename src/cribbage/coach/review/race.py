@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cribbage import engine
-from cribbage.cards import Cards
+from cribbage.cards import Card, Cards
 from cribbage.cards.scoring import total
 from cribbage.coach.grades import choice_of
 from cribbage.coach.review.findings import Decision, Luck, Miscount, Moment, Point, Review
@@ -50,7 +50,7 @@ class _Reviewer:
             case Cut(card=starter) if before.phase is Phase.CUT and starter not in self.stand_ins:
                 self.cut(step, moment)
             case Play(seat, card) if self.is_known(before.state, seat, Missing.HANDS):
-                self.play(self.decision(before, moment, seat, (card,)))
+                self.play(before, moment, seat, card)
             case Claim() | Challenge():
                 self.count(before, moment)
         self.mark_stage(before)
@@ -98,8 +98,13 @@ class _Reviewer:
             if seat == self.review.seat:
                 self.review.plot(Point(at, moment.deal, "cut", win))
 
-    def play(self, decision: Decision) -> None:
-        if len({choice.cards[0].rank for choice in decision.ranked}) > 1:
+    def play(self, game: Game, moment: Moment, seat: Seat, card: Card) -> None:
+        """A forced card is not judged. It is ranked only if it is yours, for the graph."""
+        is_forced = len({move.cards[0].rank for move in game.moves(seat)}) == 1
+        if is_forced and seat != self.review.seat:
+            return
+        decision = self.decision(game, moment, seat, (card,))
+        if not is_forced:
             self.judge(decision)
         self.plot(decision, decision.moment.at, "play", "play")
 
