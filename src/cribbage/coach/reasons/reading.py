@@ -41,6 +41,16 @@ class Reading(NamedTuple):
         return [rank for rank in self.live if count + VALUES[rank] <= MAX_COUNT]
 
 
+@lru_cache(maxsize=128)  # The plays of one game.
+def engine_s_odds(position: ToPlay) -> Callable[[Iterable[int]], float] | None:
+    """Only with two players. Straight after ranking they are to hand, and later take a search."""
+    if position.evaluator is not EvaluatorName.TWO_PLAYER or _next_rival(position) is None:
+        return None
+    from cribbage.engine.two_player.holdings import chance_of_holding  # It loads NumPy.
+
+    return chance_of_holding(position)
+
+
 @lru_cache(maxsize=1)  # Each card of a position is given its reason in turn.
 def read(position: ToPlay) -> Reading:
     """In the two-player game the odds are the engine's own. In others, all cards are as likely."""
@@ -48,10 +58,8 @@ def read(position: ToPlay) -> Reading:
     if seat is None:
         return Reading(0, {}, {}, {}, lambda _: 0.0)
     held, live = _held(position, seat), _live(position, seat, piles)
-    if position.evaluator is EvaluatorName.TWO_PLAYER:
-        from cribbage.engine.two_player.holdings import chance_of_holding  # It loads NumPy.
-
-        chance, passed_up = chance_of_holding(position), dict(_passed_up(position, piles))
+    if chance := engine_s_odds(position):
+        passed_up = dict(_passed_up(position, piles))
     else:
         chance, passed_up = partial(_by_counting, live, held), {}
     return Reading(held, live, {x: max(chance([x]), _LEAST) for x in live}, passed_up, chance)

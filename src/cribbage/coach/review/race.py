@@ -6,6 +6,7 @@ from cribbage import engine
 from cribbage.cards import Card, Cards
 from cribbage.cards.scoring import total
 from cribbage.coach.grades import choice_of
+from cribbage.coach.reasons.reading import engine_s_odds
 from cribbage.coach.review.findings import Decision, Luck, Miscount, Moment, Point, Review
 from cribbage.coach.review.suits import at_best
 from cribbage.engine.choices import DiscardChoice
@@ -105,6 +106,7 @@ class _Reviewer:
             return
         decision = self.decision(game, moment, seat, (card,))
         if not is_forced:
+            engine_s_odds(decision.position)  # For its comment, while they are to hand.
             self.judge(decision)
         self.plot(decision, decision.moment.at, "play", "play")
 
