@@ -10,6 +10,7 @@ from cribbage.session import replays
 from cribbage.session.errors import DamagedGameError, NoSuchGameError, StaleTurnError
 from cribbage.session.games import Turn
 from cribbage.session.replays import Replays
+from cribbage.session.stored_tables import new_stored_game
 from cribbage.session.table import Table
 from cribbage.store import schema
 from cribbage.store.database import Database
@@ -43,6 +44,31 @@ def test_any_server_can_take_the_next_move(games, database, other_server, counti
         saved = advance(other_server if saved.turn(0) % 3 else games, saved)
         assert saved.game == games.load(PLAYER, saved.id).game == unstored.game
     assert SqlGames(database).find(saved.id).record == written(saved)
+
+
+def test_a_game_is_read_for_a_move_only_if_it_has_changed_elsewhere(
+    games, other_server, monkeypatch
+):
+    saved, reads, find = advance(games, games.start(solitaire())), [], SqlGames.find
+    monkeypatch.setattr(SqlGames, "find", lambda *asked: (reads.append(asked), find(*asked))[1])
+    saved = advance(games, advance(games, saved))
+    assert not reads
+    saved = advance(games, advance(other_server, saved))
+    assert (len(reads), saved.turn(0)) == (2, 5)
+
+
+def test_a_version_that_comes_round_again_after_a_restore_is_not_taken_for_the_old_one(
+    games, other_server, database
+):
+    saved = games.start(solitaire())
+    with database.read() as connection:
+        backup = connection.execute(schema.games.select()).mappings().one()
+    lost = advance(games, saved)
+    with database.write() as connection:
+        connection.execute(schema.games.update().values(dict(backup)))
+    kept = other_server.move(PLAYER, saved.id, Turn(0), str(saved.moves(YOU)[-1]))
+    assert kept.version == lost.version
+    assert advance(games, kept).game.steps[:2] == kept.game.steps[:2] != lost.game.steps[:2]
 
 
 def before_replies(monkeypatch, action):
@@ -125,11 +151,22 @@ def test_a_rotten_byte_in_a_file_damages_only_its_game(tmp_path):
         assert advance(games_in(database), sound).turn(0) == 1
 
 
+def test_a_rotten_byte_that_can_be_read_past_refuses_a_move_and_does_not_hang_it(tmp_path):
+    path = tmp_path / "cribbage.db"
+    with Database(path) as database:
+        saved = games_in(database).start(solitaire())
+    path.write_bytes(path.read_bytes().replace(b'"moved"', b'"move\xff"'))
+    with Database(path) as database, pytest.raises(DamagedGameError):
+        advance(games_in(database), saved)
+
+
 def test_only_the_latest_games_are_kept_replayed(monkeypatch):
     kept, record = Replays(size=2), solitaire().record
-    for game_id in "abac":
-        kept.keep(game_id, "its text", record)
+    stored = new_stored_game(Table(record, ()))
+    a, b, c = (stored._replace(id=game_id) for game_id in "abc")
+    for game in a, b, a, c:
+        kept.keep(game, record)
     anew = solitaire(1).record
     monkeypatch.setattr(replays, "read_record", lambda text, deal_on: anew)
-    assert kept.record("a", "its text") == kept.record("c", "its text") == record
-    assert kept.record("a", "another text") is kept.record("b", "its text") is anew
+    assert kept.record(a) == kept.record(c) == record
+    assert kept.record(a._replace(record="another text")) is kept.record(b) is anew

@@ -91,6 +91,20 @@ def his_turn(ann, bob, service):
     return play(ann, hers), phone
 
 
+@pytest.mark.parametrize("how", ["subscribes", "joins a phone that has"])
+def test_a_player_is_told_of_the_very_next_move(ann, bob, device, service, send_all, how):
+    hers, _ = seat_both(ann, bob)
+    if how == "subscribes":
+        phone = subscribed(bob, service)
+    else:
+        phone = subscribed(other := device(), service)
+        code = bob.post("/api/me/code").json()["code"]
+        assert other.post("/api/me/devices", json={"code": code}).is_success
+    play(ann, hers)
+    send_all()
+    assert told(phone) == ["It is your turn."]
+
+
 def test_a_turn_is_told_once_by_whichever_server_is_alive(bob, his_turn, send_all, service):
     game, phone = his_turn
     send_all()

@@ -1,5 +1,6 @@
 """A game, with who played it and when."""
 
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ from cribbage.rules.moves import ASKED_IN, Action, Move
 from cribbage.rules.positions import Position
 from cribbage.rules.shuffle import ChosenShuffle, Shuffle
 from cribbage.rules.steps import Noted
-from cribbage.rules.terms import Counting, Seat
+from cribbage.rules.terms import Counting, Seat, put
 from cribbage.rules.variant import AnyVariant, SeatView
 
 VERSION = 3  # The newest format. 2 brought seats and the seal, and 3 holders and noted scores.
@@ -168,7 +169,7 @@ class Record(Struct, frozen=True, gc=False):
 
     def opponent(self, seat: Seat) -> str | None:
         """Those who play against a seat: by name where a person has sat, and otherwise by level."""
-        own, names = self.game.layout.partners(seat), self._names()
+        own, names = self.game.layout.partners(seat), _names_of(self.players)
         rivals = [
             player.level if player.always_computer else names[each]
             for each, player in enumerate(self.players)
@@ -177,25 +178,17 @@ class Record(Struct, frozen=True, gc=False):
         return listed(sorted(set(filter(None, rivals)))) or None
 
     def naming(self, reader: Seat | None) -> Naming:
-        names = self._names()
+        names = _names_of(self.players)
         # Notes are sealed only once they need the newest format.
         from_notes = self.game.shuffle is None and (not self.sealed or self.version > 2)
         if from_notes and self.players[1:] == (Player(),):
-            names[COMPUTER] = "Opponent"  # Somebody at a real board.
-        return Naming(reader, tuple(names), self.game.layout.sides)
+            names = put(names, COMPUTER, "Opponent")  # Somebody at a real board.
+        return Naming(reader, names, self.game.layout.sides)
 
     @property
     def own_naming(self) -> Naming:
         """As its own text has it, where one player may be "you"."""
         return self.naming(YOU if self.labels == SHORT_LABELS else None)
-
-    def _names(self) -> list[str | None]:
-        """Several computers are told apart by number, and so are people who gave one name."""
-        names = [player.name for player in self.players]
-        computers = [seat for seat, each in enumerate(self.players) if each.always_computer]
-        for number, seat in enumerate(computers if computers[1:] else (), 1):
-            names[seat] = f"Computer {number}"
-        return _told_apart(names)
 
     # The game without its stand-ins
 
@@ -252,6 +245,16 @@ def _fits_one_line(player: Player) -> bool:
     """Format 2 can say only that the computer followed a seat's first person."""
     first, *later = player.holders
     return not later or (len(later) == 1 and bool(first.name and later[0].level))
+
+
+@lru_cache(maxsize=4096)  # Every view wants them several times.
+def _names_of(players: tuple[Player, ...]) -> tuple[str | None, ...]:
+    """Several computers are told apart by number, and so are people who gave one name."""
+    names = [player.name for player in players]
+    computers = [seat for seat, each in enumerate(players) if each.always_computer]
+    for number, seat in enumerate(computers if computers[1:] else (), 1):
+        names[seat] = f"Computer {number}"
+    return tuple(_told_apart(names))
 
 
 def _told_apart(names: list[str | None]) -> list[str | None]:

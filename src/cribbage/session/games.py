@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from cribbage.coach.hints import Hint, hint
 from cribbage.coach.remarks import Remark, remark
-from cribbage.errors import IllegalError
+from cribbage.errors import CribbageError, IllegalError
 from cribbage.language.table_talk import Phrase
 from cribbage.rules.terms import Seat
 from cribbage.rules.variants import family_of
@@ -44,6 +44,8 @@ _ENDED_LISTED, _MATCH_LISTED = 7 * _DAY, 90 * _DAY
 
 # Other text is never sent to a database, which might choke on it.
 _AN_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
+
+Edit = Callable[[Table], Table]
 
 
 class Turn(NamedTuple):
@@ -126,13 +128,7 @@ class Games:
         return replace(table, next_game=NextGame(players, following.invitation))
 
     def _find(self, player: str, game_id: str) -> StoredGame:
-        stored = self._store.find(game_id) if _AN_ID.fullmatch(game_id) else None
-        own = [each for each in stored.seats if each.player == player] if stored else []
-        if stored and any(not each.gone for each in own):
-            return stored
-        if any(each.replaced for each in own):
-            raise NotFoundError("the computer took your seat while the game was waiting for you")
-        raise NoSuchGameError
+        return _open_to(player, self._store.find(game_id) if _AN_ID.fullmatch(game_id) else None)
 
     def _find_invited(self, player: str, invitation: str) -> StoredGame:
         stored = self._store.invited(invitation) if _AN_ID.fullmatch(invitation) else None
@@ -149,24 +145,41 @@ class Games:
         """False, with nothing stored, if a game has its id already."""
         return self._store.save(Change(new_stored_game(table), imported=imported))
 
-    def change(self, player: str, game_id: str, edit: Callable[[Table], Table]) -> Table:
+    def change(self, player: str, game_id: str, edit: Edit) -> Table:
+        """A game is nearly always as it was last seen here, so that is tried before reading it."""
+        last_seen = self._replays.last_seen(game_id)
+        try:
+            table, change = self._edited(player, _open_to(player, last_seen), edit)
+        except CribbageError:
+            change = None  # It may be due to nothing but that copy's age.
+        if change and self._saved(table, change):
+            return table
         return self._change(player, lambda: self._find(player, game_id), edit)
 
-    def _change(
-        self, by: str, find: Callable[[], StoredGame], edit: Callable[[Table], Table]
-    ) -> Table:
+    def _change(self, by: str, find: Callable[[], StoredGame], edit: Edit) -> Table:
         """If someone else changes the game meanwhile, the edit is made again, after theirs."""
-        while True:
-            stored = find()
-            before = self.opened(stored)
-            if (table := edit(before)) == before:
-                return before
-            table = replace(table, version=before.version + 1)
-            change = change_of(stored, before, table, by)._replace(by_device=self._device)
-            if self._store.save(change):
-                self._replays.keep(table.id, change.game.record, table.record)
-                self._changed(table.id, table.version)
+        tried = None
+        while (stored := find()) != tried:
+            table, change = self._edited(by, stored, edit)
+            if not change or self._saved(table, change):
                 return table
+            tried = stored
+        raise DamagedGameError(stored.id)  # It is not stored as it reads, so a byte has rotted.
+
+    def _edited(self, by: str, stored: StoredGame, edit: Edit) -> tuple[Table, Change | None]:
+        before = self.opened(stored)
+        if (table := edit(before)) == before:
+            return before, None
+        table = replace(table, version=before.version + 1)
+        return table, change_of(stored, before, table, by, self._device)
+
+    def _saved(self, table: Table, change: Change) -> bool:
+        if saved := self._store.save(change):
+            # Only the store can say who is present in new seats.
+            seats = change.before.seats if change.before and not change.reseated else ()
+            self._replays.keep(change.game._replace(seats=seats), table.record)
+            self._changed(table.id, table.version)
+        return saved
 
     def join(
         self, player: str, invitation: str, name: str | None, *, await_seed: bool = False
@@ -223,3 +236,12 @@ class Games:
             return edit(table, seat)
 
         return self.change(player, game_id, edit_if_current), *tries[-1]
+
+
+def _open_to(player: str, stored: StoredGame | None) -> StoredGame:
+    own = [each for each in stored.seats if each.player == player] if stored else []
+    if stored and any(not each.gone for each in own):
+        return stored
+    if any(each.replaced for each in own):
+        raise NotFoundError("the computer took your seat while the game was waiting for you")
+    raise NoSuchGameError

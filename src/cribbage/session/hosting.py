@@ -22,10 +22,13 @@ def host(table: Table, reader: Seat | None) -> Seat | None:
     people = [x for x in seats[first:] + seats[:first] if isinstance(table.occupants[x], Person)]
     if table.over and not table.expects_next_game:
         return next(iter(people), None)
-    people = [seat for seat in people if seat in table.staying]
+    staying = table.staying
+    people = [seat for seat in people if seat in staying]
+    if not table.stalled:
+        return next(iter(people), None)
     if reader in people and table.stalled_for(reader):
         return reader
-    return min(people, key=lambda seat: table.stalled and seat in table.awaited, default=None)
+    return min(people, key=lambda seat: seat in table.awaited, default=None)
 
 
 def hosts(table: Table, seat: Seat) -> bool:

@@ -1,4 +1,4 @@
-"""A game is stored as its record. These spare a move from writing or replaying all of it."""
+"""A game is stored as its record. These spare a move from reading, replaying or writing it all."""
 
 import threading
 
@@ -8,6 +8,7 @@ from cribbage.records.lines import read_steps
 from cribbage.records.reading import continued, read_record
 from cribbage.records.record import Record
 from cribbage.records.writing import step_lines, write_briefly, write_record
+from cribbage.session.storage import Status, StoredGame
 from cribbage.session.table import Table
 
 
@@ -26,31 +27,35 @@ def extended(text: str, before: Table, after: Table) -> str:
 
 
 class Replays:
-    """The latest `size` games in play, at about 10 kB each.
+    """The latest `size` games in play, each as it was last seen here, at about 10 kB each.
 
     The stored text has the last word: if another server has moved, its steps are taken too.
     """
 
     def __init__(self, size: int = 8000) -> None:
         self._size = size
-        self._records: dict[str, tuple[str, Record]] = {}
+        self._games: dict[str, tuple[StoredGame, Record]] = {}
         self._lock = threading.Lock()
 
-    def record(self, game_id: str, text: str) -> Record:
-        known, record = self._records.get(game_id, ("", None))
-        if record and text == known:
+    def last_seen(self, game_id: str) -> StoredGame | None:
+        return kept[0] if (kept := self._games.get(game_id)) else None
+
+    def record(self, stored: StoredGame) -> Record:
+        seen, record = self._games.get(stored.id, (None, None))
+        if record and seen == stored:
             return record
+        text, known = stored.record, seen.record if seen else ""
         if record and text.startswith(known) and known.endswith("\n"):
             record = continued(record, read_steps(text[len(known) :], record.labels))
         else:
             record = read_record(text, deal_on=False)
-        self.keep(game_id, text, record)
+        self.keep(stored, record)
         return record
 
-    def keep(self, game_id: str, text: str, record: Record) -> None:
+    def keep(self, stored: StoredGame, record: Record) -> None:
         with self._lock:
-            self._records.pop(game_id, None)
-            if not record.game.over:
-                self._records[game_id] = (text, replace(record, game=record.game.lightened()))
-            if len(self._records) > self._size:
-                del self._records[next(iter(self._records))]
+            self._games.pop(stored.id, None)
+            if stored.status == Status.PLAYING:
+                self._games[stored.id] = stored, replace(record, game=record.game.lightened())
+            if len(self._games) > self._size:
+                del self._games[next(iter(self._games))]

@@ -58,9 +58,10 @@ class News(NamedTuple):
 
 
 class Change(NamedTuple):
-    """A game to store. Its first version is 0, and each later one replaces the one before."""
+    """A game to store. Its first version is 0, and each later one replaces the one `before`."""
 
     game: StoredGame
+    before: StoredGame | None = None
     reseated: tuple[Seat, ...] = ()  # The seats whose person is not the last version's.
     next_game: StoredGame | None = None  # A rematch, which is stored with it or not at all.
     imported: Imported | None = None
@@ -76,7 +77,10 @@ class HistoryEntry(NamedTuple):
 
 class GameStore(Protocol):
     def save(self, change: Change) -> bool:
-        """False, with nothing stored, if this version of the game has been stored already."""
+        """False, with nothing stored, if the game is no longer as it was before the change.
+
+        So whatever else alters a game in play, or who has its seats, must raise its version.
+        """
 
     def find(self, game_id: str) -> StoredGame | None: ...
 

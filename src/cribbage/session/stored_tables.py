@@ -18,7 +18,9 @@ def new_stored_game(table: Table) -> StoredGame:
     return _stored_game(table, stored_text(table))
 
 
-def change_of(stored: StoredGame, before: Table, after: Table, by: str) -> Change:
+def change_of(
+    stored: StoredGame, before: Table, after: Table, by: str, device: str | None
+) -> Change:
     """What must be stored once a player has changed a table."""
     game = _stored_game(after, extended(stored.record, before, after))
     reseated = {each.seat for each in {*game.seats} ^ {*_stored_seats(before)}}
@@ -26,9 +28,11 @@ def change_of(stored: StoredGame, before: Table, after: Table, by: str) -> Chang
     told = listening if len(before.people | after.people) > 1 else ()
     return Change(
         game,
+        stored,
         tuple(sorted(reseated)),
         next_game=new_stored_game(after.just_dealt) if after.just_dealt else None,
         news=tuple([news for player in told for news in news_for(player, before, after, by=by)]),
+        by_device=device,
     )
 
 
@@ -69,10 +73,11 @@ def _status(table: Table) -> Status:
 
 def table_from(stored: StoredGame, replays: Replays) -> Table:
     try:
-        record, details = replays.record(stored.id, stored.record), read_details(stored.details)
+        record, details = replays.record(stored), read_details(stored.details)
     except (CribbageError, msgspec.DecodeError):
         raise DamagedGameError(stored.id) from None
-    record = replace(record, assisted=record.assisted or stored.assisted)
+    if stored.assisted:
+        record = replace(record, assisted=True)
     if details.match and details.match.by_points and not (game := record.game).over:
         # A game that was begun before record format 3 does not say so itself.
         record = replace(record, game=replace(game, rules=game.rules.for_match_points()))

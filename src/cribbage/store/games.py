@@ -27,9 +27,11 @@ STORED_GAMES = sa.select(
     sa.exists().where(subscriptions.c.player == seats.c.player).label("subscribed"),
 ).join_from(games, seats, seats.c.game == games.c.id)
 
+# A version alone would not do, since its number can come round again after a backup is restored.
+_UNCHANGED = ("id", "version", "details", "record")
 _UPDATE = (
     games.update()
-    .where(games.c.id == sa.bindparam("game"), games.c.version == sa.bindparam("before"))
+    .where(*[games.c[name] == sa.bindparam(f"old_{name}") for name in _UNCHANGED])
     .values({name: sa.bindparam(f"new_{name}") for name in _CHANGING})
 )
 _UNSEAT = seats.delete().where(
@@ -101,7 +103,7 @@ class SqlGames:
         return self._commits.write(change)
 
     def _commit(self, changes: list[Change]) -> list[bool]:
-        seating = any(x.reseated or x.next_game or not x.game.version for x in changes)
+        seating = any(x.reseated or x.next_game or not x.before for x in changes)
         only_a_move = not (seating or changes[1:] or changes[0].news)
         by_id = sorted(enumerate(changes), key=lambda numbered: numbered[1].game.id)
         with self._database.writing_cursor(one_statement=only_a_move) as cursor:
@@ -111,11 +113,12 @@ class SqlGames:
         return [saved[number] for number in range(len(changes))]
 
     def _save(self, cursor: Any, change: Change) -> bool:
-        game = change.game
-        if not game.version:
+        game, before = change.game, change.before
+        if not before:
             return self._add(cursor, game, change.imported)
-        row = {f"new_{name}": getattr(game, name) for name in _CHANGING}
-        if not self._update.run(cursor, game=game.id, before=game.version - 1, **row).rowcount:
+        old = {f"old_{name}": getattr(before, name) for name in _UNCHANGED}
+        new = {f"new_{name}": getattr(game, name) for name in _CHANGING}
+        if not self._update.run(cursor, **old, **new).rowcount:
             return False
         for seat in change.reseated:
             self._unseat.run(cursor, game=game.id, seat=seat)

@@ -5,8 +5,9 @@ To rule out deadlocks, the lock on players comes first, and then games in the or
 
 import sqlalchemy as sa
 
+from cribbage.session.storage import GOING
 from cribbage.store.database import Database
-from cribbage.store.schema import games, successors
+from cribbage.store.schema import games, seats, successors
 
 _PLAYERS = 152_154_157  # Any number will do as a lock's name.
 
@@ -39,3 +40,9 @@ def raise_versions(
     lock_games(connection, which)
     risen = games.update().values(version=games.c.version + 1, updated=database.now)
     connection.execute(risen.where(which))
+
+
+def going_for(*players: str | sa.ColumnElement[str]) -> sa.ColumnElement[bool]:
+    """The games whose versions must rise when something about these players changes."""
+    theirs = sa.select(seats.c.game).where(seats.c.player.in_(players))
+    return games.c.id.in_(theirs) & games.c.status.in_(GOING)

@@ -6,10 +6,10 @@ import time
 import sqlalchemy as sa
 
 from cribbage.session.errors import NoSuchKeyError, OpponentsError
-from cribbage.session.storage import GOING, DeviceCount, Status
+from cribbage.session.storage import DeviceCount, Status
 from cribbage.store.clubs import drop_second_roles, revoke_deputies_of
 from cribbage.store.database import Database
-from cribbage.store.locks import lock_players, raise_versions
+from cribbage.store.locks import going_for, lock_players, raise_versions
 from cribbage.store.pegboard import drop_twins
 from cribbage.store.push import end_subscriptions
 from cribbage.store.schema import (
@@ -50,6 +50,7 @@ class SqlPlayers:
             if found.expires is not None:
                 connection.execute(keys.delete().where(keys.c.id == key))
             if player != owner:
+                raise_versions(self._database, connection, going_for(player, owner))
                 _merge(connection, player, owner)
             if found.expires is None:  # Whoever needs a recovery link may have lost a device.
                 theirs = devices.update().where(devices.c.player == owner)
@@ -71,8 +72,7 @@ class SqlPlayers:
                 connection.execute(cut_off.values(player=_new_player()))
             theirs = subscriptions.c.player == player, subscriptions.c.device != device
             end_subscriptions(connection, sa.and_(*theirs))
-            own = games.c.id.in_(sa.select(seats.c.game).where(seats.c.player == player))
-            raise_versions(self._database, connection, own & games.c.status.in_(GOING))
+            raise_versions(self._database, connection, going_for(player))
 
     def devices(self, device: str) -> DeviceCount:
         query = devices.select().where(devices.c.player == _PLAYER_OF.scalar_subquery().correlate())

@@ -7,8 +7,8 @@ import sqlalchemy as sa
 
 from cribbage.session.storage import News
 from cribbage.store.database import Database
-from cribbage.store.locks import lock_players
-from cribbage.store.schema import devices, outbox, seats, server_keys, subscriptions
+from cribbage.store.locks import going_for, lock_players, raise_versions
+from cribbage.store.schema import devices, games, outbox, seats, server_keys, subscriptions
 from cribbage.store.statements import Statement
 
 _AT_ONCE = 1000
@@ -113,10 +113,12 @@ class SqlPush:
     def subscribe(self, subscription: Subscription) -> None:
         device, endpoint = subscription.device, subscription.endpoint
         joined = sa.select(devices.c.player).where(devices.c.id == device).scalar_subquery()
-        row = subscription._asdict() | {"player": sa.func.coalesce(joined, device)}
+        player = sa.func.coalesce(joined, device)
+        row = subscription._asdict() | {"player": player}
         insert = self._database.insert(subscriptions).values(paused_until=0, **row)
         with self._database.transaction() as connection:
             lock_players(self._database, connection)
+            raise_versions(self._database, connection, going_for(player) & ~games.c.solo)
             # A browser that has lost its cookie comes as another device, with its old address.
             same_browser = subscriptions.c.endpoint == endpoint
             end_subscriptions(connection, same_browser & (subscriptions.c.device != device))

@@ -240,7 +240,7 @@ def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
         unplayable=_unplayable(seen),
         can_undo=game.can_undo,
         first_event=since,
-        events=_told(table, seat, record.seen_by(seat, since), since),
+        events=_told(table, seat, naming, record.seen_by(seat, since), since),
         solo=table.solo,
         hints=table.details.hints,
         quick=table.details.quick,
@@ -248,7 +248,7 @@ def game_view(table: Table, seat: Seat, since: int | None = None) -> View:
         can_leave=can_leave(table, seat) or can_decline(table, seat),
         left=why_left(table, seat),
         notices=notices(table, naming),
-        seat_changes=seat_changes(table, seat),
+        seat_changes=seat_changes(table, naming),
         match=match_view(table),
         rematch=rematch_view(table, seat),
     )
@@ -274,14 +274,16 @@ def replay_view(table: Table, seat: Seat) -> View:
         raise IllegalError("the cards are turned face up once the game is finished")
     view = game_view(table, seat, game.event_count)
     view.first_event = 0
-    view.events = _told(table, seat, table.record.face_up(), first=0)
+    view.events = _told(table, seat, table.naming(seat), table.record.face_up(), first=0)
     if game.layout.deals:
         view.share = share_code(game)
     return view
 
 
-def _told(table: Table, reader: Seat, events: list[Event], first: int) -> list[GameEvent]:
-    by_event = namings(table, reader)
+def _told(
+    table: Table, reader: Seat, now: Naming, events: list[Event], first: int
+) -> list[GameEvent]:
+    by_event = namings(table, now)
 
     def naming_of(number: int) -> Naming:
         return next(naming for since, naming in reversed(by_event) if since <= number)

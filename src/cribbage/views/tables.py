@@ -134,32 +134,28 @@ def _events_before(game: Game, step: int) -> int:
 
 
 def sitters_at(table: Table, reader: Seat | None) -> list[Sitter]:
-    listed, waiting, host = (
-        sitters(table.record, reader),
-        table.waiting,
-        hosting.host(table, reader),
-    )
-    arranges = reader is not None and hosting.hosts(table, reader)
+    listed, waiting = sitters(table.record, reader), table.waiting
+    host, own = hosting.host(table, reader), () if reader is None else table.own_seats(reader)
     for seat, (sitter, occupant) in enumerate(zip(listed, table.occupants, strict=True)):
         if isinstance(occupant, Empty) and not table.game.over:
             sitter.name, sitter.taken = table.record.players[seat].name or "", False
-        sitter.mine = reader is not None and occupant == table.occupants[reader]
+        sitter.mine = seat in own
         sitter.present = occupant.present if isinstance(occupant, Person) else sitter.taken
         sitter.waiting, sitter.host = seat in waiting, seat == host
-        if reader is not None and arranges:
+        if reader is not None and host in own:
             sitter.can_partner = hosting.can_partner(table, reader, seat)
             sitter.can_hand_over = hosting.can_hand_over(table, reader, seat)
     return listed
 
 
-def namings(table: Table, reader: Seat) -> list[tuple[int, Naming]]:
+def namings(table: Table, now: Naming) -> list[tuple[int, Naming]]:
     """Each with the number of the first event that it tells. Nobody is told another's moves as
     their own, so there is a new one whenever a seat changes hands.
     """
-    now, players = table.naming(reader), table.record.players
-    steps = sorted({each.from_step for player in players for each in player.holders})
-    if steps == [0]:
+    players = table.record.players
+    if not any(player.from_step for player in players):
         return [(0, now)]
+    steps = sorted({each.from_step for player in players for each in player.holders})
     return [
         (_events_before(table.game, step or 1), _naming_at(step, now, players)) for step in steps
     ]
@@ -178,8 +174,8 @@ def _as_held_by(earlier: Holder, seat: Seat, now: Naming) -> Naming:
     return now._replace(reader=reader, names=put(now.names, seat, earlier.name))
 
 
-def seat_changes(table: Table, reader: Seat) -> list[SeatChange]:
-    now, changes = table.naming(reader), []
+def seat_changes(table: Table, now: Naming) -> list[SeatChange]:
+    changes = []
     for seat, player in enumerate(table.record.players):
         for number, (old, new) in enumerate(pairwise(player.holders), 2):
             after = now if number == len(player.holders) else _as_held_by(new, seat, now)
