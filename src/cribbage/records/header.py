@@ -70,7 +70,7 @@ def _origin_of(shuffle: AnyShuffle | None) -> dict[str, str]:
 def record_begun(header: Header) -> Record:
     """The game before its first step. Nothing is dealt from its shuffle, since the steps say."""
     name = _read(header, "game", _one_of({name: name for name in VARIANTS})) or _USUAL_GAME
-    layout = rules_for(name).layout
+    layout = VARIANTS[name].layout
     _refuse_what_does_not_suit(header, name, layout)
     seated = players.seated_in(header, len(layout.seats))
     if not seated and len(layout.seats) > len(SHORT_LABELS):
@@ -113,7 +113,7 @@ def _refuse_what_does_not_suit(header: Header, name: str, layout: Layout) -> Non
 def _rules_in(
     header: Header, name: str, seated: tuple[Player, ...], first_dealer: Seat | None
 ) -> Variant[Any]:
-    counting = _read(header, "counting", _one_of({mode.value: mode for mode in Counting}))
+    counting = _read(header, "counting", _WAY_OF_COUNTING)
     counted_by = players.counting_for(seated, counting or Counting.AUTOMATIC)
     target = _read(
         header, "target", lambda text: rules_for(name, (), whole_number(text)).layout.target
@@ -156,6 +156,7 @@ def _one_of(choices: Mapping[str, T]) -> Callable[[str], T]:
 
 
 _YES_OR_NO = _one_of({"yes": True, "no": False})
+_WAY_OF_COUNTING = _one_of({mode.value: mode for mode in Counting})
 
 
 def read_date(text: str) -> str:

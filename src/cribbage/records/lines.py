@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -39,6 +39,7 @@ KEYS = (
 HOLDER_KEY = re.compile(r"(seat [0-3]) holder [0-9]{1,2}")
 _STAMPED = re.compile(f"{STAMP} ([0-9]{{1,9}})")
 _CRIB_DEALT, SCORE_AFTER, SKIP = "crib dealt ", "score after ", "rest not noted"
+_NAME_NO_SEAT = {DealCrib, NotedScore, Skip}
 
 
 class Field(NamedTuple):
@@ -49,7 +50,7 @@ class Field(NamedTuple):
 Header = dict[str, Field]
 
 
-class StepLine(Struct, frozen=True):
+class StepLine(Struct, frozen=True, gc=False):
     line: int
     step: Step
     named: bool = True  # A line that names no seat belongs to whoever is to move.
@@ -64,8 +65,9 @@ class on_line(Struct):  # noqa: N801 - Named as it reads in a `with`, like `supp
     number: int
     naming: Naming | None = None
 
-    def __enter__(self) -> None:
-        pass
+    def __enter__(self) -> Self:
+        """A loop can move its `number` on."""
+        return self
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         if isinstance(error, OutOfTurnError):
@@ -84,13 +86,13 @@ def read_lines(text: str) -> tuple[Header, list[StepLine]]:
     head, _, body = text.partition("\n\n")
     stamp, *fields = head.removesuffix("\n").split("\n")
     header: Header = {}
-    with on_line(1):
+    with on_line(1) as at:
         if not (version := version_in(stamp)):
             raise UnreadableError(f"{quoted(stamp)} is not a stamp such as '{STAMP} {VERSION}'")
         header[STAMP] = Field(1, version)
-    for number, line in enumerate(fields, 2):
-        key, _, value = line.partition(": ")
-        with on_line(number):
+        for number, line in enumerate(fields, 2):
+            at.number = number
+            key, _, value = line.partition(": ")
             if not (is_key(key) and value):
                 raise UnreadableError(f"{quoted(line)} is not a header such as 'target: 61'")
             add_field(header, key, Field(number, value))
@@ -126,11 +128,12 @@ def labels_in(header: Header) -> tuple[str, ...]:
 def read_steps(text: str, labels: Sequence[str], first_line: int = 1) -> list[StepLine]:
     """Lines that `writing.step_line` wrote, with any comments and blank lines."""
     steps, labels = [], tuple(labels)
-    for number, line in enumerate(text.split("\n"), first_line):
-        if content := line.partition("#")[0].strip():
-            with on_line(number):
+    with on_line(first_line) as at:
+        for number, line in enumerate(text.split("\n"), first_line):
+            if content := line.partition("#")[0].strip():
+                at.number = number
                 step = _step(content, labels)
-            steps.append(StepLine(number, step, not isinstance(step, DealCrib | NotedScore | Skip)))
+                steps.append(StepLine(number, step, type(step) not in _NAME_NO_SEAT))
     return steps
 
 

@@ -34,20 +34,21 @@ def require_cards(game: Game) -> None:
 
 def continued(record: Record, lines: list[StepLine]) -> Record:
     """After these steps, and no further."""
-    game, naming = record.game, record.own_naming
-    for each in lines:
-        with on_line(each.line, naming):
-            if game.shuffle and game.shuffle.awaited:
-                raise IllegalError("no card can come before the seed")
-            step = each.step_when(game.to_move)
-            _require_from_pack(record, game, step)
+    game = record.game
+    pack_is_written_out = isinstance(game.shuffle, ChosenShuffle)
+    with on_line(lines[0].line if lines else 0, record.own_naming) as at:
+        if lines and game.shuffle and game.shuffle.awaited:
+            raise IllegalError("no card can come before the seed")
+        for each in lines:
+            at.number, step = each.line, each.step_when(game.state.to_move)
+            if pack_is_written_out:
+                _require_from_pack(record, game, step)
             game = game.take(step)
     return replace(record, game=game)
 
 
 def _require_from_pack(record: Record, game: Game, step: Step) -> None:
     """A pack that is written out has no proof to check later, so it is checked here."""
-    due = game.due if isinstance(game.shuffle, ChosenShuffle) else None
-    if due and type(due) is type(step) and due != step:
+    if (due := game.due) and type(due) is type(step) and due != step:
         written, dealt = (step_line(each, record.labels) for each in (step, due))
         raise IllegalError(f"'{written}' does not follow from the pack, which gives '{dealt}'")

@@ -68,8 +68,10 @@ class CribbageState(Struct, frozen=True, gc=False):
         return [*hands, (self.dealer, Part.CRIB, crib)][self.counted :]
 
     def noted_count(self, seat: Seat, part: Part) -> int | None:
-        noted = (x.points for x in self.noted_counts if (x.seat, x.part) == (seat, part))
-        return next(noted, None)
+        for noted in self.noted_counts:
+            if (noted.seat, noted.part) == (seat, part):
+                return noted.points
+        return None
 
     @property
     def next_count(self) -> Scores:

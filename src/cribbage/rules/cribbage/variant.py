@@ -1,9 +1,9 @@
 """Cribbage as a `Variant`."""
 
-from dataclasses import dataclass, replace
 from typing import cast
 
-from msgspec import structs
+from msgspec import Struct
+from msgspec.structs import replace
 
 from cribbage.cards import DECK, Cards, without
 from cribbage.errors import IllegalError
@@ -22,8 +22,7 @@ from cribbage.rules.variant import Layout, SeatView
 SKUNK_LINES = {121: (90, 60), 61: (30,)}
 
 
-@dataclass(frozen=True)
-class CribbageRules:
+class CribbageRules(Struct, frozen=True):
     name: str
     layout: Layout
     evaluator: EvaluatorName
@@ -64,7 +63,7 @@ class CribbageRules:
             self.first_dealer or 0, self.head_start or (0,) * len(seats)
         )
         if self.first_dealer is None:
-            return structs.replace(state, phase=Phase.CUT_FOR_DEAL, cutting=tuple(seats), to_move=0)
+            return replace(state, phase=Phase.CUT_FOR_DEAL, cutting=tuple(seats), to_move=0)
         return state
 
     def waiting(self, state: CribbageState) -> tuple[Seat, ...]:
