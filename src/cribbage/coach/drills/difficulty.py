@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cribbage.cards.scoring import Kind, score_hand
 from cribbage.coach.drills.questions import Show
 from cribbage.coach.drills.thumb import appeal_of, gain_on_the_obvious
-from cribbage.coach.grades import FEW_HOLES, NOISE, WITHIN_REACH, cost_of, points_of
+from cribbage.coach.grades import FEW_HOLES, NOISE, cost_of, points_of
 from cribbage.coach.hints import points_in_sight, reason
 from cribbage.coach.reasons.board import needs
 from cribbage.coach.reasons.lessons import NO_PLAIN_REASON
@@ -28,12 +28,10 @@ def is_worth_ranking(position: RacePosition, level: int) -> bool:
     """Ranking is most of the work, so it is kept for what may well be a question of that level."""
     if not is_open(position):
         return False
-    to_go = min(needs(position))
     if position.action is Action.PLAY:
-        # The opening lead takes the longest search, and far from home is seldom a question.
-        return bool(position.played) or to_go <= WITHIN_REACH
+        return True
     # So near home a discard is all for the play, which the engine has only estimated.
-    if to_go <= FEW_HOLES:
+    if min(needs(position)) <= FEW_HOLES:
         return False
     # Rules of thumb are blind to the hardest, which the board or a fine margin decides.
     return level == HARDEST or gain_on_the_obvious(position) >= _PROMISING[level]
