@@ -47,7 +47,9 @@ async def neighbours(server: Server, location: str, history: int) -> bool:
         _restart(server, location)
         usual = await _timed(other, reviewed)
         tabs = [
-            asyncio.create_task(_repeat(Player(server.port, token=heavy.token), request))
+            asyncio.create_task(
+                _repeat(Player(server.port, token=heavy.token, reads=False), request)
+            )
             for request in islice(cycle(requests), TABS)
         ]
         beside = await _timed(other, reviewed)

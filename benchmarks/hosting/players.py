@@ -5,6 +5,7 @@ import random
 import secrets
 import time
 import zlib
+from functools import partial
 from typing import Any, NamedTuple
 
 import httptools
@@ -32,8 +33,8 @@ class _Line(asyncio.Protocol):
 
     transport: asyncio.Transport
 
-    def __init__(self) -> None:
-        self._headers, self._content = dict[bytes, bytes](), b""
+    def __init__(self, *, reads: bool) -> None:
+        self._headers, self._content, self._reads = dict[bytes, bytes](), b"", reads
         self.on_header = self._headers.__setitem__
         self._parser = httptools.HttpResponseParser(self)
         self.data_received = self._parser.feed_data
@@ -49,13 +50,14 @@ class _Line(asyncio.Protocol):
         return self._answer
 
     def on_body(self, content: bytes) -> None:
-        self._content += content
+        if self._reads:
+            self._content += content
 
     def on_message_complete(self) -> None:
         content = self._content
-        if b"content-encoding" in self._headers:
+        if content and b"content-encoding" in self._headers:
             content = zlib.decompress(content, wbits=31)
-        if b"json" in self._headers[b"content-type"]:
+        if content and b"json" in self._headers[b"content-type"]:
             content = msgspec.json.decode(content)
         if self._answer and not self._answer.done():
             self._answer.set_result((self._parser.get_status_code(), content))
@@ -66,8 +68,12 @@ class _Line(asyncio.Protocol):
 
 
 class Player:
-    def __init__(self, port: int, number: int = 0, token: str | None = None) -> None:
-        self.port = port
+    """One who `reads` no answers cannot hold up the others' clocks by unpacking a large one."""
+
+    def __init__(
+        self, port: int, number: int = 0, token: str | None = None, *, reads: bool = True
+    ) -> None:
+        self.port, self._reads = port, reads
         self.token = token or secrets.token_urlsafe(32)
         self.choices = random.Random(number)
         self.come_from(number)
@@ -115,7 +121,8 @@ class Player:
     async def _exchange(self, request: bytes) -> tuple[int, Any]:
         if self._line is None:
             connect = asyncio.get_running_loop().create_connection
-            transport, self._line = await connect(_Line, "127.0.0.1", self.port)
+            line = partial(_Line, reads=self._reads)
+            transport, self._line = await connect(line, "127.0.0.1", self.port)
             self._line.transport = transport
         return await self._line.send(request)
 

@@ -229,11 +229,12 @@ def _shown(event: e.Shown | e.Counted | e.Uncounted, naming: Naming) -> dict[str
 
 
 def _count(event: e.Counted | e.Uncounted, naming: Naming) -> dict[str, Any]:
+    items = event.items
     return _shown(event, naming) | {
-        "items": itemised(event.items),
-        "total": total(event.items),
-        "call": call_hand(event.items),
-        "calls": called(event.items),
-        "summary": summary_of(event.items),
+        "items": itemised(items),
+        "total": total(items),
+        "call": call_hand(items),
+        "calls": called(items),
+        "summary": summary_of(items),
         "misses": list(near_misses(event.cards, event.starter, crib=event.part is Part.CRIB)),
     }
