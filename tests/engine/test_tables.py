@@ -54,6 +54,14 @@ def test_the_pile_machine_pegs_what_the_rules_peg():
                 assert state.total == count_of(pile)
 
 
+def test_no_sum_of_the_understudy_s_rows_overflows():
+    starts = sorted(start for name, start in vars(tables).items() if name.startswith("BY_"))
+    features = abs(tables.shipped("understudy.features").astype(int))
+    most = dict(zip(starts, np.maximum.reduceat(features, starts), strict=True))
+    again = 2 * most[tables.BY_CARD_LEFT] + most[tables.BY_REPLY]  # These pick several rows.
+    assert (sum(most.values()) + again).max() <= np.iinfo(np.int16).max
+
+
 def test_only_a_loser_short_of_the_line_is_skunked():
     board = tables.shipped("after_show")[:, :HOLES, :HOLES]
     assert (board[SKUNKS] <= board[WINS] + 1e-6).all()

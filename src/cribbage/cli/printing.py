@@ -30,7 +30,7 @@ def json_option(command: F) -> F:
 
 
 def echo(line: str) -> None:
-    print(line, flush=True)
+    print(line + "\n", end="", flush=True)  # In one write, so that a reader wakes once.
 
 
 def complain(message: str) -> None:

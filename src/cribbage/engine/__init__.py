@@ -43,9 +43,10 @@ def choose(position: Position, level: str = "master", seed: int | str | None = N
     levels.check_level(level)
     if len(options := position.options) == 1:
         return options[0]
+    dice: random.Random = random.SystemRandom()  # Unlike the usual kind, it takes no time to seed.
     if seed is not None:
-        seed = f"{seed} {_evaluator(position.evaluator).dice_seed(position)}"
-    return pick(position, _rank(position, in_full=False), level, random.Random(seed)).cards
+        dice = random.Random(f"{seed} {_evaluator(position.evaluator).dice_seed(position)}")
+    return pick(position, _rank(position, in_full=False), level, dice).cards
 
 
 def pick(position: Position, ranked: Sequence[Choice], level: str, dice: random.Random) -> Choice:

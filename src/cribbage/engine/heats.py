@@ -13,6 +13,7 @@ class Care(NamedTuple):
     clear: float  # A lead of so many standard errors is clear.
     slack: float  # What is not worth more samples, as a share of p(1 - p), for a chance of p.
     sure: float  # The standard error that will do for the leader's own chance.
+    trifle: float = 0.0  # A chance that is not worth more samples, whatever p is.
 
 
 TO_CHOOSE = Care(clear=1.5, slack=0.01, sure=inf)
@@ -59,7 +60,8 @@ def _in_the_running(merits: Array, products: Array, samples: int, care: Care) ->
     behind, doubt = merits[best] - merits, abs(merits[best] * (1 - merits[best]))
     variances = (squares + squares[best] - 2 * products[best] - behind**2).clip(0)
     variances += (2 * doubt) ** 2 / samples  # For a swing that is yet to be seen.
-    going: Array = behind + care.slack * doubt < care.clear * np.sqrt(variances / samples)
+    slack = care.slack * doubt + care.trifle
+    going: Array = behind + slack < care.clear * np.sqrt(variances / samples)
     going[best] = True
     return going
 

@@ -10,14 +10,14 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy import float32, float64, int8, int32, int64, uint8, uint16
+from numpy import float32, float64, int8, int16, int32, int64, uint8, uint16
 
 from cribbage.engine.more_seats.weights import WEIGHTS
 from cribbage.engine.structs import Array, Struct, as_bytes, field
 from cribbage.errors import UnreadableError
 
 TABLES_FILE = Path(__file__).with_name("tables.npz")
-VERSION = 4  # Raised whenever a table changes its shape or its meaning.
+VERSION = 5  # Raised whenever a table changes its shape or its meaning.
 
 PONE, DEALER = 0, 1
 RANKS, THROWS, KEEPS, SIXES = 13, 91, 1820, 18_564
@@ -90,6 +90,7 @@ _FEATURES = {
     BY_SHORTFALL, BY_CHANCES_LEFT, BY_HAND, BY_CARD_LEFT, BY_LOWEST_LEFT, BY_REPLY, FEATURE_ROWS,
 ) = accumulate(_FEATURES.values(), initial=0)  # fmt: skip
 UNITS = 32
+FINEST = 256  # Its weights are rounded to this many steps in 1, to pack smaller.
 
 # It sees a keep as the chance of each point in the show, and a keep and a throw as learned traits.
 STRETCH = 4  # Until the game is late, this many holes share a taste.
@@ -101,7 +102,7 @@ TASTES = POINTS_SEEN + 2 * TRAITS
 class Understudy(Struct):
     """A quick player, learned by self-play, that stands in for either seat."""
 
-    features: Array = field(float32, FEATURE_ROWS, UNITS)
+    features: Array = field(int16, FEATURE_ROWS, UNITS)  # In steps. A row fills one line of cache.
     outputs: Array = field(float32, 2, UNITS)
     # The rest are by [whether it is late, seat].
     tastes: Array = field(float32, 2, 2, STRETCHES, STRETCHES, TASTES)  # Pone's need, dealer's.
@@ -110,6 +111,8 @@ class Understudy(Struct):
 
 
 class Tables(Struct):
+    understudy: Understudy = field(Understudy)  # First, so that its rows are aligned.
+
     # From the rules alone.
     piles: Array = field(Pile, PILES)
     rank_points: Array = field(uint8, KEEPS, RANKS)  # Fifteens, pairs and runs, by starter.
@@ -124,7 +127,6 @@ class Tables(Struct):
     pegging: Array = field(uint8, 2, KEEPS, PEGS, PEGS)
     removal: Array = field(int8, 2, KEEPS, RANKS)
     policy: Policy = field(Policy)
-    understudy: Understudy = field(Understudy)
     more_seats: Array = field(float32, WEIGHTS)  # The understudy for every other layout.
 
     # Solitaire, by deals to come. They average n·richness·n, for n cards left of each rank.

@@ -3,7 +3,7 @@
 Every card that they lay, and every go, shares the weights out by how likely that choice was.
 """
 
-from cribbage.engine.kernels.compiler import as_float, as_int, inlined, kernel
+from cribbage.engine.kernels.compiler import as_float, as_index, as_int, inlined, kernel
 from cribbage.engine.kernels.forecast import card_odds, come_to
 from cribbage.engine.kernels.ranks import member, without
 from cribbage.engine.kernels.the_play import GO, Node, after, cards_of, first_node, fits
@@ -13,6 +13,7 @@ from cribbage.engine.wasm.questions import PlayQuestion
 from cribbage.engine.wasm.workspace import Belief, Search
 
 _GOLDEN = 0.6180339887  # Its multiples are spread evenly, once their whole parts are dropped.
+_CRUMBS = 2**40  # In a grain. Whole numbers are compared without a branch.
 
 
 @inlined
@@ -56,18 +57,19 @@ def rescale(belief: Belief, certain: Belief) -> None:
 
 
 @inlined
-def hold(belief: Belief, keep: int, hand: int, weight: float) -> None:
-    holding = belief.holdings[belief.length]
+def hold(belief: Belief, keep: int, hand: int, weight: float, wanted: bool) -> None:
+    """One that is not wanted is written and then left out, which is quicker than to guess wrong."""
+    holding = belief.holdings[as_index(belief.length)]
     holding.keep, holding.hand, holding.weight = keep, hand, weight
-    belief.length += 1
-    belief.reach += weight
+    belief.length += wanted
+    belief.reach += weight * wanted
 
 
 @kernel
 def split_belief(
     tables: Tables, search: Search, node: Node, belief: Belief, by_choice: Array, grain: float
-) -> None:
-    """Share a belief among the other player's choices.
+) -> int:
+    """Share a belief among the other player's choices. Returns a bit for each that has a share.
 
     Shares smaller than `grain` are added up as they come, and whichever fills a grain stands for
     them all. So on average nothing is lost, and no more than 1 / `grain` lines are followed.
@@ -83,6 +85,10 @@ def split_belief(
         _split(tables, search, _holding(node, 3), belief, by_choice, grain)
     else:
         _split(tables, search, node, belief, by_choice, grain)
+    choices = 0
+    for choice in range(GO + 1):
+        choices |= as_int(by_choice[choice].length > 0) << choice
+    return choices
 
 
 @inlined
@@ -100,18 +106,18 @@ def _split(
     tables: Tables, search: Search, node: Node, belief: Belief, by_choice: Array, grain: float
 ) -> None:
     held, start = cards_of(node, node.turn), _GOLDEN * belief.holdings[0].keep
-    crumbs = grain * (start - as_int(start))
+    crumbs, scale = as_int(_CRUMBS * (start - as_int(start))), _CRUMBS / grain if grain else 0.0
     for index in range(belief.length):
         holding = belief.holdings[index]
         keep, hand, weight = as_int(holding.keep), as_int(holding.hand), as_float(holding.weight)
         fitting = card_odds(tables, search.forecast, node, hand, as_int(search.shows[keep].points))
         if fitting == 0:
-            hold(by_choice[GO], keep, hand, weight)
+            hold(by_choice[GO], keep, hand, weight, True)
         for at in range(fitting):
             share = weight * search.forecast.odds[at]
-            if share <= grain:
-                crumbs += share
-                if crumbs <= grain:
-                    continue
-                share, crumbs = grain, crumbs - grain
-            hold(by_choice[member(held, hand, at)], keep, without(held, hand, at), share)
+            small = share <= grain
+            crumbs += as_int(share * scale) * small
+            full = crumbs > _CRUMBS
+            crumbs -= _CRUMBS * full
+            onward, rest = by_choice[member(held, hand, at)], without(held, hand, at)
+            hold(onward, keep, rest, share + (grain - share) * small, full | (not small))

@@ -121,8 +121,9 @@ def _foresee_other_hand(tables: Tables, question: DiscardQuestion, work: Workspa
         flush = suited * leanings.keeps[1, keep]
         if dealt * plain + flush > _SELDOM:
             allow_for_keep(work.crib, leanings, keep, dealt)
-            for_flush = flush - suited * plain
-            _count_keep(tables, work, keep, (dealt - suited) * plain, flush, for_flush)
+            if not is_late(question.holes):
+                for_flush = flush - suited * plain
+                _count_keep(tables, work, keep, (dealt - suited) * plain, flush, for_flush)
     for rank in range(RANKS):
         whole = 1e-9
         for points in range(HAND_SCORES):

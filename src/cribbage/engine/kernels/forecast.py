@@ -3,12 +3,13 @@
 The good player is the policy until the game is late, and then the understudy.
 """
 
-from cribbage.engine.kernels.compiler import as_int, as_single, inlined, kernel
-from cribbage.engine.kernels.lanes import load, spread, store
+from cribbage.engine.kernels.compiler import as_index, as_int, as_single, inlined, kernel
+from cribbage.engine.kernels.lanes import load_steps, store_steps
 from cribbage.engine.kernels.ranks import is_repeat, member, without
-from cribbage.engine.kernels.the_play import Node, cards_of, fits, need_of
+from cribbage.engine.kernels.the_play import Node, cards_of, fits, need_of, pile_of
 from cribbage.engine.kernels.understudy import (
     exp,
+    hidden_layer,
     is_late,
     liking_for_card,
     private_features,
@@ -21,7 +22,7 @@ from cribbage.engine.wasm.workspace import Forecast
 HABIT = 0.3
 CERTAIN = 15  # The policy's weights are out of this.
 _ROWS = Policy.ROWS
-_STRIDE, _NEAR = 16, 128
+_NEAR = 16
 _MOST_FOR_A_CARD = 14  # Four of a kind that also makes 15 or 31.
 
 
@@ -36,30 +37,42 @@ def begin_play(
 
 @inlined
 def come_to(tables: Tables, forecast: Forecast, node: Node) -> None:
-    """Get ready to ask `card_odds` about hands at a node, in rising order."""
-    forecast.ranks_seen = forecast.entry = forecast.row_end = 0
+    """Get ready to ask `card_odds` about hands at a node."""
+    forecast.ranks_seen = 0
     if not forecast.late and cards_of(node, node.turn) > 1:
-        find_row(tables.policy, forecast, node.history, node.pone_cards + node.dealer_cards)
+        find_row(tables.policy, forecast, node.history)
 
 
 @kernel
-def find_row(policy: Policy, forecast: Forecast, history: int, cards: int) -> None:
-    """A search comes to histories in order, so the row is mostly just after the last one found."""
-    row, rows = min(forecast.last_rows[cards], _ROWS - 1 - _NEAR), _NEAR
-    if not policy.histories[row] <= history < policy.histories[row + _NEAR]:
-        row, rows = 0, _ROWS
+def find_row(policy: Policy, forecast: Forecast, history: int) -> None:
+    """Spread a history's row of the policy over `forecast.entries`.
+
+    A search comes to the histories of each length in order, so it looks on from the last found.
+    """
+    length = 0
+    while history >> 4 * length:
+        length += 1
+    row, rows = forecast.last_rows[length], _NEAR
+    if policy.histories[row] > history:
+        row = 0
+    while row + rows < _ROWS and policy.histories[row + rows] <= history:
+        row, rows = row + rows, 2 * rows
+    rows = min(rows, _ROWS - row)
     while rows > 1:
         half = rows >> 1
-        row += half * (policy.histories[row + half] <= history)
+        row += half * (policy.histories[as_index(row + half)] <= history)
         rows -= half
-    forecast.last_rows[cards], forecast.entry = row, policy.starts[row]
-    forecast.row_end = policy.starts[row + (policy.histories[row] == history)]
+    forecast.last_rows[length], forecast.visit = row, forecast.visit + 1
+    if policy.histories[row] == history:
+        for at in range(policy.starts[row], policy.starts[row + 1]):
+            entry = forecast.entries[policy.hands[as_index(at)]]
+            entry.visit, entry.weights = forecast.visit, policy.weights[as_index(at)]
 
 
 @inlined
 def card_odds(tables: Tables, forecast: Forecast, node: Node, hand: int, hand_points: int) -> int:
     """Fill `forecast.odds` for the cards of a hand that fit, and return how many they are."""
-    held, pile = cards_of(node, node.turn), tables.piles[node.pile]
+    held, pile = cards_of(node, node.turn), pile_of(tables.piles, node)
     fitting = cards_that_fit(held, hand, fits(tables.piles, node))
     if fitting <= 1:
         forecast.odds[0] = 1
@@ -67,7 +80,7 @@ def card_odds(tables: Tables, forecast: Forecast, node: Node, hand: int, hand_po
     if forecast.late:
         _by_understudy(tables, forecast, node, hand, hand_points, fitting)
     else:
-        by_policy(tables.policy, forecast, pile, held, hand, fitting)
+        by_policy(forecast, pile, held, hand, fitting)
     _make_sum(forecast, fitting, as_single(1) - forecast.habit)
     if forecast.habit > 0:
         _add_habit(forecast, pile, held, hand, fitting)
@@ -91,8 +104,9 @@ def _add_habit(forecast: Forecast, pile: Pile, held: int, hand: int, fitting: in
     whole = as_single(0)
     for at in range(fitting):
         whole += _appeal(pile, held, hand, at)
+    each = forecast.habit / whole
     for at in range(fitting):
-        forecast.odds[at] += forecast.habit / whole * _appeal(pile, held, hand, at)
+        forecast.odds[at] += each * _appeal(pile, held, hand, at)
 
 
 @inlined
@@ -113,26 +127,18 @@ def most_appealing(pile: Pile, held: int, hand: int, fitting: int) -> int:
 
 
 @inlined
-def by_policy(
-    policy: Policy, forecast: Forecast, pile: Pile, held: int, hand: int, fitting: int
-) -> None:
-    entry, end = forecast.entry, forecast.row_end
-    while entry + _STRIDE < end and policy.hands[entry + _STRIDE] <= hand:
-        entry += _STRIDE
-    while entry < end and policy.hands[entry] < hand:
-        entry += 1
-    forecast.entry = entry
-    if entry < end and policy.hands[entry] == hand:
-        weights = as_int(policy.weights[entry])
-    else:
-        weights = CERTAIN << 4 * most_appealing(pile, held, hand, fitting)
+def by_policy(forecast: Forecast, pile: Pile, held: int, hand: int, fitting: int) -> None:
+    entry = forecast.entries[as_index(hand)]
+    listed, usual = as_int(entry.weights), CERTAIN << 4 * most_appealing(pile, held, hand, fitting)
+    weights = listed if entry.visit == forecast.visit else usual
     for at in range(4):
         forecast.odds[at] = weights >> 4 * at & CERTAIN
 
 
 @inlined
 def _appeal(pile: Pile, held: int, hand: int, at: int) -> float:
-    return as_single(0) if is_repeat(held, hand, at) else pile.appeal[member(held, hand, at)]
+    appeal: float = pile.appeal[member(held, hand, at)]
+    return appeal * as_single(not is_repeat(held, hand, at))
 
 
 @inlined
@@ -147,10 +153,10 @@ def _by_understudy(
             if not forecast.ranks_seen >> rank & 1:
                 forecast.ranks_seen |= 1 << rank
                 public = public_features(tables.piles, node, forecast.holes, rank)
-                store(forecast.contexts[rank], 0, sum_of_rows(tables, public, spread(0)))
+                store_steps(forecast.contexts[rank], 0, sum_of_rows(tables, public))
             private = private_features(tables.piles, node, forecast.holes, rank, rest, hand_points)
-            hidden = sum_of_rows(tables, private, load(forecast.contexts[rank], 0))
-            odds[at] = liking_for_card(tables, node.turn, hidden)
+            steps = sum_of_rows(tables, private) + load_steps(forecast.contexts[rank], 0)
+            odds[at] = liking_for_card(tables, node.turn, hidden_layer(steps))
             best = max(best, odds[at])
     for at in range(fitting):
         behind = forecast.sharpness * (odds[at] - best)

@@ -74,8 +74,7 @@ def foresee_keeps(
         show = search.shows[keep]
         show.points, show.flush = tables.rank_points[keep, starter >> 2], as_flush / leaning
         dealt = ways(as_int(4), keep, unseen.ranks)
-        if dealt > 0:
-            hold(search.belief, keep, keep, leaning * dealt)
+        hold(search.belief, keep, keep, leaning * dealt, dealt > 0)
     rescale(search.belief, search.belief)
     for at in range(question.laid_count):
         unseen.cards[question.laid[at]] = 0
@@ -117,13 +116,15 @@ def foresee_crib(
 
     pone, dealer = question.holes[PONE], question.holes[DEALER]
     search.corner[PONE], search.corner[DEALER] = pone, dealer
+    least = search.my_points if search.seat == PONE else 0  # That pone can gain.
     for ending in range(3):
-        possible = ending == WINS or (dealer if ending == SKUNKS else pone) <= SKUNK_LINE
-        for gain in range(min(MOST_PEGGED + CRIBS, HOLES - pone)):
+        loser = dealer if ending == SKUNKS else pone
+        summed = ending == WINS or (question.with_skunks and loser <= SKUNK_LINE)
+        for gain in range(least, min(MOST_PEGGED + CRIBS, HOLES - pone)):
             row, source = search.before_crib[ending, gain], tables.after_show[ending, pone + gain]
             for start in range(0, len(row), WIDTH):
                 sums = spread(0)
-                for points in range(CRIBS if possible else 0):
+                for points in range(CRIBS if summed else 0):
                     sums = sums + spread(crib.odds[points]) * load(source, dealer + start + points)
                 store(row, start, sums)
 

@@ -6,7 +6,8 @@ carries a belief about the other hand, and never looks at one hand as if it were
 
 from cribbage.engine.choices import TIE_BREAK
 from cribbage.engine.kernels.beliefs import follow, node_now, split_belief
-from cribbage.engine.kernels.compiler import as_float, as_int, inlined, kernel
+from cribbage.engine.kernels.bits import less_lowest, lowest
+from cribbage.engine.kernels.compiler import as_float, as_index, as_int, inlined, kernel
 from cribbage.engine.kernels.forecast import HABIT, begin_play, cards_that_fit
 from cribbage.engine.kernels.leanings import leanings_at
 from cribbage.engine.kernels.leaves import at_the_end, foresee_crib, foresee_keeps
@@ -88,14 +89,16 @@ def _search(
     if node.turn == search.seat or theirs == 0:
         return _search(tables, search, after_go(node), hand, belief, depth)
 
-    split_belief(tables, search, node, belief, search.beliefs[depth], search.grain)
+    choices = split_belief(tables, search, node, belief, search.beliefs[depth], search.grain)
     sums, followed = nothing(), 0.0
-    for choice in range(GO + 1):
-        onward = search.beliefs[depth, choice]
-        if onward.length > 0:
-            child = after(tables.piles, node, choice)
-            sums = plus(sums, onward.reach, _search(tables, search, child, hand, onward, depth + 1))
-            followed += onward.reach
+    while choices:
+        choice, choices = lowest(choices), less_lowest(choices)
+        onward, child = search.beliefs[as_index(depth), choice], after(tables.piles, node, choice)
+        if held <= 1 and theirs == 2 and choice != GO:  # As most are, so this saves a call.
+            prospects = _last_cards(tables, search, child, hand, onward)
+        else:
+            prospects = _search(tables, search, child, hand, onward, depth + 1)
+        sums, followed = plus(sums, onward.reach, prospects), followed + onward.reach
     return mean(sums, followed)
 
 
@@ -104,17 +107,22 @@ def _last_cards(
     tables: Tables, search: Search, start: Node, mine: int, belief: Belief
 ) -> Prospects:
     """Neither player has a choice left, so each card that they may hold plays itself out."""
-    if start.turn == search.seat and not is_over(start):  # The same whatever they hold.
+    if start.turn == search.seat and _goes_on(search, start):  # The same whatever they hold.
         start = forced(tables.piles, start, mine)
     sums, whole = nothing(), 0.0
     for at in range(belief.length):
         holding, node = belief.holdings[at], start
-        while not (is_over(node) or pegged_out(node, search.forecast.holes)):
+        while _goes_on(search, node):
             last = mine if node.turn == search.seat else as_int(holding.hand)
             node = forced(tables.piles, node, last)
         sums = plus(sums, as_float(holding.weight), at_the_end(search, node, as_int(holding.keep)))
         whole += holding.weight
     return mean(sums, whole)
+
+
+@inlined
+def _goes_on(search: Search, node: Node) -> bool:
+    return not (is_over(node) or pegged_out(node, search.forecast.holes))
 
 
 @inlined

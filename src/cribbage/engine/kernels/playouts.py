@@ -2,7 +2,7 @@
 
 from cribbage.engine.kernels.compiler import as_float, as_index, as_int, inlined, kernel
 from cribbage.engine.kernels.dice import STEP, roll
-from cribbage.engine.kernels.forecast import begin_play, card_odds, come_to
+from cribbage.engine.kernels.forecast import begin_play, card_odds, cards_that_fit, come_to
 from cribbage.engine.kernels.prospects import Prospects, add_products, add_to, game_over, read_off
 from cribbage.engine.kernels.ranks import (
     heels,
@@ -19,6 +19,7 @@ from cribbage.engine.kernels.the_play import (
     after_go,
     cards_of,
     first_node,
+    fits,
     is_over,
     pegged_out,
 )
@@ -38,11 +39,11 @@ from cribbage.engine.wasm.questions import (
     DiscardQuestion,
     LikingAnswer,
 )
-from cribbage.engine.wasm.workspace import MEMORIES, Liking, Playout, Workspace
+from cribbage.engine.wasm.workspace import MEMORIES, Liking, Memory, Playout, Workspace
 
 CRIB = 2  # In `Playout.shows`, after the two seats.
 _SHARPNESS = 12.0
-_EARLY = CHOICES**3  # Any history of up to three choices is less.
+_EARLY = CHOICES**6  # Any history of up to six choices is less.
 
 
 @kernel
@@ -116,9 +117,9 @@ def discard(six: Array, liking: Liking, cards: Array) -> None:
     """Fill `cards` with the split that is liked best."""
     best, most = 0, -1e9
     for split in range(SPLIT_COUNT):
-        arrange(six, split, cards)
-        keep = liking.keeps[as_int(is_flush(cards)), set_of(cards[:4])]
-        liked = keep + liking.throws[set_of(cards[4:])]
+        at = SPLITS[split]
+        four, two = (six[at[0]], six[at[1]], six[at[2]], six[at[3]]), (six[at[4]], six[at[5]])
+        liked = liking.keeps[as_int(is_flush(four)), set_of(four)] + liking.throws[set_of(two)]
         if liked > most:
             best, most = split, liked
     arrange(six, best, cards)
@@ -163,9 +164,10 @@ def play_on(tables: Tables, playout: Playout, node: Node, pones: int, dealers: i
 @inlined
 def pick_card(tables: Tables, playout: Playout, node: Node, hand: int) -> int:
     """Which member of the hand is laid, or -1 for a go."""
-    odds, fitting = _odds(tables, playout, node, hand)
+    fitting = cards_that_fit(cards_of(node, node.turn), hand, fits(tables.piles, node))
     if fitting <= 1:
         return fitting - 1
+    odds = _choice(tables, playout, node, hand).odds
     at, dart = 0, roll(playout) - odds[0]
     while dart > 0 and at + 1 < fitting:
         at += 1
@@ -174,26 +176,22 @@ def pick_card(tables: Tables, playout: Playout, node: Node, hand: int) -> int:
 
 
 @inlined
-def _odds(tables: Tables, playout: Playout, node: Node, hand: int) -> tuple[Array, int]:
-    """Of each card that fits, and how many do. The first few choices come again and again, as each
-    deal is played with every split, so they are remembered.
-    """
+def _choice(tables: Tables, playout: Playout, node: Node, hand: int) -> Memory:
+    """The first few come again and again, as each deal is played with every split."""
     forecast, points = playout.forecast, playout.shows[node.turn]
     early = playout.remembers and node.history < _EARLY
     holes = forecast.holes[PONE] * BOARD + forecast.holes[DEALER]
     key = (
         1 + ((holes * _EARLY + node.history) * KEEPS + hand) * HAND_SCORES + points if early else 0
     )
-    memory = playout.memories[as_index(key) % as_index(MEMORIES)]
-    if early and memory.key == key:
-        return memory.odds, memory.fitting
-    come_to(tables, forecast, node)
-    fitting = card_odds(tables, forecast, node, hand, points)
-    if early:
-        memory.key, memory.fitting = key, fitting
+    memory: Memory = playout.memories[as_index(node.turn), as_index(key) % as_index(MEMORIES)]
+    if not early or memory.key != key:
+        come_to(tables, forecast, node)
+        card_odds(tables, forecast, node, hand, points)
+        memory.key = key
         for at in range(4):
             memory.odds[at] = forecast.odds[at]
-    return forecast.odds, fitting
+    return memory
 
 
 @inlined

@@ -4,7 +4,7 @@ from itertools import combinations_with_replacement
 
 import numpy as np
 
-from cribbage.engine.kernels.compiler import as_int, inlined, kernel
+from cribbage.engine.kernels.compiler import as_index, as_int, inlined, kernel
 from cribbage.engine.structs import Array
 from cribbage.engine.tables import KEEPS, RANKS, SETS
 from cribbage.engine.wasm.workspace import Unseen
@@ -34,24 +34,24 @@ _SMALLER_SETS = np.cumsum((0, *SETS[:3]))  # Than each size.
 @inlined
 def small_set(size: int, number: int) -> int:
     """A set's number among all those of up to three ranks."""
-    return as_int(_SMALLER_SETS[size]) + number
+    return as_int(_SMALLER_SETS[as_index(size)]) + number
 
 
 @inlined
 def member(size: int, number: int, at: int) -> int:
     """One of a set's ranks, which run from low to high."""
-    return as_int(MEMBERS[size, number, at])
+    return as_int(MEMBERS[as_index(size), as_index(number), as_index(at)])
 
 
 @inlined
 def without(size: int, number: int, at: int) -> int:
     """The set less one of its members."""
-    return as_int(MINUS[size, number, at])
+    return as_int(MINUS[as_index(size), as_index(number), as_index(at)])
 
 
 @inlined
 def with_rank(size: int, number: int, rank: int) -> int:
-    return as_int(PLUS[size, number, rank])
+    return as_int(PLUS[as_index(size), as_index(number), as_index(rank)])
 
 
 @inlined
@@ -75,7 +75,7 @@ def has_no_pair(keep: int) -> bool:
 
 
 @inlined
-def set_of(cards: Array) -> int:
+def set_of(cards: Array | tuple[int, ...]) -> int:
     number = as_int(0)
     for size in range(len(cards)):
         number = with_rank(size, number, cards[size] >> 2)
@@ -108,7 +108,7 @@ def ways(size: int, number: int, ranks: Array) -> float:
 
 
 @inlined
-def is_flush(four: Array) -> bool:
+def is_flush(four: Array | tuple[int, ...]) -> bool:
     return bool(((four[0] ^ four[1]) | (four[0] ^ four[2]) | (four[0] ^ four[3])) & 3 == 0)
 
 
@@ -125,7 +125,8 @@ def suit_points(four: Array, starter: int, crib: bool) -> int:
 
 @inlined
 def show_points(rank_points: Array, four: Array, starter: int, crib: bool) -> int:
-    return as_int(rank_points[set_of(four), starter >> 2]) + suit_points(four, starter, crib)
+    by_ranks = rank_points[as_index(set_of(four)), as_index(starter >> 2)]
+    return as_int(by_ranks) + suit_points(four, starter, crib)
 
 
 @inlined

@@ -5,9 +5,9 @@ The search, the solver and playouts all move through it with `after_card` and `a
 
 from typing import NamedTuple
 
-from cribbage.engine.kernels.compiler import as_int, inlined
+from cribbage.engine.kernels.compiler import as_index, as_int, inlined
 from cribbage.engine.structs import Array
-from cribbage.engine.tables import CHOICES, DEALER, HOLES, PONE, RANKS
+from cribbage.engine.tables import CHOICES, DEALER, HOLES, PONE, RANKS, Pile
 
 GO = RANKS  # As a choice, it comes after the ranks.
 
@@ -41,7 +41,7 @@ def points_of(node: Node, seat: int) -> int:
 @inlined
 def need_of(node: Node, holes: Array, seat: int) -> int:
     """`holes` is where the pegs stood before the first card."""
-    return HOLES - as_int(holes[seat]) - points_of(node, seat)
+    return HOLES - as_int(holes[as_index(seat)]) - points_of(node, seat)
 
 
 @inlined
@@ -55,9 +55,15 @@ def is_over(node: Node) -> bool:
 
 
 @inlined
+def pile_of(piles: Array, node: Node) -> Pile:
+    pile: Pile = piles[as_index(node.pile)]
+    return pile
+
+
+@inlined
 def fits(piles: Array, node: Node) -> int:
     """The ranks below this can be laid."""
-    return as_int(piles[node.pile].fits)
+    return as_int(pile_of(piles, node).fits)
 
 
 @inlined
@@ -68,7 +74,8 @@ def choice_before(node: Node, moves: int) -> int:
 
 @inlined
 def after_card(piles: Array, node: Node, rank: int) -> Node:
-    pile, points = as_int(piles[node.pile].next[rank]), as_int(piles[node.pile].points[rank])
+    before = pile_of(piles, node)
+    pile, points = as_int(before.next[as_index(rank)]), as_int(before.points[as_index(rank)])
     points += node.pone_cards + node.dealer_cards == 1 and pile != 0  # One for last.
     again = node.go_said if pile != 0 else 0
     by_dealer, by_pone = node.turn, 1 - node.turn

@@ -6,9 +6,18 @@ the understudy's taste at that score. `training.cards` and `training.splits` tea
 
 from cribbage.engine import tables as t
 from cribbage.engine.kernels.compiler import as_index, as_int, as_single, inlined, kernel
-from cribbage.engine.kernels.lanes import Lanes, load, total, where_positive
+from cribbage.engine.kernels.lanes import (
+    Lanes,
+    Steps,
+    as_lanes,
+    load,
+    load_steps,
+    spread,
+    total,
+    where_positive,
+)
 from cribbage.engine.kernels.ranks import member, small_set
-from cribbage.engine.kernels.the_play import Node, cards_of, choice_before, need_of
+from cribbage.engine.kernels.the_play import Node, cards_of, choice_before, need_of, pile_of
 from cribbage.engine.structs import Array
 from cribbage.engine.tables import DEALER, HOLES, LATE, PONE, Pile, Tables
 from cribbage.engine.wasm.workspace import Liking
@@ -33,7 +42,7 @@ def exp(power: float) -> float:
 @inlined
 def public_features(piles: Array, node: Node, holes: Array, rank: int) -> tuple[int, ...]:
     """The rows for all that both players know of laying a rank."""
-    seat, pile = node.turn, piles[node.pile]
+    seat, pile = node.turn, pile_of(piles, node)
     points, threat = as_int(pile.points[rank]), as_int(pile.threats[rank])
     mine = min(max(need_of(node, holes, seat) - points, 0), LATE)
     theirs = min(need_of(node, holes, 1 - seat), t.CLOSE - 1)
@@ -56,7 +65,7 @@ def private_features(
     piles: Array, node: Node, holes: Array, rank: int, rest: int, hand_points: int
 ) -> tuple[int, ...]:
     """The rows for what the mover alone knows: the cards left in hand, and what the keep counts."""
-    seat, pile, left = node.turn, piles[node.pile], cards_of(node, node.turn) - 1
+    seat, pile, left = node.turn, pile_of(piles, node), cards_of(node, node.turn) - 1
     short = need_of(node, holes, seat) - as_int(pile.points[rank]) - hand_points
     short, theirs = min(max(short, 0), t.SHORT - 1), min(need_of(node, holes, 1 - seat), LATE)
     lowest = member(left, rest, 0)
@@ -83,18 +92,24 @@ def _count_after(pile: Pile, rank: int) -> int:
 
 
 @inlined
-def sum_of_rows(tables: Tables, rows: tuple[int, ...], start: Lanes) -> Lanes:
-    for row in rows:
-        # Always so. Without a branch, wasmtime loads every row first, and runs out of registers.
-        if as_index(row) < t.FEATURE_ROWS:
-            start = start + load(tables.understudy.features[as_index(row)], 0)
-    return start
+def sum_of_rows(tables: Tables, rows: tuple[int, ...]) -> Steps:
+    steps = load_steps(tables.understudy.features[as_index(rows[0])], 0)
+    for row in rows[1:]:
+        steps = steps + load_steps(tables.understudy.features[as_index(row)], 0)
+    return steps
+
+
+@inlined
+def hidden_layer(steps: Steps) -> Lanes:
+    """From the sum of the rows for all of a card's features."""
+    return as_lanes(steps) * spread(1 / t.FINEST)
 
 
 @inlined
 def liking_for_card(tables: Tables, seat: int, hidden: Lanes) -> float:
-    """`hidden` is the sum of the rows for all of a card's features."""
-    return total(where_positive(hidden, hidden) * load(tables.understudy.outputs[seat], 0))
+    return total(
+        where_positive(hidden, hidden) * load(tables.understudy.outputs[as_index(seat)], 0)
+    )
 
 
 @inlined

@@ -9,7 +9,16 @@ from numpy import float32
 
 from cribbage.engine.kernels.compiler import inlined, kernel
 from cribbage.engine.kernels.forecast import cards_that_fit
-from cribbage.engine.kernels.lanes import Lanes, load, spread, store, total, where_positive
+from cribbage.engine.kernels.lanes import (
+    Lanes,
+    load,
+    rounded,
+    spread,
+    store,
+    store_steps,
+    total,
+    where_positive,
+)
 from cribbage.engine.kernels.playouts import play_on, settle
 from cribbage.engine.kernels.ranks import is_repeat, member, set_of, without
 from cribbage.engine.kernels.the_play import (
@@ -23,6 +32,7 @@ from cribbage.engine.kernels.the_play import (
     pegged_out,
 )
 from cribbage.engine.kernels.understudy import (
+    hidden_layer,
     liking_for_card,
     private_features,
     public_features,
@@ -36,6 +46,7 @@ from cribbage.engine.tables import (
     BY_NEED,
     DEALER,
     FEATURE_ROWS,
+    FINEST,
     PONE,
     UNITS,
     Tables,
@@ -50,6 +61,7 @@ _SLIGHT = 1e-5  # A pull that is not worth the time of a step.
 
 class Learner(Struct):
     pace: float = field(float32)
+    features: Array = field(float32, FEATURE_ROWS, UNITS)  # The understudy has them rounded.
     # The sum of the squares of the steps asked of each row so far.
     feature_steps: Array = field(float32, FEATURE_ROWS, 1)
     output_steps: Array = field(float32, 2, 1)
@@ -64,7 +76,8 @@ def begin(tables: Tables) -> Learner:
     """At first the understudy has only random whims, about counts and the cards left."""
     learner, student, dice = Learner.blank(), tables.understudy, np.random.default_rng(0)
     for rows in (slice(BY_NEED, BY_CHANCES_LEFT), slice(BY_CARD_LEFT, BY_LOWEST_LEFT)):
-        student.features[rows] = dice.normal(0, 0.07, student.features[rows].shape)
+        learner.features[rows] = dice.normal(0, 0.07, learner.features[rows].shape)
+    student.features[...] = np.rint(learner.features * FINEST)
     student.outputs[...] = np.resize([0.2, -0.2], UNITS)
     learner.feature_steps[...], learner.output_steps[...] = 0.6, 1000
     return learner
@@ -117,7 +130,7 @@ def _try_each(
         learner.likings[at], learner.surprises[at] = NEVER, 0
         if not is_repeat(cards_of(node, seat), hands[seat], at):
             features = _features(tables, playout, node, hands[seat], at)
-            hidden = sum_of_rows(tables, features, spread(0))
+            hidden = hidden_layer(sum_of_rows(tables, features))
             store(learner.hidden[at], 0, hidden)
             learner.likings[at] = liking_for_card(tables, seat, hidden)
             playout.dice = dice
@@ -144,7 +157,9 @@ def _learn(
             apart = apart + spread(pull) * where_positive(hidden, hidden)
             slope = spread(pull) * where_positive(hidden, load(outputs, 0))
             for row in _features(tables, playout, node, hand, at):
-                _step(tables.understudy.features[row], learner.feature_steps[row], slope, pace)
+                _step(learner.features[row], learner.feature_steps[row], slope, pace)
+                steps = rounded(load(learner.features[row], 0) * spread(FINEST))
+                store_steps(tables.understudy.features[row], 0, steps)
     _step(outputs, learner.output_steps[node.turn], apart, pace / 4)
 
 

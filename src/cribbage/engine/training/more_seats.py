@@ -8,10 +8,10 @@ from collections.abc import Iterator
 import numpy as np
 from numpy import float32, float64, int64
 
+from cribbage.engine.kernels.bits import PACK, less_lowest, lowest, of_rank
 from cribbage.engine.kernels.compiler import as_float, as_int, inlined, kernel
 from cribbage.engine.kernels.dice import random_bits, roll
 from cribbage.engine.kernels.more_seats import deals, understudy
-from cribbage.engine.kernels.more_seats.bits import PACK, less_lowest, lowest, of_rank
 from cribbage.engine.kernels.more_seats.playouts import deal_round
 from cribbage.engine.kernels.more_seats.the_play import begin_play, lay, that_fit
 from cribbage.engine.more_seats import weights as w

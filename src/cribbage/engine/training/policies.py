@@ -140,10 +140,10 @@ def _spread(tree: Tree, node: Node, at: int, policy: Policy, forecast: Forecast)
     if is_ending(node):
         return
     held, average = cards_of(node, node.turn), tree.average[tree.slots[at] :]
-    find_row(policy, forecast, node.history, node.pone_cards + node.dealer_cards)
+    find_row(policy, forecast, node.history)
     for hand in range(SETS[held] if held > 1 else 0):
         fitting = cards_that_fit(held, hand, ranks_open(tree.piles, node))
-        by_policy(policy, forecast, tree.piles[node.pile], held, hand, fitting)
+        by_policy(forecast, tree.piles[node.pile], held, hand, fitting)
         for card in range(fitting):
             if not is_repeat(held, hand, card):
                 slot = member(held, hand, card) * SETS[held - 1] + without(held, hand, card)

@@ -9,7 +9,7 @@ from cribbage.engine.kernels.compiler import kernel
 from cribbage.engine.kernels.playouts import cut
 from cribbage.engine.kernels.understudy import is_late
 from cribbage.engine.structs import Array
-from cribbage.engine.tables import DEALER, HOLES, LATE, PONE, Tables
+from cribbage.engine.tables import DEALER, FINEST, HOLES, LATE, PONE, Tables
 from cribbage.engine.training import (
     board,
     cards,
@@ -57,7 +57,6 @@ _SOLITAIRE_BATCH = 1_000
 _DIAGONALS = 2 * HOLES - 1
 _LATE_SHARE = 0.85  # Of the deals that the understudy learns from.
 _LOPSIDED = 0.01  # A decided game is practised this much, where an even one has 1/4.
-_FINEST = 256  # The understudy's weights are rounded to this many steps in 1, to pack smaller.
 
 
 class Trainer:
@@ -103,13 +102,8 @@ class Trainer:
                 self._dealt += len(batch)
             yield
         student = self.tables.understudy
-        for weights in (
-            student.features,
-            student.tastes,
-            student.keep_traits,
-            student.throw_traits,
-        ):
-            weights[...] = np.round(weights * _FINEST) / _FINEST + 0.0
+        for weights in (student.tastes, student.keep_traits, student.throw_traits):
+            weights[...] = np.round(weights * FINEST) / FINEST + 0.0
 
     def solve(self, iterations: int) -> Iterator[None]:
         if not iterations:

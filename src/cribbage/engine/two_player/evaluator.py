@@ -24,7 +24,7 @@ class TwoPlayerEvaluator(Evaluator[ToDiscard, ToPlay, State]):
         return ranking.rank_discards(machine.shipped(), position, in_full=in_full)
 
     def rank_plays(self, position: ToPlay, *, in_full: bool) -> list[PlayChoice]:
-        return ranking.rank_plays(machine.shipped(), position)
+        return ranking.rank_plays(machine.shipped(), position, in_full=in_full)
 
     def chance_before_deal(self, layout: Layout, state: State, seat: Seat) -> float:
         scores = state.scores[seat], state.scores[1 - seat]

@@ -5,7 +5,7 @@ from math import inf
 import numpy as np
 
 from cribbage.engine.choices import TIE_BREAK
-from cribbage.engine.heats import TO_CHOOSE, TO_STATE, Sample, run_heats, shift
+from cribbage.engine.heats import TO_STATE, Care, Sample, run_heats, shift
 from cribbage.engine.structs import Array
 from cribbage.engine.tables import DEALER, HOLES, LATE, WINS, shipped
 from cribbage.engine.two_player.prospects import as_mine
@@ -13,13 +13,16 @@ from cribbage.engine.wasm.machine import Machine
 from cribbage.engine.wasm.questions import LEAD, PROSPECTS, DiscardQuestion
 
 _STARTERS = 46
+_DIGITS = 128 ** np.arange(8, dtype=np.int64)[::-1]  # Six cards and two holes, as one number.
 _HEATS = (4, 7, 14, 22, 33)  # Deals with each starter.
 # The winner of those has had the luck of them, so its chance is taken from this many new ones.
 _CHECKED = 80
 # When only a move is wanted, the understudy's opinion stands in for the first of these.
-_QUICK_HEATS = (4, 2, 4, 8, 16)
-_LIKING = 0.2  # One more in its liking is this much more chance, as a share of p(1 - p).
-_OWN_LUCK = 0.24  # Likewise, the variance that one split's playout does not share with another's.
+_QUICK_HEATS = (4, 4, 8, 12, 20)
+# A move is worth its chance of winning, so few deals are spent on a game that is all but decided.
+_QUICK_CARE = Care(clear=1.3, slack=0.0, sure=inf, trifle=0.003)
+_LIKING = 0.22  # One more in its liking is this much more chance, as a share of p(1 - p).
+_OWN_LUCK = 0.4  # Likewise, the variance of that opinion, as if it came from playouts.
 
 # Playouts are between understudies, and the search lays its cards better, by more for the dealer
 # than for pone. This is what pone loses by that, as a share of p(1 - p).
@@ -55,8 +58,9 @@ def play_out(
 ) -> Array:
     """My prospects by split and starter. Splits that differ only by idle suits are played once."""
     splits, dealer = question.splits.copy(), question.seat == DEALER
-    keeps = np.column_stack([splits[:, :4] // 4, np.ptp(splits[:, :4] % 4, axis=1) == 0])
-    _, distinct, alike = np.unique(keeps, axis=0, return_index=True, return_inverse=True)
+    keeps = [_kind_of(keep) for keep in splits[:, :4].tolist()]
+    kinds = sorted(set(keeps))
+    distinct = np.array([keeps.index(kind) for kind in kinds])
     opinions = [] if in_full else [_understudy_s_opinion(machine, question, distinct)]
 
     def sample(options: Array, deals: int) -> Sample:
@@ -72,8 +76,8 @@ def play_out(
     merit = np.zeros((_STARTERS, PROSPECTS))
     merit[:, [WINS, LEAD]] = 1 / _STARTERS, TIE_BREAK / _STARTERS
     # Each position has its own deals, so that their luck does not lean every answer one way.
-    question.seed = np.polyval([*splits[0], *question.holes], 128) % 2**55 * 8
-    heats, care = (_HEATS, TO_STATE._replace(sure=inf)) if in_full else (_QUICK_HEATS, TO_CHOOSE)
+    question.seed = int(np.append(splits[0], question.holes) @ _DIGITS) % 2**55 * 8
+    heats, care = (_HEATS, TO_STATE._replace(sure=inf)) if in_full else (_QUICK_HEATS, _QUICK_CARE)
     found = run_heats([each * _STARTERS for each in heats], len(distinct), sample, merit, care)
     wins = found[..., WINS]
     wins[...] = wins.clip(0, 1)
@@ -83,7 +87,12 @@ def play_out(
         shift(wins, checked - wins[best].mean())
         edge = pones_edge(question.holes) * (-1 if dealer else 1)
         shift(wins, edge - _flattery(question.holes))
-    return found[alike.ravel()]
+    return found[[kinds.index(keep) for keep in keeps]]
+
+
+def _kind_of(keep: list[int]) -> tuple[int, ...]:
+    """Its ranks, and whether it is a flush."""
+    return *[card // 4 for card in keep], len({card % 4 for card in keep}) == 1
 
 
 def _understudy_s_opinion(machine: Machine, question: DiscardQuestion, splits: Array) -> Sample:

@@ -67,7 +67,7 @@ def rank_discards(
     return sorted(choices, key=partial(discards_first, position))
 
 
-def play_question(position: ToPlay) -> PlayQuestion:
+def play_question(position: ToPlay, *, in_full: bool = True) -> PlayQuestion:
     question, seat = PlayQuestion.blank(), DEALER if position.is_dealer else PONE
     question.cards[:] = numbers((*position.kept, *position.discarded, position.starter))
     question.laid_count = laid = len(position.played)
@@ -76,13 +76,14 @@ def play_question(position: ToPlay) -> PlayQuestion:
     question.seat, question.new_count = seat, not position.pile
     question.holes[:] = holes(position.standing, position.is_dealer, position.target)
     question.skunk_worth = SKUNK_WORTH if position.match_points else 0.0
+    question.with_skunks = in_full or position.match_points
     grain = GRAIN if position.played else LEAD_GRAIN
     question.grain = grain / _FINER_WHEN_LATE if late.is_late(question.holes) else grain
     return question
 
 
-def rank_plays(machine: Machine, position: ToPlay) -> list[PlayChoice]:
-    prospects = machine.ask("weigh_plays", play_question(position)).prospects
+def rank_plays(machine: Machine, position: ToPlay, *, in_full: bool = True) -> list[PlayChoice]:
+    prospects = machine.ask("weigh_plays", play_question(position, in_full=in_full)).prospects
     prospects, choices = as_mine(prospects, position.is_dealer).tolist(), []
     for (card,) in position.options:
         win, skunk, skunked, lead = in_bounds(prospects[card.rank - 1])

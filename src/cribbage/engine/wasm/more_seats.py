@@ -14,9 +14,20 @@ _SETS = comb(RANKS + MOST_CARDS - 1, MOST_CARDS)
 REACHED = 24  # No hand is hoped to count this much.
 STAGES = 160  # Of the rest of a game. At each, one side may score.
 MOST_MADE = 96  # By one side in one deal.
+KNOWN_CHANCES = 8191  # A prime, so that keys spread over them all.
+REPLIES = 61  # A prime too.
 NOBODY, NOW = -1, 0
 # A playout's figures are the three endings for my side, the square of the first, and points.
 SQUARE, OURS, THEIRS, HAND, CRIB, FIGURES = range(3, 9)
+
+
+class Chances(Struct):
+    """A side's chances from some scores between deals."""
+
+    key: int = field(int64)
+    wins: float = field(float32)
+    skunks: float = field(float32)
+    skunked: float = field(float32)
 
 
 class Form(Struct):
@@ -38,6 +49,7 @@ class Form(Struct):
     reaches: Array = field(uint8, _SETS, REACHED)  # The chance of each count or more, in 255ths.
     # By [the next dealer, side, need]: the chance of being still short of home, before each stage.
     short: Array = field(float32, MOST_SEATS, MOST_SEATS, HOLES + 1, STAGES + 1)
+    known_chances: Array = field(Chances, KNOWN_CHANCES)  # Those worked out from that so far.
 
 
 class Play(Struct):
@@ -66,6 +78,9 @@ class Deal(Struct):
     shows: Array = field(int64, MOST_SEATS)
     whims: Array = field(int64, MOST_SEATS)  # Four bits for each rank, or 0 for a player with none.
     plays: Array = field(Play, 2)  # As it stands NOW, and as a playout has it.
+    # Moves that have been made with these cards, and what came before each.
+    replies: Array = field(int64, REPLIES)
+    histories: Array = field(int64, REPLIES)
     # What `weigh_splits` leaves.
     in_order: Array = field(int64, MOST_DEALT)
     throws: Array = field(int64, MOST_OPTIONS)

@@ -62,6 +62,7 @@ class PlayQuestion(Struct):
     seat: int = field(int64)
     holes: Array = field(int64, 2)  # As of now.
     skunk_worth: float = field(float64)  # Beside a win.
+    with_skunks: bool = field(bool_)  # If not, their chances may be left at 0, which is quicker.
     grain: float = field(float64)  # Hands and lines less likely than this are only sampled.
 
 

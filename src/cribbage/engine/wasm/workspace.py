@@ -1,6 +1,6 @@
 """The room that kernels work in."""
 
-from numpy import bool_, float32, float64, int64, uint8, uint16, uint64
+from numpy import bool_, float32, float64, int16, int64, uint8, uint16, uint64
 
 from cribbage.engine.structs import Array, Struct, field
 from cribbage.engine.tables import HAND_SCORES, KEEPS, PEGS, RANKS, SIXES, SMALL_SETS, THROWS, UNITS
@@ -15,6 +15,13 @@ MEMORIES = 4093  # A prime, so that keys spread over them all.
 _DEEPEST = 12  # The other player's cards and gos in one play.
 
 
+class Entry(Struct):
+    """Of the policy. One that is left from an earlier visit does not count."""
+
+    visit: int = field(int64)
+    weights: int = field(int64)
+
+
 class Forecast(Struct):
     """For foreseeing a player's card."""
 
@@ -22,11 +29,11 @@ class Forecast(Struct):
     late: bool = field(bool_)
     habit: float = field(float32)
     sharpness: float = field(float32)  # How surely the understudy lays the card that it likes.
-    entry: int = field(int64)  # What is left of this node's row of the policy.
-    row_end: int = field(int64)
-    last_rows: Array = field(int64, 9)  # The last row found, by how many cards were held.
+    visit: int = field(int64)  # To the policy, counting from 1.
+    entries: Array = field(Entry, KEEPS)  # By hand.
+    last_rows: Array = field(int64, 16)  # The last row found, by the length of its history.
     ranks_seen: int = field(int64)  # A bit for each row of `contexts` that is of this node.
-    contexts: Array = field(float32, RANKS, UNITS)
+    contexts: Array = field(int16, RANKS, UNITS)
     odds: Array = field(float32, 4)  # The result: the chance of each card of the hand.
 
 
@@ -125,7 +132,6 @@ class Memory(Struct):
     """A choice early in the play, as `Forecast.odds` had it."""
 
     key: int = field(int64)
-    fitting: int = field(int64)
     odds: Array = field(float32, 4)
 
 
@@ -139,7 +145,7 @@ class Playout(Struct):
     forecast: Forecast = field(Forecast)
     merits: Array = field(float64, SPLIT_COUNT)
     remembers: bool = field(bool_)  # Not in training, where the understudy changes its mind.
-    memories: Array = field(Memory, MEMORIES)
+    memories: Array = field(Memory, 2, MEMORIES)  # By seat.
 
 
 class SolitaireCounts(Struct):

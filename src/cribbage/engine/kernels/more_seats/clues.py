@@ -5,9 +5,9 @@ discard, its cards and its gos (a Metropolis step). So in the long run each way 
 lie comes up as often as it should.
 """
 
+from cribbage.engine.kernels.bits import PACK, draw, lowest, of_rank, size
 from cribbage.engine.kernels.compiler import as_float, inlined, kernel
 from cribbage.engine.kernels.dice import roll
-from cribbage.engine.kernels.more_seats.bits import PACK, draw, lowest, of_rank, size
 from cribbage.engine.kernels.more_seats.deals import count_hand
 from cribbage.engine.kernels.more_seats.the_play import begin_play, go, lay, that_fit
 from cribbage.engine.kernels.more_seats.understudy import liking_for_card, standing_of, weigh_splits

@@ -2,9 +2,7 @@
 
 import numpy as np
 
-from cribbage.engine.kernels.compiler import as_float, as_index, as_int, as_single, inlined, kernel
-from cribbage.engine.kernels.lanes import WIDTH, load, spread, total
-from cribbage.engine.kernels.more_seats.bits import (
+from cribbage.engine.kernels.bits import (
     draw,
     is_flush,
     lowest,
@@ -14,15 +12,28 @@ from cribbage.engine.kernels.more_seats.bits import (
     set_number,
     size,
 )
-from cribbage.engine.kernels.more_seats.the_play import go, lay, peg, that_fit
+from cribbage.engine.kernels.compiler import as_float, as_index, as_int, as_single, inlined, kernel
+from cribbage.engine.kernels.lanes import WIDTH, load, spread, total
+from cribbage.engine.kernels.more_seats.the_play import GO, move, peg, that_fit
 from cribbage.engine.kernels.more_seats.understudy import liking_for_card, standing_of, weigh_splits
 from cribbage.engine.kernels.ranks import heels
+from cribbage.engine.structs import Array
 from cribbage.engine.tables import Tables
-from cribbage.engine.wasm.more_seats import NOBODY, NOW, STAGES, Deal, Form, Play, RaceQuestion
+from cribbage.engine.wasm.more_seats import (
+    KNOWN_CHANCES,
+    NOBODY,
+    NOW,
+    STAGES,
+    Deal,
+    Form,
+    Play,
+    RaceQuestion,
+)
 
 # What a whim adds to a liking. So spread, they make a card e times likelier for each 1 of liking.
 _WHIMS = -np.log(-np.log((np.arange(16) + 0.5) / 16)).round(3).astype(np.float32)
 _DECIDED = 1e-9
+_NEEDS = 128  # Any need is less.
 
 
 @kernel
@@ -72,25 +83,30 @@ def seen_by(deal: Deal, place: int) -> int:
 
 
 @kernel
-def take_turn(tables: Tables, form: Form, deal: Deal, play: Play) -> None:
+def next_card(tables: Tables, form: Form, deal: Deal, play: Play) -> int:
+    """What the understudy lays, or GO."""
     place = play.turn
     hand = deal.keeps[place] & ~play.laid
     fitting = hand & that_fit(tables.piles, play)
     if not fitting:
-        go(form, play)
-        return
-    best, most = lowest(fitting), as_single(-1e9)
+        return GO
+    best, most = lowest(fitting), -(2**62)
     if not fitting & ~of_rank(best >> 2):
-        lay(tables.piles, form, play, best)
-        return
+        return best
     seen, standing = seen_by(deal, place), standing_of(form, play, place, deal.shows[place])
     while fitting:
         card = lowest(fitting)
         liking = liking_for_card(tables, form, play, standing, card, hand, seen)
         liking += _WHIMS[as_index(deal.whims[place] >> (card & ~3) & 15)]
-        best, most = (card, liking) if liking > most else (best, most)
+        whole = as_int(liking * as_single(2**32))  # Whole numbers are compared without a branch.
+        best, most = card if whole > most else best, max(whole, most)
         fitting &= ~of_rank(card >> 2)
-    lay(tables.piles, form, play, best)
+    return best
+
+
+@inlined
+def take_turn(tables: Tables, form: Form, deal: Deal, play: Play) -> None:
+    move(tables.piles, form, play, next_card(tables, form, deal, play))
 
 
 @inlined
@@ -121,6 +137,21 @@ def prospects(
     if play.winner != NOBODY:
         won = play.winner == side
         return as_float(won), as_float(won and greatest >= line), as_float(needs[side] >= line)
+    key = (line * form.seats + question.next_dealer) * form.sides + side
+    for other in range(form.sides):
+        key = key * _NEEDS + needs[other]
+    known = form.known_chances[as_index(key) % as_index(KNOWN_CHANCES)]
+    if known.key != key:
+        known.key = key
+        known.wins, known.skunks, known.skunked = _race(form, question, needs, side)
+    return as_float(known.wins), as_float(known.skunks), as_float(known.skunked)
+
+
+@kernel
+def _race(
+    form: Form, question: RaceQuestion, needs: Array, side: int
+) -> tuple[float, float, float]:
+    line = question.skunk_need
     short, half = form.short[question.next_dealer], spread(0.5)
     mine, wins, skunks, skunked = short[side, needs[side]], spread(0), spread(0), spread(0)
     for stage in range(0, STAGES, WIDTH):
@@ -142,4 +173,4 @@ def prospects(
         skunked = skunked + behind * (before - after)
         if going < _DECIDED:
             break
-    return as_float(total(wins)), as_float(total(skunks)), as_float(total(skunked))
+    return total(wins), total(skunks), total(skunked)

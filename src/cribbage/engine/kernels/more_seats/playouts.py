@@ -3,9 +3,9 @@
 Every option meets the same cards and the same whims, so that luck tells them apart little.
 """
 
+from cribbage.engine.kernels.bits import PACK, draw, lowest, set_number, size
 from cribbage.engine.kernels.compiler import as_index, as_int, inlined, kernel
 from cribbage.engine.kernels.dice import random_bits
-from cribbage.engine.kernels.more_seats.bits import PACK, draw, lowest, set_number, size
 from cribbage.engine.kernels.more_seats.clues import deal_again, first_deal, read_play
 from cribbage.engine.kernels.more_seats.deals import (
     count_crib,
@@ -14,12 +14,13 @@ from cribbage.engine.kernels.more_seats.deals import (
     cut,
     deal_to,
     from_now,
+    next_card,
     play_on,
     prospects,
     show,
     take_turn,
 )
-from cribbage.engine.kernels.more_seats.the_play import begin_play, lay, peg
+from cribbage.engine.kernels.more_seats.the_play import begin_play, lay, move, peg
 from cribbage.engine.kernels.prospects import add_products
 from cribbage.engine.tables import SKUNKED, SKUNKS, WINS, Tables
 from cribbage.engine.wasm.more_seats import (
@@ -28,6 +29,7 @@ from cribbage.engine.wasm.more_seats import (
     MOST_MADE,
     NOW,
     OURS,
+    REPLIES,
     SQUARE,
     THEIRS,
     Deal,
@@ -38,6 +40,8 @@ from cribbage.engine.wasm.more_seats import (
     RaceQuestion,
 )
 from cribbage.engine.wasm.workspace import Workspace
+
+_LONGEST = 16**12  # Few histories of more moves come twice.
 
 
 @kernel
@@ -52,13 +56,15 @@ def try_discards(
             deal.starter = starter
             deal_round(tables, form, deal, PACK & ~question.dealt, me)
             _give_whims(form, deal, me)
+            deal.histories.fill(0)
             for option in range(question.option_count):
                 deal.sent[me] = question.options[option]
                 deal.keeps[me] = question.dealt & ~deal.sent[me]
                 deal.shows[me] = count_hand(form, deal.keeps[me], starter)
                 play = from_now(deal)
                 cut(form, deal, play)
-                _finish(tables, form, question, deal, play, answer, option)
+                _play_again(tables, form, deal, play, me)
+                _finish(form, question, deal, play, answer, option)
                 figures = answer.figures[option, starter >> 2]
                 figures[HAND] += deal.shows[me]
                 figures[CRIB] += form.crib_means[set_number(crib_of(form, deal))]
@@ -80,7 +86,8 @@ def try_plays(tables: Tables, question: RaceQuestion, work: Workspace, answer: R
         for option in range(question.option_count):
             play = from_now(deal)
             lay(tables.piles, form, play, lowest(question.options[option]))
-            _finish(tables, form, question, deal, play, answer, option)
+            play_on(tables, form, deal, play)
+            _finish(form, question, deal, play, answer, option)
         add_products(answer.products, deal.merits[: question.option_count])
 
 
@@ -134,17 +141,24 @@ def _give_whims(form: Form, deal: Deal, me: int) -> None:
         deal.whims[place] = 0 if place == me else random_bits(deal)
 
 
+@inlined
+def _play_again(tables: Tables, form: Form, deal: Deal, play: Play, me: int) -> None:
+    """`play_on`, for one of my keeps. They mostly begin alike, so the others' replies are kept."""
+    history = 1  # Then four bits for each move's rank.
+    while not play.over and history < _LONGEST:
+        at = as_index(history) % as_index(REPLIES)
+        if play.turn == me or deal.histories[at] != history:
+            deal.histories[at], deal.replies[at] = history, next_card(tables, form, deal, play)
+        move(tables.piles, form, play, deal.replies[at])
+        history = history << 4 | deal.replies[at] >> 2
+    play_on(tables, form, deal, play)
+
+
 @kernel
 def _finish(
-    tables: Tables,
-    form: Form,
-    question: RaceQuestion,
-    deal: Deal,
-    play: Play,
-    answer: RaceAnswer,
-    option: int,
+    form: Form, question: RaceQuestion, deal: Deal, play: Play, answer: RaceAnswer, option: int
 ) -> None:
-    play_on(tables, form, deal, play)
+    """Once the play is over."""
     mine, figures = play.sides[question.place], answer.figures[option, deal.starter >> 2]
     for side in range(form.sides):
         figures[OURS if side == mine else THEIRS] += question.needs[side] - play.needs[side]

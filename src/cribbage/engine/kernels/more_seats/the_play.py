@@ -1,9 +1,11 @@
 """The play as the whole table sees it. It moves on by `lay` and `go`."""
 
-from cribbage.engine.kernels.compiler import as_int, inlined, kernel
-from cribbage.engine.kernels.more_seats.bits import below, lowest
+from cribbage.engine.kernels.bits import below, lowest
+from cribbage.engine.kernels.compiler import as_index, as_int, inlined, kernel
 from cribbage.engine.structs import Array
 from cribbage.engine.wasm.more_seats import NOBODY, Form, Play
+
+GO = 52  # As a move, it comes after the cards.
 
 
 @kernel
@@ -18,7 +20,7 @@ def begin_play(form: Form, play: Play, sides: Array, needs: Array) -> None:
 def peg(play: Play, place: int, points: int) -> None:
     """Nothing counts once a side is home."""
     if play.winner == NOBODY:
-        side = play.sides[place]
+        side = as_index(play.sides[as_index(place)])
         play.needs[side] -= points
         if play.needs[side] <= 0:
             play.winner, play.over = side, True
@@ -26,12 +28,12 @@ def peg(play: Play, place: int, points: int) -> None:
 
 @inlined
 def need_of(play: Play, place: int) -> int:
-    return as_int(play.needs[play.sides[place]])
+    return as_int(play.needs[as_index(play.sides[as_index(place)])])
 
 
 @inlined
 def that_fit(piles: Array, play: Play) -> int:
-    return below(as_int(piles[play.pile].fits))
+    return below(as_int(piles[as_index(play.pile)].fits))
 
 
 @inlined
@@ -44,13 +46,13 @@ def next_from(form: Form, place: int, passed: int) -> int:
 
 @inlined
 def lay(piles: Array, form: Form, play: Play, card: int) -> None:
-    pile, place = piles[play.pile], play.turn
+    pile, place = piles[as_index(play.pile)], as_index(play.turn)
     play.pile, play.last, play.last_card = pile.next[card >> 2], place, 1 + (card >> 2)
     play.laid |= 1 << card
     play.held[place] -= 1
-    play.emptied |= as_int(play.held[place] == 0) << place
+    play.emptied |= as_int(play.held[place] == 0) << play.turn
     play.passed |= play.emptied
-    peg(play, place, as_int(pile.points[card >> 2]))
+    peg(play, play.turn, as_int(pile.points[card >> 2]))
     if play.pile == 0:
         _end_count(form, play)
     else:
@@ -61,6 +63,14 @@ def lay(piles: Array, form: Form, play: Play, card: int) -> None:
 def go(form: Form, play: Play) -> None:
     play.passed |= 1 << play.turn
     _pass_on(form, play)
+
+
+@inlined
+def move(piles: Array, form: Form, play: Play, card: int) -> None:
+    if card == GO:
+        go(form, play)
+    else:
+        lay(piles, form, play, card)
 
 
 @inlined

@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cribbage.engine.kernels.compiler import as_index, as_int, as_single, inlined, kernel
-from cribbage.engine.kernels.more_seats.bits import (
+from cribbage.engine.kernels.bits import (
     is_flush,
     less_lowest,
     lowest,
@@ -18,6 +17,7 @@ from cribbage.engine.kernels.more_seats.bits import (
     set_number,
     size,
 )
+from cribbage.engine.kernels.compiler import as_index, as_int, as_single, inlined, kernel
 from cribbage.engine.kernels.more_seats.the_play import need_of, next_from
 from cribbage.engine.more_seats import weights as w
 from cribbage.engine.structs import Array
@@ -66,7 +66,7 @@ def card_features(
     piles: Array, form: Form, play: Play, standing: Standing, rank: int, seen: int
 ) -> tuple[int, ...]:
     """For laying a rank. `seen` is the mover's own cards and the starter."""
-    place, pile, table, role = play.turn, piles[play.pile], form.seats - 2, standing.role
+    place, pile, table, role = play.turn, piles[as_index(play.pile)], form.seats - 2, standing.role
     count, threat = as_int(pile.total) + min(rank + 1, 10), as_int(pile.threats[rank])
     points, following = as_int(pile.points[rank]), next_from(form, place, play.passed)
     # How many cards can answer this one. It is 0 if they are my own side's.
@@ -96,7 +96,7 @@ def left_features(
     piles: Array, form: Form, play: Play, standing: Standing, rank: int, left: int
 ) -> tuple[int, ...]:
     """For each rank that laying one would leave in the hand."""
-    table, count = form.seats - 2, as_int(piles[play.pile].total) + min(rank + 1, 10)
+    table, count = form.seats - 2, as_int(piles[as_index(play.pile)].total) + min(rank + 1, 10)
     both, card = rank * RANKS + left, count * RANKS + left
     return (
         w.BY_LEFT + (table * COUNTS + count) * RANKS**2 + both,
