@@ -117,7 +117,7 @@ def test_no_address_gets_every_thread_for_slow_work_or_the_whole_queue():
     assert started_of(FairPool(threads=3, queue=6), askers) == ({"a1", "a2", "b5"}, ["a4"])
 
 
-def test_moves_are_answered_while_slow_work_is_stuck(client, monkeypatch):
+def test_moves_and_other_players_lists_are_answered_while_slow_work_is_stuck(client, monkeypatch):
     searching, found = threading.Event(), threading.Event()
 
     def search(form):
@@ -127,14 +127,17 @@ def test_moves_are_answered_while_slow_work_is_stuck(client, monkeypatch):
 
     monkeypatch.setattr(shuffles, "winnable", search)
     view = start(client)
-    with ThreadPoolExecutor(20) as pool:
+    with ThreadPoolExecutor(21) as pool:
         burst = [
             pool.submit(start, client, SOLITAIRE, shuffle={"kind": "winnable"}) for _ in range(20)
         ]
         assert searching.wait(PATIENCE)
+        own_list = pool.submit(client.get, "/api/games")
         assert play(client, view)["turn"] == 1
-        assert not any(request.done() for request in burst)
+        assert client.get("/api/games", headers={"Cookie": "another=device"}).status_code == 200
+        assert not any(request.done() for request in (*burst, own_list))
         found.set()
+    assert own_list.result().status_code == 200
     assert len({request.result()["id"] for request in burst}) == 20
 
 

@@ -39,6 +39,7 @@ class Route(NamedTuple, Generic[V]):
     home: Home
     rate: Rate | None = None
     slow: bool | Callable[[V], bool] = False  # Slow work is kept from stalling moves.
+    dear: bool = False  # It has other threads, but takes turns with its device's slow work.
     body_bytes: int = BODY_BYTES
 
 

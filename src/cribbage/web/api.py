@@ -47,6 +47,7 @@ class Services:
         self.reading, self.changing = Pool(threads=8, queue=2000), Pool(threads=8, queue=2000)
         # Few threads, since each one more takes Python's lock from the moves more often.
         self.slow = FairPool(threads=3, queue=200)
+        self.dear = Pool(threads=4, queue=2000, turns_with=self.slow)
 
     def _changed(self, game_id: str, version: int) -> None:
         for listener in self.listeners:
@@ -90,7 +91,7 @@ def served(route: Route[ServerRequest]) -> starlette.routing.Route:
         if route.rate:
             http.app.state.services.rates.spend(route.rate, _address(http))
         body = await _read_body(http, route.body_bytes)
-        return await answer(http, route.handler, body, slow=route.slow)
+        return await answer(http, route.handler, body, slow=route.slow, dear=route.dear)
 
     return starlette.routing.Route(route.path, endpoint, methods=[route.method])
 
@@ -101,11 +102,14 @@ async def answer(
     body: bytes = b"",
     *,
     slow: bool | Callable[[ServerRequest], bool] = False,
+    dear: bool = False,
 ) -> Response:
     services: Services = http.app.state.services
     request = ServerRequest(http, services, body)
     if slow(request) if callable(slow) else slow:
         pool: Pool = services.slow
+    elif dear:
+        pool = services.dear
     else:
         pool = services.reading if http.method == "GET" else services.changing
     asker = Asker(_address(http), request.token)

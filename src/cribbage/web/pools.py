@@ -27,10 +27,13 @@ class Asker(NamedTuple):
 class Pool:
     """Threads for one kind of work, with a queue of its own, so that it delays no other kind."""
 
-    def __init__(self, threads: int, queue: int) -> None:
+    def __init__(self, threads: int, queue: int, turns_with: "Pool | None" = None) -> None:
+        """A device has only one thread between this pool and any that it takes turns with."""
         self._threads = ThreadPoolExecutor(threads)
         self._room = threads + queue
-        self._devices = WeakValueDictionary[str, asyncio.Lock]()
+        self._devices: WeakValueDictionary[str, asyncio.Lock] = (
+            turns_with._devices if turns_with else WeakValueDictionary()
+        )
 
     async def run(self, work: Callable[[], T], asker: Asker) -> T:
         deadline = time.monotonic() + _LONGEST_QUEUED_SECONDS

@@ -59,8 +59,8 @@ def replay_game(request: ApiRequest) -> View:
 
 
 ROUTES = [
-    Route("POST", "/api/games/{id}/hint", give_hint, Home.GAME, rate=ANALYSIS),
-    Route("POST", "/api/games/{id}/remark", give_remark, Home.GAME, rate=ANALYSIS),
+    Route("POST", "/api/games/{id}/hint", give_hint, Home.GAME, rate=ANALYSIS, dear=True),
+    Route("POST", "/api/games/{id}/remark", give_remark, Home.GAME, rate=ANALYSIS, dear=True),
     Route("GET", "/api/par", list_par_holes, Home.ANYWHERE, rate=ANALYSIS),
     Route("GET", "/api/par/chart", chart_par, Home.ANYWHERE, rate=ANALYSIS, slow=True),
     Route("GET", "/api/games/{id}/review", review_game, Home.GAME, rate=ANALYSIS, slow=True),

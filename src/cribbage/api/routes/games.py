@@ -114,7 +114,7 @@ ROUTES = [
         rate=NEW_GAMES,
         slow=_needs_search,
     ),
-    Route("GET", "/api/games", list_games_going, Home.BOTH, rate=LISTS),
+    Route("GET", "/api/games", list_games_going, Home.BOTH, rate=LISTS, dear=True),
     Route("POST", "/api/games/{id}/rematch", ask_for_next_game, Home.GAME, rate=NEW_GAMES),
     Route("DELETE", "/api/games/{id}/rematch", take_back_rematch, Home.GAME),
     Route("GET", "/api/games/{id}/record", game_record, Home.GAME),
