@@ -1,10 +1,11 @@
 """The click group that finds each command, and runs it."""
 
 from importlib import import_module
-from pathlib import Path
+from pkgutil import iter_modules
 
 import click
 
+from cribbage.cli import commands
 from cribbage.cli.printing import BAD_INPUT, complain
 
 
@@ -12,7 +13,7 @@ class _Commands(click.Group):
     """Imports only the command that is run, so that `score` never waits for the server."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted(path.stem for path in Path(__file__).with_name("commands").glob("[a-z]*.py"))
+        return sorted(module.name for module in iter_modules(commands.__path__))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.list_commands(ctx):

@@ -3,15 +3,15 @@
 An evaluator is loaded, with NumPy and any kernels, when it is first asked something.
 """
 
+from __future__ import annotations
+
 import random
 from collections.abc import Sequence
 from functools import cache
-from typing import Any, overload
+from typing import TYPE_CHECKING, Any, overload
 
 from cribbage.cards import Cards
 from cribbage.engine import levels
-from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice, SolitaireChoice
-from cribbage.engine.evaluator import Evaluator
 from cribbage.engine.levels import LEVELS
 from cribbage.rules.moves import Action
 from cribbage.rules.positions import (
@@ -23,6 +23,10 @@ from cribbage.rules.positions import (
 )
 from cribbage.rules.terms import EvaluatorName, Phase, Result, Seat
 from cribbage.rules.variant import AnyVariant, State
+
+if TYPE_CHECKING:  # A command that only reads a record comes here for the names of the levels.
+    from cribbage.engine.choices import Choice, DiscardChoice, PlayChoice, SolitaireChoice
+    from cribbage.engine.evaluator import Evaluator
 
 __all__ = ["LEVELS", "chance_before_deal", "choose", "pick", "rank", "warm_up"]
 

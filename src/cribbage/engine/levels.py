@@ -4,17 +4,21 @@ People take every point on offer and know not to lead a five. They keep the bigg
 can see, and give too little thought to the starter, the crib, the reply and the board.
 """
 
+from __future__ import annotations
+
 import random
 from collections.abc import Sequence
 from itertools import combinations
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from cribbage.cards import Cards
 from cribbage.cards.scoring import fifteens, pairs, runs, score_pile, total
-from cribbage.engine.choices import Choice, DiscardChoice, SolitaireChoice
 from cribbage.errors import UnreadableError
 from cribbage.rules.moves import Action
 from cribbage.rules.positions import Position
+
+if TYPE_CHECKING:
+    from cribbage.engine.choices import Choice, DiscardChoice, SolitaireChoice
 
 
 class _Eye(NamedTuple):
@@ -63,7 +67,7 @@ def _judge(
     choice: Choice, our_crib: bool, overlooked: set[Cards], eye: _Eye, dice: random.Random
 ) -> float:
     """What a discard looks to be worth, in points."""
-    assert isinstance(choice, DiscardChoice | SolitaireChoice)
+    choice = cast("DiscardChoice | SolitaireChoice", choice)
     keep = choice.keep
     items = [*fifteens(keep), *pairs(keep), *runs(keep)]
     flush = len(keep) if len({card.suit for card in keep}) == 1 else 0
