@@ -27,7 +27,7 @@ from cribbage.web.options import Options
 log = logging.getLogger(__name__)
 
 # Python's own 5 ms would be paid to a running review each time a move waits for the database.
-_THREAD_TURN_SECONDS = 0.0005
+_THREAD_TURN_SECONDS = 0.0002
 # Games and waiting requests are long-lived, and looking through them all stalls every move.
 # Requests leave no cycles, and this is more objects than those that begin in one second hold.
 _COLLECT_AFTER = (100_000, 20, 100)
