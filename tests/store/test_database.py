@@ -3,6 +3,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 import sqlalchemy as sa
@@ -59,7 +60,9 @@ def test_a_new_file_waits_for_the_server_that_is_still_setting_it_up(tmp_path, m
     Database(path).close()
     with closing(sqlite3.connect(path, isolation_level=None)) as other:
         other.executescript("PRAGMA journal_mode = DELETE; BEGIN IMMEDIATE")
-        monkeypatch.setattr(time, "sleep", lambda seconds: other.commit())
+        # In that module alone, since other threads sleep too.
+        clock = SimpleNamespace(monotonic=time.monotonic, sleep=lambda seconds: other.commit())
+        monkeypatch.setattr("cribbage.store.sqlite.time", clock)
         with Database(path) as database, database.read() as connection:
             assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
 
