@@ -104,10 +104,10 @@ def _chosen(position: RacePosition, ranked: Sequence[Choice], dice: random.Rando
 
 
 def _draws_for(position: RacePosition, ranked: Sequence[Choice]) -> tuple[float, float]:
-    """An answer that a habit would give has only half of the draws.
+    """In the play, the lowest rank that fits has the first share of the draws, and so on up.
 
-    The first half is for the lowest card, and the discard that keeps the most points. The second
-    is for the highest card or cards, and the discard that is best for the crib.
+    The discard that keeps the most points has only the first half of them. The one that is best
+    for the crib, or is just the highest cards, has only the second.
     """
     if position.action is Action.DISCARD:
         in_sight = [points_in_sight(position, choice) for choice in ranked]
@@ -115,5 +115,6 @@ def _draws_for(position: RacePosition, ranked: Sequence[Choice]) -> tuple[float,
         cribs = [owner * choice.crib for choice in ranked if isinstance(choice, DiscardChoice)]
         for_the_crib = cribs[0] == max(cribs) or ranked[0].cards == position.options[-1]
         return 0.5 if for_the_crib else 0, 0.5 if in_sight[0] == max(in_sight) else 1
-    ranks = [choice.cards[0].rank for choice in ranked]
-    return 0.5 if ranks[0] == max(ranks) else 0, 0.5 if ranks[0] == min(ranks) else 1
+    ranks = sorted({choice.cards[0].rank for choice in ranked})
+    at = ranks.index(ranked[0].cards[0].rank)
+    return at / len(ranks), (at + 1) / len(ranks)
