@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from cribbage.cards import Card, Cards, rank_name
-from cribbage.cards.scoring import MAX_COUNT, total
+from cribbage.cards.scoring import MAX_COUNT
 from cribbage.language.calls import call_hand, call_peg, listed
 from cribbage.language.naming import Naming
 from cribbage.language.words import Words, words, written_out
@@ -60,8 +60,8 @@ def narrate(event: e.Event, naming: Naming) -> Words:
             return words(f"{does(seat, 'resign')}.")
         case e.Counted(seat, part, items=items):
             return words(f"{cards_of(seat, part)}: {call_hand(items)}.{verdict(event, naming)}")
-        case e.Uncounted(seat, part, items=items):
-            return words(f"{cards_of(seat, part)}, never counted, held {total(items)}.")
+        case e.Uncounted(seat, part):
+            return words(f"{cards_of(seat, part)}, never counted, held {event.worth}.")
         case e.Won(seat, scores):
             standing = score_line(scores, seat, naming.sides)
             return words(f"{naming.side_does(seat, 'win')}, {standing}.{_skunks(event, naming)}")
@@ -88,7 +88,7 @@ def _skunks(won: e.Won, naming: Naming) -> str:
 
 def verdict(counted: e.Counted, naming: Naming) -> str:
     """How a claim stood up. It follows another sentence."""
-    claim, worth = counted.claim, total(counted.items)
+    claim, worth = counted.claim, counted.worth
     if claim is None:
         return "" if counted.points == worth else f" It was pegged as {counted.points}."
     said = f" {naming.subject(counted.seat)} said {claim}"

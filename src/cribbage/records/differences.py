@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cribbage.cards import JACK, Cards
-from cribbage.cards.scoring import total
 from cribbage.language.calls import listed
 from cribbage.language.naming import Naming
 from cribbage.records.gaps import Missing, deals_missing, deals_named
@@ -39,7 +38,7 @@ def checks_of(record: Record) -> Iterator[Difference]:
         moved = {x.seat: x for x in events if isinstance(x, e.Pegged) and x.part is Part.BOARD}
         for x in events:
             if isinstance(x, e.Counted) and (x.seat, x.part) in counts:
-                yield Difference(state.deal, x.seat, x.part, x.points, total(x.items), x.cards)
+                yield Difference(state.deal, x.seat, x.part, x.points, x.worth, x.cards)
             if isinstance(x, e.Counted) and x.part is Part.HAND:
                 hands[x.seat] = x.cards
         if scored and any(isinstance(x, e.Counted | e.Won) for x in events):

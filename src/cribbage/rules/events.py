@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cribbage.cards import Card, Cards
+from cribbage.cards.counting import quick_count
 from cribbage.cards.scoring import Scores, score_hand
 from cribbage.rules.terms import Part, Result, Seat
 
@@ -108,10 +109,15 @@ class _Count(Struct, frozen=True, gc=False):
         """Worked out when asked for, which in a replay or a program's game is seldom."""
         return score_hand(self.cards, self.starter, crib=self.part is Part.CRIB)
 
+    @property
+    def worth(self) -> int:
+        """What the items come to."""
+        return quick_count(self.cards, self.starter, crib=self.part is Part.CRIB)
+
 
 class Counted(_Count, frozen=True):
     claim: int | None
-    points: int  # What the items come to, but for muggins, or a count noted at a real board.
+    points: int  # Its worth, but for muggins, or a count noted at a real board.
     score: int
 
 

@@ -37,7 +37,7 @@ class Tallied(Struct):
 def tallied(count: e.Counted, deal: Followed, given: AsGiven) -> Tallied:
     layout, situation = deal.situation.standing.layout, deal.situation
     cards = tuple([card for card in count.cards if card not in deal.cards.unseen])
-    seen, worth = cards == count.cards, total(count.items)
+    seen, worth = cards == count.cards, count.worth
     if seen:
         call = f"{call_hand(count.items).capitalize()}."
         call += f" Pegged as {count.points}." * (count.points != worth)
@@ -66,7 +66,7 @@ def _maybe(five: Cards, count: e.Counted) -> list[Maybe]:
         more["Flush"] = len(hand)
     if _could_be_one_suit(five):
         more["Flush with cut"] = len(five) + len(jacks) - pegged * is_hand
-    worth = total(count.items)
+    worth = count.worth
     options = [Maybe(why, worth + points) for why, points in more.items()]
     return [Maybe("No", worth), *options] if options else []
 

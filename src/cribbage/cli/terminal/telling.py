@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import click
 
-from cribbage.cards.scoring import count_of, total
+from cribbage.cards.scoring import count_of
 from cribbage.cli.printing import echo_table, show_card, show_cards, styled
 from cribbage.cli.terminal.pegboard import pegboard
 from cribbage.language.calls import calls, near_misses
@@ -69,7 +69,7 @@ def _tell_count(counted: e.Counted, naming: Naming) -> None:
         echo_table(rows, "<<")
     for miss in near_misses(counted.cards, counted.starter, crib=counted.part is Part.CRIB):
         say(f"  {miss}", dim=True)
-    points = total(counted.items)
+    points = counted.worth
     said = verdict(counted, naming)
     say(f"  Worth {points or 'nothing'}.{said} That makes {counted.score}.", fg="green")
 

@@ -123,9 +123,9 @@ class _Reviewer:
             self.unclaimed = before
         events = self.game.events(moment.at)
         counted = next((event for event in events if isinstance(event, Counted)), None)
-        if not counted or counted.claim is None or counted.claim == total(counted.items):
+        if not counted or counted.claim is None or counted.claim == counted.worth:
             return
-        seat, worth = counted.seat, total(counted.items)
+        seat, worth = counted.seat, counted.worth
         if before.rules.counting[seat] is Counting.MUGGINS:
             right, wrong = (
                 _chance(_after_show(game), seat) for game in (self.unclaimed, self.game)

@@ -8,7 +8,6 @@ from typing import cast
 import msgspec
 
 from cribbage.cards import to_codes
-from cribbage.cards.scoring import total
 from cribbage.coach.drills.difficulty import CLEAR
 from cribbage.coach.drills.questions import (
     Drill,
@@ -175,10 +174,10 @@ def _true_counts(events: list[e.Event], gaps: tuple[Gap, ...]) -> Iterator[e.Cou
 
 
 def _best(counts: list[e.Counted]) -> BestCount | None:
-    best = max(counts, key=lambda count: total(count.items), default=None)
+    best = max(counts, key=lambda count: count.worth, default=None)
     if not (best and best.items):
         return None
-    return BestCount(total(best.items), to_codes(best.cards), str(best.starter))
+    return BestCount(best.worth, to_codes(best.cards), str(best.starter))
 
 
 def _choices(decisions: Iterable[Decision | Miscount]) -> Iterator[tuple[Question, Decision]]:
@@ -204,7 +203,7 @@ def _mistakes(found: Review, counts: list[e.Counted]) -> tuple[str, ...]:
     questions += [
         Show(count.cards, count.starter, count.part is Part.CRIB)
         for count in counts
-        if count.claim not in (None, total(count.items))
+        if count.claim not in (None, count.worth)
     ]
     return tuple(map(write_question, questions))
 
@@ -268,6 +267,6 @@ def _points(
                 while pegged:
                     seat, points = pegged.popitem()
                     note(seat, "pegging", points)
-            case e.Counted(seat, part, items=items, claim=claim, points=points):
-                note(seat, part, points if claim is None else total(items))
+            case e.Counted(seat, part, claim=claim, points=points):
+                note(seat, part, points if claim is None else event.worth)
     return {key: (sum(each), len(each)) for key, each in made.items()}
